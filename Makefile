@@ -1,0 +1,99 @@
+# Pumice. Site settings go in make.inc (see make.inc.example) or on the command line.
+#
+#   make [all]      the libraries, testers, examples and tests
+#   make lib        lib/libpumice.so and lib/libpumice.a
+#   make deps       install the missing Debian or Ubuntu packages
+#   make run        run testing_snrm2 over a range of sizes
+#   make test       run the tests; make test-gpu also fails where there is no GPU
+#   make lint       clang-format and clang-tidy, on FILES or on everything
+#   make install    also uninstall and dist
+#   make clean
+#
+# BUILD=dir keeps a variant (another BACKEND, compiler or set of flags) apart from the default one.
+
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+MAKEFLAGS += --no-builtin-rules
+
+MAKE_INC ?= make.inc
+-include $(MAKE_INC)
+include mk/core/toolchain.mk
+
+BUILD ?= build
+OBJ := $(BUILD)/obj
+BIN := $(BUILD)/bin
+LIBDIR := $(if $(filter build,$(BUILD)),lib,$(BUILD)/lib)
+BIN_TO_LIBDIR := $(if $(filter build,$(BUILD)),../../lib,../lib)
+
+version_part = $(shell sed -n 's/^.define PUMICE_VERSION_$(1) //p' include/pumice_types.h)
+VERSION := $(call version_part,MAJOR).$(call version_part,MINOR).$(call version_part,PATCH)
+SONAME := libpumice.so.$(firstword $(subst ., ,$(VERSION)))
+SHARED_LIB := $(LIBDIR)/libpumice.so
+STATIC_LIB := $(LIBDIR)/libpumice.a
+
+# $(call sources,DIRS): the sources in those directories that this BACKEND compiles.
+sources = $(filter-out $(OTHER_BACKEND),$(sort $(wildcard $(foreach d,$(1),$(d)/*.cpp $(d)/*.cu))))
+# $(call objects,SOURCES): one object a source, or one an instruction set for the CPU kernels.
+SIMD := magmablas/cpu/%_simd.cpp
+objects = $(patsubst %,$(OBJ)/%.o,$(filter-out $(SIMD),$(1))) \
+          $(foreach isa,$(ISAS),$(patsubst %,$(OBJ)/%.$(isa).o,$(filter $(SIMD),$(1))))
+
+# The recipe for a program on the public API. Its rule lists its objects and $(SHARED_LIB); target-specific
+# PROGRAM_LIBS names any further libraries.
+define LINK_PROGRAM
+$(call say,LINK)
+$(Q)$(LINK) -o $@ $(filter %.o,$^) -L$(LIBDIR) $(PROGRAM_LIBS) -lpumice $(RPATH) $(SYSTEM_LIBS)
+endef
+RPATH = -Wl,-rpath,'$$ORIGIN/$(BIN_TO_LIBDIR)'
+
+# Lists that the files in mk/ append to.
+LIB_SOURCES := $(call sources,control interface magmablas/ops magmablas/cpu magmablas/cuda)
+UNIT_SOURCES := $(call sources,testing/unit testing/oracle)
+UNIT_LIBS := -lgtest_main -lgtest -lmpfr -lgmp
+ALL_TARGETS :=
+TEST_TARGETS :=
+GPU_TEST_TARGETS :=
+INSTALL_TARGETS :=
+UNIT_TESTS := $(BIN)/unit_tests
+
+include $(sort $(wildcard mk/*.mk))
+include mk/core/compile.mk
+
+.PHONY: all lib unit run test test-gpu clean
+all: lib unit $(ALL_TARGETS)
+lib: $(SHARED_LIB) $(STATIC_LIB)
+unit: $(UNIT_TESTS)
+
+LIB_OBJECTS := $(call objects,$(LIB_SOURCES))
+UNIT_OBJECTS := $(call objects,$(UNIT_SOURCES))
+STAMP_link = $(LINK) $(SYSTEM_LIBS) $(LIB_OBJECTS)
+STAMP_unit = $(UNIT_LIBS) $(UNIT_OBJECTS)
+
+$(SHARED_LIB).$(VERSION): $(LIB_OBJECTS) interface/exports.map $(STAMPS)/link
+	$(call say,LINK)
+	$(Q)$(LINK) -shared -o $@ $(LIB_OBJECTS) -Wl,-soname,$(SONAME) -Wl,-Bsymbolic-functions \
+	  -Wl,--version-script=interface/exports.map -Wl,-z,nodelete $(SYSTEM_LIBS)
+
+$(SHARED_LIB): $(SHARED_LIB).$(VERSION)
+	$(Q)ln -sf $(<F) $(LIBDIR)/$(SONAME) && ln -sf $(SONAME) $@
+
+$(STATIC_LIB): $(LIB_OBJECTS) $(STAMPS)/link
+	$(call say,AR)
+	$(Q)rm -f $@ && $(AR) qcs $@ $(LIB_OBJECTS)
+
+$(UNIT_TESTS): $(UNIT_OBJECTS) $(STATIC_LIB) $(STAMPS)/unit
+	$(call say,LINK)
+	$(Q)$(LINK) -o $@ $(UNIT_OBJECTS) $(STATIC_LIB) $(UNIT_LIBS) $(SYSTEM_LIBS)
+
+run: $(BIN)/testing_snrm2
+	$< -c -n 1000 -n 10000 -n 100000 -n 1000000 -n 10000000
+
+test: $(UNIT_TESTS) $(TEST_TARGETS)
+	@tools/run_unit_tests.sh $(UNIT_TESTS) $(TEST_FLAGS)
+
+test-gpu: export PUMICE_REQUIRE_GPU := 1
+test-gpu: $(UNIT_TESTS) $(GPU_TEST_TARGETS)
+	@tools/run_unit_tests.sh $(UNIT_TESTS) $(TEST_FLAGS)
+
+clean:
+	rm -rf $(OBJ) $(BIN) $(STAMPS) $(BUILD)/lint $(LIBDIR)

@@ -1,0 +1,30 @@
+// The GPUs this process can use, and the calling thread's current one.
+#pragma once
+
+#include "control/residency.hpp"
+
+namespace pumice {
+
+// 0 without CUDA, a driver or a card, and in the child of a process that had already used CUDA.
+int gpu_count();
+inline bool has_gpu() { return gpu_count() > 0; }
+// Without a GPU the host is the one device.
+inline int device_count() { return has_gpu() ? gpu_count() : 1; }
+
+void require_device(long long device, int argument);
+int current_device();
+void set_current_device(int device);
+
+// Makes a device current for its lifetime.
+class DeviceGuard {
+ public:
+  explicit DeviceGuard(int device);
+  ~DeviceGuard();
+  DeviceGuard(const DeviceGuard&) = delete;
+  DeviceGuard& operator=(const DeviceGuard&) = delete;
+
+ private:
+  int restore_ = kNoDevice;
+};
+
+}  // namespace pumice

@@ -1,0 +1,59 @@
+// Inside the library an error is an exception. interface/edge.hpp turns it into what a C caller sees.
+#pragma once
+
+#include <array>
+#include <exception>
+
+#include "pumice_types.h"
+
+namespace pumice {
+
+// Holds its text in place, so that running out of memory can be reported.
+class Error : public std::exception {
+ public:
+  Error(int code, int argument, const char* cause) noexcept;
+
+  [[nodiscard]] int code() const noexcept { return code_; }
+  // Counts from 1; 0 when no one argument is at fault.
+  [[nodiscard]] int argument() const noexcept { return argument_; }
+  [[nodiscard]] const char* what() const noexcept override { return cause_.data(); }
+
+ private:
+  int code_;
+  int argument_;
+  std::array<char, 320> cause_{};
+};
+
+// Throws an Error that blames no argument, with a printf-style cause.
+[[noreturn, gnu::cold, gnu::format(printf, 2, 3)]] void fail(int code, const char* format, ...);
+[[noreturn, gnu::cold]] void fail_argument(int code, int argument, const char* cause);
+
+inline void require(bool legal, int argument, const char* cause) {
+  if (!legal) fail_argument(MAGMA_ERR_ILLEGAL_VALUE, argument, cause);
+}
+
+inline void require_pointer(const void* pointer, int argument) {
+  if (pointer == nullptr) fail_argument(MAGMA_ERR_INVALID_PTR, argument, "the pointer is NULL");
+}
+
+// The status forms of the reductions take no NULL queue.
+inline void require_queue(magma_queue_t queue) {
+  if (queue == nullptr)
+    fail(MAGMA_ERR_NOT_INITIALIZED, "the queue is NULL; pass one, or magma_default_queue(device)");
+}
+
+// The exception being handled, as an Error. Call it only inside a catch block.
+Error current_error() noexcept;
+
+// Keeps the cause for magma_get_last_error_message.
+void remember(const Error& error) noexcept;
+// Remembers the error, sets the thread's last code and calls the handler.
+void report(const char* routine, const Error& error) noexcept;
+
+int take_last_error_code() noexcept;
+const char* last_error_message() noexcept;
+
+using ErrorHandler = void (*)(const char* routine, magma_int_t argument, magma_int_t code, const char* cause);
+ErrorHandler exchange_error_handler(ErrorHandler handler) noexcept;
+
+}  // namespace pumice

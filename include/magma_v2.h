@@ -1,0 +1,12 @@
+/* Pumice's whole C interface. Valid C99 and C++; needs none of CUDA's headers. */
+#ifndef PUMICE_MAGMA_V2_H
+#define PUMICE_MAGMA_V2_H
+
+#include "pumice_copies.h"
+#include "pumice_layer.h"
+#include "pumice_reductions.h"
+#include "pumice_runtime.h"
+#include "pumice_scalars.h"
+#include "pumice_types.h"
+
+#endif /* PUMICE_MAGMA_V2_H */

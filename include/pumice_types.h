@@ -1,0 +1,127 @@
+/* Versions, types, enums and status codes. Names and values that MAGMA has are MAGMA's. */
+#ifndef PUMICE_TYPES_H
+#define PUMICE_TYPES_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__has_include)
+#if __has_include(<cuComplex.h>)
+#include <cuComplex.h>
+#define PUMICE_CUDA_COMPLEX 1
+#endif
+#endif
+
+#ifdef __CUDACC__
+#define PUMICE_INLINE static inline __host__ __device__
+#else
+#define PUMICE_INLINE static inline
+#endif
+
+#define PUMICE_VERSION_MAJOR 0
+#define PUMICE_VERSION_MINOR 1
+#define PUMICE_VERSION_PATCH 0
+
+/* The level of MAGMA's interface that Pumice follows. */
+#define MAGMA_VERSION_MAJOR 2
+#define MAGMA_VERSION_MINOR 9
+#define MAGMA_VERSION_MICRO 0
+
+#define MAGMA_SUCCESS 0
+#define MAGMA_ERR (-100)
+#define MAGMA_ERR_NOT_INITIALIZED (-101)
+#define MAGMA_ERR_NOT_SUPPORTED (-103)
+#define MAGMA_ERR_ILLEGAL_VALUE (-104)
+#define MAGMA_ERR_HOST_ALLOC (-112)
+#define MAGMA_ERR_DEVICE_ALLOC (-113)
+#define MAGMA_ERR_INVALID_PTR (-115)
+#define MAGMA_ERR_UNKNOWN (-116)
+#define MAGMA_ERR_NOT_IMPLEMENTED (-117)
+#define MAGMA_ERR_NAN (-118)
+
+#ifdef MAGMA_ILP64
+typedef long long magma_int_t;
+#else
+typedef int magma_int_t;
+#endif
+typedef int magma_index_t;
+typedef magma_int_t magma_device_t;
+typedef double real_Double_t;
+
+#ifdef PUMICE_CUDA_COMPLEX
+typedef cuFloatComplex magmaFloatComplex;
+typedef cuDoubleComplex magmaDoubleComplex;
+#else
+/* Laid out and aligned like CUDA's, so that files compiled with and without its headers agree. */
+typedef struct __attribute__((aligned(8))) magmaFloatComplex {
+  float x, y;
+} magmaFloatComplex;
+typedef struct __attribute__((aligned(16))) magmaDoubleComplex {
+  double x, y;
+} magmaDoubleComplex;
+#endif
+
+typedef void* magma_ptr;
+typedef const void* magma_const_ptr;
+typedef magma_int_t* magmaInt_ptr;
+typedef const magma_int_t* magmaInt_const_ptr;
+typedef magma_index_t* magmaIndex_ptr;
+typedef const magma_index_t* magmaIndex_const_ptr;
+typedef float* magmaFloat_ptr;
+typedef const float* magmaFloat_const_ptr;
+typedef double* magmaDouble_ptr;
+typedef const double* magmaDouble_const_ptr;
+typedef magmaFloatComplex* magmaFloatComplex_ptr;
+typedef const magmaFloatComplex* magmaFloatComplex_const_ptr;
+typedef magmaDoubleComplex* magmaDoubleComplex_ptr;
+typedef const magmaDoubleComplex* magmaDoubleComplex_const_ptr;
+
+/* What cudaStream_t, cudaEvent_t, cublasHandle_t and cusparseHandle_t point to. */
+struct CUstream_st;
+struct CUevent_st;
+struct cublasContext;
+struct cusparseContext;
+
+typedef struct magma_queue* magma_queue_t;
+typedef struct CUevent_st* magma_event_t;
+
+/* A caller in C can pass any int for an enum, and the library must be able to look at it and refuse it. */
+#ifdef __cplusplus
+#define PUMICE_ENUM_BASE : int
+#else
+#define PUMICE_ENUM_BASE
+#endif
+
+typedef enum PUMICE_ENUM_BASE { MagmaRowMajor = 101, MagmaColMajor = 102 } magma_order_t;
+typedef enum PUMICE_ENUM_BASE {
+  MagmaNoTrans = 111,
+  MagmaTrans = 112,
+  MagmaConjTrans = 113,
+  Magma_ConjTrans = 113
+} magma_trans_t;
+typedef enum PUMICE_ENUM_BASE { MagmaUpper = 121, MagmaLower = 122, MagmaFull = 123 } magma_uplo_t;
+typedef enum PUMICE_ENUM_BASE { MagmaNonUnit = 131, MagmaUnit = 132 } magma_diag_t;
+typedef enum PUMICE_ENUM_BASE { MagmaLeft = 141, MagmaRight = 142 } magma_side_t;
+typedef enum PUMICE_ENUM_BASE {
+  MagmaOneNorm = 171,
+  MagmaTwoNorm = 173,
+  MagmaFrobeniusNorm = 174,
+  MagmaInfNorm = 175,
+  MagmaMaxNorm = 177
+} magma_norm_t;
+
+/* The part of a matrix that lascl scales. */
+typedef magma_uplo_t magma_type_t;
+
+/* The processor that runs a call. */
+typedef enum PUMICE_ENUM_BASE { MagmaRouteAuto = 0, MagmaRouteCPU = 1, MagmaRouteGPU = 2 } magma_route_t;
+
+/* The element type of a matrix, for magma_lange_ex. */
+typedef enum PUMICE_ENUM_BASE {
+  MagmaRealFloat = 0,
+  MagmaRealDouble = 1,
+  MagmaComplexFloat = 2,
+  MagmaComplexDouble = 3
+} magma_element_t;
+
+#endif /* PUMICE_TYPES_H */

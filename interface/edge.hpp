@@ -1,0 +1,117 @@
+// The C edge: no exception passes it, and MAGMA's complex types become the library's own.
+#pragma once
+
+#include <limits>
+#include <type_traits>
+
+#include "control/error.hpp"
+#include "magma_v2.h"
+#include "magmablas/ops/scalar.hpp"
+
+namespace pumice {
+
+// For a routine that returns a status. Prints nothing.
+template <class Body>
+magma_int_t status_of(const Body& body) noexcept {
+  try {
+    body();
+    return MAGMA_SUCCESS;
+  } catch (...) {
+    const Error error = current_error();
+    remember(error);
+    return error.code();
+  }
+}
+
+// For a routine that returns nothing. Gives LAPACK's info: 0, -i for a bad argument i, or else the error
+// code.
+template <class Body>
+magma_int_t reporting(const char* routine, const Body& body) noexcept {
+  try {
+    body();
+    return 0;
+  } catch (...) {
+    const Error error = current_error();
+    report(routine, error);
+    return error.argument() > 0 ? -error.argument() : error.code();
+  }
+}
+
+// For a routine that returns body's value: `fallback` after an error.
+template <class Value, class Body>
+Value value_or(const char* routine, Value fallback, const Body& body) noexcept {
+  reporting(routine, [&] { fallback = body(); });
+  return fallback;
+}
+
+// NaN (in both parts of a complex number), or 0 for an index.
+template <class Value>
+constexpr Value error_value() {
+  if constexpr (std::is_integral_v<Value>) {
+    return 0;
+  } else if constexpr (kIsComplex<Value>) {
+    return {error_value<RealOf<Value>>(), error_value<RealOf<Value>>()};
+  } else {
+    return std::numeric_limits<Value>::quiet_NaN();
+  }
+}
+
+template <class Body>
+auto value_of(const char* routine, const Body& body) noexcept {
+  return value_or(routine, error_value<decltype(body())>(), body);
+}
+
+// For the matrix norms: -i for a bad argument i, NaN for any other error.
+template <class Body>
+auto matrix_norm_of(const char* routine, const Body& body) noexcept {
+  using Real = decltype(body());
+  Real norm = error_value<Real>();
+  const magma_int_t info = reporting(routine, [&] { norm = body(); });
+  return info < 0 && info > MAGMA_ERR ? static_cast<Real>(info) : norm;
+}
+
+template <class T>
+struct InnerType {
+  using Type = T;
+};
+template <>
+struct InnerType<magmaFloatComplex> {
+  using Type = Complex<float>;
+};
+template <>
+struct InnerType<magmaDoubleComplex> {
+  using Type = Complex<double>;
+};
+template <class T>
+struct InnerType<const T> {
+  using Type = const typename InnerType<T>::Type;
+};
+
+// The library's type for a public element type. Real types stay as they are.
+template <class T>
+using Inner = typename InnerType<T>::Type;
+
+// inner() takes a value or a pointer inward; outer() takes it back.
+template <class T>
+Inner<T>* inner(T* pointer) {
+  return reinterpret_cast<Inner<T>*>(pointer);
+}
+inline float inner(float value) { return value; }
+inline double inner(double value) { return value; }
+inline Complex<float> inner(magmaFloatComplex value) { return {value.x, value.y}; }
+inline Complex<double> inner(magmaDoubleComplex value) { return {value.x, value.y}; }
+
+inline float outer(float value) { return value; }
+inline double outer(double value) { return value; }
+inline magmaFloatComplex outer(Complex<float> value) { return {value.re, value.im}; }
+inline magmaDoubleComplex outer(Complex<double> value) { return {value.re, value.im}; }
+
+template <class T>
+using Outer = std::conditional_t<std::is_const_v<T>, const decltype(outer(T{})), decltype(outer(T{}))>;
+
+template <class T>
+Outer<T>* outer(T* pointer) {
+  return reinterpret_cast<Outer<T>*>(pointer);
+}
+
+}  // namespace pumice

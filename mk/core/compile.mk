@@ -1,0 +1,41 @@
+# Rules from source to object. A target-specific OBJECT_FLAGS adds flags for some objects.
+
+LIB_CXXFLAGS += -fno-semantic-interposition -fvisibility-inlines-hidden
+$(OBJ)/control/%.o $(OBJ)/interface/%.o $(OBJ)/magmablas/%.o: KIND_CXXFLAGS = $(LIB_CXXFLAGS)
+$(OBJ)/testing/unit/%.o $(OBJ)/testing/oracle/%.o: KIND_CXXFLAGS = $(TEST_OPT)
+$(OBJ)/testing/unit/%.o: KIND_NVCCFLAGS = -Xcompiler=$(TEST_OPT)
+
+# Any variable that control/thresholds.hpp names can be set in make.inc.
+THRESHOLDS := $(shell sed -n 's/^.ifndef \(PUMICE_[A-Z_0-9]*\)/\1/p' control/thresholds.hpp)
+STAMP_thresholds = $(foreach name,$(THRESHOLDS),$(if $($(name)),-D$(name)=$(strip $($(name)))))
+$(OBJ)/control/routing.cpp.o: OBJECT_FLAGS = $(STAMP_thresholds)
+$(OBJ)/control/routing.cpp.o: $(STAMPS)/thresholds
+
+# $(STAMPS)/NAME holds the value of STAMP_NAME and changes only when that does, so a changed flag rebuilds what it
+# must. Everything that is compiled depends on a stamp, so this is also where `make -j deps test` waits for deps.
+STAMP_cxx = $(COMPILE_CXX) $(LIB_CXXFLAGS) $(TEST_OPT) $(foreach isa,$(ISAS),$(ISA_FLAGS_$(isa)))
+STAMP_cuda = $(COMPILE_CUDA) $(TEST_OPT)
+.PHONY: FORCE
+.PRECIOUS: $(STAMPS)/% $(OBJ)/%.cpp.o $(OBJ)/%.cu.o
+$(STAMPS)/%: FORCE | $(filter deps,$(MAKECMDGOALS))
+	@mkdir -p $(@D); value='$(subst ','\'',$(strip $(STAMP_$*)))'; \
+	  [ -f $@ ] && [ "$$value" = "$$(cat $@)" ] || printf '%s\n' "$$value" > $@
+
+DEPFLAGS = -MMD -MP -MF $(@:.o=.d)
+
+$(OBJ)/%.cpp.o: %.cpp $(STAMPS)/cxx
+	$(call say,CXX)
+	$(Q)$(COMPILE_CXX) $(KIND_CXXFLAGS) $(OBJECT_FLAGS) $(DEPFLAGS) -c $< -o $@
+
+$(OBJ)/%.cu.o: %.cu $(STAMPS)/cuda
+	$(call say,NVCC)
+	$(Q)$(COMPILE_CUDA) $(KIND_NVCCFLAGS) $(OBJECT_FLAGS) $(DEPFLAGS) -c $< -o $@
+
+define isa_rule
+$$(OBJ)/%.cpp.$(1).o: %.cpp $$(STAMPS)/cxx
+	$$(call say,CXX)
+	$$(Q)$$(COMPILE_CXX) $$(KIND_CXXFLAGS) $$(ISA_FLAGS_$(1)) -DPUMICE_ISA=$(1) $$(OBJECT_FLAGS) $$(DEPFLAGS) -c $$< -o $$@
+endef
+$(foreach isa,$(ISAS),$(eval $(call isa_rule,$(isa))))
+
+-include $(if $(wildcard $(OBJ)),$(shell find $(OBJ) -name '*.d'))
