@@ -1,0 +1,24 @@
+// Filling memory with test data.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "testing/harness/input_formula.hpp"
+
+namespace pumice::tester {
+
+// In the order of InputKind.
+inline constexpr std::string_view kInputKindNames =
+    "uniform|zeros|ones|tenths|integers|ties|orthogonal|cancel|huge|tiny|wide|wide-cancel|sum-midpoint|"
+    "norm-midpoint";
+
+std::string name(InputKind kind);
+
+// Whether plain floating point handles the kind with no overflow or underflow.
+constexpr bool is_moderate(InputKind kind) { return kind < InputKind::kHuge; }
+
+// Writes the formula's elements, on the host, and leaves the gaps between them as they are.
+void host_fill(const InputFormula& formula, std::byte* data);
+
+}  // namespace pumice::tester

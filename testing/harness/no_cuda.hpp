@@ -1,0 +1,10 @@
+// For the files that only a build without CUDA compiles.
+#pragma once
+
+#include <stdexcept>
+
+namespace pumice::tester {
+
+[[noreturn]] inline void throw_no_cuda() { throw std::runtime_error("this build has no CUDA"); }
+
+}  // namespace pumice::tester

@@ -1,0 +1,95 @@
+#include "testing/harness/session.hpp"
+
+#include <cinttypes>
+#include <cstdio>
+
+#include "testing/harness/ceilings.hpp"
+#include "testing/harness/gpu.hpp"
+#include "testing/harness/inputs.hpp"
+#include "testing/harness/threads.hpp"
+#include "testing/harness/timing.hpp"
+
+namespace pumice::tester {
+
+Session::Session(Options options)
+    : options_(std::move(options)),
+      library_(options_.device),
+      residency_(options_.residency.value_or(has_gpu() ? Residency::kDevice : Residency::kHost)) {
+  if (residency_ == Residency::kManaged && !has_gpu()) throw UsageError("--residency: managed needs a GPU");
+  if (options_.route == MagmaRouteGPU && !has_gpu()) throw UsageError("--route: there is no GPU");
+  if (options_.route) check_status(magma_queue_set_route(queue(), *options_.route), "--route");
+  if (!options_.csv.empty()) csv_.emplace(options_.csv);
+  std::printf("%% %s\n", describe_machine().c_str());
+  if (!options_.quick) measure_ceilings();
+}
+
+void Session::measure_ceilings() {
+  const Buffer buffer(on_gpu() ? 2 * kGiB : kGiB, on_gpu() ? Residency::kDevice : Residency::kHost);
+  const Layout layout{buffer.bytes() / element_bytes(Precision::kD)};
+  const InputFormula formula(InputKind::kUniform, Role::kX, Precision::kD, layout, options_.seed);
+  if (on_gpu()) {
+    gpu_fill(formula, buffer.data(), queue());
+  } else {
+    host_fill(formula, buffer.data());
+  }
+  const double read =
+      (on_gpu() ? gpu_read_ceiling : host_read_ceiling)(buffer.data(), buffer.bytes(), queue());
+  const double copy =
+      (on_gpu() ? gpu_copy_ceiling : host_copy_ceiling)(buffer.data(), buffer.bytes(), queue());
+  std::printf("%% %s ceilings: read %.0f GB/s, copy %.0f GB/s\n", on_gpu() ? "GPU" : "host", read * 1e-9,
+              copy * 1e-9);
+  read_rate_ = read;
+  copy_rate_ = copy;
+}
+
+std::optional<double> Session::seconds_at_read_ceiling(double bytes) const {
+  return read_rate_ ? std::optional(bytes / *read_rate_) : std::nullopt;
+}
+
+std::optional<double> Session::seconds_at_copy_ceiling(double bytes) const {
+  return copy_rate_ ? std::optional(bytes / *copy_rate_) : std::nullopt;
+}
+
+double Session::time(const std::function<void()>& call) const {
+  return median_seconds(call, queue(), options_.quick ? kOneCall : Effort{options_.cold_iters});
+}
+
+std::optional<double> Session::time_lapack(const std::function<void()>& call) const {
+  if (!options_.lapack) return std::nullopt;
+  if (options_.quick) return time(call);
+  let_workers_sleep();
+  const double seconds = time(call);
+  let_workers_sleep();
+  return seconds;
+}
+
+void Session::report(Row row, bool ok) {
+  passed_ = passed_ && ok;
+  table_.print(row.text("status", ok ? "ok" : "failed"));
+  row.headings.insert(row.headings.begin(), "routine");
+  row.cells.insert(row.cells.begin(), routine_);
+  if (csv_) csv_->write(row);
+}
+
+void Session::run(const std::string& routine, const std::vector<Size>& sizes,
+                  const std::function<void(Session&, const Size&)>& test) {
+  routine_ = routine;
+  table_ = {};
+  std::printf("%% %s on %s data in %s memory\n", routine.c_str(), name(options_.input).c_str(),
+              name(residency_).c_str());
+  for (const Size& size : sizes) {
+    for (repeat_ = 0; repeat_ < options_.niter; ++repeat_) {
+      try {
+        test(*this, size);
+        check_last_error();
+      } catch (const UsageError&) {
+        throw;
+      } catch (const std::exception& error) {
+        passed_ = false;
+        std::printf("  m %" PRId64 ", n %" PRId64 ": %s: failed\n", size.m, size.n, error.what());
+      }
+    }
+  }
+}
+
+}  // namespace pumice::tester

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pumice::tester {
+
+// printf into a string.
+[[gnu::format(printf, 1, 2)]] std::string format(const char* pattern, ...);
+
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+}  // namespace pumice::tester

@@ -1,0 +1,25 @@
+// Medians of the host's wall time.
+#pragma once
+
+#include <functional>
+
+#include "magma_v2.h"
+
+namespace pumice::tester {
+
+struct Effort {
+  int warm_ups = 2;
+  int samples = 7;
+  double sample_seconds = 2e-3;  // a sample is the mean of as many calls as fit in this time
+  double most_seconds = 0.25;    // slow calls get fewer samples
+};
+
+inline constexpr Effort kOneCall{0, 1, 0, 0};
+
+// Seconds per call, with the queue synchronised after each sample: calls that do not block overlap as they
+// would in a program. Throws if a call reports an error.
+double median_seconds(const std::function<void()>& call, magma_queue_t queue, const Effort& effort);
+
+inline double gigabytes_per_second(double bytes, double seconds) { return bytes / seconds * 1e-9; }
+
+}  // namespace pumice::tester
