@@ -1,0 +1,3 @@
+# The support code of the unit tests.
+
+UNIT_SOURCES += $(call sources,testing/unit/support)

@@ -1,0 +1,75 @@
+// The ways in which this machine can run a call, and a fixture that skips GPU tests where there is no GPU.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "control/isa.hpp"
+#include "magma_v2.h"
+#include "testing/unit/support/memory.hpp"
+
+namespace pumice::test {
+
+// kGpu stands for every route that needs a GPU, including those that bring its data to the CPU.
+enum class Side : uint8_t { kCpu, kGpu };
+
+// Threads on a threaded route: odd, so that work is not shared out evenly.
+inline constexpr int kSeveralThreads = 3;
+
+struct Route {
+  std::string name;
+  Memory memory;
+  magma_route_t forced;
+  Isa isa;
+  int threads;
+};
+
+// kCpu: each instruction set on one thread and on several. kGpu: device memory first, then pinned and
+// managed memory, then the forced routes.
+std::vector<Route> routes(Side side);
+
+// Makes the queue and the calling thread take a route while it lives.
+class ScopedRoute {
+ public:
+  ScopedRoute(const Route& route, magma_queue_t queue);
+  ~ScopedRoute();
+  ScopedRoute(const ScopedRoute&) = delete;
+  ScopedRoute& operator=(const ScopedRoute&) = delete;
+  ScopedRoute(ScopedRoute&&) = delete;
+  ScopedRoute& operator=(ScopedRoute&&) = delete;
+
+ private:
+  magma_queue_t queue_;
+  int threads_before_;
+};
+
+// The library, initialised, with a queue on device 0.
+class Session {
+ public:
+  Session();
+  ~Session();
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  Session(Session&&) = delete;
+  Session& operator=(Session&&) = delete;
+
+  [[nodiscard]] magma_queue_t queue() const { return queue_; }
+
+ private:
+  magma_queue_t queue_ = nullptr;
+};
+
+class RouteTest : public ::testing::Test {
+ protected:
+  [[nodiscard]] virtual Side side() const = 0;
+  [[nodiscard]] magma_queue_t queue() const { return session_.queue(); }
+  void SetUp() override;
+
+ private:
+  Session session_;
+};
+
+}  // namespace pumice::test
