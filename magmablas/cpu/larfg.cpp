@@ -1,0 +1,23 @@
+// larfg's scalars on the CPU.
+#include <cstdint>
+
+#include "magmablas/cpu/update_engines.hpp"
+
+namespace pumice::layer {
+
+template <class T>
+void CpuEngines<T>::reflect(const Reflection<T>& job) {
+  const RealOf<T> norm = job.norm();
+  TinySquares squares = 0;
+  if (norm_lost_digits(norm)) {
+    for (int64_t i = 0; i < job.count; ++i) squares += tiny_squares(job.x[i * job.incx]);
+  }
+  write_scalars(job, norm, squares);
+}
+
+template void CpuEngines<float>::reflect(const Reflection<float>&);
+template void CpuEngines<double>::reflect(const Reflection<double>&);
+template void CpuEngines<Complex<float>>::reflect(const Reflection<Complex<float>>&);
+template void CpuEngines<Complex<double>>::reflect(const Reflection<Complex<double>>&);
+
+}  // namespace pumice::layer

@@ -1,0 +1,57 @@
+// LAPACK's row swaps, and a run of them composed into one permutation.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+#include "pumice_types.h"
+
+namespace pumice::layer {
+
+// Row first_row + k is exchanged with row pivot(k), for k = 0 ... count - 1 in that order. Rows count from 0,
+// except in ipiv.
+struct Pivots {
+  int64_t first_row;
+  int64_t count;
+  const magma_int_t* ipiv;
+  int64_t inci;
+
+  [[nodiscard]] int64_t pivot(int64_t k) const { return int64_t{ipiv[k * inci]} - 1; }
+};
+
+// Row rows[k] receives what row rows[source[k]] held, for all k < size at once. Swaps must wait for one
+// another, and these moves need not. It is small enough to be a kernel argument, which is copied before the
+// launch returns.
+struct RowMoves {
+  static constexpr int kMaxSwaps = 128;
+  static constexpr int kMaxRows = 2 * kMaxSwaps;
+
+  // Device code cannot index a std::array.
+  int64_t rows[kMaxRows];    // NOLINT(modernize-avoid-c-arrays)
+  uint8_t source[kMaxRows];  // NOLINT(modernize-avoid-c-arrays)
+  int size;
+};
+
+// swaps.count is at most RowMoves::kMaxSwaps.
+inline RowMoves compose(const Pivots& swaps) {
+  RowMoves moves{};
+  const auto append = [&moves](int64_t row) {
+    moves.rows[moves.size] = row;
+    moves.source[moves.size] = static_cast<uint8_t>(moves.size);
+    ++moves.size;
+  };
+  for (int64_t k = 0; k < swaps.count; ++k) append(swaps.first_row + k);
+  for (int64_t k = 0; k < swaps.count; ++k) {
+    const int64_t pivot = swaps.pivot(k);
+    int64_t place = pivot - swaps.first_row;
+    if (place < 0 || place >= swaps.count) {
+      place = std::find(moves.rows + swaps.count, moves.rows + moves.size, pivot) - moves.rows;
+      if (place == moves.size) append(pivot);
+    }
+    std::swap(moves.source[k], moves.source[place]);
+  }
+  return moves;
+}
+
+}  // namespace pumice::layer
