@@ -96,4 +96,4 @@ test-gpu: $(UNIT_TESTS) $(GPU_TEST_TARGETS)
 	@tools/run_unit_tests.sh $(UNIT_TESTS) $(TEST_FLAGS)
 
 clean:
-	rm -rf $(OBJ) $(BIN) $(STAMPS) $(BUILD)/lint $(LIBDIR)
+	rm -rf $(OBJ) $(BIN) $(STAMPS) $(LIBDIR)

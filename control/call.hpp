@@ -64,7 +64,7 @@ class Call {
   // Copies device bytes to memory of any residency, after the queue's earlier work. Blocks.
   void fetch(void* result, const void* device_value, std::size_t bytes);
 
-  // Says that the GPU has finished all this call enqueued (its last ticket has arrived), which saves a later
+  // Says that the GPU has finished all this call enqueued (its last mail has arrived), which saves a later
   // CPU route from asking CUDA. Optional.
   void mark_finished() {
     if (section_) section_->mark_finished();

@@ -1,6 +1,8 @@
 // The GPUs this process can use, and the calling thread's current one.
 #pragma once
 
+#include <cstddef>
+
 #include "control/residency.hpp"
 
 namespace pumice {
@@ -11,9 +13,17 @@ inline bool has_gpu() { return gpu_count() > 0; }
 // Without a GPU the host is the one device.
 inline int device_count() { return has_gpu() ? gpu_count() : 1; }
 
+// True in that child. The GPU memory and streams it inherited cannot be used, or freed.
+bool gpu_lost_in_fork();
+
+inline constexpr int kMaxDevices = 64;
+
 void require_device(long long device, int argument);
 int current_device();
 void set_current_device(int device);
+// 900 for sm_90; 0 for the host.
+int current_architecture();
+std::size_t free_bytes(int device);
 
 // Makes a device current for its lifetime.
 class DeviceGuard {

@@ -11,6 +11,8 @@ namespace pumice {
 // Holds its text in place, so that running out of memory can be reported.
 class Error : public std::exception {
  public:
+  using Text = std::array<char, 320>;
+
   Error(int code, int argument, const char* cause) noexcept;
 
   [[nodiscard]] int code() const noexcept { return code_; }
@@ -21,7 +23,7 @@ class Error : public std::exception {
  private:
   int code_;
   int argument_;
-  std::array<char, 320> cause_{};
+  Text cause_{};
 };
 
 // Throws an Error that blames no argument, with a printf-style cause.
@@ -50,8 +52,21 @@ void remember(const Error& error) noexcept;
 // Remembers the error, sets the thread's last code and calls the handler.
 void report(const char* routine, const Error& error) noexcept;
 
+// For a destructor, which cannot throw. CUDA fails to release something only once its context is broken, and
+// then every later call says so; here the cause is only remembered.
+template <class Step>
+void cleaning_up(const Step& step) noexcept {
+  try {
+    step();
+  } catch (...) {
+    remember(current_error());
+  }
+}
+
 int take_last_error_code() noexcept;
 const char* last_error_message() noexcept;
+
+const char* describe_code(long long code) noexcept;
 
 using ErrorHandler = void (*)(const char* routine, magma_int_t argument, magma_int_t code, const char* cause);
 ErrorHandler exchange_error_handler(ErrorHandler handler) noexcept;

@@ -5,17 +5,14 @@
 #include <cstddef>
 #include <cstdint>
 #include <mutex>
-#include <optional>
 #include <vector>
 
 #include "control/device.hpp"
+#include "control/handles.hpp"
 #include "control/scratch.hpp"
 #include "pumice_types.h"
 
 namespace pumice {
-
-using Stream = CUstream_st*;
-using CublasHandle = cublasContext*;
 
 class Queue {
  public:
@@ -23,7 +20,8 @@ class Queue {
 
   // `device` must be current, except for a default queue, which takes its scratch on first use.
   Queue(int device, Origin origin, Stream lent_stream, CublasHandle lent_cublas);
-  ~Queue();
+  // Without close(), the scratch is freed rather than pooled.
+  ~Queue() = default;
   Queue(const Queue&) = delete;
   Queue& operator=(const Queue&) = delete;
 
@@ -35,7 +33,9 @@ class Queue {
   // Made on first use and bound to the stream. Use it through a CublasScope (control/cuda_status.hpp).
   CublasHandle cublas();
 
-  // kZeroedBytes of device memory, 256-byte aligned, that every kernel finds zero and must leave zero.
+  // kZeroedBytes of device memory, 256-byte aligned and zero when first allocated. The reduction kernels keep
+  // their counters there and leave them ready for the next launch, on this queue or the next to get this
+  // memory.
   [[nodiscard]] std::byte* zeroed() const { return scratch_.device.get(); }
   // At least `bytes` of device memory, 256-byte aligned, with any contents. Growing gives a new buffer and
   // keeps the old one alive. Throws if it must grow while out of memory or capturing.
@@ -45,11 +45,9 @@ class Queue {
 
   // kMailboxBytes of pinned memory, 256-byte aligned, at one address for host and device. Zero at creation.
   [[nodiscard]] std::byte* mailbox() const { return scratch_.mailbox.get(); }
-  // 1, 2, 3, ...
-  std::uint64_t next_ticket() { return ++last_ticket_; }
-  // Returns, with acquire ordering, once a kernel has stored `ticket` in `word`. Throws if the stream faults,
-  // or runs dry without that store.
-  void wait_for_ticket(const volatile std::uint64_t* word, std::uint64_t ticket);
+  // Returns a mailbox word, with acquire ordering, once a kernel has made it nonzero. Throws if the stream
+  // faults, or runs dry without that store.
+  std::uint64_t wait_for_mail(const volatile std::uint64_t* word);
 
   // Free unless the caller can reach the stream.
   [[nodiscard]] bool is_capturing() const { return is_shared() && stream_is_capturing(); }
@@ -58,12 +56,20 @@ class Queue {
 
   // ---- For the rest of control/ and the run time's entry points ----
 
+  // Inside a GpuSection. A default queue has no scratch until it first runs a kernel.
+  void ensure_scratch() {
+    if (!scratch_.device) take_scratch();
+  }
+
   // Waits for the stream. Needs no lock.
   void synchronize();
   // False only when the stream is known to be idle.
   [[nodiscard]] bool may_be_busy() const {
     return is_shared() ||
            enqueued_.load(std::memory_order_acquire) != finished_.load(std::memory_order_acquire);
+  }
+  void wait_if_busy() {
+    if (may_be_busy()) synchronize();
   }
   // From now on the caller may put work on the stream, or capture it, unseen.
   void mark_shared() { shared_.store(true, std::memory_order_release); }
@@ -75,8 +81,8 @@ class Queue {
   [[nodiscard]] magma_route_t last_route() const { return last_route_.load(std::memory_order_relaxed); }
   void record_route(magma_route_t route) { last_route_.store(route, std::memory_order_relaxed); }
 
-  // Waits for the stream, then gives up the handle, the stream and the scratch. Throws the first error after
-  // releasing everything. A default queue can be used again afterwards.
+  // Waits for the stream, then gives up its own cuBLAS handle and its memory. Only a default queue may be
+  // used again afterwards.
   void close();
 
  private:
@@ -86,21 +92,20 @@ class Queue {
   std::byte* grow_workspace(std::size_t bytes);
   [[nodiscard]] bool stream_is_capturing() const;
   void note_finished(std::uint64_t enqueued);
-  void release(bool reusable);
 
   int device_;
   Origin origin_;
   int sm_count_ = 0;
   Stream stream_ = nullptr;
   CublasHandle cublas_ = nullptr;
-  bool owns_cublas_ = false;
+  OwnedStream own_stream_;
+  OwnedCublas own_cublas_;
 
   std::mutex mutex_;
   Scratch scratch_;
   std::vector<Buffer> grown_workspaces_;
   std::byte* workspace_ = nullptr;
   std::size_t workspace_bytes_ = 0;
-  std::uint64_t last_ticket_ = 0;
 
   // The number of GpuSections that have ended, and how many of those are known to have run.
   std::atomic<std::uint64_t> enqueued_{0};

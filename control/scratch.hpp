@@ -9,16 +9,16 @@
 namespace pumice {
 
 inline constexpr std::size_t kZeroedBytes = std::size_t{256} << 10;
-inline constexpr std::size_t kInitialWorkspaceBytes = std::size_t{4} << 20;
+inline constexpr std::size_t kInitialWorkspaceBytes = std::size_t{7} << 20;
 inline constexpr std::size_t kMailboxBytes = 256;
 
 struct Scratch {
-  Buffer device;   // kZeroedBytes of zeros, then kInitialWorkspaceBytes
+  Buffer device;   // kZeroedBytes for counters, then kInitialWorkspaceBytes
   Buffer mailbox;  // pinned and mapped
 };
 
 std::optional<Scratch> take_pooled_scratch(int device);
-// The GPU must have finished with it, and left its zeroed part zero.
+// The GPU must have finished with it, without a fault.
 void pool_scratch(int device, Scratch scratch);
 void empty_scratch_pools();
 

@@ -1,0 +1,72 @@
+// What the run time needs from CUDA. The rest of control/ is the same in every build, and can be tested on a
+// simulated GPU. Each function throws an Error if CUDA fails, and acts on the current device unless given
+// one.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "control/handles.hpp"
+#include "control/memory.hpp"
+#include "control/residency.hpp"
+#include "pumice_types.h"
+
+namespace pumice {
+
+// `count` runs of `run_bytes` each, their starts a pitch apart.
+struct CopyShape {
+  std::size_t run_bytes;
+  std::size_t count = 1;
+  std::size_t to_pitch = 0;
+  std::size_t from_pitch = 0;
+};
+
+class Driver {
+ public:
+  Driver() = default;
+  Driver(const Driver&) = delete;
+  Driver& operator=(const Driver&) = delete;
+  virtual ~Driver() = default;
+
+  virtual int count_gpus() noexcept = 0;
+  // Lines for magma_print_environment: versions, and the GPUs or why there are none.
+  virtual std::string describe() = 0;
+  virtual int current_device() = 0;
+  virtual void set_device(int device) = 0;
+  virtual int sm_count(int device) = 0;
+  virtual int architecture(int device) = 0;
+  virtual std::size_t free_bytes() = 0;
+
+  virtual Location locate(const void* pointer) = 0;
+  // Of kind kPinned or kDevice; NULL when there is not enough.
+  virtual void* allocate(MemoryKind kind, std::size_t bytes) = 0;
+  virtual void deallocate(MemoryKind kind, void* pointer) = 0;
+  virtual void enqueue_copy(void* to, const void* from, const CopyShape& shape, Stream stream) = 0;
+  virtual void enqueue_fill(void* to, int value, std::size_t bytes, Stream stream) = 0;
+
+  virtual Stream create_stream() = 0;
+  virtual void destroy_stream(Stream stream) = 0;
+  virtual void synchronize(Stream stream) = 0;
+  virtual bool is_idle(Stream stream) = 0;
+  // Throws for the default stream while a blocking stream is being captured, and leaves that capture valid.
+  virtual bool is_capturing(Stream stream) = 0;
+
+  virtual magma_event_t create_event(bool timed) = 0;
+  virtual void destroy_event(magma_event_t event) = 0;
+  virtual void record_event(magma_event_t event, Stream stream) = 0;
+  virtual void synchronize_event(magma_event_t event) = 0;
+  virtual void wait_for_event(Stream stream, magma_event_t event) = 0;
+
+  virtual CublasHandle create_cublas() = 0;
+  virtual void bind_cublas(CublasHandle handle, Stream stream) = 0;
+  virtual void destroy_cublas(CublasHandle handle) = 0;
+};
+
+// NULL in a build without CUDA.
+Driver* built_driver();
+
+// Only where has_gpu().
+inline Driver& driver() { return *built_driver(); }
+
+}  // namespace pumice

@@ -1,0 +1,21 @@
+// CUDA's streams and cuBLAS's handles, without their headers.
+#pragma once
+
+#include <memory>
+
+#include "pumice_types.h"
+
+namespace pumice {
+
+using Stream = CUstream_st*;
+using CublasHandle = cublasContext*;
+
+struct HandleDeleter {
+  void operator()(Stream stream) const noexcept;
+  void operator()(CublasHandle handle) const noexcept;
+};
+
+using OwnedStream = std::unique_ptr<CUstream_st, HandleDeleter>;
+using OwnedCublas = std::unique_ptr<cublasContext, HandleDeleter>;
+
+}  // namespace pumice

@@ -1,0 +1,55 @@
+#include "control/memory.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+
+#include "control/device.hpp"
+#include "control/driver.hpp"
+#include "control/error.hpp"
+
+namespace pumice {
+namespace {
+
+// What cudaMalloc gives, so that a program sees the same alignment without a GPU.
+constexpr std::size_t kAlignment = 256;
+constexpr std::size_t kLargestObject = std::numeric_limits<std::ptrdiff_t>::max();
+
+bool comes_from_cuda(MemoryKind kind) { return kind != MemoryKind::kHost && has_gpu(); }
+
+void* try_allocate(MemoryKind kind, std::size_t bytes) {
+  if (bytes > kLargestObject) return nullptr;
+  if (comes_from_cuda(kind)) return driver().allocate(kind, bytes);
+  void* pointer = nullptr;
+  return posix_memalign(&pointer, kAlignment, bytes) == 0 ? pointer : nullptr;
+}
+
+}  // namespace
+
+std::byte* allocate(MemoryKind kind, std::size_t bytes) {
+  // Such a block could not be told from the parent's when it is freed.
+  if (kind != MemoryKind::kHost && gpu_lost_in_fork()) {
+    fail(MAGMA_ERR_NOT_SUPPORTED, "CUDA does not survive fork; use magma_malloc_cpu in the child");
+  }
+  if (void* pointer = try_allocate(kind, std::max<std::size_t>(bytes, 1)))
+    return static_cast<std::byte*>(pointer);
+  if (kind == MemoryKind::kDevice)
+    fail(MAGMA_ERR_DEVICE_ALLOC, "cannot allocate %zu bytes of device memory", bytes);
+  fail(MAGMA_ERR_HOST_ALLOC, "cannot allocate %zu bytes of %s memory", bytes,
+       kind == MemoryKind::kPinned ? "pinned" : "host");
+}
+
+void deallocate(MemoryKind kind, void* pointer) {
+  if (pointer == nullptr || (kind != MemoryKind::kHost && gpu_lost_in_fork())) return;
+  if (comes_from_cuda(kind)) {
+    driver().deallocate(kind, pointer);
+  } else {
+    std::free(pointer);
+  }
+}
+
+void BufferDeleter::operator()(std::byte* pointer) const noexcept {
+  cleaning_up([&] { deallocate(kind, pointer); });
+}
+
+}  // namespace pumice

@@ -1,0 +1,181 @@
+#include "control/queue.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cstring>
+#include <optional>
+#include <thread>
+#include <utility>
+
+#include "control/driver.hpp"
+#include "control/error.hpp"
+#include "control/settings.hpp"
+
+namespace pumice {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+// Asking the stream takes about a microsecond, during which a result goes unseen: this keeps that near 1%.
+constexpr std::chrono::microseconds kStreamCheckInterval{100};
+// By then the cost of a system call is lost in the wait.
+constexpr std::chrono::milliseconds kYieldAfter{1};
+// A few microseconds of polling between looks at the clock.
+constexpr int kPollsPerClockRead = 64;
+
+void pause_briefly() {
+#ifdef __x86_64__
+  __builtin_ia32_pause();
+#endif
+}
+
+std::uint64_t poll(const volatile std::uint64_t* word) {
+  for (int attempt = 0; attempt < kPollsPerClockRead; ++attempt) {
+    if (const std::uint64_t mail = __atomic_load_n(word, __ATOMIC_ACQUIRE); mail != 0) return mail;
+    pause_briefly();
+  }
+  return 0;
+}
+
+}  // namespace
+
+Queue::Queue(int device, Origin origin, Stream lent_stream, CublasHandle lent_cublas)
+    : device_(device), origin_(origin), forced_route_(environment_route()) {
+  if (!has_gpu()) return;
+  sm_count_ = driver().sm_count(device);
+  if (origin == Origin::kOwnStream) {
+    own_stream_.reset(driver().create_stream());
+    stream_ = own_stream_.get();
+  } else {
+    stream_ = lent_stream;
+    mark_shared();
+  }
+  if (lent_cublas != nullptr) {
+    driver().bind_cublas(lent_cublas, stream_);
+    cublas_ = lent_cublas;
+  }
+  if (origin != Origin::kDefault) take_scratch();
+}
+
+void Queue::take_scratch() {
+  std::optional<Scratch> scratch = take_pooled_scratch(device_);
+  if (!scratch) {
+    if (is_capturing()) fail(MAGMA_ERR_NOT_SUPPORTED, "create the queue before the graph capture begins");
+    scratch = Scratch{make_buffer(MemoryKind::kDevice, kZeroedBytes + kInitialWorkspaceBytes),
+                      make_buffer(MemoryKind::kPinned, kMailboxBytes)};
+    driver().enqueue_fill(scratch->device.get(), 0, kZeroedBytes, stream_);
+    ++enqueued_;
+  }
+  scratch_ = std::move(*scratch);
+  std::memset(mailbox(), 0, kMailboxBytes);
+  workspace_ = zeroed() + kZeroedBytes;
+  workspace_bytes_ = kInitialWorkspaceBytes;
+}
+
+std::byte* Queue::grow_workspace(std::size_t bytes) {
+  if (is_capturing()) {
+    fail(MAGMA_ERR_NOT_SUPPORTED,
+         "the workspace must grow to %zu bytes, which it cannot during a graph capture; "
+         "make the same call once on this queue before capturing",
+         bytes);
+  }
+  // Growing by half at least bounds all the outgrown buffers by twice the current one.
+  const std::size_t roomy = std::max(bytes, workspace_bytes_ + (workspace_bytes_ / 2));
+  for (const std::size_t size : {roomy, bytes}) {
+    try {
+      grown_workspaces_.push_back(make_buffer(MemoryKind::kDevice, size));
+      workspace_bytes_ = size;
+      return workspace_ = grown_workspaces_.back().get();
+    } catch (const Error& error) {
+      if (error.code() != MAGMA_ERR_DEVICE_ALLOC) throw;
+    }
+  }
+  fail(MAGMA_ERR_DEVICE_ALLOC,
+       "cannot grow the queue's workspace to %zu bytes; free some device memory and call again", bytes);
+}
+
+CublasHandle Queue::cublas() {
+  if (cublas_ != nullptr) return cublas_;
+  if (is_capturing()) {
+    fail(MAGMA_ERR_NOT_SUPPORTED,
+         "cuBLAS cannot start during a graph capture; call magma_queue_get_cublas_handle before it");
+  }
+  OwnedCublas handle(driver().create_cublas());
+  driver().bind_cublas(handle.get(), stream_);
+  own_cublas_ = std::move(handle);
+  return cublas_ = own_cublas_.get();
+}
+
+std::uint64_t Queue::wait_for_mail(const volatile std::uint64_t* word) {
+  if (const std::uint64_t mail = poll(word); mail != 0) return mail;
+  const Clock::time_point start = Clock::now();
+  Clock::time_point checked = start;
+  while (true) {
+    if (const std::uint64_t mail = poll(word); mail != 0) return mail;
+    const Clock::time_point now = Clock::now();
+    if (now - start > kYieldAfter) std::this_thread::yield();
+    if (now - checked < kStreamCheckInterval) continue;
+    checked = now;
+    require_not_capturing();
+    if (driver().is_idle(stream_) && poll(word) == 0) {
+      faulted_ = true;
+      fail(MAGMA_ERR_UNKNOWN, "the GPU finished without delivering a result");
+    }
+  }
+}
+
+bool Queue::stream_is_capturing() const {
+  if (!has_gpu()) return false;
+  // The default stream's handle means the current device's.
+  const DeviceGuard guard(device_);
+  return driver().is_capturing(stream_);
+}
+
+void Queue::require_not_capturing() const {
+  if (is_capturing()) {
+    fail(MAGMA_ERR_NOT_SUPPORTED,
+         "a call that waits for the queue cannot be captured in a graph; "
+         "use an _async form with device data and a device or pinned result");
+  }
+}
+
+void Queue::synchronize() {
+  if (!has_gpu()) return;
+  require_not_capturing();
+  const std::uint64_t enqueued = enqueued_.load(std::memory_order_acquire);
+  const DeviceGuard guard(device_);
+  driver().synchronize(stream_);
+  note_finished(enqueued);
+}
+
+// Threads that race may move the count back, which only costs a needless wait.
+void Queue::note_finished(std::uint64_t enqueued) { finished_.store(enqueued, std::memory_order_release); }
+
+void Queue::close() {
+  if (!has_gpu()) return;
+  const std::scoped_lock lock(mutex_);
+  if (!scratch_.device && !own_cublas_) return;
+  const DeviceGuard guard(device_);
+  // Moved to locals so that they are freed, not pooled, if the wait fails.
+  Scratch scratch = std::move(scratch_);
+  const std::vector<Buffer> grown = std::exchange(grown_workspaces_, {});
+  const OwnedCublas handle = std::move(own_cublas_);
+  cublas_ = nullptr;
+  workspace_bytes_ = 0;
+  synchronize();
+  if (scratch.device && !faulted_.exchange(false)) pool_scratch(device_, std::move(scratch));
+}
+
+GpuSection::GpuSection(Queue& queue) : queue_(queue), lock_(queue.mutex_), guard_(queue.device_) {
+  // Work on the default stream would ruin a capture in progress on another; asking fails without that harm.
+  if (queue.stream_ == nullptr) driver().is_capturing(nullptr);
+}
+
+// Counted at the end, so that a synchronize() which sees the count also sees the work.
+GpuSection::~GpuSection() {
+  const std::uint64_t enqueued = queue_.enqueued_.load(std::memory_order_relaxed) + 1;
+  queue_.enqueued_.store(enqueued, std::memory_order_release);
+  if (finished_) queue_.note_finished(enqueued);
+}
+
+}  // namespace pumice

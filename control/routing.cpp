@@ -1,0 +1,52 @@
+#include "control/routing.hpp"
+
+#include <omp.h>
+#include <pthread.h>
+
+#include <algorithm>
+#include <atomic>
+
+#include "control/thresholds.hpp"
+
+namespace pumice {
+namespace {
+
+constexpr Thresholds kBuiltThresholds{PUMICE_OPENMP_MIN_BYTES, PUMICE_BYTES_PER_THREAD,
+                                      PUMICE_PINNED_GPU_MIN_BYTES, PUMICE_PINNED_GPU_MAX_THREADS};
+static_assert(kBuiltThresholds.bytes_per_thread > 0, "PUMICE_BYTES_PER_THREAD must be positive");
+
+std::atomic<bool> in_forked_child{false};
+
+// At load, not in magma_init: the parent may have started OpenMP's threads by itself.
+[[gnu::constructor]] void watch_for_fork() {
+  pthread_atfork(nullptr, nullptr, [] { in_forked_child.store(true); });
+}
+
+bool prefers_gpu(Residency residency, std::int64_t bytes, int threads, const Thresholds& thresholds) {
+  if (residency == Residency::kPinned) {
+    return bytes >= thresholds.pinned_gpu_min_bytes && threads <= thresholds.pinned_gpu_max_threads;
+  }
+  return residency == Residency::kDevice || residency == Residency::kManaged;
+}
+
+}  // namespace
+
+const Thresholds& built_thresholds() { return kBuiltThresholds; }
+
+Route choose_route(Residency residency, std::int64_t bytes, int threads, magma_route_t forced,
+                   const Thresholds& thresholds) {
+  if (forced == MagmaRouteGPU ||
+      (forced == MagmaRouteAuto && prefers_gpu(residency, bytes, threads, thresholds))) {
+    return {Side::kGpu, 1};
+  }
+  if (bytes < thresholds.openmp_min_bytes) return {Side::kCpu, 1};
+  return {Side::kCpu,
+          static_cast<int>(std::clamp<std::int64_t>(bytes / thresholds.bytes_per_thread, 1, threads))};
+}
+
+int available_threads() {
+  if (in_forked_child.load(std::memory_order_relaxed) || omp_in_parallel() != 0) return 1;
+  return omp_get_max_threads();
+}
+
+}  // namespace pumice

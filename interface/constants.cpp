@@ -1,0 +1,69 @@
+// Between LAPACK's characters and MAGMA's enums.
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+#include "interface/edge.hpp"
+
+using namespace pumice;
+
+namespace {
+
+template <class Enum>
+struct Spelling {
+  Enum value;
+  const char* word;          // LAPACK reads only its first character
+  std::string_view letters;  // all that mean this value
+};
+
+template <class Enum, std::size_t N>
+using Spellings = std::array<Spelling<Enum>, N>;
+
+constexpr Spellings<magma_norm_t, 5> kNorms{{{MagmaOneNorm, "1-norm", "1Oo"},
+                                             {MagmaTwoNorm, "2-norm", "2"},
+                                             {MagmaFrobeniusNorm, "Frobenius", "FfEe"},
+                                             {MagmaInfNorm, "Infinity", "Ii"},
+                                             {MagmaMaxNorm, "Max", "Mm"}}};
+constexpr Spellings<magma_uplo_t, 3> kTriangles{
+    {{MagmaUpper, "Upper", "Uu"}, {MagmaLower, "Lower", "Ll"}, {MagmaFull, "General", "GgFfAa"}}};
+constexpr Spellings<magma_trans_t, 3> kTranspositions{{{MagmaNoTrans, "No transpose", "Nn"},
+                                                       {MagmaTrans, "Transpose", "Tt"},
+                                                       {MagmaConjTrans, "Conjugate transpose", "Cc"}}};
+constexpr Spellings<magma_diag_t, 2> kDiagonals{
+    {{MagmaNonUnit, "Non-unit", "Nn"}, {MagmaUnit, "Unit", "Uu"}}};
+constexpr Spellings<magma_side_t, 2> kSides{{{MagmaLeft, "Left", "Ll"}, {MagmaRight, "Right", "Rr"}}};
+constexpr Spellings<magma_order_t, 2> kOrders{
+    {{MagmaRowMajor, "Row", "Rr"}, {MagmaColMajor, "Column", "Cc"}}};
+
+template <class Enum, std::size_t N>
+Enum enum_of(const char* routine, const Spellings<Enum, N>& spellings, char letter) {
+  for (const Spelling<Enum>& spelling : spellings) {
+    if (spelling.letters.find(letter) != std::string_view::npos) return spelling.value;
+  }
+  report(routine, {MAGMA_ERR_ILLEGAL_VALUE, 1, "unknown character"});
+  return Enum{};
+}
+
+template <class Enum, std::size_t N>
+const char* word_of(const char* routine, const Spellings<Enum, N>& spellings, Enum value) {
+  for (const Spelling<Enum>& spelling : spellings) {
+    if (spelling.value == value) return spelling.word;
+  }
+  report(routine, {MAGMA_ERR_ILLEGAL_VALUE, 1, "unknown value"});
+  return "";
+}
+
+}  // namespace
+
+magma_norm_t magma_norm_const(char letter) { return enum_of(__func__, kNorms, letter); }
+const char* lapack_norm_const(magma_norm_t value) { return word_of(__func__, kNorms, value); }
+magma_uplo_t magma_uplo_const(char letter) { return enum_of(__func__, kTriangles, letter); }
+const char* lapack_uplo_const(magma_uplo_t value) { return word_of(__func__, kTriangles, value); }
+magma_trans_t magma_trans_const(char letter) { return enum_of(__func__, kTranspositions, letter); }
+const char* lapack_trans_const(magma_trans_t value) { return word_of(__func__, kTranspositions, value); }
+magma_diag_t magma_diag_const(char letter) { return enum_of(__func__, kDiagonals, letter); }
+const char* lapack_diag_const(magma_diag_t value) { return word_of(__func__, kDiagonals, value); }
+magma_side_t magma_side_const(char letter) { return enum_of(__func__, kSides, letter); }
+const char* lapack_side_const(magma_side_t value) { return word_of(__func__, kSides, value); }
+magma_order_t magma_order_const(char letter) { return enum_of(__func__, kOrders, letter); }
+const char* lapack_order_const(magma_order_t value) { return word_of(__func__, kOrders, value); }

@@ -1,0 +1,26 @@
+# make lint [FILES="a.cpp b.cu c.hpp"]: clang-format on each file, and clang-tidy on each source and its headers.
+
+CLANG_FORMAT ?= clang-format-22
+CLANG_TIDY ?= clang-tidy-22
+
+LINTED_DIRS := $(wildcard include interface control magmablas testing examples)
+FILES ?= $(shell find $(LINTED_DIRS) -type f -regex '.*\.\(c\|h\|cpp\|hpp\|cu\|cuh\)' | sort)
+# Other files in mk/ may add to TIDY_FLAGS, say for a library's include path.
+TIDY_FLAGS += $(INCLUDES) $(CUDA_INCLUDES) -DPUMICE_ISA=generic
+TIDY_FLAGS_.c = -std=c99
+TIDY_FLAGS_.cpp = -std=c++17 -fopenmp
+TIDY_FLAGS_.cu = -std=c++17 -x cuda --cuda-host-only --cuda-path=$(CUDADIR) -nocudalib -Wno-unknown-cuda-version
+TIDIED = $(filter-out $(if $(filter cpu,$(BACKEND)),$(OTHER_BACKEND)),$(filter %.c %.cpp %.cu,$(FILES)))
+
+.PHONY: lint check-format format
+lint: check-format $(TIDIED:%=tidy/%)
+
+check-format:
+	$(Q)$(CLANG_FORMAT) --dry-run --Werror $(FILES)
+
+format:
+	$(Q)$(CLANG_FORMAT) -i $(FILES)
+
+tidy/%: % FORCE
+	@printf '  TIDY  %s\n' $<
+	$(Q)$(CLANG_TIDY) --quiet $< -- $(TIDY_FLAGS) $(TIDY_FLAGS_$(suffix $<))
