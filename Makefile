@@ -55,6 +55,7 @@ TEST_TARGETS :=
 GPU_TEST_TARGETS :=
 INSTALL_TARGETS :=
 UNIT_TESTS := $(BIN)/unit_tests
+TEST_PROGRAMS := $(UNIT_TESTS)
 
 include $(sort $(wildcard mk/*.mk))
 include mk/core/compile.mk
@@ -62,7 +63,7 @@ include mk/core/compile.mk
 .PHONY: all lib unit run test test-gpu clean
 all: lib unit $(ALL_TARGETS)
 lib: $(SHARED_LIB) $(STATIC_LIB)
-unit: $(UNIT_TESTS)
+unit: $(TEST_PROGRAMS)
 
 LIB_OBJECTS := $(call objects,$(LIB_SOURCES))
 UNIT_OBJECTS := $(call objects,$(UNIT_SOURCES))
@@ -88,12 +89,12 @@ $(UNIT_TESTS): $(UNIT_OBJECTS) $(STATIC_LIB) $(STAMPS)/unit
 run: $(BIN)/testing_snrm2
 	$< -c -n 1000 -n 10000 -n 100000 -n 1000000 -n 10000000
 
-test: $(UNIT_TESTS) $(TEST_TARGETS)
-	@tools/run_unit_tests.sh $(UNIT_TESTS) $(TEST_FLAGS)
+test: unit $(TEST_TARGETS)
+	@tools/run_unit_tests.sh $(TEST_PROGRAMS)
 
 test-gpu: export PUMICE_REQUIRE_GPU := 1
-test-gpu: $(UNIT_TESTS) $(GPU_TEST_TARGETS)
-	@tools/run_unit_tests.sh $(UNIT_TESTS) $(TEST_FLAGS)
+test-gpu: unit $(GPU_TEST_TARGETS)
+	@tools/run_unit_tests.sh $(TEST_PROGRAMS)
 
 clean:
 	rm -rf $(OBJ) $(BIN) $(STAMPS) $(LIBDIR)

@@ -2,7 +2,7 @@
 
 LIB_CXXFLAGS += -fno-semantic-interposition -fvisibility-inlines-hidden
 $(OBJ)/control/%.o $(OBJ)/interface/%.o $(OBJ)/magmablas/%.o: KIND_CXXFLAGS = $(LIB_CXXFLAGS)
-$(OBJ)/testing/unit/%.o $(OBJ)/testing/oracle/%.o: KIND_CXXFLAGS = $(TEST_OPT)
+$(OBJ)/testing/unit/%.o $(OBJ)/testing/oracle/%.o $(OBJ)/testing/simulated/%.o: KIND_CXXFLAGS = $(TEST_OPT)
 $(OBJ)/testing/unit/%.o: KIND_NVCCFLAGS = -Xcompiler=$(TEST_OPT)
 
 # Any variable that control/thresholds.hpp names can be set in make.inc.

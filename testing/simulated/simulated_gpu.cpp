@@ -1,0 +1,207 @@
+#include "testing/simulated/simulated_gpu.hpp"
+
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+#include <map>
+#include <mutex>
+#include <new>
+#include <utility>
+#include <vector>
+
+#include "control/error.hpp"
+
+namespace pumice::test {
+namespace {
+
+constexpr int kGpus = 2;
+constexpr std::size_t kCapacity = std::size_t{1} << 30;
+
+struct Range {
+  std::size_t bytes;
+  Location location;
+};
+
+std::recursive_mutex state_mutex;
+std::map<const std::byte*, Range> ranges;
+std::map<Stream, std::vector<std::function<void()>>> pending;
+std::atomic<std::size_t> live_handles{0};
+thread_local int current_gpu = 0;
+thread_local int depth_in_simulator = 0;
+
+bool allocation_fails() {
+  std::atomic<int>& countdown = simulation().allocations_until_failure;
+  return countdown >= 0 && countdown-- == 0;
+}
+
+// Held by each simulated CUDA call. The simulator's own bookkeeping never runs out of memory.
+class Entry {
+ public:
+  explicit Entry(bool needs_context = true) : lock_(state_mutex) {
+    if (needs_context && simulation().broken) fail(MAGMA_ERR_UNKNOWN, "simulated fault");
+    ++depth_in_simulator;
+  }
+  ~Entry() { --depth_in_simulator; }
+  Entry(const Entry&) = delete;
+  Entry& operator=(const Entry&) = delete;
+
+ private:
+  std::lock_guard<std::recursive_mutex> lock_;
+};
+
+template <class Handle>
+Handle create_handle() {
+  const Entry entry;
+  if (allocation_fails()) fail(MAGMA_ERR_DEVICE_ALLOC, "simulated lack of memory");
+  ++live_handles;
+  return static_cast<Handle>(std::malloc(1));
+}
+
+void destroy_handle(void* handle) {
+  std::free(handle);
+  --live_handles;
+  const Entry entry;
+}
+
+void run(Stream stream) {
+  const Entry entry;
+  if (stream != nullptr && stream == simulation().capturing) std::abort();  // CUDA would ruin the capture
+  for (const auto& work : std::exchange(pending[stream], {})) work();
+}
+
+class SimulatedDriver final : public Driver {
+ public:
+  int count_gpus() noexcept override { return kGpus; }
+  std::string describe() override { return "% simulated GPUs\n"; }
+  int current_device() override { return current_gpu; }
+  void set_device(int device) override { current_gpu = device; }
+  int sm_count(int device) override { return 100 + device; }
+  int architecture(int /*device*/) override { return 900; }
+  std::size_t free_bytes() override { return kCapacity + current_gpu; }
+
+  Location locate(const void* pointer) override {
+    const Entry entry(false);
+    const auto* address = static_cast<const std::byte*>(pointer);
+    auto range = ranges.upper_bound(address);
+    if (range == ranges.begin()) return {};
+    --range;
+    return address < range->first + range->second.bytes ? range->second.location : Location{};
+  }
+
+  void* allocate(MemoryKind kind, std::size_t bytes) override {
+    const Entry entry;
+    void* pointer = nullptr;
+    if (allocation_fails() || bytes > kCapacity || posix_memalign(&pointer, 256, bytes) != 0) return nullptr;
+    ++simulation().allocations;
+    std::memset(pointer, 0xA5, std::min<std::size_t>(bytes, 1024));
+    pretend(pointer, bytes,
+            kind == MemoryKind::kDevice ? Location{Residency::kDevice, current_gpu}
+                                        : Location{Residency::kPinned});
+    return pointer;
+  }
+
+  void deallocate(MemoryKind /*kind*/, void* pointer) override {
+    forget(pointer);
+    std::free(pointer);
+    const Entry entry;
+  }
+
+  void enqueue_copy(void* to, const void* from, const CopyShape& shape, Stream stream) override {
+    const Entry entry;
+    enqueue(stream, [=] {
+      for (std::size_t i = 0; i < shape.count; ++i) {
+        std::memcpy(static_cast<char*>(to) + (i * shape.to_pitch),
+                    static_cast<const char*>(from) + (i * shape.from_pitch), shape.run_bytes);
+      }
+    });
+  }
+
+  void enqueue_fill(void* to, int value, std::size_t bytes, Stream stream) override {
+    const Entry entry;
+    enqueue(stream, [=] { std::memset(to, value, bytes); });
+  }
+
+  Stream create_stream() override { return create_handle<Stream>(); }
+
+  void destroy_stream(Stream stream) override {
+    const Entry entry(false);
+    pending.erase(stream);
+    destroy_handle(stream);
+  }
+
+  void synchronize(Stream stream) override {
+    ++simulation().synchronizations;
+    run(stream);
+  }
+
+  bool is_idle(Stream stream) override {
+    run(stream);
+    return true;
+  }
+
+  bool is_capturing(Stream stream) override {
+    if (simulation().capturing == nullptr) return false;
+    if (stream == nullptr) fail(MAGMA_ERR_NOT_SUPPORTED, "the default stream during a capture");
+    return stream == simulation().capturing;
+  }
+
+  magma_event_t create_event(bool /*timed*/) override { return create_handle<magma_event_t>(); }
+  void destroy_event(magma_event_t event) override { destroy_handle(event); }
+  void record_event(magma_event_t /*event*/, Stream stream) override { run(stream); }
+  void synchronize_event(magma_event_t /*event*/) override {}
+  void wait_for_event(Stream /*stream*/, magma_event_t /*event*/) override {}
+
+  CublasHandle create_cublas() override { return create_handle<CublasHandle>(); }
+  void bind_cublas(CublasHandle /*handle*/, Stream /*stream*/) override {}
+  void destroy_cublas(CublasHandle handle) override { destroy_handle(handle); }
+};
+
+}  // namespace
+
+Simulation& simulation() {
+  static Simulation instance;
+  return instance;
+}
+
+std::size_t live_resources() {
+  const Entry entry(false);
+  return ranges.size() + live_handles;
+}
+
+void enqueue(Stream stream, std::function<void()> work) {
+  const Entry entry;
+  pending[stream].push_back(std::move(work));
+}
+
+void pretend(const void* start, std::size_t bytes, Location location) {
+  const Entry entry(false);
+  ranges[static_cast<const std::byte*>(start)] = {bytes, location};
+}
+
+void forget(const void* start) {
+  const Entry entry(false);
+  ranges.erase(static_cast<const std::byte*>(start));
+}
+
+// The linker sends the library's host allocations here (--wrap).
+extern "C" {
+void* __real__Znwm(std::size_t bytes);
+int __real_posix_memalign(void** pointer, std::size_t alignment, std::size_t bytes);
+
+void* __wrap__Znwm(std::size_t bytes) {
+  if (depth_in_simulator == 0 && allocation_fails()) throw std::bad_alloc();
+  return __real__Znwm(bytes);
+}
+
+int __wrap_posix_memalign(void** pointer, std::size_t alignment, std::size_t bytes) {
+  if (depth_in_simulator == 0 && allocation_fails()) return ENOMEM;
+  return __real_posix_memalign(pointer, alignment, bytes);
+}
+}
+
+}  // namespace pumice::test
+
+pumice::Driver* pumice::built_driver() {
+  static test::SimulatedDriver instance;
+  return &instance;
+}

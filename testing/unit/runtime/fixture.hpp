@@ -1,0 +1,78 @@
+// What the run time's tests share: an initialised library, and a record of the errors it reports.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <string>
+#include <utility>
+
+#include "control/error.hpp"
+#include "magma_v2.h"
+
+namespace pumice::test {
+
+struct Reported {
+  std::string routine;
+  magma_int_t argument = 0;
+  magma_int_t code = MAGMA_SUCCESS;
+  std::string cause;
+};
+
+// Fails a test that leaves a reported error unexamined.
+class RuntimeTest : public ::testing::Test {
+ protected:
+  void SetUp() override {
+    take_report();
+    previous_handler_ =
+        magma_set_error_handler([](const char* routine, magma_int_t argument, magma_int_t code,
+                                   const char* cause) { latest = {routine, argument, code, cause}; });
+    ASSERT_EQ(magma_init(), MAGMA_SUCCESS);
+    magma_queue_create(0, &queue);
+    ASSERT_NE(queue, nullptr);
+  }
+
+  void TearDown() override {
+    magma_queue_destroy(queue);
+    EXPECT_EQ(magma_finalize(), MAGMA_SUCCESS);
+    const Reported left = take_report();
+    EXPECT_EQ(left.code, MAGMA_SUCCESS) << left.routine << ": " << left.cause;
+    magma_set_error_handler(previous_handler_);
+  }
+
+  static Reported take_report() {
+    magma_get_last_error();
+    return std::exchange(latest, {});
+  }
+
+  static ::testing::AssertionResult reported(magma_int_t code, magma_int_t argument = 0) {
+    const Reported report = take_report();
+    if (report.code == code && report.argument == argument) return ::testing::AssertionSuccess();
+    return ::testing::AssertionFailure()
+           << "code " << report.code << ", argument " << report.argument << ": " << report.cause;
+  }
+
+  static bool have_gpu() { return magma_getdevice_arch() > 0; }
+
+  magma_queue_t queue = nullptr;
+
+ private:
+  static inline thread_local Reported latest;
+  magma_error_handler_t previous_handler_ = nullptr;
+};
+
+// The Error that `body` throws; its code is MAGMA_SUCCESS if there is none.
+template <class Body>
+Error thrown_by(const Body& body) {
+  try {
+    body();
+  } catch (...) {
+    return current_error();
+  }
+  return {MAGMA_SUCCESS, 0, ""};
+}
+
+inline bool mentions(const std::string& text, const char* words) {
+  return text.find(words) != std::string::npos;
+}
+
+}  // namespace pumice::test
