@@ -73,6 +73,11 @@ int64_t parse_integer(std::string_view text, int64_t least, int64_t most) {
   return value;
 }
 
+std::string parse_path(std::string_view text) {
+  if (text.empty()) throw UsageError("the file name is empty");
+  return std::string(text);
+}
+
 size_t parse_choice(std::string_view text, std::string_view choices) {
   const std::vector<std::string_view> names = split(choices, '|');
   const auto found = std::find(names.begin(), names.end(), text);

@@ -28,6 +28,8 @@ struct Flag {
 
 int64_t parse_integer(std::string_view text, int64_t least, int64_t most);
 
+std::string parse_path(std::string_view text);
+
 // The position of text among choices, which are separated by '|'.
 size_t parse_choice(std::string_view text, std::string_view choices);
 

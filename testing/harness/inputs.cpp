@@ -1,5 +1,7 @@
 #include "testing/harness/inputs.hpp"
 
+#include "testing/harness/gpu.hpp"
+#include "testing/harness/library.hpp"
 #include "testing/harness/text.hpp"
 
 namespace pumice::tester {
@@ -13,6 +15,14 @@ void host_fill(const InputFormula& formula, std::byte* data) {
   const int64_t elements = formula.elements();
 #pragma omp parallel for schedule(static) if (elements >= kWorthThreads)
   for (int64_t i = 0; i < elements; ++i) formula.store(i, data);
+}
+
+void fill(const InputFormula& formula, const Buffer& buffer, magma_queue_t queue) {
+  if (magma_is_devptr(buffer.data()) != 0 && has_gpu()) {
+    gpu_fill(formula, buffer.data(), queue);
+  } else {
+    host_fill(formula, buffer.data());
+  }
 }
 
 }  // namespace pumice::tester

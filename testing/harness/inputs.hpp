@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "testing/harness/input_formula.hpp"
+#include "testing/harness/memory.hpp"
 
 namespace pumice::tester {
 
@@ -20,5 +21,8 @@ constexpr bool is_moderate(InputKind kind) { return kind < InputKind::kHuge; }
 
 // Writes the formula's elements, on the host, and leaves the gaps between them as they are.
 void host_fill(const InputFormula& formula, std::byte* data);
+
+// The same, by the processor that holds the data.
+void fill(const InputFormula& formula, const Buffer& buffer, magma_queue_t queue);
 
 }  // namespace pumice::tester

@@ -86,10 +86,7 @@ std::vector<Flag> common_flags(Options& o, int dimensions) {
       integer_flag("dev", o.device, 0, kLargestCount, "the GPU"),
       integer_flag("offset", o.offset, 0, kLargestCount, "elements between an aligned address and the data"),
       {"csv", "", "FILE", "also write the rows to FILE, which must not exist",
-       [&o](std::string_view text) {
-         if (text.empty()) throw UsageError("the name is empty");
-         o.csv = text;
-       }},
+       [&o](std::string_view text) { o.csv = parse_path(text); }},
   };
 }
 

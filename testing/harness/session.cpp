@@ -4,7 +4,6 @@
 #include <cstdio>
 
 #include "testing/harness/ceilings.hpp"
-#include "testing/harness/gpu.hpp"
 #include "testing/harness/inputs.hpp"
 #include "testing/harness/threads.hpp"
 #include "testing/harness/timing.hpp"
@@ -26,12 +25,7 @@ Session::Session(Options options)
 void Session::measure_ceilings() {
   const Buffer buffer(on_gpu() ? 2 * kGiB : kGiB, on_gpu() ? Residency::kDevice : Residency::kHost);
   const Layout layout{buffer.bytes() / element_bytes(Precision::kD)};
-  const InputFormula formula(InputKind::kUniform, Role::kX, Precision::kD, layout, options_.seed);
-  if (on_gpu()) {
-    gpu_fill(formula, buffer.data(), queue());
-  } else {
-    host_fill(formula, buffer.data());
-  }
+  fill(InputFormula(InputKind::kUniform, Role::kX, Precision::kD, layout, options_.seed), buffer, queue());
   const double read =
       (on_gpu() ? gpu_read_ceiling : host_read_ceiling)(buffer.data(), buffer.bytes(), queue());
   const double copy =

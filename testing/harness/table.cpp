@@ -87,4 +87,17 @@ void Table::print(const Row& row) {
   print_line(' ', row.cells, row.headings);
 }
 
+void print_grid(const std::vector<std::vector<std::string>>& lines) {
+  std::vector<size_t> widths;
+  for (const std::vector<std::string>& cells : lines) {
+    widths.resize(std::max(widths.size(), cells.size()));
+    for (size_t i = 0; i < cells.size(); ++i) widths[i] = std::max(widths[i], cells[i].size());
+  }
+  for (const std::vector<std::string>& cells : lines) {
+    for (size_t i = 0; i + 1 < cells.size(); ++i)
+      std::printf("%-*s ", static_cast<int>(widths[i]), cells[i].c_str());
+    std::puts(cells.back().c_str());
+  }
+}
+
 }  // namespace pumice::tester

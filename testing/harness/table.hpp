@@ -57,4 +57,7 @@ class Table {
   std::vector<std::string> headings_;
 };
 
+// Prints lines of cells, each column only as wide as it must be.
+void print_grid(const std::vector<std::vector<std::string>>& lines);
+
 }  // namespace pumice::tester

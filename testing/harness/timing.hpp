@@ -20,6 +20,6 @@ inline constexpr Effort kOneCall{0, 1, 0, 0};
 // would in a program. Throws if a call reports an error.
 double median_seconds(const std::function<void()>& call, magma_queue_t queue, const Effort& effort);
 
-inline double gigabytes_per_second(double bytes, double seconds) { return bytes / seconds * 1e-9; }
+inline double billions_per_second(double count, double seconds) { return count / seconds * 1e-9; }
 
 }  // namespace pumice::tester

@@ -1,0 +1,52 @@
+#include "testing/bench/cub_call.hpp"
+
+#include <thrust/iterator/counting_iterator.h>
+
+#include <cub/device/device_reduce.cuh>
+#include <cuda/std/functional>
+
+#include "testing/harness/cuda_status.hpp"
+
+namespace pumice::tester {
+namespace {
+
+template <class R>
+struct Square {
+  __host__ __device__ R operator()(R x) const { return x * x; }
+};
+
+template <class R>
+struct Magnitude {
+  __host__ __device__ R operator()(R x) const { return std::abs(x); }
+};
+
+template <class R>
+struct Product {
+  const R* x;
+  const R* y;
+  __host__ __device__ R operator()(int i) const { return x[i] * y[i]; }
+};
+
+template <class R>
+cudaError_t reduce(const VectorCall& call, const Buffer& buffer, cudaStream_t stream) {
+  const int64_t result_room = aligned_spacing(sizeof(R));
+  const auto sum = [&](auto input, auto term) {
+    size_t workspace_bytes = buffer.bytes() - result_room;
+    return cub::DeviceReduce::TransformReduce(buffer.data() + result_room, workspace_bytes, input,
+                                              reinterpret_cast<R*>(buffer.data()), static_cast<int>(call.n),
+                                              cuda::std::plus<R>(), term, R{0}, stream);
+  };
+  const auto* x = reinterpret_cast<const R*>(call.x);
+  if (call.routine.op == VectorOp::kNrm2) return sum(x, Square<R>());
+  if (call.routine.op == VectorOp::kAsum) return sum(x, Magnitude<R>());
+  return sum(thrust::counting_iterator<int>(0), Product<R>{x, reinterpret_cast<const R*>(call.y)});
+}
+
+}  // namespace
+
+void cub_async(const VectorCall& call, const Buffer& buffer, magma_queue_t queue) {
+  const auto typed = is_single(call.routine.precision) ? reduce<float> : reduce<double>;
+  check_cuda(typed(call, buffer, magma_queue_get_cuda_stream(queue)));
+}
+
+}  // namespace pumice::tester

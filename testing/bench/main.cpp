@@ -1,0 +1,115 @@
+// Measures the reductions against their speed targets, side by side with their peers.
+#include <algorithm>
+#include <cstdio>
+
+#include "testing/bench/groups.hpp"
+#include "testing/harness/flags.hpp"
+#include "testing/harness/library.hpp"
+#include "testing/harness/text.hpp"
+
+namespace pumice::tester {
+namespace {
+
+struct Group {
+  std::string_view name;
+  Residency residency;
+  void (*run)(Rig&);
+};
+
+constexpr std::array<Group, 16> kGroups{{
+    {"blocking", Residency::kDevice, bench_blocking},
+    {"async", Residency::kDevice, bench_async},
+    {"large", Residency::kDevice, bench_large},
+    {"strides", Residency::kDevice, bench_strides},
+    {"workspace", Residency::kDevice, bench_workspace},
+    {"inputs", Residency::kDevice, bench_inputs},
+    {"errors", Residency::kDevice, bench_errors},
+    {"batches", Residency::kDevice, bench_batches},
+    {"batch-inputs", Residency::kDevice, bench_batch_inputs},
+    {"lange", Residency::kDevice, bench_lange},
+    {"triangles", Residency::kDevice, bench_triangles},
+    {"matrix-inputs", Residency::kDevice, bench_matrix_inputs},
+    {"host-latency", Residency::kHost, bench_host_latency},
+    {"host-vectors", Residency::kHost, bench_host_vectors},
+    {"host-errors", Residency::kHost, bench_errors},
+    {"host-lange", Residency::kHost, bench_host_matrices},
+}};
+
+struct Settings {
+  std::vector<std::string> groups;
+  RigOptions rig;
+  ReportOptions report;
+
+  [[nodiscard]] bool names(const Group& group) const {
+    const std::string_view side = group.residency == Residency::kDevice ? "gpu" : "host";
+    return std::any_of(groups.begin(), groups.end(),
+                       [&](const std::string& name) { return name == group.name || name == side; });
+  }
+};
+
+std::vector<Flag> flags_of(Settings& settings) {
+  std::string choices = "gpu|host";
+  for (const Group& group : kGroups) choices += "|" + std::string(group.name);
+  return {
+      {"group", "g", "NAME,...", "run only these, of " + choices,
+       [&settings, choices](std::string_view text) {
+         for (const std::string_view name : split(text, ',')) {
+           parse_choice(name, choices);
+           settings.groups.emplace_back(name);
+         }
+       }},
+      {"row", "r", "TEXT,...", "measure only the rows whose label holds one of these",
+       [&](std::string_view text) {
+         for (const std::string_view row : split(text, ',')) settings.report.rows.emplace_back(row);
+       }},
+      {"quick", "", "", "take fewer samples, of the real precisions only",
+       [&](std::string_view) { settings.rig.quick = true; }},
+      {"missed", "", "", "print only the rows that miss a target or fail",
+       [&](std::string_view) { settings.report.missed_only = true; }},
+      {"large", "", "MIB", "what a large case reads, a power of two (default 1024, which the targets assume)",
+       [&](std::string_view text) {
+         const int64_t mebibytes = parse_integer(text, 4, 2048);
+         if ((mebibytes & (mebibytes - 1)) != 0) throw UsageError("it must be a power of two");
+         settings.rig.large_bytes = mebibytes * kMiB;
+       }},
+      {"csv", "", "FILE", "also write every figure to FILE, which must not exist",
+       [&](std::string_view text) { settings.report.csv = parse_path(text); }},
+  };
+}
+
+bool run(int argc, char** argv) {
+  Settings settings;
+  if (!parse_flags(argc, argv, "Measures the reductions against their speed targets.", flags_of(settings))) {
+    return true;
+  }
+  const Library library;
+  if (settings.groups.empty())
+    settings.groups = has_gpu() ? std::vector<std::string>{"gpu", "host"} : std::vector<std::string>{"host"};
+  for (const Group& group : kGroups) {
+    if (settings.names(group) && group.residency == Residency::kDevice && !has_gpu()) {
+      throw UsageError("--group: " + std::string(group.name) + " needs a GPU");
+    }
+  }
+
+  Report report(settings.report);
+  // A failure is shown in its row, not once for each timed call.
+  magma_set_error_handler([](const char*, magma_int_t, magma_int_t, const char*) {});
+  std::printf("# %s; large cases read %lld MiB, or half that on the host\n", describe_machine().c_str(),
+              static_cast<long long>(settings.rig.large_bytes / kMiB));
+  for (const Residency residency : {Residency::kDevice, Residency::kHost}) {
+    std::optional<Rig> rig;
+    for (const Group& group : kGroups) {
+      if (group.residency != residency || !settings.names(group)) continue;
+      if (!rig) rig.emplace(residency, settings.rig, library.queue(), report);
+      group.run(*rig);
+    }
+  }
+  return report.finish();
+}
+
+}  // namespace
+}  // namespace pumice::tester
+
+int main(int argc, char** argv) {
+  return pumice::tester::exit_status(argv[0], [&] { return pumice::tester::run(argc, argv); });
+}

@@ -1,0 +1,153 @@
+#include "testing/bench/report.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+
+#include "testing/harness/progress.hpp"
+#include "testing/harness/text.hpp"
+
+namespace pumice::tester {
+namespace {
+
+// A time target is stated as our time over the peer's; every other ratio is our speed over the peer's.
+std::optional<double> ratio_of(double ours, const Comparison& comparison) {
+  if (!comparison.theirs || comparison.target.kind == Target::Kind::kValue) return std::nullopt;
+  return comparison.target.kind == Target::Kind::kTime ? ours / *comparison.theirs
+                                                       : *comparison.theirs / ours;
+}
+
+// Nothing where there is no target, or no peer to hold it against.
+std::optional<bool> meets_target(double ours, const Comparison& comparison) {
+  const auto [kind, bound] = comparison.target;
+  if (kind == Target::Kind::kValue) return ours <= bound;
+  const std::optional<double> ratio = ratio_of(ours, comparison);
+  if (kind == Target::Kind::kNone || !ratio) return std::nullopt;
+  return kind == Target::Kind::kSpeed ? *ratio >= bound : *ratio <= bound;
+}
+
+std::string short_number(std::optional<double> value, int decimals_under_ten) {
+  if (!value) return "-";
+  if (*value >= 1e5) return format("%.0e", *value);
+  const std::string text = format("%.*f", *value < 10 ? decimals_under_ten : *value < 100 ? 1 : 0, *value);
+  return text[0] == '0' ? text.substr(1) : text;
+}
+
+std::string short_value(std::optional<double> value) {
+  return value && *value < 100 ? format("%.2g", *value) : short_number(value, 0);
+}
+
+}  // namespace
+
+Report::Report(ReportOptions options) : options_(std::move(options)) {
+  if (!options_.csv.empty()) csv_.emplace(options_.csv);
+}
+
+void Report::begin(Section section) {
+  print_section();
+  section_ = std::move(section);
+}
+
+void Report::cell(const std::string& row, const std::string& column,
+                  const std::function<Measurement()>& measure) {
+  const auto in_row = [&](const std::string& wanted) { return row.find(wanted) != std::string::npos; };
+  if (!options_.rows.empty() && std::none_of(options_.rows.begin(), options_.rows.end(), in_row)) return;
+  show_progress(format("%s: %s, %s", section_.name.c_str(), row.c_str(), column.c_str()));
+
+  const size_t position = std::find(columns_.begin(), columns_.end(), column) - columns_.begin();
+  if (position == columns_.size()) columns_.push_back(column);
+  auto line =
+      std::find_if(lines_.begin(), lines_.end(), [&](const Line& other) { return other.label == row; });
+  if (line == lines_.end()) line = lines_.insert(line, Line{row});
+  line->cells.resize(columns_.size());
+
+  Measurement measurement;
+  try {
+    measurement = measure();
+  } catch (const std::exception& error) {
+    ++failed_;
+    line->cells[position] = "FAIL";
+    line->failure = error.what();
+    write_csv(*line, column, {}, {}, "failed: " + line->failure);
+    return;
+  }
+  line->cells[position] = record(*line, column, measurement);
+}
+
+std::string Report::record(Line& line, const std::string& column, const Measurement& measurement) {
+  std::string text;
+  if (section_.show == Show::kTimeAndRatios) text = short_number(measurement.ours * 1e6, 1);
+  if (section_.show == Show::kValues) text = short_value(measurement.ours);
+  for (const Comparison& comparison : measurement.comparisons) {
+    const std::optional<bool> met = meets_target(measurement.ours, comparison);
+    const bool missed = met.has_value() && !*met;
+    const char* mark = missed ? "!" : "";
+    if (section_.show == Show::kValues) {
+      text += mark + (comparison.theirs ? "/" + short_value(comparison.theirs) : "");
+    } else {
+      text += (text.empty() ? "" : "/") + short_number(ratio_of(measurement.ours, comparison), 2) + mark;
+    }
+    if (met.has_value()) ++(missed ? missed_ : met_);
+    line.judged = line.judged || met.has_value();
+    line.missed = line.missed || missed;
+    write_csv(line, column, measurement, comparison, missed ? "MISSED" : met.has_value() ? "met" : "");
+  }
+  return text;
+}
+
+void Report::write_csv(const Line& line, const std::string& column, const Measurement& measurement,
+                       const Comparison& comparison, const std::string& verdict) {
+  static constexpr std::array kRelations{"", "ratio>=", "ratio<=", "ours<="};
+  const auto number = [](std::optional<double> value) { return value ? format("%.5g", *value) : ""; };
+  const auto [kind, bound] = comparison.target;
+  if (!csv_) return;
+  csv_->write(
+      Row()
+          .text("section", section_.name)
+          .text("row", line.label)
+          .text("column", column)
+          .text("shape",
+                measurement.m == 0 ? "" : std::to_string(measurement.m) + "x" + std::to_string(measurement.n))
+          .integer("bytes", measurement.bytes)
+          .text("unit", section_.unit)
+          .text("ours", measurement.comparisons.empty() ? "" : number(measurement.ours))
+          .text("peer", comparison.peer)
+          .text("theirs", number(comparison.theirs))
+          .text("ratio", number(ratio_of(measurement.ours, comparison)))
+          .text("target",
+                kind == Target::Kind::kNone ? "" : kRelations.at(static_cast<size_t>(kind)) + number(bound))
+          .text("verdict", verdict));
+}
+
+void Report::print_section() {
+  clear_progress();
+  std::vector<std::vector<std::string>> grid{columns_};
+  grid[0].insert(grid[0].begin(), "");
+  std::string failure;
+  for (Line& line : lines_) {
+    const bool failed = !line.failure.empty();
+    if (options_.missed_only && !line.missed && !failed) continue;
+    if (failed) failure = line.failure;
+    line.cells.resize(columns_.size());
+    std::replace(line.cells.begin(), line.cells.end(), std::string(), std::string("."));
+    line.cells.insert(line.cells.begin(), line.label);
+    if (failed || line.judged) line.cells.emplace_back(failed ? "FAILED" : line.missed ? "MISSED" : "met");
+    grid.push_back(line.cells);
+  }
+  if (grid.size() > 1) {
+    std::printf("# %s: %s\n", section_.name.c_str(), section_.legend.c_str());
+    print_grid(grid);
+    if (!failure.empty()) std::printf("last failure: %s\n", failure.c_str());
+    std::fflush(stdout);
+  }
+  lines_.clear();
+  columns_.clear();
+}
+
+bool Report::finish() {
+  print_section();
+  std::printf("# %d targets met, %d missed (!), %d cases failed\n", met_, missed_, failed_);
+  return failed_ == 0;
+}
+
+}  // namespace pumice::tester

@@ -1,0 +1,78 @@
+#include "testing/bench/rig.hpp"
+
+#include <cmath>
+#include <cstdio>
+
+#include "testing/harness/ceilings.hpp"
+#include "testing/harness/text.hpp"
+
+namespace pumice::tester {
+
+// The host is so much slower that its cases read half as much.
+Rig::Rig(Residency residency, const RigOptions& options, magma_queue_t queue, Report& report)
+    : on_gpu_(residency == Residency::kDevice),
+      quick_(options.quick),
+      large_bytes_(on_gpu_ ? options.large_bytes : options.large_bytes / 2),
+      queue_(queue),
+      report_(&report),
+      x_(2 * large_bytes_, residency, Role::kX, queue),
+      y_(2 * large_bytes_, residency, Role::kY, queue),
+      results_(large_bytes_ / 8 + kMiB, residency) {
+  x_.fill_uniform(Precision::kS);
+  const int64_t bytes = options.large_bytes;
+  read_rate_ = (on_gpu_ ? gpu_read_ceiling : host_read_ceiling)(x_.data(), bytes, queue);
+  const double copy_rate = (on_gpu_ ? gpu_copy_ceiling : host_copy_ceiling)(x_.data(), bytes, queue);
+  report.begin({});
+  std::printf("# %s ceilings: read %.0f GB/s, copy %.0f GB/s\n", on_gpu_ ? "GPU" : "host", read_rate_ * 1e-9,
+              copy_rate * 1e-9);
+}
+
+std::vector<Precision> Rig::precisions() const {
+  if (quick_) return {Precision::kS, Precision::kD};
+  return {kPrecisions.begin(), kPrecisions.end()};
+}
+
+void Rig::fill_uniform(const VectorRoutine& routine) {
+  x_.fill_uniform(routine.precision);
+  if (routine.is_dot()) y_.fill_uniform(routine.precision);
+}
+
+void Rig::fill(InputKind kind, const VectorRoutine& routine, const Layout& layout) {
+  x_.fill(kind, routine.precision, layout);
+  if (routine.is_dot()) y_.fill(kind, routine.precision, layout);
+}
+
+VectorCall Rig::next(const VectorCase& vector_case) {
+  const auto& [routine, n, inc, x_offset_bytes] = vector_case;
+  const int64_t bytes = vector_case.operand_bytes();
+  const std::byte* x = x_.next(bytes + x_offset_bytes) + x_offset_bytes;
+  return {routine, n, x, routine.is_dot() ? y_.next(bytes) : nullptr, inc, inc};
+}
+
+double Rig::time(const std::function<void()>& call) const {
+  constexpr Effort kUsual{1, 5, 2e-3, 0.06};
+  constexpr Effort kQuick{1, 3, 1e-3, 0.02};
+  return median_seconds(call, queue_, quick_ ? kQuick : kUsual);
+}
+
+double Rig::time_blocking(const VectorCase& vector_case) {
+  return time([&] { pumice_blocking(next(vector_case), queue_); });
+}
+
+double Rig::time_blocking(MatrixCall call) {
+  return time([&] {
+    call.a = x_.next(call.lda * call.n * element_bytes(call.routine.precision));
+    pumice_blocking(call, queue_);
+  });
+}
+
+Comparison Rig::ceiling(int64_t bytes, Target target) const {
+  return {"ceiling", static_cast<double>(bytes) / read_rate_, target};
+}
+
+std::string size_label(int64_t n) {
+  const bool power_of_two = n >= 1024 && (n & (n - 1)) == 0;
+  return power_of_two ? format("2^%d", std::ilogb(static_cast<double>(n))) : std::to_string(n);
+}
+
+}  // namespace pumice::tester

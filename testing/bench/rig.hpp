@@ -1,0 +1,75 @@
+// What a group of cases works with: one side's memory and read ceiling, a queue and the report.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "testing/bench/pool.hpp"
+#include "testing/bench/report.hpp"
+#include "testing/calls/matrix_call.hpp"
+#include "testing/calls/vector_call.hpp"
+#include "testing/harness/timing.hpp"
+
+namespace pumice::tester {
+
+struct RigOptions {
+  int64_t large_bytes = kGiB;
+  bool quick = false;
+};
+
+// Calls whose operands the pools supply, afresh each time.
+struct VectorCase {
+  VectorRoutine routine;
+  int64_t n;
+  int64_t inc = 1;
+  int64_t x_offset_bytes = 0;
+
+  [[nodiscard]] int64_t bytes() const { return routine.bytes(n); }
+  [[nodiscard]] int64_t operand_bytes() const { return n * inc * element_bytes(routine.precision); }
+};
+
+class Rig {
+ public:
+  // Measures the read ceiling, and prints it.
+  Rig(Residency residency, const RigOptions& options, magma_queue_t queue, Report& report);
+
+  [[nodiscard]] Report& report() const { return *report_; }
+  [[nodiscard]] magma_queue_t queue() const { return queue_; }
+  [[nodiscard]] bool on_gpu() const { return on_gpu_; }
+  // What a case from memory reads. A pool holds twice that.
+  [[nodiscard]] int64_t large_bytes() const { return large_bytes_; }
+  // With --quick, the real ones only.
+  [[nodiscard]] std::vector<Precision> precisions() const;
+
+  Pool& x() { return x_; }
+  Pool& y() { return y_; }
+  // Room for the results of a batch, or for CUB's workspace.
+  [[nodiscard]] const Buffer& results() const { return results_; }
+
+  void fill_uniform(const VectorRoutine& routine);
+  void fill(InputKind kind, const VectorRoutine& routine, const Layout& layout);
+  VectorCall next(const VectorCase& vector_case);
+
+  [[nodiscard]] double time(const std::function<void()>& call) const;
+  double time_blocking(const VectorCase& vector_case);
+  double time_blocking(MatrixCall call);
+
+  [[nodiscard]] Comparison ceiling(int64_t bytes, Target target = {}) const;
+
+ private:
+  bool on_gpu_;
+  bool quick_;
+  int64_t large_bytes_;
+  magma_queue_t queue_;
+  Report* report_;
+  Pool x_;
+  Pool y_;
+  Buffer results_;
+  double read_rate_ = 0;
+};
+
+// "2^20" for a power of two from 2^10, and otherwise the digits.
+std::string size_label(int64_t n);
+
+}  // namespace pumice::tester
