@@ -59,7 +59,9 @@ class Report {
  public:
   explicit Report(ReportOptions options);
 
-  // Prints the section before.
+  // Prints the cells recorded since it was last called. begin() and finish() call it.
+  void print_section();
+
   void begin(Section section);
 
   // Runs measure and records it. If it throws, the cell shows the failure and the run goes on.
@@ -80,7 +82,6 @@ class Report {
   std::string record(Line& line, const std::string& column, const Measurement& measurement);
   void write_csv(const Line& line, const std::string& column, const Measurement& measurement,
                  const Comparison& comparison, const std::string& verdict);
-  void print_section();
 
   ReportOptions options_;
   std::optional<CsvFile> csv_;

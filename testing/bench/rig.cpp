@@ -18,11 +18,11 @@ Rig::Rig(Residency residency, const RigOptions& options, magma_queue_t queue, Re
       x_(2 * large_bytes_, residency, Role::kX, queue),
       y_(2 * large_bytes_, residency, Role::kY, queue),
       results_(large_bytes_ / 8 + kMiB, residency) {
+  report.print_section();
   x_.fill_uniform(Precision::kS);
   const int64_t bytes = options.large_bytes;
   read_rate_ = (on_gpu_ ? gpu_read_ceiling : host_read_ceiling)(x_.data(), bytes, queue);
   const double copy_rate = (on_gpu_ ? gpu_copy_ceiling : host_copy_ceiling)(x_.data(), bytes, queue);
-  report.begin({});
   std::printf("# %s ceilings: read %.0f GB/s, copy %.0f GB/s\n", on_gpu_ ? "GPU" : "host", read_rate_ * 1e-9,
               copy_rate * 1e-9);
 }
