@@ -1,0 +1,94 @@
+// Reduces all the items of all the lines to one result.
+#pragma once
+
+#include <cstdint>
+
+#include "control/last_pass.hpp"
+#include "magmablas/cpu/reduction_kernels.hpp"
+#include "magmablas/cpu/team.hpp"
+#include "magmablas/ops/chunk.hpp"
+#include "magmablas/ops/exact_sum.hpp"
+
+namespace pumice::cpu {
+
+// Calls visit(line, items) on this member's share of some lines.
+template <class ItemsOf, class Visit>
+void for_own_share(const Member& member, Range lines, const ItemsOf& items_of, const Visit& visit) {
+  // With this many lines a thread, dealing them out in turns evens out even a triangle.
+  constexpr std::int64_t kTurns = 16;
+  if (lines.size() < 2 * kTurns * member.size) {
+    for (std::int64_t line = lines.begin; line < lines.end; ++line)
+      visit(line, member.share_of(items_of(line)));
+    return;
+  }
+  const std::int64_t hand = lines.size() / (2 * kTurns * member.size);
+  for (std::int64_t first = lines.begin + member.rank * hand; first < lines.end;
+       first += member.size * hand) {
+    for (std::int64_t line = first; line < lesser(first + hand, lines.end); ++line)
+      visit(line, items_of(line));
+  }
+}
+
+// These two expect the default floating-point mode.
+template <class Op>
+PartialOf<Op> fast_pass(const Op& op, const Lines<typename Op::Item>& lines, int threads) {
+  const auto along = kernels_for<Op>().along;
+  if (threads == 1 && lines.count == 1 && lines.stored == Stored::kAll)
+    return along(op, lines, 0, {0, lines.length});
+
+  PartialOf<Op> total{};
+  on_team(threads, [&](const Member& member) {
+    PartialOf<Op> own{};
+    for_own_share(
+        member, {0, lines.count}, [&](std::int64_t line) { return lines.body(line); },
+        [&](std::int64_t line, Range items) { own.merge(along(op, lines, line, items)); });
+    member.exclusively([&] { total.merge(own); });
+  });
+  if (lines.mirrored) total.merge(PartialOf<Op>(total));
+  for (std::int64_t line = 0; line < lines.diagonal_length(); ++line)
+    add_diagonal_item(op, lines, line, total);
+  return total;
+}
+
+template <class Op>
+ExactSum<typename Op::Result> exact_pass(const Op& op, const Lines<typename Op::Item>& lines, Range chosen,
+                                         int threads) {
+  using Sum = ExactSum<typename Op::Result>;
+  Sum total{};
+  on_team(threads, [&](const Member& member) {
+    Sum own{};
+    std::int64_t room = Sum::kItemsPerCarry;
+    for_own_share(
+        member, chosen, [&](std::int64_t /*line*/) { return Range{0, lines.length}; },
+        [&](std::int64_t line, Range items) {
+          for (std::int64_t index = items.begin; index < items.end; ++index) {
+            add_item_exactly(op, lines, line, index, own);
+            if (--room != 0) continue;
+            own.pass_carries();
+            room = Sum::kItemsPerCarry;
+          }
+        });
+    own.pass_carries();
+    member.exclusively([&] { total.merge(own); });
+  });
+  return total;
+}
+
+template <class Op>
+typename Op::Result reduce_whole(const Op& op, const Lines<typename Op::Item>& lines, int threads) {
+  typename Op::Result result{};
+  in_default_float_mode([&] {
+    const PartialOf<Op> partial = fast_pass(op, lines, threads);
+    if constexpr (Op::kIsSum) {
+      const auto bracket = Op::bracket(partial);
+      const bool settled = is_settled(bracket);
+      result = settled ? bracket.low : Op::round(exact_pass(op, lines, {0, lines.count}, threads));
+      last_pass() = settled ? Pass::kFast : Pass::kExact;
+    } else {
+      result = Op::result(partial);
+    }
+  });
+  return result;
+}
+
+}  // namespace pumice::cpu

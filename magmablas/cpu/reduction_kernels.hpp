@@ -1,0 +1,58 @@
+// The inner loops of the reductions, one table for each instruction set.
+#pragma once
+
+#include <cstdint>
+#include <tuple>
+
+#include "control/isa.hpp"
+#include "magmablas/ops/extremes.hpp"
+#include "magmablas/ops/lines.hpp"
+#include "magmablas/ops/sums.hpp"
+
+namespace pumice::cpu {
+
+// The most lines that `across` takes. Their partials fill about half of a 48 KiB L1 cache.
+template <class Op>
+inline constexpr std::int64_t kPanelLines = sizeof(PartialOf<Op>) <= 24 ? 1024 : 256;
+
+template <class Op>
+struct Kernels {
+  using Item = typename Op::Item;
+
+  // Some items of one line, with lanes side by side along it.
+  PartialOf<Op> (*along)(const Op& op, const Lines<Item>& lines, std::int64_t line, Range items);
+  // Some items of the body of each line of a panel, with a lane for each line. Sums only.
+  void (*across)(const Op& op, const Lines<Item>& lines, Range panel, Range items, PartialOf<Op>* partials);
+};
+
+template <class... T>
+using KernelsOfTypes = std::tuple<Kernels<Nrm2<T>>..., Kernels<Asum<T>>..., Kernels<Dot<T>>...,
+                                  Kernels<IndexOfExtreme<T>>..., Kernels<MaxModulus<T>>...,
+                                  Kernels<ModulusSum<Complex<float>>>, Kernels<ModulusSum<Complex<double>>>>;
+using KernelTable = KernelsOfTypes<float, double, Complex<float>, Complex<double>>;
+
+namespace generic {
+extern const KernelTable kReductionKernels;
+}
+namespace avx2 {
+extern const KernelTable kReductionKernels;
+}
+namespace avx512 {
+extern const KernelTable kReductionKernels;
+}
+
+inline const KernelTable& active_kernel_table() {
+#ifdef __x86_64__
+  const Isa isa = active_isa();
+  if (isa == Isa::kAvx512) return avx512::kReductionKernels;
+  if (isa == Isa::kAvx2) return avx2::kReductionKernels;
+#endif
+  return generic::kReductionKernels;
+}
+
+template <class Op>
+const Kernels<Op>& kernels_for() {
+  return std::get<Kernels<Op>>(active_kernel_table());
+}
+
+}  // namespace pumice::cpu

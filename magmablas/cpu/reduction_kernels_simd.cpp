@@ -1,0 +1,224 @@
+// Compiled once for each instruction set, into the namespace PUMICE_ISA.
+#include "magmablas/cpu/reduction_kernels.hpp"
+
+#include <cstdint>
+
+#include "magmablas/cpu/simd_lanes.hpp"
+#include "magmablas/ops/chunk.hpp"
+
+namespace pumice::cpu::PUMICE_ISA {
+namespace {
+
+constexpr int kCacheLineBytes = 64;
+// Vectors in a chunk along a line. More would spread the merge thinner, but each doubling costs a double dot
+// four bits of its bound.
+constexpr int kChunkVectors = 64;
+// Items of each line in a chunk across lines: as many streams as an L1 set has ways.
+constexpr int kChunkColumns = 8;
+// Far enough to cover the latency of memory at one core's bandwidth, and near enough to stay in L1.
+constexpr int kPrefetchBytes = 4096;
+// Vectors take whole groups; what is left of a line is summed one item at a time.
+constexpr int kGroup = kWidth * Lane<Doubles>::kWays;
+// Below this, merging the lanes costs more than they save.
+constexpr int kShortLine = 32;
+// From this length it pays to start the vectors on a cache line.
+constexpr int kAlignedLine = 2048;
+
+// The address may lie past the operand, so it is not formed as a pointer into it.
+template <class T>
+PUMICE_HD void prefetch(const T* near, std::int64_t bytes_ahead) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  __builtin_prefetch(reinterpret_cast<const T*>(reinterpret_cast<std::uintptr_t>(near) + bytes_ahead));
+}
+
+// Vectors of consecutive items, `step` items apart.
+template <class Op>
+struct VectorItems {
+  using Item = typename Op::Item;
+  struct Operand {
+    const Item* first;
+    std::int64_t step;
+  };
+
+  Operand operand[2];
+  int vectors;
+  std::int64_t bytes_ahead;
+
+  [[nodiscard]] int count() const { return vectors; }
+  [[nodiscard]] auto x(int k) const { return load_lanes(operand[0].first + k * operand[0].step); }
+  [[nodiscard]] auto y(int k) const { return load_lanes(operand[1].first + k * operand[1].step); }
+  void look_ahead(int k) const {
+    for (int which = 0; which < Op::kOperands; ++which) {
+      for (int line = 0; line < static_cast<int>(kWidth * sizeof(Item)); line += kCacheLineBytes)
+        prefetch(operand[which].first + k * operand[which].step, bytes_ahead + line);
+    }
+  }
+};
+
+template <class Op>
+struct ScalarItems {
+  const Lines<typename Op::Item>& lines;
+  std::int64_t line;
+  Range range;
+
+  [[nodiscard]] int count() const { return static_cast<int>(range.size()); }
+  [[nodiscard]] auto x(int k) const { return widen(*lines.x.at(line, range.begin + k)); }
+  [[nodiscard]] auto y(int k) const { return widen(*lines.y.at(line, range.begin + k)); }
+  void look_ahead(int /*k*/) const {}
+};
+
+// `count` items in a row: where they are, or gathered into `buffer`.
+template <class Item>
+const Item* contiguous(const Strided<Item>& operand, std::int64_t line, std::int64_t first, int count,
+                       Item* buffer) {
+  const Item* items = operand.at(line, first);
+  if (operand.step == 1) return items;
+  for (int k = 0; k < count; ++k) buffer[k] = items[k * operand.step];
+  return buffer;
+}
+
+template <class Op>
+[[gnu::flatten, gnu::noinline]] PartialOf<Op> sum_few(const Op& op, const ScalarItems<Op>& items) {
+  return op.template chunk<kShortLine, double>(items);
+}
+
+// `items` is a whole number of groups.
+template <class Op>
+[[gnu::flatten, gnu::noinline]] PartialOf<Op> sum_groups(const Op& op, const Lines<typename Op::Item>& lines,
+                                                         std::int64_t line, Range items) {
+  using Item = typename Op::Item;
+  constexpr int kVectors = kChunkVectors / kParts<Item>;
+  constexpr std::int64_t kChunkItems = std::int64_t{kVectors} * kWidth;
+  Item buffers[Op::kOperands][kChunkItems];
+  typename Op::template Partial<Doubles> lanes{};
+  for (std::int64_t first = items.begin; first < items.end; first += kChunkItems) {
+    const int count = static_cast<int>(lesser(kChunkItems, items.end - first));
+    const Item* x = contiguous(lines.x, line, first, count, buffers[0]);
+    const Item* y =
+        Op::kOperands == 1 ? x : contiguous(lines.y, line, first, count, buffers[Op::kOperands - 1]);
+    lanes.merge(op.template chunk<kVectors, Doubles>(
+        VectorItems<Op>{{{x, kWidth}, {y, kWidth}}, count / kWidth, kPrefetchBytes}));
+  }
+  auto sum = lane_of<PartialOf<Op>>(lanes, 0);
+  for (int lane = 1; lane < kWidth; ++lane) sum.merge(lane_of<PartialOf<Op>>(lanes, lane));
+  return sum;
+}
+
+template <class Op>
+PartialOf<Op> sum_along(const Op& op, const Lines<typename Op::Item>& lines, std::int64_t line, Range items) {
+  if (items.size() <= 0) return {};
+  if (items.size() <= kShortLine) return sum_few(op, {lines, line, items});
+
+  Range groups = items;
+  if (items.size() >= kAlignedLine) {
+    const auto address = reinterpret_cast<std::uintptr_t>(lines.x.at(line, items.begin));
+    groups.begin += static_cast<std::int64_t>(-address % kCacheLineBytes / sizeof(typename Op::Item));
+  }
+  groups.end -= groups.size() % kGroup;
+  PartialOf<Op> sum = sum_groups(op, lines, line, groups);
+  if (items.begin < groups.begin) sum.merge(sum_few(op, {lines, line, {items.begin, groups.begin}}));
+  if (groups.end < items.end) sum.merge(sum_few(op, {lines, line, {groups.end, items.end}}));
+  return sum;
+}
+
+// Lays one chunk of up to kWidth lines side by side, with zeros for what their bodies lack.
+template <class Item>
+[[gnu::noinline]] void gather_across(const Lines<Item>& lines, const Strided<Item>& operand, Range lanes,
+                                     Range items, Item (&buffer)[kChunkColumns][kWidth]) {
+  std::memset(buffer, 0, sizeof buffer);
+  for (std::int64_t line = lanes.begin; line < lanes.end; ++line) {
+    const Range present = items.within(lines.body(line));
+    for (std::int64_t item = present.begin; item < present.end; ++item)
+      buffer[item - items.begin][line - lanes.begin] = *operand.at(line, item);
+  }
+}
+
+template <class Op>
+[[gnu::flatten]] void sum_across(const Op& op, const Lines<typename Op::Item>& lines, Range panel,
+                                 Range items, PartialOf<Op>* partials) {
+  using Item = typename Op::Item;
+  const Strided<Item> operands[] = {lines.x, Op::kOperands == 1 ? lines.x : lines.y};
+  const bool side_by_side = operands[0].line_step == 1 && operands[1].line_step == 1;
+  const std::int64_t vectors = (panel.size() + kWidth - 1) / kWidth;
+  using Sums = typename Op::template Partial<Doubles>;
+  Sums sums[kPanelLines<Op> / kWidth];
+  for (std::int64_t vector = 0; vector < vectors; ++vector) sums[vector] = Sums{};
+
+  // Bodies shift one way from line to line, so the first and last lines bound those between.
+  items = items.within({lines.body(panel.begin).begin, lines.body(panel.end - 1).end});
+  Item buffers[Op::kOperands][kChunkColumns][kWidth];
+  for (std::int64_t first = items.begin; first < items.end; first += kChunkColumns) {
+    const Range columns{first, lesser(first + kChunkColumns, items.end)};
+    for (std::int64_t vector = 0; vector < vectors; ++vector) {
+      const Range lanes = panel.within({panel.begin + vector * kWidth, panel.begin + (vector + 1) * kWidth});
+      const Range common = columns.within(lines.body(lanes.begin)).within(lines.body(lanes.end - 1));
+      const bool in_place = side_by_side && lanes.size() == kWidth && common.size() == columns.size() &&
+                            columns.size() % Lane<Doubles>::kWays == 0;
+      VectorItems<Op> chunk{{}, kChunkColumns, 0};
+      for (int which = 0; which < Op::kOperands; ++which) {
+        if (in_place) {
+          chunk.operand[which] = {operands[which].at(lanes.begin, first), operands[which].step};
+          chunk.vectors = static_cast<int>(columns.size());
+          chunk.bytes_ahead = lines.x.step * static_cast<std::int64_t>(kChunkColumns * sizeof(Item));
+        } else {
+          gather_across(lines, operands[which], lanes, columns, buffers[which]);
+          chunk.operand[which] = {buffers[which][0], kWidth};
+        }
+      }
+      sums[vector].merge(op.template chunk<kChunkColumns, Doubles>(chunk));
+    }
+  }
+  for (std::int64_t k = 0; k < panel.size(); ++k)
+    partials[k] = lane_of<PartialOf<Op>>(sums[k / kWidth], static_cast<int>(k % kWidth));
+}
+
+// Finds the first block that holds the highest rank, and searches only that one for the item.
+template <class Op>
+[[gnu::flatten]] PartialOf<Op> rank_along(const Op& shared_op, const Lines<typename Op::Item>& lines,
+                                          std::int64_t line, Range items) {
+  using Item = typename Op::Item;
+  using Rank = typename Op::Rank;
+  constexpr std::int64_t kBlockItems = 2048 / sizeof(Item);
+  if (items.size() <= 0) return {};
+  const Op op = shared_op;
+  Item buffer[kBlockItems];
+  Rank highest = 0;
+  std::int64_t best = items.begin;
+  for (std::int64_t first = items.begin; first < items.end; first += kBlockItems) {
+    const int count = static_cast<int>(lesser(kBlockItems, items.end - first));
+    const Item* block = contiguous(lines.x, line, first, count, buffer);
+    for (int byte = 0; byte < count * static_cast<int>(sizeof(Item)); byte += kCacheLineBytes)
+      prefetch(block, kPrefetchBytes + byte);
+    Rank block_highest = 0;
+    for (int k = 0; k < count; ++k) block_highest = greater(block_highest, op.rank(block[k]));
+    if (block_highest > highest) {
+      highest = block_highest;
+      best = first;
+    }
+  }
+  if constexpr (PartialOf<Op>::kHasIndex) {
+    // The end is checked in case another thread is writing the operand.
+    while (best + 1 < items.end && op.rank(*lines.x.at(line, best)) != highest) ++best;
+  }
+  return PartialOf<Op>::of(highest, best);
+}
+
+template <class Op>
+constexpr Kernels<Op> kernels_of() {
+  if constexpr (Op::kIsSum) {
+    return {sum_along<Op>, sum_across<Op>};
+  } else {
+    return {rank_along<Op>, nullptr};
+  }
+}
+
+template <class... Op>
+constexpr KernelTable table_like(const std::tuple<Kernels<Op>...>& /*table*/) {
+  return {kernels_of<Op>()...};
+}
+
+}  // namespace
+
+constexpr KernelTable kReductionKernels = table_like(KernelTable{});
+
+}  // namespace pumice::cpu::PUMICE_ISA
