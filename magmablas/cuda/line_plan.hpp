@@ -1,0 +1,60 @@
+// How a grid divides a set of lines. A team of threads walks one line, a tile at a time; a block holds a
+// group of teams; and a long line's tiles are dealt out in turns among several blocks, its segments.
+#pragma once
+
+#include <cstdint>
+
+#include "magmablas/ops/lines.hpp"
+
+namespace pumice::gpu {
+
+inline constexpr int kBlockThreads = 256;
+inline constexpr int kWarpThreads = 32;
+inline constexpr int kPackBytes = 16;
+// What a thread loads of each operand before it computes: with four blocks on an SM, 64 KiB are in flight
+// there.
+inline constexpr int kChunkBytes = 4 * kPackBytes;
+// The most waves of blocks in a grid. Beyond that a block takes several groups.
+inline constexpr int kMaxWaves = 8;
+
+template <class Op>
+inline constexpr int kChunkItems = kChunkBytes / sizeof(typename Op::Item);
+
+// As many as the operation's registers allow.
+template <class Op>
+inline constexpr int kBlocksPerSm = Op::kOperands == 1 ? 4 : (kIsComplex<typename Op::Item> ? 2 : 3);
+
+struct LineShape {
+  std::int64_t length;
+  std::int64_t count;
+  int item_bytes;
+  bool interleaved;
+  bool triangular;
+};
+
+struct GridLimits {
+  int resident_blocks;
+  std::int64_t line_partials;  // room for one partial for each line and segment
+  std::int64_t split_groups;   // room for one counter for each group that has segments
+};
+
+struct LinePlan {
+  // Neighbouring threads are in neighbouring teams, rather than in one.
+  bool across;
+  int team_threads;  // a power of two, unless `across`
+  int group_lines;
+  int segments;
+  int group_blocks;
+  std::int64_t groups;
+};
+
+LinePlan plan_lines(const LineShape& shape, const GridLimits& limits);
+
+template <class T>
+LineShape shape_of(const Lines<T>& lines) {
+  return {lines.length, lines.count, sizeof(T), lines.interleaved(), lines.stored != Stored::kAll};
+}
+
+constexpr std::int64_t ceil_div(std::int64_t a, std::int64_t b) { return (a + b - 1) / b; }
+
+}  // namespace pumice::gpu
