@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 #include "magmablas/cuda/line_plan.hpp"
 #include "magmablas/ops/chunk.hpp"
@@ -25,7 +26,9 @@ __device__ __forceinline__ void load_pack(const T* aligned, T* items) {
   struct Pack {
     T item[kPackItems<T>];
   };
-  const auto pack = bit_cast<Pack>(__ldg(reinterpret_cast<const uint4*>(aligned)));
+  // Loaded as another type, the items would be moved between registers, and each move waits for its load.
+  using Vector = std::conditional_t<sizeof(RealOf<T>) == 4, float4, double2>;
+  const auto pack = bit_cast<Pack>(__ldg(reinterpret_cast<const Vector*>(aligned)));
 #pragma unroll
   for (int k = 0; k < kPackItems<T>; ++k) items[k] = pack.item[k];
 }
