@@ -16,7 +16,7 @@
 MAKEFLAGS += --no-builtin-rules
 
 MAKE_INC ?= make.inc
--include $(MAKE_INC)
+include $(if $(filter make.inc,$(MAKE_INC)),$(wildcard make.inc),$(MAKE_INC))
 include mk/core/toolchain.mk
 
 BUILD ?= build
@@ -60,10 +60,11 @@ TEST_PROGRAMS := $(UNIT_TESTS)
 include $(sort $(wildcard mk/*.mk))
 include mk/core/compile.mk
 
-.PHONY: all lib unit run test test-gpu clean
+.PHONY: all lib unit run test test-gpu install clean
 all: lib unit $(ALL_TARGETS)
 lib: $(SHARED_LIB) $(STATIC_LIB)
 unit: $(TEST_PROGRAMS)
+install: install-core $(INSTALL_TARGETS)
 
 LIB_OBJECTS := $(call objects,$(LIB_SOURCES))
 UNIT_OBJECTS := $(call objects,$(UNIT_SOURCES))

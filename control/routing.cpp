@@ -15,6 +15,7 @@ constexpr Thresholds kBuiltThresholds{PUMICE_OPENMP_MIN_BYTES, PUMICE_BYTES_PER_
                                       PUMICE_PINNED_GPU_MIN_BYTES, PUMICE_PINNED_GPU_MAX_THREADS};
 static_assert(kBuiltThresholds.bytes_per_thread > 0, "PUMICE_BYTES_PER_THREAD must be positive");
 
+Thresholds thresholds_in_use = kBuiltThresholds;
 std::atomic<bool> in_forked_child{false};
 
 // At load, not in magma_init: the parent may have started OpenMP's threads by itself.
@@ -32,6 +33,10 @@ bool prefers_gpu(Residency residency, std::int64_t bytes, int threads, const Thr
 }  // namespace
 
 const Thresholds& built_thresholds() { return kBuiltThresholds; }
+
+const Thresholds& current_thresholds() { return thresholds_in_use; }
+
+void set_thresholds(const Thresholds& thresholds) { thresholds_in_use = thresholds; }
 
 Route choose_route(Residency residency, std::int64_t bytes, int threads, magma_route_t forced,
                    const Thresholds& thresholds) {

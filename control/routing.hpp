@@ -25,10 +25,13 @@ struct Thresholds {
 
 // The values this library was built with.
 const Thresholds& built_thresholds();
+// Those, unless the tuner has set others, which it does while no call is running.
+const Thresholds& current_thresholds();
+void set_thresholds(const Thresholds& thresholds);
 
 // A pure function. `threads` is how many the host could use.
 Route choose_route(Residency residency, std::int64_t bytes, int threads, magma_route_t forced,
-                   const Thresholds& thresholds = built_thresholds());
+                   const Thresholds& thresholds = current_thresholds());
 
 // OpenMP's thread count; but 1 inside a parallel region, and in a child after fork, where libgomp hangs.
 int available_threads();

@@ -39,6 +39,7 @@
 #define MAGMA_ERR_NOT_IMPLEMENTED (-117)
 #define MAGMA_ERR_NAN (-118)
 
+/* An installed copy of this header fixes MAGMA_ILP64 here. */
 #ifdef MAGMA_ILP64
 typedef long long magma_int_t;
 #else

@@ -21,6 +21,13 @@ $(STAMPS)/%: FORCE | $(filter deps,$(MAKECMDGOALS))
 	@mkdir -p $(@D); value='$(subst ','\'',$(strip $(STAMP_$*)))'; \
 	  [ -f $@ ] && [ "$$value" = "$$(cat $@)" ] || printf '%s\n' "$$value" > $@
 
+# A link line that does not work stops the build before anything is compiled.
+STAMP_lapack = $(LINK) $(ABI_DEFINES) $(LAPACK_LIBS)
+$(STAMPS)/cxx $(STAMPS)/cuda: | $(STAMPS)/lapack_probe
+$(STAMPS)/lapack_probe: tools/lapack_probe.cpp $(STAMPS)/lapack
+	@$(LINK) -DWANTED_BITS=$(if $(ABI_DEFINES),64,32) $< -o $@ $(LAPACK_LIBS) && $@ || \
+	  { echo 'LAPACK_LIBS=$(LAPACK_LIBS) does not work with CXX=$(CXX): run "make deps", or mend make.inc' >&2; false; }
+
 DEPFLAGS = -MMD -MP -MF $(@:.o=.d)
 
 $(OBJ)/%.cpp.o: %.cpp $(STAMPS)/cxx

@@ -3,7 +3,8 @@
 CXXFLAGS ?= -O3
 NVCCFLAGS ?= -O3
 TEST_OPT ?= -O1
-LAPACK_LIBS ?= -llapack -lblas
+ABI_DEFINES := $(if $(filter-out 0,$(MAGMA_ILP64))$(filter -DMAGMA_ILP64,$(CPPFLAGS) $(CXXFLAGS)),-DMAGMA_ILP64)
+LAPACK_LIBS ?= $(if $(ABI_DEFINES),-lopenblas64,-llapack -lblas)
 GPU_TARGET ?= Ampere Hopper
 prefix ?= /usr/local
 
@@ -75,7 +76,7 @@ else
 endif
 
 $(foreach dir,$(patsubst -L%,%,$(filter -L%,$(LAPACK_LIBS))), \
-  $(if $(wildcard $(dir)/.),,$(call reject,LAPACK_LIBS: no directory $(dir))))
+  $(if $(wildcard $(dir)/.),,$(call reject,LAPACK_LIBS=$(LAPACK_LIBS): no directory $(dir))))
 
 # ---- Instruction sets ----
 
@@ -96,7 +97,6 @@ EXACT_MATH := -fno-fast-math -ffp-contract=off
 EXACT_CUDA_MATH := -fmad=false -ftz=false -prec-div=true -prec-sqrt=true $(addprefix -Xcompiler=,$(EXACT_MATH))
 
 WARNINGS := -Wall -Wextra -Wshadow $(if $(filter 1,$(WERROR)),-Werror)
-ABI_DEFINES := $(if $(filter-out 0,$(MAGMA_ILP64)),-DMAGMA_ILP64)
 INCLUDES = -I. -Iinclude $(ABI_DEFINES) $(CPPFLAGS)
 SITE_CXX = $(call without_unsafe_math,$(CXX) $(CXXFLAGS))
 

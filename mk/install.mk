@@ -1,0 +1,33 @@
+# make install, uninstall and dist. An optional part adds its own target to INSTALL_TARGETS; uninstall finds its
+# files if they are in $(includedir)/pumice, or are named libpumice* or pumice*.pc.
+
+libdir ?= $(prefix)/lib
+includedir ?= $(prefix)/include
+INSTALLED_HEADERS = $(filter-out include/magma_mpi.h,$(wildcard include/*.h include/*.hpp))
+
+# What a C program needs besides libpumice.a.
+OPENMP_LIBS = $(if $(findstring clang,$(shell $(CXX) --version)),$(LLVM_OPENMP_LIBS),-lgomp)
+LLVM_OPENMP_LIBS = -L$(abspath $(shell $(CXX) -print-resource-dir)/../..) -lomp
+STATIC_LIBS = $(strip $(SYSTEM_LIBS) $(OPENMP_LIBS) -lstdc++ -lm -pthread)
+
+INSTALL_ENVIRONMENT = DESTDIR='$(DESTDIR)' prefix='$(abspath $(prefix))' libdir='$(abspath $(libdir))' \
+                      includedir='$(abspath $(includedir))'
+
+ifneq ($(filter install uninstall,$(MAKECMDGOALS)),)
+  ifneq ($(filter-out /%,$(prefix) $(libdir) $(includedir)),)
+    $(error prefix=$(prefix): prefix, libdir and includedir must be absolute paths without spaces)
+  endif
+endif
+
+.PHONY: install-core uninstall dist
+install-core: lib
+	@$(INSTALL_ENVIRONMENT) VERSION=$(VERSION) BACKEND=$(BACKEND) ABI_DEFINES=$(ABI_DEFINES) \
+	  STATIC_LIBS='$(STATIC_LIBS)' MAGMA_NAMES=$(MAGMA_NAMES) packaging/install.sh $(LIBDIR) $(INSTALLED_HEADERS)
+
+uninstall:
+	@$(INSTALL_ENVIRONMENT) packaging/uninstall.sh
+
+# Of the last commit.
+dist:
+	@mkdir -p $(BUILD)
+	git archive --prefix=pumice-$(VERSION)/ -o $(BUILD)/pumice-$(VERSION).tar.gz HEAD
