@@ -31,7 +31,7 @@ thread_local int depth_in_simulator = 0;
 
 bool allocation_fails() {
   std::atomic<int>& countdown = simulation().allocations_until_failure;
-  return countdown >= 0 && countdown-- == 0;
+  return countdown >= 0 && countdown.fetch_sub(1) == 0;
 }
 
 // Held by each simulated CUDA call. The simulator's own bookkeeping never runs out of memory.
