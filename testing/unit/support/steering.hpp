@@ -1,0 +1,38 @@
+// Builds hard inputs: a few extra terms that steer any sum onto a rounding boundary, or a hair from it.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "testing/oracle/big_float.hpp"
+#include "testing/unit/support/precision.hpp"
+
+namespace pumice::test {
+
+// What a term adds to the sum: abs(x), x * x or x * y. A sum of squares is rounded after its square root.
+enum class Term : uint8_t { kAbsolute, kSquare, kProduct };
+
+// Where the result goes: onto a midpoint, just to one side of it, or (products only) to 0.
+enum class Aim : uint8_t { kNone, kTie, kAbove, kBelow, kZero };
+
+struct Goal {
+  Aim aim = Aim::kNone;
+  // The result stays within two ulps of where it was, unless products cancel this many of its leading bits.
+  int cancelled_bits = 0;
+  // A miss is about 2^-miss_bits of the sum, or else as little as the format allows.
+  int miss_bits = 332;
+};
+
+struct Factors {
+  double x;
+  double y;
+};
+
+// Terms enough for a sum that spans the whole exponent range.
+inline constexpr int64_t kSteeringTerms = 96;
+
+// At most `slots` terms that take `sum` to its goal, or as near as that many can.
+std::vector<Factors> steer(const Precision& precision, Term term, oracle::BigFloat& sum, Goal goal,
+                           int64_t slots);
+
+}  // namespace pumice::test
