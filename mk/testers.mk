@@ -38,3 +38,4 @@ clean-testers:
 ALL_TARGETS += testers
 TEST_TARGETS += testers $(TESTER_SMOKE_TESTS)
 GPU_TEST_TARGETS += $(TESTER_SMOKE_TESTS)
+UNIT_SOURCES += testing/harness/input_formula.cpp

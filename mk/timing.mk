@@ -1,4 +1,5 @@
 # make bench: every speed target beside its peers, as a summary, CSV and plots. BENCH_FLAGS goes to the program.
+# make tune: the routing sweep, and make.inc lines from it. TUNE_FLAGS goes to the program.
 # Each run writes to a new directory, which RESULTS can name.
 
 PYTHON ?= python3
@@ -11,9 +12,24 @@ $(BIN)/bench: $(call objects,$(call sources,testing/bench testing/calls testing/
               $(SHARED_LIB)
 	$(LINK_PROGRAM)
 
-.PHONY: bench
+# Linked statically, because it sets the thresholds, which the shared library does not export.
+$(BIN)/tune: $(call objects,$(call sources,testing/tune)) $(HARNESS_OBJECTS) $(STATIC_LIB)
+	$(call say,LINK)
+	$(Q)$(LINK) -o $@ $^ $(HARNESS_LIBS) $(SYSTEM_LIBS)
+
+.PHONY: bench tune smoke-timing
 bench: $(BIN)/bench
 	@mkdir -p $(RESULTS)
 	$< --csv $(RESULTS)/bench.csv $(BENCH_FLAGS)
-	$(PYTHON) testing/bench/time_pytorch.py $(RESULTS)/bench.csv
-	$(PYTHON) testing/bench/plot.py $(RESULTS)/bench.csv $(RESULTS)
+	@$(PYTHON) testing/bench/time_pytorch.py $(RESULTS)/bench.csv
+	@$(PYTHON) testing/bench/plot.py $(RESULTS)/bench.csv $(RESULTS)
+
+tune: $(BIN)/tune
+	@mkdir -p $(RESULTS)
+	$< --csv $(RESULTS)/tune.csv --output $(RESULTS)/make.inc $(TUNE_FLAGS)
+	@echo "To use these lines, add $(RESULTS)/make.inc to your make.inc and run make."
+
+# CUB takes long to compile, so only a build without CUDA tries both programs on every `make test`.
+smoke-timing: $(BIN)/bench $(BIN)/tune
+	@testing/bench/smoke.sh $^
+TEST_TARGETS += $(if $(filter cpu,$(BACKEND)),smoke-timing)

@@ -67,7 +67,7 @@ Measurement measure_error(Rig& rig, const VectorCase& vector_case, InputKind kin
     copy_bytes(call.x, x.data(), bytes, rig.queue());
     if (routine.is_dot()) copy_bytes(call.y, y.data(), bytes, rig.queue());
     const Value want = exact(VectorCall{routine, call.n, x.data(), y.data()});
-    const Value peer = rig.on_gpu() ? cublas_blocking(call, rig.queue()) : lapack(call);
+    const Value peer = rig.on_gpu() ? cublas_blocking(call, rig.cublas()) : lapack(call);
     ours = std::max(ours, ulp_error(pumice_blocking(call, rig.queue()), want, routine));
     theirs = std::max(theirs, ulp_error(peer, want, routine));
   }

@@ -100,7 +100,7 @@ bool run(int argc, char** argv) {
     std::optional<Rig> rig;
     for (const Group& group : kGroups) {
       if (group.residency != residency || !settings.names(group)) continue;
-      if (!rig) rig.emplace(residency, settings.rig, library.queue(), report);
+      if (!rig) rig.emplace(residency, settings.rig, report);
       group.run(*rig);
     }
   }

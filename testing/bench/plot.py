@@ -56,6 +56,7 @@ def draw_latency(axes, rows, _ceiling):
 def draw_errors(axes, rows, _ceiling):
     draw_lines(axes, rows, lambda row, whose: float(row[whose]))
     axes.set_yscale("symlog", linthresh=1)
+    axes.set_ylim(-0.1, 2 * max(1, *(float(row["theirs"]) for row in rows)))
 
 
 def draw_shapes(axes, rows, ceiling):
@@ -86,7 +87,7 @@ def plots(rows):
     }
     yield "errors", "largest error in ulp", 3, draw_errors, {
         name: select(rows, section="errors", row=name) or select(rows, section="host-errors", row=name)
-        for name in ("snrm2 uniform", "dnrm2 tenths", "sdot uniform", "ddot orthogonal")
+        for name in ("snrm2 uniform", "dnrm2 tenths", "sdot uniform", "dasum tenths")
     }
 
 
@@ -113,7 +114,7 @@ def main():
             draw(axes, points, read_ceiling(rows))
             axes.set_title(title)
             legend |= {label: handle for handle, label in zip(*axes.get_legend_handles_labels())}
-        if draw is draw_latency:
+        if draw in (draw_bandwidth, draw_latency):
             all_axes[0].set_ylim(bottom=0)
         all_axes[0].set_ylabel(y_label)
         figure.supxlabel(" ")  # keeps a strip free for the legend

@@ -9,20 +9,20 @@
 namespace pumice::tester {
 
 // The host is so much slower that its cases read half as much.
-Rig::Rig(Residency residency, const RigOptions& options, magma_queue_t queue, Report& report)
+Rig::Rig(Residency residency, const RigOptions& options, Report& report)
     : on_gpu_(residency == Residency::kDevice),
       quick_(options.quick),
       large_bytes_(on_gpu_ ? options.large_bytes : options.large_bytes / 2),
-      queue_(queue),
+      cublas_(on_gpu_ ? magma_queue_get_cublas_handle(queue()) : nullptr),
       report_(&report),
-      x_(2 * large_bytes_, residency, Role::kX, queue),
-      y_(2 * large_bytes_, residency, Role::kY, queue),
+      x_(2 * large_bytes_, residency, Role::kX, queue()),
+      y_(2 * large_bytes_, residency, Role::kY, queue()),
       results_(large_bytes_ / 8 + kMiB, residency) {
   report.print_section();
   x_.fill_uniform(Precision::kS);
   const int64_t bytes = options.large_bytes;
-  read_rate_ = (on_gpu_ ? gpu_read_ceiling : host_read_ceiling)(x_.data(), bytes, queue);
-  const double copy_rate = (on_gpu_ ? gpu_copy_ceiling : host_copy_ceiling)(x_.data(), bytes, queue);
+  read_rate_ = (on_gpu_ ? gpu_read_ceiling : host_read_ceiling)(x_.data(), bytes, queue());
+  const double copy_rate = (on_gpu_ ? gpu_copy_ceiling : host_copy_ceiling)(x_.data(), bytes, queue());
   std::printf("# %s ceilings: read %.0f GB/s, copy %.0f GB/s\n", on_gpu_ ? "GPU" : "host", read_rate_ * 1e-9,
               copy_rate * 1e-9);
 }
@@ -52,17 +52,17 @@ VectorCall Rig::next(const VectorCase& vector_case) {
 double Rig::time(const std::function<void()>& call) const {
   constexpr Effort kUsual{1, 5, 2e-3, 0.06};
   constexpr Effort kQuick{1, 3, 1e-3, 0.02};
-  return median_seconds(call, queue_, quick_ ? kQuick : kUsual);
+  return median_seconds(call, queue(), quick_ ? kQuick : kUsual);
 }
 
 double Rig::time_blocking(const VectorCase& vector_case) {
-  return time([&] { pumice_blocking(next(vector_case), queue_); });
+  return time([&] { pumice_blocking(next(vector_case), queue()); });
 }
 
 double Rig::time_blocking(MatrixCall call) {
   return time([&] {
     call.a = x_.next(call.lda * call.n * element_bytes(call.routine.precision));
-    pumice_blocking(call, queue_);
+    pumice_blocking(call, queue());
   });
 }
 

@@ -9,6 +9,7 @@
 #include "testing/bench/report.hpp"
 #include "testing/calls/matrix_call.hpp"
 #include "testing/calls/vector_call.hpp"
+#include "testing/harness/library.hpp"
 #include "testing/harness/timing.hpp"
 
 namespace pumice::tester {
@@ -32,10 +33,11 @@ struct VectorCase {
 class Rig {
  public:
   // Measures the read ceiling, and prints it.
-  Rig(Residency residency, const RigOptions& options, magma_queue_t queue, Report& report);
+  Rig(Residency residency, const RigOptions& options, Report& report);
 
   [[nodiscard]] Report& report() const { return *report_; }
-  [[nodiscard]] magma_queue_t queue() const { return queue_; }
+  [[nodiscard]] magma_queue_t queue() const { return library_.queue(); }
+  [[nodiscard]] cublasContext* cublas() const { return cublas_; }
   [[nodiscard]] bool on_gpu() const { return on_gpu_; }
   // What a case from memory reads. A pool holds twice that.
   [[nodiscard]] int64_t large_bytes() const { return large_bytes_; }
@@ -61,7 +63,9 @@ class Rig {
   bool on_gpu_;
   bool quick_;
   int64_t large_bytes_;
-  magma_queue_t queue_;
+  // A queue of its own: once cuBLAS has had the stream, a host call on that queue must ask if it is idle.
+  Library library_;
+  cublasContext* cublas_;
   Report* report_;
   Pool x_;
   Pool y_;

@@ -13,7 +13,7 @@ namespace {
 constexpr int64_t kShortLength = 1 << 20;
 
 Comparison cublas(Rig& rig, const VectorCase& vector_case, Target target) {
-  return {"cuBLAS", rig.time([&] { cublas_blocking(rig.next(vector_case), rig.queue()); }), target};
+  return {"cuBLAS", rig.time([&] { cublas_blocking(rig.next(vector_case), rig.cublas()); }), target};
 }
 
 Target blocking_target(const VectorCase& vector_case, const Rig& rig) {
@@ -50,14 +50,12 @@ Measurement measure_blocking(Rig& rig, const VectorCase& vector_case) {
 
 Measurement measure_async(Rig& rig, const VectorCase& vector_case) {
   std::byte* result = rig.results().data();
-  const auto time = [&](auto call) {
-    return rig.time([&] { call(rig.next(vector_case), result, rig.queue()); });
-  };
   const bool is_nrm2 = vector_case.routine.op == VectorOp::kNrm2;
   const Target target = is_nrm2 ? speed_at_least(vector_case.n <= kShortLength ? 1.5 : 1) : Target{};
-  Measurement measurement{vector_case.bytes(),
-                          time([](const VectorCall& call, auto... rest) { pumice_async(call, rest...); }),
-                          {{"cuBLAS", time(cublas_async), target}}};
+  Measurement measurement{
+      vector_case.bytes(),
+      rig.time([&] { pumice_async(rig.next(vector_case), result, rig.queue()); }),
+      {{"cuBLAS", rig.time([&] { cublas_async(rig.next(vector_case), result, rig.cublas()); }), target}}};
   if (cub_has(vector_case.routine)) {
     measurement.comparisons.push_back(
         {"CUB", rig.time([&] { cub_async(rig.next(vector_case), rig.results(), rig.queue()); })});

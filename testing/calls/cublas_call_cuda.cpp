@@ -35,15 +35,14 @@ cublasStatus_t reduce(const VectorCall& call, std::byte* result, cublasHandle_t 
 
 }  // namespace
 
-Value cublas_blocking(const VectorCall& call, magma_queue_t queue) {
+Value cublas_blocking(const VectorCall& call, cublasHandle_t handle) {
   alignas(cuDoubleComplex) std::array<std::byte, sizeof(cuDoubleComplex)> result{};
-  check_cublas(reduce(call, result.data(), magma_queue_get_cublas_handle(queue)));
+  check_cublas(reduce(call, result.data(), handle));
   if (call.routine.is_index()) return to_value(*reinterpret_cast<const int*>(result.data()));
   return call.routine.load_result(result.data());
 }
 
-void cublas_async(const VectorCall& call, std::byte* result, magma_queue_t queue) {
-  cublasHandle_t handle = magma_queue_get_cublas_handle(queue);
+void cublas_async(const VectorCall& call, std::byte* result, cublasHandle_t handle) {
   check_cublas(cublasSetPointerMode(handle, CUBLAS_POINTER_MODE_DEVICE));
   const cublasStatus_t status = reduce(call, result, handle);
   check_cublas(cublasSetPointerMode(handle, CUBLAS_POINTER_MODE_HOST));

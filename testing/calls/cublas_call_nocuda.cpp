@@ -3,7 +3,7 @@
 
 namespace pumice::tester {
 
-Value cublas_blocking(const VectorCall&, magma_queue_t) { throw_no_cuda(); }
-void cublas_async(const VectorCall&, std::byte*, magma_queue_t) { throw_no_cuda(); }
+Value cublas_blocking(const VectorCall&, cublasContext*) { throw_no_cuda(); }
+void cublas_async(const VectorCall&, std::byte*, cublasContext*) { throw_no_cuda(); }
 
 }  // namespace pumice::tester

@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Usage: smoke.sh BENCH TUNE
+# Runs both on small data. It checks what they write, never how fast anything is.
+set -eu
+trap 'echo "FAILED: $BASH_COMMAND"' ERR
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+
+"$1" --group host --quick --large 4 --row nrm2,lange,double --csv "$scratch/bench.csv" >"$scratch/summary"
+grep -q ' 0 cases failed$' "$scratch/summary"
+grep -q '^host-errors,dnrm2 tenths,2^10,,8192,ulp,0,BLAS,.*,met$' "$scratch/bench.csv"
+"$1" --group nothing 2>&1 | grep -q "'nothing' is not one of"
+
+"$2" --longest 65536 --output "$scratch/make.inc" >"$scratch/summary"
+grep -q '^PUMICE_OPENMP_MIN_BYTES = [1-9][0-9]*$' "$scratch/make.inc"
+echo kept >"$scratch/make.inc"
+"$2" --output "$scratch/make.inc" 2>&1 | grep -q 'cannot create'
+grep -qx kept "$scratch/make.inc"
+echo "bench and tune ok"

@@ -1,0 +1,60 @@
+#include "testing/tune/fit.hpp"
+
+#include <cmath>
+
+namespace pumice::tester {
+namespace {
+
+using Field = int64_t Thresholds::*;
+
+// Squared logarithms, so that one route that is far off counts for more than many within the noise.
+double loss(const std::vector<Point>& points, const std::vector<int>& teams, const Thresholds& thresholds) {
+  double sum = 0;
+  for (const Point& point : points) {
+    if (point.residency > Residency::kPinned) continue;
+    const auto residency =
+        point.residency == Residency::kHost ? pumice::Residency::kHost : pumice::Residency::kPinned;
+    for (const int threads : teams) {
+      const Route route = choose_route(residency, point.bytes(), threads, MagmaRouteAuto, thresholds);
+      sum += std::pow(std::log(point.seconds_of(route) / point.best(threads)), 2);
+    }
+  }
+  return sum;
+}
+
+std::vector<int64_t> doublings(int64_t first, int64_t last) {
+  std::vector<int64_t> values;
+  for (int64_t value = first; value <= last; value *= 2) values.push_back(value);
+  return values;
+}
+
+}  // namespace
+
+Thresholds fit_thresholds(const std::vector<Point>& points, const Thresholds& start) {
+  const std::vector<int> teams = team_sizes();
+  const std::vector<int64_t> sizes = doublings(kLeastTeamBytes, kGiB);
+  std::vector<int64_t> thread_limits(teams.begin(), teams.end());
+  thread_limits.push_back(0);
+
+  Thresholds best = start;
+  const auto fit_pair = [&](Field first, Field second, const std::vector<int64_t>& second_values) {
+    double least = loss(points, teams, best);
+    Thresholds trial = best;
+    for (const int64_t first_value : sizes) {
+      for (const int64_t second_value : second_values) {
+        trial.*first = first_value;
+        trial.*second = second_value;
+        const double trial_loss = loss(points, teams, trial);
+        if (trial_loss >= least) continue;
+        least = trial_loss;
+        best = trial;
+      }
+    }
+  };
+  // Whether the GPU wins on pinned data depends on how well the CPU does, so the CPU's pair comes first.
+  fit_pair(&Thresholds::openmp_min_bytes, &Thresholds::bytes_per_thread, sizes);
+  fit_pair(&Thresholds::pinned_gpu_min_bytes, &Thresholds::pinned_gpu_max_threads, thread_limits);
+  return best;
+}
+
+}  // namespace pumice::tester

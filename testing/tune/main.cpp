@@ -1,0 +1,142 @@
+// Measures the routing thresholds for this machine, and how near the automatic route comes to the best.
+#include <algorithm>
+#include <cinttypes>
+#include <cmath>
+#include <cstdio>
+#include <set>
+
+#include "testing/harness/flags.hpp"
+#include "testing/harness/library.hpp"
+#include "testing/harness/progress.hpp"
+#include "testing/harness/table.hpp"
+#include "testing/harness/text.hpp"
+#include "testing/harness/threads.hpp"
+#include "testing/tune/fit.hpp"
+
+namespace pumice::tester {
+namespace {
+
+// The target for the automatic route's time over the best forced one's.
+constexpr double kMostSlowdown = 1.15;
+
+// Cells by label and by log2(n), which also go to the CSV file.
+class Grid {
+ public:
+  explicit Grid(std::optional<CsvFile>& csv) : csv_(&csv) {}
+
+  void add(const Point& point, const std::string& route, double seconds, const std::string& cell) {
+    const std::string label = name(point.residency) + " " + route;
+    const std::string power = format("2^%d", std::ilogb(static_cast<double>(point.n)));
+    const size_t column = std::find(lines_[0].begin(), lines_[0].end(), power) - lines_[0].begin();
+    if (column == lines_[0].size()) lines_[0].push_back(power);
+    auto line =
+        std::find_if(lines_.begin(), lines_.end(), [&](const auto& cells) { return cells[0] == label; });
+    if (line == lines_.end()) line = lines_.insert(line, {label});
+    line->resize(column, ".");
+    line->push_back(cell);
+    if (!csv_->has_value()) return;
+    (*csv_)->write(Row()
+                       .text("residency", name(point.residency))
+                       .text("route", route)
+                       .integer("n", point.n)
+                       .text("seconds", format("%.5g", seconds)));
+  }
+
+  void print(const std::string& title) const {
+    clear_progress();
+    std::printf("# %s\n", title.c_str());
+    print_grid(lines_);
+    std::fflush(stdout);
+  }
+
+ private:
+  std::optional<CsvFile>* csv_;
+  std::vector<std::vector<std::string>> lines_{{"n"}};
+};
+
+void report_forced(const Sweep& sweep, Grid grid) {
+  for (const Point& point : sweep.points()) {
+    const auto add = [&](const std::string& route, double seconds) {
+      grid.add(point, route, seconds, format(seconds < 1e-5 ? "%.2g" : "%.0f", seconds * 1e6));
+    };
+    if (point.gpu) add("gpu", *point.gpu);
+    for (const auto& [team, seconds] : point.cpu) add(format("cpu:%d", team), seconds);
+  }
+  grid.print("snrm2 on each forced route, in us; cpu:N has N threads");
+}
+
+void report_automatic(const Sweep& sweep, const char* label, const Thresholds& thresholds, Grid grid) {
+  int judged = 0;
+  int missed = 0;
+  for (const Point& point : sweep.points()) {
+    for (const int threads : std::set<int>{1, std::min(2, host_threads()), host_threads()}) {
+      // The rule does not look at the thread count for these.
+      if (point.residency >= Residency::kManaged && threads != host_threads()) continue;
+      const double seconds = sweep.time_automatic(point, threads, thresholds);
+      const double slowdown = seconds / point.best(threads);
+      const bool has_target = point.residency != Residency::kManaged;
+      const bool miss = has_target && slowdown > kMostSlowdown;
+      judged += has_target ? 1 : 0;
+      missed += miss ? 1 : 0;
+      grid.add(point, format("%s:%d", label, threads), seconds,
+               format(slowdown < 10 ? "%.2f%s" : "%.0f%s", slowdown, miss ? "!" : ""));
+    }
+  }
+  grid.print(
+      format("%s thresholds: the automatic route's time over the best forced one's. Target: %.2f outside "
+             "managed memory; missed (!) at %d of %d points",
+             label, kMostSlowdown, missed, judged));
+}
+
+std::string make_inc_lines(const Thresholds& thresholds) {
+  std::string lines = format("# Measured by make tune on: %s\n", describe_machine().c_str());
+  const auto add = [&](const char* name, int64_t value) {
+    lines += format("%s = %" PRId64 "\n", name, value);
+  };
+  add("PUMICE_OPENMP_MIN_BYTES", thresholds.openmp_min_bytes);
+  add("PUMICE_BYTES_PER_THREAD", thresholds.bytes_per_thread);
+  if (has_gpu()) {
+    add("PUMICE_PINNED_GPU_MIN_BYTES", thresholds.pinned_gpu_min_bytes);
+    add("PUMICE_PINNED_GPU_MAX_THREADS", thresholds.pinned_gpu_max_threads);
+  }
+  return lines;
+}
+
+bool run(int argc, char** argv) {
+  constexpr int64_t kLongest = 1 << 28;
+  int64_t longest = kLongest;
+  std::string output_path;
+  std::string csv_path;
+  const std::vector<Flag> flags{
+      {"output", "o", "FILE", "also write the make.inc lines to FILE, which must not exist",
+       [&](std::string_view text) { output_path = parse_path(text); }},
+      {"csv", "", "FILE", "also write every time to FILE, which must not exist",
+       [&](std::string_view text) { csv_path = parse_path(text); }},
+      {"longest", "", "N", "the longest vector (default 268435456)",
+       [&](std::string_view text) { longest = parse_integer(text, 1, kLongest); }},
+  };
+  if (!parse_flags(argc, argv, "Measures the routing thresholds for this machine.", flags)) return true;
+  std::optional<NewFile> output;
+  std::optional<CsvFile> csv;
+  if (!output_path.empty()) output.emplace(output_path);
+  if (!csv_path.empty()) csv.emplace(csv_path);
+
+  const Thresholds built = current_thresholds();
+  const Sweep sweep(longest);
+  report_forced(sweep, Grid(csv));
+  report_automatic(sweep, "built", built, Grid(csv));
+  const Thresholds tuned = fit_thresholds(sweep.points(), built);
+  report_automatic(sweep, "tuned", tuned, Grid(csv));
+
+  const std::string lines = make_inc_lines(tuned);
+  std::fputs(lines.c_str(), stdout);
+  if (output) output->write(lines);
+  return true;
+}
+
+}  // namespace
+}  // namespace pumice::tester
+
+int main(int argc, char** argv) {
+  return pumice::tester::exit_status(argv[0], [&] { return pumice::tester::run(argc, argv); });
+}
