@@ -22,9 +22,10 @@ double loss(const std::vector<Point>& points, const std::vector<int>& teams, con
   return sum;
 }
 
-std::vector<int64_t> doublings(int64_t first, int64_t last) {
+// Largest first, so that among equally good thresholds the most cautious wins.
+std::vector<int64_t> halvings(int64_t first, int64_t last) {
   std::vector<int64_t> values;
-  for (int64_t value = first; value <= last; value *= 2) values.push_back(value);
+  for (int64_t value = first; value >= last; value /= 2) values.push_back(value);
   return values;
 }
 
@@ -32,7 +33,7 @@ std::vector<int64_t> doublings(int64_t first, int64_t last) {
 
 Thresholds fit_thresholds(const std::vector<Point>& points, const Thresholds& start) {
   const std::vector<int> teams = team_sizes();
-  const std::vector<int64_t> sizes = doublings(kLeastTeamBytes, kGiB);
+  const std::vector<int64_t> sizes = halvings(kGiB, kLeastTeamBytes);
   std::vector<int64_t> thread_limits(teams.begin(), teams.end());
   thread_limits.push_back(0);
 
