@@ -36,12 +36,13 @@ struct Slots {
   unsigned lead_mask;   // a column's first slot starts (its address in entries) & lead_mask entries before it
 };
 
+// Entries lo ... hi - 1 are in the region.
 template <class X, class Y>
 struct Slot {
   X* x;
   Y* y;
-  int lo;  // entries lo ... hi - 1 are in the region
-  int hi;
+  int64_t lo;
+  int64_t hi;
 };
 
 template <class Y>
@@ -81,46 +82,69 @@ __device__ __forceinline__ Slot<X, Y> locate(const Sweep<X, Y>& sweep, const Slo
     end = column < sweep.region.n ? sweep.region.end_row(column) : first;
   }
   const int64_t row = (static_cast<int64_t>(index) * kWidth) - lead_of(y, slots.lead_mask);
-  if (first <= row && row + kWidth <= end) return {x + row, y + row, 0, kWidth};
-  const auto clamp = [](int64_t e) { return static_cast<int>(e < 0 ? 0 : (e > kWidth ? kWidth : e)); };
-  return {x + row, y + row, clamp(first - row), clamp(end - row)};
+  return {x + row, y + row, first - row, end - row};
 }
 
-// Issues every load of every slot before the first store.
-template <int kWidth, int kCount, class Op, class X, class Y>
-__device__ __forceinline__ void update_slots(const Op& op, const Slot<X, Y> (&slots)[kCount],
-                                             int* out_of_range) {
+// Issues every load of every slot before the first store, and returns whether an entry was out of range.
+// kWhole promises aligned slots that lie wholly in the region.
+template <int kWidth, bool kWhole, int kCount, class Op, class X, class Y>
+__device__ __forceinline__ bool update_slots(const Op& op, const Slot<X, Y> (&slots)[kCount]) {
   Pack<X, kWidth> x[kCount] = {};
   Pack<Y, kWidth> y[kCount] = {};
+  const auto clamp = [](int64_t e) { return static_cast<int>(e < 0 ? 0 : (e > kWidth ? kWidth : e)); };
 #pragma unroll
   for (int s = 0; s < kCount; ++s) {
-    if constexpr (Op::kReadsX) x[s].load(slots[s].x, slots[s].lo, slots[s].hi);
-    if constexpr (Op::kReadsY) y[s].load(slots[s].y, slots[s].lo, slots[s].hi);
+    const int lo = clamp(slots[s].lo);
+    const int hi = clamp(slots[s].hi);
+    if constexpr (Op::kReadsX) x[s].template load<kWhole>(slots[s].x, lo, hi);
+    if constexpr (Op::kReadsY) y[s].template load<kWhole>(slots[s].y, lo, hi);
   }
-  [[maybe_unused]] int beyond = 0;
+  bool out_of_range = false;
 #pragma unroll
   for (int s = 0; s < kCount; ++s) {
 #pragma unroll
-    for (int e = 0; e < kWidth; ++e) beyond |= static_cast<int>(step(op, &x[s].at[e], &y[s].at[e]));
+    for (int e = 0; e < kWidth; ++e) out_of_range |= step(op, &x[s].at[e], &y[s].at[e]);
   }
 #pragma unroll
   for (int s = 0; s < kCount; ++s) {
-    y[s].store(slots[s].y, slots[s].lo, slots[s].hi);
-    if constexpr (Op::kWritesX) x[s].store(slots[s].x, slots[s].lo, slots[s].hi);
+    const int lo = clamp(slots[s].lo);
+    const int hi = clamp(slots[s].hi);
+    y[s].template store<kWhole>(slots[s].y, lo, hi);
+    if constexpr (Op::kWritesX) x[s].template store<kWhole>(slots[s].x, lo, hi);
   }
+  return out_of_range;
+}
+
+// One store for the block: the flag may be across the bus.
+template <class Op>
+__device__ __forceinline__ void raise_flag(bool raised, int* flag) {
   if constexpr (Op::kChecksRange) {
-    if (__syncthreads_or(beyond) != 0 && threadIdx.x == 0) *out_of_range = 1;
+    if (__syncthreads_or(static_cast<int>(raised)) != 0 && threadIdx.x == 0) *flag = 1;
   }
 }
 
 template <class Op, class X, class Y>
 __global__ void __launch_bounds__(kPackThreads)
     packed_kernel(Op op, Sweep<X, Y> sweep, Slots slots, int* out_of_range) {
+  constexpr int kWidth = kPackWidth<X, Y>;
+  constexpr int kGap =
+      kPackThreads * kWidth;  // entries from one of a thread's slots to the next, in a long column
   const uint64_t start = (uint64_t{blockIdx.x} * kPackThreads * kPacksPerThread) + threadIdx.x;
-  Slot<X, Y> mine[kPacksPerThread];
+  const Slot<X, Y> first = locate(sweep, slots, start);
+  Slot<X, Y> mine[kPacksPerThread] = {first};
+  bool raised = false;
+  if (first.lo <= 0 && first.hi >= ((kPacksPerThread - 1) * kGap) + kWidth &&
+      Pack<X, kWidth>::aligned(first.x) && Pack<Y, kWidth>::aligned(first.y)) {
 #pragma unroll
-  for (int s = 0; s < kPacksPerThread; ++s) mine[s] = locate(sweep, slots, start + (s * kPackThreads));
-  update_slots<kPackWidth<X, Y>>(op, mine, out_of_range);
+    for (int s = 1; s < kPacksPerThread; ++s)
+      mine[s] = {first.x + (s * kGap), first.y + (s * kGap), 0, kWidth};
+    raised = update_slots<kWidth, true>(op, mine);
+  } else {
+#pragma unroll
+    for (int s = 1; s < kPacksPerThread; ++s) mine[s] = locate(sweep, slots, start + (s * kPackThreads));
+    raised = update_slots<kWidth, false>(op, mine);
+  }
+  raise_flag<Op>(raised, out_of_range);
 }
 
 template <class Op, class X, class Y>
@@ -141,7 +165,7 @@ __global__ void __launch_bounds__(kStridedThreads)
     mine[s] = {sweep.x.data + (i * sweep.x.inc), sweep.y.data + (i * sweep.y.inc), 0,
                i < sweep.region.m ? 1 : 0};
   }
-  update_slots<1>(op, mine, out_of_range);
+  raise_flag<Op>(update_slots<1, false>(op, mine), out_of_range);
 }
 
 template <class Op, class X, class Y>

@@ -25,17 +25,23 @@ constexpr int kLongSide = kSide<T> * kSide<T> / kShortSide;
 template <class T>
 constexpr int kMirrorSide = sizeof(T) <= 4 ? 64 : 32;
 
-// Calls visit(s, i, j) for this thread's entries of a kRows x kColumns tile, within its first m x n.
-// Neighbouring threads get neighbouring i, and s counts this thread's entries.
-template <int kRows, int kColumns, class Visit>
-__device__ __forceinline__ void for_my_entries(int m, int n, Visit visit) {
-  const int i0 = static_cast<int>(threadIdx.x % kRows);
-  const int j0 = static_cast<int>(threadIdx.x / kRows);
+// Calls visit(s, i, j, inside, address) for this thread's entries of a kRows x kColumns tile of a matrix, of
+// which the first m x n are inside the matrix. Neighbouring threads get neighbouring i, and s counts this
+// thread's entries.
+template <int kRows, int kColumns, class T, class Visit>
+__device__ __forceinline__ void for_my_entries(T* tile, int64_t ld, int m, int n, Visit visit) {
+  constexpr int kRowStep = kRows < kThreads ? kRows : kThreads;
+  constexpr int kColumnStep = kThreads / kRowStep;
+  const int i0 = static_cast<int>(threadIdx.x % kRowStep);
+  const int j0 = static_cast<int>(threadIdx.x / kRowStep);
+  T* column = tile + i0 + (j0 * ld);
+  int s = 0;
 #pragma unroll
-  for (int s = 0; s < kRows * kColumns / kThreads; ++s) {
-    const int i = i0 + (s * kThreads % kRows);
-    const int j = j0 + (s * kThreads / kRows);
-    if (i < m && j < n) visit(s, i, j);
+  for (int dj = 0; dj < kColumns; dj += kColumnStep, column += kColumnStep * ld) {
+#pragma unroll
+    for (int di = 0; di < kRows; di += kRowStep) {
+      visit(s++, i0 + di, j0 + dj, di < m - i0 && dj < n - j0, column + di);
+    }
   }
 }
 
@@ -43,25 +49,26 @@ __device__ __forceinline__ void for_my_entries(int m, int n, Visit visit) {
 template <class T, int kRows, int kColumns>
 class Tile {
  public:
-  using Registers = Pack<T, 1>[kRows * kColumns / kThreads];
-
-  // Reading is split in two so that every load is in flight before the first is waited for.
-  static __device__ __forceinline__ void fetch(Registers& held, const T* a, int64_t lda, int m, int n) {
-    for_my_entries<kRows, kColumns>(m, n, [&](int s, int i, int j) { held[s].load(a + i + (j * lda)); });
-  }
-
-  __device__ __forceinline__ void keep(const Registers& held, int m, int n) {
-    for_my_entries<kRows, kColumns>(m, n, [&](int s, int i, int j) { entries_[place(i, j)] = held[s]; });
+  // In two passes, so that every load is in flight before the first is waited for.
+  __device__ __forceinline__ void read(const T* a, int64_t lda, int m, int n) {
+    Pack<T, 1> held[kRows * kColumns / kThreads] = {};
+    for_my_entries<kRows, kColumns>(a, lda, m, n,
+                                    [&](int s, int /*i*/, int /*j*/, bool inside, const T* from) {
+                                      if (inside) held[s].load(from);
+                                    });
+    for_my_entries<kRows, kColumns>(
+        a, lda, m, n,
+        [&](int s, int i, int j, bool /*inside*/, const T* /*from*/) { entries_[place(i, j)] = held[s]; });
   }
 
   // Writes the n x m transpose, those entries (i, j) of it for which wanted(i, j) holds.
   template <class Wanted>
   __device__ __forceinline__ void write_transposed(T* at, int64_t ldat, int m, int n, bool conjugated,
                                                    Wanted wanted) const {
-    for_my_entries<kColumns, kRows>(n, m, [&](int /*s*/, int i, int j) {
+    for_my_entries<kColumns, kRows>(at, ldat, n, m, [&](int /*s*/, int i, int j, bool inside, T* to) {
       Pack<T, 1> value = entries_[place(j, i)];
       value.at[0] = conjugate_if(conjugated, value.at[0]);
-      if (wanted(i, j)) value.store(at + i + (j * ldat));
+      if (inside && wanted(i, j)) value.store(to);
     });
   }
 
@@ -82,16 +89,13 @@ __device__ __forceinline__ int extent(int64_t size, int64_t start, int side) {
 
 template <class T, int kRows, int kColumns>
 __global__ void __launch_bounds__(kThreads) transpose_kernel(Transposition<T> job, unsigned row_tiles) {
-  using MyTile = Tile<T, kRows, kColumns>;
-  __shared__ MyTile tile;
+  __shared__ Tile<T, kRows, kColumns> tile;
   const int64_t row = int64_t{blockIdx.x % row_tiles} * kRows;
   const int64_t column = int64_t{blockIdx.x / row_tiles} * kColumns;
   const int m = extent(job.m, row, kRows);
   const int n = extent(job.n, column, kColumns);
 
-  typename MyTile::Registers held = {};
-  MyTile::fetch(held, job.a + row + (column * job.lda), job.lda, m, n);
-  tile.keep(held, m, n);
+  tile.read(job.a + row + (column * job.lda), job.lda, m, n);
   __syncthreads();
   tile.write_transposed(job.at + column + (row * job.ldat), job.ldat, m, n, job.conjugated,
                         [](int /*i*/, int /*j*/) { return true; });
@@ -114,12 +118,8 @@ __global__ void __launch_bounds__(kThreads) mirror_kernel(Mirror<T> job, unsigne
   const bool onto_upper = job.onto != Onto::kLower;
   const bool onto_lower = job.onto != Onto::kUpper;
 
-  typename MyTile::Registers lower_held = {};
-  typename MyTile::Registers upper_held = {};
-  if (onto_upper) MyTile::fetch(lower_held, lower, job.lda, m, n);
-  if (onto_lower) MyTile::fetch(upper_held, upper, job.lda, n, m);
-  lower_tile.keep(lower_held, m, n);
-  upper_tile.keep(upper_held, n, m);
+  if (onto_upper) lower_tile.read(lower, job.lda, m, n);
+  if (onto_lower) upper_tile.read(upper, job.lda, n, m);
   __syncthreads();
 
   const bool on_diagonal = row == column;

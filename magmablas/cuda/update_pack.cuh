@@ -9,34 +9,33 @@ template <class T, int kWidth>
 struct alignas(sizeof(T) * kWidth) Pack {
   T at[kWidth];
 
-  // Both move entries lo ... hi - 1 and touch no others.
+  static __device__ __forceinline__ bool aligned(const T* address) {
+    return sizeof(Pack) == alignof(T) || reinterpret_cast<uintptr_t>(address) % sizeof(Pack) == 0;
+  }
+
+  // Both move entries lo ... hi - 1 and touch no others. kWhole promises all of them, at an aligned address.
+  template <bool kWhole = false>
   __device__ __forceinline__ void load(const T* from, int lo = 0, int hi = kWidth) {
-    if (in_one_piece(from, lo, hi)) {
+    if (kWhole || (hi - lo == kWidth && aligned(from))) {
       *this = *reinterpret_cast<const Pack*>(from);
-      return;
-    }
+    } else {
 #pragma unroll
-    for (int e = 0; e < kWidth; ++e) {
-      if (lo <= e && e < hi) at[e] = from[e];
+      for (int e = 0; e < kWidth; ++e) {
+        if (lo <= e && e < hi) at[e] = from[e];
+      }
     }
   }
 
+  template <bool kWhole = false>
   __device__ __forceinline__ void store(T* to, int lo = 0, int hi = kWidth) const {
-    if (in_one_piece(to, lo, hi)) {
+    if (kWhole || (hi - lo == kWidth && aligned(to))) {
       *reinterpret_cast<Pack*>(to) = *this;
-      return;
-    }
+    } else {
 #pragma unroll
-    for (int e = 0; e < kWidth; ++e) {
-      if (lo <= e && e < hi) to[e] = at[e];
+      for (int e = 0; e < kWidth; ++e) {
+        if (lo <= e && e < hi) to[e] = at[e];
+      }
     }
-  }
-
- private:
-  static __device__ __forceinline__ bool in_one_piece(const T* address, int lo, int hi) {
-    const bool aligned =
-        sizeof(Pack) == alignof(T) || reinterpret_cast<uintptr_t>(address) % sizeof(Pack) == 0;
-    return aligned && hi - lo == kWidth;
   }
 };
 
