@@ -11,7 +11,7 @@ namespace {
 
 // k1, k2, ipiv and inci are arguments k1_argument and the next three.
 template <class T>
-void swap_rows(Caller caller, int64_t n, const Strided<T>& a, int64_t k1, int64_t k2, const magma_int_t* ipiv,
+void swap_rows(Caller caller, int64_t n, const Entries<T>& a, int64_t k1, int64_t k2, const magma_int_t* ipiv,
                int64_t inci, int k1_argument) {
   const int ipiv_argument = k1_argument + 2;
   require(k1 >= 1, k1_argument, "k1 is less than 1");

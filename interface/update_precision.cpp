@@ -15,7 +15,7 @@ bool run_conversion(const Call& call, const Conversion<T>& sweep) {
   Queue& queue = call.queue();
   if constexpr (Convert<T, OtherPrecision<T>>::kChecksRange) {
     queue.require_not_capturing();
-    // The mailbox's last word, clear of the reductions' tickets and results.
+    // The mailbox's last word, which the reductions do not use.
     int* out_of_range = reinterpret_cast<int*>(queue.mailbox() + kMailboxBytes) - 1;
     *out_of_range = 0;
     GpuEngines<T>::convert(sweep, out_of_range, queue.stream());

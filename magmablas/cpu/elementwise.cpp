@@ -13,11 +13,6 @@ namespace {
 // Threads take whole columns when each can have this many, which keeps their shares within a quarter of even.
 constexpr int64_t kMinColumnsPerThread = 4;
 
-struct Range {
-  int64_t begin;
-  int64_t end;
-};
-
 // The arguments are copies so that the compiler knows that no store changes them, and vectorises.
 template <class Op, class X, class Y>
 [[gnu::noinline]] bool walk(const Op op, const Sweep<X, Y> sweep, Range rows, Range columns) {

@@ -1,18 +1,20 @@
 // larfg's scalars on the CPU.
 #include <cstdint>
 
+#include "magmablas/cpu/float_mode.hpp"
 #include "magmablas/cpu/update_engines.hpp"
 
 namespace pumice::layer {
 
 template <class T>
 void CpuEngines<T>::reflect(const Reflection<T>& job) {
-  const RealOf<T> norm = job.norm();
-  TinySquares squares = 0;
-  if (norm_lost_digits(norm)) {
-    for (int64_t i = 0; i < job.count; ++i) squares += tiny_squares(job.x[i * job.incx]);
-  }
-  write_scalars(job, norm, squares);
+  cpu::in_default_float_mode([&] {
+    TinySquares squares = 0;
+    if (norm_lost_digits(job.norm())) {
+      for (int64_t i = 0; i < job.count; ++i) squares += tiny_squares(job.x[i * job.incx]);
+    }
+    write_scalars(job, squares);
+  });
 }
 
 template void CpuEngines<float>::reflect(const Reflection<float>&);

@@ -15,7 +15,7 @@ constexpr int64_t kColumnGroup = 16;
 }  // namespace
 
 template <class T>
-void CpuEngines<T>::swap_rows(const Pivots& swaps, int64_t columns, const Strided<T>& a, int threads) {
+void CpuEngines<T>::swap_rows(const Pivots& swaps, int64_t columns, const Entries<T>& a, int threads) {
   const int64_t group = a.ld <= a.inc ? columns : kColumnGroup;
   share_out(columns, threads, [&](int64_t begin, int64_t end) {
     for (int64_t first = begin; first < end; first += group) {
@@ -30,11 +30,11 @@ void CpuEngines<T>::swap_rows(const Pivots& swaps, int64_t columns, const Stride
   });
 }
 
-template void CpuEngines<float>::swap_rows(const Pivots&, int64_t, const Strided<float>&, int);
-template void CpuEngines<double>::swap_rows(const Pivots&, int64_t, const Strided<double>&, int);
-template void CpuEngines<Complex<float>>::swap_rows(const Pivots&, int64_t, const Strided<Complex<float>>&,
+template void CpuEngines<float>::swap_rows(const Pivots&, int64_t, const Entries<float>&, int);
+template void CpuEngines<double>::swap_rows(const Pivots&, int64_t, const Entries<double>&, int);
+template void CpuEngines<Complex<float>>::swap_rows(const Pivots&, int64_t, const Entries<Complex<float>>&,
                                                     int);
-template void CpuEngines<Complex<double>>::swap_rows(const Pivots&, int64_t, const Strided<Complex<double>>&,
+template void CpuEngines<Complex<double>>::swap_rows(const Pivots&, int64_t, const Entries<Complex<double>>&,
                                                      int);
 
 }  // namespace pumice::layer

@@ -19,7 +19,7 @@ struct CpuEngines {
   static bool convert(const Conversion<T>& sweep, int threads);
   static void transpose(const Transposition<T>& job, int threads);
   static void mirror(const Mirror<T>& job, int threads);
-  static void swap_rows(const Pivots& swaps, int64_t columns, const Strided<T>& a, int threads);
+  static void swap_rows(const Pivots& swaps, int64_t columns, const Entries<T>& a, int threads);
   static void reflect(const Reflection<T>& job);
   // The host BLAS chooses its own threads.
   static void blas(const BlasProblem<T>& problem);

@@ -14,9 +14,7 @@ template <class T>
 __global__ void __launch_bounds__(kThreads) reflector_kernel(Reflection<T> job) {
   __shared__ TinySquares partial[kThreads];
   TinySquares squares = 0;
-  const RealOf<T> norm = job.norm();
-  __syncthreads();  // every thread has read *tau
-  if (norm_lost_digits(norm)) {
+  if (norm_lost_digits(job.norm())) {
     for (int64_t i = threadIdx.x; i < job.count; i += kThreads) squares += tiny_squares(job.x[i * job.incx]);
     partial[threadIdx.x] = squares;
     __syncthreads();
@@ -25,7 +23,7 @@ __global__ void __launch_bounds__(kThreads) reflector_kernel(Reflection<T> job) 
       for (int t = 1; t < kThreads; ++t) squares += partial[t];
     }
   }
-  if (threadIdx.x == 0) write_scalars(job, norm, squares);
+  if (threadIdx.x == 0) write_scalars(job, squares);
 }
 
 }  // namespace

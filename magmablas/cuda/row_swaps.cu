@@ -20,7 +20,7 @@ constexpr int kColumns = kRowBytes / static_cast<int>(sizeof(T));
 
 template <class T>
 __global__ void __launch_bounds__(kThreads)
-    move_rows_kernel(const __grid_constant__ RowMoves moves, int64_t columns, Strided<T> a) {
+    move_rows_kernel(const __grid_constant__ RowMoves moves, int64_t columns, Entries<T> a) {
   constexpr int kRows = RowMoves::kMaxRows;
   constexpr int kPerThread = kRows * kColumns<T> / kThreads;
   static_assert(kRows <= kThreads && kRows * kColumns<T> % kThreads == 0);
@@ -63,7 +63,7 @@ __global__ void __launch_bounds__(kThreads)
 }  // namespace
 
 template <class T>
-void GpuEngines<T>::swap_rows(const Pivots& swaps, int64_t columns, const Strided<T>& a,
+void GpuEngines<T>::swap_rows(const Pivots& swaps, int64_t columns, const Entries<T>& a,
                               cudaStream_t stream) {
   for (int64_t done = 0; done < swaps.count; done += RowMoves::kMaxSwaps) {
     const int64_t count = std::min<int64_t>(RowMoves::kMaxSwaps, swaps.count - done);
@@ -73,11 +73,11 @@ void GpuEngines<T>::swap_rows(const Pivots& swaps, int64_t columns, const Stride
   }
 }
 
-template void GpuEngines<float>::swap_rows(const Pivots&, int64_t, const Strided<float>&, cudaStream_t);
-template void GpuEngines<double>::swap_rows(const Pivots&, int64_t, const Strided<double>&, cudaStream_t);
-template void GpuEngines<Complex<float>>::swap_rows(const Pivots&, int64_t, const Strided<Complex<float>>&,
+template void GpuEngines<float>::swap_rows(const Pivots&, int64_t, const Entries<float>&, cudaStream_t);
+template void GpuEngines<double>::swap_rows(const Pivots&, int64_t, const Entries<double>&, cudaStream_t);
+template void GpuEngines<Complex<float>>::swap_rows(const Pivots&, int64_t, const Entries<Complex<float>>&,
                                                     cudaStream_t);
-template void GpuEngines<Complex<double>>::swap_rows(const Pivots&, int64_t, const Strided<Complex<double>>&,
+template void GpuEngines<Complex<double>>::swap_rows(const Pivots&, int64_t, const Entries<Complex<double>>&,
                                                      cudaStream_t);
 
 }  // namespace pumice::layer

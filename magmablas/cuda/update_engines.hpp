@@ -20,7 +20,7 @@ struct GpuEngines {
   static void convert(const Conversion<T>& sweep, int* out_of_range, Stream stream);
   static void transpose(const Transposition<T>& job, Stream stream);
   static void mirror(const Mirror<T>& job, Stream stream);
-  static void swap_rows(const Pivots& swaps, int64_t columns, const Strided<T>& a, Stream stream);
+  static void swap_rows(const Pivots& swaps, int64_t columns, const Entries<T>& a, Stream stream);
   static void reflect(const Reflection<T>& job, Stream stream);
   static void blas(const BlasProblem<T>& problem, Queue& queue);
 };

@@ -30,7 +30,7 @@ void GpuEngines<T>::mirror(const Mirror<T>& /*job*/, Stream /*stream*/) {
 }
 
 template <class T>
-void GpuEngines<T>::swap_rows(const Pivots& /*swaps*/, int64_t /*columns*/, const Strided<T>& /*a*/,
+void GpuEngines<T>::swap_rows(const Pivots& /*swaps*/, int64_t /*columns*/, const Entries<T>& /*a*/,
                               Stream /*stream*/) {
   no_gpu();
 }

@@ -8,10 +8,11 @@
 
 #include "control/cuda_status.hpp"
 #include "control/error.hpp"
+#include "magmablas/cuda/line_plan.hpp"
 
 namespace pumice::layer {
 
-constexpr int64_t ceil_div(int64_t a, int64_t b) { return (a + b - 1) / b; }
+using gpu::ceil_div;
 
 template <class... Parameters>
 void launch(void (*kernel)(Parameters...), int64_t blocks, int threads, cudaStream_t stream,

@@ -1,43 +1,21 @@
 // The scalar part of a Householder reflector, with the signs and special cases of LAPACK's larfg.
 #pragma once
 
-#include <cfloat>
 #include <cmath>
 #include <cstdint>
-#include <cstring>
 
+#include "magmablas/ops/bits.hpp"
 #include "magmablas/ops/scalar.hpp"
 #include "magmablas/ops/update_arithmetic.hpp"
 #include "magmablas/ops/update_ops.hpp"
 
 namespace pumice::layer {
 
-template <class R>
-struct Format;
-
-template <>
-struct Format<float> {
-  using Bits = uint32_t;
-  static constexpr int kDigits = FLT_MANT_DIG;
-  static constexpr int kMinExponent = FLT_MIN_EXP - 1;
-  static constexpr float kMinNormal = FLT_MIN;
-  static constexpr float kMax = FLT_MAX;
-};
-
-template <>
-struct Format<double> {
-  using Bits = uint64_t;
-  static constexpr int kDigits = DBL_MANT_DIG;
-  static constexpr int kMinExponent = DBL_MIN_EXP - 1;
-  static constexpr double kMinNormal = DBL_MIN;
-  static constexpr double kMax = DBL_MAX;
-};
-
 // LAPACK scales a tiny x up and takes its norm again. Scaling by a power of two leaves the digits of a
 // correctly rounded norm as they are, so only a subnormal norm has to be taken again.
 template <class R>
 PUMICE_HD bool norm_lost_digits(R norm) {
-  return norm > 0 && norm < Format<R>::kMinNormal;
+  return norm != 0 && magnitude_bits(norm) < Format<R>::kHiddenBit;
 }
 
 // Every entry is then a multiple of the smallest subnormal. In that unit the squares are integers whose sum
@@ -49,25 +27,30 @@ PUMICE_HD TinySquares tiny_squares(T x) {
   if constexpr (kIsComplex<T>) {
     return tiny_squares(x.re) + tiny_squares(x.im);
   } else {
-    typename Format<T>::Bits units = 0;
-    std::memcpy(&units, &x, sizeof x);
-    units = (units << 1U) >> 1U;
+    const BitsOf<T> units = magnitude_bits(x);
     return TinySquares{units} * units;
   }
 }
 
-// The step between taking the norm of x and scaling it: *alpha becomes beta, and *tau and *x_factors are
+// What passes from one stage of larfg to the next: the norm of x, then the factors that turn x into v.
+template <class T>
+struct ReflectorScratch {
+  RealOf<T> norm;
+  Factors<T> x_factors;
+};
+
+// The stage between taking the norm of x and scaling it: *alpha becomes beta, and *tau and the factors are
 // written. x has count >= 0 entries.
 template <class T>
 struct Reflection {
   T* alpha;
-  T* tau;  // on entry its real part is the norm, unless count is 0
+  T* tau;
   const T* x;
   int64_t count;
   int64_t incx;
-  Factors<T>* x_factors;
+  ReflectorScratch<T>* scratch;
 
-  [[nodiscard]] PUMICE_HD RealOf<T> norm() const { return count > 0 ? real_part(*tau) : 0; }
+  [[nodiscard]] PUMICE_HD RealOf<T> norm() const { return count > 0 ? scratch->norm : 0; }
 };
 
 template <class T>
@@ -85,11 +68,10 @@ PUMICE_HD Reflector<T> make_reflector(T alpha, RealOf<T> norm, TinySquares squar
 
   // Work on values scaled by 2^lift. The largest is then near 1, or as near as a normal 2^lift takes it, and
   // its square is far from both ends of the range.
-  constexpr int kMaxLift = -Format<R>::kMinExponent;
+  constexpr int kMaxLift = Format<R>::kBias - 1;
   const R largest = std::fmax(std::fmax(std::fabs(real_part(alpha)), std::fabs(imag_part(alpha))), norm);
-  int lift = largest > 0 && largest <= Format<R>::kMax ? -std::ilogb(largest) : 0;
-  lift = lift > kMaxLift ? kMaxLift : lift;
-  lift = lift < -kMaxLift ? -kMaxLift : lift;
+  const int exponent = largest > 0 && largest < infinity<R>() ? std::ilogb(largest) : 0;
+  const int lift = greater(-kMaxLift, lesser(-exponent, kMaxLift));
   const R scale = std::scalbn(R{1}, lift);
 
   const R re = real_part(alpha) * scale;
@@ -98,8 +80,7 @@ PUMICE_HD Reflector<T> make_reflector(T alpha, RealOf<T> norm, TinySquares squar
   if (norm_lost_digits(norm)) {
     const double sum = (static_cast<double>(static_cast<uint64_t>(squares >> 64U)) * 0x1p64) +
                        static_cast<double>(static_cast<uint64_t>(squares));
-    constexpr int kUnitExponent = Format<R>::kMinExponent - Format<R>::kDigits + 1;
-    rest = static_cast<R>(std::sqrt(sum)) * std::scalbn(R{1}, kUnitExponent + lift);
+    rest = static_cast<R>(std::sqrt(sum)) * std::scalbn(R{1}, Format<R>::kLowestBit + lift);
   }
 
   const R beta = -std::copysign(std::sqrt((re * re) + (im * im) + (rest * rest)), re);
@@ -116,11 +97,11 @@ PUMICE_HD Reflector<T> make_reflector(T alpha, RealOf<T> norm, TinySquares squar
 }
 
 template <class T>
-PUMICE_HD void write_scalars(const Reflection<T>& job, RealOf<T> norm, TinySquares squares) {
-  const Reflector<T> reflector = make_reflector(*job.alpha, norm, squares);
+PUMICE_HD void write_scalars(const Reflection<T>& job, TinySquares squares) {
+  const Reflector<T> reflector = make_reflector(*job.alpha, job.norm(), squares);
   *job.alpha = reflector.beta;
   *job.tau = reflector.tau;
-  *job.x_factors = reflector.x_factors;
+  job.scratch->x_factors = reflector.x_factors;
 }
 
 }  // namespace pumice::layer

@@ -27,7 +27,7 @@ struct Region {
 
 // Entry (i, j) is data[i * inc + j * ld].
 template <class T>
-struct Strided {
+struct Entries {
   T* data;
   int64_t inc;
   int64_t ld;
@@ -38,8 +38,8 @@ struct Strided {
 template <class X, class Y = X>
 struct Sweep {
   Region region;
-  Strided<X> x;
-  Strided<Y> y;
+  Entries<X> x;
+  Entries<Y> y;
 
   [[nodiscard]] bool unit_strides() const { return x.inc == 1 && y.inc == 1; }
 
