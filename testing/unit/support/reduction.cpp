@@ -1,5 +1,6 @@
 #include "testing/unit/support/reduction.hpp"
 
+#include <cmath>
 #include <cstring>
 #include <sstream>
 
@@ -199,8 +200,9 @@ std::string Caller::describe() const {
 
 std::string hex(Value value) {
   std::ostringstream text;
-  text << std::hexfloat << value.re;
-  if (!same({value.im}, {0})) text << ':' << value.im;
+  const auto plain = [](double part) { return std::isnan(part) ? kNan : part; };
+  text << std::hexfloat << plain(value.re);
+  if (!same({value.im}, {0})) text << ':' << plain(value.im);
   return text.str();
 }
 

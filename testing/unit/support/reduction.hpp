@@ -97,6 +97,7 @@ class Caller {
   Reduction call_;
 };
 
+// Equal text means the same bits, or two NaNs.
 std::string hex(Value value);
 
 }  // namespace pumice::test
