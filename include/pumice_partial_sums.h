@@ -53,6 +53,9 @@ magma_int_t pumice_v1_finish_fast(pumice_sum_t sum, const pumice_fast_partial_t*
 magma_int_t pumice_v1_finish_exact(pumice_sum_t sum, const pumice_exact_partial_t* partial, void* result,
                                    magma_queue_t queue);
 
+/* Returns the code, having made `cause` what magma_get_last_error_message tells the calling thread. */
+magma_int_t pumice_v1_fail(magma_int_t code, const char* cause);
+
 #ifdef __cplusplus
 }
 #endif

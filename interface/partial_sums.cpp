@@ -131,3 +131,7 @@ magma_int_t pumice_v1_finish_exact(pumice_sum_t sum, const pumice_exact_partial_
     deliver_from_host(queue, result, &value, sizeof value);
   });
 }
+
+magma_int_t pumice_v1_fail(magma_int_t code, const char* cause) {
+  return status_of([&] { throw Error(code, 0, cause); });
+}

@@ -1,0 +1,58 @@
+/* nrm2, asum and dot of a vector that is spread over the ranks of a communicator. Link with -lpumice_mpi.
+ *
+ * Each is collective and blocks. A rank passes its own part, which may be empty and may be in any memory, as
+ * may its result. Every rank gets the bits that one call on the whole vector gives, however it is split.
+ *
+ * They return a status and need a queue. If a rank's arguments are refused or its part cannot be reduced,
+ * every rank returns the same error and no result is written. */
+#ifndef PUMICE_MAGMA_MPI_H
+#define PUMICE_MAGMA_MPI_H
+
+#include <mpi.h>
+
+#include "magma_v2.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+magma_int_t magma_snrm2_mpi(int64_t n_local, magmaFloat_const_ptr x, int64_t incx, float* result,
+                            MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_dnrm2_mpi(int64_t n_local, magmaDouble_const_ptr x, int64_t incx, double* result,
+                            MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_scnrm2_mpi(int64_t n_local, magmaFloatComplex_const_ptr x, int64_t incx, float* result,
+                             MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_dznrm2_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int64_t incx, double* result,
+                             MPI_Comm comm, magma_queue_t queue);
+
+magma_int_t magma_sasum_mpi(int64_t n_local, magmaFloat_const_ptr x, int64_t incx, float* result,
+                            MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_dasum_mpi(int64_t n_local, magmaDouble_const_ptr x, int64_t incx, double* result,
+                            MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_scasum_mpi(int64_t n_local, magmaFloatComplex_const_ptr x, int64_t incx, float* result,
+                             MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_dzasum_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int64_t incx, double* result,
+                             MPI_Comm comm, magma_queue_t queue);
+
+magma_int_t magma_sdot_mpi(int64_t n_local, magmaFloat_const_ptr x, int64_t incx, magmaFloat_const_ptr y,
+                           int64_t incy, float* result, MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_ddot_mpi(int64_t n_local, magmaDouble_const_ptr x, int64_t incx, magmaDouble_const_ptr y,
+                           int64_t incy, double* result, MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_cdotc_mpi(int64_t n_local, magmaFloatComplex_const_ptr x, int64_t incx,
+                            magmaFloatComplex_const_ptr y, int64_t incy, magmaFloatComplex* result,
+                            MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_cdotu_mpi(int64_t n_local, magmaFloatComplex_const_ptr x, int64_t incx,
+                            magmaFloatComplex_const_ptr y, int64_t incy, magmaFloatComplex* result,
+                            MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_zdotc_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int64_t incx,
+                            magmaDoubleComplex_const_ptr y, int64_t incy, magmaDoubleComplex* result,
+                            MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_zdotu_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int64_t incx,
+                            magmaDoubleComplex_const_ptr y, int64_t incy, magmaDoubleComplex* result,
+                            MPI_Comm comm, magma_queue_t queue);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif /* PUMICE_MAGMA_MPI_H */

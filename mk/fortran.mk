@@ -1,0 +1,51 @@
+# The Fortran module, built and installed when a Fortran compiler is found. `make test-fortran` needs one.
+
+ifeq ($(origin FC),default)
+  FC := gfortran
+endif
+FFLAGS ?= -O1
+FORTRAN_DIR := $(BUILD)/fortran
+FORTRAN_LIB := $(LIBDIR)/libpumice_fortran.a
+FORTRAN_HEADERS := $(addprefix include/pumice_,types.h runtime.h copies.h reductions.h)
+# Compilers disagree on the flag for a module's directory, but all write to the current one.
+COMPILE_FORTRAN = cd $(FORTRAN_DIR) && $(FC) $(FFLAGS) -fPIC $(if $(filter 1,$(WERROR)),-std=f2018 -Wall -Werror)
+STAMP_fortran = $(COMPILE_FORTRAN) $(ABI_DEFINES)
+
+$(FORTRAN_DIR)/pumice.f90: tools/fortran_module.awk $(FORTRAN_HEADERS) $(STAMPS)/fortran
+	$(call say,AWK)
+	$(Q)awk -v int_kind=$(if $(ABI_DEFINES),c_long_long,c_int) -f $< $(FORTRAN_HEADERS) > $@
+
+$(FORTRAN_DIR)/pumice.o: $(FORTRAN_DIR)/pumice.f90
+	$(call say,FC)
+	$(Q)$(COMPILE_FORTRAN) -c pumice.f90
+
+$(FORTRAN_LIB): $(FORTRAN_DIR)/pumice.o
+	$(call say,AR)
+	$(Q)rm -f $@ && $(AR) qcs $@ $<
+
+# The recipe for a program whose first prerequisite is Fortran source. The tests' macros make long lines.
+define FORTRAN_PROGRAM
+$(call say,FC)
+$(Q)$(COMPILE_FORTRAN) -ffree-line-length-none -I. -c $(abspath $<) -o $(@F).o
+$(Q)$(FC) $(LDFLAGS) -o $@ $(FORTRAN_DIR)/$(@F).o $(filter %.o,$^) -L$(LIBDIR) -lpumice_fortran -lpumice $(RPATH) $(PROGRAM_LIBS)
+endef
+
+$(BIN)/fortran_test: PROGRAM_LIBS = -lmpfr -lgmp -lstdc++
+$(BIN)/fortran_test: testing/languages/fortran_test.F90 testing/languages/fortran_reductions.inc \
+                     $(call objects,testing/languages/fortran_reference.cpp $(PROBLEM_SOURCES)) $(FORTRAN_LIB) $(SHARED_LIB)
+	$(FORTRAN_PROGRAM)
+
+.PHONY: fortran test-fortran install-fortran
+fortran: $(FORTRAN_LIB)
+test-fortran: $(BIN)/fortran_test
+	@$<
+
+install-fortran: install-core $(FORTRAN_LIB)
+	$(Q)install -m 644 $(FORTRAN_DIR)/pumice.mod $(FORTRAN_DIR)/pumice.f90 '$(DESTDIR)$(includedir)/pumice'
+	$(Q)install -m 644 $(FORTRAN_LIB) '$(DESTDIR)$(libdir)'
+	$(Q)$(call install_pkgconfig,fortran,The Fortran module of Pumice)
+
+ifneq ($(call program_path,$(FC)),)
+  ALL_TARGETS += fortran
+  INSTALL_TARGETS += install-fortran
+endif

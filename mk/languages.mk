@@ -1,0 +1,61 @@
+# make test-languages: the C++ header, Fortran, Python, MPI and the samples in the docs. Unlike `make test` it
+# needs Boost, Eigen, gfortran, NumPy and MPI.
+
+PYTHON ?= python3
+EIGEN_FLAGS ?= -isystem /usr/include/eigen3
+TIDY_FLAGS += $(EIGEN_FLAGS)
+
+# $(call install_pkgconfig,NAME,DESCRIPTION) describes libpumice_NAME as the package pumice-NAME.
+install_pkgconfig = printf '%s\n' 'Name: pumice-$(1)' 'Description: $(2)' 'Version: $(VERSION)' \
+                      'Requires: pumice = $(VERSION)' 'Libs: -L$(libdir) -lpumice_$(1)' | \
+                    install -m 644 /dev/stdin '$(DESTDIR)$(libdir)/pkgconfig/pumice-$(1).pc'
+
+CPP_TEST_OBJECTS := $(call objects,$(filter testing/languages/cpp_%,$(call sources,testing/languages)))
+$(CPP_TEST_OBJECTS): OBJECT_FLAGS = -O0 $(EIGEN_FLAGS)
+$(BIN)/cpp_tests: PROGRAM_LIBS = -lgtest_main -lgtest
+$(BIN)/cpp_tests: $(CPP_TEST_OBJECTS) $(SHARED_LIB)
+	$(LINK_PROGRAM)
+
+# A sample in the docs is a whole program whose first line names its file. It must build and exit with 0.
+SAMPLE_PAGES := docs/languages.md docs/reductions.md
+SAMPLE_DIR := $(BUILD)/samples
+SAMPLES := $(shell sed -nE 's,^(//|/\*|!) ([a-z_0-9]+\.(c|cpp|f90))( .*)?$$,\2,p' $(SAMPLE_PAGES))
+sample_programs = $(addprefix $(BIN)/sample_,$(basename $(1)))
+SERIAL_SAMPLES := $(call sample_programs,$(filter-out mpi_%,$(SAMPLES)))
+
+$(addprefix $(SAMPLE_DIR)/,$(SAMPLES)): $(SAMPLE_DIR)/%: $(SAMPLE_PAGES) tools/doc_sample.awk
+	@mkdir -p $(@D) && awk -v name=$* -f tools/doc_sample.awk $(SAMPLE_PAGES) > $@
+
+$(SAMPLE_DIR)/%.c.o: $(SAMPLE_DIR)/%.c $(wildcard include/*) $(STAMPS)/cxx
+	$(call say,CC)
+	$(Q)$(CC) -std=c99 -pedantic $(WARNINGS) $(INCLUDES) $(OBJECT_FLAGS) -c $< -o $@
+
+$(SAMPLE_DIR)/%.cpp.o: $(SAMPLE_DIR)/%.cpp $(wildcard include/*) $(STAMPS)/cxx
+	$(call say,CXX)
+	$(Q)$(CXX) -std=c++17 -pedantic $(WARNINGS) $(INCLUDES) -c $< -o $@
+
+$(call sample_programs,$(filter %.c,$(SAMPLES))): $(BIN)/sample_%: $(SAMPLE_DIR)/%.c.o $(SHARED_LIB)
+	$(LINK_PROGRAM)
+
+$(call sample_programs,$(filter %.cpp,$(SAMPLES))): $(BIN)/sample_%: $(SAMPLE_DIR)/%.cpp.o $(SHARED_LIB)
+	$(LINK_PROGRAM)
+
+$(call sample_programs,$(filter %.f90,$(SAMPLES))): $(BIN)/sample_%: $(SAMPLE_DIR)/%.f90 $(FORTRAN_LIB) $(SHARED_LIB)
+	$(FORTRAN_PROGRAM)
+
+.PHONY: test-languages test-cpp test-python test-samples
+test-languages: test-cpp test-fortran test-python test-samples
+
+test-cpp: $(BIN)/cpp_tests
+	@tools/run_unit_tests.sh $<
+
+test-python: $(SHARED_LIB)
+	@$(PYTHON) examples/norm.py $<
+
+test-samples: $(SERIAL_SAMPLES)
+	@set -e; for sample in $^; do echo "$$sample"; $$sample; done
+
+.PHONY: clean-languages
+clean: clean-languages
+clean-languages:
+	@rm -rf $(SAMPLE_DIR) $(FORTRAN_DIR)

@@ -1,0 +1,58 @@
+# libpumice_mpi, built and installed when MPI's compiler wrapper is found. `make test-mpi` needs it.
+
+MPICC ?= mpicc
+MPIRUN ?= mpirun
+HAVE_MPI := $(call program_path,$(MPICC))
+MPI_COMMAND := $(if $(HAVE_MPI),$(shell $(MPICC) -show))
+MPI_FLAGS ?= $(patsubst -I%,-isystem%,$(filter -I%,$(MPI_COMMAND))) -DOMPI_SKIP_MPICXX -DMPICH_SKIP_MPICXX
+MPI_LIBS ?= $(filter -L% -l% -Wl%,$(MPI_COMMAND))
+TIDY_FLAGS += $(MPI_FLAGS)
+
+MPI_LIB := $(LIBDIR)/libpumice_mpi.so
+MPI_SONAME := $(subst pumice,pumice_mpi,$(SONAME))
+MPI_LIB_OBJECTS := $(call objects,$(call sources,interface/mpi))
+MPI_CG_OBJECTS := $(call objects,$(call sources,examples/poisson_cg_mpi))
+MPI_OBJECTS := $(MPI_LIB_OBJECTS) $(MPI_CG_OBJECTS) $(call objects,$(wildcard testing/languages/mpi_*.cpp)) \
+               $(SAMPLE_DIR)/mpi_norm.c.o
+STAMP_mpi = $(MPI_FLAGS) $(MPI_LIBS)
+$(MPI_OBJECTS): OBJECT_FLAGS = $(MPI_FLAGS)
+$(MPI_OBJECTS): $(STAMPS)/mpi
+$(OBJ)/testing/languages/mpi_test.cpp.o: KIND_CXXFLAGS = -O0
+
+$(MPI_LIB).$(VERSION): $(MPI_LIB_OBJECTS) interface/exports.map $(SHARED_LIB)
+	$(call say,LINK)
+	$(Q)$(LINK) -shared -o $@ $(MPI_LIB_OBJECTS) -Wl,-soname,$(MPI_SONAME) -Wl,--version-script=interface/exports.map \
+	  -L$(LIBDIR) -lpumice -Wl,-rpath,'$$ORIGIN' $(MPI_LIBS)
+
+# $(call link_mpi_names,DIRECTORY)
+link_mpi_names = ln -sf libpumice_mpi.so.$(VERSION) $(1)/$(MPI_SONAME) && ln -sf $(MPI_SONAME) $(1)/libpumice_mpi.so
+$(MPI_LIB): $(MPI_LIB).$(VERSION)
+	$(Q)$(call link_mpi_names,$(LIBDIR))
+
+MPI_PROGRAMS := $(addprefix $(BIN)/,mpi_tests mpi_overhead poisson_cg_mpi sample_mpi_norm)
+$(MPI_PROGRAMS): private PROGRAM_LIBS = -lpumice_mpi $(MPI_LIBS)
+$(MPI_PROGRAMS): $(MPI_LIB)
+$(BIN)/mpi_tests: private PROGRAM_LIBS += -lgtest -lmpfr -lgmp
+$(BIN)/mpi_tests: $(call objects,testing/languages/mpi_test.cpp $(PROBLEM_SOURCES))
+	$(LINK_PROGRAM)
+$(BIN)/mpi_overhead: $(call objects,testing/languages/mpi_overhead.cpp)
+	$(LINK_PROGRAM)
+$(BIN)/poisson_cg_mpi: $(MPI_CG_OBJECTS)
+	$(LINK_PROGRAM)
+
+.PHONY: mpi test-mpi install-mpi
+mpi: $(MPI_LIB) $(BIN)/poisson_cg_mpi $(BIN)/mpi_overhead
+test-languages: test-mpi
+test-mpi: $(MPI_PROGRAMS)
+	@MPIRUN='$(MPIRUN)' testing/languages/run_mpi_tests.sh $(BIN)
+
+install-mpi: install-core $(MPI_LIB)
+	$(Q)install -m 644 include/magma_mpi.h '$(DESTDIR)$(includedir)/pumice'
+	$(Q)install -m 755 $(MPI_LIB).$(VERSION) '$(DESTDIR)$(libdir)'
+	$(Q)$(call link_mpi_names,'$(DESTDIR)$(libdir)')
+	$(Q)$(call install_pkgconfig,mpi,Correctly rounded norms and dot products across MPI ranks)
+
+ifneq ($(HAVE_MPI),)
+  ALL_TARGETS += mpi
+  INSTALL_TARGETS += install-mpi
+endif

@@ -1,0 +1,194 @@
+// libpumice_mpi. Every rank builds the same vector and passes its own part. A failed check never returns
+// early, because the other ranks would wait for this one.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "magma_mpi.h"
+#include "pumice.hpp"
+#include "testing/unit/support/problem.hpp"
+
+namespace {
+
+int allreduces = 0;
+
+}  // namespace
+
+// MPI's profiling interface lets a program stand in front of any of its routines.
+int MPI_Allreduce(const void* in, void* out, int count, MPI_Datatype type, MPI_Op op, MPI_Comm comm) {
+  ++allreduces;
+  return PMPI_Allreduce(in, out, count, type, op, comm);
+}
+
+namespace pumice::test {
+namespace {
+
+struct Arguments {
+  int64_t n;
+  Operands operands;
+  int64_t inc;
+  std::byte* result;
+  MPI_Comm comm;
+  magma_queue_t queue;
+};
+
+template <class T, class R>
+using MpiNorm = magma_int_t (*)(int64_t, const T*, int64_t, R*, MPI_Comm, magma_queue_t);
+template <class T>
+using MpiDot = magma_int_t (*)(int64_t, const T*, int64_t, const T*, int64_t, T*, MPI_Comm, magma_queue_t);
+
+template <class T, class R>
+magma_int_t call(Op op, const Arguments& a, MpiNorm<T, R> nrm2, MpiNorm<T, R> asum, MpiDot<T> dotu,
+                 MpiDot<T> dotc) {
+  const auto* x = reinterpret_cast<const T*>(a.operands.x);
+  const auto* y = reinterpret_cast<const T*>(a.operands.y);
+  if (!is_dot(op))
+    return (op == Op::kNrm2 ? nrm2 : asum)(a.n, x, a.inc, reinterpret_cast<R*>(a.result), a.comm, a.queue);
+  return (op == Op::kDotu ? dotu : dotc)(a.n, x, a.inc, y, a.inc, reinterpret_cast<T*>(a.result), a.comm,
+                                         a.queue);
+}
+
+magma_int_t call(const Precision& precision, Op op, const Arguments& a) {
+  switch (precision.element) {
+    case MagmaRealFloat:
+      return call(op, a, magma_snrm2_mpi, magma_sasum_mpi, magma_sdot_mpi, magma_sdot_mpi);
+    case MagmaRealDouble:
+      return call(op, a, magma_dnrm2_mpi, magma_dasum_mpi, magma_ddot_mpi, magma_ddot_mpi);
+    case MagmaComplexFloat:
+      return call(op, a, magma_scnrm2_mpi, magma_scasum_mpi, magma_cdotu_mpi, magma_cdotc_mpi);
+    default:
+      return call(op, a, magma_dznrm2_mpi, magma_dzasum_mpi, magma_zdotu_mpi, magma_zdotc_mpi);
+  }
+}
+
+class Mpi : public ::testing::Test {
+ protected:
+  Mpi() {
+    MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+    MPI_Comm_size(MPI_COMM_WORLD, &ranks);
+  }
+
+  // Cuts at random, often leaving a rank nothing. Each rank has its part and its result on the host or on
+  // the device, at random.
+  void check(const Problem& problem) {
+    const Reduction& whole = problem.calls[0];
+    std::vector<int64_t> cuts{0, whole.n};
+    for (int k = 1; k < ranks; ++k)
+      cuts.push_back(random.below(3) == 0 ? random.pick(cuts) : random.below(whole.n + 1));
+    std::sort(cuts.begin(), cuts.end());
+    const uint64_t places = random.bits() >> (2 * (rank % 32));
+
+    const DeviceBuffer<std::byte> x(problem.x, queue);
+    const DeviceBuffer<std::byte> y(problem.y, queue);
+    const int64_t skipped = cuts[rank] * whole.incx * problem.precision.parts * problem.precision.real_bytes;
+    const Operands all = (places & 1) != 0 ? problem.operands_at(x.data(), y.data()) : problem.on_host();
+    const int64_t n_local = cuts[rank + 1] - cuts[rank];
+    const Operands part = n_local == 0
+                              ? Operands{nullptr}
+                              : Operands{all.x + skipped, is_dot(whole.op) ? all.y + skipped : nullptr};
+    Bytes on_host(sizeof(magmaDoubleComplex), std::byte{0xa5});
+    DeviceBuffer<std::byte> on_device(on_host, queue);
+    const bool to_device = (places & 2) != 0;
+
+    const Caller caller(problem.precision, whole);
+    SCOPED_TRACE(caller.describe() + " [" + problem.label + "] on rank " + std::to_string(rank));
+    EXPECT_EQ(call(problem.precision, whole.op,
+                   {n_local, part, whole.incx, to_device ? on_device.data() : on_host.data(), MPI_COMM_WORLD,
+                    queue}),
+              MAGMA_SUCCESS);
+    const std::string got = hex(caller.decode((to_device ? on_device.to_host(queue) : on_host).data()));
+    EXPECT_EQ(got, hex(problem.wanted[0][0]));
+    EXPECT_EQ(got, hex(caller.blocking(all, queue)));
+  }
+
+  int rank = 0;
+  int ranks = 0;
+  Random random{1};
+  Queue queue;
+};
+
+TEST_F(Mpi, AnySplitGivesTheBitsOfOneCall) {
+  for (const Precision& precision : kPrecisions) {
+    for (const Op op : kSumOps) {
+      for (const Kind& kind : kinds(term_of(op))) {
+        const int64_t n = random.pick(std::array{0, 3, 40, 200, 200, 5000});
+        const int64_t inc = random.between(1, 2);
+        check(random_vector_problem(precision, {op, n, inc, inc}, kind, random));
+      }
+    }
+  }
+}
+
+TEST_F(Mpi, SpecialValuesOnAnyRankReachAll) {
+  for (const Precision& precision : kPrecisions) {
+    for (const Op op : kSumOps) {
+      for (const auto& [first, second] :
+           {std::pair{kInf, 1.0}, {kInf, -kInf}, {kInf, kNan}, {precision.largest(), precision.smallest()}}) {
+        Vectors vectors = make_vectors(precision, kind_named("uniform"), term_of(op), 20, random);
+        vectors.x.front() = first;
+        vectors.x.back() = second;
+        check(vector_problem(precision, {op, 20}, hex({first, second}), vectors));
+      }
+    }
+  }
+}
+
+TEST_F(Mpi, OrdinaryDataCostsOneAllreduceAndANearMidpointTwo) {
+  for (const Precision& precision : kPrecisions) {
+    for (const Op op : kSumOps) {
+      for (const auto& [kind, wanted] : {std::pair{"uniform", 1}, {"zeros", 1}, {"huge-below", 2}}) {
+        allreduces = 0;
+        check(random_vector_problem(precision, {op, 400}, kind_named(kind), random));
+        EXPECT_EQ(allreduces, wanted) << Caller(precision, {op, 400}).describe() << ' ' << kind;
+      }
+    }
+  }
+}
+
+TEST_F(Mpi, AnErrorOnOneRankComesBackOnAll) {
+  const double x = 1;
+  for (int culprit = 0; culprit < ranks; ++culprit) {
+    const bool guilty = rank == culprit;
+    double result = -1;
+    EXPECT_EQ(magma_dnrm2_mpi(1, guilty ? nullptr : &x, 1, &result, MPI_COMM_WORLD, queue),
+              MAGMA_ERR_INVALID_PTR);
+    EXPECT_EQ(std::string(magma_get_last_error_message()).find("another rank") == std::string::npos, guilty);
+    EXPECT_EQ(magma_dasum_mpi(1, &x, 1, guilty ? nullptr : &result, MPI_COMM_WORLD, queue),
+              MAGMA_ERR_INVALID_PTR);
+    EXPECT_EQ(
+        magma_ddot_mpi(1, &x, 1, &x, 1, &result, MPI_COMM_WORLD, guilty ? nullptr : magma_queue_t{queue}),
+        MAGMA_ERR_NOT_INITIALIZED);
+    if (ranks > 1) {
+      EXPECT_EQ((guilty ? magma_dasum_mpi : magma_dnrm2_mpi)(1, &x, 1, &result, MPI_COMM_WORLD, queue),
+                MAGMA_ERR_ILLEGAL_VALUE);
+    }
+    EXPECT_EQ(magma_dasum_mpi(1, &x, 1, &result, MPI_COMM_NULL, queue), MAGMA_ERR_ILLEGAL_VALUE);
+    EXPECT_EQ(result, -1);
+    EXPECT_EQ(magma_dasum_mpi(1, &x, 1, &result, MPI_COMM_WORLD, queue), MAGMA_SUCCESS);
+    EXPECT_EQ(result, ranks);
+  }
+}
+
+TEST_F(Mpi, EachCommunicatorHasItsOwnSum) {
+  MPI_Comm half = MPI_COMM_NULL;
+  MPI_Comm_split(MPI_COMM_WORLD, rank % 2, rank, &half);
+  int members = 0;
+  MPI_Comm_size(half, &members);
+  const float x = -1;
+  float result = 0;
+  EXPECT_EQ(magma_sasum_mpi(1, &x, 1, &result, half, queue), MAGMA_SUCCESS);
+  EXPECT_EQ(result, members);
+  MPI_Comm_free(&half);
+}
+
+}  // namespace
+}  // namespace pumice::test
+
+int main(int argc, char** argv) {
+  int provided = 0;
+  MPI_Init_thread(&argc, &argv, MPI_THREAD_FUNNELED, &provided);
+  ::testing::InitGoogleTest(&argc, argv);
+  const int status = RUN_ALL_TESTS();
+  MPI_Finalize();
+  return status;
+}
