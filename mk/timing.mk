@@ -12,6 +12,9 @@ $(BIN)/bench: $(call objects,$(call sources,testing/bench testing/calls testing/
               $(SHARED_LIB)
 	$(LINK_PROGRAM)
 
+# From CUDA 13, CUB is in a directory that only nvcc knows.
+tidy/testing/bench/cub_call.cu: TIDY_FLAGS += -isystem$(CUDADIR)/include/cccl
+
 # Linked statically, because it sets the thresholds, which the shared library does not export.
 $(BIN)/tune: $(call objects,$(call sources,testing/tune)) $(HARNESS_OBJECTS) $(STATIC_LIB)
 	$(call say,LINK)

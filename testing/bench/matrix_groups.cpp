@@ -62,25 +62,18 @@ void fill_worst(Rig& rig, const MatrixCall& call) {
   }
 }
 
-void matrix_inputs_cells(Rig& rig, const Shape& shape, const MatrixCall& call) {
-  const Precision precision = call.routine.precision;
-  std::optional<double> usual;
-  const auto cell = [&](const char* input, double most_slowdown, const std::function<void()>& fill) {
-    rig.report().cell(shape.label() + " " + input, norm_label(precision, call.norm), [&]() -> Measurement {
-      if (!usual) {
-        rig.x().fill(InputKind::kUniform, precision, {call.entries()});
-        usual = rig.time_blocking(call);
-      }
-      fill();
-      return {call.bytes(),
-              rig.time_blocking(call),
-              {{"uniform", usual, time_at_most(most_slowdown)}},
-              call.m,
-              call.n};
-    });
-  };
-  cell("equal", kOrdinarySlowdown, [&] { rig.x().fill(InputKind::kTenths, precision, {call.entries()}); });
-  cell("worst", kWorstSlowdown, [&] { fill_worst(rig, call); });
+void fill_equal(Rig& rig, const MatrixCall& call) {
+  rig.x().fill(InputKind::kTenths, call.routine.precision, {call.entries()});
+}
+
+void matrix_inputs_cell(Rig& rig, const std::string& row, const MatrixCall& call,
+                        void (*fill_special)(Rig&, const MatrixCall&), double most_slowdown) {
+  rig.report().cell(row, norm_label(call.routine.precision, call.norm), [&]() -> Measurement {
+    rig.x().fill(InputKind::kUniform, call.routine.precision, {call.entries()});
+    const Comparison usual{"uniform", rig.time_blocking(call), time_at_most(most_slowdown)};
+    fill_special(rig, call);
+    return {call.bytes(), rig.time_blocking(call), {usual}, call.m, call.n};
+  });
 }
 
 }  // namespace
@@ -140,7 +133,14 @@ void bench_matrix_inputs(Rig& rig) {
   for (const Precision precision : kReal) {
     for (const Shape& shape : {Shape{}, Shape{8, 0}, Shape{0, 8}}) {
       for (const magma_norm_t norm : {MagmaOneNorm, MagmaInfNorm, MagmaFrobeniusNorm}) {
-        matrix_inputs_cells(rig, shape, shape.call({MatrixOp::kLange, precision}, norm, rig.large_bytes()));
+        const auto of_size = [&](int64_t bytes) {
+          return shape.call({MatrixOp::kLange, precision}, norm, bytes);
+        };
+        matrix_inputs_cell(rig, shape.label() + " equal", of_size(rig.large_bytes()), fill_equal,
+                           kOrdinarySlowdown);
+        // A quarter of the usual size, since the worst cases are slow.
+        matrix_inputs_cell(rig, shape.label() + " worst", of_size(rig.large_bytes() / 4), fill_worst,
+                           kWorstSlowdown);
       }
     }
   }

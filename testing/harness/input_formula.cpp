@@ -56,7 +56,8 @@ void InputFormula::plan_chains(int longest_chain, int top) {
   chain_ = std::clamp<int64_t>(reals() - 1, 1, longest_chain);
   const auto chains = static_cast<double>(std::max<int64_t>((reals() - 1) / chain_, 1));
   const double ulp = std::ldexp(1.0, std::ilogb(chains) + 1 - digits_);
-  to_midpoint_ = std::ldexp(1.5 * ulp - std::fmod(chains, ulp), top);
+  // A midpoint that rounds down, so that settling one column of a matrix settles no other.
+  to_midpoint_ = std::ldexp(2.5 * ulp - std::fmod(chains, 2 * ulp), top);
 }
 
 }  // namespace pumice::tester

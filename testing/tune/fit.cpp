@@ -1,5 +1,6 @@
 #include "testing/tune/fit.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace pumice::tester {
@@ -33,7 +34,10 @@ std::vector<int64_t> halvings(int64_t first, int64_t last) {
 
 Thresholds fit_thresholds(const std::vector<Point>& points, const Thresholds& start) {
   const std::vector<int> teams = team_sizes();
-  const std::vector<int64_t> sizes = halvings(kGiB, kLeastTeamBytes);
+  // Nothing is known past the longest vector, so no threshold goes further than just beyond it.
+  int64_t largest = 0;
+  for (const Point& point : points) largest = std::max(largest, point.bytes());
+  const std::vector<int64_t> sizes = halvings(2 * largest, kLeastTeamBytes);
   std::vector<int64_t> thread_limits(teams.begin(), teams.end());
   thread_limits.push_back(0);
 

@@ -29,7 +29,7 @@ class TesterInputs : public ::testing::Test {};
 using Reals = ::testing::Types<float, double>;
 TYPED_TEST_SUITE(TesterInputs, Reals);
 
-TYPED_TEST(TesterInputs, SumsLieOnAMidpoint) {
+TYPED_TEST(TesterInputs, SumsLieOnAMidpointThatRoundsDown) {
   for (const InputKind kind : {InputKind::kTies, InputKind::kSumMidpoint}) {
     for (const int64_t n : kLengths) {
       const std::vector<TypeParam> x = generate<TypeParam>(kind, Role::kX, n);
@@ -38,7 +38,7 @@ TYPED_TEST(TesterInputs, SumsLieOnAMidpoint) {
       for (const TypeParam entry : x) error.add(std::abs(entry));
       error.add(-rounded);
       const double half_ulp = std::ldexp(1.0, std::ilogb(rounded) - std::numeric_limits<TypeParam>::digits);
-      error.add(mpfr_sgn(error.value().get()) > 0 ? -half_ulp : half_ulp);
+      error.add(-half_ulp);
       EXPECT_NE(mpfr_zero_p(error.value().get()), 0) << "n = " << n;
     }
   }
