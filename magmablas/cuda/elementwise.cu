@@ -141,7 +141,8 @@ __global__ void __launch_bounds__(kPackThreads)
     raised = update_slots<kWidth, true>(op, mine);
   } else {
 #pragma unroll
-    for (int s = 1; s < kPacksPerThread; ++s) mine[s] = locate(sweep, slots, start + (s * kPackThreads));
+    for (int s = 1; s < kPacksPerThread; ++s)
+      mine[s] = locate(sweep, slots, start + (static_cast<uint64_t>(s) * kPackThreads));
     raised = update_slots<kWidth, false>(op, mine);
   }
   raise_flag<Op>(raised, out_of_range);
@@ -161,7 +162,7 @@ __global__ void __launch_bounds__(kStridedThreads)
   Slot<X, Y> mine[kStridedPerThread];
 #pragma unroll
   for (int s = 0; s < kStridedPerThread; ++s) {
-    const int64_t i = start + (s * kStridedThreads);
+    const int64_t i = start + (int64_t{s} * kStridedThreads);
     mine[s] = {sweep.x.data + (i * sweep.x.inc), sweep.y.data + (i * sweep.y.inc), 0,
                i < sweep.region.m ? 1 : 0};
   }

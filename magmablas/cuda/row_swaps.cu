@@ -48,14 +48,14 @@ __global__ void __launch_bounds__(kThreads)
 #pragma unroll
   for (int s = 0; s < kPerThread; ++s) {
     const int move = first_move + (s * move_step);
-    const int64_t column = first_column + (s * column_step);
+    const int64_t column = first_column + (int64_t{s} * column_step);
     if (column < columns && from[move] != to[move]) held[s].load(a.data + from[move] + (column * a.ld));
   }
   __syncthreads();
 #pragma unroll
   for (int s = 0; s < kPerThread; ++s) {
     const int move = first_move + (s * move_step);
-    const int64_t column = first_column + (s * column_step);
+    const int64_t column = first_column + (int64_t{s} * column_step);
     if (column < columns && from[move] != to[move]) held[s].store(a.data + to[move] + (column * a.ld));
   }
 }

@@ -18,7 +18,7 @@ template <class... Parameters>
 void launch(void (*kernel)(Parameters...), int64_t blocks, int threads, cudaStream_t stream,
             const Parameters&... arguments) {
   if (blocks > INT_MAX) fail(MAGMA_ERR_NOT_SUPPORTED, "the operand is too large for one GPU grid");
-  void* pointers[] = {const_cast<Parameters*>(&arguments)...};
+  void* pointers[] = {static_cast<void*>(const_cast<Parameters*>(&arguments))...};
   check_cuda(cudaLaunchKernel(kernel, dim3(static_cast<unsigned>(blocks)),
                               dim3(static_cast<unsigned>(threads)), pointers, 0, stream),
              "launching a kernel");

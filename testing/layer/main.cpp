@@ -76,6 +76,7 @@ class Placed {
 
   [[nodiscard]] std::vector<Bytes> download() const {
     std::vector<Bytes> arrays;
+    arrays.reserve(operands_.size());
     for (const Operand& operand : operands_) arrays.push_back(operand.download<std::byte>());
     return arrays;
   }
