@@ -3,7 +3,8 @@
 
 PYTHON ?= python3
 EIGEN_FLAGS ?= -isystem /usr/include/eigen3
-TIDY_FLAGS += $(EIGEN_FLAGS)
+# CUDA 13 keeps Thrust in a directory that only nvcc searches.
+TIDY_FLAGS += $(EIGEN_FLAGS) $(addprefix -isystem,$(wildcard $(CUDADIR)/include/cccl))
 
 # $(call install_pkgconfig,NAME,DESCRIPTION) describes libpumice_NAME as the package pumice-NAME.
 install_pkgconfig = printf '%s\n' 'Name: pumice-$(1)' 'Description: $(2)' 'Version: $(VERSION)' \
@@ -11,7 +12,7 @@ install_pkgconfig = printf '%s\n' 'Name: pumice-$(1)' 'Description: $(2)' 'Versi
                     install -m 644 /dev/stdin '$(DESTDIR)$(libdir)/pkgconfig/pumice-$(1).pc'
 
 CPP_TEST_OBJECTS := $(call objects,$(filter testing/languages/cpp_%,$(call sources,testing/languages)))
-$(CPP_TEST_OBJECTS): OBJECT_FLAGS = -O0 $(EIGEN_FLAGS)
+$(filter %.cpp.o,$(CPP_TEST_OBJECTS)): OBJECT_FLAGS = -O0 $(EIGEN_FLAGS)
 $(BIN)/cpp_tests: PROGRAM_LIBS = -lgtest_main -lgtest
 $(BIN)/cpp_tests: $(CPP_TEST_OBJECTS) $(SHARED_LIB)
 	$(LINK_PROGRAM)

@@ -10,6 +10,7 @@
 namespace example {
 namespace {
 
+// NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): the solver is a template on this type
 struct MpiOperations : Operations {
   int previous;  // the ranks with the neighbouring strips, or MPI_PROC_NULL
   int next;
@@ -35,6 +36,7 @@ struct MpiOperations : Operations {
     if (from != MPI_PROC_NULL) magma_dsetvector(n, column.data(), 1, incoming, 1, queue);
   }
 };
+// NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
 bool run(magma_int_t side) {
   int rank = 0;
