@@ -3,7 +3,7 @@
 set -euo pipefail
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-cp -r Makefile mk control docs include interface magmablas testing "$scratch"
+cp -r Makefile mk control docs include interface magmablas testing tools "$scratch"
 [ ! -f make.inc ] || cp make.inc "$scratch"
 cd "$scratch"
 
