@@ -1,0 +1,160 @@
+// The fast pass's error bound and rounding test against MPFR, with the GPU's chunks and with the CPU's kernels.
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <cstdint>
+#include <limits>
+#include <random>
+#include <vector>
+
+#include "control/isa.hpp"
+#include "magmablas/cpu/reduction_kernels.hpp"
+#include "magmablas/cuda/line_plan.hpp"
+#include "magmablas/ops/chunk.hpp"
+#include "testing/oracle/exact_sum.hpp"
+
+namespace pumice {
+namespace {
+
+template <class R>
+void add_true_term(const Nrm2<R>& /*op*/, oracle::ExactSum& sum, R x, R /*y*/) {
+  sum.add_product(x, x);
+}
+
+template <class R>
+void add_true_term(const Asum<R>& /*op*/, oracle::ExactSum& sum, R x, R /*y*/) {
+  sum.add(std::fabs(x));
+}
+
+template <class R>
+void add_true_term(const Dot<R>& /*op*/, oracle::ExactSum& sum, R x, R y) {
+  sum.add_product(x, y);
+}
+
+// The distance from the truth to the partial's centre, over its radius. 0 if the partial admits that it knows nothing.
+template <int kLevels>
+double share_of_bound(const BoundedSum<kLevels, double>& partial, oracle::BigFloat& truth, int scale = 0) {
+  const Enclosure sum = enclose(partial);
+  if (!std::isfinite(sum.high + sum.low + sum.radius)) return 0;
+  oracle::BigFloat error(2 * oracle::BigFloat::kWholeRange);
+  mpfr_mul_2si(error.get(), truth.get(), scale, MPFR_RNDN);
+  mpfr_sub_d(error.get(), error.get(), sum.high, MPFR_RNDN);
+  mpfr_sub_d(error.get(), error.get(), sum.low, MPFR_RNDN);
+  if (mpfr_zero_p(error.get()) != 0) return 0;
+  mpfr_div_d(error.get(), error.get(), sum.radius, MPFR_RNDN);
+  return std::fabs(mpfr_get_d(error.get(), MPFR_RNDA));
+}
+
+double share_of_bound(const ScaledSquares<double>& partial, oracle::BigFloat& truth) {
+  return share_of_bound(partial.sum, truth, 2 * kRangeShift * (1 - static_cast<int>(partial.range)));
+}
+
+template <class Op>
+class Bound : public testing::Test {
+ protected:
+  using R = typename Op::Item;
+  static constexpr int kChunk = gpu::kChunkItems<Op>;
+  static constexpr int kTrials = 3000;
+
+  void TearDown() override { cap_isa(best_isa()); }
+
+  // A random centre and spread of exponents, and a random number of significant bits.
+  void draw(int count) {
+    using Limits = std::numeric_limits<R>;
+    const int lowest = Limits::min_exponent - Limits::digits;
+    const int centre = between(0, 1) == 0 ? between(-4, 4) : between(lowest, Limits::max_exponent);
+    const int spread = between(0, 1 << between(0, 8));
+    const int digits = between(0, 1) == 0 ? Limits::digits : between(1, Limits::digits);
+    const bool same_sign = between(0, 1) == 0;
+    for (std::vector<R>* operand : {&x_, &y_}) {
+      operand->resize(count);
+      for (R& item : *operand) {
+        const auto significand = static_cast<R>(random_() >> (64 - digits));
+        item = std::ldexp(same_sign || between(0, 1) == 0 ? significand : -significand, centre - digits - between(0, spread));
+      }
+    }
+  }
+
+  // As a GPU thread does.
+  [[nodiscard]] PartialOf<Op> by_chunks() const {
+    PartialOf<Op> sum{};
+    for (std::size_t first = 0; first < x_.size(); first += kChunk) {
+      Chunk<Op, kChunk> chunk{};
+      for (int k = 0; k < kChunk; ++k) {
+        chunk.operand[Op::kOperands - 1][k] = y_[first + k];
+        chunk.operand[0][k] = x_[first + k];
+      }
+      sum.merge(Op{}.template chunk<kChunk, double>(chunk));
+    }
+    return sum;
+  }
+
+  [[nodiscard]] PartialOf<Op> by_cpu_kernel() const {
+    const auto count = static_cast<std::int64_t>(x_.size());
+    return cpu::kernels_for<Op>().along(Op{}, {{x_.data(), 1, 0}, {y_.data(), 1, 0}, count, 1}, 0, {0, count});
+  }
+
+  // Returns whether the partial settles the result.
+  bool check(const PartialOf<Op>& partial) {
+    oracle::ExactSum& truth = oracle::cleared_sum();
+    for (std::size_t k = 0; k < x_.size(); ++k) add_true_term(Op{}, truth, x_[k], y_[k]);
+    EXPECT_LE(share_of_bound(partial, truth.value()), 1);
+    const R want = (std::is_same_v<Op, Nrm2<R>> ? truth.root() : truth.value()).template rounded<R>();
+    const Bracket<R> bracket = Op::bracket(partial);
+    EXPECT_FALSE(want < bracket.low || want > bracket.high) << std::hexfloat << want;
+    return is_settled(bracket);
+  }
+
+  int between(int low, int high) { return std::uniform_int_distribution<int>(low, high)(random_); }
+
+  std::mt19937_64 random_{2718};
+  std::vector<R> x_;
+  std::vector<R> y_;
+};
+
+using Operations = testing::Types<Nrm2<float>, Nrm2<double>, Asum<float>, Asum<double>, Dot<float>, Dot<double>>;
+TYPED_TEST_SUITE(Bound, Operations);
+
+TYPED_TEST(Bound, HoldsForTheGpusChunks) {
+  int settled = 0;
+  for (int trial = 0; trial < this->kTrials && !this->HasFailure(); ++trial) {
+    SCOPED_TRACE(trial);
+    this->draw(this->kChunk * this->between(1, 1 << this->between(0, 5)));
+    settled += this->check(this->by_chunks()) ? 1 : 0;
+  }
+  // A bound can hold by being useless.
+  EXPECT_GT(settled, this->kTrials / 2);
+}
+
+TYPED_TEST(Bound, HoldsForEachInstructionSet) {
+  for (int isa = 0; isa <= static_cast<int>(best_isa()); ++isa) {
+    cap_isa(static_cast<Isa>(isa));
+    for (int trial = 0; trial < this->kTrials / 3 && !this->HasFailure(); ++trial) {
+      SCOPED_TRACE(testing::Message() << name_of(active_isa()) << ", trial " << trial);
+      this->draw(this->between(1, 1 << this->between(0, 11)));
+      this->check(this->by_cpu_kernel());
+    }
+  }
+}
+
+// Here the error is all of the bound.
+TEST(BoundOfMerge, CoversWhatFallsOutOfTheLastLevel) {
+  BoundedSum<2, double> sum{{1, 0x1p-53}, 0};
+  sum.merge({{0x1p-200, 0}, 0});
+  oracle::ExactSum& truth = oracle::cleared_sum();
+  for (const double term : {1.0, 0x1p-53, 0x1p-200}) truth.add(term);
+  EXPECT_LE(share_of_bound(sum, truth.value()), 1);
+  EXPECT_GT(share_of_bound(sum, truth.value()), 0.99);
+  EXPECT_FALSE(is_settled(Asum<double>::bracket(sum)));
+}
+
+TEST(BoundOfMerge, IsZeroForAnExactTie) {
+  BoundedSum<2, double> sum{{1, 0}, 0};
+  sum.merge({{0x1p-53, 0}, 0});
+  const Bracket<double> bracket = Asum<double>::bracket(sum);
+  EXPECT_TRUE(is_settled(bracket));
+  EXPECT_EQ(bracket.low, 1);
+}
+
+}  // namespace
+}  // namespace pumice
