@@ -8,8 +8,9 @@
 
 namespace pumice {
 
-inline constexpr std::size_t kZeroedBytes = std::size_t{256} << 10;
-inline constexpr std::size_t kInitialWorkspaceBytes = std::size_t{7} << 20;
+inline constexpr std::size_t kZeroedBytes = std::size_t{512} << 10;
+// CUDA allocates in steps of 2 MiB, so the two add up to 6.
+inline constexpr std::size_t kInitialWorkspaceBytes = (std::size_t{6} << 20) - kZeroedBytes;
 inline constexpr std::size_t kMailboxBytes = 256;
 
 struct Scratch {

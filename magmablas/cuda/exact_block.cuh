@@ -21,12 +21,12 @@ struct Share {
 
 // Several accumulators side by side, so that a warp's atomics seldom meet. They hold parts of one sum, or one
 // line's sum each. Digits are 32 bits wide, since shared memory has no native 64-bit addition.
-template <class Result>
+template <class Result, int kColumnCount>
 class ExactBlock {
  public:
   using Real = RealOf<Result>;
   using Layout = ExactLayout<Real>;
-  static constexpr int kColumns = 16;
+  static constexpr int kColumns = kColumnCount;
 
   // What Op::round reads: this thread's column, or the total that complete() made.
   struct Reader {

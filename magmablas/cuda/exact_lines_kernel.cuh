@@ -12,7 +12,10 @@ namespace pumice::gpu {
 template <class Op>
 __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     exact_lines_kernel(const __grid_constant__ LineTask<Op> task) {
-  using Block = ExactBlock<typename Op::Result>;
+  // Each column's sum is rounded by one thread, so short lines need all the columns that fit in about 36 KiB.
+  using Block = ExactBlock<typename Op::Result,
+                           (kIsSingle<typename Op::Item> ? 256 : 64) / kParts<typename Op::Result>>;
+  constexpr std::int64_t kShortLine = 64;
   // Rounding a sum takes one thread about as long as adding this many items takes a block.
   constexpr std::int64_t kLongLine = 4096;
   __shared__ Block exact;
@@ -26,7 +29,7 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
   // A block takes a line for each column; or one line; or, where they are few, one piece of a line.
   const bool fills_grid = targets >= std::int64_t{Block::kColumns} * gridDim.x;
   const bool by_column =
-      lines.length <= Block::kColumns || (fills_grid && (lines.length < kLongLine || lines.interleaved()));
+      lines.length <= kShortLine || (fills_grid && (lines.length < kLongLine || lines.interleaved()));
   const bool split = !by_column && targets <= Counters::kGridSums && lines.length >= kLongLine;
   const unsigned pieces = split ? greater(gridDim.x / static_cast<unsigned>(targets), 1U) : 1;
   const std::int64_t turns = by_column ? ceil_div(targets, Block::kColumns) : targets * pieces;

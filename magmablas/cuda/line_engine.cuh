@@ -7,25 +7,19 @@
 #include "magmablas/cuda/exact_lines_kernel.cuh"
 #include "magmablas/cuda/launch.cuh"
 #include "magmablas/cuda/line_kernels.cuh"
-#include "magmablas/cuda/symmetric_kernels.cuh"
+#include "magmablas/cuda/short_lines_kernel.cuh"
+#include "magmablas/cuda/symmetric_kernel.cuh"
 
 namespace pumice::gpu {
 
 template <class Op>
 LineTask<Op> line_task(Queue& queue, const Op& op, const Lines<typename Op::Item>& lines,
                        typename Op::Result* results, Outlet<typename Op::Result> outlet) {
-  const GridLimits limits = limits_of<Op>(queue);
-  const std::int64_t room =
-      lines.mirrored ? lines.count * (ceil_div(lines.count, kTileOrder) + 1) : limits.line_partials;
-  auto* partials = partials_of<PartialOf<Op>>(queue, room);
-  return {op,
-          lines,
-          plan_lines(shape_of(lines), limits),
-          counters_of(queue),
-          partials,
-          undecided_lines_of(queue),
-          results,
-          outlet};
+  const bool may_fold = Op::kOperands == 1 && lines.stored == Stored::kAll;
+  const LinePlan plan = plan_lines(shape_of(lines, may_fold), limits_of<Op>(queue));
+  const int slots = lines.mirrored ? static_cast<int>(ceil_div(lines.count, kTileOrder)) + 1 : plan.slots();
+  auto* partials = partials_of<PartialOf<Op>>(queue, slots == 1 ? 0 : lines.count * slots);
+  return {op, lines, plan, counters_of(queue), slots, partials, undecided_lines_of(queue), results, outlet};
 }
 
 // False if the lines are too long for that kernel.
@@ -41,20 +35,21 @@ bool launch_if_short(Queue& queue, const LineTask<Op>& task) {
 template <class Op>
 void launch_fast_pass(Queue& queue, const LineTask<Op>& task) {
   if constexpr (kIsLineSum<Op>) {
-    if (task.lines.mirrored) {
-      const auto tiles = static_cast<unsigned>(ceil_div(task.lines.count, kTileOrder));
-      launch(queue, symmetric_tiles_kernel<Op>, {tiles, tiles}, task);
-      launch(queue, symmetric_lines_kernel<Op>,
-             static_cast<unsigned>(ceil_div(task.lines.count, kStripColumns)), task);
-      return;
-    }
     if (launch_if_short<4>(queue, task)) return;
   }
-  // Eight items of any other kind fill a team's chunk well enough.
+  // Eight complex items fill a team's chunk well enough.
   if constexpr (!kIsComplex<typename Op::Item>) {
     if (launch_if_short<8>(queue, task)) return;
   }
-  launch(queue, lines_kernel<Op>, grid_of(task.plan), task);
+  if (!task.lines.mirrored) {
+    launch(queue, task.plan.across ? across_kernel<Op> : along_kernel<Op>, grid_of(task.plan), task);
+  } else if constexpr (kIsLineSum<Op>) {
+    const auto tiles = static_cast<unsigned>(task.slots - 1);
+    launch(queue, symmetric_kernel<Op>, {tiles, tiles}, task);
+  }
+  if (task.slots == 1) return;
+  const std::int64_t blocks = ceil_div(task.lines.count, kBlockThreads / slots_team_threads(task.slots));
+  launch(queue, slots_kernel<Op>, static_cast<unsigned>(blocks), task);
 }
 
 template <class Op>

@@ -1,4 +1,4 @@
-// The fast pass that sums each line by itself.
+// The fast pass that sums each line by itself, by teams.
 #pragma once
 
 #include <cstdint>
@@ -7,92 +7,88 @@
 
 namespace pumice::gpu {
 
-// Lines of any length, by teams.
+// A team's threads are neighbours, as suits the columns of a matrix.
 template <class Op>
 __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
-    lines_kernel(const __grid_constant__ LineTask<Op> task) {
+    along_kernel(const __grid_constant__ LineTask<Op> task) {
   const LinePlan& plan = task.plan;
-  const Seat seat(plan);
-  const bool in_team = seat.member < plan.team_threads;
+  const Seat seat = Seat::along(plan);
   LineSink<Op> sink(task);
   for (std::int64_t turn = blockIdx.x; turn < plan.groups; turn += gridDim.x) {
-    const std::int64_t group = group_at(task.lines, plan, turn);
-    const std::int64_t line = group * plan.group_lines + seat.line_in_group;
+    const std::int64_t line = group_at(task.lines, plan, turn) * plan.group_lines + seat.line_in_group;
+    const bool present = line < task.lines.count;
     PartialOf<Op> sum{};
-    if (in_team && line < task.lines.count) walk_line(task.op, task.lines, plan, line, seat.member, sum);
-    merge_team(sum, plan, seat.member);
-
-    if (plan.segments > 1) {
-      PartialOf<Op>* of_line = task.partials + group * plan.segments * plan.group_lines + seat.line_in_group;
-      if (seat.member == 0) of_line[blockIdx.y * plan.group_lines] = sum;
-      if (!arrives_last(&task.counters->segments_done[group], 1, plan.segments)) continue;
-      sum = merge_stored(of_line, plan.group_lines, seat.member, plan.team_threads,
-                         in_team ? plan.segments : 0);
-      merge_team(sum, plan, seat.member);
-    }
-
-    if (seat.member != 0 || line >= task.lines.count) continue;
-    if constexpr (kIsLineSum<Op>) {
-      if (line < task.lines.diagonal_length()) add_diagonal_item(task.op, task.lines, line, sum);
-    }
-    sink.take_partial(line, sum);
+    if (present)
+      walk<true>(task.op, Strand<typename Op::Item>::of_line(task.lines, line, false), plan, seat.member,
+                 sum);
+    merge_threads(sum, plan.team_threads);
+    if (present && seat.member == 0) sink.take_slot(line, static_cast<int>(blockIdx.y), sum);
   }
-  sink.close(Pass::kFast);
+  if (task.slots == 1) sink.close(Pass::kFast);
 }
 
-// A thread takes as many short lines as make up a chunk's worth of loads.
-template <class Op, int kLength>
-inline constexpr int kShortLinesPerThread = kChunkItems<Op> > kLength ? kChunkItems<Op> / kLength : 1;
-
-template <class T, int kLength>
-__device__ __forceinline__ void load_short_line(const Strided<T>& operand, std::int64_t line, int length,
-                                                bool packed, T (&items)[kLength]) {
-  const T* item = operand.at(line, 0);
-  if (packed) {
-#pragma unroll
-    for (int k = 0; k < kLength; k += kPackItems<T>) {
-#pragma unroll
-      for (int j = 0; j < kPackItems<T>; ++j) items[k + j] = T{};
-      if (k < length) load_pack(item + k, items + k);
-    }
-  } else {
-#pragma unroll
-    for (int k = 0; k < kLength; ++k, item += operand.step) items[k] = k < length ? load_item(item) : T{};
-  }
-}
-
-template <class T>
-__device__ __forceinline__ bool is_whole_packs(const Strided<T>& operand, int length) {
-  return operand.step == 1 && bytes_past(kPackBytes, operand.data) == 0 &&
-         ((operand.line_step | length) & (kPackItems<T> - 1)) == 0;
-}
-
-// Whole lines of at most kLength items, by single threads: one chunk each, and no merge.
-template <class Op, int kLength>
+// Neighbouring threads take neighbouring lines, as suits the rows of a matrix.
+template <class Op>
 __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
-    short_lines_kernel(const __grid_constant__ LineTask<Op> task) {
-  constexpr int kLines = kShortLinesPerThread<Op, kLength>;
-  constexpr std::int64_t kBlockLines = std::int64_t{kLines} * kBlockThreads;
+    across_kernel(const __grid_constant__ LineTask<Op> task) {
+  const LinePlan& plan = task.plan;
   const auto& lines = task.lines;
-  const auto length = static_cast<int>(lines.length);
-  const bool packed =
-      is_whole_packs(lines.x, length) && (Op::kOperands == 1 || is_whole_packs(lines.y, length));
+  const Seat seat = Seat::across(plan);
   LineSink<Op> sink(task);
-  for (std::int64_t first = blockIdx.x * kBlockLines + threadIdx.x; first < lines.count;
-       first += gridDim.x * kBlockLines) {
-    Chunk<Op, kLength> chunks[kLines];
-#pragma unroll
-    for (int k = 0; k < kLines; ++k) {
-      const std::int64_t line = lesser(first + std::int64_t{k} * kBlockThreads, lines.count - 1);
-      load_short_line(lines.x, line, length, packed, chunks[k].operand[0]);
-      if constexpr (Op::kOperands == 2) load_short_line(lines.y, line, length, packed, chunks[k].operand[1]);
+  for (std::int64_t turn = blockIdx.x; turn < plan.groups; turn += gridDim.x) {
+    const std::int64_t place =
+        group_at(lines, plan, turn) * plan.group_lines + seat.line_in_group - plan.lead;
+    // A folded matrix has few enough rows for a narrow division.
+    const int first_item = plan.fold == 1 ? 0 : static_cast<int>(place) / static_cast<int>(lines.x.step);
+    const std::int64_t line = place - first_item * lines.x.step;
+    const bool present =
+        place >= 0 && first_item < plan.fold && line < lines.count && seat.member < plan.team_threads;
+    PartialOf<Op> sum{};
+    if (present) {
+      auto strand = Strand<typename Op::Item>::of_line(lines, line, true);
+      strand.x += first_item * strand.x_step;
+      strand.x_step *= plan.fold;
+      strand.body.end = (strand.body.end - first_item + plan.fold - 1) >> (__ffs(plan.fold) - 1);
+      walk<false>(task.op, strand, plan, seat.member, sum);
     }
+    merge_halves(sum, seat.member, plan.team_threads, plan.group_lines, 1);
+    if (present && seat.member == 0)
+      sink.take_slot(line, static_cast<int>(blockIdx.y) * plan.fold + first_item, sum);
+  }
+  if (task.slots == 1) sink.close(Pass::kFast);
+}
+
+// Each load is a trip to L2, so a thread makes this many at once.
+inline constexpr int kSlotsAtOnce = 4;
+
+constexpr int slots_team_threads(int slots) {
+  int threads = 1;
+  while (threads < kBlockThreads && threads * 2 * kSlotsAtOnce < slots) threads *= 2;
+  return threads;
+}
+
+// Merges the partials that an earlier kernel left for each line.
+template <class Op>
+__global__ void __launch_bounds__(kBlockThreads) slots_kernel(const __grid_constant__ LineTask<Op> task) {
+  const int team = slots_team_threads(task.slots);
+  const int group_lines = kBlockThreads / team;
+  const int member = static_cast<int>(threadIdx.x) / group_lines;
+  const std::int64_t line = std::int64_t{blockIdx.x} * group_lines + threadIdx.x % group_lines;
+  const bool present = line < task.lines.count;
+  PartialOf<Op> sum{};
+  for (int first = member; present && first < task.slots; first += kSlotsAtOnce * team) {
+    PartialOf<Op> loaded[kSlotsAtOnce];
 #pragma unroll
-    for (int k = 0; k < kLines; ++k) {
-      const std::int64_t line = first + std::int64_t{k} * kBlockThreads;
-      if (line < lines.count) sink.take_partial(line, task.op.template chunk<kLength, double>(chunks[k]));
+    for (int k = 0; k < kSlotsAtOnce; ++k)
+      loaded[k] = task.partials[lesser(first + k * team, task.slots - 1) * task.lines.count + line];
+#pragma unroll
+    for (int k = 0; k < kSlotsAtOnce; ++k) {
+      if (first + k * team < task.slots) sum.merge(loaded[k]);
     }
   }
+  merge_halves(sum, member, team, group_lines, 1);
+  LineSink<Op> sink(task);
+  if (present && member == 0) sink.take_body(line, sum);
   sink.close(Pass::kFast);
 }
 

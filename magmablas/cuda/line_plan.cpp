@@ -1,21 +1,17 @@
 #include "magmablas/cuda/line_plan.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace pumice::gpu {
 namespace {
 
-// A team this wide reads whole 128-byte cache lines.
-constexpr int kCacheLineTeam = 8;
+// The narrowest team that reads whole 32-byte sectors.
+constexpr int kNarrowestTeam = 2;
 // A wider team needs this many chunks for each thread, or its merges outweigh its loads.
 constexpr int kChunksPerThread = 8;
-// A second stage costs about as much as three tiles in turn.
+// A second stage costs about as much as this many tiles in turn.
 constexpr int kUnsplitTiles = 3;
-// The runs of memory that a group of interleaved lines reads: a cache line at least, and at best a DRAM page.
-constexpr int kShortestRunBytes = 128;
-constexpr int kLongestRunBytes = 1024;
-// Segments for each thread of the last block to merge, above which narrower groups are tried.
-constexpr int kMergesPerThread = 4;
 // A grid that fills this much of its last wave is good enough.
 constexpr double kFullEnough = 0.9;
 
@@ -24,9 +20,9 @@ std::int64_t chunks_in(const LineShape& shape) {
 }
 
 int choose_segments(const LineShape& shape, const GridLimits& limits, const LinePlan& plan) {
-  const std::int64_t tiles = ceil_div(chunks_in(shape), plan.team_threads);
-  if (tiles <= kUnsplitTiles || plan.groups > limits.split_groups) return 1;
-  const std::int64_t most = std::min(tiles, limits.line_partials / (plan.groups * plan.group_lines));
+  const std::int64_t tiles = ceil_div(chunks_in(shape), std::int64_t{plan.team_threads} * plan.fold);
+  if (tiles <= kUnsplitTiles) return 1;
+  const std::int64_t most = std::min(tiles, limits.line_partials / (shape.count * plan.fold));
   const std::int64_t wave = limits.resident_blocks;
   std::int64_t best = 1;
   double best_fill = 0;
@@ -44,9 +40,17 @@ int choose_segments(const LineShape& shape, const GridLimits& limits, const Line
   return static_cast<int>(best);
 }
 
-LinePlan plan_for(const LineShape& shape, const GridLimits& limits, int group_lines) {
-  LinePlan plan{
-      shape.interleaved, kBlockThreads / group_lines, group_lines, 1, 1, ceil_div(shape.count, group_lines)};
+LinePlan plan_for(const LineShape& shape, const GridLimits& limits, int group_lines, int fold = 1,
+                  int lead = 0) {
+  const std::int64_t strands = lead + (fold - 1) * shape.step + shape.count;
+  LinePlan plan{shape.interleaved,
+                kBlockThreads / group_lines,
+                group_lines,
+                1,
+                1,
+                ceil_div(strands, group_lines),
+                fold,
+                lead};
   plan.segments = choose_segments(shape, limits, plan);
   plan.group_blocks =
       static_cast<int>(std::min(plan.groups, std::int64_t{kMaxWaves} * limits.resident_blocks));
@@ -57,26 +61,33 @@ LinePlan plan_along(const LineShape& shape, const GridLimits& limits) {
   const std::int64_t chunks = chunks_in(shape);
   const auto wants_more = [&](int team) {
     const bool gpu_has_room = shape.count < std::int64_t{limits.resident_blocks} * (kBlockThreads / team);
-    return team < kCacheLineTeam || gpu_has_room || chunks > std::int64_t{kChunksPerThread} * team;
+    return team < kNarrowestTeam || gpu_has_room || chunks > std::int64_t{kChunksPerThread} * team;
   };
   int team = 1;
   while (team < kBlockThreads && team < chunks && wants_more(team)) team *= 2;
   return plan_for(shape, limits, kBlockThreads / team);
 }
 
+// As many columns as end on a cache line and fill several blocks; 1 if padding would idle many threads.
+int choose_fold(const LineShape& shape, const GridLimits& limits) {
+  constexpr std::int64_t kFullBlocks = 8;
+  if (!shape.may_fold || shape.step < shape.count || shape.step - shape.count > shape.count / kFullBlocks)
+    return 1;
+  std::int64_t fold =
+      kCacheLineBytes / std::gcd(shape.step * shape.item_bytes, std::int64_t{kCacheLineBytes});
+  const auto fills_blocks = [&] {
+    return shape.items_past_boundary == 0 && fold * shape.step % kBlockThreads == 0;
+  };
+  while (!fills_blocks() && fold * shape.step < kFullBlocks * kBlockThreads) fold *= 2;
+  while (fold > 1 && (fold * shape.count > limits.line_partials || fold * kUnsplitTiles > chunks_in(shape)))
+    fold /= 2;
+  return static_cast<int>(fold);
+}
+
 LinePlan plan_across(const LineShape& shape, const GridLimits& limits) {
-  if (shape.count / kBlockThreads >= limits.resident_blocks) return plan_for(shape, limits, kBlockThreads);
-  for (int run = kLongestRunBytes;; run /= 2) {
-    const int widest = run / shape.item_bytes;
-    const std::int64_t groups = ceil_div(shape.count, widest);
-    // With few groups, a nearly empty last one would idle much of the GPU.
-    const bool even_out = groups < kMaxWaves;
-    const LinePlan plan =
-        plan_for(shape, limits, even_out ? static_cast<int>(ceil_div(shape.count, groups)) : widest);
-    const bool fills_gpu = 2 * plan.groups * plan.segments >= limits.resident_blocks;
-    if (run == kShortestRunBytes || (fills_gpu && plan.segments <= kMergesPerThread * plan.team_threads))
-      return plan;
-  }
+  if (shape.count <= kBlockThreads / 2) return plan_for(shape, limits, static_cast<int>(shape.count));
+  if (!shape.may_fold) return plan_for(shape, limits, kBlockThreads);
+  return plan_for(shape, limits, kBlockThreads, choose_fold(shape, limits), shape.items_past_boundary);
 }
 
 }  // namespace

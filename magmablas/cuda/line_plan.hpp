@@ -10,6 +10,7 @@ namespace pumice::gpu {
 
 inline constexpr int kBlockThreads = 256;
 inline constexpr int kWarpThreads = 32;
+inline constexpr int kCacheLineBytes = 128;
 inline constexpr int kPackBytes = 16;
 // What a thread loads of each operand before it computes: with four blocks on an SM, 64 KiB are in flight
 // there.
@@ -27,15 +28,17 @@ inline constexpr int kBlocksPerSm = Op::kOperands == 1 ? 4 : (kIsComplex<typenam
 struct LineShape {
   std::int64_t length;
   std::int64_t count;
+  std::int64_t step;  // between a line's items
   int item_bytes;
+  int items_past_boundary;  // from the start of a cache line to the first item
   bool interleaved;
   bool triangular;
+  bool may_fold;
 };
 
 struct GridLimits {
   int resident_blocks;
-  std::int64_t line_partials;  // room for one partial for each line and segment
-  std::int64_t split_groups;   // room for one counter for each group that has segments
+  std::int64_t line_partials;  // room for one partial for each line and slot
 };
 
 struct LinePlan {
@@ -46,13 +49,29 @@ struct LinePlan {
   int segments;
   int group_blocks;
   std::int64_t groups;
+  // Rows are read in whole cache lines, whatever the leading dimension, by taking `fold` columns as one and
+  // starting the first group `lead` rows early. Each row is then walked in `fold` strands.
+  int fold;
+  int lead;
+
+  // Partial results for each line.
+  [[nodiscard]] PUMICE_HD int slots() const { return segments * fold; }
 };
 
 LinePlan plan_lines(const LineShape& shape, const GridLimits& limits);
 
 template <class T>
-LineShape shape_of(const Lines<T>& lines) {
-  return {lines.length, lines.count, sizeof(T), lines.interleaved(), lines.stored != Stored::kAll};
+LineShape shape_of(const Lines<T>& lines, bool may_fold) {
+  const auto past =
+      static_cast<int>(reinterpret_cast<std::uintptr_t>(lines.x.data) % kCacheLineBytes / sizeof(T));
+  return {lines.length,
+          lines.count,
+          lines.x.step,
+          sizeof(T),
+          past,
+          lines.interleaved(),
+          lines.stored != Stored::kAll,
+          may_fold};
 }
 
 constexpr std::int64_t ceil_div(std::int64_t a, std::int64_t b) { return (a + b - 1) / b; }

@@ -18,6 +18,8 @@ struct LineTask {
   Lines<typename Op::Item> lines;
   LinePlan plan;
   Counters* counters;
+  // Unless `slots` is 1, the fast pass leaves that many partials for each line, to be merged by slots_kernel.
+  int slots;
   PartialOf<Op>* partials;
   std::int64_t* undecided;
   typename Op::Result* results;  // NULL to keep the largest, which goes to the outlet
@@ -49,6 +51,19 @@ class LineSink {
     if (place < kListedLines) task_.undecided[place] = line;
   }
 
+  // `sum` covers the line's body.
+  __device__ __forceinline__ void take_body(std::int64_t line, PartialOf<Op> sum) {
+    if constexpr (kIsLineSum<Op>) {
+      if (line < task_.lines.diagonal_length()) add_diagonal_item(task_.op, task_.lines, line, sum);
+    }
+    take_partial(line, sum);
+  }
+
+  __device__ __forceinline__ void take_slot(std::int64_t line, int slot, const PartialOf<Op>& sum) {
+    if (task_.slots == 1) return take_body(line, sum);
+    task_.partials[slot * task_.lines.count + line] = sum;
+  }
+
   // The whole block calls it when its part of a pass is done. If lines are left undecided after the fast
   // pass, a waiting host gets a letter that asks for the exact one.
   __device__ __forceinline__ void close(Pass pass) {
@@ -61,8 +76,8 @@ class LineSink {
     }
     if (!arrives_last(&counters.blocks_done, 1, gridDim.x * gridDim.y) || threadIdx.x != 0) return;
 
-    const AtomicWord largest = load_from_l2(&counters.largest);
-    if (pass == Pass::kFast && load_from_l2(&counters.undecided) != 0) {
+    const AtomicWord largest = __ldcg(&counters.largest);
+    if (pass == Pass::kFast && __ldcg(&counters.undecided) != 0) {
       if (task_.outlet.mailbox != nullptr) post(task_.outlet.mailbox, Result{}, Pass::kExact);
       return;
     }

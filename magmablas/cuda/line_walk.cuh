@@ -43,12 +43,13 @@ struct Seat {
   int line_in_group;
   int member;  // of the line's team. An `across` block may have a few threads beyond its last member.
 
-  __device__ explicit Seat(const LinePlan& plan) {
-    const auto inner = static_cast<unsigned>(plan.across ? plan.group_lines : plan.team_threads);
-    const auto outer_index = static_cast<int>(threadIdx.x / inner);
-    const auto inner_index = static_cast<int>(threadIdx.x % inner);
-    line_in_group = plan.across ? inner_index : outer_index;
-    member = plan.across ? outer_index : inner_index;
+  static __device__ Seat along(const LinePlan& plan) {
+    const auto thread = static_cast<int>(threadIdx.x);
+    return {thread >> (__ffs(plan.team_threads) - 1), thread & (plan.team_threads - 1)};
+  }
+  static __device__ Seat across(const LinePlan& plan) {
+    const auto lines = static_cast<unsigned>(plan.group_lines);
+    return {static_cast<int>(threadIdx.x % lines), static_cast<int>(threadIdx.x / lines)};
   }
 };
 
@@ -104,53 +105,68 @@ __device__ __forceinline__ void load_chunk(const T* first, std::int64_t step, co
   }
 }
 
-// Merges into `sum` this thread's items of the line's body, in the segment blockIdx.y.
-template <class Op>
-__device__ __forceinline__ void walk_line(const Op& op, const Lines<typename Op::Item>& lines,
-                                          const LinePlan& plan, std::int64_t line, int member,
-                                          PartialOf<Op>& sum) {
+// The items that a team walks: those of `body`, from item 0 at x and y.
+template <class T>
+struct Strand {
+  const T* x;
+  const T* y;
+  std::int64_t x_step;
+  std::int64_t y_step;
+  Range body;
+  std::int64_t origin;  // where single items' tiles start
+
+  static __device__ Strand of_line(const Lines<T>& lines, std::int64_t line, bool across) {
+    const Range body = lines.body(line);
+    // The rows of a warp start together, to stay side by side.
+    const std::int64_t origin = across && body.begin > 0 ? line & -std::int64_t{kWarpThreads} : body.begin;
+    return {lines.x.at(line, 0), lines.y.at(line, 0), lines.x.step, lines.y.step, body, origin};
+  }
+};
+
+// Merges into `sum` this thread's items of the segment blockIdx.y.
+template <bool kMayPack, class Op>
+__device__ __forceinline__ void walk(const Op& op, const Strand<typename Op::Item>& strand,
+                                     const LinePlan& plan, int member, PartialOf<Op>& sum) {
   using Item = typename Op::Item;
   constexpr int kItems = kChunkItems<Op>;
-  const Range body = lines.body(line);
-  const Item* const x = lines.x.at(line, 0);
-  const Item* const y = lines.y.at(line, 0);
-  const bool y_matches =
-      Op::kOperands == 1 || (lines.y.step == 1 && bytes_past(kPackBytes, x) == bytes_past(kPackBytes, y));
-  const ChunkLayout<Item> layout{lines.x.step == 1 && bytes_past(sizeof(Item), x) == 0 && y_matches,
-                                 plan.team_threads};
-
-  // The first tile starts early: on a boundary in memory, or where a warp's other lines start.
-  std::int64_t first = body.begin;
-  if (layout.packed) {
-    constexpr unsigned kCacheLineBytes = 128;
-    const unsigned alignment = plan.team_threads >= kWarpThreads ? kCacheLineBytes : kPackBytes;
-    first +=
-        member * kPackItems<Item> - static_cast<int>(bytes_past(alignment, x + body.begin) / sizeof(Item));
-  } else {
-    first = (plan.across && body.begin > 0 ? line / kWarpThreads * kWarpThreads : body.begin) + member;
-  }
-
+  const bool y_matches = Op::kOperands == 1 || (strand.y_step == 1 && bytes_past(kPackBytes, strand.x) ==
+                                                                          bytes_past(kPackBytes, strand.y));
+  const bool packed = kMayPack && strand.x_step == 1 && bytes_past(sizeof(Item), strand.x) == 0 && y_matches;
+  const ChunkLayout<Item> layout{packed, plan.team_threads};
   const int tile = plan.team_threads * kItems;
-  const int last_offset = layout.offset(kItems - 1);
-  for (first += blockIdx.y * tile; first < body.end; first += plan.segments * tile) {
-    const Window window{static_cast<int>(greater<std::int64_t>(body.begin - first, 0)),
-                        static_cast<int>(lesser<std::int64_t>(body.end - first, tile))};
+  const int advance = plan.segments * tile;
+
+  // The first tile may start early, on a boundary in memory.
+  const unsigned boundary = plan.team_threads >= kWarpThreads ? kCacheLineBytes : kPackBytes;
+  const auto early =
+      static_cast<int>(packed ? bytes_past(boundary, strand.x + strand.body.begin) / sizeof(Item)
+                              : strand.body.begin - strand.origin);
+  const int start =
+      static_cast<int>(blockIdx.y) * tile + (packed ? member * kPackItems<Item> : member) - early;
+  const Item* x = strand.x + (strand.body.begin + start) * strand.x_step;
+  const Item* y = strand.y + (strand.body.begin + start) * strand.y_step;
+  int skipped = greater(-start, 0);
+#pragma unroll 1
+  for (std::int64_t left = strand.body.size() - start; left > 0; left -= advance) {
+    const Window window{skipped, static_cast<int>(lesser<std::int64_t>(left, tile))};
     Chunk<Op, kItems> chunk;
     const auto load = [&](auto clipped) {
       constexpr bool kClipped = decltype(clipped)::value;
-      load_chunk<kClipped>(x + first * lines.x.step, lines.x.step, layout, window, op.padding(),
-                           chunk.operand[0]);
+      load_chunk<kClipped>(x, strand.x_step, layout, window, op.padding(), chunk.operand[0]);
       if constexpr (Op::kOperands == 2)
-        load_chunk<kClipped>(y + first * lines.y.step, lines.y.step, layout, window, op.padding(),
-                             chunk.operand[1]);
+        load_chunk<kClipped>(y, strand.y_step, layout, window, op.padding(), chunk.operand[1]);
     };
-    if (window.covers(0, last_offset)) {
+    if (window.covers(0, layout.offset(kItems - 1))) {
       load(std::false_type{});
     } else {
       load(std::true_type{});
     }
+    x += advance * strand.x_step;
+    y += advance * strand.y_step;
+    skipped = greater(skipped - advance, 0);
     // Padding before the line wins only if all items rank as low as it does, and then item 0 is the answer.
-    sum.merge(chunk.reduce(op, [&](int k) { return greater<std::int64_t>(first + layout.offset(k), 0); }));
+    sum.merge(chunk.reduce(
+        op, [&](int k) { return greater<std::int64_t>(strand.body.end - left + layout.offset(k), 0); }));
   }
 }
 

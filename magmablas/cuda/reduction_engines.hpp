@@ -13,7 +13,7 @@
 namespace pumice::gpu {
 
 // The engines leave the first bytes of the workspace alone, so that a caller can have results put there.
-inline constexpr std::size_t kCallerWorkspaceBytes = std::size_t{1} << 20;
+inline constexpr std::size_t kCallerWorkspaceBytes = std::size_t{256} << 10;
 
 // One result for all the items of all the lines.
 template <class Op>

@@ -28,14 +28,14 @@ struct LineCounters {
 // Kernels leave zero whatever is not marked otherwise. Words that blocks contend for have their own cache
 // lines.
 struct Counters {
-  static constexpr int kGridSums = 64;
-  static constexpr int kSplitGroups = 16384;
+  static constexpr int kGridSums = 128;
+  static constexpr std::size_t kHandedInBytes = std::size_t{224} << 10;
 
-  alignas(128) AtomicWord roll_call;  // keeps its launch number: see roll_call.cuh
-  alignas(128) unsigned verdict;      // keeps the last one
-  alignas(128) unsigned next_piece;   // cleared before use
-  alignas(128) LineCounters lines;
-  alignas(128) unsigned segments_done[kSplitGroups];
+  alignas(kCacheLineBytes) unsigned roll_call;   // keeps its parity: see roll_call.cuh
+  alignas(kCacheLineBytes) unsigned verdict;     // keeps the last one
+  alignas(kCacheLineBytes) unsigned next_piece;  // cleared before use
+  alignas(kCacheLineBytes) LineCounters lines;
+  alignas(kCacheLineBytes) std::byte handed_in[kHandedInBytes];
   GridSum sums[kGridSums];
 };
 static_assert(sizeof(Counters) <= kZeroedBytes);
@@ -43,7 +43,7 @@ static_assert(sizeof(Counters) <= kZeroedBytes);
 inline Counters* counters_of(const Queue& queue) { return reinterpret_cast<Counters*>(queue.zeroed()); }
 
 // The workspace holds the caller's bytes, then a list of undecided lines, then partial results.
-inline constexpr std::int64_t kListedLines = 65536;
+inline constexpr std::int64_t kListedLines = 32768;
 inline constexpr std::size_t kPartialsOffset = kCallerWorkspaceBytes + kListedLines * sizeof(std::int64_t);
 
 inline std::int64_t* undecided_lines_of(Queue& queue) {
@@ -60,7 +60,7 @@ Partial* partials_of(Queue& queue, std::size_t count) {
 template <class Op>
 GridLimits limits_of(const Queue& queue) {
   return {queue.sm_count() * kBlocksPerSm<Op>,
-          (kInitialWorkspaceBytes - kPartialsOffset) / sizeof(PartialOf<Op>), Counters::kSplitGroups};
+          (kInitialWorkspaceBytes - kPartialsOffset) / sizeof(PartialOf<Op>)};
 }
 
 }  // namespace pumice::gpu

@@ -16,14 +16,13 @@ void launch_whole(Queue& queue, const Op& op, const Lines<typename Op::Item>& gi
   const bool by_rows = given.length <= kWarpThreads && given.count > given.length;
   const auto lines = by_rows ? given.transposed() : given;
   GridLimits limits = limits_of<Op>(queue);
-  limits.resident_blocks = lesser(limits.resident_blocks, kMaxRollCallBlocks / kMaxWaves);
+  const int most_blocks = lesser(HandIn<PartialOf<Op>>::kMaxBlocks, RollCall::kMaxBlocks);
+  limits.resident_blocks = lesser(limits.resident_blocks, most_blocks / kMaxWaves);
   // Partials here are one to a block, however many lines it has.
   limits.line_partials = std::numeric_limits<std::int64_t>::max();
-  const LinePlan plan = plan_lines(shape_of(lines), limits);
-  auto* partials =
-      partials_of<PartialOf<Op>>(queue, static_cast<std::size_t>(plan.group_blocks) * plan.segments);
+  const LinePlan plan = plan_lines(shape_of(lines, false), limits);
   launch(queue, whole_kernel<Op>, grid_of(plan),
-         {op, lines, plan, counters_of(queue), partials, goal, outlet, exact_slots});
+         {op, lines, plan, counters_of(queue), goal, outlet, exact_slots});
 }
 
 template <class Op>

@@ -18,7 +18,6 @@ struct WholeTask {
   Lines<typename Op::Item> lines;
   LinePlan plan;
   Counters* counters;
-  PartialOf<Op>* block_partials;
   Goal goal;
   Outlet<typename Op::Result> outlet;  // a fast partial goes to its mailbox
   std::int64_t* exact_slots;
@@ -34,13 +33,14 @@ __device__ __forceinline__ unsigned block_in_grid() { return blockIdx.y * gridDi
 
 template <class Op>
 __device__ __forceinline__ PartialOf<Op> walk_own_lines(const WholeTask<Op>& task) {
-  const Seat seat(task.plan);
+  const Seat seat = task.plan.across ? Seat::across(task.plan) : Seat::along(task.plan);
   PartialOf<Op> sum{};
   for (std::int64_t turn = blockIdx.x; turn < task.plan.groups; turn += gridDim.x) {
     const std::int64_t line =
         group_at(task.lines, task.plan, turn) * task.plan.group_lines + seat.line_in_group;
     if (line < task.lines.count && seat.member < task.plan.team_threads)
-      walk_line(task.op, task.lines, task.plan, line, seat.member, sum);
+      walk<true>(task.op, Strand<typename Op::Item>::of_line(task.lines, line, task.plan.across), task.plan,
+                 seat.member, sum);
   }
   if constexpr (kTakesTriangles<Op>) {
     if (task.lines.mirrored) sum.merge(PartialOf<Op>(sum));
@@ -75,7 +75,9 @@ __device__ __forceinline__ Pass judge(const WholeTask<Op>& task, const PartialOf
 template <class Op>
 __device__ __forceinline__ void share_exact_pass(const WholeTask<Op>& task) {
   using Result = typename Op::Result;
-  __shared__ ExactBlock<Result> exact;
+  // More columns would take shared memory from the fast pass's L1 cache.
+  using Block = ExactBlock<Result, 16>;
+  __shared__ Block exact;
   exact.clear();
   const unsigned pieces = blocks_in_grid();
   unsigned added = 0;
@@ -87,9 +89,9 @@ __device__ __forceinline__ void share_exact_pass(const WholeTask<Op>& task) {
   }
   if (added == 0 || !exact.complete(task.counters->sums, added, pieces)) return;
 
-  const typename ExactBlock<Result>::Reader total{exact, false};
+  const typename Block::Reader total{exact, false};
   if (task.goal == Goal::kExactSum) {
-    constexpr int kSlots = ExactBlock<Result>::Layout::kSlots;
+    constexpr int kSlots = Block::Layout::kSlots;
     for (auto k = static_cast<int>(threadIdx.x); k < kParts<Result> * kSlots; k += kBlockThreads)
       task.exact_slots[k] = total.slot(k / kSlots, k % kSlots);
   } else if (threadIdx.x == 0) {
@@ -105,20 +107,17 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
   if (Op::kIsSum && leads && blocks > 1) RollCall::start(task.counters);
 
   PartialOf<Op> sum = walk_own_lines(task);
+  RollCall roll_call;
+  if (leads && blocks > 1) roll_call.arrive(task.counters);
   merge_threads(sum, task.lines.count == 1 ? task.plan.team_threads : kBlockThreads);
 
-  RollCall roll_call;
   bool last = true;
   if (blocks > 1) {
-    if (leads) {
-      task.block_partials[block_in_grid()] = sum;
-      roll_call.arrive(task.counters);
-      if (roll_call.is_last(blocks)) __threadfence();
-    }
-    last = __syncthreads_or(leads && roll_call.is_last(blocks) ? 1 : 0) != 0;
+    const HandIn<PartialOf<Op>> hand_in(task.counters, blocks);
+    if (leads) hand_in.give(block_in_grid(), sum);
+    last = __syncthreads_or(leads && roll_call.arrived_last(blocks) ? 1 : 0) != 0;
     if (last) {
-      sum = merge_stored(task.block_partials, 1, static_cast<int>(threadIdx.x), kBlockThreads,
-                         static_cast<int>(blocks));
+      sum = hand_in.collect();
       merge_threads(sum, lesser(1 << (32 - __clz(static_cast<int>(blocks) - 1)), int{kBlockThreads}));
     }
   }
@@ -129,7 +128,7 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     if (blocks > 1) roll_call.announce(task.counters, pass);
   }
   if constexpr (Op::kIsSum) {
-    if (leads && !last && roll_call.may_wait(blocks)) pass = roll_call.await(task.counters);
+    if (leads && !last) pass = roll_call.await(task.counters, blocks);
     if (__syncthreads_or(pass == Pass::kExact ? 1 : 0) != 0) share_exact_pass(task);
   }
 }

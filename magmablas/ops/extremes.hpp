@@ -99,10 +99,11 @@ class IndexOfExtreme : public RankOperation<T> {
   static PUMICE_HD Result result(const FirstOfHighestRank<Rank>& first) { return first.index() + 1; }
 
  private:
-  static constexpr Rank kNanRank = ~Rank{0};
+  // Not all ones, which the GPU's blocks cannot hand to each other.
+  static constexpr Rank kNanRank = ~Rank{1};
 
   // Keeps or reverses the order of sizes without a branch, and stays below kNanRank.
-  [[nodiscard]] PUMICE_HD Rank ordered(Rank size) const { return (size ^ reverse_) + reverse_; }
+  [[nodiscard]] PUMICE_HD Rank ordered(Rank size) const { return (size ^ reverse_) + 2 * reverse_; }
 
   Rank reverse_;
 };

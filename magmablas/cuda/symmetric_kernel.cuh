@@ -12,13 +12,13 @@
 namespace pumice::gpu {
 
 inline constexpr int kTileOrder = kBlockThreads;
-// Threads that share a column of a tile, or the slots of a line.
+// Threads that share a column of a tile.
 inline constexpr int kColumnTeam = 16;
 inline constexpr int kStripColumns = kBlockThreads / kColumnTeam;
 
 template <class Op>
 __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
-    symmetric_tiles_kernel(const __grid_constant__ LineTask<Op> task) {
+    symmetric_kernel(const __grid_constant__ LineTask<Op> task) {
   using Item = typename Op::Item;
   using Moduli = Asum<RealOf<Item>>;
   constexpr int kLoads = kChunkItems<Op>;
@@ -71,23 +71,6 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     if (member == 0 && first + column < columns) column_sums[first + column] = column_sum;
   }
   if (row < order) task.partials[(column_tile + (column_tile > row_tile ? 1 : 0)) * order + row] = row_sum;
-}
-
-template <class Op>
-__global__ void __launch_bounds__(kBlockThreads)
-    symmetric_lines_kernel(const __grid_constant__ LineTask<Op> task) {
-  const std::int64_t order = task.lines.count;
-  const std::int64_t line = std::int64_t{blockIdx.x} * kStripColumns + threadIdx.x / kColumnTeam;
-  const auto member = static_cast<int>(threadIdx.x % kColumnTeam);
-  const int slots = line < order ? static_cast<int>(ceil_div(order, kTileOrder)) + 1 : 0;
-  PartialOf<Op> sum = merge_stored(task.partials + line, order, member, kColumnTeam, slots);
-  merge_lanes(sum, kColumnTeam);
-  LineSink<Op> sink(task);
-  if (member == 0 && line < order) {
-    add_diagonal_item(task.op, task.lines, line, sum);
-    sink.take_partial(line, sum);
-  }
-  sink.close(Pass::kFast);
 }
 
 }  // namespace pumice::gpu
