@@ -61,7 +61,9 @@ PartialOf<Op> fast_partial(const char* routine, const Request<Op>& request, magm
     partial = gpu::Sums<Op>::wait_for_fast_pass(call.queue(), request.op, call.lines());
     call.mark_finished();
   } else {
-    cpu::in_default_float_mode([&] { partial = cpu::fast_pass(request.op, call.lines(), call.threads()); });
+    cpu::in_default_float_mode([&] {
+      partial = cpu::fast_pass(request.op, call.lines(), cpu::Effort::kProveExactness, call.threads());
+    });
   }
   return partial;
 }

@@ -31,17 +31,17 @@ void for_own_share(const Member& member, Range lines, const ItemsOf& items_of, c
 
 // These two expect the default floating-point mode.
 template <class Op>
-PartialOf<Op> fast_pass(const Op& op, const Lines<typename Op::Item>& lines, int threads) {
+PartialOf<Op> fast_pass(const Op& op, const Lines<typename Op::Item>& lines, Effort effort, int threads) {
   const auto along = kernels_for<Op>().along;
   if (threads == 1 && lines.count == 1 && lines.stored == Stored::kAll)
-    return along(op, lines, 0, {0, lines.length});
+    return along(op, lines, 0, {0, lines.length}, effort);
 
   PartialOf<Op> total{};
   on_team(threads, [&](const Member& member) {
     PartialOf<Op> own{};
     for_own_share(
         member, {0, lines.count}, [&](std::int64_t line) { return lines.body(line); },
-        [&](std::int64_t line, Range items) { own.merge(along(op, lines, line, items)); });
+        [&](std::int64_t line, Range items) { own.merge(along(op, lines, line, items, effort)); });
     member.exclusively([&] { total.merge(own); });
   });
   if (lines.mirrored) total.merge(PartialOf<Op>(total));
@@ -78,9 +78,11 @@ template <class Op>
 typename Op::Result reduce_whole(const Op& op, const Lines<typename Op::Item>& lines, int threads) {
   typename Op::Result result{};
   in_default_float_mode([&] {
-    const PartialOf<Op> partial = fast_pass(op, lines, threads);
+    const PartialOf<Op> partial = fast_pass(op, lines, Effort::kBoundError, threads);
     if constexpr (Op::kIsSum) {
-      const auto bracket = Op::bracket(partial);
+      auto bracket = Op::bracket(partial);
+      if (Op::kCanProveExactness && !is_settled(bracket))
+        bracket = Op::bracket(fast_pass(op, lines, Effort::kProveExactness, threads));
       const bool settled = is_settled(bracket);
       result = settled ? bracket.low : Op::round(exact_pass(op, lines, {0, lines.count}, threads));
       last_pass() = settled ? Pass::kFast : Pass::kExact;

@@ -15,12 +15,17 @@ namespace pumice::cpu {
 template <class Op>
 inline constexpr std::int64_t kPanelLines = sizeof(PartialOf<Op>) <= 24 ? 1024 : 256;
 
+// Proving that a sum lost nothing takes a third of the fast pass's instructions, and matters only for a tie
+// or a zero.
+enum class Effort : std::uint8_t { kBoundError, kProveExactness };
+
 template <class Op>
 struct Kernels {
   using Item = typename Op::Item;
 
   // Some items of one line, with lanes side by side along it.
-  PartialOf<Op> (*along)(const Op& op, const Lines<Item>& lines, std::int64_t line, Range items);
+  PartialOf<Op> (*along)(const Op& op, const Lines<Item>& lines, std::int64_t line, Range items,
+                         Effort effort);
   // Some items of the body of each line of a panel, with a lane for each line. Sums only.
   void (*across)(const Op& op, const Lines<Item>& lines, Range panel, Range items, PartialOf<Op>* partials);
 };
@@ -29,7 +34,18 @@ template <class... T>
 using KernelsOfTypes = std::tuple<Kernels<Nrm2<T>>..., Kernels<Asum<T>>..., Kernels<Dot<T>>...,
                                   Kernels<IndexOfExtreme<T>>..., Kernels<MaxModulus<T>>...,
                                   Kernels<ModulusSum<Complex<float>>>, Kernels<ModulusSum<Complex<double>>>>;
-using KernelTable = KernelsOfTypes<float, double, Complex<float>, Complex<double>>;
+using KernelsOfOperations = KernelsOfTypes<float, double, Complex<float>, Complex<double>>;
+
+// An upper bound on the magnitude sums of a panel of a matrix's columns or rows, or NaN. For short ones it
+// costs far less than the sums do.
+template <class R>
+using Screen = R (*)(const Lines<R>& lines, Range panel);
+inline constexpr std::int64_t kScreenedLength = 256;
+
+struct KernelTable {
+  KernelsOfOperations operations;
+  std::tuple<Screen<float>, Screen<double>> screens;
+};
 
 namespace generic {
 extern const KernelTable kReductionKernels;
@@ -52,7 +68,12 @@ inline const KernelTable& active_kernel_table() {
 
 template <class Op>
 const Kernels<Op>& kernels_for() {
-  return std::get<Kernels<Op>>(active_kernel_table());
+  return std::get<Kernels<Op>>(active_kernel_table().operations);
+}
+
+template <class R>
+Screen<R> screen_for() {
+  return std::get<Screen<R>>(active_kernel_table().screens);
 }
 
 }  // namespace pumice::cpu

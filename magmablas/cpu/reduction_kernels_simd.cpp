@@ -2,6 +2,7 @@
 #include "magmablas/cpu/reduction_kernels.hpp"
 
 #include <cstdint>
+#include <limits>
 
 #include "magmablas/cpu/simd_lanes.hpp"
 #include "magmablas/ops/chunk.hpp"
@@ -32,7 +33,7 @@ PUMICE_HD void prefetch(const T* near, std::int64_t bytes_ahead) {
 }
 
 // Vectors of consecutive items, `step` items apart.
-template <class Op>
+template <class Op, Effort kEffort>
 struct VectorItems {
   using Item = typename Op::Item;
   struct Operand {
@@ -45,9 +46,12 @@ struct VectorItems {
   std::int64_t bytes_ahead;
 
   [[nodiscard]] int count() const { return vectors; }
+  static constexpr bool proves_exactness() { return kEffort == Effort::kProveExactness; }
   [[nodiscard]] auto x(int k) const { return load_lanes(operand[0].first + k * operand[0].step); }
   [[nodiscard]] auto y(int k) const { return load_lanes(operand[1].first + k * operand[1].step); }
   void look_ahead(int k) const {
+    // Two vectors of floats along a line share a cache line.
+    if (kWidth * sizeof(Item) < kCacheLineBytes && operand[0].step == kWidth && k % 2 != 0) return;
     for (int which = 0; which < Op::kOperands; ++which) {
       for (int line = 0; line < static_cast<int>(kWidth * sizeof(Item)); line += kCacheLineBytes)
         prefetch(operand[which].first + k * operand[which].step, bytes_ahead + line);
@@ -62,6 +66,7 @@ struct ScalarItems {
   Range range;
 
   [[nodiscard]] int count() const { return static_cast<int>(range.size()); }
+  static constexpr bool proves_exactness() { return true; }
   [[nodiscard]] auto x(int k) const { return widen(*lines.x.at(line, range.begin + k)); }
   [[nodiscard]] auto y(int k) const { return widen(*lines.y.at(line, range.begin + k)); }
   void look_ahead(int /*k*/) const {}
@@ -83,7 +88,7 @@ template <class Op>
 }
 
 // `items` is a whole number of groups.
-template <class Op>
+template <Effort kEffort, class Op>
 [[gnu::flatten, gnu::noinline]] PartialOf<Op> sum_groups(const Op& op, const Lines<typename Op::Item>& lines,
                                                          std::int64_t line, Range items) {
   using Item = typename Op::Item;
@@ -97,7 +102,7 @@ template <class Op>
     const Item* y =
         Op::kOperands == 1 ? x : contiguous(lines.y, line, first, count, buffers[Op::kOperands - 1]);
     lanes.merge(op.template chunk<kVectors, Doubles>(
-        VectorItems<Op>{{{x, kWidth}, {y, kWidth}}, count / kWidth, kPrefetchBytes}));
+        VectorItems<Op, kEffort>{{{x, kWidth}, {y, kWidth}}, count / kWidth, kPrefetchBytes}));
   }
   auto sum = lane_of<PartialOf<Op>>(lanes, 0);
   for (int lane = 1; lane < kWidth; ++lane) sum.merge(lane_of<PartialOf<Op>>(lanes, lane));
@@ -105,7 +110,8 @@ template <class Op>
 }
 
 template <class Op>
-PartialOf<Op> sum_along(const Op& op, const Lines<typename Op::Item>& lines, std::int64_t line, Range items) {
+PartialOf<Op> sum_along(const Op& op, const Lines<typename Op::Item>& lines, std::int64_t line, Range items,
+                        Effort effort) {
   if (items.size() <= 0) return {};
   if (items.size() <= kShortLine) return sum_few(op, {lines, line, items});
 
@@ -115,7 +121,9 @@ PartialOf<Op> sum_along(const Op& op, const Lines<typename Op::Item>& lines, std
     groups.begin += static_cast<std::int64_t>(-address % kCacheLineBytes / sizeof(typename Op::Item));
   }
   groups.end -= groups.size() % kGroup;
-  PartialOf<Op> sum = sum_groups(op, lines, line, groups);
+  constexpr Effort kGreatest = Op::kCanProveExactness ? Effort::kProveExactness : Effort::kBoundError;
+  PartialOf<Op> sum = effort == Effort::kBoundError ? sum_groups<Effort::kBoundError>(op, lines, line, groups)
+                                                    : sum_groups<kGreatest>(op, lines, line, groups);
   if (items.begin < groups.begin) sum.merge(sum_few(op, {lines, line, {items.begin, groups.begin}}));
   if (groups.end < items.end) sum.merge(sum_few(op, {lines, line, {groups.end, items.end}}));
   return sum;
@@ -154,7 +162,7 @@ template <class Op>
       const Range common = columns.within(lines.body(lanes.begin)).within(lines.body(lanes.end - 1));
       const bool in_place = side_by_side && lanes.size() == kWidth && common.size() == columns.size() &&
                             columns.size() % Lane<Doubles>::kWays == 0;
-      VectorItems<Op> chunk{{}, kChunkColumns, 0};
+      VectorItems<Op, Effort::kProveExactness> chunk{{}, kChunkColumns, 0};
       for (int which = 0; which < Op::kOperands; ++which) {
         if (in_place) {
           chunk.operand[which] = {operands[which].at(lanes.begin, first), operands[which].step};
@@ -175,7 +183,7 @@ template <class Op>
 // Finds the first block that holds the highest rank, and searches only that one for the item.
 template <class Op>
 [[gnu::flatten]] PartialOf<Op> rank_along(const Op& shared_op, const Lines<typename Op::Item>& lines,
-                                          std::int64_t line, Range items) {
+                                          std::int64_t line, Range items, Effort /*effort*/) {
   using Item = typename Op::Item;
   using Rank = typename Op::Rank;
   constexpr std::int64_t kBlockItems = 2048 / sizeof(Item);
@@ -203,6 +211,42 @@ template <class Op>
   return PartialOf<Op>::of(highest, best);
 }
 
+template <class R>
+R plain_magnitude_sum(const R* items, std::int64_t count) {
+  constexpr int kStep = 4;
+  R sums[kStep] = {};
+  for (; count >= kStep; count -= kStep, items += kStep) {
+    for (int k = 0; k < kStep; ++k) sums[k] += magnitude(items[k]);
+  }
+  R sum = (sums[0] + sums[2]) + (sums[1] + sums[3]);
+  for (int k = 0; k < count; ++k) sum += magnitude(items[k]);
+  return sum;
+}
+
+// Plain sums, raised by more than they can have lost.
+template <class R>
+[[gnu::flatten]] R screen(const Lines<R>& lines, Range panel) {
+  constexpr R kAllowance = 1 + 2 * kScreenedLength * std::numeric_limits<R>::epsilon();
+  R sums[kPanelLines<Asum<R>>];
+  const std::int64_t count = panel.size();
+  if (lines.x.step == 1) {
+    for (std::int64_t k = 0; k < count; ++k) {
+      const R* items = lines.x.at(panel.begin + k, 0);
+      prefetch(items, kPrefetchBytes);
+      sums[k] = plain_magnitude_sum(items, lines.length);
+    }
+  } else {
+    for (std::int64_t k = 0; k < count; ++k) sums[k] = 0;
+    for (std::int64_t item = 0; item < lines.length; ++item) {
+      const R* column = lines.x.at(panel.begin, item);
+      for (std::int64_t k = 0; k < count; ++k) sums[k] += magnitude(column[k]);
+    }
+  }
+  BitsOf<R> largest = 0;
+  for (std::int64_t k = 0; k < count; ++k) largest = greater(largest, magnitude_bits(sums[k]));
+  return bit_cast<R>(largest) * kAllowance;
+}
+
 template <class Op>
 constexpr Kernels<Op> kernels_of() {
   if constexpr (Op::kIsSum) {
@@ -213,12 +257,12 @@ constexpr Kernels<Op> kernels_of() {
 }
 
 template <class... Op>
-constexpr KernelTable table_like(const std::tuple<Kernels<Op>...>& /*table*/) {
+constexpr KernelsOfOperations table_like(const std::tuple<Kernels<Op>...>& /*table*/) {
   return {kernels_of<Op>()...};
 }
 
 }  // namespace
 
-constexpr KernelTable kReductionKernels = table_like(KernelTable{});
+constexpr KernelTable kReductionKernels{table_like(KernelsOfOperations{}), {screen<float>, screen<double>}};
 
 }  // namespace pumice::cpu::PUMICE_ISA

@@ -23,6 +23,7 @@ struct Chunk {
 
   // What a sum reads.
   static constexpr PUMICE_HD int count() { return kItems; }
+  static constexpr PUMICE_HD bool proves_exactness() { return true; }
   [[nodiscard]] PUMICE_HD auto x(int k) const { return widen(operand[0][k]); }
   [[nodiscard]] PUMICE_HD auto y(int k) const { return widen(operand[Op::kOperands - 1][k]); }
   PUMICE_HD void look_ahead(int /*k*/) const {}

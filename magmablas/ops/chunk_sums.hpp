@@ -5,7 +5,8 @@
 // smallest can prove that nothing was lost, which settles ties and exact zeros. docs/rounding.md derives
 // every exponent below.
 //
-// `items` has count(), a multiple of Lane<V>::kWays, and look_ahead(item), where the CPU prefetches.
+// `items` has count(), a multiple of Lane<V>::kWays; look_ahead(item), where the CPU prefetches; and
+// proves_exactness(), false to skip the search for the smallest exponent.
 #pragma once
 
 #include "magmablas/ops/bounded_sum.hpp"
@@ -76,7 +77,11 @@ class LargestExponent {
 template <class V>
 class SmallestExponent {
  public:
-  PUMICE_HD void see(V x) { key_ = Lane<V>::min(key_, Lane<V>::nonzero_key(x)); }
+  PUMICE_HD explicit SmallestExponent(bool sought) : sought_(sought), key_(sought ? ~Key{} : Key{}) {}
+
+  PUMICE_HD void see(V x) {
+    if (sought_) key_ = Lane<V>::min(key_, Lane<V>::nonzero_key(x));
+  }
   // Everything seen, having `precision` significant bits, is a multiple of 2^quantum. Huge if it was all
   // zero.
   [[nodiscard]] PUMICE_HD typename Lane<V>::Int quantum(int precision) const {
@@ -84,7 +89,9 @@ class SmallestExponent {
   }
 
  private:
-  typename Lane<V>::Key key_ = ~typename Lane<V>::Key{};
+  using Key = typename Lane<V>::Key;
+  bool sought_;
+  Key key_;
 };
 
 // The error of 2^count_bits plain additions of multiples of 2^quantum, whose partial sums stay near 2^top or
@@ -99,7 +106,7 @@ PUMICE_HD V plain_sum_error(Int top, Int quantum, int count_bits) {
 template <int kItems, int kTerms, class V, class Items, class Term>
 PUMICE_HD BoundedSum<1, V> sum_float_magnitudes(const Items& items, const Term& term) {
   Level<V> level;
-  SmallestExponent<V> smallest;
+  SmallestExponent<V> smallest(items.proves_exactness());
   for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
     const V value = term(item, part);
     smallest.see(value);
@@ -131,7 +138,7 @@ PUMICE_HD BoundedSum<2, V> sum_doubles(const Items& items, const Term& term) {
   constexpr int kCountBits = ceil_log2(std::int64_t{kItems} * kTerms);
   V terms[kItems][kTerms];
   LargestExponent<V> largest;
-  SmallestExponent<V> smallest;
+  SmallestExponent<V> smallest(items.proves_exactness());
   for_each_term<V, kTerms>(items, [&](int item, int part, int /*way*/) {
     const V value = term(item, part);
     terms[item][part] = value;
@@ -186,8 +193,8 @@ PUMICE_HD BoundedSum<3, V> sum_double_products(const Items& items, const Left& l
   constexpr int kCountBits = ceil_log2(std::int64_t{kItems} * kTerms);
   constexpr int kPrecision = Format<double>::kPrecision;
   LargestExponent<V> largest;
-  SmallestExponent<V> smallest_left;
-  SmallestExponent<V> smallest_right;
+  SmallestExponent<V> smallest_left(items.proves_exactness());
+  SmallestExponent<V> smallest_right(items.proves_exactness());
   for_each_term<V, kTerms>(items, [&](int item, int part, int /*way*/) {
     const V a = left(item, part);
     const V b = right(item, part);
@@ -200,16 +207,25 @@ PUMICE_HD BoundedSum<3, V> sum_double_products(const Items& items, const Left& l
   Level<V> high = Level<V>::anchored(top, kCountBits);
   Level<V> middle = Level<V>::anchored(top + (kCountBits - 51), kCountBits);
   Level<V> low;
+  LargestExponent<V> spilled;
   for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
     const Rounded<V> product = two_product(left(item, part), right(item, part));
     const V rest = deposit(middle[way], deposit(high[way], product.value));
-    low[way] += rest + deposit(middle[way], product.error);
+    const V error_rest = deposit(middle[way], product.error);
+    low[way] += rest + error_rest;
+    if (items.proves_exactness()) {
+      spilled.see(rest);
+      spilled.see(error_rest);
+    }
     items.look_ahead(item);
   });
   const auto low_top = top + (3 * kCountBits - 101);
   const auto quantum =
       smallest_left.quantum(kPrecision) + smallest_right.quantum(kPrecision) - Format<double>::kBias;
-  return {{high.total(), middle.total(), low.total()}, plain_sum_error<V>(low_top, quantum, kCountBits + 1)};
+  // Factors with short significands, such as integers, never reach the last level, whatever their range.
+  const auto untouched = spilled.exponent() == 0 && quantum > 0;
+  const V lost = plain_sum_error<V>(low_top, untouched ? low_top : quantum, kCountBits + 1);
+  return {{high.total(), middle.total(), low.total()}, lost};
 }
 
 }  // namespace pumice

@@ -22,29 +22,36 @@ struct LeadingBits {
 template <class R, class Slot>
 PUMICE_HD LeadingBits leading_bits(const Slot& slot) {
   constexpr int kDigits = ExactLayout<R>::kDigits;
+  // In two's complement: the lowest digit that is not 0, and the highest that is not 0, or not all ones.
+  int lowest = kDigits;
+  int highest_if_positive = -1;
+  int highest_if_negative = -1;
   std::int64_t carry = 0;
-  for (int k = 0; k < kDigits; ++k) carry = (slot(k) + carry) >> kDigitBits;
-  LeadingBits lead{0, 0, false, carry < 0};
-
-  // The last five digits are `window` and `below`.
-  Uint128 window = 0;
-  std::uint32_t below = 0;
-  std::uint32_t lead_below = 0;
-  bool dropped = false;
-  carry = 0;
   for (int k = 0; k < kDigits; ++k) {
-    carry += lead.negative ? -slot(k) : slot(k);
+    carry += slot(k);
     const auto digit = static_cast<std::uint32_t>(carry);
     carry >>= kDigitBits;
-    dropped = dropped || below != 0;
-    below = static_cast<std::uint32_t>(window);
-    window = window >> kDigitBits | Uint128{digit} << (3 * kDigitBits);
-    if (digit != 0) {
-      lead = {window, ExactLayout<R>::kLowestBit + (k - 3) * kDigitBits, dropped, lead.negative};
-      lead_below = below;
-    }
+    lowest = digit != 0 ? lesser(lowest, k) : lowest;
+    highest_if_positive = digit != 0 ? k : highest_if_positive;
+    highest_if_negative = digit != ~0U ? k : highest_if_negative;
   }
-  while (lead.bits != 0 && lead.bits >> 120 == 0) {
+  if (lowest == kDigits) return {};
+  const bool negative = carry < 0;
+  // Negation leaves zeros below the lowest digit, and inverts those above it.
+  const int highest = negative ? greater(highest_if_negative, lowest) : highest_if_positive;
+
+  LeadingBits lead{0, ExactLayout<R>::kLowestBit + (highest - 3) * kDigitBits, lowest < highest - 4,
+                   negative};
+  std::uint32_t lead_below = 0;
+  carry = 0;
+  for (int k = 0; k < highest - 4; ++k) carry = (carry + (negative ? -slot(k) : slot(k))) >> kDigitBits;
+  for (int k = greater(highest - 4, 0); k <= highest; ++k) {
+    carry += negative ? -slot(k) : slot(k);
+    lead_below = static_cast<std::uint32_t>(lead.bits);
+    lead.bits = lead.bits >> kDigitBits | Uint128{static_cast<std::uint32_t>(carry)} << (3 * kDigitBits);
+    carry >>= kDigitBits;
+  }
+  while (lead.bits >> 120 == 0) {
     lead.bits = lead.bits << 8 | lead_below >> 24;
     lead_below <<= 8;
     lead.exponent -= 8;

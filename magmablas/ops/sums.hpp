@@ -36,6 +36,7 @@ struct SumOperation {
   using Result = ResultType;
   static constexpr int kOperands = kOperandCount;
   static constexpr bool kIsSum = true;
+  static constexpr bool kCanProveExactness = true;
 
   // An item that changes nothing.
   [[nodiscard]] PUMICE_HD T padding() const { return T{}; }
@@ -69,6 +70,8 @@ struct SumOperation {
 template <class T>
 struct Nrm2 : SumOperation<T, RealOf<T>, 1> {
   using Real = RealOf<T>;
+  // A root is almost never a tie, so it would not pay.
+  static constexpr bool kCanProveExactness = false;
   template <class V>
   using Partial = std::conditional_t<kIsSingle<T>, BoundedSum<1, V>, ScaledSquares<V>>;
 

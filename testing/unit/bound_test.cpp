@@ -1,4 +1,5 @@
-// The fast pass's error bound and rounding test against MPFR, with the GPU's chunks and with the CPU's kernels.
+// The fast pass's error bound and rounding test against MPFR, with the GPU's chunks and with the CPU's
+// kernels.
 #include <gtest/gtest.h>
 
 #include <cmath>
@@ -31,7 +32,8 @@ void add_true_term(const Dot<R>& /*op*/, oracle::ExactSum& sum, R x, R y) {
   sum.add_product(x, y);
 }
 
-// The distance from the truth to the partial's centre, over its radius. 0 if the partial admits that it knows nothing.
+// The distance from the truth to the partial's centre, over its radius. 0 if the partial admits that it knows
+// nothing.
 template <int kLevels>
 double share_of_bound(const BoundedSum<kLevels, double>& partial, oracle::BigFloat& truth, int scale = 0) {
   const Enclosure sum = enclose(partial);
@@ -70,7 +72,8 @@ class Bound : public testing::Test {
       operand->resize(count);
       for (R& item : *operand) {
         const auto significand = static_cast<R>(random_() >> (64 - digits));
-        item = std::ldexp(same_sign || between(0, 1) == 0 ? significand : -significand, centre - digits - between(0, spread));
+        item = std::ldexp(same_sign || between(0, 1) == 0 ? significand : -significand,
+                          centre - digits - between(0, spread));
       }
     }
   }
@@ -89,9 +92,10 @@ class Bound : public testing::Test {
     return sum;
   }
 
-  [[nodiscard]] PartialOf<Op> by_cpu_kernel() const {
+  [[nodiscard]] PartialOf<Op> by_cpu_kernel(cpu::Effort effort) const {
     const auto count = static_cast<std::int64_t>(x_.size());
-    return cpu::kernels_for<Op>().along(Op{}, {{x_.data(), 1, 0}, {y_.data(), 1, 0}, count, 1}, 0, {0, count});
+    return cpu::kernels_for<Op>().along(Op{}, {{x_.data(), 1, 0}, {y_.data(), 1, 0}, count, 1}, 0, {0, count},
+                                        effort);
   }
 
   // Returns whether the partial settles the result.
@@ -112,7 +116,8 @@ class Bound : public testing::Test {
   std::vector<R> y_;
 };
 
-using Operations = testing::Types<Nrm2<float>, Nrm2<double>, Asum<float>, Asum<double>, Dot<float>, Dot<double>>;
+using Operations =
+    testing::Types<Nrm2<float>, Nrm2<double>, Asum<float>, Asum<double>, Dot<float>, Dot<double>>;
 TYPED_TEST_SUITE(Bound, Operations);
 
 TYPED_TEST(Bound, HoldsForTheGpusChunks) {
@@ -132,7 +137,8 @@ TYPED_TEST(Bound, HoldsForEachInstructionSet) {
     for (int trial = 0; trial < this->kTrials / 3 && !this->HasFailure(); ++trial) {
       SCOPED_TRACE(testing::Message() << name_of(active_isa()) << ", trial " << trial);
       this->draw(this->between(1, 1 << this->between(0, 11)));
-      this->check(this->by_cpu_kernel());
+      this->check(this->by_cpu_kernel(cpu::Effort::kBoundError));
+      this->check(this->by_cpu_kernel(cpu::Effort::kProveExactness));
     }
   }
 }
