@@ -44,9 +44,10 @@ Route choose_route(Residency residency, std::int64_t bytes, int threads, magma_r
       (forced == MagmaRouteAuto && prefers_gpu(residency, bytes, threads, thresholds))) {
     return {Side::kGpu, 1};
   }
+  // All threads or one. libgomp ends and restarts threads of the caller's pool whenever a region asks for
+  // another team size than the last, which takes milliseconds.
   if (bytes < thresholds.openmp_min_bytes) return {Side::kCpu, 1};
-  return {Side::kCpu,
-          static_cast<int>(std::clamp<std::int64_t>(bytes / thresholds.bytes_per_thread, 1, threads))};
+  return {Side::kCpu, bytes / threads >= thresholds.bytes_per_thread ? threads : 1};
 }
 
 int available_threads() {

@@ -1,24 +1,25 @@
 // The routing thresholds. A line `NAME = value` in make.inc overrides one; `make tune` measures them at a
-// site. These defaults are estimates. Only control/routing.cpp includes this file, so a change rebuilds one
-// object.
+// site. These defaults are where the routes' times for snrm2 crossed in that sweep, on an H200 beside 16 Xeon
+// cores. Only control/routing.cpp includes this file, so a change rebuilds one object.
 #pragma once
 
-// Below this, one thread: about the bytes a core reduces in the few microseconds that waking a team takes.
+// Below this, one thread. Two threads drew level with one here.
 #ifndef PUMICE_OPENMP_MIN_BYTES
 #define PUMICE_OPENMP_MIN_BYTES 262144
 #endif
 
-// Each thread of a team gets at least this much.
+// A team is all the available threads, and starts only if each gets this much. Waking 16 took as long as one
+// thread needed for 1 MiB.
 #ifndef PUMICE_BYTES_PER_THREAD
 #define PUMICE_BYTES_PER_THREAD 65536
 #endif
 
-// Pinned data goes to the GPU from this size, where the bus has made up for the launch...
+// Pinned data goes to the GPU from this size, where it was ahead of one thread and level with two...
 #ifndef PUMICE_PINNED_GPU_MIN_BYTES
-#define PUMICE_PINNED_GPU_MIN_BYTES 2097152
+#define PUMICE_PINNED_GPU_MIN_BYTES 4194304
 #endif
 
-// ...unless the host has more threads than this, which together read faster than the bus.
+// ...unless the host has more threads than this, which read about as fast as the bus, or faster.
 #ifndef PUMICE_PINNED_GPU_MAX_THREADS
 #define PUMICE_PINNED_GPU_MAX_THREADS 2
 #endif

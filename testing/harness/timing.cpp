@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
-#include <vector>
 
 #include "testing/harness/library.hpp"
 
@@ -20,6 +19,11 @@ double seconds_of(int64_t calls, const std::function<void()>& call, magma_queue_
 }
 
 }  // namespace
+
+double median(std::vector<double> values) {
+  std::sort(values.begin(), values.end());
+  return values[(values.size() - 1) / 2];
+}
 
 double median_seconds(const std::function<void()>& call, magma_queue_t queue, const Effort& effort) {
   seconds_of(0, call, queue);  // earlier work is not this call's
@@ -41,8 +45,7 @@ double median_seconds(const std::function<void()>& call, magma_queue_t queue, co
     samples.push_back(seconds_of(calls, call, queue));
     spent += samples.back();
   }
-  std::sort(samples.begin(), samples.end());
-  return samples[(samples.size() - 1) / 2] / static_cast<double>(calls);
+  return median(samples) / static_cast<double>(calls);
 }
 
 }  // namespace pumice::tester

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <vector>
 
 #include "magma_v2.h"
 
@@ -15,6 +16,9 @@ struct Effort {
 };
 
 inline constexpr Effort kOneCall{0, 1, 0, 0};
+
+// The lower one, of an even number.
+double median(std::vector<double> values);
 
 // Seconds per call, with the queue synchronised after each sample: calls that do not block overlap as they
 // would in a program. Throws if a call reports an error.

@@ -9,16 +9,10 @@ namespace {
 using Field = int64_t Thresholds::*;
 
 // Squared logarithms, so that one route that is far off counts for more than many within the noise.
-double loss(const std::vector<Point>& points, const std::vector<int>& teams, const Thresholds& thresholds) {
+double loss(const std::vector<Point>& points, const Thresholds& thresholds) {
   double sum = 0;
   for (const Point& point : points) {
-    if (point.residency > Residency::kPinned) continue;
-    const auto residency =
-        point.residency == Residency::kHost ? pumice::Residency::kHost : pumice::Residency::kPinned;
-    for (const int threads : teams) {
-      const Route route = choose_route(residency, point.bytes(), threads, MagmaRouteAuto, thresholds);
-      sum += std::pow(std::log(point.seconds_of(route) / point.best(threads)), 2);
-    }
+    sum += std::pow(std::log(point.seconds.at(point.way_under(thresholds)) / point.best()), 2);
   }
   return sum;
 }
@@ -33,23 +27,23 @@ std::vector<int64_t> halvings(int64_t first, int64_t last) {
 }  // namespace
 
 Thresholds fit_thresholds(const std::vector<Point>& points, const Thresholds& start) {
-  const std::vector<int> teams = team_sizes();
+  const std::vector<int> counts = thread_counts();
   // Nothing is known past the longest vector, so no threshold goes further than just beyond it.
   int64_t largest = 0;
   for (const Point& point : points) largest = std::max(largest, point.bytes());
   const std::vector<int64_t> sizes = halvings(2 * largest, kLeastTeamBytes);
-  std::vector<int64_t> thread_limits(teams.begin(), teams.end());
+  std::vector<int64_t> thread_limits(counts.begin(), counts.end());
   thread_limits.push_back(0);
 
   Thresholds best = start;
   const auto fit_pair = [&](Field first, Field second, const std::vector<int64_t>& second_values) {
-    double least = loss(points, teams, best);
+    double least = loss(points, best);
     Thresholds trial = best;
     for (const int64_t first_value : sizes) {
       for (const int64_t second_value : second_values) {
         trial.*first = first_value;
         trial.*second = second_value;
-        const double trial_loss = loss(points, teams, trial);
+        const double trial_loss = loss(points, trial);
         if (trial_loss >= least) continue;
         least = trial_loss;
         best = trial;

@@ -6,8 +6,8 @@
 
 namespace pumice::tester {
 
-// The thresholds, among powers of two, whose routes are nearest the best forced ones over all points and
-// thread counts. Those that no point bears on keep their values from `start`.
+// The thresholds, among powers of two, whose routes are nearest the best forced ones over all points.
+// Those that no point bears on keep their values from `start`.
 Thresholds fit_thresholds(const std::vector<Point>& points, const Thresholds& start);
 
 }  // namespace pumice::tester

@@ -1,16 +1,15 @@
 // Measures the routing thresholds for this machine, and how near the automatic route comes to the best.
 #include <algorithm>
+#include <array>
 #include <cinttypes>
 #include <cmath>
 #include <cstdio>
-#include <set>
 
 #include "testing/harness/flags.hpp"
 #include "testing/harness/library.hpp"
 #include "testing/harness/progress.hpp"
 #include "testing/harness/table.hpp"
 #include "testing/harness/text.hpp"
-#include "testing/harness/threads.hpp"
 #include "testing/tune/fit.hpp"
 
 namespace pumice::tester {
@@ -25,7 +24,7 @@ class Grid {
   explicit Grid(std::optional<CsvFile>& csv) : csv_(&csv) {}
 
   void add(const Point& point, const std::string& route, double seconds, const std::string& cell) {
-    const std::string label = name(point.residency) + " " + route;
+    const std::string label = format("%s:%d %s", name(point.residency).c_str(), point.threads, route.c_str());
     const std::string power = format("2^%d", std::ilogb(static_cast<double>(point.n)));
     const size_t column = std::find(lines_[0].begin(), lines_[0].end(), power) - lines_[0].begin();
     if (column == lines_[0].size()) lines_[0].push_back(power);
@@ -37,6 +36,7 @@ class Grid {
     if (!csv_->has_value()) return;
     (*csv_)->write(Row()
                        .text("residency", name(point.residency))
+                       .integer("threads", point.threads)
                        .text("route", route)
                        .integer("n", point.n)
                        .text("seconds", format("%.5g", seconds)));
@@ -54,33 +54,28 @@ class Grid {
   std::vector<std::vector<std::string>> lines_{{"n"}};
 };
 
-void report_forced(const Sweep& sweep, Grid grid) {
-  for (const Point& point : sweep.points()) {
-    const auto add = [&](const std::string& route, double seconds) {
-      grid.add(point, route, seconds, format(seconds < 1e-5 ? "%.2g" : "%.0f", seconds * 1e6));
-    };
-    if (point.gpu) add("gpu", *point.gpu);
-    for (const auto& [team, seconds] : point.cpu) add(format("cpu:%d", team), seconds);
+void report_times(const std::vector<Point>& points, Grid grid) {
+  constexpr std::array kWayNames{"one", "team", "gpu", "auto"};
+  for (const Point& point : points) {
+    for (const auto& [way, seconds] : point.seconds) {
+      grid.add(point, kWayNames.at(static_cast<size_t>(way)), seconds,
+               format(seconds < 1e-5 ? "%.2g" : "%.0f", seconds * 1e6));
+    }
   }
-  grid.print("snrm2 on each forced route, in us; cpu:N has N threads");
+  grid.print("snrm2 on each route, in us; :N is the number of threads available");
 }
 
-void report_automatic(const Sweep& sweep, const char* label, const Thresholds& thresholds, Grid grid) {
+void report_automatic(const std::vector<Point>& points, const char* label, Grid grid) {
   int judged = 0;
   int missed = 0;
-  for (const Point& point : sweep.points()) {
-    for (const int threads : std::set<int>{1, std::min(2, host_threads()), host_threads()}) {
-      // The rule does not look at the thread count for these.
-      if (point.residency >= Residency::kManaged && threads != host_threads()) continue;
-      const double seconds = sweep.time_automatic(point, threads, thresholds);
-      const double slowdown = seconds / point.best(threads);
-      const bool has_target = point.residency != Residency::kManaged;
-      const bool miss = has_target && slowdown > kMostSlowdown;
-      judged += has_target ? 1 : 0;
-      missed += miss ? 1 : 0;
-      grid.add(point, format("%s:%d", label, threads), seconds,
-               format(slowdown < 10 ? "%.2f%s" : "%.0f%s", slowdown, miss ? "!" : ""));
-    }
+  for (const Point& point : points) {
+    const double seconds = point.seconds.at(Way::kAutomatic);
+    const double slowdown = seconds / point.best();
+    const bool has_target = point.residency != Residency::kManaged;
+    const bool miss = has_target && slowdown > kMostSlowdown;
+    judged += has_target ? 1 : 0;
+    missed += miss ? 1 : 0;
+    grid.add(point, label, seconds, format(slowdown < 10 ? "%.2f%s" : "%.0f%s", slowdown, miss ? "!" : ""));
   }
   grid.print(
       format("%s thresholds: the automatic route's time over the best forced one's. Target: %.2f outside "
@@ -123,10 +118,16 @@ bool run(int argc, char** argv) {
 
   const Thresholds built = current_thresholds();
   const Sweep sweep(longest);
-  report_forced(sweep, Grid(csv));
-  report_automatic(sweep, "built", built, Grid(csv));
-  const Thresholds tuned = fit_thresholds(sweep.points(), built);
-  report_automatic(sweep, "tuned", tuned, Grid(csv));
+  std::vector<Point> points = sweep.points();
+  for (Point& point : points) sweep.measure(point, built);
+  report_times(points, Grid(csv));
+  report_automatic(points, "built", Grid(csv));
+
+  const Thresholds tuned = fit_thresholds(points, built);
+  for (Point& point : points) {
+    if (point.way_under(tuned) != point.way_under(built)) sweep.measure(point, tuned);
+  }
+  report_automatic(points, "tuned", Grid(csv));
 
   const std::string lines = make_inc_lines(tuned);
   std::fputs(lines.c_str(), stdout);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <map>
-#include <optional>
 #include <vector>
 
 #include "control/routing.hpp"
@@ -14,41 +13,43 @@ namespace pumice::tester {
 // Teams are not tried on less, so no threshold may start one there.
 inline constexpr int64_t kLeastTeamBytes = 4096;
 
-// The seconds of each forced route, for one vector.
+// The three forced routes, and the library's own choice.
+enum class Way : uint8_t { kOneThread, kTeam, kGpu, kAutomatic };
+
+// One vector, for a caller with that many threads.
 struct Point {
   Residency residency;
   int64_t n;
-  std::map<int, double> cpu{};  // by the size of the team
-  std::optional<double> gpu{};
+  int threads;
+  std::map<Way, double> seconds{};
 
   [[nodiscard]] int64_t bytes() const { return n * static_cast<int64_t>(sizeof(float)); }
-  // Of the routes open to a caller with that many threads.
-  [[nodiscard]] double best(int threads) const;
-  // A team that was not measured counts as the next smaller one.
-  [[nodiscard]] double seconds_of(const Route& route) const;
+  // The seconds of the fastest forced route.
+  [[nodiscard]] double best() const;
+  // The forced route that the library picks under these thresholds.
+  [[nodiscard]] Way way_under(const Thresholds& thresholds) const;
 };
 
-// 1, 2, 4 and so on, ending with all the host's threads.
-std::vector<int> team_sizes();
+// 1, 2 and all the host's threads.
+std::vector<int> thread_counts();
 
 class Sweep {
  public:
   explicit Sweep(int64_t longest);
 
-  [[nodiscard]] const std::vector<Point>& points() const { return points_; }
+  // Every point, ordered by thread count, so that OpenMP's pool changes size only between the series.
+  [[nodiscard]] std::vector<Point> points() const;
 
-  // The seconds of the route that the library picks under these thresholds.
-  [[nodiscard]] double time_automatic(const Point& point, int threads, const Thresholds& thresholds) const;
+  // Times the routes in turns, because a machine's speed can drift by more than they differ.
+  void measure(Point& point, const Thresholds& thresholds) const;
 
  private:
-  [[nodiscard]] Point measure(Residency residency, int64_t n) const;
-  [[nodiscard]] double time(const Point& point, magma_route_t route, int threads) const;
+  [[nodiscard]] double sample(const Point& point, Way way, const Thresholds& thresholds, int warm_ups) const;
 
   // Once a queue has lent its stream for filling or prefetching, its host calls must ask if it is idle.
   Library preparing_;
   Library timed_;
   std::map<Residency, Buffer> buffers_;
-  std::vector<Point> points_;
 };
 
 }  // namespace pumice::tester
