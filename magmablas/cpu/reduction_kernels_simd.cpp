@@ -22,6 +22,7 @@ constexpr int kPrefetchBytes = 4096;
 constexpr int kGroup = kWidth * Lane<Doubles>::kWays;
 // Below this, merging the lanes costs more than they save.
 constexpr int kShortLine = 32;
+static_assert(kGroup <= kShortLine);
 // From this length it pays to start the vectors on a cache line.
 constexpr int kAlignedLine = 2048;
 

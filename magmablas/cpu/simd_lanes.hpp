@@ -31,7 +31,8 @@ struct Lane<Doubles> {
   using Key [[gnu::vector_size(8 * kWidth)]] = std::uint32_t;
   using Int [[gnu::vector_size(8 * kWidth)]] = std::int64_t;
   using Bits [[gnu::vector_size(8 * kWidth)]] = std::uint64_t;
-  static constexpr int kWays = 2;
+  // AVX-512 has the registers for four.
+  static constexpr int kWays = kWidth == 8 ? 4 : 2;
 
   static PUMICE_HD Key key(Doubles x) { return bit_cast<Key>(abs(x)); }
   static PUMICE_HD Key nonzero_key(Doubles x) { return bit_cast<Key>(bit_cast<Bits>(abs(x)) - 1); }

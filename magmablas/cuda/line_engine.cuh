@@ -2,12 +2,14 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 #include "control/error.hpp"
 #include "magmablas/cuda/exact_lines_kernel.cuh"
 #include "magmablas/cuda/launch.cuh"
 #include "magmablas/cuda/line_kernels.cuh"
 #include "magmablas/cuda/short_lines_kernel.cuh"
+#include "magmablas/cuda/staged_lines_kernel.cuh"
 #include "magmablas/cuda/symmetric_kernel.cuh"
 
 namespace pumice::gpu {
@@ -16,7 +18,7 @@ template <class Op>
 LineTask<Op> line_task(Queue& queue, const Op& op, const Lines<typename Op::Item>& lines,
                        typename Op::Result* results, Outlet<typename Op::Result> outlet) {
   const bool may_fold = Op::kOperands == 1 && lines.stored == Stored::kAll;
-  const LinePlan plan = plan_lines(shape_of(lines, may_fold), limits_of<Op>(queue));
+  const LinePlan plan = plan_lines(shape_of<Op>(lines, may_fold), limits_of<Op>(queue));
   const int slots = lines.mirrored ? static_cast<int>(ceil_div(lines.count, kTileOrder)) + 1 : plan.slots();
   auto* partials = partials_of<PartialOf<Op>>(queue, slots == 1 ? 0 : lines.count * slots);
   return {op, lines, plan, counters_of(queue), slots, partials, undecided_lines_of(queue), results, outlet};
@@ -33,13 +35,26 @@ bool launch_if_short(Queue& queue, const LineTask<Op>& task) {
 }
 
 template <class Op>
+bool launch_if_stageable(Queue& queue, LineTask<Op> task) {
+  if (!suits_staging<Op>(task.lines)) return false;
+  task.plan = staged_plan<Op>(task.lines, limits_of<Op>(queue).resident_blocks);
+  launch(queue, staged_lines_kernel<Op>, grid_of(task.plan), task);
+  return true;
+}
+
+template <class Op>
 void launch_fast_pass(Queue& queue, const LineTask<Op>& task) {
   if constexpr (kIsLineSum<Op>) {
     if (launch_if_short<4>(queue, task)) return;
   }
-  // Eight complex items fill a team's chunk well enough.
-  if constexpr (!kIsComplex<typename Op::Item>) {
+  // Strided complex vectors are too rare, and two of double complex too large for the registers, to get
+  // these.
+  using Item = typename Op::Item;
+  if constexpr (!kIsComplex<Item> || kIsLineSum<Op> || std::is_same_v<Op, Dot<Complex<float>>>) {
     if (launch_if_short<8>(queue, task)) return;
+    if constexpr (kPackItems<Item> > 1) {
+      if (launch_if_stageable(queue, task)) return;
+    }
   }
   if (!task.lines.mirrored) {
     launch(queue, task.plan.across ? across_kernel<Op> : along_kernel<Op>, grid_of(task.plan), task);

@@ -10,13 +10,21 @@ namespace {
 constexpr int kNarrowestTeam = 2;
 // A wider team needs this many chunks for each thread, or its merges outweigh its loads.
 constexpr int kChunksPerThread = 8;
+// With this many waves, a thin last one costs little.
+constexpr int kEvenWaves = 3;
 // A second stage costs about as much as this many tiles in turn.
 constexpr int kUnsplitTiles = 3;
 // A grid that fills this much of its last wave is good enough.
 constexpr double kFullEnough = 0.9;
 
-std::int64_t chunks_in(const LineShape& shape) {
-  return ceil_div(shape.length * shape.item_bytes, kChunkBytes);
+std::int64_t chunks_in(const LineShape& shape) { return ceil_div(shape.length, shape.chunk_items); }
+
+// The share of its waves that a grid keeps busy. A triangle's blocks differ in length, so its last wave is
+// always thin.
+double fill_of(std::int64_t blocks, const LineShape& shape, const GridLimits& limits) {
+  const std::int64_t wave = limits.resident_blocks;
+  return static_cast<double>(blocks) /
+         static_cast<double>(shape.triangular ? blocks + wave : ceil_div(blocks, wave) * wave);
 }
 
 int choose_segments(const LineShape& shape, const GridLimits& limits, const LinePlan& plan) {
@@ -26,11 +34,9 @@ int choose_segments(const LineShape& shape, const GridLimits& limits, const Line
   const std::int64_t wave = limits.resident_blocks;
   std::int64_t best = 1;
   double best_fill = 0;
-  // A triangle's blocks differ in length, and only many waves even that out.
-  for (int waves = shape.triangular ? kMaxWaves : 1; waves <= kMaxWaves && best_fill < kFullEnough; ++waves) {
+  for (int waves = 1; waves <= kMaxWaves && best_fill < kFullEnough; ++waves) {
     const std::int64_t segments = std::max<std::int64_t>(std::min(waves * wave / plan.groups, most), 1);
-    const std::int64_t blocks = segments * plan.groups;
-    const double fill = static_cast<double>(blocks) / static_cast<double>(ceil_div(blocks, wave) * wave);
+    const double fill = fill_of(segments * plan.groups, shape, limits);
     if (fill > best_fill) {
       best = segments;
       best_fill = fill;
@@ -60,8 +66,11 @@ LinePlan plan_for(const LineShape& shape, const GridLimits& limits, int group_li
 LinePlan plan_along(const LineShape& shape, const GridLimits& limits) {
   const std::int64_t chunks = chunks_in(shape);
   const auto wants_more = [&](int team) {
-    const bool gpu_has_room = shape.count < std::int64_t{limits.resident_blocks} * (kBlockThreads / team);
-    return team < kNarrowestTeam || gpu_has_room || chunks > std::int64_t{kChunksPerThread} * team;
+    const std::int64_t threads_in_wave = std::int64_t{limits.resident_blocks} * kBlockThreads;
+    if (team < kNarrowestTeam || shape.count < threads_in_wave / team) return true;
+    // Beyond a warp, a team needs barriers, and pays only as a way to even out the waves.
+    return chunks > std::int64_t{kChunksPerThread} * team &&
+           (team < kWarpThreads || shape.count < kEvenWaves * threads_in_wave / team);
   };
   int team = 1;
   while (team < kBlockThreads && team < chunks && wants_more(team)) team *= 2;
@@ -86,8 +95,24 @@ int choose_fold(const LineShape& shape, const GridLimits& limits) {
 
 LinePlan plan_across(const LineShape& shape, const GridLimits& limits) {
   if (shape.count <= kBlockThreads / 2) return plan_for(shape, limits, static_cast<int>(shape.count));
-  if (!shape.may_fold) return plan_for(shape, limits, kBlockThreads);
-  return plan_for(shape, limits, kBlockThreads, choose_fold(shape, limits), shape.items_past_boundary);
+  const int fold = choose_fold(shape, limits);
+  const int lead = shape.may_fold ? shape.items_past_boundary : 0;
+  // Narrower groups make more blocks for the same partials, but read shorter runs, whose ragged ends are read
+  // twice.
+  const std::int64_t aligned_bytes =
+      std::gcd(fold * shape.step * shape.item_bytes, std::int64_t{kCacheLineBytes});
+  const auto merit = [&](const LinePlan& plan) {
+    const double run = plan.group_lines * shape.item_bytes;
+    const double useful = run / (run + static_cast<double>(kCacheLineBytes - aligned_bytes));
+    return useful * std::min(fill_of(plan.groups * plan.segments, shape, limits), kFullEnough);
+  };
+  LinePlan best = plan_for(shape, limits, kBlockThreads, fold, lead);
+  for (int lines = kBlockThreads / 2;
+       lines >= kWarpThreads && kBlockThreads / lines * fold <= chunks_in(shape); lines /= 2) {
+    const LinePlan narrower = plan_for(shape, limits, lines, fold, lead);
+    if (merit(narrower) > merit(best)) best = narrower;
+  }
+  return best;
 }
 
 }  // namespace

@@ -30,6 +30,7 @@ struct LineShape {
   std::int64_t count;
   std::int64_t step;  // between a line's items
   int item_bytes;
+  int chunk_items;
   int items_past_boundary;  // from the start of a cache line to the first item
   bool interleaved;
   bool triangular;
@@ -60,17 +61,13 @@ struct LinePlan {
 
 LinePlan plan_lines(const LineShape& shape, const GridLimits& limits);
 
-template <class T>
-LineShape shape_of(const Lines<T>& lines, bool may_fold) {
+template <class Op>
+LineShape shape_of(const Lines<typename Op::Item>& lines, bool may_fold) {
+  constexpr int kItemBytes = sizeof(typename Op::Item);
   const auto past =
-      static_cast<int>(reinterpret_cast<std::uintptr_t>(lines.x.data) % kCacheLineBytes / sizeof(T));
-  return {lines.length,
-          lines.count,
-          lines.x.step,
-          sizeof(T),
-          past,
-          lines.interleaved(),
-          lines.stored != Stored::kAll,
+      static_cast<int>(reinterpret_cast<std::uintptr_t>(lines.x.data) % kCacheLineBytes / kItemBytes);
+  return {lines.length,    lines.count, lines.x.step,        kItemBytes,
+          kChunkItems<Op>, past,        lines.interleaved(), lines.stored != Stored::kAll,
           may_fold};
 }
 

@@ -20,7 +20,7 @@ void launch_whole(Queue& queue, const Op& op, const Lines<typename Op::Item>& gi
   limits.resident_blocks = lesser(limits.resident_blocks, most_blocks / kMaxWaves);
   // Partials here are one to a block, however many lines it has.
   limits.line_partials = std::numeric_limits<std::int64_t>::max();
-  const LinePlan plan = plan_lines(shape_of(lines, false), limits);
+  const LinePlan plan = plan_lines(shape_of<Op>(lines, false), limits);
   launch(queue, whole_kernel<Op>, grid_of(plan),
          {op, lines, plan, counters_of(queue), goal, outlet, exact_slots});
 }

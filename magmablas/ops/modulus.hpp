@@ -22,8 +22,6 @@ PUMICE_HD double modulus(Complex<double> z) {
   using Scalar = Lane<double>;
   constexpr int kBias = Format<double>::kBias;
   const int exponent = Scalar::exponent(Scalar::max(Scalar::key(z.re), Scalar::key(z.im)));
-  if (exponent == Format<double>::kNonFiniteExponent) return magnitude(z.re) + magnitude(z.im);
-
   const bool tiny = exponent < kBias - kRangeShift / 2;
   const bool huge = exponent > kBias + kRangeShift / 2;
   const int shift = tiny ? kRangeShift : (huge ? -kRangeShift : 0);
@@ -32,8 +30,10 @@ PUMICE_HD double modulus(Complex<double> z) {
   const Rounded<double> re_square = two_product(re, re);
   const Rounded<double> im_square = two_product(im, im);
   const Rounded<double> sum = two_sum(re_square.value, im_square.value);
-  return std::sqrt(sum.value + (sum.error + (re_square.error + im_square.error))) *
-         Scalar::power(kBias - shift);
+  const double square = sum.value + (sum.error + (re_square.error + im_square.error));
+  const bool finite = exponent != Format<double>::kNonFiniteExponent;
+  // The plain sum is Inf or NaN as the modulus should be; the errors are NaN for both.
+  return std::sqrt(finite ? square : sum.value) * Scalar::power(kBias - shift);
 }
 
 }  // namespace pumice
