@@ -6,7 +6,8 @@
 namespace pumice::gpu {
 namespace {
 
-// The narrowest team that reads whole 32-byte sectors.
+// The narrowest team that reads whole 32-byte sectors. In make bench's batches on an H200, this and the next
+// did better than 4 and 4.
 constexpr int kNarrowestTeam = 2;
 // A wider team needs this many chunks for each thread, or its merges outweigh its loads.
 constexpr int kChunksPerThread = 8;

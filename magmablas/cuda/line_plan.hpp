@@ -14,6 +14,7 @@ inline constexpr int kCacheLineBytes = 128;
 inline constexpr int kPackBytes = 16;
 // What a thread loads of each operand before it computes: with four blocks on an SM, 64 KiB are in flight
 // there.
+// On an H200, half as much was slower for every operation, and prefetching the next chunk to L2 lost 5%.
 inline constexpr int kChunkBytes = 4 * kPackBytes;
 // The most waves of blocks in a grid. Beyond that a block takes several groups.
 inline constexpr int kMaxWaves = 8;
@@ -21,7 +22,7 @@ inline constexpr int kMaxWaves = 8;
 template <class Op>
 inline constexpr int kChunkItems = kChunkBytes / sizeof(typename Op::Item);
 
-// As many as the operation's registers allow.
+// As many as the operation's inner loop has registers for.
 template <class Op>
 inline constexpr int kBlocksPerSm = Op::kOperands == 1 ? 4 : (kIsComplex<typename Op::Item> ? 2 : 3);
 
