@@ -39,7 +39,7 @@ template <class T>
 void run_beta(const Call& call, T beta, const Sweep<T>& sweep) {
   if (is_zero(beta)) {
     run<T>(call, Fill<T>{{}, T{}}, sweep);
-  } else if (imag_part(beta) == 0) {
+  } else if (is_zero(imag_part(beta))) {
     run<T>(call, Scale<T, RealOf<T>>{{}, real_part(beta)}, sweep);
   } else {
     run<T>(call, Scale<T>{{}, beta}, sweep);

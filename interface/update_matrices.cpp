@@ -6,6 +6,7 @@
 #include "interface/edge.hpp"
 #include "interface/layer_arguments.hpp"
 #include "interface/layer_dispatch.hpp"
+#include "magmablas/cpu/float_mode.hpp"
 #include "magmablas/ops/lascl_steps.hpp"
 
 namespace pumice::layer {
@@ -28,7 +29,7 @@ void lacpy(Caller caller, magma_uplo_t uplo, int64_t m, int64_t n, const T* a, i
 
 template <class R>
 bool identical(R a, R b) {
-  return a == b && std::signbit(a) == std::signbit(b);
+  return bit_cast<BitsOf<R>>(a) == bit_cast<BitsOf<R>>(b);
 }
 
 template <class T>
@@ -53,7 +54,7 @@ void lascl(Caller caller, magma_uplo_t type, int64_t /*kl*/, int64_t /*ku*/, Rea
            int64_t m, int64_t n, T* a, int64_t lda, magma_int_t* info) noexcept {
   const magma_int_t status = reporting(caller.routine, [&] {
     const Part part = require_part(type, 1);
-    require(from != 0 && !std::isnan(from), 4, "cfrom is 0 or NaN");
+    require(!is_zero(from) && !std::isnan(from), 4, "cfrom is 0 or NaN");
     require(!std::isnan(to), 5, "cto is NaN");
     require_size(m, 6);
     require_size(n, 7);
@@ -62,8 +63,10 @@ void lascl(Caller caller, magma_uplo_t type, int64_t /*kl*/, int64_t /*ku*/, Rea
     if (m == 0 || n == 0) return;
     const Call call = stream_through<T>(caller, {{a, 8}}, m * n);
     const Sweep<T> sweep = matrix_sweep({m, n, part}, a, lda, a, lda);
-    for_each_safe_factor(from, to,
-                         [&](RealOf<T> factor) { run<T>(call, Scale<T, RealOf<T>>{{}, factor}, sweep); });
+    cpu::in_default_float_mode([&] {
+      for_each_safe_factor(from, to,
+                           [&](RealOf<T> factor) { run<T>(call, Scale<T, RealOf<T>>{{}, factor}, sweep); });
+    });
   });
   if (info != nullptr) *info = status;
 }

@@ -2,7 +2,7 @@
 // CPU, with or without FMA hardware, round alike.
 #pragma once
 
-#include "magmablas/ops/scalar.hpp"
+#include "magmablas/ops/bits.hpp"
 
 namespace pumice::layer {
 
@@ -33,14 +33,15 @@ PUMICE_HD RealOf<T> imag_part([[maybe_unused]] T a) {
   }
 }
 
+// By its bits: to a caller that flushes subnormals, they would compare equal to 0.
 template <class T>
 PUMICE_HD bool is_zero(T a) {
-  return real_part(a) == 0 && imag_part(a) == 0;
+  return (magnitude_bits(real_part(a)) | magnitude_bits(imag_part(a))) == 0;
 }
 
 template <class T>
 PUMICE_HD bool is_one(T a) {
-  return real_part(a) == 1 && imag_part(a) == 0;
+  return real_part(a) == 1 && is_zero(imag_part(a));
 }
 
 template <class T>

@@ -12,6 +12,7 @@
 
 #include "magmablas/ops/row_swaps.hpp"
 #include "testing/unit/layer_fixture.hpp"
+#include "testing/unit/support/float_mode.hpp"
 #include "testing/unit/support/random.hpp"
 
 namespace pumice::test {
@@ -47,6 +48,33 @@ TEST_P(LayerValues, TheCallersRoundingModeIsIgnoredAndKept) {
   EXPECT_EQ(std::fegetround(), FE_UPWARD);
   std::fesetround(FE_TONEAREST);
   EXPECT_EQ(y.read(), Doubles(kN, 1));
+}
+
+TEST_P(LayerValues, ScalarsAreReadInTheDefaultModeToo) {
+  constexpr double kSubnormal = 0x1p-1030;
+  const auto large = place(Doubles{0x1p1000, 0});
+  const auto third = place(Doubles{1});
+  const auto scaled = place(Doubles{1});
+  const auto filled = place(Doubles{7, 7});
+  const auto added = place(Doubles{0});
+  const auto kept = place(Doubles{0x1p1000});
+  const auto turned = place(Doubles{0x1p1000, 0});
+  magma_int_t info = -1;
+  set_float_mode({FE_UPWARD, true});
+  magmablas_dlascl(MagmaFull, 0, 0, 3, 1, 1, 1, third.data(), 1, queue(), &info);
+  magmablas_dlascl(MagmaFull, 0, 0, kSubnormal, 0x1p-1000, 1, 1, scaled.data(), 1, queue(), &info);
+  magmablas_dlaset(MagmaFull, 2, 1, 0, kSubnormal, filled.data(), 2, queue());
+  magma_daxpy(1, kSubnormal, large.data(), 1, added.data(), 1, queue());
+  magmablas_dgeadd2(1, 1, 0, large.data(), 1, kSubnormal, kept.data(), 1, queue());
+  magma_zscal(1, MAGMA_Z_MAKE(1, kSubnormal), as_complex(turned), 1, queue());
+  set_float_mode({});
+  EXPECT_EQ(info, 0);
+  EXPECT_EQ(third.read(), Doubles{0x1.5555555555555p-2});
+  EXPECT_EQ(scaled.read(), Doubles{0x1p30});
+  EXPECT_EQ(filled.read(), (Doubles{kSubnormal, 0}));
+  EXPECT_EQ(added.read(), Doubles{0x1p-30});
+  EXPECT_EQ(kept.read(), Doubles{0x1p-30});
+  EXPECT_EQ(turned.read(), (Doubles{0x1p1000, 0x1p-30}));
 }
 
 TEST_P(LayerValues, ZeroStridesActInOrder) {
