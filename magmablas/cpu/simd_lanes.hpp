@@ -2,7 +2,7 @@
 // inlined or has internal linkage, or the linker could hand AVX code to a baseline caller.
 #pragma once
 
-#ifdef __FMA__
+#ifdef __AVX2__
 #include <immintrin.h>
 #endif
 
@@ -52,10 +52,11 @@ struct Lane<Doubles> {
   static PUMICE_HD Doubles fma(Doubles a, Doubles b, Doubles c) {
 #if defined(__AVX512F__)
     return _mm512_fmadd_pd(a, b, c);
-#elif defined(__AVX2__)
+#elif defined(__AVX2__) && defined(__FMA__)
     return _mm256_fmadd_pd(a, b, c);
 #else
-    return Doubles{__builtin_fma(a[0], b[0], c[0]), __builtin_fma(a[1], b[1], c[1])};
+    for (int lane = 0; lane < kWidth; ++lane) c[lane] = __builtin_fma(a[lane], b[lane], c[lane]);
+    return c;
 #endif
   }
 
