@@ -27,7 +27,7 @@ Request<Dot<T>> dot_request(Conjugate conjugate, std::int64_t n, Strided<T> x, S
     y.step = std::abs(y.step);
     if (opposed) y = {y.data + y_reach, -y.step, y.line_step};
   }
-  return {{{}, conjugate}, {x, y, n, count}, 2, y_argument};
+  return {Dot<T>(conjugate), {x, y, n, count}, 2, y_argument};
 }
 
 }  // namespace pumice

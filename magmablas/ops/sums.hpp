@@ -167,7 +167,8 @@ struct Dot : SumOperation<T, T, 2> {
   template <class V>
   using Partial = std::conditional_t<kIsComplex<T>, ComplexSum<RealSum<V>>, RealSum<V>>;
 
-  Conjugate conjugate = Conjugate::kNone;
+  explicit Dot(Conjugate conjugate = Conjugate::kNone)
+      : imaginary_sign_(conjugate == Conjugate::kX ? -1 : 1) {}
 
   template <int kItems, class V, class Items>
   [[nodiscard]] PUMICE_HD Partial<V> chunk(const Items& items) const {
@@ -190,8 +191,11 @@ struct Dot : SumOperation<T, T, 2> {
   // Part `into` of the result is the sum over `term` of this, times part `into ^ term` of y.
   template <class Value>
   [[nodiscard]] PUMICE_HD RealOf<Value> left_factor(Value x, int into, int term) const {
-    const RealOf<Value> factor = part_of(x, term);
-    return term == 1 && (conjugate == Conjugate::kX) == (into == 1) ? -factor : factor;
+    if (term == 0) return part_of(x, 0);
+    const RealOf<Value> imaginary =
+        part_of(x, 1) *
+        static_cast<std::conditional_t<std::is_same_v<Value, T>, Real, double>>(imaginary_sign_);
+    return into == 0 ? -imaginary : imaginary;
   }
 
   template <int kInto, int kItems, class V, class Items>
@@ -205,6 +209,9 @@ struct Dot : SumOperation<T, T, 2> {
       return sum_double_products<kItems, kParts<T>, V>(items, left, right);
     }
   }
+
+  // One product for each item is cheaper than a choice for each term.
+  double imaginary_sign_;
 };
 
 }  // namespace pumice
