@@ -17,6 +17,7 @@ struct Request {
   // Places among the routine's arguments, for error reports.
   int x_argument;
   int y_argument = 0;
+  bool split_in_parts = false;  // the caller's elements are complex, and the log counts those
 
   [[nodiscard]] bool is_empty() const { return lines.length <= 0 || lines.count <= 0; }
 };
@@ -82,7 +83,8 @@ class ReductionCall : public Call {
       : Call(routine, queue, Work::kReduction,
              {{request.lines.x.data, request.x_argument},
               {Op::kOperands == 2 ? request.lines.y.data : nullptr, request.y_argument}},
-             extent.items, extent.items * static_cast<std::int64_t>(Op::kOperands * sizeof(Item))),
+             request.split_in_parts ? extent.items / 2 : extent.items,
+             extent.items * static_cast<std::int64_t>(Op::kOperands * sizeof(Item))),
         lines_(request.lines) {
     lines_.x.data = within_reach(0, lines_.x.data, extent.x);
     lines_.y.data = Op::kOperands == 2 ? within_reach(1, lines_.y.data, extent.y) : lines_.x.data;
@@ -111,7 +113,7 @@ auto in_simplest_form(const Request<Op>& request, const Run& run) {
         !__builtin_mul_overflow(lines.x.line_step, 2, &line_step)) {
       const Strided<Real> parts{reinterpret_cast<const Real*>(lines.x.data), 1, line_step};
       return run(Request<std::conditional_t<kIsNrm2, Nrm2<Real>, Asum<Real>>>{
-          {}, Lines<Real>::of(parts, length, lines.count), request.x_argument});
+          {}, Lines<Real>::of(parts, length, lines.count), request.x_argument, 0, true});
     }
   }
   return run(request);
