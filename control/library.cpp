@@ -85,7 +85,7 @@ Queue& resolve_queue(magma_queue_t queue, int data_device) {
 magma_queue_t create_queue(int device, Queue::Origin origin, Stream lent_stream, CublasHandle lent_cublas) {
   require_initialized();
   set_current_device(device);
-  return new magma_queue(device, origin, lent_stream, lent_cublas);
+  return new magma_queue(device, origin, lent_stream, lent_cublas, &default_queue(device));
 }
 
 void destroy_queue(magma_queue_t queue) {

@@ -39,8 +39,8 @@ std::uint64_t poll(const volatile std::uint64_t* word) {
 
 }  // namespace
 
-Queue::Queue(int device, Origin origin, Stream lent_stream, CublasHandle lent_cublas)
-    : device_(device), origin_(origin), forced_route_(environment_route()) {
+Queue::Queue(int device, Origin origin, Stream lent_stream, CublasHandle lent_cublas, Queue* default_queue)
+    : device_(device), origin_(origin), default_queue_(default_queue), forced_route_(environment_route()) {
   if (!has_gpu()) return;
   sm_count_ = driver().sm_count(device);
   if (origin == Origin::kOwnStream) {

@@ -19,7 +19,8 @@ class Queue {
   enum class Origin : std::uint8_t { kOwnStream, kLentStream, kDefault };
 
   // `device` must be current, except for a default queue, which takes its scratch on first use.
-  Queue(int device, Origin origin, Stream lent_stream, CublasHandle lent_cublas);
+  Queue(int device, Origin origin, Stream lent_stream, CublasHandle lent_cublas,
+        Queue* default_queue = nullptr);
   // Without close(), the scratch is freed rather than pooled.
   ~Queue() = default;
   Queue(const Queue&) = delete;
@@ -64,11 +65,11 @@ class Queue {
   // Waits for the stream. Needs no lock.
   void synchronize();
   // False only when the stream is known to be idle.
-  [[nodiscard]] bool may_be_busy() const {
-    return is_shared() ||
-           enqueued_.load(std::memory_order_acquire) != finished_.load(std::memory_order_acquire);
-  }
+  [[nodiscard]] bool may_be_busy() const { return is_shared() || has_unfinished_sections(); }
+  // Before work on the CPU. The stream's GPU work would follow earlier calls on the NULL queue, so this does
+  // too.
   void wait_if_busy() {
+    if (default_queue_ != nullptr && default_queue_->has_unfinished_sections()) default_queue_->synchronize();
     if (may_be_busy()) synchronize();
   }
   // From now on the caller may put work on the stream, or capture it, unseen.
@@ -92,9 +93,13 @@ class Queue {
   std::byte* grow_workspace(std::size_t bytes);
   [[nodiscard]] bool stream_is_capturing() const;
   void note_finished(std::uint64_t enqueued);
+  [[nodiscard]] bool has_unfinished_sections() const {
+    return enqueued_.load(std::memory_order_acquire) != finished_.load(std::memory_order_acquire);
+  }
 
   int device_;
   Origin origin_;
+  Queue* default_queue_;  // of the same device; NULL in a default queue
   int sm_count_ = 0;
   Stream stream_ = nullptr;
   CublasHandle cublas_ = nullptr;

@@ -55,6 +55,13 @@ TEST_F(SimulatedCall, TheCpuWaitsForEarlierWorkButNotForAnIdleStream) {
   EXPECT_EQ(host, 7);
 }
 
+TEST_F(SimulatedCall, TheCpuAlsoWaitsForEarlierCallsOnTheNullQueue) {
+  magma_sgetvector_async(1, device, 1, pinned, 1, nullptr);
+  EXPECT_EQ(*pinned, 2);
+  route_of(queue, {{pinned, 1}});
+  EXPECT_EQ(*pinned, 1);
+}
+
 TEST_F(SimulatedCall, AHostCopyOrFillKeepsItsPlaceInTheQueue) {
   float copied = 0;
   magma_sgetvector_async(1, device, 1, &host, 1, queue);
