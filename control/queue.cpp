@@ -79,11 +79,19 @@ std::byte* Queue::grow_workspace(std::size_t bytes) {
          "make the same call once on this queue before capturing",
          bytes);
   }
-  // Growing by half at least bounds all the outgrown buffers by twice the current one.
+  // Growing by half at least keeps growth rare, and bounds what graphs hold on to by twice the current
+  // buffer.
   const std::size_t roomy = std::max(bytes, workspace_bytes_ + (workspace_bytes_ / 2));
   for (const std::size_t size : {roomy, bytes}) {
     try {
-      grown_workspaces_.push_back(make_buffer(MemoryKind::kDevice, size));
+      Buffer grown = make_buffer(MemoryKind::kDevice, size);
+      if (grown_workspaces_.empty() || workspace_in_graph_) {
+        grown_workspaces_.push_back(std::move(grown));
+      } else {
+        synchronize();
+        grown_workspaces_.back() = std::move(grown);
+      }
+      workspace_in_graph_ = false;
       workspace_bytes_ = size;
       return workspace_ = grown_workspaces_.back().get();
     } catch (const Error& error) {

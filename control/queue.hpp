@@ -38,10 +38,13 @@ class Queue {
   // their counters there and leave them ready for the next launch, on this queue or the next to get this
   // memory.
   [[nodiscard]] std::byte* zeroed() const { return scratch_.device.get(); }
-  // At least `bytes` of device memory, 256-byte aligned, with any contents. Growing gives a new buffer and
-  // keeps the old one alive. Throws if it must grow while out of memory or capturing.
+  // At least `bytes` of device memory, 256-byte aligned, with any contents. Growing gives a new buffer, and
+  // keeps the old one only if a graph may point into it. Throws if it must grow while out of memory or
+  // capturing.
   std::byte* workspace(std::size_t bytes) {
-    return bytes <= workspace_bytes_ ? workspace_ : grow_workspace(bytes);
+    if (bytes > workspace_bytes_) return grow_workspace(bytes);
+    if (!grown_workspaces_.empty() && !workspace_in_graph_) workspace_in_graph_ = is_capturing();
+    return workspace_;
   }
 
   // kMailboxBytes of pinned memory, 256-byte aligned, at one address for host and device. Zero at creation.
@@ -111,6 +114,7 @@ class Queue {
   std::vector<Buffer> grown_workspaces_;
   std::byte* workspace_ = nullptr;
   std::size_t workspace_bytes_ = 0;
+  bool workspace_in_graph_ = false;  // of the last grown one
 
   // The number of GpuSections that have ended, and how many of those are known to have run.
   std::atomic<std::uint64_t> enqueued_{0};

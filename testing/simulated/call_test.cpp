@@ -143,14 +143,19 @@ TEST_F(SimulatedCall, AQueueDrawnIntoACaptureByAnEventKnowsIt) {
   magma_event_destroy(event);
 }
 
-TEST_F(SimulatedCall, ScratchStartsCleanIsReusedAndKeepsWhatItOutgrows) {
+TEST_F(SimulatedCall, ScratchStartsCleanIsReusedAndKeepsWhatAGraphUses) {
   EXPECT_EQ(queue->zeroed()[0], std::byte{0});
   std::byte* first = queue->workspace(kInitialWorkspaceBytes);
   std::byte* second = queue->workspace(kInitialWorkspaceBytes + 1);
   EXPECT_NE(first, second);
   EXPECT_EQ(queue->workspace(kInitialWorkspaceBytes + 2), second);
+  std::byte* third = queue->workspace(2 * kInitialWorkspaceBytes);
+  EXPECT_EQ(magma_is_devptr(second), 0);
+  simulation().capturing = magma_queue_get_cuda_stream(queue);
+  EXPECT_EQ(queue->workspace(1), third);
+  simulation().capturing = nullptr;
   queue->workspace(10 * kInitialWorkspaceBytes);
-  EXPECT_EQ(magma_is_devptr(second), 1);
+  EXPECT_EQ(magma_is_devptr(third), 1);
   queue->mailbox()[8] = std::byte{1};
 
   const int allocations = simulation().allocations;
