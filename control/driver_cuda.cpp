@@ -40,6 +40,22 @@ bool was_prefetched_to_host(const void* managed) {
   return device == cudaCpuDeviceId;
 }
 
+// A capture in CUDA's global mode would be spoilt by any thread's wait, even on a stream that is no part of
+// it.
+class OutsideOthersCaptures {
+ public:
+  OutsideOthersCaptures() {
+    check_cuda(cudaThreadExchangeStreamCaptureMode(&mode_), "relaxing the capture mode");
+  }
+  // It fails only where the wait has failed too, and that is reported.
+  ~OutsideOthersCaptures() { cudaThreadExchangeStreamCaptureMode(&mode_); }
+  OutsideOthersCaptures(const OutsideOthersCaptures&) = delete;
+  OutsideOthersCaptures& operator=(const OutsideOthersCaptures&) = delete;
+
+ private:
+  cudaStreamCaptureMode mode_ = cudaStreamCaptureModeRelaxed;
+};
+
 class CudaDriver final : public Driver {
  public:
   int count_gpus() noexcept override {
@@ -154,10 +170,12 @@ class CudaDriver final : public Driver {
   void destroy_stream(Stream stream) override { check_cuda(cudaStreamDestroy(stream), "cudaStreamDestroy"); }
 
   void synchronize(Stream stream) override {
+    const OutsideOthersCaptures relaxed;
     check_cuda(cudaStreamSynchronize(stream), "cudaStreamSynchronize");
   }
 
   bool is_idle(Stream stream) override {
+    const OutsideOthersCaptures relaxed;
     const cudaError_t status = cudaStreamQuery(stream);
     if (status == cudaErrorNotReady) {
       if (cudaPeekAtLastError() == cudaErrorNotReady) cudaGetLastError();
@@ -189,6 +207,7 @@ class CudaDriver final : public Driver {
   }
 
   void synchronize_event(magma_event_t event) override {
+    const OutsideOthersCaptures relaxed;
     check_cuda(cudaEventSynchronize(event), "cudaEventSynchronize");
   }
 

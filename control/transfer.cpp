@@ -40,7 +40,8 @@ void copy(const char* routine, std::int64_t size, void* to, const void* from, Co
     copy_on_host(static_cast<std::byte*>(to), static_cast<const std::byte*>(from), shape);
     return;
   }
-  if (completion == Completion::kFinished) resolved.require_not_capturing();
+  const bool pageable = target.residency == Residency::kHost || source.residency == Residency::kHost;
+  if (completion == Completion::kFinished || pageable) resolved.require_not_capturing();
   {
     const GpuSection section(resolved);
     driver().enqueue_copy(to, from, shape, resolved.stream());

@@ -127,6 +127,8 @@ TEST_F(SimulatedCall, DuringACaptureNothingWaitsOrAllocates) {
   EXPECT_TRUE(reported(MAGMA_ERR_NOT_SUPPORTED));
   magma_sgetvector(1, device, 1, pinned, 1, queue);
   EXPECT_TRUE(reported(MAGMA_ERR_NOT_SUPPORTED));
+  magma_ssetvector_async(1, &host, 1, device, 1, queue);
+  EXPECT_TRUE(reported(MAGMA_ERR_NOT_SUPPORTED));
   magma_queue_destroy(queue);
   EXPECT_TRUE(reported(MAGMA_ERR_NOT_SUPPORTED));
   simulation().capturing = nullptr;

@@ -129,6 +129,28 @@ TEST_P(ReductionStreams, ACallThatMustBlockFailsInACaptureAndLeavesItIntact) {
   EXPECT_TRUE(on_host.untouched());
 }
 
+// The call is long enough for its wait to ask CUDA about the stream.
+TEST_P(ReductionStreams, WaitingOnAnotherQueueLeavesACaptureIntact) {
+  const Problem problem = random_problem(precision(), {Op::kNrm2, 1000}, kind_named("uniform"), random());
+  const Placed placed(problem, Memory::kDevice, queue());
+  const Caller caller(precision(), problem.calls[0]);
+  const Results on_device(caller, 1, Memory::kDevice, queue());
+  magma_queue_t other = nullptr;
+  magma_queue_create(magma_queue_get_device(queue()), &other);
+  float* one = nullptr;
+  ASSERT_EQ(magma_smalloc(&one, 1), MAGMA_SUCCESS);
+  magmablas_slaset(MagmaFull, 1, 1, 1, 1, one, 1, other);
+  const Graph graph(queue(), [&] {
+    EXPECT_EQ(caller.status_form(placed.operands(), on_device.data(), queue()), MAGMA_SUCCESS);
+    EXPECT_EQ(magma_sdot(1 << 30, one, 0, one, 0, other), 0x1p30F);
+    magma_queue_sync(other);
+  });
+  graph.replay();
+  compare(problem, on_device.read(), "in the replay");
+  magma_free(one);
+  magma_queue_destroy(other);
+}
+
 // Many queues each enqueue every reduction without waiting, while other streams hold part of the GPU. A
 // kernel that waits for blocks that are not resident would hang here, and one that shares workspace with
 // its neighbour in the stream or in another queue would be wrong.
