@@ -43,6 +43,7 @@ bool run(magma_int_t side) {
   int ranks = 0;
   MPI_Comm_rank(MPI_COMM_WORLD, &rank);
   MPI_Comm_size(MPI_COMM_WORLD, &ranks);
+  // MAGMA_NUM_GPUS says how many GPUs a node has.
   const Queue queue(rank % magma_num_gpus());
 
   // The first ranks take the columns left over, so any empty strips come last.
