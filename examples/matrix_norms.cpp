@@ -1,20 +1,19 @@
 // Prints the four norms of a random row-major matrix, computed on the CPU and on the GPU.
 #include <unistd.h>
 
-#include <charconv>
 #include <cstdint>
 #include <cstdio>
-#include <cstring>
 #include <ctime>
-#include <memory>
 #include <random>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
-#include "magma_v2.h"
+#include "examples/support.hpp"
 
 namespace {
+
+using example::check;
 
 constexpr const char* kUsage =
     "usage: matrix_norms [-m rows] [-n columns] [-r] [-t]\n"
@@ -30,12 +29,8 @@ struct Settings {
 };
 
 magma_int_t parse_size(const char* text) {
-  magma_int_t size = 0;
-  const char* end = text + std::strlen(text);
-  const auto [stop, error] = std::from_chars(text, end, size);
-  if (error != std::errc() || stop != end || size < 1) {
-    throw std::invalid_argument(std::string("'") + text + "' is not a positive size");
-  }
+  const magma_int_t size = example::positive_size(text);
+  if (size == 0) throw std::invalid_argument(std::string("'") + text + "' is not a positive size");
   return size;
 }
 
@@ -51,10 +46,6 @@ Settings parse(int argc, char** argv) {
   if (optind < argc) throw std::invalid_argument(kUsage);
   if (settings.m > PTRDIFF_MAX / settings.n / static_cast<ptrdiff_t>(sizeof(double))) throw std::bad_alloc();
   return settings;
-}
-
-void check(magma_int_t status) {
-  if (status != MAGMA_SUCCESS) throw std::runtime_error(magma_get_last_error_message());
 }
 
 // The same call serves both sides: the library runs where the matrix lives.
@@ -87,14 +78,12 @@ void run(const Settings& settings) {
 
   magma_queue_t queue = magma_default_queue(0);
   print_norms("CPU", matrix.data(), settings, queue);
-  if (magma_getdevice_arch() == 0) {
+  if (!example::has_gpu()) {
     std::puts("There is no GPU here.");
     return;
   }
 
-  double* on_gpu = nullptr;
-  check(magma_dmalloc(&on_gpu, matrix.size()));
-  const std::unique_ptr<double, void (*)(double*)> owner(on_gpu, [](double* data) { magma_free(data); });
+  const example::Array<double> on_gpu(matrix.size());
   // Copies are column-major, in which terms this matrix is n by m.
   magma_dsetmatrix(settings.n, settings.m, matrix.data(), settings.n, on_gpu, settings.n, queue);
   check(magma_get_last_error());
@@ -106,9 +95,8 @@ void run(const Settings& settings) {
 int main(int argc, char** argv) {
   try {
     const Settings settings = parse(argc, argv);
-    check(magma_init());
+    const example::Library library;
     run(settings);
-    check(magma_finalize());
     return 0;
   } catch (const std::bad_alloc&) {
     std::fputs("matrix_norms: the matrix does not fit in memory\n", stderr);

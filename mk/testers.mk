@@ -38,4 +38,8 @@ clean-testers:
 ALL_TARGETS += testers
 TEST_TARGETS += testers $(TESTER_SMOKE_TESTS)
 GPU_TEST_TARGETS += $(TESTER_SMOKE_TESTS)
-UNIT_SOURCES += testing/harness/input_formula.cpp
+# The part of the harness that the unit tests share.
+UNIT_HARNESS := $(filter $(addprefix testing/harness/,gpu% input_formula.% library.% memory.% text.% threads.%), \
+                  $(call sources,testing/harness))
+UNIT_SOURCES += $(UNIT_HARNESS)
+UNIT_LIBS += $(HARNESS_LIBS)

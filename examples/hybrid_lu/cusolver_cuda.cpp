@@ -5,7 +5,7 @@
 #include <string>
 
 #include "examples/hybrid_lu/cusolver.hpp"
-#include "examples/solver_support.hpp"
+#include "examples/support.hpp"
 
 namespace example {
 namespace {

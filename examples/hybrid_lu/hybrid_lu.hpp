@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "examples/hybrid_lu/lapack.hpp"
-#include "examples/solver_support.hpp"
+#include "examples/support.hpp"
 
 namespace example {
 

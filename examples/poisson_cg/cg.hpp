@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "examples/solver_support.hpp"
+#include "examples/support.hpp"
 
 namespace example {
 

@@ -39,14 +39,6 @@ class Typed {
   Byte* bytes_;
 };
 
-// Returns call(form) for the form that has this precision.
-template <class Call, class S, class D, class C, class Z>
-auto dispatch(Precision precision, Call call, S s, D d, C c, Z z) {
-  if (precision == Precision::kS) return call(s);
-  if (precision == Precision::kD) return call(d);
-  return precision == Precision::kC ? call(c) : call(z);
-}
-
 // Element i of an array in host memory.
 inline Value load(const std::byte* array, int64_t i, Precision precision) {
   const auto element = [&](auto zero) { return to_value(reinterpret_cast<const decltype(zero)*>(array)[i]); };

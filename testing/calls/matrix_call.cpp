@@ -4,6 +4,7 @@
 #include <array>
 
 #include "testing/harness/library.hpp"
+#include "testing/harness/sizes.hpp"
 #include "testing/harness/text.hpp"
 
 namespace pumice::tester {
@@ -14,9 +15,7 @@ std::string MatrixRoutine::name() const {
 }
 
 int64_t MatrixCall::entries() const {
-  if (routine.op == MatrixOp::kLange) return m * n;
-  const int64_t diagonal = std::min(m, n);
-  return diagonal * (uplo == MagmaLower ? m : n) - diagonal * (diagonal - 1) / 2;
+  return static_cast<int64_t>(entries_in(routine.op == MatrixOp::kLange ? MagmaFull : uplo, m, n));
 }
 
 Value pumice_blocking(const MatrixCall& call, magma_queue_t queue) {

@@ -10,7 +10,7 @@ InputFormula::InputFormula(InputKind kind, Role role, Precision precision, const
     : kind_(kind),
       role_(role),
       layout_(layout),
-      key_(mix(seed)),
+      key_(split_mix(seed)),
       single_(is_single(precision)),
       parts_(parts(precision)),
       digits_(digits(precision)) {

@@ -7,6 +7,7 @@
 
 #include "magmablas/ops/scalar.hpp"
 #include "testing/harness/precision.hpp"
+#include "testing/harness/random.hpp"
 
 namespace pumice::tester {
 
@@ -99,16 +100,9 @@ class InputFormula {
     return sign * (kind_ == InputKind::kNormMidpoint ? norm_midpoint(bits, r) : sum_midpoint(vector, r));
   }
 
-  // The finaliser of SplitMix64.
-  static PUMICE_HD uint64_t mix(uint64_t z) {
-    z = (z ^ (z >> 30U)) * 0xbf58476d1ce4e5b9U;
-    z = (z ^ (z >> 27U)) * 0x94d049bb133111ebU;
-    return z ^ (z >> 31U);
-  }
-
   [[nodiscard]] PUMICE_HD uint64_t random_bits(Role role, int64_t vector, int64_t r) const {
     const auto counter = static_cast<uint64_t>(2 * (vector * reals() + r) + (role == Role::kY ? 2 : 1));
-    return mix(key_ + counter * 0x9e3779b97f4a7c15U);
+    return split_mix(key_ + counter * kSplitMixStep);
   }
 
   [[nodiscard]] PUMICE_HD double uniform(uint64_t bits) const {
@@ -117,7 +111,7 @@ class InputFormula {
   }
 
   [[nodiscard]] PUMICE_HD double spread(uint64_t bits, int least_exponent, int most_exponent) const {
-    const auto above_least = static_cast<int>(mix(bits) % (most_exponent - least_exponent + 1));
+    const auto above_least = static_cast<int>(split_mix(bits) % (most_exponent - least_exponent + 1));
     return ldexp(uniform(bits), least_exponent + above_least);
   }
 

@@ -19,8 +19,9 @@ void check_last_error() { check_status(magma_get_last_error(), "the library repo
 Library::Library(magma_device_t device) {
   check_status(magma_init(), "magma_init");
   magma_queue_create(device, &queue_);
+  if (queue_ != nullptr) return;
   const magma_int_t status = magma_get_last_error();
-  if (status != MAGMA_SUCCESS) magma_finalize();
+  magma_finalize();
   check_status(status, "creating a queue");
 }
 

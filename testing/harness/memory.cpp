@@ -7,7 +7,6 @@
 #include "testing/harness/text.hpp"
 
 namespace pumice::tester {
-namespace {
 
 std::byte* allocate(int64_t bytes, Residency residency) {
   if (residency == Residency::kManaged) return allocate_managed(bytes);
@@ -18,8 +17,6 @@ std::byte* allocate(int64_t bytes, Residency residency) {
   check_status(allocator(&data, bytes), ("allocating " + std::to_string(bytes) + " bytes").c_str());
   return static_cast<std::byte*>(data);
 }
-
-}  // namespace
 
 std::string name(Residency residency) {
   return std::string(split(kResidencyNames, '|').at(static_cast<size_t>(residency)));

@@ -19,7 +19,10 @@ inline constexpr std::string_view kResidencyNames = "host|pinned|managed|device"
 
 std::string name(Residency residency);
 
-// Uninitialised memory.
+// Uninitialised memory, for the caller to free or keep. Throws on failure.
+std::byte* allocate(int64_t bytes, Residency residency);
+
+// The same with an owner.
 class Buffer {
  public:
   Buffer(int64_t bytes, Residency residency);

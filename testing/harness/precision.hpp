@@ -19,4 +19,12 @@ constexpr int64_t element_bytes(Precision p) { return parts(p) * real_bytes(p); 
 constexpr Precision real_of(Precision p) { return is_single(p) ? Precision::kS : Precision::kD; }
 constexpr char letter(Precision p) { return "sdcz"[static_cast<int>(p)]; }
 
+// Returns call(form) for the form that has this precision.
+template <class Call, class S, class D, class C, class Z>
+auto dispatch(Precision precision, Call call, S s, D d, C c, Z z) {
+  if (precision == Precision::kS) return call(s);
+  if (precision == Precision::kD) return call(d);
+  return precision == Precision::kC ? call(c) : call(z);
+}
+
 }  // namespace pumice::tester

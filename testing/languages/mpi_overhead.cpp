@@ -4,7 +4,7 @@
 
 #include "magma_mpi.h"
 #include "pumice.hpp"
-#include "testing/unit/support/random.hpp"
+#include "testing/harness/random.hpp"
 
 namespace {
 
@@ -28,7 +28,7 @@ double median(std::vector<double> times) {
 
 bool measure(int rank) {
   const pumice::Queue queue;
-  pumice::test::Random random(rank);
+  pumice::Random random(rank);
   std::vector<double> values(kLength);
   for (double& value : values) value = (2 * random.fraction()) - 1;
   const pumice::DeviceBuffer x(values, queue);

@@ -7,9 +7,9 @@
 #include <string>
 #include <tuple>
 
+#include "testing/harness/random.hpp"
 #include "testing/layer/routines/routine.hpp"
 #include "testing/unit/layer_fixture.hpp"
-#include "testing/unit/support/random.hpp"
 
 namespace pumice::test {
 namespace {

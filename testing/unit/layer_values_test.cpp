@@ -11,17 +11,16 @@
 #include <vector>
 
 #include "magmablas/ops/row_swaps.hpp"
+#include "testing/harness/random.hpp"
 #include "testing/unit/layer_fixture.hpp"
 #include "testing/unit/support/float_mode.hpp"
-#include "testing/unit/support/random.hpp"
+#include "testing/unit/support/precision.hpp"
 
 namespace pumice::test {
 namespace {
 
 using Doubles = std::vector<double>;
 using Floats = std::vector<float>;
-constexpr double kNan = std::numeric_limits<double>::quiet_NaN();
-constexpr double kInf = std::numeric_limits<double>::infinity();
 
 using LayerValues = LayerTest;
 

@@ -73,7 +73,7 @@ class ReductionArguments : public ReductionTest {
       const Bytes nans(call.results() * caller.result_bytes(), std::byte{0xff});
       const Buffer<std::byte> results(memory, nans, queue());
       EXPECT_EQ(caller.status_form(operands, results.data(), queue()), MAGMA_SUCCESS) << caller.describe();
-      EXPECT_TRUE(results.read() == Bytes(nans.size())) << caller.describe() << " to " << name_of(memory);
+      EXPECT_TRUE(results.read() == Bytes(nans.size())) << caller.describe() << " to " << name(memory);
     }
   }
 
@@ -236,7 +236,7 @@ TEST_P(ReductionArguments, LangeExWritesItsResultToAnyMemory) {
     EXPECT_EQ(magma_lange_ex(precision().element, MagmaColMajor, MagmaInfNorm, 3, 3, placed.operands().x, 3,
                              result.data(), queue()),
               MAGMA_SUCCESS);
-    EXPECT_EQ(result.read()[0], problem.wanted[0][0].re) << name_of(memory);
+    EXPECT_EQ(result.read()[0], problem.wanted[0][0].re) << name(memory);
   }
 }
 
@@ -279,15 +279,14 @@ TEST_P(MixedOperands, ADotNeedsOneProcessorThatReachesBoth) {
       if (std::min(of_x, of_y) == Memory::kHost && std::max(of_x, of_y) == Memory::kDevice) {
         expect_status(call, operands, queue(), MAGMA_ERR_INVALID_PTR);
       } else {
-        check_placed(call, operands, problem.wanted[0],
-                     std::string(name_of(of_x)) + " with " + name_of(of_y));
+        check_placed(call, operands, problem.wanted[0], name(of_x) + " with " + name(of_y));
       }
     }
   }
 }
 
 TEST(QueuelessForms, ShareAFileWithTheOthers) {
-  const Session session;
+  const tester::Library session;
   const std::array<float, 2> x{3, -4};
   const std::array<magmaDoubleComplex, 2> z{{{1, 2}, {3, 4}}};
   EXPECT_EQ(magma_snrm2(2, x.data(), 1), 5);

@@ -116,7 +116,7 @@ class CallersEnvironment : public ReductionTest {
     std::vector<std::thread> threads(16);
     for (size_t t = 0; t < threads.size(); ++t) {
       threads[t] = std::thread([&, t] {
-        const Session own;
+        const tester::Library own;
         run_workload(work, share_the_queue ? queue() : own.queue(),
                      side() == Side::kGpu ? Memory::kPinned : Memory::kHost, t, work.problems.size());
       });

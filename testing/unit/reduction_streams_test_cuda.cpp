@@ -164,17 +164,17 @@ TEST_P(ReductionStreams, ManyQueuesOnABusyGpu) {
     placed.emplace_back(problems.emplace_back(random_problem(precision(), call, kind, random())),
                         Memory::kDevice, queue());
   }
-  const std::array<Session, 2> hogs;
-  const std::array<Session, 8> workers;
+  const std::array<tester::Library, 2> hogs;
+  const std::array<tester::Library, 8> workers;
   std::deque<Results> results;
   for (const Problem& problem : problems) {
-    for (const Session& worker : workers) {
+    for (const tester::Library& worker : workers) {
       results.emplace_back(Caller(precision(), problem.calls[0]), problem.calls[0].results(), Memory::kDevice,
                            worker.queue());
     }
   }
   for (size_t k = 0; k < problems.size(); ++k) {
-    for (const Session& hog : hogs)
+    for (const tester::Library& hog : hogs)
       require(occupy(magma_queue_get_cuda_stream(hog.queue()), random().between(1, 3 * sm_count), 500));
     for (size_t w = 0; w < workers.size(); ++w) {
       const size_t turn = (k + (3 * w)) % problems.size();

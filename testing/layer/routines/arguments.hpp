@@ -77,10 +77,7 @@ using Places = std::array<Place, 3>;
 template <class S, class D, class C, class Z>
 auto form(Precision precision, S s, D d, C c, Z z) {
   return [=](const auto&... arguments) {
-    if (precision == Precision::kS) return s(arguments...);
-    if (precision == Precision::kD) return d(arguments...);
-    if (precision == Precision::kC) return c(arguments...);
-    return z(arguments...);
+    return dispatch(precision, [&](auto routine) { return routine(arguments...); }, s, d, c, z);
   };
 }
 

@@ -5,14 +5,14 @@
 #include <cstdlib>
 #include <limits>
 
-#include "testing/unit/support/random.hpp"
+#include "testing/harness/random.hpp"
 
 namespace pumice::tester::layer {
 namespace {
 
 template <class R>
 void fill(const Shape& shape, uint64_t seed, R* reals) {
-  test::Random random(seed);
+  Random random(seed);
   const int64_t width = parts(shape.precision);
   const double scale = shape.content == Content::kTriangular ? 0.5 / static_cast<double>(shape.rows + 1) : 1;
   std::generate_n(reals, shape.entries() * width,

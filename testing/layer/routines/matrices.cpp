@@ -1,4 +1,5 @@
 // The matrix updates and the changes of precision.
+#include "testing/harness/sizes.hpp"
 #include "testing/layer/routines/fortran.hpp"
 #include "testing/layer/routines/routine.hpp"
 

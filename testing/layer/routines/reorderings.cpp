@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "testing/harness/random.hpp"
 #include "testing/layer/routines/fortran.hpp"
 #include "testing/layer/routines/routine.hpp"
-#include "testing/unit/support/random.hpp"
 
 namespace pumice::tester::layer {
 
@@ -70,7 +70,7 @@ void draw_pivots(Arguments& a) {
   a.k = std::min(a.k, a.m);
   a.incx = std::max<magma_int_t>(1, std::abs(a.incx));
   a.pivots.assign((int64_t{a.k} * a.incx) + 1, 0);
-  test::Random random(a.m + a.k);
+  Random random(a.m + a.k);
   for (int64_t i = 0; i < a.k; ++i) a.pivots[i * a.incx] = static_cast<magma_int_t>(1 + random.below(a.m));
 }
 

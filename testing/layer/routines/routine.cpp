@@ -49,10 +49,4 @@ double Problem::error(const std::vector<Bytes>& got, const std::vector<Bytes>& w
 // products, scalars above 1 and the reference's own error.
 double Problem::tolerance() const { return 10 * std::sqrt(routine_->cost(arguments_).terms); }
 
-double entries_in(magma_uplo_t uplo, double m, double n) {
-  if (uplo == MagmaFull) return m * n;
-  const double order = std::min(m, n);
-  return (order * (uplo == MagmaUpper ? n : m)) - (order * (order - 1) / 2);
-}
-
 }  // namespace pumice::tester::layer

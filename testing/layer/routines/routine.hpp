@@ -70,7 +70,4 @@ class Problem {
   Shapes shapes_;
 };
 
-// Entries in the part of an m x n matrix that uplo names.
-double entries_in(magma_uplo_t uplo, double m, double n);
-
 }  // namespace pumice::tester::layer

@@ -211,12 +211,12 @@ void ReductionTest::check_forms(const Run& run, const std::vector<Memory>& resul
     {
       const Results results(caller, run.call.results(), memory, queue());
       const magma_int_t status = caller.status_form(run.operands, results.data(), queue());
-      compare(run, std::string("status to ") + name_of(memory), status, results.read());
+      compare(run, "status to " + name(memory), status, results.read());
     }
     if (as_columns) {
       const Results results(caller, run.call.results(), memory, queue());
       caller.columns(run.operands, results.data(), queue());
-      compare(run, std::string("cols to ") + name_of(memory), magma_get_last_error(), results.read());
+      compare(run, "cols to " + name(memory), magma_get_last_error(), results.read());
     }
   }
   if (run.call.op == Op::kLange && turns_.below(8) == 0) check_lange_ex(run);

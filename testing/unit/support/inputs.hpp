@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "testing/harness/random.hpp"
 #include "testing/unit/support/precision.hpp"
-#include "testing/unit/support/random.hpp"
 #include "testing/unit/support/steering.hpp"
 
 namespace pumice::test {

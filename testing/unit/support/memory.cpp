@@ -1,13 +1,10 @@
 #include "testing/unit/support/memory.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <mutex>
 #include <new>
 #include <utility>
-
-#include "testing/unit/support/managed.hpp"
 
 namespace pumice::test {
 namespace {
@@ -21,7 +18,7 @@ class Pool {
   std::byte* take(Memory memory, size_t bytes) {
     const std::scoped_lock lock(mutex_);
     std::vector<std::byte*>& spare = spare_[{memory, capacity_for(bytes)}];
-    if (spare.empty()) return allocate(memory, capacity_for(bytes));
+    if (spare.empty()) return tester::allocate(static_cast<int64_t>(capacity_for(bytes)), memory);
     std::byte* data = spare.back();
     spare.pop_back();
     return data;
@@ -39,15 +36,6 @@ class Pool {
     return capacity;
   }
 
-  static std::byte* allocate(Memory memory, size_t bytes) {
-    void* data = nullptr;
-    if (memory == Memory::kManaged) data = allocate_managed(bytes);
-    if (memory == Memory::kPinned) magma_malloc_pinned(&data, bytes);
-    if (memory == Memory::kDevice) magma_malloc(&data, bytes);
-    if (data == nullptr) throw std::bad_alloc();
-    return static_cast<std::byte*>(data);
-  }
-
   std::mutex mutex_;
   std::map<std::pair<Memory, size_t>, std::vector<std::byte*>> spare_;
 };
@@ -58,11 +46,6 @@ Pool& pool() {
 }
 
 }  // namespace
-
-const char* name_of(Memory memory) {
-  constexpr std::array kNames{"host", "pinned", "managed", "device"};
-  return kNames.at(static_cast<size_t>(memory));
-}
 
 Block::Block(Memory memory, size_t bytes, magma_queue_t queue)
     : memory_(memory),

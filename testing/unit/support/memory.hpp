@@ -6,12 +6,11 @@
 #include <vector>
 
 #include "magma_v2.h"
+#include "testing/harness/memory.hpp"
 
 namespace pumice::test {
 
-enum class Memory : uint8_t { kHost, kPinned, kManaged, kDevice };
-
-const char* name_of(Memory memory);
+using Memory = tester::Residency;
 
 // Uninitialised bytes, aligned to 256. All but ordinary host memory need a GPU, and come from a pool,
 // because allocating them takes far longer than a test case does.

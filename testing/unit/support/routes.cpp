@@ -46,19 +46,8 @@ ScopedRoute::~ScopedRoute() {
   cap_isa(Isa::kAvx512);
 }
 
-Session::Session() {
-  magma_init();
-  magma_queue_create(0, &queue_);
-}
-
-Session::~Session() {
-  magma_queue_destroy(queue_);
-  magma_finalize();
-}
-
 void RouteTest::SetUp() {
-  ASSERT_NE(queue(), nullptr);
-  if (side() == Side::kGpu && magma_getdevice_arch() == 0) GTEST_SKIP() << "no GPU";
+  if (side() == Side::kGpu && !tester::has_gpu()) GTEST_SKIP() << "no GPU";
 }
 
 }  // namespace pumice::test

@@ -9,6 +9,7 @@
 
 #include "control/isa.hpp"
 #include "magma_v2.h"
+#include "testing/harness/library.hpp"
 #include "testing/unit/support/memory.hpp"
 
 namespace pumice::test {
@@ -46,30 +47,14 @@ class ScopedRoute {
   int threads_before_;
 };
 
-// The library, initialised, with a queue on device 0.
-class Session {
- public:
-  Session();
-  ~Session();
-  Session(const Session&) = delete;
-  Session& operator=(const Session&) = delete;
-  Session(Session&&) = delete;
-  Session& operator=(Session&&) = delete;
-
-  [[nodiscard]] magma_queue_t queue() const { return queue_; }
-
- private:
-  magma_queue_t queue_ = nullptr;
-};
-
 class RouteTest : public ::testing::Test {
  protected:
   [[nodiscard]] virtual Side side() const = 0;
-  [[nodiscard]] magma_queue_t queue() const { return session_.queue(); }
+  [[nodiscard]] magma_queue_t queue() const { return library_.queue(); }
   void SetUp() override;
 
  private:
-  Session session_;
+  tester::Library library_;
 };
 
 }  // namespace pumice::test

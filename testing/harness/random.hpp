@@ -3,19 +3,24 @@
 
 #include <cstdint>
 
-namespace pumice::test {
+#include "magmablas/ops/scalar.hpp"
 
-// The SplitMix64 generator of Steele, Lea and Flood.
+namespace pumice {
+
+// The SplitMix64 generator of Steele, Lea and Flood: its nth number is split_mix(seed + n * kSplitMixStep).
+inline constexpr uint64_t kSplitMixStep = 0x9e3779b97f4a7c15U;
+
+PUMICE_HD uint64_t split_mix(uint64_t z) {
+  z = (z ^ (z >> 30U)) * 0xbf58476d1ce4e5b9U;
+  z = (z ^ (z >> 27U)) * 0x94d049bb133111ebU;
+  return z ^ (z >> 31U);
+}
+
 class Random {
  public:
   explicit Random(uint64_t seed) : state_(seed) {}
 
-  uint64_t bits() {
-    uint64_t mixed = state_ += 0x9e3779b97f4a7c15;
-    mixed = (mixed ^ (mixed >> 30)) * 0xbf58476d1ce4e5b9;
-    mixed = (mixed ^ (mixed >> 27)) * 0x94d049bb133111eb;
-    return mixed ^ (mixed >> 31);
-  }
+  uint64_t bits() { return split_mix(state_ += kSplitMixStep); }
 
   // In [0, count), for a count up to 2^32.
   int64_t below(int64_t count) { return static_cast<int64_t>(((bits() >> 32) * count) >> 32); }
@@ -34,4 +39,4 @@ class Random {
   uint64_t state_;
 };
 
-}  // namespace pumice::test
+}  // namespace pumice

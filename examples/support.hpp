@@ -1,4 +1,4 @@
-// What the two solvers share: the library, queues, events and memory as RAII, and a main program.
+// What the examples share: the library, queues, events and memory as RAII, and a main program.
 #pragma once
 
 #include <charconv>
@@ -93,6 +93,14 @@ double seconds_of(magma_queue_t queue, Work work) {
   return seconds;
 }
 
+// 0 if the text is anything else.
+inline magma_int_t positive_size(const char* text) {
+  magma_int_t size = 0;
+  const char* end = text + std::strlen(text);
+  const auto [stop, error] = std::from_chars(text, end, size);
+  return error == std::errc{} && stop == end && size > 0 ? size : 0;
+}
+
 // The program's one optional argument, a size from 1 to `most`.
 struct SizeArgument {
   const char* meaning;
@@ -103,14 +111,8 @@ struct SizeArgument {
 // Runs body(size) with the library initialised. The exit status is 0 if it returns true, and 2 for a bad
 // command line.
 inline int run_main(int argc, char** argv, const SizeArgument& argument, bool (*body)(magma_int_t)) {
-  magma_int_t size = argument.usual;
-  bool understood = argc <= 2;
-  if (argc == 2) {
-    const char* end = argv[1] + std::strlen(argv[1]);
-    const auto [stop, error] = std::from_chars(argv[1], end, size);
-    understood = error == std::errc{} && stop == end && size >= 1 && size <= argument.most;
-  }
-  if (!understood) {
+  const magma_int_t size = argc == 2 ? positive_size(argv[1]) : argument.usual;
+  if (argc > 2 || size == 0 || size > argument.most) {
     std::fprintf(stderr, "usage: %s [N]\nN is %s, from 1 to %lld (default %lld)\n", argv[0], argument.meaning,
                  static_cast<long long>(argument.most), static_cast<long long>(argument.usual));
     return 2;
