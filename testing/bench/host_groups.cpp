@@ -9,32 +9,21 @@
 namespace pumice::tester {
 namespace {
 
-// With no warm-up, since one call can take most of a second and has nothing to load.
-double time_peer_from_memory(const Rig& rig, const std::function<void()>& call) {
-  constexpr Effort kEffort{0, 5, 0, 0.06};
-  let_workers_sleep();
-  const double seconds = median_seconds(call, rig.queue(), kEffort);
-  let_workers_sleep();
-  return seconds;
-}
-
 // Ours and the BLAS's on one thread, again and again on the same data.
 Measurement measure_in_cache(Rig& rig, const VectorCase& vector_case, Target target) {
   rig.fill_uniform(vector_case.routine);
   const ThreadCount one(1);
   const VectorCall call = rig.next(vector_case);
-  return {vector_case.bytes(),
-          rig.time([&] { pumice_blocking(call, rig.queue()); }),
-          {{"BLAS", rig.time([&] { lapack(call); }), target}}};
+  return rig.compare(vector_case.bytes(), [&] { pumice_blocking(call, rig.queue()); },
+                     {{"BLAS", {[&] { lapack(call); }}, target}});
 }
 
 Measurement measure_from_memory(Rig& rig, const VectorRoutine& routine, int threads, Target target) {
   rig.fill_uniform(routine);
   const ThreadCount count(threads);
   const VectorCase vector_case{routine, rig.large_bytes() / routine.bytes(1)};
-  return {vector_case.bytes(),
-          rig.time_blocking(vector_case),
-          {{"BLAS", time_peer_from_memory(rig, [&] { lapack(rig.next(vector_case)); }), target}}};
+  const Contender blas{[&] { lapack(rig.next(vector_case)); }, true};
+  return rig.compare(vector_case.bytes(), rig.blocking(vector_case), {{"BLAS", blas, target}});
 }
 
 struct HostTargets {
@@ -66,16 +55,16 @@ Measurement measure_host_lange(Rig& rig, MatrixCall call, int threads, bool with
   const Precision precision = call.routine.precision;
   rig.x().fill_uniform(precision);
   const ThreadCount count(threads);
-  const double asum = rig.time_blocking(VectorCase{{VectorOp::kAsum, precision}, call.entries()});
-  Measurement measurement{
-      call.bytes(), rig.time_blocking(call), {{"asum", asum, speed_at_least(0.7)}}, call.m, call.n};
-  if (with_lapack) {
-    const double seconds = time_peer_from_memory(rig, [&] {
-      call.a = rig.x().next(call.bytes());
-      lapack(call);
-    });
-    measurement.comparisons.push_back({"LAPACK", seconds, speed_at_least(1.5)});
-  }
+  const VectorCase asum{{VectorOp::kAsum, precision}, call.entries()};
+  std::vector<Peer> peers{{"asum", {rig.blocking(asum)}, speed_at_least(0.7)}};
+  const auto lapack_norm = [&] {
+    call.a = rig.x().next(call.bytes());
+    lapack(call);
+  };
+  if (with_lapack) peers.push_back({"LAPACK", {lapack_norm, true}, speed_at_least(1.5)});
+  Measurement measurement = rig.compare(call.bytes(), rig.blocking(call), peers);
+  measurement.m = call.m;
+  measurement.n = call.n;
   return measurement;
 }
 

@@ -41,12 +41,13 @@ void inputs_row(Rig& rig, const VectorCase& vector_case) {
   const Layout layout{n, 1, std::max<int64_t>(1, rig.large_bytes() / 2 / vector_case.bytes()), n};
   const auto time = [&](InputKind kind) {
     rig.fill(kind, routine, layout);
-    return rig.time_blocking(vector_case);
+    return rig.time(rig.blocking(vector_case));
   };
   std::optional<double> usual;
   for (const Special& special : specials(routine)) {
     rig.report().cell(routine.name() + " " + size_label(n), special.column, [&]() -> Measurement {
-      if (!usual) usual = time(InputKind::kUniform);
+      // A short call's time drifts with the host's speed, so each cell needs a fresh one beside it.
+      if (!usual || vector_case.bytes() < rig.large_bytes()) usual = time(InputKind::kUniform);
       return {
           vector_case.bytes(), time(special.kind), {{"uniform", usual, time_at_most(special.most_slowdown)}}};
     });

@@ -12,7 +12,7 @@ void ceiling_cell(Rig& rig, const std::string& row, const std::string& column, c
                   Target target) {
   rig.report().cell(row, column, [&]() -> Measurement {
     rig.x().fill_uniform(call.routine.precision);
-    return {call.bytes(), rig.time_blocking(call), {rig.ceiling(call.bytes(), target)}, call.m, call.n};
+    return {call.bytes(), rig.time(rig.blocking(call)), {rig.ceiling(call.bytes(), target)}, call.m, call.n};
   });
 }
 
@@ -43,8 +43,11 @@ void bench_lange_latency(Rig& rig) {
       if (!rig.x().holds(call.bytes())) continue;
       rig.report().cell(call.routine.name() + " 1024x1024", name(norm), [&]() -> Measurement {
         rig.x().fill_uniform(precision);
-        const double nrm2 = rig.time_blocking(VectorCase{{VectorOp::kNrm2, precision}, call.entries()});
-        return {call.bytes(), rig.time_blocking(call), {{"nrm2", nrm2, time_at_most(2)}}, call.m, call.n};
+        const VectorCase nrm2{{VectorOp::kNrm2, precision}, call.entries()};
+        Measurement measurement =
+            rig.compare(call.bytes(), rig.blocking(call), {{"nrm2", {rig.blocking(nrm2)}, time_at_most(2)}});
+        measurement.m = measurement.n = kOrder;
+        return measurement;
       });
     }
   }
@@ -70,9 +73,9 @@ void matrix_inputs_cell(Rig& rig, const std::string& row, const MatrixCall& call
                         void (*fill_special)(Rig&, const MatrixCall&), double most_slowdown) {
   rig.report().cell(row, norm_label(call.routine.precision, call.norm), [&]() -> Measurement {
     rig.x().fill(InputKind::kUniform, call.routine.precision, {call.entries()});
-    const Comparison usual{"uniform", rig.time_blocking(call), time_at_most(most_slowdown)};
+    const Comparison usual{"uniform", rig.time(rig.blocking(call)), time_at_most(most_slowdown)};
     fill_special(rig, call);
-    return {call.bytes(), rig.time_blocking(call), {usual}, call.m, call.n};
+    return {call.bytes(), rig.time(rig.blocking(call)), {usual}, call.m, call.n};
   });
 }
 

@@ -55,15 +55,36 @@ double Rig::time(const std::function<void()>& call) const {
   return median_seconds(call, queue(), quick_ ? kQuick : kUsual);
 }
 
-double Rig::time_blocking(const VectorCase& vector_case) {
-  return time([&] { pumice_blocking(next(vector_case), queue()); });
+Measurement Rig::compare(int64_t bytes, const std::function<void()>& ours,
+                         const std::vector<Peer>& peers) const {
+  constexpr Effort kUsual{1, 15, 1e-3, 0.03};
+  constexpr Effort kQuick{1, 5, 1e-3, 0.02};
+  // Each turn then waits for threads to sleep.
+  constexpr Effort kBesideThreads{0, 3, 0, 0.15};
+  std::vector<Contender> contenders{{ours}};
+  Effort effort = quick_ ? kQuick : kUsual;
+  for (const Peer& peer : peers) {
+    contenders.push_back(peer.contender);
+    if (peer.contender.has_own_threads) effort = kBesideThreads;
+  }
+  const auto times = medians_in_turns(contenders, queue(), effort);
+  Measurement measurement{bytes, times[0].value(), {}};
+  for (size_t i = 0; i < peers.size(); ++i) {
+    measurement.comparisons.push_back(
+        {peers[i].name, times[i + 1], times[i + 1] ? peers[i].target : Target{}});
+  }
+  return measurement;
 }
 
-double Rig::time_blocking(MatrixCall call) {
-  return time([&] {
+std::function<void()> Rig::blocking(const VectorCase& vector_case) {
+  return [this, vector_case] { pumice_blocking(next(vector_case), queue()); };
+}
+
+std::function<void()> Rig::blocking(MatrixCall call) {
+  return [this, call]() mutable {
     call.a = x_.next(call.lda * call.n * element_bytes(call.routine.precision));
     pumice_blocking(call, queue());
-  });
+  };
 }
 
 Comparison Rig::ceiling(int64_t bytes, Target target) const {

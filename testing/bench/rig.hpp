@@ -30,6 +30,12 @@ struct VectorCase {
   [[nodiscard]] int64_t operand_bytes() const { return n * inc * element_bytes(routine.precision); }
 };
 
+struct Peer {
+  std::string name;
+  Contender contender;
+  Target target{};
+};
+
 class Rig {
  public:
   // Measures the read ceiling, and prints it.
@@ -53,9 +59,15 @@ class Rig {
   void fill(InputKind kind, const VectorRoutine& routine, const Layout& layout);
   VectorCall next(const VectorCase& vector_case);
 
+  // Our blocking call, on the next operands each time.
+  std::function<void()> blocking(const VectorCase& vector_case);
+  std::function<void()> blocking(MatrixCall call);
+
+  // Times our call and the peers' in turns.
+  [[nodiscard]] Measurement compare(int64_t bytes, const std::function<void()>& ours,
+                                    const std::vector<Peer>& peers) const;
+  // For a call with no peer, or whose peer needs other data in the pools.
   [[nodiscard]] double time(const std::function<void()>& call) const;
-  double time_blocking(const VectorCase& vector_case);
-  double time_blocking(MatrixCall call);
 
   [[nodiscard]] Comparison ceiling(int64_t bytes, Target target = {}) const;
 

@@ -12,8 +12,13 @@ namespace {
 // Up to this length a call is mostly latency.
 constexpr int64_t kShortLength = 1 << 20;
 
-Comparison cublas(Rig& rig, const VectorCase& vector_case, Target target) {
-  return {"cuBLAS", rig.time([&] { cublas_blocking(rig.next(vector_case), rig.cublas()); }), target};
+Measurement beside_cublas(Rig& rig, const VectorCase& vector_case, Target target) {
+  Contender cublas;
+  // cuBLAS needs a complex element to be aligned as a whole.
+  if (vector_case.x_offset_bytes % element_bytes(vector_case.routine.precision) == 0) {
+    cublas.call = [&] { cublas_blocking(rig.next(vector_case), rig.cublas()); };
+  }
+  return rig.compare(vector_case.bytes(), rig.blocking(vector_case), {{"cuBLAS", cublas, target}});
 }
 
 Target blocking_target(const VectorCase& vector_case, const Rig& rig) {
@@ -43,24 +48,20 @@ void over_lengths(Rig& rig, const VectorRoutine& routine, std::initializer_list<
 }
 
 Measurement measure_blocking(Rig& rig, const VectorCase& vector_case) {
-  return {vector_case.bytes(),
-          rig.time_blocking(vector_case),
-          {cublas(rig, vector_case, blocking_target(vector_case, rig))}};
+  return beside_cublas(rig, vector_case, blocking_target(vector_case, rig));
 }
 
 Measurement measure_async(Rig& rig, const VectorCase& vector_case) {
   std::byte* result = rig.results().data();
   const bool is_nrm2 = vector_case.routine.op == VectorOp::kNrm2;
   const Target target = is_nrm2 ? speed_at_least(vector_case.n <= kShortLength ? 1.5 : 1) : Target{};
-  Measurement measurement{
-      vector_case.bytes(),
-      rig.time([&] { pumice_async(rig.next(vector_case), result, rig.queue()); }),
-      {{"cuBLAS", rig.time([&] { cublas_async(rig.next(vector_case), result, rig.cublas()); }), target}}};
+  std::vector<Peer> peers{
+      {"cuBLAS", {[&] { cublas_async(rig.next(vector_case), result, rig.cublas()); }}, target}};
   if (cub_has(vector_case.routine)) {
-    measurement.comparisons.push_back(
-        {"CUB", rig.time([&] { cub_async(rig.next(vector_case), rig.results(), rig.queue()); })});
+    peers.push_back({"CUB", {[&] { cub_async(rig.next(vector_case), rig.results(), rig.queue()); }}});
   }
-  return measurement;
+  return rig.compare(
+      vector_case.bytes(), [&] { pumice_async(rig.next(vector_case), result, rig.queue()); }, peers);
 }
 
 void large_row(Rig& rig, const VectorRoutine& routine) {
@@ -71,13 +72,10 @@ void large_row(Rig& rig, const VectorRoutine& routine) {
       } else {
         rig.fill(kind, routine, {vector_case.n});
       }
-      // cuBLAS needs a complex element to be aligned as a whole.
-      const bool cublas_can = vector_case.x_offset_bytes % element_bytes(routine.precision) == 0;
-      const Target target = speed_at_least(routine.is_dot() ? 0.95 : 1);
-      return {vector_case.bytes(),
-              rig.time_blocking(vector_case),
-              {rig.ceiling(vector_case.bytes(), ceiling_target(routine)),
-               cublas_can ? cublas(rig, vector_case, target) : Comparison{"cuBLAS", std::nullopt}}};
+      Measurement measurement = beside_cublas(rig, vector_case, speed_at_least(routine.is_dot() ? 0.95 : 1));
+      measurement.comparisons.insert(measurement.comparisons.begin(),
+                                     rig.ceiling(vector_case.bytes(), ceiling_target(routine)));
+      return measurement;
     });
   };
   const int64_t n = rig.large_bytes() / routine.bytes(1);
@@ -144,7 +142,7 @@ void bench_strides(Rig& rig) {
         rig.fill_uniform(routine);
         const VectorCase vector_case{routine, n, inc};
         const Target target = routine.op == VectorOp::kNrm2 ? speed_at_least(1) : Target{};
-        return {vector_case.bytes(), rig.time_blocking(vector_case), {cublas(rig, vector_case, target)}};
+        return beside_cublas(rig, vector_case, target);
       });
     }
   };

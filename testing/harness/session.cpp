@@ -5,8 +5,6 @@
 
 #include "testing/harness/ceilings.hpp"
 #include "testing/harness/inputs.hpp"
-#include "testing/harness/threads.hpp"
-#include "testing/harness/timing.hpp"
 
 namespace pumice::tester {
 
@@ -44,17 +42,16 @@ std::optional<double> Session::seconds_at_copy_ceiling(double bytes) const {
   return copy_rate_ ? std::optional(bytes / *copy_rate_) : std::nullopt;
 }
 
-double Session::time(const std::function<void()>& call) const {
-  return median_seconds(call, queue(), options_.quick ? kOneCall : Effort{options_.cold_iters});
+std::vector<std::optional<double>> Session::time(const std::vector<Contender>& contenders) const {
+  // With -l each turn waits for threads to sleep, so there are fewer.
+  const Effort effort{options_.cold_iters, options_.lapack ? 7 : 21, 1e-3, options_.lapack ? 0.25 : 0.1};
+  return medians_in_turns(contenders, queue(), options_.quick ? kOneCall : effort);
 }
 
-std::optional<double> Session::time_lapack(const std::function<void()>& call) const {
-  if (!options_.lapack) return std::nullopt;
-  if (options_.quick) return time(call);
-  let_workers_sleep();
-  const double seconds = time(call);
-  let_workers_sleep();
-  return seconds;
+Contender Session::gpu_peer(const std::function<void()>& call) const { return {on_gpu() ? call : nullptr}; }
+
+Contender Session::lapack_peer(const std::function<void()>& call) const {
+  return {options_.lapack ? call : nullptr, !options_.quick};
 }
 
 void Session::report(Row row, bool ok) {

@@ -8,6 +8,7 @@
 #include "testing/harness/library.hpp"
 #include "testing/harness/options.hpp"
 #include "testing/harness/table.hpp"
+#include "testing/harness/timing.hpp"
 
 namespace pumice::tester {
 
@@ -23,9 +24,11 @@ class Session {
   // Whether the data is in the GPU's own memory, so that cuBLAS is the peer and the GPU's ceilings apply.
   [[nodiscard]] bool on_gpu() const { return residency_ >= Residency::kManaged && has_gpu(); }
 
-  // The median seconds of a call, which may or may not block. time_lapack returns nothing without -l.
-  [[nodiscard]] double time(const std::function<void()>& call) const;
-  [[nodiscard]] std::optional<double> time_lapack(const std::function<void()>& call) const;
+  // The median seconds of each call, which may or may not block.
+  [[nodiscard]] std::vector<std::optional<double>> time(const std::vector<Contender>& contenders) const;
+  // Peers that run only in the GPU's own memory, and only with -l.
+  [[nodiscard]] Contender gpu_peer(const std::function<void()>& call) const;
+  [[nodiscard]] Contender lapack_peer(const std::function<void()>& call) const;
 
   // The seconds that the data's memory needs to deliver that many bytes, or to copy with that many read
   // plus written. With --quick they return nothing.

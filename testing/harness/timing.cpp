@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "testing/harness/library.hpp"
+#include "testing/harness/threads.hpp"
 
 namespace pumice::tester {
 namespace {
@@ -18,6 +19,28 @@ double seconds_of(int64_t calls, const std::function<void()>& call, magma_queue_
   return elapsed.count();
 }
 
+// The samples of one call.
+struct Series {
+  int64_t calls = 1;  // in a sample
+  double spent = 0;
+  std::vector<double> samples;  // seconds per call
+
+  void take(const std::function<void()>& call, magma_queue_t queue, double sample_seconds) {
+    // A run that is too short is repeated with more calls. Later ones can be too, after a stall in the first.
+    constexpr double kMostGrowth = 16;
+    constexpr double kOvershoot = 1.2;
+    const double enough = samples.empty() ? sample_seconds : sample_seconds / 2;
+    double seconds = seconds_of(calls, call, queue);
+    while (seconds < enough) {
+      const double growth = std::min(kMostGrowth, kOvershoot * sample_seconds / seconds);
+      calls = static_cast<int64_t>(std::ceil(static_cast<double>(calls) * growth));
+      seconds = seconds_of(calls, call, queue);
+    }
+    spent += seconds;
+    samples.push_back(seconds / static_cast<double>(calls));
+  }
+};
+
 }  // namespace
 
 double median(std::vector<double> values) {
@@ -26,26 +49,35 @@ double median(std::vector<double> values) {
 }
 
 double median_seconds(const std::function<void()>& call, magma_queue_t queue, const Effort& effort) {
-  seconds_of(0, call, queue);  // earlier work is not this call's
-  for (int i = 0; i < effort.warm_ups; ++i) seconds_of(1, call, queue);
+  return medians_in_turns({{call}}, queue, effort).front().value();
+}
 
-  // The first run that is long enough fixes the calls per sample, and is the first sample.
-  constexpr double kMostGrowth = 16;
-  constexpr double kOvershoot = 1.2;
-  int64_t calls = 1;
-  double spent = seconds_of(calls, call, queue);
-  while (spent < effort.sample_seconds) {
-    const double growth = std::min(kMostGrowth, kOvershoot * effort.sample_seconds / spent);
-    calls = static_cast<int64_t>(std::ceil(static_cast<double>(calls) * growth));
-    spent = seconds_of(calls, call, queue);
+std::vector<std::optional<double>> medians_in_turns(const std::vector<Contender>& contenders,
+                                                    magma_queue_t queue, const Effort& effort) {
+  // Waking a team is under a percent of a call this long.
+  constexpr double kNeedsNoWaking = 0.02;
+  const bool naps = std::any_of(contenders.begin(), contenders.end(), [](const Contender& contender) {
+    return contender.call && contender.has_own_threads;
+  });
+  seconds_of(0, {}, queue);  // earlier work is not theirs
+  std::vector<Series> all(contenders.size());
+  for (int turn = 0; turn < effort.samples; ++turn) {
+    for (size_t i = 0; i < all.size(); ++i) {
+      const auto& [call, has_own_threads] = contenders[i];
+      Series& series = all[i];
+      if (!call || (turn > 0 && series.spent >= effort.most_seconds)) continue;
+      if (has_own_threads) let_workers_sleep();
+      const bool wake = turn > 0 && naps && series.samples.back() < kNeedsNoWaking;
+      for (int left = turn == 0 ? effort.warm_ups : int{wake}; left > 0; --left) seconds_of(1, call, queue);
+      series.take(call, queue, effort.sample_seconds);
+      if (has_own_threads) let_workers_sleep();
+    }
   }
-
-  std::vector<double> samples{spent};
-  while (static_cast<int>(samples.size()) < effort.samples && spent < effort.most_seconds) {
-    samples.push_back(seconds_of(calls, call, queue));
-    spent += samples.back();
+  std::vector<std::optional<double>> medians(all.size());
+  for (size_t i = 0; i < all.size(); ++i) {
+    if (!all[i].samples.empty()) medians[i] = median(all[i].samples);
   }
-  return median(samples) / static_cast<double>(calls);
+  return medians;
 }
 
 }  // namespace pumice::tester

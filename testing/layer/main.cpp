@@ -111,15 +111,20 @@ void test_problem(Session& session, const Problem& problem) {
     ok = ok && *error <= problem.tolerance();
   }
 
-  const double ours = session.time([&] { routine.ours(a, placed.next(), queue); });
   const std::string route = last_route(queue);
   const Cost cost = routine.cost(a);
-  std::optional<double> cublas;
+  Contender cublas_call;
   if (const Peer peer = cublas_peer(routine); peer != nullptr && session.on_gpu() && cost.entries > 0) {
     cublasContext* handle = magma_queue_get_cublas_handle(queue);
-    cublas = session.time([&] { peer(handle, a, placed.next()); });
+    cublas_call.call = [&, peer, handle] { peer(handle, a, placed.next()); };
   }
-  const auto lapack = session.time_lapack([&] { routine.reference(a, problem.places_of(host)); });
+  const auto times =
+      session.time({{[&] { routine.ours(a, placed.next(), queue); }}, cublas_call, session.lapack_peer([&] {
+                      routine.reference(a, problem.places_of(host));
+                    })});
+  const double ours = times[0].value();
+  const std::optional<double> cublas = times[1];
+  const std::optional<double> lapack = times[2];
 
   const double bytes = cost.entries * static_cast<double>(element_bytes(a.precision));
   Row row;
@@ -166,13 +171,14 @@ std::string default_sizes(const Routine& routine, Precision precision) {
 void test_queue_create(Session& session, const Size& size) {
   std::vector<magma_queue_t> queues(size.n);
   bool ok = true;
-  const double seconds = session.time([&] {
+  const auto create_and_destroy = [&] {
     for (magma_queue_t& queue : queues) magma_queue_create(session.options().device, &queue);
     for (magma_queue_t queue : queues) {
       ok = ok && queue != nullptr;
       magma_queue_destroy(queue);
     }
-  });
+  };
+  const double seconds = session.time({{create_and_destroy}}).front().value();
   const auto each = size.n > 0 ? std::optional(seconds / static_cast<double>(size.n)) : std::nullopt;
   session.report(Row().integer("queues", size.n).microseconds("us_each", each), ok);
 }

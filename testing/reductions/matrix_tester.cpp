@@ -28,9 +28,12 @@ Findings examine(const MatrixCall& on_host, TestData& data, const Session& sessi
 
   found.bytes = on_host.bytes();
   found.flops = on_host.entries() * parts(precision) * (on_host.norm == MagmaFrobeniusNorm ? 2 : 1);
-  found.seconds = session.time([&] { pumice_blocking(placed(), queue); });
-  found.async_seconds = session.time([&] { pumice_async(placed(), result.data(), queue); });
-  found.lapack_seconds = session.time_lapack([&] { lapack(on_host); });
+  const auto times = session.time({{[&] { pumice_blocking(placed(), queue); }},
+                                   {[&] { pumice_async(placed(), result.data(), queue); }},
+                                   session.lapack_peer([&] { lapack(on_host); })});
+  found.seconds = times[0].value();
+  found.async_seconds = times[1];
+  found.lapack_seconds = times[2];
 
   if (session.options().check) {
     const Value want = exact(on_host);

@@ -82,17 +82,6 @@ class Vectors {
   std::vector<std::byte> wide_y_;
 };
 
-// cuBLAS has no batched reductions. This times a loop over the first vectors and scales it to the rest.
-double cublas_loop_seconds(Vectors& vectors, int64_t count, std::byte* result, const Session& session) {
-  constexpr int64_t kMostCalls = 64;
-  const int64_t calls = std::min(count, kMostCalls);
-  cublasContext* cublas = magma_queue_get_cublas_handle(session.queue());
-  const double seconds = session.time([&] {
-    for (int64_t k = 0; k < calls; ++k) cublas_async(vectors.placed(k), result, cublas);
-  });
-  return calls == 0 ? seconds : seconds * static_cast<double>(count) / static_cast<double>(calls);
-}
-
 void check_batch(const Vectors& vectors, int64_t count, const std::byte* results, const Session& session,
                  Findings& found) {
   found.ulp = 0;
@@ -123,13 +112,17 @@ void test_vector(const VectorRoutine& routine, Session& session, const Size& siz
 
   found.bytes = routine.bytes(size.n);
   found.flops = routine.flops(size.n);
-  found.seconds = session.time([&] { pumice_blocking(vectors.placed(), queue); });
-  found.async_seconds = session.time([&] { pumice_async(vectors.placed(), result.data(), queue); });
-  if (session.on_gpu()) {
-    found.cublas_seconds = session.time([&] { cublas_blocking(vectors.placed(), cublas); });
-    found.cublas_async_seconds = session.time([&] { cublas_async(vectors.placed(), result.data(), cublas); });
-  }
-  found.lapack_seconds = session.time_lapack([&] { lapack(vectors.on_host()); });
+  const auto times =
+      session.time({{[&] { pumice_blocking(vectors.placed(), queue); }},
+                    session.gpu_peer([&] { cublas_blocking(vectors.placed(), cublas); }),
+                    {[&] { pumice_async(vectors.placed(), result.data(), queue); }},
+                    session.gpu_peer([&] { cublas_async(vectors.placed(), result.data(), cublas); }),
+                    session.lapack_peer([&] { lapack(vectors.on_host()); })});
+  found.seconds = times[0].value();
+  found.cublas_seconds = times[1];
+  found.async_seconds = times[2];
+  found.cublas_async_seconds = times[3];
+  found.lapack_seconds = times[4];
 
   if (session.options().check) {
     const Value want = exact(vectors.on_host());
@@ -160,12 +153,22 @@ void test_batch(const VectorRoutine& routine, BatchForm form, Session& session, 
 
   found.bytes = batch.count * (routine.bytes(n) + routine.result_bytes());
   found.flops = batch.count * routine.flops(n);
-  found.seconds = session.time(call);
-  if (session.on_gpu())
-    found.cublas_seconds = cublas_loop_seconds(vectors, batch.count, results.data(), session);
-  found.lapack_seconds = session.time_lapack([&] {
+  // cuBLAS has no batched reductions. A loop over the first vectors is timed, and scaled to the rest.
+  constexpr int64_t kMostCublasCalls = 64;
+  const int64_t cublas_calls = std::min(batch.count, kMostCublasCalls);
+  cublasContext* cublas = session.on_gpu() ? magma_queue_get_cublas_handle(queue) : nullptr;
+  const auto cublas_loop = [&] {
+    for (int64_t k = 0; k < cublas_calls; ++k) cublas_async(vectors.placed(k), results.data(), cublas);
+  };
+  const auto lapack_loop = [&] {
     for (int64_t k = 0; k < batch.count; ++k) lapack(vectors.on_host(k));
-  });
+  };
+  const auto times = session.time({{call}, session.gpu_peer(cublas_loop), session.lapack_peer(lapack_loop)});
+  found.seconds = times[0].value();
+  found.cublas_seconds = times[1];
+  if (times[1] && cublas_calls > 0)
+    *found.cublas_seconds *= static_cast<double>(batch.count) / static_cast<double>(cublas_calls);
+  found.lapack_seconds = times[2];
   report(session, Row().integer(columns ? "m" : "n", n).integer(columns ? "n" : "batch", batch.count), found);
 }
 
