@@ -40,7 +40,6 @@ using Z = Complex<double>;
 
 }  // namespace
 
-// NOLINTBEGIN(readability-identifier-naming): the BLAS's names
 extern "C" {
 Gemv<float> sgemv_;
 Gemv<double> dgemv_;
@@ -87,7 +86,6 @@ Trmm<double> dtrmm_, dtrsm_;
 Trmm<C> ctrmm_, ctrsm_;
 Trmm<Z> ztrmm_, ztrsm_;
 }
-// NOLINTEND(readability-identifier-naming)
 
 namespace {
 

@@ -29,7 +29,6 @@ constexpr int kAlignedLine = 2048;
 // The address may lie past the operand, so it is not formed as a pointer into it.
 template <class T>
 PUMICE_HD void prefetch(const T* near, std::int64_t bytes_ahead) {
-  // NOLINTNEXTLINE(performance-no-int-to-ptr)
   __builtin_prefetch(reinterpret_cast<const T*>(reinterpret_cast<std::uintptr_t>(near) + bytes_ahead));
 }
 
@@ -148,7 +147,7 @@ template <class Op>
   using Item = typename Op::Item;
   const Strided<Item> operands[] = {lines.x, Op::kOperands == 1 ? lines.x : lines.y};
   const bool side_by_side = operands[0].line_step == 1 && operands[1].line_step == 1;
-  const std::int64_t vectors = (panel.size() + kWidth - 1) / kWidth;
+  const std::int64_t vectors = ceil_div(panel.size(), kWidth);
   using Sums = typename Op::template Partial<Doubles>;
   Sums sums[kPanelLines<Op> / kWidth];
   for (std::int64_t vector = 0; vector < vectors; ++vector) sums[vector] = Sums{};

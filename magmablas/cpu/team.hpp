@@ -19,7 +19,7 @@ struct Member {
   // An even, contiguous share.
   [[nodiscard]] Range share_of(Range all) const {
     if (size == 1) return all;
-    const std::int64_t each = (greater<std::int64_t>(all.size(), 0) + size - 1) / size;
+    const std::int64_t each = ceil_div(greater<std::int64_t>(all.size(), 0), size);
     return Range{all.begin + rank * each, all.begin + (rank + 1) * each}.within(all);
   }
 

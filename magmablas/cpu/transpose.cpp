@@ -11,7 +11,7 @@ namespace {
 // Two tiles of complex doubles fill 32 KiB.
 constexpr int64_t kTile = 32;
 
-int64_t tiles_in(int64_t size) { return (size + kTile - 1) / kTile; }
+int64_t tiles_in(int64_t size) { return ceil_div(size, kTile); }
 
 template <class T>
 void transpose_tile(const Transposition<T> job, int64_t row, int64_t column) {

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <variant>
 
+#include "magmablas/cuda/launch.cuh"
 #include "magmablas/cuda/update_engines.hpp"
-#include "magmablas/cuda/update_launch.cuh"
 #include "magmablas/cuda/update_pack.cuh"
 
 namespace pumice::layer {
@@ -174,13 +174,14 @@ void run(const Op& op, const Sweep<X, Y>& sweep, int* out_of_range, cudaStream_t
   if (sweep.unit_strides()) {
     const Slots slots = make_slots(sweep);
     const int64_t count = static_cast<int64_t>(slots.per_column) * sweep.region.n;
-    launch(packed_kernel<Op, X, Y>, ceil_div(count, int64_t{kPackThreads} * kPacksPerThread), kPackThreads,
-           stream, op, sweep, slots, out_of_range);
+    gpu::launch(packed_kernel<Op, X, Y>, ceil_div(count, int64_t{kPackThreads} * kPacksPerThread),
+                kPackThreads, stream, op, sweep, slots, out_of_range);
   } else if (sweep.template sequential<Op>()) {
-    launch(strided_kernel<Op, X, Y>, 1, 1, stream, op, sweep, out_of_range);
+    gpu::launch(strided_kernel<Op, X, Y>, 1, 1, stream, op, sweep, out_of_range);
   } else {
-    launch(strided_kernel<Op, X, Y>, ceil_div(sweep.region.m, int64_t{kStridedThreads} * kStridedPerThread),
-           kStridedThreads, stream, op, sweep, out_of_range);
+    gpu::launch(strided_kernel<Op, X, Y>,
+                ceil_div(sweep.region.m, int64_t{kStridedThreads} * kStridedPerThread), kStridedThreads,
+                stream, op, sweep, out_of_range);
   }
 }
 

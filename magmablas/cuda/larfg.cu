@@ -1,8 +1,8 @@
 // larfg's scalars on the GPU, in one block.
 #include <cstdint>
 
+#include "magmablas/cuda/launch.cuh"
 #include "magmablas/cuda/update_engines.hpp"
-#include "magmablas/cuda/update_launch.cuh"
 
 namespace pumice::layer {
 namespace {
@@ -30,7 +30,7 @@ __global__ void __launch_bounds__(kThreads) reflector_kernel(Reflection<T> job) 
 
 template <class T>
 void GpuEngines<T>::reflect(const Reflection<T>& job, cudaStream_t stream) {
-  launch(reflector_kernel<T>, 1, kThreads, stream, job);
+  gpu::launch(reflector_kernel<T>, 1, kThreads, stream, job);
 }
 
 template void GpuEngines<float>::reflect(const Reflection<float>&, cudaStream_t);

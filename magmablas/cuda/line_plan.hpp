@@ -72,6 +72,4 @@ LineShape shape_of(const Lines<typename Op::Item>& lines, bool may_fold) {
           may_fold};
 }
 
-constexpr std::int64_t ceil_div(std::int64_t a, std::int64_t b) { return (a + b - 1) / b; }
-
 }  // namespace pumice::gpu

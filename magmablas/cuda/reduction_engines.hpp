@@ -43,6 +43,7 @@ struct LargestLine {
   static typename Op::Result wait(Queue& queue, const Op& op, const Input& lines);
 };
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are templates
 #define PUMICE_INSTANTIATE_REAL(Engine, Op) \
   template struct Engine<Op<float>>;        \
   template struct Engine<Op<double>>
@@ -52,5 +53,6 @@ struct LargestLine {
 #define PUMICE_INSTANTIATE(Engine, Op) \
   PUMICE_INSTANTIATE_REAL(Engine, Op); \
   PUMICE_INSTANTIATE_COMPLEX(Engine, Op)
+// NOLINTEND(bugprone-macro-parentheses)
 
 }  // namespace pumice::gpu

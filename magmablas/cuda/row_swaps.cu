@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "magmablas/cuda/launch.cuh"
 #include "magmablas/cuda/update_engines.hpp"
-#include "magmablas/cuda/update_launch.cuh"
 #include "magmablas/cuda/update_pack.cuh"
 
 namespace pumice::layer {
@@ -69,7 +69,7 @@ void GpuEngines<T>::swap_rows(const Pivots& swaps, int64_t columns, const Entrie
     const int64_t count = std::min<int64_t>(RowMoves::kMaxSwaps, swaps.count - done);
     const RowMoves moves =
         compose({swaps.first_row + done, count, swaps.ipiv + (done * swaps.inci), swaps.inci});
-    launch(move_rows_kernel<T>, ceil_div(columns, kColumns<T>), kThreads, stream, moves, columns, a);
+    gpu::launch(move_rows_kernel<T>, ceil_div(columns, kColumns<T>), kThreads, stream, moves, columns, a);
   }
 }
 

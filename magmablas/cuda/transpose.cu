@@ -1,8 +1,8 @@
 // Transposes on the GPU, through tiles in shared memory so that reads and writes both run down columns.
 #include <cstdint>
 
+#include "magmablas/cuda/launch.cuh"
 #include "magmablas/cuda/update_engines.hpp"
-#include "magmablas/cuda/update_launch.cuh"
 #include "magmablas/cuda/update_pack.cuh"
 
 namespace pumice::layer {
@@ -140,8 +140,8 @@ __global__ void __launch_bounds__(kThreads) mirror_kernel(Mirror<T> job, unsigne
 template <int kRows, int kColumns, class T>
 void transpose_in_tiles(const Transposition<T>& job, cudaStream_t stream) {
   const int64_t row_tiles = ceil_div(job.m, kRows);
-  launch(transpose_kernel<T, kRows, kColumns>, row_tiles * ceil_div(job.n, kColumns), kThreads, stream, job,
-         static_cast<unsigned>(row_tiles));
+  gpu::launch(transpose_kernel<T, kRows, kColumns>, row_tiles * ceil_div(job.n, kColumns), kThreads, stream,
+              job, static_cast<unsigned>(row_tiles));
 }
 
 }  // namespace
@@ -160,7 +160,7 @@ void GpuEngines<T>::transpose(const Transposition<T>& job, cudaStream_t stream) 
 template <class T>
 void GpuEngines<T>::mirror(const Mirror<T>& job, cudaStream_t stream) {
   const int64_t tiles = ceil_div(job.n, kMirrorSide<T>);
-  launch(mirror_kernel<T>, tiles * tiles, kThreads, stream, job, static_cast<unsigned>(tiles));
+  gpu::launch(mirror_kernel<T>, tiles * tiles, kThreads, stream, job, static_cast<unsigned>(tiles));
 }
 
 template void GpuEngines<float>::transpose(const Transposition<float>&, cudaStream_t);

@@ -44,8 +44,9 @@ __device__ __forceinline__ PartialOf<Op> walk_own_lines(const WholeTask<Op>& tas
   }
   if constexpr (kTakesTriangles<Op>) {
     if (task.lines.mirrored) sum.merge(PartialOf<Op>(sum));
+    const unsigned threads = blocks_in_grid() * kBlockThreads;
     for (std::int64_t line = block_in_grid() * kBlockThreads + threadIdx.x;
-         line < task.lines.diagonal_length(); line += blocks_in_grid() * kBlockThreads)
+         line < task.lines.diagonal_length(); line += threads)
       add_diagonal_item(task.op, task.lines, line, sum);
   }
   return sum;

@@ -73,6 +73,8 @@ PUMICE_HD T greater(T a, T b) {
   return a > b ? a : b;
 }
 
+constexpr PUMICE_HD std::int64_t ceil_div(std::int64_t a, std::int64_t b) { return (a + b - 1) / b; }
+
 constexpr int ceil_log2(std::int64_t n) {
   int bits = 0;
   while ((std::int64_t{1} << bits) < n) ++bits;

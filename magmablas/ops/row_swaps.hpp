@@ -28,8 +28,8 @@ struct RowMoves {
   static constexpr int kMaxRows = 2 * kMaxSwaps;
 
   // Device code cannot index a std::array.
-  int64_t rows[kMaxRows];    // NOLINT(modernize-avoid-c-arrays)
-  uint8_t source[kMaxRows];  // NOLINT(modernize-avoid-c-arrays)
+  int64_t rows[kMaxRows];
+  uint8_t source[kMaxRows];
   int size;
 };
 

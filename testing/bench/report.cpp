@@ -29,12 +29,12 @@ std::optional<bool> meets_target(double ours, const Comparison& comparison) {
 std::string short_number(std::optional<double> value, int decimals_under_ten) {
   if (!value) return "-";
   if (*value >= 1e5) return format("%.0e", *value);
-  const std::string text = format("%.*f", *value < 10 ? decimals_under_ten : *value < 100 ? 1 : 0, *value);
+  const std::string text = format("%.*f", *value < 10 ? decimals_under_ten : *value < 99.5 ? 1 : 0, *value);
   return text[0] == '0' ? text.substr(1) : text;
 }
 
 std::string short_value(std::optional<double> value) {
-  return value && *value < 100 ? format("%.2g", *value) : short_number(value, 0);
+  return value && *value < 99.5 ? format("%.2g", *value) : short_number(value, 0);
 }
 
 }  // namespace
