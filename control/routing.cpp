@@ -25,7 +25,9 @@ std::atomic<bool> in_forked_child{false};
 
 bool prefers_gpu(Residency residency, std::int64_t bytes, int threads, const Thresholds& thresholds) {
   if (residency == Residency::kPinned) {
-    return bytes >= thresholds.pinned_gpu_min_bytes && threads <= thresholds.pinned_gpu_max_threads;
+    // More threads are faster, and also keep more of the data in their caches.
+    return threads <= thresholds.pinned_gpu_max_threads &&
+           bytes / threads / threads >= thresholds.pinned_gpu_min_bytes;
   }
   return residency == Residency::kDevice || residency == Residency::kManaged;
 }

@@ -14,7 +14,8 @@
 #define PUMICE_BYTES_PER_THREAD 65536
 #endif
 
-// Pinned data goes to the GPU from this size, where it was ahead of one thread and level with two...
+// Pinned data goes to the GPU from this size times the square of the thread count. The GPU overtook one
+// thread at 2 to 4 MiB, and two at 16 MiB...
 #ifndef PUMICE_PINNED_GPU_MIN_BYTES
 #define PUMICE_PINNED_GPU_MIN_BYTES 4194304
 #endif
