@@ -11,13 +11,13 @@ namespace pumice::cpu::PUMICE_ISA {
 namespace {
 
 constexpr int kCacheLineBytes = 64;
-// Vectors in a chunk along a line. More would spread the merge thinner, but each doubling costs a double dot
-// four bits of its bound.
-constexpr int kChunkVectors = 64;
+// Vectors in a chunk along a line. In L2 on a Zen 5, 64 was 10 to 20% slower. Each doubling costs a double
+// dot four bits of its bound.
+constexpr int kChunkVectors = 128;
 // Items of each line in a chunk across lines: as many streams as an L1 set has ways.
 constexpr int kChunkColumns = 8;
-// Far enough to cover the latency of memory at one core's bandwidth, and near enough to stay in L1.
-constexpr int kPrefetchBytes = 4096;
+// One chunk of doubles ahead, which covers the latency of memory and still fits in L1.
+constexpr int kPrefetchBytes = 8192;
 // Vectors take whole groups; what is left of a line is summed one item at a time.
 constexpr int kGroup = kWidth * Lane<Doubles>::kWays;
 // Below this, merging the lanes costs more than they save.

@@ -37,6 +37,14 @@ struct Lane<Doubles> {
   static PUMICE_HD Key key(Doubles x) { return bit_cast<Key>(abs(x)); }
   static PUMICE_HD Key nonzero_key(Doubles x) { return bit_cast<Key>(bit_cast<Bits>(abs(x)) - 1); }
   static PUMICE_HD Key max(Key a, Key b) { return greater(a, b); }
+  static PUMICE_HD Key max_magnitude(Key largest, Doubles x) {
+#ifdef __AVX512DQ__
+    constexpr int kLargerMagnitude = 0b1011;
+    return bit_cast<Key>(_mm512_range_pd(bit_cast<Doubles>(largest), x, kLargerMagnitude));
+#else
+    return max(largest, key(x));
+#endif
+  }
   static PUMICE_HD Key min(Key a, Key b) { return lesser(a, b); }
   static PUMICE_HD Int exponent(Key key) {
     return bit_cast<Int>(bit_cast<Bits>(key) >> Format<double>::kFractionBits);
@@ -62,9 +70,13 @@ struct Lane<Doubles> {
 
   template <class Mask>
   static PUMICE_HD bool any(Mask mask) {
+#ifdef __AVX512F__
+    return _mm512_test_epi64_mask(bit_cast<__m512i>(mask), bit_cast<__m512i>(mask)) != 0;
+#else
     std::int64_t all = 0;
     for (int lane = 0; lane < kWidth; ++lane) all |= mask[lane];
     return all != 0;
+#endif
   }
 
   template <class Function>

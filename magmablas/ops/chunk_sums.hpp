@@ -61,8 +61,16 @@ class LargestExponent {
  public:
   using Int = typename Lane<V>::Int;
 
-  PUMICE_HD void see(V x) { key_ = Lane<V>::max(key_, Lane<V>::key(x)); }
-  [[nodiscard]] PUMICE_HD Int exponent() const { return Lane<V>::exponent(key_); }
+  // It may pass over a NaN, which shows in the sum itself.
+  PUMICE_HD void see(V x, int way) { keys_[way] = Lane<V>::max_magnitude(keys_[way], x); }
+
+  [[nodiscard]] PUMICE_HD Int exponent() const {
+    auto key = keys_[0];
+    PUMICE_UNROLL
+    for (int way = 1; way < Lane<V>::kWays; ++way) key = Lane<V>::max(key, keys_[way]);
+    return Lane<V>::exponent(key);
+  }
+
   // Everything seen is below 2^top. It stays high enough for a bound to be a normal number that covers
   // underflow.
   [[nodiscard]] PUMICE_HD Int top() const {
@@ -71,7 +79,7 @@ class LargestExponent {
   }
 
  private:
-  typename Lane<V>::Key key_{};
+  typename Lane<V>::Key keys_[Lane<V>::kWays]{};
 };
 
 template <class V>
@@ -139,10 +147,10 @@ PUMICE_HD BoundedSum<2, V> sum_doubles(const Items& items, const Term& term) {
   V terms[kItems][kTerms];
   LargestExponent<V> largest;
   SmallestExponent<V> smallest(items.proves_exactness());
-  for_each_term<V, kTerms>(items, [&](int item, int part, int /*way*/) {
+  for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
     const V value = term(item, part);
     terms[item][part] = value;
-    largest.see(value);
+    largest.see(value, way);
     smallest.see(value);
   });
 
@@ -164,7 +172,7 @@ PUMICE_HD ScaledSquares<V> sum_double_squares(const Items& items, const Term& te
   constexpr int kCountBits = ceil_log2(std::int64_t{kItems} * kTerms);
   constexpr int kBias = Format<double>::kBias;
   LargestExponent<V> largest;
-  for_each_term<V, kTerms>(items, [&](int item, int part, int /*way*/) { largest.see(term(item, part)); });
+  for_each_term<V, kTerms>(items, [&](int item, int part, int way) { largest.see(term(item, part), way); });
 
   const Int exponent = largest.exponent();
   const auto tiny = exponent < kBias - kRangeShift / 2;
@@ -176,10 +184,18 @@ PUMICE_HD ScaledSquares<V> sum_double_squares(const Items& items, const Term& te
 
   Level<V> high = Level<V>::anchored(top, kCountBits);
   Level<V> low;
-  for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
-    low[way] += deposit_square(high[way], term(item, part) * scale);
-    items.look_ahead(item);
-  });
+  const auto sum_scaled = [&](V factor) {
+    for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
+      low[way] += deposit_square(high[way], term(item, part) * factor);
+      items.look_ahead(item);
+    });
+  };
+  // Ordinary data gets a loop from which the compiler drops the product.
+  if (Lane<V>::any(shift != 0)) {
+    sum_scaled(scale);
+  } else {
+    sum_scaled(V{} + 1.0);
+  }
   const V zero{};
   BoundedSum<2, V> sum{{high.total(), low.total()}, Lane<V>::power(top + (3 * kCountBits - 103))};
   // No square underflows unless a larger one is there, so only zeros sum to zero.
@@ -195,10 +211,10 @@ PUMICE_HD BoundedSum<3, V> sum_double_products(const Items& items, const Left& l
   LargestExponent<V> largest;
   SmallestExponent<V> smallest_left(items.proves_exactness());
   SmallestExponent<V> smallest_right(items.proves_exactness());
-  for_each_term<V, kTerms>(items, [&](int item, int part, int /*way*/) {
+  for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
     const V a = left(item, part);
     const V b = right(item, part);
-    largest.see(a * b);
+    largest.see(a * b, way);
     smallest_left.see(a);
     smallest_right.see(b);
   });
@@ -214,8 +230,8 @@ PUMICE_HD BoundedSum<3, V> sum_double_products(const Items& items, const Left& l
     const V error_rest = deposit(middle[way], product.error);
     low[way] += rest + error_rest;
     if (items.proves_exactness()) {
-      spilled.see(rest);
-      spilled.see(error_rest);
+      spilled.see(rest, way);
+      spilled.see(error_rest, way);
     }
     items.look_ahead(item);
   });

@@ -41,6 +41,7 @@ struct Lane<double> {
   // Of the next number towards zero. Zero wraps round, so a minimum of these skips zeros.
   static PUMICE_HD Key nonzero_key(double x) { return static_cast<Key>((magnitude_bits(x) - 1) >> 32); }
   static PUMICE_HD Key max(Key a, Key b) { return greater(a, b); }
+  static PUMICE_HD Key max_magnitude(Key largest, double x) { return max(largest, key(x)); }
   static PUMICE_HD Key min(Key a, Key b) { return lesser(a, b); }
   // Exponents are biased, here and in power().
   static PUMICE_HD Int exponent(Key key) { return static_cast<Int>(key >> 20); }
