@@ -109,7 +109,7 @@ LinePlan plan_across(const LineShape& shape, const GridLimits& limits) {
   };
   LinePlan best = plan_for(shape, limits, kBlockThreads, fold, lead);
   for (int lines = kBlockThreads / 2;
-       lines >= kWarpThreads && kBlockThreads / lines * fold <= chunks_in(shape); lines /= 2) {
+       lines >= kWarpThreads && std::int64_t{kBlockThreads} / lines * fold <= chunks_in(shape); lines /= 2) {
     const LinePlan narrower = plan_for(shape, limits, lines, fold, lead);
     if (merit(narrower) > merit(best)) best = narrower;
   }

@@ -33,14 +33,16 @@ PUMICE_HD RealOf<T> imag_part([[maybe_unused]] T a) {
   }
 }
 
-// By its bits: to a caller that flushes subnormals, they would compare equal to 0.
+// By its bits: to a caller that flushes subnormals, they would compare equal to 0. Without the volatile,
+// clang turns this back into that comparison.
 template <class T>
-PUMICE_HD bool is_zero(T a) {
-  return (magnitude_bits(real_part(a)) | magnitude_bits(imag_part(a))) == 0;
+bool is_zero(T a) {
+  const volatile auto bits = magnitude_bits(real_part(a)) | magnitude_bits(imag_part(a));
+  return bits == 0;
 }
 
 template <class T>
-PUMICE_HD bool is_one(T a) {
+bool is_one(T a) {
   return real_part(a) == 1 && is_zero(imag_part(a));
 }
 

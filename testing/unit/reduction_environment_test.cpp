@@ -33,6 +33,7 @@ class ModeOfTheTeam {
   static void set_everywhere(FloatMode mode) {
 #pragma omp parallel
     set_float_mode(mode);
+    set_float_mode(mode);  // LLVM's OpenMP gives the caller its old mode back after a region
   }
 
   FloatMode mode_;
