@@ -53,8 +53,12 @@ void sum_each_into(const Sink& blank, const Op& op, const Lines<typename Op::Ite
                                 : lesser(fair_panel / kWidestVector * kWidestVector, kPanelLines<Op>);
   on_team(threads, [&](const Member& member) {
     Sink sink = blank;
-    for (std::int64_t first = member.rank * size; first < lines.count; first += member.size * size) {
-      const Range chosen{first, lesser(first + size, lines.count)};
+    // Turns even out a triangle. Otherwise each thread keeps to one stretch of memory, which prefetches
+    // better.
+    const bool in_turns = lines.stored != Stored::kAll;
+    const Range own = in_turns ? Range{member.rank * size, lines.count} : member.share_of({0, lines.count});
+    for (std::int64_t first = own.begin; first < own.end; first += in_turns ? member.size * size : size) {
+      const Range chosen{first, lesser(first + size, own.end)};
       if (!sink.wants(lines, chosen)) continue;
       Panel<Op> panel(op, chosen);
       add(panel, {0, lines.length});

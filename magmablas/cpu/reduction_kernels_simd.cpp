@@ -223,6 +223,22 @@ R plain_magnitude_sum(const R* items, std::int64_t count) {
   return sum;
 }
 
+// With the length a constant, the compiler vectorises across the lines. False if they are longer than
+// kLength.
+template <int kLength, class R>
+bool sum_if_tiny(const R* items, std::int64_t length, std::int64_t count, R* sums) {
+  if constexpr (kLength > 2) {
+    if (length < kLength) return sum_if_tiny<kLength - 1>(items, length, count, sums);
+  }
+  if (length != kLength) return false;
+  for (std::int64_t k = 0; k < count; ++k) {
+    R sum = 0;
+    for (int item = 0; item < kLength; ++item) sum += magnitude(items[(k * kLength) + item]);
+    sums[k] = sum;
+  }
+  return true;
+}
+
 // Plain sums, raised by more than they can have lost.
 template <class R>
 [[gnu::flatten]] R screen(const Lines<R>& lines, Range panel) {
@@ -230,16 +246,26 @@ template <class R>
   R sums[kPanelLines<Asum<R>>];
   const std::int64_t count = panel.size();
   if (lines.x.step == 1) {
-    for (std::int64_t k = 0; k < count; ++k) {
+    const bool done = lines.x.line_step == lines.length &&
+                      sum_if_tiny<8>(lines.x.at(panel.begin, 0), lines.length, count, sums);
+    for (std::int64_t k = 0; !done && k < count; ++k) {
       const R* items = lines.x.at(panel.begin + k, 0);
       prefetch(items, kPrefetchBytes);
       sums[k] = plain_magnitude_sum(items, lines.length);
     }
   } else {
+    // A few cache lines of each column in turn, so that they stream side by side.
+    constexpr int kRunBytes = 4 * kCacheLineBytes;
+    constexpr std::int64_t kRun = kRunBytes / sizeof(R);
     for (std::int64_t k = 0; k < count; ++k) sums[k] = 0;
-    for (std::int64_t item = 0; item < lines.length; ++item) {
-      const R* column = lines.x.at(panel.begin, item);
-      for (std::int64_t k = 0; k < count; ++k) sums[k] += magnitude(column[k]);
+    for (std::int64_t first = 0; first < count; first += kRun) {
+      const std::int64_t run = lesser(kRun, count - first);
+      for (std::int64_t item = 0; item < lines.length; ++item) {
+        const R* column = lines.x.at(panel.begin + first, item);
+        for (int byte = 0; byte < kRunBytes; byte += kCacheLineBytes)
+          prefetch(column, (kPrefetchBytes / 8) + byte);
+        for (std::int64_t k = 0; k < run; ++k) sums[first + k] += magnitude(column[k]);
+      }
     }
   }
   BitsOf<R> largest = 0;
