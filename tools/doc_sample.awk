@@ -1,5 +1,5 @@
 # Prints the fenced sample whose first line is a comment that names it: awk -v name=norms.cpp -f doc_sample.awk PAGES
 /^```/ { inside = 0 }
-previous ~ /^```/ && $2 == name { inside = 1 }
+previous ~ /^```/ && $1 ~ /^(\/\/|\/\*|!)$/ && $2 == name { inside = 1 }
 inside { print }
 { previous = $0 }
