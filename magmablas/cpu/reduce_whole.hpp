@@ -74,20 +74,31 @@ ExactSum<typename Op::Result> exact_pass(const Op& op, const Lines<typename Op::
   return total;
 }
 
+// A quick attempt pays while the data is in cache. From memory it saves little, and a dot that cancels would
+// be read twice.
+template <class Op>
+Effort first_effort(const Lines<typename Op::Item>& lines, int threads) {
+  constexpr std::int64_t kCachedBytesPerThread = std::int64_t{4} << 20;
+  constexpr std::int64_t kCachedItems = kCachedBytesPerThread / (Op::kOperands * sizeof(typename Op::Item));
+  return lines.length <= kCachedItems * threads ? kLeastEffort<Op> : Effort::kBoundError;
+}
+
 template <class Op>
 typename Op::Result reduce_whole(const Op& op, const Lines<typename Op::Item>& lines, int threads) {
   typename Op::Result result{};
   in_default_float_mode([&] {
-    const PartialOf<Op> partial = fast_pass(op, lines, Effort::kBoundError, threads);
     if constexpr (Op::kIsSum) {
-      auto bracket = Op::bracket(partial);
-      if (Op::kCanProveExactness && !is_settled(bracket))
-        bracket = Op::bracket(fast_pass(op, lines, Effort::kProveExactness, threads));
+      Effort effort = first_effort<Op>(lines, threads);
+      auto bracket = Op::bracket(fast_pass(op, lines, effort, threads));
+      while (!is_settled(bracket) && effort != kGreatestEffort<Op>) {
+        effort = effort == Effort::kQuick ? Effort::kBoundError : Effort::kProveExactness;
+        bracket = Op::bracket(fast_pass(op, lines, effort, threads));
+      }
       const bool settled = is_settled(bracket);
       result = settled ? bracket.low : Op::round(exact_pass(op, lines, {0, lines.count}, threads));
       last_pass() = settled ? Pass::kFast : Pass::kExact;
     } else {
-      result = Op::result(partial);
+      result = Op::result(fast_pass(op, lines, Effort::kBoundError, threads));
     }
   });
   return result;

@@ -15,9 +15,19 @@ namespace pumice::cpu {
 template <class Op>
 inline constexpr std::int64_t kPanelLines = sizeof(PartialOf<Op>) <= 24 ? 1024 : 256;
 
-// Proving that a sum lost nothing takes a third of the fast pass's instructions, and matters only for a tie
-// or a zero.
-enum class Effort : std::uint8_t { kBoundError, kProveExactness };
+// How hard the fast pass tries. Each effort settles results that the one before it leaves open.
+enum class Effort : std::uint8_t {
+  kQuick,           // enough for a dot that does not cancel, in under half the instructions
+  kBoundError,      // enough for all but a tie or a zero
+  kProveExactness,  // half as many instructions again
+};
+
+// The efforts that make a difference to a sum.
+template <class Op>
+inline constexpr Effort kLeastEffort = Op::kOperands == 2 ? Effort::kQuick : Effort::kBoundError;
+template <class Op>
+inline constexpr Effort kGreatestEffort =
+    Op::kCanProveExactness ? Effort::kProveExactness : Effort::kBoundError;
 
 template <class Op>
 struct Kernels {

@@ -4,130 +4,14 @@
 #include <cstdint>
 #include <limits>
 
-#include "magmablas/cpu/simd_lanes.hpp"
-#include "magmablas/ops/chunk.hpp"
+#include "magmablas/cpu/simd_items.hpp"
+#include "magmablas/cpu/simd_sum_along.hpp"
 
 namespace pumice::cpu::PUMICE_ISA {
 namespace {
 
-constexpr int kCacheLineBytes = 64;
-// Vectors in a chunk along a line. In L2 on a Zen 5, 64 was 10 to 20% slower. Each doubling costs a double
-// dot four bits of its bound.
-constexpr int kChunkVectors = 128;
 // Items of each line in a chunk across lines: as many streams as an L1 set has ways.
 constexpr int kChunkColumns = 8;
-// One chunk of doubles ahead, which covers the latency of memory and still fits in L1.
-constexpr int kPrefetchBytes = 8192;
-// Vectors take whole groups; what is left of a line is summed one item at a time.
-constexpr int kGroup = kWidth * Lane<Doubles>::kWays;
-// Below this, merging the lanes costs more than they save.
-constexpr int kShortLine = 32;
-static_assert(kGroup <= kShortLine);
-// From this length it pays to start the vectors on a cache line.
-constexpr int kAlignedLine = 2048;
-
-// The address may lie past the operand, so it is not formed as a pointer into it.
-template <class T>
-PUMICE_HD void prefetch(const T* near, std::int64_t bytes_ahead) {
-  __builtin_prefetch(reinterpret_cast<const T*>(reinterpret_cast<std::uintptr_t>(near) + bytes_ahead));
-}
-
-// Vectors of consecutive items, `step` items apart.
-template <class Op, Effort kEffort>
-struct VectorItems {
-  using Item = typename Op::Item;
-  struct Operand {
-    const Item* first;
-    std::int64_t step;
-  };
-
-  Operand operand[2];
-  int vectors;
-  std::int64_t bytes_ahead;
-
-  [[nodiscard]] int count() const { return vectors; }
-  static constexpr bool proves_exactness() { return kEffort == Effort::kProveExactness; }
-  [[nodiscard]] auto x(int k) const { return load_lanes(operand[0].first + k * operand[0].step); }
-  [[nodiscard]] auto y(int k) const { return load_lanes(operand[1].first + k * operand[1].step); }
-  void look_ahead(int k) const {
-    // Two vectors of floats along a line share a cache line.
-    if (kWidth * sizeof(Item) < kCacheLineBytes && operand[0].step == kWidth && k % 2 != 0) return;
-    for (int which = 0; which < Op::kOperands; ++which) {
-      for (int line = 0; line < static_cast<int>(kWidth * sizeof(Item)); line += kCacheLineBytes)
-        prefetch(operand[which].first + k * operand[which].step, bytes_ahead + line);
-    }
-  }
-};
-
-template <class Op>
-struct ScalarItems {
-  const Lines<typename Op::Item>& lines;
-  std::int64_t line;
-  Range range;
-
-  [[nodiscard]] int count() const { return static_cast<int>(range.size()); }
-  static constexpr bool proves_exactness() { return true; }
-  [[nodiscard]] auto x(int k) const { return widen(*lines.x.at(line, range.begin + k)); }
-  [[nodiscard]] auto y(int k) const { return widen(*lines.y.at(line, range.begin + k)); }
-  void look_ahead(int /*k*/) const {}
-};
-
-// `count` items in a row: where they are, or gathered into `buffer`.
-template <class Item>
-const Item* contiguous(const Strided<Item>& operand, std::int64_t line, std::int64_t first, int count,
-                       Item* buffer) {
-  const Item* items = operand.at(line, first);
-  if (operand.step == 1) return items;
-  for (int k = 0; k < count; ++k) buffer[k] = items[k * operand.step];
-  return buffer;
-}
-
-template <class Op>
-[[gnu::flatten, gnu::noinline]] PartialOf<Op> sum_few(const Op& op, const ScalarItems<Op>& items) {
-  return op.template chunk<kShortLine, double>(items);
-}
-
-// `items` is a whole number of groups.
-template <Effort kEffort, class Op>
-[[gnu::flatten, gnu::noinline]] PartialOf<Op> sum_groups(const Op& op, const Lines<typename Op::Item>& lines,
-                                                         std::int64_t line, Range items) {
-  using Item = typename Op::Item;
-  constexpr int kVectors = kChunkVectors / kParts<Item>;
-  constexpr std::int64_t kChunkItems = std::int64_t{kVectors} * kWidth;
-  Item buffers[Op::kOperands][kChunkItems];
-  typename Op::template Partial<Doubles> lanes{};
-  for (std::int64_t first = items.begin; first < items.end; first += kChunkItems) {
-    const int count = static_cast<int>(lesser(kChunkItems, items.end - first));
-    const Item* x = contiguous(lines.x, line, first, count, buffers[0]);
-    const Item* y =
-        Op::kOperands == 1 ? x : contiguous(lines.y, line, first, count, buffers[Op::kOperands - 1]);
-    lanes.merge(op.template chunk<kVectors, Doubles>(
-        VectorItems<Op, kEffort>{{{x, kWidth}, {y, kWidth}}, count / kWidth, kPrefetchBytes}));
-  }
-  auto sum = lane_of<PartialOf<Op>>(lanes, 0);
-  for (int lane = 1; lane < kWidth; ++lane) sum.merge(lane_of<PartialOf<Op>>(lanes, lane));
-  return sum;
-}
-
-template <class Op>
-PartialOf<Op> sum_along(const Op& op, const Lines<typename Op::Item>& lines, std::int64_t line, Range items,
-                        Effort effort) {
-  if (items.size() <= 0) return {};
-  if (items.size() <= kShortLine) return sum_few(op, {lines, line, items});
-
-  Range groups = items;
-  if (items.size() >= kAlignedLine) {
-    const auto address = reinterpret_cast<std::uintptr_t>(lines.x.at(line, items.begin));
-    groups.begin += static_cast<std::int64_t>(-address % kCacheLineBytes / sizeof(typename Op::Item));
-  }
-  groups.end -= groups.size() % kGroup;
-  constexpr Effort kGreatest = Op::kCanProveExactness ? Effort::kProveExactness : Effort::kBoundError;
-  PartialOf<Op> sum = effort == Effort::kBoundError ? sum_groups<Effort::kBoundError>(op, lines, line, groups)
-                                                    : sum_groups<kGreatest>(op, lines, line, groups);
-  if (items.begin < groups.begin) sum.merge(sum_few(op, {lines, line, {items.begin, groups.begin}}));
-  if (groups.end < items.end) sum.merge(sum_few(op, {lines, line, {groups.end, items.end}}));
-  return sum;
-}
 
 // Lays one chunk of up to kWidth lines side by side, with zeros for what their bodies lack.
 template <class Item>

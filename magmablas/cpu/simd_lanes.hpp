@@ -107,13 +107,36 @@ static PUMICE_HD Doubles load_lanes(const float* items) {
 #endif
 }
 
+// These lanes of `low` followed by `high`.
+template <std::size_t... kLane>
+static PUMICE_HD Doubles pick(Doubles low, Doubles high) {
+#ifdef __clang__
+  return __builtin_shufflevector(low, high, kLane...);
+#else
+  return __builtin_shuffle(low, high, Lane<Doubles>::Bits{kLane...});
+#endif
+}
+
 template <std::size_t kFirst, std::size_t... kLane>
 static PUMICE_HD Doubles every_other(Doubles low, Doubles high, std::index_sequence<kLane...> /*lanes*/) {
-#ifdef __clang__
-  return __builtin_shufflevector(low, high, (kFirst + 2 * kLane)...);
-#else
-  return __builtin_shuffle(low, high, Lane<Doubles>::Bits{(kFirst + 2 * kLane)...});
-#endif
+  return pick<(kFirst + 2 * kLane)...>(low, high);
+}
+
+template <std::size_t kDistance, std::size_t... kLane>
+static PUMICE_HD Doubles exchanged(Doubles x, std::index_sequence<kLane...> /*lanes*/) {
+  return pick<(kLane ^ kDistance)...>(x, x);
+}
+
+// Lanes that are a power of two apart change places.
+template <std::size_t kDistance>
+static PUMICE_HD Doubles exchanged(Doubles x) {
+  return exchanged<kDistance>(x, std::make_index_sequence<kWidth>{});
+}
+
+static PUMICE_HD Doubles alternating(double even, double odd) {
+  Doubles lanes{};
+  for (int lane = 0; lane < kWidth; ++lane) lanes[lane] = lane % 2 == 0 ? even : odd;
+  return lanes;
 }
 
 template <class R>
@@ -135,6 +158,20 @@ static PUMICE_HD Scalars lane_of(const Vectors& vectors, int lane) {
     from += sizeof(Doubles);
   }
   return bit_cast<Scalars>(values);
+}
+
+// The merge of all the lanes of a partial, as a tree.
+template <class Scalars, std::size_t kDistance = kWidth / 2, class Vectors>
+static PUMICE_HD Scalars merge_lanes(Vectors vectors) {
+  if constexpr (kDistance == 0) {
+    return lane_of<Scalars>(vectors, 0);
+  } else {
+    Doubles members[sizeof(Vectors) / sizeof(Doubles)];
+    std::memcpy(members, &vectors, sizeof members);
+    for (Doubles& member : members) member = exchanged<kDistance>(member);
+    vectors.merge(bit_cast<Vectors>(members));
+    return merge_lanes<Scalars, kDistance / 2>(vectors);
+  }
 }
 
 }  // namespace cpu

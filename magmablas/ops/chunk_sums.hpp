@@ -186,7 +186,8 @@ PUMICE_HD ScaledSquares<V> sum_double_squares(const Items& items, const Term& te
   Level<V> low;
   const auto sum_scaled = [&](V factor) {
     for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
-      low[way] += deposit_square(high[way], term(item, part) * factor);
+      const V scaled = term(item, part) * factor;
+      low[way] += deposit_product(high[way], scaled, scaled);
       items.look_ahead(item);
     });
   };

@@ -51,16 +51,16 @@ PUMICE_HD V deposit(V& accumulator, V term) {
   return term - (accumulator - before);
 }
 
-// Likewise for x * x. What did not fit comes back rounded once.
+// Likewise for a * b. What did not fit comes back rounded once.
 template <class V>
-PUMICE_HD V deposit_square(V& accumulator, V x) {
+PUMICE_HD V deposit_product(V& accumulator, V a, V b) {
   if constexpr (kHasFma) {
     const V before = accumulator;
-    accumulator = Lane<V>::fma(x, x, before);
-    return Lane<V>::fma(x, x, before - accumulator);
+    accumulator = Lane<V>::fma(a, b, before);
+    return Lane<V>::fma(a, b, before - accumulator);
   } else {
-    const Rounded<V> square = two_product(x, x);
-    return deposit(accumulator, square.value) + square.error;
+    const Rounded<V> product = two_product(a, b);
+    return deposit(accumulator, product.value) + product.error;
   }
 }
 

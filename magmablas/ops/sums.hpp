@@ -170,6 +170,9 @@ struct Dot : SumOperation<T, T, 2> {
   explicit Dot(Conjugate conjugate = Conjugate::kNone)
       : imaginary_sign_(conjugate == Conjugate::kX ? -1 : 1) {}
 
+  // -1 if x is conjugated, or else 1.
+  [[nodiscard]] PUMICE_HD double imaginary_sign() const { return imaginary_sign_; }
+
   template <int kItems, class V, class Items>
   [[nodiscard]] PUMICE_HD Partial<V> chunk(const Items& items) const {
     if constexpr (kIsComplex<T>) {

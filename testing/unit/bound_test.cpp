@@ -17,6 +17,9 @@
 namespace pumice {
 namespace {
 
+constexpr cpu::Effort kEfforts[] = {cpu::Effort::kQuick, cpu::Effort::kBoundError,
+                                    cpu::Effort::kProveExactness};
+
 template <class R>
 void add_true_term(const Nrm2<R>& /*op*/, oracle::ExactSum& sum, R x, R /*y*/) {
   sum.add_product(x, x);
@@ -137,10 +140,91 @@ TYPED_TEST(Bound, HoldsForEachInstructionSet) {
     for (int trial = 0; trial < this->kTrials / 3 && !this->HasFailure(); ++trial) {
       SCOPED_TRACE(testing::Message() << name_of(active_isa()) << ", trial " << trial);
       this->draw(this->between(1, 1 << this->between(0, 11)));
-      this->check(this->by_cpu_kernel(cpu::Effort::kBoundError));
-      this->check(this->by_cpu_kernel(cpu::Effort::kProveExactness));
+      for (const cpu::Effort effort : kEfforts) this->check(this->by_cpu_kernel(effort));
     }
   }
+}
+
+template <class Op>
+class BoundOfDot : public Bound<Op> {
+ protected:
+  using R = typename Op::Item;
+
+  void draw_uniform(int count) {
+    for (std::vector<R>* operand : {&this->x_, &this->y_}) {
+      operand->resize(count);
+      for (R& item : *operand) item = std::uniform_real_distribution<R>(-1, 1)(this->random_);
+    }
+  }
+
+  // Takes the operands as complex vectors of half the length.
+  void check_complex(Conjugate conjugate, cpu::Effort effort) const {
+    using T = Complex<R>;
+    const std::vector<R>& x = this->x_;
+    const std::vector<R>& y = this->y_;
+    const auto count = static_cast<std::int64_t>(x.size() / 2);
+    const Lines<T> lines{
+        {reinterpret_cast<const T*>(x.data()), 1, 0}, {reinterpret_cast<const T*>(y.data()), 1, 0}, count, 1};
+    const auto partial = cpu::kernels_for<Dot<T>>().along(Dot<T>(conjugate), lines, 0, {0, count}, effort);
+    const R sign = conjugate == Conjugate::kX ? -1 : 1;
+    for (const bool imaginary : {false, true}) {
+      oracle::ExactSum& truth = oracle::cleared_sum();
+      for (std::size_t k = 0; k < x.size(); k += 2) {
+        truth.add_product(x[k], y[imaginary ? k + 1 : k]);
+        truth.add_product((imaginary ? sign : -sign) * x[k + 1], y[imaginary ? k : k + 1]);
+      }
+      EXPECT_LE(share_of_bound(imaginary ? partial.im : partial.re, truth.value()), 1);
+    }
+  }
+};
+
+using Dots = testing::Types<Dot<float>, Dot<double>>;
+TYPED_TEST_SUITE(BoundOfDot, Dots);
+
+TYPED_TEST(BoundOfDot, HoldsForBothPartsOfAComplexOne) {
+  for (int isa = 0; isa <= static_cast<int>(best_isa()); ++isa) {
+    cap_isa(static_cast<Isa>(isa));
+    for (int trial = 0; trial < this->kTrials / 10 && !this->HasFailure(); ++trial) {
+      SCOPED_TRACE(testing::Message() << name_of(active_isa()) << ", trial " << trial);
+      this->draw(2 * this->between(1, 1 << this->between(0, 11)));
+      for (const cpu::Effort effort : kEfforts)
+        this->check_complex(trial % 2 == 0 ? Conjugate::kX : Conjugate::kNone, effort);
+    }
+  }
+}
+
+TYPED_TEST(BoundOfDot, TheQuickEffortSettlesAllButCancellation) {
+  for (int isa = 0; isa <= static_cast<int>(best_isa()); ++isa) {
+    cap_isa(static_cast<Isa>(isa));
+    for (const int count : {16, 100, 5000}) {
+      SCOPED_TRACE(testing::Message() << name_of(active_isa()) << ", n = " << count);
+      this->draw_uniform(count);
+      EXPECT_TRUE(this->check(this->by_cpu_kernel(cpu::Effort::kQuick)));
+      // The second half takes away all of the first but a little.
+      for (int k = 0; k < count / 2; ++k) {
+        this->x_[(count / 2) + k] = -this->x_[k];
+        this->y_[(count / 2) + k] = this->y_[k];
+      }
+      this->x_[0] *= 0x1p-40F;
+      this->x_[count / 2] = 0;
+      EXPECT_FALSE(this->check(this->by_cpu_kernel(cpu::Effort::kQuick)));
+      EXPECT_TRUE(this->check(this->by_cpu_kernel(cpu::Effort::kBoundError)));
+    }
+  }
+}
+
+// After a 1, each addition drops a whole half ulp, always on the same side.
+TEST(BoundOfQuickFloats, IsAlmostReached) {
+  constexpr int kCount = 32;
+  std::vector<float> x(kCount, 0x1p-53F);
+  x[0] = 1;
+  const std::vector<float> y(kCount, 1);
+  const auto partial = cpu::kernels_for<Dot<float>>().along(
+      Dot<float>(), {{x.data(), 1, 0}, {y.data(), 1, 0}, kCount, 1}, 0, {0, kCount}, cpu::Effort::kQuick);
+  oracle::ExactSum& truth = oracle::cleared_sum();
+  for (const float term : x) truth.add(term);
+  EXPECT_LE(share_of_bound(partial, truth.value()), 1);
+  EXPECT_GT(share_of_bound(partial, truth.value()), 0.9);
 }
 
 // Here the error is all of the bound.
