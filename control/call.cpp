@@ -2,7 +2,6 @@
 
 #include <cstring>
 
-#include "control/driver.hpp"
 #include "control/library.hpp"
 #include "control/log.hpp"
 #include "control/settings.hpp"
@@ -79,14 +78,14 @@ const std::byte* Call::stage(std::size_t operand, const std::byte* lowest, std::
   staged_[operand] = make_buffer(on_gpu() ? MemoryKind::kDevice : MemoryKind::kHost, offset + bytes);
   staged_for_gpu_ = on_gpu();
   std::byte* copy = staged_[operand].get() + offset;
-  copy_and_wait(copy, lowest, bytes);
+  copy_and_wait(*queue_, copy, lowest, bytes);
   return copy;
 }
 
 void Call::deliver(void* result, const void* host_value, std::size_t bytes) {
   const Residency residency = locate(result).residency;
   if (!cpu_reaches(residency) || residency == Residency::kManaged) {
-    copy_and_wait(result, host_value, bytes);
+    copy_and_wait(*queue_, result, host_value, bytes);
     return;
   }
   if (on_gpu()) queue_->synchronize();
@@ -94,16 +93,7 @@ void Call::deliver(void* result, const void* host_value, std::size_t bytes) {
 }
 
 void Call::fetch(void* result, const void* device_value, std::size_t bytes) {
-  copy_and_wait(result, device_value, bytes);
-}
-
-// On the CPU route this takes no lock: the copy uses nothing of the queue but its stream, and has run on
-// return.
-void Call::copy_and_wait(void* to, const void* from, std::size_t bytes) {
-  queue_->require_not_capturing();
-  const DeviceGuard guard(queue_->device());
-  driver().enqueue_copy(to, from, {bytes}, queue_->stream());
-  queue_->synchronize();
+  copy_and_wait(*queue_, result, device_value, bytes);
 }
 
 void Call::wait_before_freeing() noexcept {

@@ -47,11 +47,10 @@ class Call {
   [[nodiscard]] bool on_gpu() const { return route_.side == Side::kGpu; }
   [[nodiscard]] int threads() const { return route_.threads; }
   [[nodiscard]] Queue& queue() const { return *queue_; }
-  // Of an operand, by its place in the constructor's list.
-  [[nodiscard]] Location location(std::size_t operand) const { return locations_[operand]; }
 
   // The `bytes` from `lowest` on, where the chosen side can read them: `lowest` itself, unless a forced route
-  // needs a copy. That lives as long as the Call and has the same address modulo 256.
+  // needs a copy. That lives as long as the Call and has the same address modulo 256. `operand` is its
+  // place in the constructor's list.
   template <class T>
   const T* reach(std::size_t operand, const T* lowest, std::size_t bytes) {
     const Residency residency = locations_[operand].residency;
@@ -72,7 +71,6 @@ class Call {
 
  private:
   const std::byte* stage(std::size_t operand, const std::byte* lowest, std::size_t bytes);
-  void copy_and_wait(void* to, const void* from, std::size_t bytes);
   void wait_before_freeing() noexcept;
 
   Queue* queue_ = nullptr;

@@ -49,6 +49,21 @@ void copy(const char* routine, std::int64_t size, void* to, const void* from, Co
   if (completion == Completion::kFinished) resolved.synchronize();
 }
 
+void copy_and_wait(Queue& queue, void* to, const void* from, std::size_t bytes) {
+  queue.require_not_capturing();
+  const DeviceGuard guard(queue.device());
+  driver().enqueue_copy(to, from, {bytes}, queue.stream());
+  queue.synchronize();
+}
+
+void deliver_from_host(magma_queue_t queue, void* result, const void* value, std::size_t bytes) {
+  const Location location = locate(result);
+  Queue& resolved = resolve_queue(queue, location.device);
+  if (location.residency != Residency::kHost) return copy_and_wait(resolved, result, value, bytes);
+  resolved.wait_if_busy();
+  std::memcpy(result, value, bytes);
+}
+
 void fill(void* to, int value, std::size_t bytes, magma_queue_t queue) {
   const Location location = bytes > 0 ? locate(to) : Location{};
   Queue& resolved = resolve_queue(queue, location.device);

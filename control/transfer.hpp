@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "control/driver.hpp"
+#include "control/queue.hpp"
 #include "pumice_types.h"
 
 namespace pumice {
@@ -14,6 +15,12 @@ enum class Completion : std::uint8_t { kEnqueued, kFinished };
 // `routine` and `size` are for the log.
 void copy(const char* routine, std::int64_t size, void* to, const void* from, CopyShape shape,
           magma_queue_t queue, Completion completion);
+
+// Takes no lock: the copy uses nothing of the queue but its stream, and has run on return.
+void copy_and_wait(Queue& queue, void* to, const void* from, std::size_t bytes);
+
+// A result that the host holds after its Call has ended. Blocks.
+void deliver_from_host(magma_queue_t queue, void* result, const void* value, std::size_t bytes);
 
 // Blocks only for ordinary host memory.
 void fill(void* to, int value, std::size_t bytes, magma_queue_t queue);

@@ -91,7 +91,7 @@ struct InnerType<const T> {
 template <class T>
 using Inner = typename InnerType<T>::Type;
 
-// inner() takes a value or a pointer inward; outer() takes it back.
+// inner() takes a value or a pointer inward; outer() takes a value back.
 template <class T>
 Inner<T>* inner(T* pointer) {
   return reinterpret_cast<Inner<T>*>(pointer);
@@ -105,13 +105,5 @@ inline float outer(float value) { return value; }
 inline double outer(double value) { return value; }
 inline magmaFloatComplex outer(Complex<float> value) { return {value.re, value.im}; }
 inline magmaDoubleComplex outer(Complex<double> value) { return {value.re, value.im}; }
-
-template <class T>
-using Outer = std::conditional_t<std::is_const_v<T>, const decltype(outer(T{})), decltype(outer(T{}))>;
-
-template <class T>
-Outer<T>* outer(T* pointer) {
-  return reinterpret_cast<Outer<T>*>(pointer);
-}
 
 }  // namespace pumice

@@ -1,4 +1,4 @@
-#include "control/delivery.hpp"
+#include "control/transfer.hpp"
 #include "interface/edge.hpp"
 #include "interface/element_type.hpp"
 #include "interface/matrix_requests.hpp"

@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "control/delivery.hpp"
+#include "control/transfer.hpp"
 #include "interface/edge.hpp"
 #include "interface/element_type.hpp"
 #include "interface/reduction_run.hpp"
