@@ -86,12 +86,10 @@ class LaneSums<Dot<T>, kEffort> {
   Lanes crossed_{};
 };
 
-template <class Op>
-inline constexpr bool kIsRealDot = std::is_same_v<Op, Dot<typename Op::Real>>;
-
-template <Effort kEffort, class Op>
+// One item at a time, there are only two efforts: a real dot's quick one, and the greatest.
+template <bool kQuickly, class Op>
 [[gnu::flatten, gnu::noinline]] PartialOf<Op> sum_few(const Op& op, const ScalarItems<Op>& items) {
-  if constexpr (kEffort == Effort::kQuick && kIsRealDot<Op>) {
+  if constexpr (kQuickly) {
     return with_all_levels<PartialOf<Op>>(quick_products<typename Op::Real, kShortLine, double>(items));
   } else {
     return op.template chunk<kShortLine, double>(items);
@@ -119,7 +117,8 @@ template <Effort kEffort, class Op>
 template <Effort kEffort, class Op>
 PartialOf<Op> sum_with_effort(const Op& op, const Lines<typename Op::Item>& lines, std::int64_t line,
                               Range items) {
-  if (items.size() <= kShortLine) return sum_few<kEffort>(op, {lines, line, items});
+  constexpr bool kQuickly = kEffort == Effort::kQuick && !kIsComplex<typename Op::Item>;
+  if (items.size() <= kShortLine) return sum_few<kQuickly>(op, {lines, line, items});
 
   Range groups = items;
   if (items.size() >= kAlignedLine) {
@@ -128,8 +127,9 @@ PartialOf<Op> sum_with_effort(const Op& op, const Lines<typename Op::Item>& line
   }
   groups.end -= groups.size() % kGroup;
   PartialOf<Op> sum = sum_groups<kEffort>(op, lines, line, groups);
-  if (items.begin < groups.begin) sum.merge(sum_few<kEffort>(op, {lines, line, {items.begin, groups.begin}}));
-  if (groups.end < items.end) sum.merge(sum_few<kEffort>(op, {lines, line, {groups.end, items.end}}));
+  if (items.begin < groups.begin)
+    sum.merge(sum_few<kQuickly>(op, {lines, line, {items.begin, groups.begin}}));
+  if (groups.end < items.end) sum.merge(sum_few<kQuickly>(op, {lines, line, {groups.end, items.end}}));
   return sum;
 }
 

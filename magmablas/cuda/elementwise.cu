@@ -14,7 +14,6 @@ namespace {
 // Chosen so that a full multiprocessor has up to 64 KiB of each operand in flight, above the 20 to 40 KiB
 // that bandwidth times latency comes to on Ampere and Hopper, while a short vector still spreads over many of
 // them.
-constexpr int kPackBytes = 16;
 constexpr int kPackThreads = 256;
 constexpr int kPacksPerThread = 2;
 constexpr int kStridedThreads = 128;
@@ -22,11 +21,10 @@ constexpr int kStridedPerThread = 4;
 
 // In a long column, packs are counted from a cache line's start, so that no two warps write one line. A short
 // column cannot spare the idle threads.
-constexpr int kLineBytes = 128;
 constexpr int64_t kLongColumnBytes = 4096;
 
 template <class X, class Y>
-constexpr int kPackWidth = kPackBytes / static_cast<int>(std::max(sizeof(X), sizeof(Y)));
+constexpr int kPackWidth = gpu::kPackBytes / static_cast<int>(std::max(sizeof(X), sizeof(Y)));
 
 // Cuts each column into the same number of slots, one pack of y each, and numbers them through the whole
 // region. Tall, wide and triangular regions so fill the grid alike.
@@ -54,7 +52,7 @@ template <class X, class Y>
 Slots make_slots(const Sweep<X, Y>& sweep) {
   constexpr int kWidth = kPackWidth<X, Y>;
   const bool long_columns = sweep.region.m * static_cast<int64_t>(sizeof(Y)) >= kLongColumnBytes;
-  const unsigned mask = (long_columns ? kLineBytes / sizeof(Y) : kWidth) - 1;
+  const unsigned mask = (long_columns ? gpu::kCacheLineBytes / sizeof(Y) : kWidth) - 1;
   const bool same_lead = (static_cast<uint64_t>(sweep.y.ld) & mask) == 0;
   const int64_t max_lead = same_lead ? lead_of(sweep.y.data, mask) : int64_t{mask};
   const auto per_column = static_cast<uint64_t>(ceil_div(sweep.region.m + max_lead, kWidth));

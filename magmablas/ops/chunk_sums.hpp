@@ -26,6 +26,12 @@ PUMICE_HD void for_each_term(const Items& items, const Visit& visit) {
   }
 }
 
+// For a product that is an exact double, so that it rounds alike with and without FMA.
+template <class V>
+PUMICE_HD V add_exact_product(V sum, V a, V b) {
+  return kHasFma ? Lane<V>::fma(a, b, sum) : a * b + sum;
+}
+
 // One level of a chunk's sum, spread over independent accumulators.
 template <class V>
 class Level {
@@ -133,7 +139,7 @@ PUMICE_HD BoundedSum<1, V> sum_float_squares(const Items& items, const Term& ter
   Level<V> level;
   for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
     const V value = term(item, part);
-    level[way] = kHasFma ? Lane<V>::fma(value, value, level[way]) : value * value + level[way];
+    level[way] = add_exact_product(level[way], value, value);
     items.look_ahead(item);
   });
   const V sum = level.total();
