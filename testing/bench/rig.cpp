@@ -20,11 +20,7 @@ Rig::Rig(Residency residency, const RigOptions& options, Report& report)
       results_(large_bytes_ / 8 + kMiB, residency) {
   report.print_section();
   x_.fill_uniform(Precision::kS);
-  const int64_t bytes = options.large_bytes;
-  read_rate_ = (on_gpu_ ? gpu_read_ceiling : host_read_ceiling)(x_.data(), bytes, queue());
-  const double copy_rate = (on_gpu_ ? gpu_copy_ceiling : host_copy_ceiling)(x_.data(), bytes, queue());
-  std::printf("# %s ceilings: read %.0f GB/s, copy %.0f GB/s\n", on_gpu_ ? "GPU" : "host", read_rate_ * 1e-9,
-              copy_rate * 1e-9);
+  read_rate_ = measure_ceilings(on_gpu_, x_.data(), options.large_bytes, queue(), '#').read;
 }
 
 std::vector<Precision> Rig::precisions() const {

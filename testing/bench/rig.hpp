@@ -51,7 +51,6 @@ class Rig {
   [[nodiscard]] std::vector<Precision> precisions() const;
 
   Pool& x() { return x_; }
-  Pool& y() { return y_; }
   // Room for the results of a batch, or for CUB's workspace.
   [[nodiscard]] const Buffer& results() const { return results_; }
 

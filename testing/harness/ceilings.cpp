@@ -3,6 +3,7 @@
 #include <omp.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <cstring>
 
 #include "testing/harness/gpu.hpp"
@@ -40,8 +41,6 @@ void share_among_threads(int64_t bytes, const std::function<void(int64_t, int64_
   }
 }
 
-}  // namespace
-
 double gpu_read_ceiling(const std::byte* data, int64_t bytes, magma_queue_t queue) {
   double best = 0;
   for (int shape = 0; shape < kGpuReadShapes; ++shape) {
@@ -71,6 +70,16 @@ double host_copy_ceiling(std::byte* data, int64_t bytes, magma_queue_t queue) {
     std::memcpy(data + half + start, data + start, length);
   };
   return rate(bytes, [&] { share_among_threads(half, copy_share); }, queue);
+}
+
+}  // namespace
+
+Ceilings measure_ceilings(bool on_gpu, std::byte* data, int64_t bytes, magma_queue_t queue, char margin) {
+  const double read = (on_gpu ? gpu_read_ceiling : host_read_ceiling)(data, bytes, queue);
+  const double copy = (on_gpu ? gpu_copy_ceiling : host_copy_ceiling)(data, bytes, queue);
+  std::printf("%c %s ceilings: read %.0f GB/s, copy %.0f GB/s\n", margin, on_gpu ? "GPU" : "host",
+              read * 1e-9, copy * 1e-9);
+  return {read, copy};
 }
 
 }  // namespace pumice::tester

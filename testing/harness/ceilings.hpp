@@ -1,4 +1,4 @@
-// What the memory can deliver, in bytes a second. Each takes data too large for any cache.
+// What the memory can deliver, in bytes a second. It takes data too large for any cache.
 #pragma once
 
 #include "magma_v2.h"
@@ -6,12 +6,13 @@
 
 namespace pumice::tester {
 
-// The best of several loops that only load. The host's run on OpenMP's current thread count.
-double gpu_read_ceiling(const std::byte* data, int64_t bytes, magma_queue_t queue);
-double host_read_ceiling(const std::byte* data, int64_t bytes, magma_queue_t queue);
+struct Ceilings {
+  double read;  // the best of several loops that only load
+  double copy;  // counting bytes read plus bytes written
+};
 
-// Copies the first half of the data over the second, and counts bytes read plus bytes written.
-double gpu_copy_ceiling(std::byte* data, int64_t bytes, magma_queue_t queue);
-double host_copy_ceiling(std::byte* data, int64_t bytes, magma_queue_t queue);
+// Copies the first half of the data over the second, and prints both on a line that starts with `margin`. The
+// host's loops run on OpenMP's current thread count.
+Ceilings measure_ceilings(bool on_gpu, std::byte* data, int64_t bytes, magma_queue_t queue, char margin);
 
 }  // namespace pumice::tester

@@ -45,7 +45,6 @@ void copy_bytes(const std::byte* from, std::byte* to, int64_t bytes, magma_queue
 // Hands out equally spaced places in turn, so that a timed call never finds its data in the GPU's cache.
 class Rotation {
  public:
-  Rotation() = default;
   Rotation(std::byte* first, int64_t spacing, int64_t places)
       : first_(first), spacing_(spacing), places_(places) {}
 

@@ -3,7 +3,6 @@
 #include <cinttypes>
 #include <cstdio>
 
-#include "testing/harness/ceilings.hpp"
 #include "testing/harness/inputs.hpp"
 
 namespace pumice::tester {
@@ -17,29 +16,22 @@ Session::Session(Options options)
   if (options_.route) check_status(magma_queue_set_route(queue(), *options_.route), "--route");
   if (!options_.csv.empty()) csv_.emplace(options_.csv);
   std::printf("%% %s\n", describe_machine().c_str());
-  if (!options_.quick) measure_ceilings();
+  if (!options_.quick) find_ceilings();
 }
 
-void Session::measure_ceilings() {
+void Session::find_ceilings() {
   const Buffer buffer(on_gpu() ? 2 * kGiB : kGiB, on_gpu() ? Residency::kDevice : Residency::kHost);
   const Layout layout{buffer.bytes() / element_bytes(Precision::kD)};
   fill(InputFormula(InputKind::kUniform, Role::kX, Precision::kD, layout, options_.seed), buffer, queue());
-  const double read =
-      (on_gpu() ? gpu_read_ceiling : host_read_ceiling)(buffer.data(), buffer.bytes(), queue());
-  const double copy =
-      (on_gpu() ? gpu_copy_ceiling : host_copy_ceiling)(buffer.data(), buffer.bytes(), queue());
-  std::printf("%% %s ceilings: read %.0f GB/s, copy %.0f GB/s\n", on_gpu() ? "GPU" : "host", read * 1e-9,
-              copy * 1e-9);
-  read_rate_ = read;
-  copy_rate_ = copy;
+  ceilings_ = measure_ceilings(on_gpu(), buffer.data(), buffer.bytes(), queue(), '%');
 }
 
 std::optional<double> Session::seconds_at_read_ceiling(double bytes) const {
-  return read_rate_ ? std::optional(bytes / *read_rate_) : std::nullopt;
+  return ceilings_ ? std::optional(bytes / ceilings_->read) : std::nullopt;
 }
 
 std::optional<double> Session::seconds_at_copy_ceiling(double bytes) const {
-  return copy_rate_ ? std::optional(bytes / *copy_rate_) : std::nullopt;
+  return ceilings_ ? std::optional(bytes / ceilings_->copy) : std::nullopt;
 }
 
 std::vector<std::optional<double>> Session::time(const std::vector<Contender>& contenders) const {

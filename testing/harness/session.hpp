@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "testing/harness/ceilings.hpp"
 #include "testing/harness/library.hpp"
 #include "testing/harness/options.hpp"
 #include "testing/harness/table.hpp"
@@ -45,7 +46,7 @@ class Session {
   [[nodiscard]] bool passed() const { return passed_; }
 
  private:
-  void measure_ceilings();
+  void find_ceilings();
 
   Options options_;
   Library library_;
@@ -53,8 +54,7 @@ class Session {
   std::optional<CsvFile> csv_;
   Table table_;
   std::string routine_;
-  std::optional<double> read_rate_;
-  std::optional<double> copy_rate_;
+  std::optional<Ceilings> ceilings_;
   int repeat_ = 0;
   bool passed_ = true;
 };

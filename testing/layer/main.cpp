@@ -77,7 +77,7 @@ class Placed {
   [[nodiscard]] std::vector<Bytes> download() const {
     std::vector<Bytes> arrays;
     arrays.reserve(operands_.size());
-    for (const Operand& operand : operands_) arrays.push_back(operand.download<std::byte>());
+    for (const Operand& operand : operands_) arrays.push_back(operand.download());
     return arrays;
   }
 
@@ -134,11 +134,13 @@ void test_problem(Session& session, const Problem& problem) {
   if (routine.takes("full")) row.text("part", a.uplo == MagmaFull ? "Full" : lapack_uplo_const(a.uplo));
   row.text("route", route).microseconds("us", ours);
   if (routine.is_blas()) {
-    row.fixed("Gflop/s", cost.multiply_adds * (is_complex(a.precision) ? 8 : 2) / ours * 1e-9, 1);
+    row.fixed("Gflop/s", billions_per_second(cost.multiply_adds * (is_complex(a.precision) ? 8 : 2), ours),
+              1);
     row.microseconds("cuBLAS_us", cublas)
         .microseconds("extra_us", cublas ? std::optional(ours - *cublas) : std::nullopt);
   } else {
-    row.fixed("GB/s", bytes / ours * 1e-9, 1).ratio("vs_copy", session.seconds_at_copy_ceiling(bytes), ours);
+    row.fixed("GB/s", billions_per_second(bytes, ours), 1)
+        .ratio("vs_copy", session.seconds_at_copy_ceiling(bytes), ours);
     row.microseconds("cuBLAS_us", cublas).ratio("vs_cuBLAS", cublas, ours);
   }
   session.report(row.ratio("vs_LAPACK", lapack, ours).general("error", error), ok);

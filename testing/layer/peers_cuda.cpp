@@ -54,10 +54,7 @@ std::map<std::string_view, Peer> make_peers() {
     check_cublas(form(a.precision, cublasSgeam, cublasDgeam, cublasCgeam, cublasZgeam)(
         h, CUBLAS_OP_N, CUBLAS_OP_N, a.m, a.n, a.alpha, p[0], p[0].ld, a.beta, p[1], p[1].ld, p[1], p[1].ld));
   };
-  peers["zgeadd2"] = [](cublasHandle_t h, const Arguments& a, const Places& p) {
-    check_cublas(form(a.precision, cublasSgeam, cublasDgeam, cublasCgeam, cublasZgeam)(
-        h, CUBLAS_OP_N, CUBLAS_OP_N, a.m, a.n, a.alpha, p[0], p[0].ld, a.beta, p[1], p[1].ld, p[1], p[1].ld));
-  };
+  peers["zgeadd2"] = peers.at("zgeadd");
   peers["ztranspose"] = [](cublasHandle_t h, const Arguments& a, const Places& p) {
     check_cublas(form(a.precision, cublasSgeam, cublasDgeam, cublasCgeam, cublasZgeam)(
         h, CUBLAS_OP_T, CUBLAS_OP_N, a.n, a.m, Scalar(1), p[0], p[0].ld, Scalar(0), p[1], p[1].ld, p[1],

@@ -41,10 +41,9 @@ Findings examine(const MatrixCall& on_host, TestData& data, const Session& sessi
     found.async_ulp = ulp_error(got_async, want, precision);
   }
   if (checks_against_lapack(session)) {
-    const std::vector<std::byte> doubles = data.widened();
     MatrixCall wide = on_host;
     wide.routine.precision = widened(precision);
-    wide.a = doubles.data();
+    wide.a = data.widened();
     const Value reference = lapack(wide);
     const int64_t terms = wide.norm == MagmaFrobeniusNorm ? found.flops : std::max(wide.m, wide.n);
     found.lapack = lapack_error(got, reference, reference.re, terms, precision);

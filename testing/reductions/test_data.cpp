@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "testing/harness/inputs.hpp"
+#include "testing/reductions/findings.hpp"
 
 namespace pumice::tester {
 namespace {
@@ -28,14 +29,11 @@ std::vector<std::byte> generate(Role role, Precision precision, Layout layout, c
 TestData::TestData(Role role, Precision precision, const Layout& layout, const Session& session)
     : precision_(precision),
       host_(generate(role, precision, layout, session)),
-      placed_(host_.data(), static_cast<int64_t>(host_.size()), element_bytes(precision), session) {}
-
-std::vector<std::byte> TestData::widened() const {
-  if (!is_single(precision_)) return host_;
-  std::vector<std::byte> wide(2 * host_.size());
+      placed_(host_.data(), static_cast<int64_t>(host_.size()), element_bytes(precision), session) {
+  if (!is_single(precision) || !checks_against_lapack(session)) return;
+  wide_.resize(2 * host_.size());
   std::copy_n(reinterpret_cast<const float*>(host_.data()), host_.size() / sizeof(float),
-              reinterpret_cast<double*>(wide.data()));
-  return wide;
+              reinterpret_cast<double*>(wide_.data()));
 }
 
 int64_t span(int64_t n, int64_t inc) { return n == 0 ? 0 : 1 + (n - 1) * std::abs(inc); }

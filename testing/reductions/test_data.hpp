@@ -18,12 +18,14 @@ class TestData {
   [[nodiscard]] const std::byte* host() const { return host_.data(); }
   Operand& placed() { return placed_; }
 
-  // LAPACK's float routines lose too much on long input to be a reference, so it gets doubles.
-  [[nodiscard]] std::vector<std::byte> widened() const;
+  // LAPACK's float routines lose too much on long input to be a reference, so it gets doubles. Only for
+  // a session that checks against LAPACK.
+  [[nodiscard]] const std::byte* widened() const { return is_single(precision_) ? wide_.data() : host(); }
 
  private:
   Precision precision_;
   std::vector<std::byte> host_;
+  std::vector<std::byte> wide_;
   Operand placed_;
 };
 

@@ -22,10 +22,6 @@ class Vectors {
     if (routine.is_dot()) {
       y_.emplace(Role::kY, routine.precision, Layout{n, call_.incy, batch.count, stride_}, session);
     }
-    if (checks_against_lapack(session)) {
-      wide_x_ = x_.widened();
-      if (y_) wide_y_ = y_->widened();
-    }
   }
 
   // The call on vector k.
@@ -39,7 +35,7 @@ class Vectors {
     const VectorRoutine& routine = call_.routine;
     if (routine.op == VectorOp::kIamin || (!routine.is_dot() && call_.incx <= 0)) return std::nullopt;
     const Precision wide = widened(routine.precision);
-    const VectorCall call = at(wide_x_.data(), y_ ? wide_y_.data() : nullptr, k, wide);
+    const VectorCall call = at(x_.widened(), y_ ? y_->widened() : nullptr, k, wide);
     Value reference = lapack(call);
     if (routine.is_index()) {
       // Rounding may decide between near ties, so it is the chosen elements that must agree.
@@ -78,8 +74,6 @@ class Vectors {
   int64_t stride_;
   TestData x_;
   std::optional<TestData> y_;
-  std::vector<std::byte> wide_x_;
-  std::vector<std::byte> wide_y_;
 };
 
 void check_batch(const Vectors& vectors, int64_t count, const std::byte* results, const Session& session,

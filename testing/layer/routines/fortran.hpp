@@ -25,7 +25,7 @@ inline const void* address_of(magma_diag_t value, Precision /*precision*/) {
   return lapack_diag_const(value);
 }
 inline const void* address_of(magma_uplo_t value, Precision /*precision*/) {
-  return value == MagmaFull ? "G" : lapack_uplo_const(value);
+  return lapack_uplo_const(value);
 }
 
 template <class Argument>
