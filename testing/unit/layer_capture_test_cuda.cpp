@@ -1,10 +1,10 @@
 // Nothing runs while a stream is being captured, so a routine that can be captured does not wait for the GPU.
-#include <cuda_runtime_api.h>
 #include <gtest/gtest.h>
 
 #include <vector>
 
 #include "testing/unit/layer_fixture.hpp"
+#include "testing/unit/support/graph.hpp"
 
 namespace pumice::test {
 namespace {
@@ -20,28 +20,22 @@ TEST_P(LayerCapture, OnlyNarrowingWaits) {
   magma_int_t scale_info = -1;
   magma_int_t narrow_info = 0;
 
-  cudaStream_t stream = magma_queue_get_cuda_stream(queue());
-  ASSERT_EQ(cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal), cudaSuccess);
-  magmablas_dlascl(MagmaFull, 0, 0, 2, 1, 3, 1, a, 3, queue(), &scale_info);
-  magmablas_dlarfg(3, a, a + 1, 1, a + 3, queue());
-  magmablas_dlaswp(1, a + 4, 1, 1, 1, &pivot, 1, queue());
-  EXPECT_EQ(magma_get_last_error(), MAGMA_SUCCESS);
-  magmablas_dlag2s(1, 1, a, 1, narrow.data(), 1, queue(), &narrow_info);
-  EXPECT_NE(magma_get_last_error(), MAGMA_SUCCESS);
-  cudaGraph_t graph = nullptr;
-  ASSERT_EQ(cudaStreamEndCapture(stream, &graph), cudaSuccess);
+  const Graph graph(queue(), [&] {
+    magmablas_dlascl(MagmaFull, 0, 0, 2, 1, 3, 1, a, 3, queue(), &scale_info);
+    magmablas_dlarfg(3, a, a + 1, 1, a + 3, queue());
+    magmablas_dlaswp(1, a + 4, 1, 1, 1, &pivot, 1, queue());
+    EXPECT_EQ(magma_get_last_error(), MAGMA_SUCCESS);
+    magmablas_dlag2s(1, 1, a, 1, narrow.data(), 1, queue(), &narrow_info);
+    EXPECT_NE(magma_get_last_error(), MAGMA_SUCCESS);
+  });
   EXPECT_EQ(scale_info, 0);
   EXPECT_LT(narrow_info, 0);
   EXPECT_EQ(data.read(), before);
 
-  cudaGraphExec_t executable = nullptr;
-  ASSERT_EQ(cudaGraphInstantiateWithFlags(&executable, graph, 0), cudaSuccess);
-  EXPECT_EQ(cudaGraphLaunch(executable, stream), cudaSuccess);
+  graph.replay();
   const std::vector<double> want{-13, 3.0 / 25, 4.0 / 25, 25.0 / 13, 2, 1};
   const std::vector<double> got = data.read();
   for (size_t i = 0; i < want.size(); ++i) EXPECT_DOUBLE_EQ(got[i], want[i]) << i;
-  cudaGraphExecDestroy(executable);
-  cudaGraphDestroy(graph);
 }
 
 INSTANTIATE_TEST_SUITE_P(, LayerCapture, ::testing::Values(Side::kGpu), name_by_side);

@@ -4,42 +4,24 @@
 #include <array>
 #include <cmath>
 #include <limits>
-#include <string>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "testing/unit/layer_fixture.hpp"
+#include "testing/unit/support/error_log.hpp"
 
 namespace pumice::test {
 namespace {
 
-struct Report {
-  std::string routine;
-  magma_int_t argument = 0;
-  magma_int_t code = MAGMA_SUCCESS;
-};
-
-Report& last_report() {
-  static Report report;
-  return report;
-}
-
 class LayerErrors : public LayerTest {
  protected:
-  void SetUp() override {
-    previous_ = magma_set_error_handler([](const char* routine, magma_int_t argument, magma_int_t code,
-                                           const char*) { last_report() = {routine, argument, code}; });
-    last_report() = {};
-    LayerTest::SetUp();
-  }
-
-  void TearDown() override { magma_set_error_handler(previous_); }
-
   static void expect_report(const char* routine, magma_int_t argument, magma_int_t code) {
-    EXPECT_EQ(last_report().routine, routine) << "argument " << argument;
-    EXPECT_EQ(last_report().argument, argument) << routine;
+    const std::vector<ErrorLog::Report> reports = std::exchange(ErrorLog::reports(), {});
+    const ErrorLog::Report last = reports.empty() ? ErrorLog::Report{} : reports.back();
+    EXPECT_EQ(last.routine, routine) << "argument " << argument;
+    EXPECT_EQ(last.argument, argument) << routine;
     EXPECT_EQ(magma_get_last_error(), code) << routine << " argument " << argument;
-    last_report() = {};
   }
 
   // Makes a legal call illegal in one argument at a time: a pointer NULL, an option unknown, and an integer
@@ -96,7 +78,7 @@ class LayerErrors : public LayerTest {
   }
 
  private:
-  magma_error_handler_t previous_ = nullptr;
+  ErrorLog log_;
 };
 
 TEST_P(LayerErrors, EachIllegalArgumentIsNamed) {

@@ -5,30 +5,13 @@
 #include "magma.h"
 #include "testing/unit/support/catalogue.hpp"
 #include "testing/unit/support/checker.hpp"
+#include "testing/unit/support/error_log.hpp"
 
 namespace pumice::test {
 namespace {
 
 class ReductionArguments : public ReductionTest {
  protected:
-  ReductionArguments() : handler_before_(magma_set_error_handler(record)) { reports().clear(); }
-  ~ReductionArguments() override { magma_set_error_handler(handler_before_); }
-
-  struct Report {
-    std::string routine;
-    magma_int_t argument;
-    magma_int_t code;
-  };
-
-  static std::vector<Report>& reports() {
-    static std::vector<Report> all;
-    return all;
-  }
-
-  static void record(const char* routine, magma_int_t argument, magma_int_t code, const char* /*cause*/) {
-    reports().push_back({routine, argument, code});
-  }
-
   [[nodiscard]] Memory data_memory() const { return side() == Side::kGpu ? Memory::kDevice : Memory::kHost; }
 
   Problem small_problem(const Reduction& call) {
@@ -41,16 +24,16 @@ class ReductionArguments : public ReductionTest {
     const Results results(caller, std::max<int64_t>(call.results(), 1), data_memory(), queue());
     EXPECT_EQ(caller.status_form(operands, results.data(), on), code) << caller.describe();
     EXPECT_TRUE(results.untouched()) << caller.describe();
-    EXPECT_TRUE(reports().empty()) << caller.describe();
+    EXPECT_TRUE(ErrorLog::reports().empty()) << caller.describe();
   }
 
   void expect_one_report(magma_int_t argument, magma_int_t code) {
-    ASSERT_EQ(reports().size(), 1U);
-    EXPECT_EQ(reports()[0].routine.rfind("magma", 0), 0U);
-    EXPECT_EQ(reports()[0].argument, argument);
-    EXPECT_EQ(reports()[0].code, code);
+    ASSERT_EQ(ErrorLog::reports().size(), 1U);
+    EXPECT_EQ(ErrorLog::reports()[0].routine.rfind("magma", 0), 0U);
+    EXPECT_EQ(ErrorLog::reports()[0].argument, argument);
+    EXPECT_EQ(ErrorLog::reports()[0].code, code);
     EXPECT_EQ(magma_get_last_error(), code);
-    reports().clear();
+    ErrorLog::reports().clear();
   }
 
   void expect_rejected(const Reduction& call, Operands operands, magma_int_t argument, magma_int_t code) {
@@ -78,7 +61,7 @@ class ReductionArguments : public ReductionTest {
   }
 
  private:
-  magma_error_handler_t handler_before_;
+  ErrorLog log_;
 };
 INSTANTIATE_TEST_SUITE_P(, ReductionArguments, precisions_and_sides(), name_of_parameters);
 
@@ -222,7 +205,7 @@ TEST_P(ReductionArguments, LangeExChecksEachArgument) {
   EXPECT_EQ(magma_lange_ex(type, MagmaColMajor, MagmaOneNorm, 3, 2, a, 3, &result, nullptr),
             MAGMA_ERR_NOT_INITIALIZED);
   EXPECT_EQ(result, -1);
-  EXPECT_TRUE(reports().empty());
+  EXPECT_TRUE(ErrorLog::reports().empty());
   EXPECT_EQ(magma_lange_ex(type, MagmaRowMajor, MagmaInfNorm, 0, 2, nullptr, 2, &result, queue()),
             MAGMA_SUCCESS);
   EXPECT_EQ(result, 0);

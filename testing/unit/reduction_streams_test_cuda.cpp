@@ -2,42 +2,14 @@
 #include <cuda_runtime_api.h>
 
 #include <deque>
-#include <stdexcept>
 
 #include "testing/unit/support/busy.hpp"
 #include "testing/unit/support/catalogue.hpp"
 #include "testing/unit/support/checker.hpp"
+#include "testing/unit/support/graph.hpp"
 
 namespace pumice::test {
 namespace {
-
-void require(cudaError_t status) {
-  if (status != cudaSuccess) throw std::runtime_error(cudaGetErrorString(status));
-}
-
-// What a body enqueues on a queue, captured.
-class Graph {
- public:
-  Graph(magma_queue_t queue, const std::function<void()>& body)
-      : stream_(magma_queue_get_cuda_stream(queue)) {
-    require(cudaStreamBeginCapture(stream_, cudaStreamCaptureModeGlobal));
-    body();
-    cudaGraph_t graph = nullptr;
-    require(cudaStreamEndCapture(stream_, &graph));
-    const cudaError_t status = cudaGraphInstantiateWithFlags(&executable_, graph, 0);
-    cudaGraphDestroy(graph);
-    require(status);
-  }
-  ~Graph() { cudaGraphExecDestroy(executable_); }
-  Graph(const Graph&) = delete;
-  Graph& operator=(const Graph&) = delete;
-
-  void replay() const { require(cudaGraphLaunch(executable_, stream_)); }
-
- private:
-  cudaStream_t stream_;
-  cudaGraphExec_t executable_ = nullptr;
-};
 
 class ReductionStreams : public ReductionTest {
  protected:
@@ -53,8 +25,8 @@ class ReductionStreams : public ReductionTest {
   // Overwrites one copy of a problem's operands with another, in stream order.
   void copy_operands(const Problem& problem, Operands from, Operands to) {
     const auto copy = [&](const std::byte* source, const std::byte* target, int64_t bytes) {
-      require(cudaMemcpyAsync(const_cast<std::byte*>(target), source, bytes, cudaMemcpyDefault,
-                              magma_queue_get_cuda_stream(queue())));
+      tester::check_cuda(cudaMemcpyAsync(const_cast<std::byte*>(target), source, bytes, cudaMemcpyDefault,
+                                         magma_queue_get_cuda_stream(queue())));
     };
     copy(from.x, to.x, static_cast<int64_t>(problem.x.size()) - problem.x_origin);
     if (!problem.y.empty()) copy(from.y, to.y, static_cast<int64_t>(problem.y.size()) - problem.y_origin);
@@ -156,7 +128,7 @@ TEST_P(ReductionStreams, WaitingOnAnotherQueueLeavesACaptureIntact) {
 // its neighbour in the stream or in another queue would be wrong.
 TEST_P(ReductionStreams, ManyQueuesOnABusyGpu) {
   int sm_count = 0;
-  require(cudaDeviceGetAttribute(&sm_count, cudaDevAttrMultiProcessorCount, 0));
+  tester::check_cuda(cudaDeviceGetAttribute(&sm_count, cudaDevAttrMultiProcessorCount, 0));
   std::deque<Problem> problems;
   std::deque<Placed> placed;
   for (const Reduction& call : every_reduction(150000)) {
@@ -175,7 +147,8 @@ TEST_P(ReductionStreams, ManyQueuesOnABusyGpu) {
   }
   for (size_t k = 0; k < problems.size(); ++k) {
     for (const tester::Library& hog : hogs)
-      require(occupy(magma_queue_get_cuda_stream(hog.queue()), random().between(1, 3 * sm_count), 500));
+      tester::check_cuda(
+          occupy(magma_queue_get_cuda_stream(hog.queue()), random().between(1, 3 * sm_count), 500));
     for (size_t w = 0; w < workers.size(); ++w) {
       const size_t turn = (k + (3 * w)) % problems.size();
       const Caller caller(precision(), problems[turn].calls[0]);
@@ -199,7 +172,7 @@ TEST_P(ReductionStreams, TheCpuWaitsForTheQueuesEarlierWork) {
   const Placed source(after, Memory::kDevice, queue());
   const Placed live(before, Memory::kPinned, queue());
   const ScopedRoute on_cpu({"pinned-forced-cpu", Memory::kPinned, MagmaRouteCPU, best_isa(), 1}, queue());
-  require(occupy(magma_queue_get_cuda_stream(queue()), 1, 3000));
+  tester::check_cuda(occupy(magma_queue_get_cuda_stream(queue()), 1, 3000));
   copy_operands(after, source.operands(), live.operands());
   compare(after, {Caller(precision(), after.calls[0]).blocking(live.operands(), queue())}, "behind a copy");
 }

@@ -11,6 +11,7 @@
 #include "control/cuda_status.hpp"
 #include "control/residency.hpp"
 #include "testing/unit/runtime/fixture.hpp"
+#include "testing/unit/support/graph.hpp"
 
 namespace pumice::test {
 namespace {
@@ -52,17 +53,9 @@ class Interop : public RuntimeTest {
   // Captures what `body` enqueues, and runs that once.
   template <class Body>
   void capture_and_replay(const Body& body) {
-    cudaStream_t stream = magma_queue_get_cuda_stream(queue);
-    ASSERT_EQ(cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal), cudaSuccess);
-    body();
-    cudaGraph_t graph = nullptr;
-    cudaGraphExec_t runnable = nullptr;
-    ASSERT_EQ(cudaStreamEndCapture(stream, &graph), cudaSuccess);
-    ASSERT_EQ(cudaGraphInstantiateWithFlags(&runnable, graph, 0), cudaSuccess);
-    EXPECT_EQ(cudaGraphLaunch(runnable, stream), cudaSuccess);
+    const Graph graph(queue, body);
+    graph.replay();
     magma_queue_sync(queue);
-    cudaGraphExecDestroy(runnable);
-    cudaGraphDestroy(graph);
   }
 
   const std::array<float, 4> host{3, 4, -1, -1};

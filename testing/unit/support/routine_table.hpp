@@ -7,8 +7,6 @@ namespace pumice::test {
 
 template <class T, class R>
 struct RoutineTable {
-  using Element = T;
-  using Real = R;
   using Int = magma_int_t;
   using Queue = magma_queue_t;
 
