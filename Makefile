@@ -34,7 +34,7 @@ STATIC_LIB := $(LIBDIR)/libpumice.a
 # $(call sources,DIRS): the sources in those directories that this BACKEND compiles.
 sources = $(filter-out $(OTHER_BACKEND),$(sort $(wildcard $(foreach d,$(1),$(d)/*.cpp $(d)/*.cu))))
 # $(call objects,SOURCES): one object a source, or one an instruction set for the CPU kernels.
-SIMD := magmablas/cpu/%_simd.cpp
+SIMD := magmablas/%_simd.cpp
 objects = $(patsubst %,$(OBJ)/%.o,$(filter-out $(SIMD),$(1))) \
           $(foreach isa,$(ISAS),$(patsubst %,$(OBJ)/%.$(isa).o,$(filter $(SIMD),$(1))))
 
@@ -47,7 +47,7 @@ endef
 RPATH = -Wl,-rpath,'$$ORIGIN/$(BIN_TO_LIBDIR)'
 
 # Lists that the files in mk/ append to.
-LIB_SOURCES := $(call sources,control interface magmablas/ops magmablas/cpu magmablas/cuda)
+LIB_SOURCES := $(filter-out interface/mpi/%,$(call sources,control interface/* magmablas/* magmablas/*/*))
 UNIT_SOURCES := $(call sources,testing/unit testing/oracle)
 UNIT_LIBS := -lgtest_main -lgtest -lmpfr -lgmp
 ALL_TARGETS :=

@@ -6,7 +6,7 @@
 
 #include "control/error.hpp"
 #include "magma_v2.h"
-#include "magmablas/ops/scalar.hpp"
+#include "magmablas/common/scalar.hpp"
 
 namespace pumice {
 

@@ -31,8 +31,8 @@ $(Q)$(FC) $(LDFLAGS) -o $@ $(FORTRAN_DIR)/$(@F).o $(filter %.o,$^) -L$(LIBDIR) -
 endef
 
 $(BIN)/fortran_test: PROGRAM_LIBS = -lmpfr -lgmp -lstdc++
-$(BIN)/fortran_test: testing/languages/fortran_test.F90 testing/languages/fortran_reductions.inc \
-                     $(call objects,testing/languages/fortran_reference.cpp $(PROBLEM_SOURCES)) $(FORTRAN_LIB) $(SHARED_LIB)
+$(BIN)/fortran_test: testing/clients/languages/fortran_test.F90 testing/clients/languages/fortran_reductions.inc \
+                     $(call objects,testing/clients/languages/fortran_reference.cpp $(PROBLEM_SOURCES)) $(FORTRAN_LIB) $(SHARED_LIB)
 	$(FORTRAN_PROGRAM)
 
 .PHONY: fortran test-fortran install-fortran

@@ -11,7 +11,7 @@ install_pkgconfig = printf '%s\n' 'Name: pumice-$(1)' 'Description: $(2)' 'Versi
                       'Requires: pumice = $(VERSION)' 'Libs: -L$(libdir) -lpumice_$(1)' | \
                     install -m 644 /dev/stdin '$(DESTDIR)$(libdir)/pkgconfig/pumice-$(1).pc'
 
-CPP_TEST_OBJECTS := $(call objects,$(filter testing/languages/cpp_%,$(call sources,testing/languages)))
+CPP_TEST_OBJECTS := $(call objects,$(filter testing/clients/languages/cpp_%,$(call sources,testing/clients/languages)))
 $(filter %.cpp.o,$(CPP_TEST_OBJECTS)): OBJECT_FLAGS = -O0 $(EIGEN_FLAGS)
 $(BIN)/cpp_tests: PROGRAM_LIBS = -lgtest_main -lgtest
 $(BIN)/cpp_tests: $(CPP_TEST_OBJECTS) $(SHARED_LIB)

@@ -12,12 +12,12 @@ MPI_LIB := $(LIBDIR)/libpumice_mpi.so
 MPI_SONAME := $(subst pumice,pumice_mpi,$(SONAME))
 MPI_LIB_OBJECTS := $(call objects,$(call sources,interface/mpi))
 MPI_CG_OBJECTS := $(call objects,$(call sources,examples/poisson_cg_mpi))
-MPI_OBJECTS := $(MPI_LIB_OBJECTS) $(MPI_CG_OBJECTS) $(call objects,$(wildcard testing/languages/mpi_*.cpp)) \
+MPI_OBJECTS := $(MPI_LIB_OBJECTS) $(MPI_CG_OBJECTS) $(call objects,$(wildcard testing/clients/languages/mpi_*.cpp)) \
                $(SAMPLE_DIR)/mpi_norm.c.o
 STAMP_mpi = $(MPI_FLAGS) $(MPI_LIBS)
 $(MPI_OBJECTS): OBJECT_FLAGS = $(MPI_FLAGS)
 $(MPI_OBJECTS): $(STAMPS)/mpi
-$(OBJ)/testing/languages/mpi_test.cpp.o: KIND_CXXFLAGS = -O0
+$(OBJ)/testing/clients/languages/mpi_test.cpp.o: KIND_CXXFLAGS = -O0
 
 $(MPI_LIB).$(VERSION): $(MPI_LIB_OBJECTS) interface/exports.map $(SHARED_LIB)
 	$(call say,LINK)
@@ -33,9 +33,9 @@ MPI_PROGRAMS := $(addprefix $(BIN)/,mpi_tests mpi_overhead poisson_cg_mpi sample
 $(MPI_PROGRAMS): private PROGRAM_LIBS = -lpumice_mpi $(MPI_LIBS)
 $(MPI_PROGRAMS): $(MPI_LIB)
 $(BIN)/mpi_tests: private PROGRAM_LIBS += -lgtest -lmpfr -lgmp
-$(BIN)/mpi_tests: $(call objects,testing/languages/mpi_test.cpp $(PROBLEM_SOURCES))
+$(BIN)/mpi_tests: $(call objects,testing/clients/languages/mpi_test.cpp $(PROBLEM_SOURCES))
 	$(LINK_PROGRAM)
-$(BIN)/mpi_overhead: $(call objects,testing/languages/mpi_overhead.cpp)
+$(BIN)/mpi_overhead: $(call objects,testing/clients/languages/mpi_overhead.cpp)
 	$(LINK_PROGRAM)
 $(BIN)/poisson_cg_mpi: $(MPI_CG_OBJECTS)
 	$(LINK_PROGRAM)
@@ -44,7 +44,7 @@ $(BIN)/poisson_cg_mpi: $(MPI_CG_OBJECTS)
 mpi: $(MPI_LIB) $(BIN)/poisson_cg_mpi $(BIN)/mpi_overhead
 test-languages: test-mpi
 test-mpi: $(MPI_PROGRAMS)
-	@MPIRUN='$(MPIRUN)' testing/languages/run_mpi_tests.sh $(BIN)
+	@MPIRUN='$(MPIRUN)' testing/clients/languages/run_mpi_tests.sh $(BIN)
 
 install-mpi: install-core $(MPI_LIB)
 	$(Q)install -m 644 include/magma_mpi.h '$(DESTDIR)$(includedir)/pumice'

@@ -29,5 +29,5 @@ mutate() {
 
 build
 run_tests || { cat log; echo "the tests fail even without a mutation" >&2; exit 1; }
-mutate "no exact pass" magmablas/cpu/reduce_whole.hpp 'settled = is_settled(bracket);' 'settled = true;'
-mutate "half the error bound" magmablas/ops/bracket.hpp 'kBoundInflation = 1 + 0x1p-10;' 'kBoundInflation = 0.5;'
+mutate "no exact pass" magmablas/reductions/cpu/reduce_whole.hpp 'settled = is_settled(bracket);' 'settled = true;'
+mutate "half the error bound" magmablas/rounding/bracket.hpp 'kBoundInflation = 1 + 0x1p-10;' 'kBoundInflation = 0.5;'

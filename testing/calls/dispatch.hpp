@@ -5,7 +5,7 @@
 #include <type_traits>
 
 #include "magma_v2.h"
-#include "magmablas/ops/scalar.hpp"
+#include "magmablas/common/scalar.hpp"
 #include "testing/harness/precision.hpp"
 
 namespace pumice::tester {

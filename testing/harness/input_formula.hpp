@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "magmablas/ops/scalar.hpp"
+#include "magmablas/common/scalar.hpp"
 #include "testing/harness/precision.hpp"
 #include "testing/harness/random.hpp"
 

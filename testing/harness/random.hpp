@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "magmablas/ops/scalar.hpp"
+#include "magmablas/common/scalar.hpp"
 
 namespace pumice {
 

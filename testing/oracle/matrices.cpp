@@ -2,7 +2,7 @@
 #include <cmath>
 #include <limits>
 
-#include "magmablas/ops/modulus.hpp"
+#include "magmablas/rounding/modulus.hpp"
 #include "testing/oracle/exact_sum.hpp"
 #include "testing/oracle/oracle.hpp"
 #include "testing/oracle/parts.hpp"

@@ -1,7 +1,7 @@
 // Any element seen as a complex number.
 #pragma once
 
-#include "magmablas/ops/scalar.hpp"
+#include "magmablas/common/scalar.hpp"
 
 namespace pumice::oracle {
 

@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "control/isa.hpp"
-#include "magmablas/cpu/reduction_kernels.hpp"
-#include "magmablas/cuda/line_plan.hpp"
-#include "magmablas/ops/chunk.hpp"
+#include "magmablas/reductions/cpu/kernels.hpp"
+#include "magmablas/reductions/cuda/line_plan.hpp"
+#include "magmablas/reductions/ops/chunk.hpp"
 #include "testing/oracle/exact_sum.hpp"
 
 namespace pumice {

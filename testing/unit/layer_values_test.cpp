@@ -10,7 +10,7 @@
 #include <numeric>
 #include <vector>
 
-#include "magmablas/ops/row_swaps.hpp"
+#include "magmablas/updates/ops/row_swaps.hpp"
 #include "testing/harness/random.hpp"
 #include "testing/unit/layer_fixture.hpp"
 #include "testing/unit/support/float_mode.hpp"

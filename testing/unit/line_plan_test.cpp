@@ -1,5 +1,5 @@
 // The GPU's plans are pure functions of a shape, so their limits are checked here for GPUs of any size.
-#include "magmablas/cuda/line_plan.hpp"
+#include "magmablas/reductions/cuda/line_plan.hpp"
 
 #include <gtest/gtest.h>
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstring>
 
-#include "magmablas/ops/modulus.hpp"
+#include "magmablas/rounding/modulus.hpp"
 
 namespace pumice::test {
 namespace {

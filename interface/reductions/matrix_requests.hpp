@@ -1,0 +1,97 @@
+// LAPACK's matrix arguments, checked, and the request that each norm makes of them.
+#pragma once
+
+#include <cstdint>
+
+#include "interface/reductions/request.hpp"
+#include "magmablas/reductions/ops/extremes.hpp"
+
+namespace pumice {
+
+template <class T>
+struct Matrix {
+  Lines<T> columns;
+  int argument;  // the place of A, which lda follows
+};
+
+inline void require_norm(magma_norm_t norm, int argument) {
+  require(norm == MagmaMaxNorm || norm == MagmaOneNorm || norm == MagmaInfNorm || norm == MagmaFrobeniusNorm,
+          argument, "norm is not the max, one, infinity or Frobenius norm");
+}
+
+inline Stored triangle_of(magma_uplo_t uplo) {
+  require(uplo == MagmaUpper || uplo == MagmaLower, 2, "uplo is neither MagmaUpper nor MagmaLower");
+  return uplo == MagmaUpper ? Stored::kUpToDiagonal : Stored::kFromDiagonal;
+}
+
+template <class T>
+Matrix<T> rectangle(std::int64_t m, std::int64_t n, const T* entries, std::int64_t lda, int argument) {
+  if (m > 0 && n > 0) require_pointer(entries, argument);
+  require(lda >= m, argument + 1, "lda is too small");
+  return {Lines<T>::of({entries, 1, lda}, m, n), argument};
+}
+
+template <class T>
+Matrix<T> general(std::int64_t m, std::int64_t n, const T* entries, std::int64_t lda) {
+  require(m >= 0, 2, "m is negative");
+  require(n >= 0, 3, "n is negative");
+  return rectangle(m, n, entries, lda, 4);
+}
+
+template <class T>
+Matrix<T> symmetric(magma_uplo_t uplo, Diagonal diagonal, std::int64_t n, const T* entries,
+                    std::int64_t lda) {
+  const Stored stored = triangle_of(uplo);
+  require(n >= 0, 3, "n is negative");
+  Matrix<T> matrix = rectangle(n, n, entries, lda, 4);
+  matrix.columns.stored = stored;
+  matrix.columns.diagonal = diagonal;
+  matrix.columns.mirrored = true;
+  return matrix;
+}
+
+template <class T>
+Matrix<T> trapezoid(magma_uplo_t uplo, magma_diag_t diag, std::int64_t m, std::int64_t n, const T* entries,
+                    std::int64_t lda) {
+  const Stored stored = triangle_of(uplo);
+  require(diag == MagmaUnit || diag == MagmaNonUnit, 3, "diag is neither MagmaUnit nor MagmaNonUnit");
+  require(m >= 0, 4, "m is negative");
+  require(n >= 0, 5, "n is negative");
+  // Rows or columns beyond these hold only zeros.
+  Matrix<T> matrix = rectangle(m, n, entries, lda, 6);
+  if (stored == Stored::kUpToDiagonal) {
+    matrix.columns.length = lesser(m, n);
+  } else {
+    matrix.columns.count = lesser(m, n);
+  }
+  matrix.columns.stored = stored;
+  matrix.columns.diagonal = diag == MagmaUnit ? Diagonal::kUnit : Diagonal::kAsStored;
+  return matrix;
+}
+
+// A single row, or columns with no gap between them, are one line.
+template <class T>
+Lines<T> joined(const Lines<T>& columns) {
+  if (columns.stored != Stored::kAll) return columns;
+  if (columns.length == 1) return columns.transposed();
+  std::int64_t entries = 0;
+  if (columns.x.line_step != columns.length ||
+      __builtin_mul_overflow(columns.length, columns.count, &entries))
+    return columns;
+  return Lines<T>::of(columns.x, entries, 1);
+}
+
+// Calls of_whole(request) or of_largest_line(request).
+template <class T, class OfWholeRun, class OfLargestLineRun>
+auto with_norm_request(magma_norm_t norm, const Matrix<T>& matrix, const OfWholeRun& of_whole,
+                       const OfLargestLineRun& of_largest_line) {
+  if (norm == MagmaFrobeniusNorm)
+    return of_whole(Request<Nrm2<T>>{{}, joined(matrix.columns), matrix.argument});
+  const bool by_rows = norm == MagmaInfNorm && !matrix.columns.mirrored;
+  const Lines<T> lines = by_rows ? matrix.columns.transposed() : matrix.columns;
+  if (norm == MagmaMaxNorm || lines.length == 1)
+    return of_whole(Request<MaxModulus<T>>{{}, joined(matrix.columns), matrix.argument});
+  return of_largest_line(Request<LineSum<T>>{{}, lines, matrix.argument});
+}
+
+}  // namespace pumice

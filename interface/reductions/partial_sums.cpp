@@ -1,0 +1,139 @@
+#include "pumice_partial_sums.h"
+
+#include <cstring>
+
+#include "control/transfer.hpp"
+#include "interface/edge.hpp"
+#include "interface/reductions/element_type.hpp"
+#include "interface/reductions/run.hpp"
+#include "interface/reductions/vector_requests.hpp"
+
+using namespace pumice;
+
+namespace {
+
+// Calls use(request).
+template <class Use>
+magma_int_t with_request(pumice_sum_t sum, const pumice_operands_t& operands, const Use& use) noexcept {
+  return status_of([&] {
+    with_element_type(sum.type, 1, [&](auto element) {
+      using T = decltype(element);
+      const Strided<T> x{static_cast<const T*>(operands.x), operands.incx, 0};
+      const Strided<T> y{static_cast<const T*>(operands.y), operands.incy, 0};
+      if (sum.kind == PumiceNrm2) return in_simplest_form(vector_request(Nrm2<T>{}, operands.n, x), use);
+      if (sum.kind == PumiceAsum) return in_simplest_form(vector_request(Asum<T>{}, operands.n, x), use);
+      require(sum.kind == PumiceDotu || sum.kind == PumiceDotc, 1, "it is not a kind of sum");
+      use(dot_request(sum.kind == PumiceDotc ? Conjugate::kX : Conjugate::kNone, operands.n, x, y, 4));
+    });
+  });
+}
+
+// Calls use(op), in the default floating-point mode.
+template <class Use>
+magma_int_t with_operation(pumice_sum_t sum, const Use& use) noexcept {
+  return with_request(sum, {},
+                      [&](const auto& request) { cpu::in_default_float_mode([&] { use(request.op); }); });
+}
+
+template <class Inner, class Outer>
+Inner unwrapped(const Outer& outer) {
+  static_assert(sizeof(Inner) <= sizeof(Outer));
+  Inner inner;
+  std::memcpy(&inner, &outer, sizeof inner);
+  return inner;
+}
+
+template <class Outer, class Inner>
+Outer wrapped(const Inner& inner) {
+  static_assert(sizeof(Inner) <= sizeof(Outer));
+  Outer outer{};
+  std::memcpy(&outer, &inner, sizeof inner);
+  return outer;
+}
+
+template <class Op>
+PartialOf<Op> fast_partial(const char* routine, const Request<Op>& request, magma_queue_t queue) {
+  PartialOf<Op> partial{};
+  if (request.is_empty()) return partial;
+  ReductionCall call(routine, request, queue);
+  if (call.on_gpu()) {
+    call.queue().require_not_capturing();
+    partial = gpu::Sums<Op>::wait_for_fast_pass(call.queue(), request.op, call.lines());
+    call.mark_finished();
+  } else {
+    cpu::in_default_float_mode([&] {
+      partial = cpu::fast_pass(request.op, call.lines(), cpu::Effort::kProveExactness, call.threads());
+    });
+  }
+  return partial;
+}
+
+template <class Op>
+ExactSum<typename Op::Result> exact_partial(const char* routine, const Request<Op>& request,
+                                            magma_queue_t queue) {
+  ExactSum<typename Op::Result> sum{};
+  if (request.is_empty()) return sum;
+  ReductionCall call(routine, request, queue);
+  if (call.on_gpu()) {
+    call.queue().require_not_capturing();
+    auto* on_device = reinterpret_cast<decltype(sum)*>(call.queue().workspace(gpu::kCallerWorkspaceBytes));
+    gpu::Sums<Op>::enqueue_exact_pass(call.queue(), request.op, call.lines(), on_device);
+    call.fetch(&sum, on_device, sizeof sum);
+  } else {
+    cpu::in_default_float_mode(
+        [&] { sum = cpu::exact_pass(request.op, call.lines(), {0, 1}, call.threads()); });
+  }
+  sum.pass_carries();
+  return sum;
+}
+
+}  // namespace
+
+magma_int_t pumice_v1_fast_partial(const char* routine, pumice_sum_t sum, const pumice_operands_t* operands,
+                                   pumice_fast_partial_t* partial, magma_queue_t queue) {
+  return with_request(sum, *operands, [&](const auto& request) {
+    require_queue(queue);
+    *partial = wrapped<pumice_fast_partial_t>(fast_partial(routine, request, queue));
+  });
+}
+
+magma_int_t pumice_v1_exact_partial(const char* routine, pumice_sum_t sum, const pumice_operands_t* operands,
+                                    pumice_exact_partial_t* partial, magma_queue_t queue) {
+  return with_request(sum, *operands, [&](const auto& request) {
+    require_queue(queue);
+    *partial = wrapped<pumice_exact_partial_t>(exact_partial(routine, request, queue));
+  });
+}
+
+magma_int_t pumice_v1_merge_fast(pumice_sum_t sum, pumice_fast_partial_t* into,
+                                 const pumice_fast_partial_t* other) {
+  return with_operation(sum, [&](auto op) {
+    using Partial = PartialOf<decltype(op)>;
+    auto merged = unwrapped<Partial>(*into);
+    merged.merge(unwrapped<Partial>(*other));
+    *into = wrapped<pumice_fast_partial_t>(merged);
+  });
+}
+
+magma_int_t pumice_v1_finish_fast(pumice_sum_t sum, const pumice_fast_partial_t* partial, int* settled,
+                                  void* result, magma_queue_t queue) {
+  return with_operation(sum, [&](auto op) {
+    using Op = decltype(op);
+    const auto bracket = Op::bracket(unwrapped<PartialOf<Op>>(*partial));
+    *settled = is_settled(bracket) ? 1 : 0;
+    if (*settled != 0) deliver_from_host(queue, result, &bracket.low, sizeof bracket.low);
+  });
+}
+
+magma_int_t pumice_v1_finish_exact(pumice_sum_t sum, const pumice_exact_partial_t* partial, void* result,
+                                   magma_queue_t queue) {
+  return with_operation(sum, [&](auto op) {
+    using Op = decltype(op);
+    const auto value = Op::round(unwrapped<ExactSum<typename Op::Result>>(*partial));
+    deliver_from_host(queue, result, &value, sizeof value);
+  });
+}
+
+magma_int_t pumice_v1_fail(magma_int_t code, const char* cause) {
+  return status_of([&] { throw Error(code, 0, cause); });
+}

@@ -1,0 +1,82 @@
+// Entry points for queues.
+#include "control/library.hpp"
+#include "control/queue.hpp"
+#include "interface/edge.hpp"
+#include "interface/runtime/call_site.hpp"
+
+using namespace pumice;
+
+namespace {
+
+void create(magma_device_t device, Queue::Origin origin, Stream stream, CublasHandle cublas,
+            magma_queue_t* queue, int queue_argument) {
+  require_pointer(static_cast<const void*>(queue), queue_argument);
+  *queue = nullptr;
+  require_device(device, 1);
+  *queue = create_queue(static_cast<int>(device), origin, stream, cublas);
+}
+
+}  // namespace
+
+void magma_queue_create_internal(magma_device_t device, magma_queue_t* queue, const char* func,
+                                 const char* file, int line) {
+  reporting_at("magma_queue_create", {func, file, line},
+               [&] { create(device, Queue::Origin::kOwnStream, nullptr, nullptr, queue, 2); });
+}
+
+// No routine here is sparse, so the cuSPARSE handle is left alone.
+void magma_queue_create_from_cuda_internal(magma_device_t device, CUstream_st* stream, cublasContext* cublas,
+                                           cusparseContext* /*cusparse*/, magma_queue_t* queue,
+                                           const char* func, const char* file, int line) {
+  reporting_at("magma_queue_create_from_cuda", {func, file, line},
+               [&] { create(device, Queue::Origin::kLentStream, stream, cublas, queue, 5); });
+}
+
+void magma_queue_destroy_internal(magma_queue_t queue, const char* func, const char* file, int line) {
+  reporting_at("magma_queue_destroy", {func, file, line}, [&] { destroy_queue(queue); });
+}
+
+void magma_queue_sync_internal(magma_queue_t queue, const char* func, const char* file, int line) {
+  reporting_at("magma_queue_sync", {func, file, line}, [&] { resolve_queue(queue).synchronize(); });
+}
+
+magma_queue_t magma_default_queue(magma_device_t device) {
+  return value_or<magma_queue_t>(__func__, nullptr, [&] {
+    require_device(device, 1);
+    require_initialized();
+    return &default_queue(static_cast<int>(device));
+  });
+}
+
+magma_int_t magma_queue_get_device(magma_queue_t queue) {
+  return value_of(__func__, [&] { return queue != nullptr ? queue->device() : current_device(); });
+}
+
+CUstream_st* magma_queue_get_cuda_stream(magma_queue_t queue) {
+  if (queue == nullptr || !has_gpu()) return nullptr;
+  queue->mark_shared();
+  return queue->stream();
+}
+
+cublasContext* magma_queue_get_cublas_handle(magma_queue_t queue) {
+  return value_or<CublasHandle>(__func__, nullptr, [&]() -> CublasHandle {
+    Queue& resolved = resolve_queue(queue);
+    if (!has_gpu()) return nullptr;
+    const GpuSection section(resolved);
+    resolved.mark_shared();
+    return resolved.cublas();
+  });
+}
+
+magma_int_t magma_queue_set_route(magma_queue_t queue, magma_route_t route) {
+  return status_of([&] {
+    require(route == MagmaRouteAuto || route == MagmaRouteCPU || route == MagmaRouteGPU, 2, "unknown route");
+    Queue& resolved = resolve_queue(queue);
+    if (route == MagmaRouteGPU && !has_gpu()) fail(MAGMA_ERR_NOT_SUPPORTED, "there is no GPU");
+    resolved.force_route(route);
+  });
+}
+
+magma_route_t magma_queue_last_route(magma_queue_t queue) {
+  return value_or(__func__, MagmaRouteAuto, [&] { return resolve_queue(queue).last_route(); });
+}

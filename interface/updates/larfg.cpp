@@ -1,0 +1,69 @@
+// larfg: the norm of x, the scalars, then x scaled, with nothing brought back to the host in between.
+#include <cstdint>
+
+#include "interface/arguments.hpp"
+#include "interface/edge.hpp"
+#include "interface/reductions/request.hpp"
+#include "interface/updates/dispatch.hpp"
+#include "magmablas/reductions/cpu/reduce_whole.hpp"
+#include "magmablas/reductions/cuda/engines.hpp"
+
+namespace pumice::layer {
+namespace {
+
+template <class T>
+void take_norm(const Call& call, int64_t count, const T* x, int64_t incx, RealOf<T>* norm) {
+  in_simplest_form(Request<Nrm2<T>>{{}, Lines<T>::of({x, incx, 0}, count, 1), 3}, [&](const auto& request) {
+    if (call.on_gpu()) {
+      gpu::Whole<decltype(request.op)>::enqueue(call.queue(), request.op, request.lines, norm);
+    } else {
+      *norm = cpu::reduce_whole(request.op, request.lines, call.threads());
+    }
+  });
+}
+
+template <class T>
+void larfg(Caller caller, int64_t n, T* alpha, T* x, int64_t incx, T* tau) noexcept {
+  reporting(caller.routine, [&] {
+    require_size(n, 1);
+    require_positive_stride(incx, 4);
+    if (n == 0) {
+      run<T>(stream_through<T>(caller, {{tau, 5}}, 1), Fill<T>{{}, T{}}, vector_sweep(1, tau, 1, tau, 1));
+      return;
+    }
+    const int64_t count = n - 1;
+    const Call call = count == 0 ? stream_through<T>(caller, {{alpha, 2}, {tau, 5}}, 1)
+                                 : stream_through<T>(caller, {{alpha, 2}, {x, 3}, {tau, 5}}, n);
+    ReflectorScratch<T> on_host{};
+    auto* scratch =
+        call.on_gpu()
+            ? reinterpret_cast<ReflectorScratch<T>*>(call.queue().workspace(gpu::kCallerWorkspaceBytes))
+            : &on_host;
+    if (count > 0) take_norm(call, count, x, incx, &scratch->norm);
+    const Reflection<T> job{alpha, tau, x, count, incx, scratch};
+    if (call.on_gpu()) {
+      GpuEngines<T>::reflect(job, call.queue().stream());
+    } else {
+      CpuEngines<T>::reflect(job);
+    }
+    if (count > 0)
+      run<T>(call, ScaleIndirect<T>{{}, &scratch->x_factors}, vector_sweep(count, x, incx, x, incx));
+  });
+}
+
+}  // namespace
+}  // namespace pumice::layer
+
+namespace layer = pumice::layer;
+using pumice::inner;
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
+#define PUMICE_LARFG(name, T)                                                                          \
+  extern "C" void name(magma_int_t n, T* alpha, T* x, magma_int_t incx, T* tau, magma_queue_t queue) { \
+    layer::larfg({#name, queue}, n, inner(alpha), inner(x), incx, inner(tau));                         \
+  }
+PUMICE_LARFG(magmablas_slarfg, float)
+PUMICE_LARFG(magmablas_dlarfg, double)
+PUMICE_LARFG(magmablas_clarfg, magmaFloatComplex)
+PUMICE_LARFG(magmablas_zlarfg, magmaDoubleComplex)
+// NOLINTEND(bugprone-macro-parentheses)

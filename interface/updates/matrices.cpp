@@ -1,0 +1,170 @@
+// lacpy, laset, lascl and geadd.
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+#include "interface/arguments.hpp"
+#include "interface/edge.hpp"
+#include "interface/updates/dispatch.hpp"
+#include "magmablas/common/float_mode.hpp"
+#include "magmablas/updates/ops/lascl_steps.hpp"
+
+namespace pumice::layer {
+namespace {
+
+template <class T>
+void lacpy(Caller caller, magma_uplo_t uplo, int64_t m, int64_t n, const T* a, int64_t lda, T* b,
+           int64_t ldb) noexcept {
+  reporting(caller.routine, [&] {
+    const Part part = require_part(uplo, 1);
+    require_size(m, 2);
+    require_size(n, 3);
+    require_ld(lda, m, 5);
+    require_ld(ldb, m, 7);
+    if (m == 0 || n == 0) return;
+    const Call call = stream_through<T>(caller, {{a, 4}, {b, 6}}, m * n);
+    run<T>(call, Copy<T>{}, matrix_sweep({m, n, part}, a, lda, b, ldb));
+  });
+}
+
+template <class R>
+bool identical(R a, R b) {
+  return bit_cast<BitsOf<R>>(a) == bit_cast<BitsOf<R>>(b);
+}
+
+template <class T>
+void laset(Caller caller, magma_uplo_t uplo, int64_t m, int64_t n, T offdiag, T diag, T* a,
+           int64_t lda) noexcept {
+  reporting(caller.routine, [&] {
+    const Part part = require_part(uplo, 1);
+    require_size(m, 2);
+    require_size(n, 3);
+    require_ld(lda, m, 7);
+    if (m == 0 || n == 0) return;
+    const Call call = stream_through<T>(caller, {{a, 6}}, m * n);
+    run<T>(call, Fill<T>{{}, offdiag}, matrix_sweep({m, n, part}, a, lda, a, lda));
+    if (identical(real_part(diag), real_part(offdiag)) && identical(imag_part(diag), imag_part(offdiag)))
+      return;
+    run<T>(call, Fill<T>{{}, diag}, vector_sweep(std::min(m, n), a, lda + 1, a, lda + 1));
+  });
+}
+
+template <class T>
+void lascl(Caller caller, magma_uplo_t type, int64_t /*kl*/, int64_t /*ku*/, RealOf<T> from, RealOf<T> to,
+           int64_t m, int64_t n, T* a, int64_t lda, magma_int_t* info) noexcept {
+  const magma_int_t status = reporting(caller.routine, [&] {
+    const Part part = require_part(type, 1);
+    require(!is_zero(from) && !std::isnan(from), 4, "cfrom is 0 or NaN");
+    require(!std::isnan(to), 5, "cto is NaN");
+    require_size(m, 6);
+    require_size(n, 7);
+    require_ld(lda, m, 9);
+    require_pointer(info, 11);
+    if (m == 0 || n == 0) return;
+    const Call call = stream_through<T>(caller, {{a, 8}}, m * n);
+    const Sweep<T> sweep = matrix_sweep({m, n, part}, a, lda, a, lda);
+    cpu::in_default_float_mode([&] {
+      for_each_safe_factor(from, to,
+                           [&](RealOf<T> factor) { run<T>(call, Scale<T, RealOf<T>>{{}, factor}, sweep); });
+    });
+  });
+  if (info != nullptr) *info = status;
+}
+
+template <class T>
+Operation<T> cheapest_axpby(T alpha, T beta) {
+  if (is_zero(beta)) return ScaledCopy<T>{{}, alpha};
+  if (is_one(beta)) return Axpy<T>{{}, alpha};
+  return Axpby<T>{{}, alpha, beta};
+}
+
+template <class T>
+void add(Caller caller, int64_t m, int64_t n, T alpha, const T* a, int64_t lda, T beta, T* b, int64_t ldb,
+         int b_argument) noexcept {
+  reporting(caller.routine, [&] {
+    require_size(m, 1);
+    require_size(n, 2);
+    require_ld(lda, m, 5);
+    require_ld(ldb, m, b_argument + 1);
+    if (m == 0 || n == 0) return;
+    const Region region{m, n, Part::kFull};
+    if (!is_zero(alpha)) {
+      const Call call = stream_through<T>(caller, {{a, 4}, {b, b_argument}}, m * n);
+      run(call, cheapest_axpby(alpha, beta), matrix_sweep(region, a, lda, b, ldb));
+    } else if (!is_one(beta)) {
+      const Call call = stream_through<T>(caller, {{b, b_argument}}, m * n);
+      run_beta(call, beta, matrix_sweep(region, b, ldb, b, ldb));
+    }
+  });
+}
+
+template <class T>
+void geadd(Caller caller, int64_t m, int64_t n, T alpha, const T* a, int64_t lda, T* b,
+           int64_t ldb) noexcept {
+  add(caller, m, n, alpha, a, lda, from_real<T>(1), b, ldb, 6);
+}
+
+template <class T>
+void geadd2(Caller caller, int64_t m, int64_t n, T alpha, const T* a, int64_t lda, T beta, T* b,
+            int64_t ldb) noexcept {
+  add(caller, m, n, alpha, a, lda, beta, b, ldb, 7);
+}
+
+}  // namespace
+}  // namespace pumice::layer
+
+namespace layer = pumice::layer;
+using pumice::inner;
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
+#define PUMICE_LACPY(name, T)                                                                              \
+  extern "C" void name(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const T* A, magma_int_t lda, T* B, \
+                       magma_int_t ldb, magma_queue_t queue) {                                             \
+    layer::lacpy({#name, queue}, uplo, m, n, inner(A), lda, inner(B), ldb);                                \
+  }
+PUMICE_LACPY(magmablas_slacpy, float)
+PUMICE_LACPY(magmablas_dlacpy, double)
+PUMICE_LACPY(magmablas_clacpy, magmaFloatComplex)
+PUMICE_LACPY(magmablas_zlacpy, magmaDoubleComplex)
+
+#define PUMICE_LASET(name, T)                                                                    \
+  extern "C" void name(magma_uplo_t uplo, magma_int_t m, magma_int_t n, T offdiag, T diag, T* A, \
+                       magma_int_t lda, magma_queue_t queue) {                                   \
+    layer::laset({#name, queue}, uplo, m, n, inner(offdiag), inner(diag), inner(A), lda);        \
+  }
+PUMICE_LASET(magmablas_slaset, float)
+PUMICE_LASET(magmablas_dlaset, double)
+PUMICE_LASET(magmablas_claset, magmaFloatComplex)
+PUMICE_LASET(magmablas_zlaset, magmaDoubleComplex)
+
+#define PUMICE_LASCL(name, T, Cfrom)                                                                 \
+  extern "C" void name(magma_uplo_t type, magma_int_t kl, magma_int_t ku, Cfrom cfrom, Cfrom cto,    \
+                       magma_int_t m, magma_int_t n, T* A, magma_int_t lda, magma_queue_t queue,     \
+                       magma_int_t* info) {                                                          \
+    layer::lascl({#name, queue}, type, kl, ku, inner(cfrom), inner(cto), m, n, inner(A), lda, info); \
+  }
+PUMICE_LASCL(magmablas_slascl, float, float)
+PUMICE_LASCL(magmablas_dlascl, double, double)
+PUMICE_LASCL(magmablas_clascl, magmaFloatComplex, float)
+PUMICE_LASCL(magmablas_zlascl, magmaDoubleComplex, double)
+
+#define PUMICE_GEADD(name, T)                                                                    \
+  extern "C" void name(magma_int_t m, magma_int_t n, T alpha, const T* A, magma_int_t lda, T* B, \
+                       magma_int_t ldb, magma_queue_t queue) {                                   \
+    layer::geadd({#name, queue}, m, n, inner(alpha), inner(A), lda, inner(B), ldb);              \
+  }
+PUMICE_GEADD(magmablas_sgeadd, float)
+PUMICE_GEADD(magmablas_dgeadd, double)
+PUMICE_GEADD(magmablas_cgeadd, magmaFloatComplex)
+PUMICE_GEADD(magmablas_zgeadd, magmaDoubleComplex)
+
+#define PUMICE_GEADD2(name, T)                                                                           \
+  extern "C" void name(magma_int_t m, magma_int_t n, T alpha, const T* A, magma_int_t lda, T beta, T* B, \
+                       magma_int_t ldb, magma_queue_t queue) {                                           \
+    layer::geadd2({#name, queue}, m, n, inner(alpha), inner(A), lda, inner(beta), inner(B), ldb);        \
+  }
+PUMICE_GEADD2(magmablas_sgeadd2, float)
+PUMICE_GEADD2(magmablas_dgeadd2, double)
+PUMICE_GEADD2(magmablas_cgeadd2, magmaFloatComplex)
+PUMICE_GEADD2(magmablas_zgeadd2, magmaDoubleComplex)
+// NOLINTEND(bugprone-macro-parentheses)

@@ -1,0 +1,95 @@
+// lag2 and lat2: copies into the other precision.
+#include <cstdint>
+
+#include "interface/arguments.hpp"
+#include "interface/edge.hpp"
+#include "interface/updates/dispatch.hpp"
+
+namespace pumice::layer {
+namespace {
+
+// Returns whether an entry was out of range.
+template <class T>
+bool run_conversion(const Call& call, const Conversion<T>& sweep) {
+  if (!call.on_gpu()) return CpuEngines<T>::convert(sweep, call.threads());
+  Queue& queue = call.queue();
+  if constexpr (Convert<T, OtherPrecision<T>>::kChecksRange) {
+    queue.require_not_capturing();
+    // The mailbox's last word, which the reductions do not use.
+    int* out_of_range = reinterpret_cast<int*>(queue.mailbox() + kMailboxBytes) - 1;
+    *out_of_range = 0;
+    GpuEngines<T>::convert(sweep, out_of_range, queue.stream());
+    queue.synchronize();
+    return *out_of_range != 0;
+  } else {
+    GpuEngines<T>::convert(sweep, nullptr, queue.stream());
+    return false;
+  }
+}
+
+// The two routines differ only in the first two arguments, which check_region looks at.
+template <class T, class CheckRegion>
+void convert(Caller caller, CheckRegion check_region, const T* src, int64_t ldsrc, OtherPrecision<T>* dst,
+             int64_t lddst, magma_int_t* info) noexcept {
+  bool out_of_range = false;
+  const magma_int_t status = reporting(caller.routine, [&] {
+    const Region region = check_region();
+    require_ld(ldsrc, region.m, 4);
+    require_ld(lddst, region.m, 6);
+    require_pointer(info, 8);
+    if (region.m == 0 || region.n == 0) return;
+    const Call call = stream_through<T>(caller, {{src, 3}, {dst, 5}}, region.m * region.n);
+    out_of_range = run_conversion<T>(call, matrix_sweep(region, src, ldsrc, dst, lddst));
+  });
+  if (info != nullptr) *info = out_of_range ? 1 : status;
+}
+
+template <class T>
+void lag2(Caller caller, int64_t m, int64_t n, const T* src, int64_t ldsrc, OtherPrecision<T>* dst,
+          int64_t lddst, magma_int_t* info) noexcept {
+  const auto check_region = [=] {
+    require_size(m, 1);
+    require_size(n, 2);
+    return Region{m, n, Part::kFull};
+  };
+  convert(caller, check_region, src, ldsrc, dst, lddst, info);
+}
+
+template <class T>
+void lat2(Caller caller, magma_uplo_t uplo, int64_t n, const T* src, int64_t ldsrc, OtherPrecision<T>* dst,
+          int64_t lddst, magma_int_t* info) noexcept {
+  const auto check_region = [=] {
+    const Part part = require_triangle(uplo, 1);
+    require_size(n, 2);
+    return Region{n, n, part};
+  };
+  convert(caller, check_region, src, ldsrc, dst, lddst, info);
+}
+
+}  // namespace
+}  // namespace pumice::layer
+
+namespace layer = pumice::layer;
+using pumice::inner;
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
+#define PUMICE_LAG2(name, T, Other)                                                               \
+  extern "C" void name(magma_int_t m, magma_int_t n, const T* src, magma_int_t ldsrc, Other* dst, \
+                       magma_int_t lddst, magma_queue_t queue, magma_int_t* info) {               \
+    layer::lag2({#name, queue}, m, n, inner(src), ldsrc, inner(dst), lddst, info);                \
+  }
+PUMICE_LAG2(magmablas_dlag2s, double, float)
+PUMICE_LAG2(magmablas_slag2d, float, double)
+PUMICE_LAG2(magmablas_zlag2c, magmaDoubleComplex, magmaFloatComplex)
+PUMICE_LAG2(magmablas_clag2z, magmaFloatComplex, magmaDoubleComplex)
+
+#define PUMICE_LAT2(name, T, Other)                                                                   \
+  extern "C" void name(magma_uplo_t uplo, magma_int_t n, const T* src, magma_int_t ldsrc, Other* dst, \
+                       magma_int_t lddst, magma_queue_t queue, magma_int_t* info) {                   \
+    layer::lat2({#name, queue}, uplo, n, inner(src), ldsrc, inner(dst), lddst, info);                 \
+  }
+PUMICE_LAT2(magmablas_dlat2s, double, float)
+PUMICE_LAT2(magmablas_slat2d, float, double)
+PUMICE_LAT2(magmablas_zlat2c, magmaDoubleComplex, magmaFloatComplex)
+PUMICE_LAT2(magmablas_clat2z, magmaFloatComplex, magmaDoubleComplex)
+// NOLINTEND(bugprone-macro-parentheses)

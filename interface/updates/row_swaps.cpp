@@ -1,0 +1,85 @@
+// laswp and laswpx.
+#include <cstdint>
+
+#include "control/residency.hpp"
+#include "interface/arguments.hpp"
+#include "interface/edge.hpp"
+#include "interface/updates/dispatch.hpp"
+
+namespace pumice::layer {
+namespace {
+
+// k1, k2, ipiv and inci are arguments k1_argument and the next three.
+template <class T>
+void swap_rows(Caller caller, int64_t n, const Entries<T>& a, int64_t k1, int64_t k2, const magma_int_t* ipiv,
+               int64_t inci, int k1_argument) {
+  const int ipiv_argument = k1_argument + 2;
+  require(k1 >= 1, k1_argument, "k1 is less than 1");
+  require(k2 >= 0, k1_argument + 1, "k2 is negative");
+  require_positive_stride(inci, k1_argument + 3);
+  if (n == 0 || k2 < k1) return;
+  require_pointer(ipiv, ipiv_argument);
+  if (!cpu_reaches(locate(ipiv).residency)) {
+    fail_argument(MAGMA_ERR_INVALID_PTR, ipiv_argument,
+                  "the pivots are in device memory; the host must read them");
+  }
+  const Pivots swaps{k1 - 1, k2 - k1 + 1, ipiv + ((k1 - 1) * inci), inci};
+  for (int64_t k = 0; k < swaps.count; ++k)
+    require(swaps.pivot(k) >= 0, ipiv_argument, "a pivot is less than 1");
+
+  const Call call = stream_through<T>(caller, {{a.data, 2}}, 2 * swaps.count * n);
+  if (call.on_gpu()) {
+    GpuEngines<T>::swap_rows(swaps, n, a, call.queue().stream());
+  } else {
+    CpuEngines<T>::swap_rows(swaps, n, a, call.threads());
+  }
+}
+
+template <class T>
+void laswp(Caller caller, int64_t n, T* at, int64_t ldat, int64_t k1, int64_t k2, const magma_int_t* ipiv,
+           int64_t inci) noexcept {
+  reporting(caller.routine, [&] {
+    require_size(n, 1);
+    require(ldat >= n, 3, "the leading dimension is less than n");
+    swap_rows<T>(caller, n, {at, ldat, 1}, k1, k2, ipiv, inci, 4);
+  });
+}
+
+template <class T>
+void laswpx(Caller caller, int64_t n, T* a, int64_t ldx, int64_t ldy, int64_t k1, int64_t k2,
+            const magma_int_t* ipiv, int64_t inci) noexcept {
+  reporting(caller.routine, [&] {
+    require_size(n, 1);
+    require_positive_stride(ldx, 3);
+    require_positive_stride(ldy, 4);
+    swap_rows<T>(caller, n, {a, ldx, ldy}, k1, k2, ipiv, inci, 5);
+  });
+}
+
+}  // namespace
+}  // namespace pumice::layer
+
+namespace layer = pumice::layer;
+using pumice::inner;
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
+#define PUMICE_LASWP(name, T)                                                                  \
+  extern "C" void name(magma_int_t n, T* AT, magma_int_t ldat, magma_int_t k1, magma_int_t k2, \
+                       const magma_int_t* ipiv, magma_int_t inci, magma_queue_t queue) {       \
+    layer::laswp({#name, queue}, n, inner(AT), ldat, k1, k2, ipiv, inci);                      \
+  }
+PUMICE_LASWP(magmablas_slaswp, float)
+PUMICE_LASWP(magmablas_dlaswp, double)
+PUMICE_LASWP(magmablas_claswp, magmaFloatComplex)
+PUMICE_LASWP(magmablas_zlaswp, magmaDoubleComplex)
+
+#define PUMICE_LASWPX(name, T)                                                                           \
+  extern "C" void name(magma_int_t n, T* A, magma_int_t ldx, magma_int_t ldy, magma_int_t k1,            \
+                       magma_int_t k2, const magma_int_t* ipiv, magma_int_t inci, magma_queue_t queue) { \
+    layer::laswpx({#name, queue}, n, inner(A), ldx, ldy, k1, k2, ipiv, inci);                            \
+  }
+PUMICE_LASWPX(magmablas_slaswpx, float)
+PUMICE_LASWPX(magmablas_dlaswpx, double)
+PUMICE_LASWPX(magmablas_claswpx, magmaFloatComplex)
+PUMICE_LASWPX(magmablas_zlaswpx, magmaDoubleComplex)
+// NOLINTEND(bugprone-macro-parentheses)

@@ -1,0 +1,31 @@
+// Kernel launches whose status is checked.
+#pragma once
+
+#include <cuda_runtime.h>
+
+#include <climits>
+#include <cstdint>
+
+#include "control/cuda_status.hpp"
+#include "control/error.hpp"
+#include "magmablas/common/gpu_sizes.hpp"
+
+namespace pumice::gpu {
+
+template <class... Parameters>
+void launch_grid(void (*kernel)(Parameters...), dim3 grid, int threads, cudaStream_t stream,
+                 const Parameters&... arguments) {
+  void* pointers[] = {static_cast<void*>(const_cast<Parameters*>(&arguments))...};
+  check_cuda(cudaLaunchKernel(kernel, grid, dim3(static_cast<unsigned>(threads)), pointers, 0, stream),
+             "launching a kernel");
+}
+
+// On one row of blocks, whose number grows with the operand.
+template <class... Parameters>
+void launch(void (*kernel)(Parameters...), std::int64_t blocks, int threads, cudaStream_t stream,
+            const Parameters&... arguments) {
+  if (blocks > INT_MAX) fail(MAGMA_ERR_NOT_SUPPORTED, "the operand is too large for one GPU grid");
+  launch_grid(kernel, dim3(static_cast<unsigned>(blocks)), threads, stream, arguments...);
+}
+
+}  // namespace pumice::gpu

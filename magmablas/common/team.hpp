@@ -1,0 +1,50 @@
+// The OpenMP threads of one call.
+#pragma once
+
+#include <omp.h>
+
+#include <cstdint>
+#include <mutex>
+
+#include "magmablas/common/float_mode.hpp"
+#include "magmablas/common/views.hpp"
+
+namespace pumice::cpu {
+
+struct Member {
+  int rank;
+  int size;
+  std::mutex* shared;  // NULL in a team of one
+
+  // An even, contiguous share.
+  [[nodiscard]] Range share_of(Range all) const {
+    if (size == 1) return all;
+    const std::int64_t each = ceil_div(greater<std::int64_t>(all.size(), 0), size);
+    return Range{all.begin + rank * each, all.begin + (rank + 1) * each}.within(all);
+  }
+
+  template <class Body>
+  void exclusively(const Body& body) const {
+    if (shared == nullptr) return body();
+    const std::lock_guard lock(*shared);
+    body();
+  }
+};
+
+// Runs body(member) on each thread. The calling thread is already in the default floating-point mode.
+template <class Body>
+void on_team(int threads, const Body& body) {
+  if (threads == 1) return body(Member{0, 1, nullptr});
+  std::mutex shared;
+#pragma omp parallel num_threads(threads)
+  in_default_float_mode([&] { body(Member{omp_get_thread_num(), omp_get_num_threads(), &shared}); });
+}
+
+// Calls visit(piece) on consecutive pieces of `all`.
+template <class Visit>
+void for_each_piece(Range all, std::int64_t piece, const Visit& visit) {
+  for (std::int64_t begin = all.begin; begin < all.end; begin += piece)
+    visit(Range{begin, lesser(begin + piece, all.end)});
+}
+
+}  // namespace pumice::cpu

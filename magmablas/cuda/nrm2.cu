@@ -1,9 +1,0 @@
-#include "magmablas/cuda/line_engine.cuh"
-#include "magmablas/cuda/whole_engine.cuh"
-
-namespace pumice::gpu {
-
-PUMICE_INSTANTIATE(Whole, Nrm2);
-PUMICE_INSTANTIATE(Sums, Nrm2);
-
-}  // namespace pumice::gpu

@@ -1,0 +1,125 @@
+// Sums each line by itself: batches, column norms, and the one and infinity norms.
+#pragma once
+
+#include <cstdint>
+
+#include "magmablas/reductions/cpu/panel.hpp"
+#include "magmablas/reductions/cpu/reduce_whole.hpp"
+
+namespace pumice::cpu {
+
+// A sink takes the lines' sums: take(line, bracket, exact), where exact() gives that line's result. It may
+// decline a panel first. Each thread has its own copy, and closes it alone.
+template <class Op, class Sink>
+void sum_each_into(const Sink& blank, const Op& op, const Lines<typename Op::Item>& lines, int threads) {
+  const auto add = [&](Panel<Op>& panel, Range items) {
+    panel.add(lines, items);
+    if (lines.mirrored) panel.add(lines.transposed(), items);
+  };
+  const auto visit_panel = [&](Sink& sink, Panel<Op>& panel, Range chosen, int exact_threads) {
+    for (std::int64_t line = chosen.begin; line < chosen.end; ++line) {
+      if (line < lines.diagonal_length()) add_diagonal_item(op, lines, line, panel[line]);
+      sink.take(line, Op::bracket(panel[line]),
+                [&] { return Op::round(exact_pass(op, lines, {line, line + 1}, exact_threads)); });
+    }
+  };
+
+  // Enough panels to deal out evenly, or else each panel's items are shared. Sharing costs a merge per line
+  // and thread, so it needs long lines.
+  constexpr std::int64_t kPanelsPerThread = 4;
+  constexpr std::int64_t kSharedItemsPerThread = 256;
+  const std::int64_t fair_panel = lines.count / (kPanelsPerThread * threads);
+  const std::int64_t wanted_panel = lines.interleaved() ? kPanelLines<Op> : kPanelsPerThread;
+  if (threads == 1 || (fair_panel < wanted_panel && lines.length >= kSharedItemsPerThread * threads)) {
+    Sink sink = blank;
+    for_each_piece({0, lines.count}, kPanelLines<Op>, [&](Range chosen) {
+      if (!sink.wants(lines, chosen)) return;
+      Panel<Op> panel(op, chosen);
+      on_team(threads, [&](const Member& member) {
+        if (member.size == 1) return add(panel, {0, lines.length});
+        Panel<Op> own(op, chosen);
+        add(own, member.share_of({0, lines.length}));
+        member.exclusively([&] { panel.merge(own); });
+      });
+      visit_panel(sink, panel, chosen, threads);
+    });
+    return sink.close();
+  }
+
+  // A whole number of the widest vectors, unless that would leave threads idle.
+  constexpr std::int64_t kWidestVector = 8;
+  const std::int64_t size = fair_panel < kWidestVector
+                                ? greater<std::int64_t>(fair_panel, 1)
+                                : lesser(fair_panel / kWidestVector * kWidestVector, kPanelLines<Op>);
+  on_team(threads, [&](const Member& member) {
+    Sink sink = blank;
+    // Turns even out a triangle. Otherwise each thread keeps to one stretch of memory, which prefetches
+    // better.
+    const bool in_turns = lines.stored != Stored::kAll;
+    const Range own = in_turns ? Range{member.rank * size, lines.count} : member.share_of({0, lines.count});
+    for (std::int64_t first = own.begin; first < own.end; first += in_turns ? member.size * size : size) {
+      const Range chosen{first, lesser(first + size, own.end)};
+      if (!sink.wants(lines, chosen)) continue;
+      Panel<Op> panel(op, chosen);
+      add(panel, {0, lines.length});
+      visit_panel(sink, panel, chosen, 1);
+    }
+    member.exclusively([&] { sink.close(); });
+  });
+}
+
+template <class Op>
+struct KeepEach {
+  typename Op::Result* results;
+
+  static bool wants(const Lines<typename Op::Item>& /*lines*/, Range /*panel*/) { return true; }
+  template <class Exact>
+  void take(std::int64_t line, const Bracket<typename Op::Result>& bracket, const Exact& exact) const {
+    results[line] = is_settled(bracket) ? bracket.low : exact();
+  }
+  static void close() {}
+};
+
+// Rounding is monotonic, so a line needs work only if it could be the largest.
+template <class Op>
+struct KeepLargest {
+  using Result = typename Op::Result;
+
+  BitsOf<Result>* overall;
+  BitsOf<Result> own = 0;
+
+  [[nodiscard]] bool could_win(Result upper_bound) const {
+    return own != Format<Result>::kNan && !(upper_bound <= bit_cast<Result>(own));
+  }
+
+  [[nodiscard]] bool wants(const Lines<typename Op::Item>& lines, Range panel) const {
+    if constexpr (!kIsComplex<typename Op::Item>) {
+      if (lines.length <= kScreenedLength && lines.stored == Stored::kAll && own != 0)
+        return could_win(screen_for<Result>()(lines, panel));
+    }
+    return true;
+  }
+
+  template <class Exact>
+  void take(std::int64_t /*line*/, const Bracket<Result>& bracket, const Exact& exact) {
+    if (could_win(bracket.high))
+      own = greater(own, magnitude_bits(is_settled(bracket) ? bracket.low : exact()));
+  }
+
+  void close() const { *overall = greater(*overall, own); }
+};
+
+template <class Op>
+void reduce_each(const Op& op, const Lines<typename Op::Item>& lines, typename Op::Result* results,
+                 int threads) {
+  in_default_float_mode([&] { sum_each_into(KeepEach<Op>{results}, op, lines, threads); });
+}
+
+template <class Op>
+typename Op::Result largest_line(const Op& op, const Lines<typename Op::Item>& lines, int threads) {
+  BitsOf<typename Op::Result> largest = 0;
+  in_default_float_mode([&] { sum_each_into(KeepLargest<Op>{&largest}, op, lines, threads); });
+  return bit_cast<typename Op::Result>(largest);
+}
+
+}  // namespace pumice::cpu

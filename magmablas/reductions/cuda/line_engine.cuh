@@ -1,0 +1,111 @@
+// Picks and launches the kernels that sum each line by itself.
+#pragma once
+
+#include <cstdint>
+#include <type_traits>
+
+#include "control/error.hpp"
+#include "magmablas/reductions/cuda/exact_lines_kernel.cuh"
+#include "magmablas/reductions/cuda/launch.cuh"
+#include "magmablas/reductions/cuda/line_kernels.cuh"
+#include "magmablas/reductions/cuda/short_lines_kernel.cuh"
+#include "magmablas/reductions/cuda/staged_lines_kernel.cuh"
+#include "magmablas/reductions/cuda/symmetric_kernel.cuh"
+
+namespace pumice::gpu {
+
+template <class Op>
+LineTask<Op> line_task(Queue& queue, const Op& op, const Lines<typename Op::Item>& lines,
+                       typename Op::Result* results, Outlet<typename Op::Result> outlet) {
+  const bool may_fold = Op::kOperands == 1 && lines.stored == Stored::kAll;
+  const LinePlan plan = plan_lines(shape_of<Op>(lines, may_fold), limits_of<Op>(queue));
+  const int slots = lines.mirrored ? static_cast<int>(ceil_div(lines.count, kTileOrder)) + 1 : plan.slots();
+  auto* partials = partials_of<PartialOf<Op>>(queue, slots == 1 ? 0 : lines.count * slots);
+  return {op, lines, plan, counters_of(queue), slots, partials, undecided_lines_of(queue), results, outlet};
+}
+
+// False if the lines are too long for that kernel.
+template <int kLength, class Op>
+bool launch_if_short(Queue& queue, const LineTask<Op>& task) {
+  if (task.lines.length > kLength || task.lines.stored != Stored::kAll) return false;
+  const std::int64_t blocks = ceil_div(task.lines.count, kShortLinesPerThread<Op, kLength> * kBlockThreads);
+  const std::int64_t most = std::int64_t{kMaxWaves} * limits_of<Op>(queue).resident_blocks;
+  launch(queue, short_lines_kernel<Op, kLength>, static_cast<unsigned>(lesser(blocks, most)), task);
+  return true;
+}
+
+template <class Op>
+bool launch_if_stageable(Queue& queue, LineTask<Op> task) {
+  if (!suits_staging<Op>(task.lines)) return false;
+  task.plan = staged_plan<Op>(task.lines, limits_of<Op>(queue).resident_blocks);
+  launch(queue, staged_lines_kernel<Op>, grid_of(task.plan), task);
+  return true;
+}
+
+template <class Op>
+void launch_fast_pass(Queue& queue, const LineTask<Op>& task) {
+  if constexpr (kIsLineSum<Op>) {
+    if (launch_if_short<4>(queue, task)) return;
+  }
+  // Strided complex vectors are too rare, and two of double complex too large for the registers, to get
+  // these.
+  using Item = typename Op::Item;
+  if constexpr (!kIsComplex<Item> || kIsLineSum<Op> || std::is_same_v<Op, Dot<Complex<float>>>) {
+    if (launch_if_short<8>(queue, task)) return;
+    if constexpr (kPackItems<Item> > 1) {
+      if (launch_if_stageable(queue, task)) return;
+    }
+  }
+  if (!task.lines.mirrored) {
+    launch(queue, task.plan.across ? across_kernel<Op> : along_kernel<Op>, grid_of(task.plan), task);
+  } else if constexpr (kIsLineSum<Op>) {
+    const auto tiles = static_cast<unsigned>(task.slots - 1);
+    launch(queue, symmetric_kernel<Op>, {tiles, tiles}, task);
+  }
+  if (task.slots == 1) return;
+  const std::int64_t blocks = ceil_div(task.lines.count, kBlockThreads / slots_team_threads(task.slots));
+  launch(queue, slots_kernel<Op>, static_cast<unsigned>(blocks), task);
+}
+
+template <class Op>
+void launch_exact_pass(Queue& queue, const LineTask<Op>& task) {
+  try {
+    launch(queue, exact_lines_kernel<Op>, static_cast<unsigned>(limits_of<Op>(queue).resident_blocks), task);
+  } catch (const Error&) {
+    // The next call must not inherit this one's undecided lines.
+    check_cuda(cudaMemsetAsync(&task.counters->lines, 0, sizeof(LineCounters), queue.stream()),
+               "clearing counters");
+    throw;
+  }
+}
+
+template <class Op>
+void enqueue_both_passes(Queue& queue, const LineTask<Op>& task) {
+  launch_fast_pass(queue, task);
+  launch_exact_pass(queue, task);
+}
+
+template <class Op>
+void Sums<Op>::enqueue_each(Queue& queue, const Op& op, const Input& lines, typename Op::Result* results) {
+  enqueue_both_passes(queue, line_task(queue, op, lines, results, {}));
+}
+
+template <class Op>
+void LargestLine<Op>::enqueue(Queue& queue, const Op& op, const Input& lines, typename Op::Result* result) {
+  enqueue_both_passes(queue, line_task(queue, op, lines, nullptr, {result, nullptr}));
+}
+
+template <class Op>
+typename Op::Result LargestLine<Op>::wait(Queue& queue, const Op& op, const Input& lines) {
+  LineTask<Op> task = line_task(queue, op, lines, nullptr, {});
+  const auto run = [&](auto launch_pass) {
+    return receive<typename Op::Result>(queue, [&](volatile std::uint64_t* mailbox) {
+      task.outlet.mailbox = mailbox;
+      launch_pass(queue, task);
+    });
+  };
+  const auto letter = run(launch_fast_pass<Op>);
+  return letter.pass == Pass::kFast ? letter.value : run(launch_exact_pass<Op>).value;
+}
+
+}  // namespace pumice::gpu

@@ -1,0 +1,98 @@
+// What becomes of the lines' sums: each is stored, or only the largest is kept. A line that the fast pass
+// leaves undecided goes on a list for exact_lines_kernel.
+#pragma once
+
+#include <cstdint>
+
+#include "magmablas/reductions/cuda/mail.cuh"
+#include "magmablas/reductions/cuda/scratch.cuh"
+
+namespace pumice::gpu {
+
+template <class Op>
+inline constexpr bool kIsLineSum = std::is_same_v<Op, LineSum<typename Op::Item>>;
+
+template <class Op>
+struct LineTask {
+  Op op;
+  Lines<typename Op::Item> lines;
+  LinePlan plan;
+  Counters* counters;
+  // Unless `slots` is 1, the fast pass leaves that many partials for each line, to be merged by slots_kernel.
+  int slots;
+  PartialOf<Op>* partials;
+  std::int64_t* undecided;
+  typename Op::Result* results;  // NULL to keep the largest, which goes to the outlet
+  Outlet<typename Op::Result> outlet;
+};
+
+// One for each thread.
+template <class Op>
+class LineSink {
+ public:
+  using Result = typename Op::Result;
+
+  __device__ explicit LineSink(const LineTask<Op>& task) : task_(task) {}
+
+  __device__ __forceinline__ void take_result(std::int64_t line, const Result& result) {
+    if constexpr (kIsLineSum<Op>) {
+      if (task_.results == nullptr) return largest_.merge({magnitude_bits(result)});
+    }
+    task_.results[line] = result;
+  }
+
+  __device__ __forceinline__ void take_partial(std::int64_t line, const PartialOf<Op>& sum) {
+    const Bracket<Result> bracket = Op::bracket(sum);
+    if (is_settled(bracket)) return take_result(line, bracket.low);
+    if constexpr (kIsLineSum<Op>) {
+      if (task_.results == nullptr && bracket.high <= bit_cast<Result>(largest_.rank)) return;
+    }
+    const AtomicWord place = atomicAdd(&task_.counters->lines.undecided, 1);
+    if (place < kListedLines) task_.undecided[place] = line;
+  }
+
+  // `sum` covers the line's body.
+  __device__ __forceinline__ void take_body(std::int64_t line, PartialOf<Op> sum) {
+    if constexpr (kIsLineSum<Op>) {
+      if (line < task_.lines.diagonal_length()) add_diagonal_item(task_.op, task_.lines, line, sum);
+    }
+    take_partial(line, sum);
+  }
+
+  __device__ __forceinline__ void take_slot(std::int64_t line, int slot, const PartialOf<Op>& sum) {
+    if (task_.slots == 1) return take_body(line, sum);
+    task_.partials[slot * task_.lines.count + line] = sum;
+  }
+
+  // The whole block calls it when its part of a pass is done. If lines are left undecided after the fast
+  // pass, a waiting host gets a letter that asks for the exact one.
+  __device__ __forceinline__ void close(Pass pass) {
+    const bool keeps_largest = kIsLineSum<Op> && task_.results == nullptr;
+    if (!keeps_largest && pass == Pass::kFast) return;
+    LineCounters& counters = task_.counters->lines;
+    if (keeps_largest) {
+      merge_threads(largest_, kBlockThreads);
+      if (threadIdx.x == 0 && largest_.rank != 0) atomicMax(&counters.largest, AtomicWord{largest_.rank});
+    }
+    if (!arrives_last(&counters.blocks_done, 1, gridDim.x * gridDim.y) || threadIdx.x != 0) return;
+
+    const AtomicWord largest = __ldcg(&counters.largest);
+    if (pass == Pass::kFast && __ldcg(&counters.undecided) != 0) {
+      if (task_.outlet.mailbox != nullptr) post(task_.outlet.mailbox, Result{}, Pass::kExact);
+      return;
+    }
+    counters.undecided = 0;
+    counters.largest = 0;
+    if constexpr (kIsLineSum<Op>) {
+      if (keeps_largest) task_.outlet.deliver(bit_cast<Result>(static_cast<Bits>(largest)), pass);
+    }
+  }
+
+ private:
+  using Bits = BitsOf<RealOf<Result>>;
+
+  const LineTask<Op>& task_;
+  HighestRank<Bits> largest_{};
+};
+
+}  // namespace pumice::gpu

@@ -1,0 +1,102 @@
+// The fast pass over fairly short lines that follow each other in memory but do not start on 16-byte
+// boundaries. Read in place, most of their loads would be clipped, so a block first copies a run of them to
+// shared memory. That same misalignment spreads the lines over its banks.
+#pragma once
+
+#include <cuda_pipeline_primitives.h>
+
+#include <cstdint>
+
+#include "magmablas/reductions/cuda/line_sink.cuh"
+
+namespace pumice::gpu {
+
+// Five blocks of this fit on an SM.
+inline constexpr int kStageBytes = 40 << 10;
+// Longer lines lose little to their ragged ends.
+inline constexpr int kLongestStagedBytes = 512;
+
+template <class Op>
+bool suits_staging(const Lines<typename Op::Item>& lines) {
+  constexpr std::int64_t kItemBytes = sizeof(typename Op::Item);
+  constexpr std::int64_t kMostPadding = 3;
+  const bool in_a_run = lines.stored == Stored::kAll && lines.x.step == 1 && lines.y.step == 1 &&
+                        lines.x.line_step == lines.y.line_step && lines.x.line_step >= lines.length &&
+                        lines.x.line_step <= lines.length + kMostPadding;
+  return in_a_run && lines.x.line_step % kPackItems<typename Op::Item> != 0 &&
+         lines.length * kItemBytes <= kLongestStagedBytes;
+}
+
+// The narrowest teams whose lines fit the stage.
+template <class Op>
+LinePlan staged_plan(const Lines<typename Op::Item>& lines, int resident_blocks) {
+  const auto line_bytes =
+      static_cast<std::int64_t>(Op::kOperands * sizeof(typename Op::Item)) * lines.x.line_step;
+  int team = 1;
+  while (kBlockThreads / team * line_bytes > kStageBytes) team *= 2;
+  const std::int64_t groups = ceil_div(lines.count, kBlockThreads / team);
+  const auto blocks = static_cast<int>(lesser(groups, std::int64_t{kMaxWaves} * resident_blocks));
+  return {false, team, kBlockThreads / team, 1, blocks, groups, 1, 0};
+}
+
+template <class T>
+__device__ __forceinline__ void copy_to_stage(T* stage, const T* items, int count) {
+  const auto copy = [&](auto* to, int units) {
+    const auto* from = reinterpret_cast<const std::remove_pointer_t<decltype(to)>*>(items);
+    for (auto k = static_cast<int>(threadIdx.x); k < units; k += kBlockThreads)
+      __pipeline_memcpy_async(to + k, from + k, sizeof *to);
+  };
+  if (bytes_past(kPackBytes, items) == 0 && count % kPackItems<T> == 0) {
+    copy(reinterpret_cast<uint4*>(stage), count / kPackItems<T>);
+  } else {
+    copy(reinterpret_cast<RealOf<T>*>(stage), count * kParts<T>);
+  }
+}
+
+template <class Op>
+__global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
+    staged_lines_kernel(const __grid_constant__ LineTask<Op> task) {
+  using Item = typename Op::Item;
+  constexpr int kItems = 8;
+  alignas(kPackBytes) __shared__ Item stage[Op::kOperands][kStageBytes / Op::kOperands / sizeof(Item)];
+
+  const LinePlan& plan = task.plan;
+  const auto& lines = task.lines;
+  const auto length = static_cast<int>(lines.length);
+  const auto line_step = static_cast<int>(lines.x.line_step);
+  const Seat seat = Seat::along(plan);
+  const int share = (length + plan.team_threads - 1) / plan.team_threads;
+  const int own_begin = seat.line_in_group * line_step + seat.member * share;
+  const int own_end = lesser(own_begin + share, seat.line_in_group * line_step + length);
+  LineSink<Op> sink(task);
+  for (std::int64_t group = blockIdx.x; group < plan.groups; group += gridDim.x) {
+    const std::int64_t first = group * plan.group_lines;
+    const auto count = static_cast<int>(lesser<std::int64_t>(lines.count - first, plan.group_lines));
+    __syncthreads();
+    copy_to_stage(stage[0], lines.x.at(first, 0), (count - 1) * line_step + length);
+    if constexpr (Op::kOperands == 2)
+      copy_to_stage(stage[1], lines.y.at(first, 0), (count - 1) * line_step + length);
+    __pipeline_commit();
+    __pipeline_wait_prior(0);
+    __syncthreads();
+
+    const bool present = seat.line_in_group < count;
+    PartialOf<Op> sum{};
+#pragma unroll 1
+    for (int at = own_begin; present && at < own_end; at += kItems) {
+      Chunk<Op, kItems> chunk;
+      const int left = own_end - at;
+#pragma unroll
+      for (int which = 0; which < Op::kOperands; ++which) {
+#pragma unroll
+        for (int k = 0; k < kItems; ++k) chunk.operand[which][k] = k < left ? stage[which][at + k] : Item{};
+      }
+      sum.merge(task.op.template chunk<kItems, double>(chunk));
+    }
+    merge_lanes(sum, plan.team_threads);
+    if (present && seat.member == 0) sink.take_partial(first + seat.line_in_group, sum);
+  }
+  sink.close(Pass::kFast);
+}
+
+}  // namespace pumice::gpu

@@ -1,0 +1,56 @@
+// Plans and launches whole_kernel.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+#include "magmablas/reductions/cuda/launch.cuh"
+#include "magmablas/reductions/cuda/whole_kernel.cuh"
+
+namespace pumice::gpu {
+
+template <class Op>
+void launch_whole(Queue& queue, const Op& op, const Lines<typename Op::Item>& given, Goal goal,
+                  Outlet<typename Op::Result> outlet, std::int64_t* exact_slots = nullptr) {
+  // Columns shorter than a warp would leave most of each chunk empty; the rows of such a matrix do not.
+  const bool by_rows = given.length <= kWarpThreads && given.count > given.length;
+  const auto lines = by_rows ? given.transposed() : given;
+  GridLimits limits = limits_of<Op>(queue);
+  const int most_blocks = lesser(HandIn<PartialOf<Op>>::kMaxBlocks, RollCall::kMaxBlocks);
+  limits.resident_blocks = lesser(limits.resident_blocks, most_blocks / kMaxWaves);
+  // Partials here are one to a block, however many lines it has.
+  limits.line_partials = std::numeric_limits<std::int64_t>::max();
+  const LinePlan plan = plan_lines(shape_of<Op>(lines, false), limits);
+  launch(queue, whole_kernel<Op>, grid_of(plan),
+         {op, lines, plan, counters_of(queue), goal, outlet, exact_slots});
+}
+
+template <class Op>
+void Whole<Op>::enqueue(Queue& queue, const Op& op, const Input& lines, typename Op::Result* result) {
+  launch_whole(queue, op, lines, Goal::kResult, {result, nullptr});
+}
+
+template <class Op>
+typename Op::Result Whole<Op>::wait(Queue& queue, const Op& op, const Input& lines) {
+  const auto letter = receive<typename Op::Result>(queue, [&](volatile std::uint64_t* mailbox) {
+    launch_whole(queue, op, lines, Goal::kResult, {nullptr, mailbox});
+  });
+  if (Op::kIsSum) last_pass() = letter.pass;
+  return letter.value;
+}
+
+template <class Op>
+PartialOf<Op> Sums<Op>::wait_for_fast_pass(Queue& queue, const Op& op, const Input& lines) {
+  const auto letter = receive<PartialOf<Op>>(queue, [&](volatile std::uint64_t* mailbox) {
+    launch_whole(queue, op, lines, Goal::kFastPartial, {nullptr, mailbox});
+  });
+  return letter.value;
+}
+
+template <class Op>
+void Sums<Op>::enqueue_exact_pass(Queue& queue, const Op& op, const Input& lines,
+                                  ExactSum<typename Op::Result>* sum) {
+  launch_whole(queue, op, lines, Goal::kExactSum, {}, reinterpret_cast<std::int64_t*>(sum));
+}
+
+}  // namespace pumice::gpu

@@ -1,0 +1,137 @@
+// Reduces all the items of all the lines to one result, in one launch: the fast pass, its test, and if need
+// be the exact pass.
+#pragma once
+
+#include <cstdint>
+
+#include "magmablas/reductions/cuda/exact_block.cuh"
+#include "magmablas/reductions/cuda/mail.cuh"
+#include "magmablas/reductions/cuda/roll_call.cuh"
+
+namespace pumice::gpu {
+
+enum class Goal : std::uint8_t { kResult, kFastPartial, kExactSum };
+
+template <class Op>
+struct WholeTask {
+  Op op;
+  Lines<typename Op::Item> lines;
+  LinePlan plan;
+  Counters* counters;
+  Goal goal;
+  Outlet<typename Op::Result> outlet;  // a fast partial goes to its mailbox
+  std::int64_t* exact_slots;
+};
+
+// Only the matrix norms meet triangles.
+template <class Op>
+inline constexpr bool kTakesTriangles =
+    std::is_same_v<Op, Nrm2<typename Op::Item>> || std::is_same_v<Op, MaxModulus<typename Op::Item>>;
+
+__device__ __forceinline__ unsigned blocks_in_grid() { return gridDim.x * gridDim.y; }
+__device__ __forceinline__ unsigned block_in_grid() { return blockIdx.y * gridDim.x + blockIdx.x; }
+
+template <class Op>
+__device__ __forceinline__ PartialOf<Op> walk_own_lines(const WholeTask<Op>& task) {
+  const Seat seat = task.plan.across ? Seat::across(task.plan) : Seat::along(task.plan);
+  PartialOf<Op> sum{};
+  for (std::int64_t turn = blockIdx.x; turn < task.plan.groups; turn += gridDim.x) {
+    const std::int64_t line =
+        group_at(task.lines, task.plan, turn) * task.plan.group_lines + seat.line_in_group;
+    if (line < task.lines.count && seat.member < task.plan.team_threads)
+      walk<true>(task.op, Strand<typename Op::Item>::of_line(task.lines, line, task.plan.across), task.plan,
+                 seat.member, sum);
+  }
+  if constexpr (kTakesTriangles<Op>) {
+    if (task.lines.mirrored) sum.merge(PartialOf<Op>(sum));
+    const unsigned threads = blocks_in_grid() * kBlockThreads;
+    for (std::int64_t line = block_in_grid() * kBlockThreads + threadIdx.x;
+         line < task.lines.diagonal_length(); line += threads)
+      add_diagonal_item(task.op, task.lines, line, sum);
+  }
+  return sum;
+}
+
+// Delivers what the fast pass gives, if that is enough. One thread of the grid calls it.
+template <class Op>
+__device__ __forceinline__ Pass judge(const WholeTask<Op>& task, const PartialOf<Op>& total) {
+  if constexpr (Op::kIsSum) {
+    if (task.goal == Goal::kFastPartial) {
+      post(task.outlet.mailbox, total, Pass::kFast);
+      return Pass::kFast;
+    }
+    const auto bracket = Op::bracket(total);
+    if (task.goal == Goal::kExactSum || !is_settled(bracket)) {
+      task.counters->next_piece = 0;
+      __threadfence();
+      return Pass::kExact;
+    }
+    task.outlet.deliver(bracket.low, Pass::kFast);
+  } else {
+    task.outlet.deliver(Op::result(total), Pass::kFast);
+  }
+  return Pass::kFast;
+}
+
+template <class Op>
+__device__ __forceinline__ void share_exact_pass(const WholeTask<Op>& task) {
+  using Result = typename Op::Result;
+  // More columns would take shared memory from the fast pass's L1 cache.
+  using Block = ExactBlock<Result, 16>;
+  __shared__ Block exact;
+  exact.clear();
+  const unsigned pieces = blocks_in_grid();
+  unsigned added = 0;
+  if (threadIdx.x == 0) __threadfence();
+  for (;; ++added) {
+    const unsigned piece = from_first_thread(threadIdx.x == 0 ? atomicAdd(&task.counters->next_piece, 1) : 0);
+    if (piece >= pieces) break;
+    exact.add(task.op, task.lines, {0, task.lines.count}, Share::of_piece(piece, pieces));
+  }
+  if (added == 0 || !exact.complete(task.counters->sums, added, pieces)) return;
+
+  const typename Block::Reader total{exact, false};
+  if (task.goal == Goal::kExactSum) {
+    constexpr int kSlots = Block::Layout::kSlots;
+    for (auto k = static_cast<int>(threadIdx.x); k < kParts<Result> * kSlots; k += kBlockThreads)
+      task.exact_slots[k] = total.slot(k / kSlots, k % kSlots);
+  } else if (threadIdx.x == 0) {
+    task.outlet.deliver(Op::round(total), Pass::kExact);
+  }
+}
+
+template <class Op>
+__global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
+    whole_kernel(const __grid_constant__ WholeTask<Op> task) {
+  const unsigned blocks = blocks_in_grid();
+  const bool leads = threadIdx.x == 0;
+  if (Op::kIsSum && leads && blocks > 1) RollCall::start(task.counters);
+
+  PartialOf<Op> sum = walk_own_lines(task);
+  RollCall roll_call;
+  if (leads && blocks > 1) roll_call.arrive(task.counters);
+  merge_threads(sum, task.lines.count == 1 ? task.plan.team_threads : kBlockThreads);
+
+  bool last = true;
+  if (blocks > 1) {
+    const HandIn<PartialOf<Op>> hand_in(task.counters, blocks);
+    if (leads) hand_in.give(block_in_grid(), sum);
+    last = __syncthreads_or(leads && roll_call.arrived_last(blocks) ? 1 : 0) != 0;
+    if (last) {
+      sum = hand_in.collect();
+      merge_threads(sum, lesser(1 << (32 - __clz(static_cast<int>(blocks) - 1)), int{kBlockThreads}));
+    }
+  }
+
+  Pass pass = Pass::kFast;
+  if (leads && last) {
+    pass = judge(task, sum);
+    if (blocks > 1) roll_call.announce(task.counters, pass);
+  }
+  if constexpr (Op::kIsSum) {
+    if (leads && !last) pass = roll_call.await(task.counters, blocks);
+    if (__syncthreads_or(pass == Pass::kExact ? 1 : 0) != 0) share_exact_pass(task);
+  }
+}
+
+}  // namespace pumice::gpu

@@ -1,0 +1,85 @@
+// What every reduction reads: `count` lines of `length` items. A vector is one line, a batch is many, and a
+// matrix is its columns or its rows.
+#pragma once
+
+#include <cstdint>
+
+#include "magmablas/common/views.hpp"
+
+namespace pumice {
+
+template <class Op>
+using PartialOf = typename Op::template Partial<double>;
+
+// Item j of line j is on the diagonal.
+enum class Stored : std::uint8_t { kAll, kUpToDiagonal, kFromDiagonal };
+enum class Diagonal : std::uint8_t { kAsStored, kRealPart, kUnit };
+
+template <class T>
+struct Lines {
+  Strided<T> x;
+  Strided<T> y;  // read by dot alone
+  std::int64_t length;
+  std::int64_t count;
+  Stored stored = Stored::kAll;
+  // The rest is for triangles.
+  Diagonal diagonal = Diagonal::kAsStored;
+  bool mirrored = false;  // the other triangle is this one's mirror image, rather than zeros
+
+  static PUMICE_HD Lines of(Strided<T> x, std::int64_t length, std::int64_t count) {
+    return {x, x, length, count};
+  }
+
+  // The stored items of a line, less a triangle's diagonal.
+  [[nodiscard]] PUMICE_HD Range body(std::int64_t line) const {
+    return {stored == Stored::kFromDiagonal ? line + 1 : 0,
+            stored == Stored::kUpToDiagonal ? lesser(line, length) : length};
+  }
+
+  // The number of lines that have an item outside their body.
+  [[nodiscard]] PUMICE_HD std::int64_t diagonal_length() const {
+    return stored == Stored::kAll ? 0 : lesser(length, count);
+  }
+
+  [[nodiscard]] PUMICE_HD T diagonal_item(std::int64_t line) const {
+    if constexpr (kIsComplex<T>) {
+      if (diagonal == Diagonal::kUnit) return {1, 0};
+      if (diagonal == Diagonal::kRealPart) return {x.at(line, line)->re, 0};
+    } else {
+      if (diagonal == Diagonal::kUnit) return 1;
+    }
+    return *x.at(line, line);
+  }
+
+  // Any item of x, stored or implied. Norms do not care that a Hermitian mirror is conjugated.
+  [[nodiscard]] PUMICE_HD T item(std::int64_t line, std::int64_t index) const {
+    if (stored == Stored::kAll || body(line).contains(index)) return *x.at(line, index);
+    if (index == line) return diagonal_item(line);
+    return mirrored ? *x.at(index, line) : T{};
+  }
+
+  [[nodiscard]] PUMICE_HD Lines transposed() const {
+    Lines other = *this;
+    other.x = {x.data, x.line_step, x.step};
+    other.y = {y.data, y.line_step, y.step};
+    other.length = count;
+    other.count = length;
+    if (stored != Stored::kAll)
+      other.stored = stored == Stored::kUpToDiagonal ? Stored::kFromDiagonal : Stored::kUpToDiagonal;
+    return other;
+  }
+
+  // Some of the lines of a batch.
+  [[nodiscard]] PUMICE_HD Lines slice(Range lines) const {
+    Lines part = *this;
+    part.x.data = x.at(lines.begin, 0);
+    part.y.data = y.at(lines.begin, 0);
+    part.count = lines.size();
+    return part;
+  }
+
+  // Neighbouring lines are closer in memory than neighbouring items, as the rows of a matrix are.
+  [[nodiscard]] PUMICE_HD bool interleaved() const { return count > 1 && x.line_step == 1 && x.step != 1; }
+};
+
+}  // namespace pumice

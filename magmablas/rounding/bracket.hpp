@@ -1,0 +1,94 @@
+// The rounding test: round both ends of the interval that holds the true result. Rounding is monotonic, so if
+// they agree, that is the answer. docs/rounding.md derives the margins.
+#pragma once
+
+#include <cmath>
+
+#include "magmablas/rounding/bounded_sum.hpp"
+
+namespace pumice {
+
+// The correctly rounded result lies in [low, high]. Both are NaN if the fast pass knows nothing.
+template <class Result>
+struct Bracket {
+  Result low;
+  Result high;
+};
+
+template <class Result>
+PUMICE_HD bool is_settled(const Bracket<Result>& bracket) {
+  if constexpr (kIsComplex<Result>) {
+    return is_settled<RealOf<Result>>({bracket.low.re, bracket.high.re}) &&
+           is_settled<RealOf<Result>>({bracket.low.im, bracket.high.im});
+  } else {
+    // The first test rejects NaN; the second, zeros of different signs.
+    return bracket.low == bracket.high &&
+           bit_cast<BitsOf<Result>>(bracket.low) == bit_cast<BitsOf<Result>>(bracket.high);
+  }
+}
+
+// The true sum is within `radius` of high + low, and low is at most half an ulp of high.
+struct Enclosure {
+  double high;
+  double low;
+  double radius;
+};
+
+template <int kLevels>
+PUMICE_HD Enclosure enclose(const BoundedSum<kLevels, double>& sum) {
+  // `lost` was itself added up in floating point.
+  constexpr double kBoundInflation = 1 + 0x1p-10;
+  Rounded<double> top{sum.level[0], 0};
+  double lost = sum.lost;
+  if constexpr (kLevels == 2) {
+    top = two_sum(sum.level[0], sum.level[1]);
+  } else if constexpr (kLevels == 3) {
+    const Rounded<double> lower = two_sum(sum.level[1], sum.level[2]);
+    const Rounded<double> upper = two_sum(sum.level[0], lower.value);
+    const Rounded<double> rest = two_sum(upper.error, lower.error);
+    top = two_sum(upper.value, rest.value);
+    lost += magnitude(rest.error);
+  }
+  return {top.value, top.error, lost * kBoundInflation};
+}
+
+template <class R>
+PUMICE_HD Bracket<R> bracket_of_sum(const Enclosure& sum) {
+  if constexpr (sizeof(R) == 4) {
+    const double radius = sum.radius + magnitude(sum.low);
+    const double margin = radius == 0 ? 0 : radius + (magnitude(sum.high) + radius) * 0x1p-51;
+    return {static_cast<R>(sum.high - margin), static_cast<R>(sum.high + margin)};
+  } else {
+    const double margin = sum.radius == 0 ? 0 : sum.radius + magnitude(sum.low) * 0x1p-51;
+    return {sum.high + (sum.low - margin), sum.high + (sum.low + margin)};
+  }
+}
+
+// How far a sum's radius can move its root: radius / root, or up to twice that, without a division.
+PUMICE_HD double root_radius(double radius, double root) {
+  using Scalar = Lane<double>;
+  return radius * Scalar::power(2 * Format<double>::kBias - Scalar::exponent(Scalar::key(root)));
+}
+
+PUMICE_HD Bracket<float> bracket_of_root(const BoundedSum<1, double>& squares) {
+  const Enclosure sum = enclose(squares);
+  const double root = std::sqrt(sum.high);
+  const double margin = root_radius(sum.radius, root) + root * 0x1p-51;
+  return {static_cast<float>(root - margin), static_cast<float>(root + margin)};
+}
+
+PUMICE_HD Bracket<double> bracket_of_root(const ScaledSquares<double>& squares) {
+  const Enclosure sum = enclose(squares.sum);
+  if (sum.high == 0) return {0, 0};
+  const double root = std::sqrt(sum.high);
+  // Scaling back would round a subnormal result a second time.
+  if (squares.range == 0 && root < 0x1p-1021 * kRangeUp) return {quiet_nan<double>(), quiet_nan<double>()};
+
+  const Rounded<double> square = two_product(root, root);
+  const double newton_step = (((sum.high - square.value) - square.error) + sum.low) / (root + root);
+  const double margin = root_radius(sum.radius, root) + root * 0x1p-100;
+  const double scale = squares.range == 1 ? 1 : (squares.range == 0 ? kRangeDown : kRangeUp);
+  return {(root + (newton_step - margin)) * scale, (root + (newton_step + margin)) * scale};
+}
+
+}  // namespace pumice

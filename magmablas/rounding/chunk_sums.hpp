@@ -1,0 +1,254 @@
+// Sums a chunk of at most kItems items, each giving kTerms terms, with a bound on the error.
+//
+// One sweep finds the chunk's largest and smallest exponents. The largest sets an anchor, a power of two so
+// far above the terms that an accumulator started there splits each term exactly in three operations. The
+// smallest can prove that nothing was lost, which settles ties and exact zeros. docs/rounding.md derives
+// every exponent below.
+//
+// `items` has count(), a multiple of Lane<V>::kWays; look_ahead(item), where the CPU prefetches; and
+// proves_exactness(), false to skip the search for the smallest exponent.
+#pragma once
+
+#include "magmablas/rounding/bounded_sum.hpp"
+
+namespace pumice {
+
+// Calls visit(item, term of that item, way).
+template <class V, int kTerms, class Items, class Visit>
+PUMICE_HD void for_each_term(const Items& items, const Visit& visit) {
+  constexpr int kWays = Lane<V>::kWays;
+  constexpr int kStep = kWays > kTerms ? kWays / kTerms : 1;
+  PUMICE_UNROLL_CHUNK
+  for (int first = 0; first < items.count(); first += kStep) {
+    PUMICE_UNROLL
+    for (int slot = 0; slot < kStep * kTerms; ++slot)
+      visit(first + slot / kTerms, slot % kTerms, slot % kWays);
+  }
+}
+
+// For a product that is an exact double, so that it rounds alike with and without FMA.
+template <class V>
+PUMICE_HD V add_exact_product(V sum, V a, V b) {
+  return kHasFma ? Lane<V>::fma(a, b, sum) : a * b + sum;
+}
+
+// One level of a chunk's sum, spread over independent accumulators.
+template <class V>
+class Level {
+ public:
+  PUMICE_HD explicit Level(V anchor = V{}) : anchor_(anchor) {
+    PUMICE_UNROLL
+    for (V& way : ways_) way = anchor;
+  }
+
+  // For 2^count_bits terms of at most 2^top each. NaN if that overflows, or if a term is not finite.
+  static PUMICE_HD Level anchored(typename Lane<V>::Int top, int count_bits) {
+    using Int = typename Lane<V>::Int;
+    const Int exponent = lesser<Int>(top + count_bits + 2, Int{} + Format<double>::kNonFiniteExponent);
+    return Level(Lane<V>::power(exponent) * 1.5);
+  }
+
+  PUMICE_HD V& operator[](int way) { return ways_[way]; }
+
+  [[nodiscard]] PUMICE_HD V total() const {
+    V sum = ways_[0] - anchor_;
+    PUMICE_UNROLL
+    for (int way = 1; way < Lane<V>::kWays; ++way) sum += ways_[way] - anchor_;
+    return sum;
+  }
+
+ private:
+  V anchor_;
+  V ways_[Lane<V>::kWays];
+};
+
+template <class V>
+class LargestExponent {
+ public:
+  using Int = typename Lane<V>::Int;
+
+  // It may pass over a NaN, which shows in the sum itself.
+  PUMICE_HD void see(V x, int way) { keys_[way] = Lane<V>::max_magnitude(keys_[way], x); }
+
+  [[nodiscard]] PUMICE_HD Int exponent() const {
+    auto key = keys_[0];
+    PUMICE_UNROLL
+    for (int way = 1; way < Lane<V>::kWays; ++way) key = Lane<V>::max(key, keys_[way]);
+    return Lane<V>::exponent(key);
+  }
+
+  // Everything seen is below 2^top. It stays high enough for a bound to be a normal number that covers
+  // underflow.
+  [[nodiscard]] PUMICE_HD Int top() const {
+    constexpr int kLowestTop = 200;
+    return greater<Int>(exponent() + 1, Int{} + kLowestTop);
+  }
+
+ private:
+  typename Lane<V>::Key keys_[Lane<V>::kWays]{};
+};
+
+template <class V>
+class SmallestExponent {
+ public:
+  PUMICE_HD explicit SmallestExponent(bool sought) : sought_(sought), key_(sought ? ~Key{} : Key{}) {}
+
+  PUMICE_HD void see(V x) {
+    if (sought_) key_ = Lane<V>::min(key_, Lane<V>::nonzero_key(x));
+  }
+  // Everything seen, having `precision` significant bits, is a multiple of 2^quantum. Huge if it was all
+  // zero.
+  [[nodiscard]] PUMICE_HD typename Lane<V>::Int quantum(int precision) const {
+    return Lane<V>::exponent(key_) - (precision - 1);
+  }
+
+ private:
+  using Key = typename Lane<V>::Key;
+  bool sought_;
+  Key key_;
+};
+
+// The error of 2^count_bits plain additions of multiples of 2^quantum, whose partial sums stay near 2^top or
+// below.
+template <class V, class Int>
+PUMICE_HD V plain_sum_error(Int top, Int quantum, int count_bits) {
+  const Int half_ulp = top - Format<double>::kPrecision;
+  return quantum >= half_ulp ? V{} : Lane<V>::power(half_ulp + count_bits);
+}
+
+// Non-negative terms that are floats.
+template <int kItems, int kTerms, class V, class Items, class Term>
+PUMICE_HD BoundedSum<1, V> sum_float_magnitudes(const Items& items, const Term& term) {
+  Level<V> level;
+  SmallestExponent<V> smallest(items.proves_exactness());
+  for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
+    const V value = term(item, part);
+    smallest.see(value);
+    level[way] += value;
+    items.look_ahead(item);
+  });
+  const V sum = level.total();
+  const auto top = Lane<V>::exponent(Lane<V>::key(sum)) + 1;
+  constexpr int kCountBits = ceil_log2(std::int64_t{kItems} * kTerms);
+  return {{sum}, plain_sum_error<V>(top, smallest.quantum(Format<float>::kPrecision), kCountBits)};
+}
+
+// The squares of terms that are floats. Each square is an exact double, and no sum of them overflows.
+template <int kItems, int kTerms, class V, class Items, class Term>
+PUMICE_HD BoundedSum<1, V> sum_float_squares(const Items& items, const Term& term) {
+  Level<V> level;
+  for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
+    const V value = term(item, part);
+    level[way] = add_exact_product(level[way], value, value);
+    items.look_ahead(item);
+  });
+  const V sum = level.total();
+  return {{sum}, sum * (kItems * kTerms * 0x1p-53)};
+}
+
+// Terms of either sign with at most kPrecision significant bits.
+template <int kItems, int kTerms, int kPrecision, class V, class Items, class Term>
+PUMICE_HD BoundedSum<2, V> sum_doubles(const Items& items, const Term& term) {
+  constexpr int kCountBits = ceil_log2(std::int64_t{kItems} * kTerms);
+  V terms[kItems][kTerms];
+  LargestExponent<V> largest;
+  SmallestExponent<V> smallest(items.proves_exactness());
+  for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
+    const V value = term(item, part);
+    terms[item][part] = value;
+    largest.see(value, way);
+    smallest.see(value);
+  });
+
+  const auto top = largest.top();
+  Level<V> high = Level<V>::anchored(top, kCountBits);
+  Level<V> low;
+  for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
+    low[way] += deposit(high[way], terms[item][part]);
+    items.look_ahead(item);
+  });
+  const auto low_top = top + (2 * kCountBits - 51);
+  return {{high.total(), low.total()}, plain_sum_error<V>(low_top, smallest.quantum(kPrecision), kCountBits)};
+}
+
+// The squares of any doubles.
+template <int kItems, int kTerms, class V, class Items, class Term>
+PUMICE_HD ScaledSquares<V> sum_double_squares(const Items& items, const Term& term) {
+  using Int = typename Lane<V>::Int;
+  constexpr int kCountBits = ceil_log2(std::int64_t{kItems} * kTerms);
+  constexpr int kBias = Format<double>::kBias;
+  LargestExponent<V> largest;
+  for_each_term<V, kTerms>(items, [&](int item, int part, int way) { largest.see(term(item, part), way); });
+
+  const Int exponent = largest.exponent();
+  const auto tiny = exponent < kBias - kRangeShift / 2;
+  const auto huge = exponent > kBias + kRangeShift / 2;
+  const Int shift = tiny ? Int{} + kRangeShift : (huge ? Int{} - kRangeShift : Int{});
+  const V scale = Lane<V>::power(shift + kBias);
+  const Int scaled_top = exponent + shift + 1;
+  const Int top = scaled_top + scaled_top - kBias;
+
+  Level<V> high = Level<V>::anchored(top, kCountBits);
+  Level<V> low;
+  const auto sum_scaled = [&](V factor) {
+    for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
+      const V scaled = term(item, part) * factor;
+      low[way] += deposit_product(high[way], scaled, scaled);
+      items.look_ahead(item);
+    });
+  };
+  // Ordinary data gets a loop from which the compiler drops the product.
+  if (Lane<V>::any(shift != 0)) {
+    sum_scaled(scale);
+  } else {
+    sum_scaled(V{} + 1.0);
+  }
+  const V zero{};
+  BoundedSum<2, V> sum{{high.total(), low.total()}, Lane<V>::power(top + (3 * kCountBits - 103))};
+  // No square underflows unless a larger one is there, so only zeros sum to zero.
+  sum.lost = sum.level[0] + sum.level[1] == 0.0 ? zero : sum.lost;
+  return {sum, tiny ? zero : (huge ? zero + 2.0 : zero + 1.0)};
+}
+
+// The products left(item, term) * right(item, term) of any doubles.
+template <int kItems, int kTerms, class V, class Items, class Left, class Right>
+PUMICE_HD BoundedSum<3, V> sum_double_products(const Items& items, const Left& left, const Right& right) {
+  constexpr int kCountBits = ceil_log2(std::int64_t{kItems} * kTerms);
+  constexpr int kPrecision = Format<double>::kPrecision;
+  LargestExponent<V> largest;
+  SmallestExponent<V> smallest_left(items.proves_exactness());
+  SmallestExponent<V> smallest_right(items.proves_exactness());
+  for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
+    const V a = left(item, part);
+    const V b = right(item, part);
+    largest.see(a * b, way);
+    smallest_left.see(a);
+    smallest_right.see(b);
+  });
+
+  const auto top = largest.top();
+  Level<V> high = Level<V>::anchored(top, kCountBits);
+  Level<V> middle = Level<V>::anchored(top + (kCountBits - 51), kCountBits);
+  Level<V> low;
+  LargestExponent<V> spilled;
+  for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
+    const Rounded<V> product = two_product(left(item, part), right(item, part));
+    const V rest = deposit(middle[way], deposit(high[way], product.value));
+    const V error_rest = deposit(middle[way], product.error);
+    low[way] += rest + error_rest;
+    if (items.proves_exactness()) {
+      spilled.see(rest, way);
+      spilled.see(error_rest, way);
+    }
+    items.look_ahead(item);
+  });
+  const auto low_top = top + (3 * kCountBits - 101);
+  const auto quantum =
+      smallest_left.quantum(kPrecision) + smallest_right.quantum(kPrecision) - Format<double>::kBias;
+  // Factors with short significands, such as integers, never reach the last level, whatever their range.
+  const auto untouched = spilled.exponent() == 0 && quantum > 0;
+  const V lost = plain_sum_error<V>(low_top, untouched ? low_top : quantum, kCountBits + 1);
+  return {{high.total(), middle.total(), low.total()}, lost};
+}
+
+}  // namespace pumice

@@ -1,0 +1,121 @@
+// Rounds an exact sum, or its square root, to nearest with ties to even. `slot(k)` reads the sum's k-th slot
+// as an int64_t; a digit may be negative, or hold carries that were never passed on.
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+
+#include "magmablas/common/lane.hpp"
+#include "magmablas/rounding/exact_term.hpp"
+
+namespace pumice {
+
+// bits * 2^exponent, and a little more if `inexact`.
+struct LeadingBits {
+  Uint128 bits;
+  int exponent;
+  bool inexact;
+  bool negative;
+};
+
+// Keeps at least 121 bits of a sum that is not zero: more than twice the precision of a root.
+template <class R, class Slot>
+PUMICE_HD LeadingBits leading_bits(const Slot& slot) {
+  constexpr int kDigits = ExactLayout<R>::kDigits;
+  // In two's complement: the lowest digit that is not 0, and the highest that is not 0, or not all ones.
+  int lowest = kDigits;
+  int highest_if_positive = -1;
+  int highest_if_negative = -1;
+  std::int64_t carry = 0;
+  for (int k = 0; k < kDigits; ++k) {
+    carry += slot(k);
+    const auto digit = static_cast<std::uint32_t>(carry);
+    carry >>= kDigitBits;
+    lowest = digit != 0 ? lesser(lowest, k) : lowest;
+    highest_if_positive = digit != 0 ? k : highest_if_positive;
+    highest_if_negative = digit != ~0U ? k : highest_if_negative;
+  }
+  if (lowest == kDigits) return {};
+  const bool negative = carry < 0;
+  // Negation leaves zeros below the lowest digit, and inverts those above it.
+  const int highest = negative ? greater(highest_if_negative, lowest) : highest_if_positive;
+
+  LeadingBits lead{0, ExactLayout<R>::kLowestBit + (highest - 3) * kDigitBits, lowest < highest - 4,
+                   negative};
+  std::uint32_t lead_below = 0;
+  carry = 0;
+  for (int k = 0; k < highest - 4; ++k) carry = (carry + (negative ? -slot(k) : slot(k))) >> kDigitBits;
+  for (int k = greater(highest - 4, 0); k <= highest; ++k) {
+    carry += negative ? -slot(k) : slot(k);
+    lead_below = static_cast<std::uint32_t>(lead.bits);
+    lead.bits = lead.bits >> kDigitBits | Uint128{static_cast<std::uint32_t>(carry)} << (3 * kDigitBits);
+    carry >>= kDigitBits;
+  }
+  while (lead.bits >> 120 == 0) {
+    lead.bits = lead.bits << 8 | lead_below >> 24;
+    lead_below <<= 8;
+    lead.exponent -= 8;
+  }
+  lead.inexact = lead.inexact || lead_below != 0;
+  return lead;
+}
+
+// Rounds bits * 2^exponent, plus a little if `inexact`. `bits` is not 0, and if inexact is longer than a
+// double.
+template <class R>
+PUMICE_HD BitsOf<R> round_magnitude(std::uint64_t bits, int exponent, bool inexact) {
+  for (; bits >> 63 == 0; --exponent) bits <<= 1;
+  const int last_bit = greater(exponent + 64 - Format<R>::kPrecision, int{Format<R>::kLowestBit});
+  const int cut = last_bit - exponent;
+  const int place = last_bit - Format<R>::kLowestBit;
+  if (cut > 64) return 0;
+  if (place + 1 >= Format<R>::kNonFiniteExponent) return Format<R>::kInfinity;
+
+  const std::uint64_t with_half = bits >> (cut - 1);
+  const std::uint64_t kept = with_half >> 1;
+  const bool past_half = inexact || with_half << (cut - 1) != bits;
+  const bool up = (with_half & 1) != 0 && (past_half || (kept & 1) != 0);
+  // The hidden bit and a carry out of the significand both land in the exponent, as they should.
+  return static_cast<BitsOf<R>>(Format<R>::kHiddenBit * place + kept + (up ? 1 : 0));
+}
+
+// What IEEE addition makes of the products that were not finite; 0 if there were none.
+template <class R, class Slot>
+PUMICE_HD BitsOf<R> non_finite_bits(const Slot& slot) {
+  const bool plus = slot(ExactLayout<R>::kPlusInfinitySlot) != 0;
+  const bool minus = slot(ExactLayout<R>::kMinusInfinitySlot) != 0;
+  if (slot(ExactLayout<R>::kNanSlot) != 0 || (plus && minus)) return Format<R>::kNan;
+  if (minus) return Format<R>::kInfinity | Format<R>::kSign;
+  return plus ? Format<R>::kInfinity : 0;
+}
+
+template <class R, class Slot>
+PUMICE_HD R round_exact_sum(const Slot& slot) {
+  if (const BitsOf<R> special = non_finite_bits<R>(slot)) return bit_cast<R>(special);
+  const LeadingBits sum = leading_bits<R>(slot);
+  if (sum.bits == 0) return 0;
+  const bool inexact = sum.inexact || static_cast<std::uint64_t>(sum.bits) != 0;
+  const BitsOf<R> bits =
+      round_magnitude<R>(static_cast<std::uint64_t>(sum.bits >> 64), sum.exponent + 64, inexact);
+  return bit_cast<R>(sum.negative ? bits | Format<R>::kSign : bits);
+}
+
+template <class R, class Slot>
+PUMICE_HD R round_exact_root(const Slot& slot) {
+  if (const BitsOf<R> special = non_finite_bits<R>(slot)) return bit_cast<R>(special);
+  const LeadingBits sum = leading_bits<R>(slot);
+  if (sum.bits == 0) return 0;
+
+  // The exponent is even. A root of 56 to 59 bits is within 200 of its estimate in double.
+  constexpr int kDropped = 10;
+  const Uint128 square = sum.bits >> kDropped;
+  const double estimate = std::sqrt(static_cast<double>(static_cast<std::uint64_t>(square >> 54)) * 0x1p54);
+  std::uint64_t root = static_cast<std::uint64_t>(estimate) - 256;
+  for (std::uint64_t step = 256; step != 0; step /= 2) {
+    if (Uint128{root + step} * (root + step) <= square) root += step;
+  }
+  const bool inexact = sum.inexact || Uint128{root} * root << kDropped != sum.bits;
+  return bit_cast<R>(round_magnitude<R>(root, (sum.exponent + kDropped) / 2, inexact));
+}
+
+}  // namespace pumice

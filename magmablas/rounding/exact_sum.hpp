@@ -1,0 +1,50 @@
+// An exact sum that one thread owns.
+#pragma once
+
+#include <cstdint>
+
+#include "magmablas/rounding/exact_term.hpp"
+
+namespace pumice {
+
+// One accumulator for each real part of the result.
+template <class Result>
+struct ExactSum {
+  using Real = RealOf<Result>;
+  using Layout = ExactLayout<Real>;
+  // Items that may be added between two calls of pass_carries().
+  static constexpr std::int64_t kItemsPerCarry = std::int64_t{1} << 28;
+
+  std::int64_t slots[kParts<Result>][Layout::kSlots];
+
+  PUMICE_HD void add_product(int part, Real a, Real b) {
+    const ExactTerm<Real> term = exact_product(a, b);
+    std::int64_t* slot = &slots[part][term.slot];
+    if (!term.is_finite()) {
+      *slot = 1;
+      return;
+    }
+    const std::int64_t sign = term.negative ? -1 : 1;
+    for (int k = 0; k < Layout::kTermDigits; ++k) slot[k] += sign * term.digit[k];
+  }
+
+  // Leaves each digit below 2^32 in magnitude.
+  PUMICE_HD void pass_carries() {
+    for (auto& digits : slots) {
+      for (int k = 0; k + 1 < Layout::kDigits; ++k) {
+        digits[k + 1] += digits[k] >> kDigitBits;
+        digits[k] = static_cast<std::uint32_t>(digits[k]);
+      }
+    }
+  }
+
+  PUMICE_HD void merge(const ExactSum& other) {
+    for (int part = 0; part < kParts<Result>; ++part) {
+      for (int k = 0; k < Layout::kSlots; ++k) slots[part][k] += other.slots[part][k];
+    }
+  }
+
+  [[nodiscard]] PUMICE_HD std::int64_t slot(int part, int k) const { return slots[part][k]; }
+};
+
+}  // namespace pumice

@@ -1,0 +1,59 @@
+// Sums a chunk of products with one level fewer than Dot does, in under half the operations. That is enough
+// unless the dot cancels. `items` is as in chunk_sums.hpp, and docs/rounding.md derives the bounds.
+#pragma once
+
+#include "magmablas/rounding/chunk_sums.hpp"
+
+namespace pumice {
+
+// Each product of floats is an exact double, so an addition errs by half an ulp of its own result at most.
+template <int kItems, class V, class Items>
+PUMICE_HD BoundedSum<1, V> quick_float_products(const Items& items) {
+  Level<V> level;
+  LargestExponent<V> largest;
+  for_each_term<V, 1>(items, [&](int item, int /*part*/, int way) {
+    level[way] = add_exact_product(level[way], items.x(item), items.y(item));
+    largest.see(level[way], way);
+    items.look_ahead(item);
+  });
+  // Adding up the ways errs as much as this many more items do.
+  constexpr int kRoundings = kItems + (Lane<V>::kWays * Lane<V>::kWays);
+  return {{level.total()}, Lane<V>::power(largest.exponent()) * (kRoundings * 0x1p-53)};
+}
+
+template <int kItems, class V, class Items>
+PUMICE_HD BoundedSum<2, V> quick_double_products(const Items& items) {
+  constexpr int kCountBits = ceil_log2(kItems);
+  LargestExponent<V> largest;
+  for_each_term<V, 1>(
+      items, [&](int item, int /*part*/, int way) { largest.see(items.x(item) * items.y(item), way); });
+
+  const auto top = largest.top();
+  Level<V> high = Level<V>::anchored(top, kCountBits);
+  Level<V> low;
+  for_each_term<V, 1>(items, [&](int item, int /*part*/, int way) {
+    low[way] += deposit_product(high[way], items.x(item), items.y(item));
+    items.look_ahead(item);
+  });
+  return {{high.total(), low.total()}, Lane<V>::power(top + (3 * kCountBits - 103))};
+}
+
+template <class R, int kItems, class V, class Items>
+PUMICE_HD auto quick_products(const Items& items) {
+  if constexpr (sizeof(R) == sizeof(float)) {
+    return quick_float_products<kItems, V>(items);
+  } else {
+    return quick_double_products<kItems, V>(items);
+  }
+}
+
+// A quick sum in the form of Dot's own.
+template <class Partial, int kLevels>
+PUMICE_HD Partial with_all_levels(const BoundedSum<kLevels, double>& sum) {
+  Partial wider{};
+  for (int k = 0; k < kLevels; ++k) wider.level[k] = sum.level[k];
+  wider.lost = sum.lost;
+  return wider;
+}
+
+}  // namespace pumice

@@ -1,0 +1,28 @@
+// The CPU's engines for the solver layer. Each has finished when it returns.
+#pragma once
+
+#include <cstdint>
+
+#include "magmablas/updates/ops/elementwise.hpp"
+#include "magmablas/updates/ops/larfg_scalars.hpp"
+#include "magmablas/updates/ops/row_swaps.hpp"
+#include "magmablas/updates/ops/sweep.hpp"
+#include "magmablas/updates/ops/transpose_modes.hpp"
+#include "magmablas/vendor/blas_problem.hpp"
+
+namespace pumice::layer {
+
+template <class T>
+struct CpuEngines {
+  static void elementwise(const Operation<T>& op, const Sweep<T>& sweep, int threads);
+  // Returns whether an entry did not fit.
+  static bool convert(const Conversion<T>& sweep, int threads);
+  static void transpose(const Transposition<T>& job, int threads);
+  static void mirror(const Mirror<T>& job, int threads);
+  static void swap_rows(const Pivots& swaps, int64_t columns, const Entries<T>& a, int threads);
+  static void reflect(const Reflection<T>& job);
+  // The host BLAS chooses its own threads.
+  static void blas(const BlasProblem<T>& problem);
+};
+
+}  // namespace pumice::layer

@@ -1,0 +1,40 @@
+// Row swaps on the CPU. Each thread applies all the swaps, in order, to its own columns.
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+#include "magmablas/updates/cpu/engines.hpp"
+#include "magmablas/updates/cpu/threads.hpp"
+
+namespace pumice::layer {
+namespace {
+
+// Where rows are not contiguous, columns go in groups whose cache lines survive from one swap to the next.
+constexpr int64_t kColumnGroup = 16;
+
+}  // namespace
+
+template <class T>
+void CpuEngines<T>::swap_rows(const Pivots& swaps, int64_t columns, const Entries<T>& a, int threads) {
+  const int64_t group = a.ld <= a.inc ? columns : kColumnGroup;
+  share_out(columns, threads, [&](int64_t begin, int64_t end) {
+    for (int64_t first = begin; first < end; first += group) {
+      const int64_t last = std::min(end, first + group);
+      for (int64_t k = 0; k < swaps.count; ++k) {
+        T* row = a.data + ((swaps.first_row + k) * a.inc);
+        T* pivot_row = a.data + (swaps.pivot(k) * a.inc);
+        if (row == pivot_row) continue;
+        for (int64_t j = first; j < last; ++j) std::swap(row[j * a.ld], pivot_row[j * a.ld]);
+      }
+    }
+  });
+}
+
+template void CpuEngines<float>::swap_rows(const Pivots&, int64_t, const Entries<float>&, int);
+template void CpuEngines<double>::swap_rows(const Pivots&, int64_t, const Entries<double>&, int);
+template void CpuEngines<Complex<float>>::swap_rows(const Pivots&, int64_t, const Entries<Complex<float>>&,
+                                                    int);
+template void CpuEngines<Complex<double>>::swap_rows(const Pivots&, int64_t, const Entries<Complex<double>>&,
+                                                     int);
+
+}  // namespace pumice::layer

@@ -1,0 +1,209 @@
+// The GPU's elementwise engine: one kernel for unit strides, whatever the shape and alignment, and one for
+// the rest.
+#include <algorithm>
+#include <cstdint>
+#include <variant>
+
+#include "magmablas/common/launch.cuh"
+#include "magmablas/updates/cuda/engines.hpp"
+#include "magmablas/updates/cuda/pack.cuh"
+
+namespace pumice::layer {
+namespace {
+
+// Chosen so that a full multiprocessor has up to 64 KiB of each operand in flight, above the 20 to 40 KiB
+// that bandwidth times latency comes to on Ampere and Hopper, while a short vector still spreads over many of
+// them.
+constexpr int kPackThreads = 256;
+constexpr int kPacksPerThread = 2;
+constexpr int kStridedThreads = 128;
+constexpr int kStridedPerThread = 4;
+
+// In a long column, packs are counted from a cache line's start, so that no two warps write one line. A short
+// column cannot spare the idle threads.
+constexpr int64_t kLongColumnBytes = 4096;
+
+template <class X, class Y>
+constexpr int kPackWidth = gpu::kPackBytes / static_cast<int>(std::max(sizeof(X), sizeof(Y)));
+
+// Cuts each column into the same number of slots, one pack of y each, and numbers them through the whole
+// region. Tall, wide and triangular regions so fill the grid alike.
+struct Slots {
+  uint64_t per_column;
+  uint64_t reciprocal;  // floor((2^64 - 1) / per_column)
+  unsigned lead_mask;   // a column's first slot starts (its address in entries) & lead_mask entries before it
+};
+
+// Entries lo ... hi - 1 are in the region.
+template <class X, class Y>
+struct Slot {
+  X* x;
+  Y* y;
+  int64_t lo;
+  int64_t hi;
+};
+
+template <class Y>
+__host__ __device__ __forceinline__ int lead_of(const Y* column, unsigned mask) {
+  return static_cast<int>((reinterpret_cast<uintptr_t>(column) / sizeof(Y)) & mask);
+}
+
+template <class X, class Y>
+Slots make_slots(const Sweep<X, Y>& sweep) {
+  constexpr int kWidth = kPackWidth<X, Y>;
+  const bool long_columns = sweep.region.m * static_cast<int64_t>(sizeof(Y)) >= kLongColumnBytes;
+  const unsigned mask = (long_columns ? gpu::kCacheLineBytes / sizeof(Y) : kWidth) - 1;
+  const bool same_lead = (static_cast<uint64_t>(sweep.y.ld) & mask) == 0;
+  const int64_t max_lead = same_lead ? lead_of(sweep.y.data, mask) : int64_t{mask};
+  const auto per_column = static_cast<uint64_t>(ceil_div(sweep.region.m + max_lead, kWidth));
+  return {per_column, UINT64_MAX / per_column, mask};
+}
+
+template <class X, class Y>
+__device__ __forceinline__ Slot<X, Y> locate(const Sweep<X, Y>& sweep, const Slots& slots, uint64_t index) {
+  constexpr int kWidth = kPackWidth<X, Y>;
+  X* x = sweep.x.data;
+  Y* y = sweep.y.data;
+  int64_t first = 0;
+  int64_t end = sweep.region.m;
+  if (sweep.region.n > 1) {
+    uint64_t quotient = __umul64hi(index, slots.reciprocal);  // at most 1 too small
+    index -= quotient * slots.per_column;
+    if (index >= slots.per_column) {
+      index -= slots.per_column;
+      ++quotient;
+    }
+    const auto column = static_cast<int64_t>(quotient);
+    x += column * sweep.x.ld;
+    y += column * sweep.y.ld;
+    first = sweep.region.first_row(column);
+    end = column < sweep.region.n ? sweep.region.end_row(column) : first;
+  }
+  const int64_t row = (static_cast<int64_t>(index) * kWidth) - lead_of(y, slots.lead_mask);
+  return {x + row, y + row, first - row, end - row};
+}
+
+// Issues every load of every slot before the first store, and returns whether an entry was out of range.
+// kWhole promises aligned slots that lie wholly in the region.
+template <int kWidth, bool kWhole, int kCount, class Op, class X, class Y>
+__device__ __forceinline__ bool update_slots(const Op& op, const Slot<X, Y> (&slots)[kCount]) {
+  Pack<X, kWidth> x[kCount] = {};
+  Pack<Y, kWidth> y[kCount] = {};
+  const auto clamp = [](int64_t e) { return static_cast<int>(e < 0 ? 0 : (e > kWidth ? kWidth : e)); };
+#pragma unroll
+  for (int s = 0; s < kCount; ++s) {
+    const int lo = clamp(slots[s].lo);
+    const int hi = clamp(slots[s].hi);
+    if constexpr (Op::kReadsX) x[s].template load<kWhole>(slots[s].x, lo, hi);
+    if constexpr (Op::kReadsY) y[s].template load<kWhole>(slots[s].y, lo, hi);
+  }
+  bool out_of_range = false;
+#pragma unroll
+  for (int s = 0; s < kCount; ++s) {
+#pragma unroll
+    for (int e = 0; e < kWidth; ++e) out_of_range |= step(op, &x[s].at[e], &y[s].at[e]);
+  }
+#pragma unroll
+  for (int s = 0; s < kCount; ++s) {
+    const int lo = clamp(slots[s].lo);
+    const int hi = clamp(slots[s].hi);
+    y[s].template store<kWhole>(slots[s].y, lo, hi);
+    if constexpr (Op::kWritesX) x[s].template store<kWhole>(slots[s].x, lo, hi);
+  }
+  return out_of_range;
+}
+
+// One store for the block: the flag may be across the bus.
+template <class Op>
+__device__ __forceinline__ void raise_flag(bool raised, int* flag) {
+  if constexpr (Op::kChecksRange) {
+    if (__syncthreads_or(static_cast<int>(raised)) != 0 && threadIdx.x == 0) *flag = 1;
+  }
+}
+
+template <class Op, class X, class Y>
+__global__ void __launch_bounds__(kPackThreads)
+    packed_kernel(Op op, Sweep<X, Y> sweep, Slots slots, int* out_of_range) {
+  constexpr int kWidth = kPackWidth<X, Y>;
+  constexpr int kGap =
+      kPackThreads * kWidth;  // entries from one of a thread's slots to the next, in a long column
+  const uint64_t start = (uint64_t{blockIdx.x} * kPackThreads * kPacksPerThread) + threadIdx.x;
+  const Slot<X, Y> first = locate(sweep, slots, start);
+  Slot<X, Y> mine[kPacksPerThread] = {first};
+  bool raised = false;
+  if (first.lo <= 0 && first.hi >= ((kPacksPerThread - 1) * kGap) + kWidth &&
+      Pack<X, kWidth>::aligned(first.x) && Pack<Y, kWidth>::aligned(first.y)) {
+#pragma unroll
+    for (int s = 1; s < kPacksPerThread; ++s)
+      mine[s] = {first.x + (s * kGap), first.y + (s * kGap), 0, kWidth};
+    raised = update_slots<kWidth, true>(op, mine);
+  } else {
+#pragma unroll
+    for (int s = 1; s < kPacksPerThread; ++s)
+      mine[s] = locate(sweep, slots, start + (static_cast<uint64_t>(s) * kPackThreads));
+    raised = update_slots<kWidth, false>(op, mine);
+  }
+  raise_flag<Op>(raised, out_of_range);
+}
+
+template <class Op, class X, class Y>
+__global__ void __launch_bounds__(kStridedThreads)
+    strided_kernel(Op op, Sweep<X, Y> sweep, int* out_of_range) {
+  if (sweep.template sequential<Op>()) {  // launched with one thread
+#pragma unroll 1
+    for (int64_t i = 0; i < sweep.region.m; ++i) {
+      step(op, sweep.x.data + (i * sweep.x.inc), sweep.y.data + (i * sweep.y.inc));
+    }
+    return;
+  }
+  const int64_t start = (int64_t{blockIdx.x} * kStridedThreads * kStridedPerThread) + threadIdx.x;
+  Slot<X, Y> mine[kStridedPerThread];
+#pragma unroll
+  for (int s = 0; s < kStridedPerThread; ++s) {
+    const int64_t i = start + (int64_t{s} * kStridedThreads);
+    mine[s] = {sweep.x.data + (i * sweep.x.inc), sweep.y.data + (i * sweep.y.inc), 0,
+               i < sweep.region.m ? 1 : 0};
+  }
+  raise_flag<Op>(update_slots<1, false>(op, mine), out_of_range);
+}
+
+template <class Op, class X, class Y>
+void run(const Op& op, const Sweep<X, Y>& sweep, int* out_of_range, cudaStream_t stream) {
+  if (sweep.unit_strides()) {
+    const Slots slots = make_slots(sweep);
+    const int64_t count = static_cast<int64_t>(slots.per_column) * sweep.region.n;
+    gpu::launch(packed_kernel<Op, X, Y>, ceil_div(count, int64_t{kPackThreads} * kPacksPerThread),
+                kPackThreads, stream, op, sweep, slots, out_of_range);
+  } else if (sweep.template sequential<Op>()) {
+    gpu::launch(strided_kernel<Op, X, Y>, 1, 1, stream, op, sweep, out_of_range);
+  } else {
+    gpu::launch(strided_kernel<Op, X, Y>,
+                ceil_div(sweep.region.m, int64_t{kStridedThreads} * kStridedPerThread), kStridedThreads,
+                stream, op, sweep, out_of_range);
+  }
+}
+
+}  // namespace
+
+template <class T>
+void GpuEngines<T>::elementwise(const Operation<T>& op, const Sweep<T>& sweep, cudaStream_t stream) {
+  std::visit([&](const auto& chosen) { run(chosen, sweep, nullptr, stream); }, op);
+}
+
+template <class T>
+void GpuEngines<T>::convert(const Conversion<T>& sweep, int* out_of_range, cudaStream_t stream) {
+  run(Convert<T, OtherPrecision<T>>{}, sweep, out_of_range, stream);
+}
+
+template void GpuEngines<float>::elementwise(const Operation<float>&, const Sweep<float>&, cudaStream_t);
+template void GpuEngines<double>::elementwise(const Operation<double>&, const Sweep<double>&, cudaStream_t);
+template void GpuEngines<Complex<float>>::elementwise(const Operation<Complex<float>>&,
+                                                      const Sweep<Complex<float>>&, cudaStream_t);
+template void GpuEngines<Complex<double>>::elementwise(const Operation<Complex<double>>&,
+                                                       const Sweep<Complex<double>>&, cudaStream_t);
+template void GpuEngines<float>::convert(const Conversion<float>&, int*, cudaStream_t);
+template void GpuEngines<double>::convert(const Conversion<double>&, int*, cudaStream_t);
+template void GpuEngines<Complex<float>>::convert(const Conversion<Complex<float>>&, int*, cudaStream_t);
+template void GpuEngines<Complex<double>>::convert(const Conversion<Complex<double>>&, int*, cudaStream_t);
+
+}  // namespace pumice::layer

@@ -1,0 +1,28 @@
+// The GPU's engines for the solver layer. Each puts its work on the stream and returns.
+#pragma once
+
+#include <cstdint>
+
+#include "control/queue.hpp"
+#include "magmablas/updates/ops/elementwise.hpp"
+#include "magmablas/updates/ops/larfg_scalars.hpp"
+#include "magmablas/updates/ops/row_swaps.hpp"
+#include "magmablas/updates/ops/sweep.hpp"
+#include "magmablas/updates/ops/transpose_modes.hpp"
+#include "magmablas/vendor/blas_problem.hpp"
+
+namespace pumice::layer {
+
+template <class T>
+struct GpuEngines {
+  static void elementwise(const Operation<T>& op, const Sweep<T>& sweep, Stream stream);
+  // Narrowing sets *out_of_range to 1 if an entry does not fit. Widening does not use it.
+  static void convert(const Conversion<T>& sweep, int* out_of_range, Stream stream);
+  static void transpose(const Transposition<T>& job, Stream stream);
+  static void mirror(const Mirror<T>& job, Stream stream);
+  static void swap_rows(const Pivots& swaps, int64_t columns, const Entries<T>& a, Stream stream);
+  static void reflect(const Reflection<T>& job, Stream stream);
+  static void blas(const BlasProblem<T>& problem, Queue& queue);
+};
+
+}  // namespace pumice::layer

@@ -1,0 +1,41 @@
+// larfg's scalars on the GPU, in one block.
+#include <cstdint>
+
+#include "magmablas/common/launch.cuh"
+#include "magmablas/updates/cuda/engines.hpp"
+
+namespace pumice::layer {
+namespace {
+
+// All but one idle, unless the norm is subnormal.
+constexpr int kThreads = 128;
+
+template <class T>
+__global__ void __launch_bounds__(kThreads) reflector_kernel(Reflection<T> job) {
+  __shared__ TinySquares partial[kThreads];
+  TinySquares squares = 0;
+  if (norm_lost_digits(job.norm())) {
+    for (int64_t i = threadIdx.x; i < job.count; i += kThreads) squares += tiny_squares(job.x[i * job.incx]);
+    partial[threadIdx.x] = squares;
+    __syncthreads();
+    if (threadIdx.x == 0) {
+#pragma unroll 1
+      for (int t = 1; t < kThreads; ++t) squares += partial[t];
+    }
+  }
+  if (threadIdx.x == 0) write_scalars(job, squares);
+}
+
+}  // namespace
+
+template <class T>
+void GpuEngines<T>::reflect(const Reflection<T>& job, cudaStream_t stream) {
+  gpu::launch(reflector_kernel<T>, 1, kThreads, stream, job);
+}
+
+template void GpuEngines<float>::reflect(const Reflection<float>&, cudaStream_t);
+template void GpuEngines<double>::reflect(const Reflection<double>&, cudaStream_t);
+template void GpuEngines<Complex<float>>::reflect(const Reflection<Complex<float>>&, cudaStream_t);
+template void GpuEngines<Complex<double>>::reflect(const Reflection<Complex<double>>&, cudaStream_t);
+
+}  // namespace pumice::layer

@@ -1,0 +1,83 @@
+// Row swaps on the GPU. The host composes a run of swaps into a permutation, so a block reads all the rows it
+// will move at once and waits for memory once, where swapping in order would wait once for each swap.
+#include <algorithm>
+#include <cstdint>
+
+#include "magmablas/common/launch.cuh"
+#include "magmablas/updates/cuda/engines.hpp"
+#include "magmablas/updates/cuda/pack.cuh"
+
+namespace pumice::layer {
+namespace {
+
+// A block takes one cache line of each moved row, which gives a matrix of a few thousand columns a block for
+// every multiprocessor and a thread at most 64 bytes to hold.
+constexpr int kThreads = 512;
+constexpr int kRowBytes = 128;
+
+template <class T>
+constexpr int kColumns = kRowBytes / static_cast<int>(sizeof(T));
+
+template <class T>
+__global__ void __launch_bounds__(kThreads)
+    move_rows_kernel(const __grid_constant__ RowMoves moves, int64_t columns, Entries<T> a) {
+  constexpr int kRows = RowMoves::kMaxRows;
+  constexpr int kPerThread = kRows * kColumns<T> / kThreads;
+  static_assert(kRows <= kThreads && kRows * kColumns<T> % kThreads == 0);
+
+  // Offsets of the rows. They are equal where nothing moves.
+  __shared__ int64_t from[kRows];
+  __shared__ int64_t to[kRows];
+  const int thread = static_cast<int>(threadIdx.x);
+  if (thread < kRows) {
+    const bool used = thread < moves.size;
+    from[thread] = used ? moves.rows[moves.source[thread]] * a.inc : 0;
+    to[thread] = used ? moves.rows[thread] * a.inc : 0;
+  }
+  __syncthreads();
+
+  // Neighbouring threads follow the shorter stride.
+  const bool along_rows = a.ld <= a.inc;
+  const int first_move = along_rows ? thread / kColumns<T> : thread % kRows;
+  const int move_step = along_rows ? kThreads / kColumns<T> : 0;
+  const int column_step = along_rows ? 0 : kThreads / kRows;
+  const int64_t first_column =
+      (int64_t{blockIdx.x} * kColumns<T>)+(along_rows ? thread % kColumns<T> : thread / kRows);
+
+  Pack<T, 1> held[kPerThread];
+#pragma unroll
+  for (int s = 0; s < kPerThread; ++s) {
+    const int move = first_move + (s * move_step);
+    const int64_t column = first_column + (int64_t{s} * column_step);
+    if (column < columns && from[move] != to[move]) held[s].load(a.data + from[move] + (column * a.ld));
+  }
+  __syncthreads();
+#pragma unroll
+  for (int s = 0; s < kPerThread; ++s) {
+    const int move = first_move + (s * move_step);
+    const int64_t column = first_column + (int64_t{s} * column_step);
+    if (column < columns && from[move] != to[move]) held[s].store(a.data + to[move] + (column * a.ld));
+  }
+}
+
+}  // namespace
+
+template <class T>
+void GpuEngines<T>::swap_rows(const Pivots& swaps, int64_t columns, const Entries<T>& a,
+                              cudaStream_t stream) {
+  for (int64_t done = 0; done < swaps.count; done += RowMoves::kMaxSwaps) {
+    const int64_t count = std::min<int64_t>(RowMoves::kMaxSwaps, swaps.count - done);
+    const RowMoves moves =
+        compose({swaps.first_row + done, count, swaps.ipiv + (done * swaps.inci), swaps.inci});
+    gpu::launch(move_rows_kernel<T>, ceil_div(columns, kColumns<T>), kThreads, stream, moves, columns, a);
+  }
+}
+
+template void GpuEngines<float>::swap_rows(const Pivots&, int64_t, const Entries<float>&, cudaStream_t);
+template void GpuEngines<double>::swap_rows(const Pivots&, int64_t, const Entries<double>&, cudaStream_t);
+template void GpuEngines<Complex<float>>::swap_rows(const Pivots&, int64_t, const Entries<Complex<float>>&,
+                                                    cudaStream_t);
+template void GpuEngines<Complex<double>>::swap_rows(const Pivots&, int64_t, const Entries<Complex<double>>&,
+                                                     cudaStream_t);
+
+}  // namespace pumice::layer

@@ -1,0 +1,134 @@
+// The elementwise operations. Each says what happens to one pair of entries, and how it uses the two
+// operands.
+#pragma once
+
+#include <cfloat>
+#include <cstdint>
+#include <type_traits>
+#include <variant>
+
+#include "magmablas/common/arithmetic.hpp"
+#include "magmablas/common/scalar.hpp"
+
+namespace pumice::layer {
+
+enum class Access : uint8_t { kNone, kRead, kWrite, kReadWrite };
+
+template <Access kX, Access kY>
+struct Uses {
+  static constexpr bool kReadsX = kX == Access::kRead || kX == Access::kReadWrite;
+  static constexpr bool kWritesX = kX == Access::kWrite || kX == Access::kReadWrite;
+  static constexpr bool kReadsY = kY == Access::kReadWrite;
+  // An operation that sets this has a function out_of_range(x), and the engine tells whether it ever held.
+  static constexpr bool kChecksRange = false;
+};
+
+template <class T>
+struct Fill : Uses<Access::kNone, Access::kWrite> {
+  T value;
+  PUMICE_HD void operator()(T& /*x*/, T& y) const { y = value; }
+};
+
+template <class T>
+struct Copy : Uses<Access::kRead, Access::kWrite> {
+  PUMICE_HD void operator()(T& x, T& y) const { y = x; }
+};
+
+template <class T>
+struct Swap : Uses<Access::kReadWrite, Access::kReadWrite> {
+  PUMICE_HD void operator()(T& x, T& y) const {
+    const T old_x = x;
+    x = y;
+    y = old_x;
+  }
+};
+
+template <class T, class Factor = T>
+struct Scale : Uses<Access::kNone, Access::kReadWrite> {
+  Factor alpha;
+  PUMICE_HD void operator()(T& /*x*/, T& y) const { y = times(alpha, y); }
+};
+
+template <class T>
+struct ScaledCopy : Uses<Access::kRead, Access::kWrite> {
+  T alpha;
+  PUMICE_HD void operator()(T& x, T& y) const { y = times(alpha, x); }
+};
+
+template <class T>
+struct Axpy : Uses<Access::kRead, Access::kReadWrite> {
+  T alpha;
+  PUMICE_HD void operator()(T& x, T& y) const { y = plus(times(alpha, x), y); }
+};
+
+template <class T>
+struct Axpby : Uses<Access::kRead, Access::kReadWrite> {
+  T alpha;
+  T beta;
+  PUMICE_HD void operator()(T& x, T& y) const { y = plus(times(alpha, x), times(beta, y)); }
+};
+
+template <class T, class Sine = T>
+struct Rotate : Uses<Access::kReadWrite, Access::kReadWrite> {
+  RealOf<T> c;
+  Sine s;
+  PUMICE_HD void operator()(T& x, T& y) const {
+    const T old_x = x;
+    x = plus(times(c, old_x), times(s, y));
+    y = minus(times(c, y), times(conjugate(s), old_x));
+  }
+};
+
+// Two factors whose product may be out of range.
+template <class T>
+struct Factors {
+  RealOf<T> first;
+  T second;
+};
+
+// Scales by factors that earlier work on the queue has left in memory.
+template <class T>
+struct ScaleIndirect : Uses<Access::kNone, Access::kReadWrite> {
+  const Factors<T>* factors;
+  PUMICE_HD void operator()(T& /*x*/, T& y) const {
+    const Factors<T> by = *factors;
+    y = times(by.second, times(by.first, y));
+  }
+};
+
+template <class From, class To>
+struct Convert : Uses<Access::kRead, Access::kWrite> {
+  static constexpr bool kChecksRange = sizeof(To) < sizeof(From);
+
+  // As in LAPACK, Inf is out of range and NaN is not.
+  static PUMICE_HD bool out_of_range(From x) {
+    if constexpr (kIsComplex<From>) {
+      return beyond_float(x.re) || beyond_float(x.im);
+    } else {
+      return beyond_float(x);
+    }
+  }
+
+  PUMICE_HD void operator()(From& x, To& y) const {
+    if constexpr (kIsComplex<From>) {
+      y = {static_cast<RealOf<To>>(x.re), static_cast<RealOf<To>>(x.im)};
+    } else {
+      y = static_cast<To>(x);
+    }
+  }
+
+ private:
+  static PUMICE_HD bool beyond_float(double x) { return x > double{FLT_MAX} || x < -double{FLT_MAX}; }
+};
+
+template <class T, class... More>
+using OperationsAnd = std::variant<Fill<T>, Copy<T>, Swap<T>, Scale<T>, ScaledCopy<T>, Axpy<T>, Axpby<T>,
+                                   Rotate<T>, ScaleIndirect<T>, More...>;
+
+// Any operation between two arrays of T. To add one, write its struct and name it here.
+template <class T>
+using Operation =
+    std::conditional_t<kIsComplex<T>, OperationsAnd<T, Scale<T, RealOf<T>>, Rotate<T, RealOf<T>>>,
+                       OperationsAnd<T>>;
+
+}  // namespace pumice::layer

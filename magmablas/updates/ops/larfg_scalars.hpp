@@ -1,0 +1,107 @@
+// The scalar part of a Householder reflector, with the signs and special cases of LAPACK's larfg.
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+
+#include "magmablas/common/arithmetic.hpp"
+#include "magmablas/common/bits.hpp"
+#include "magmablas/common/scalar.hpp"
+#include "magmablas/updates/ops/elementwise.hpp"
+
+namespace pumice::layer {
+
+// LAPACK scales a tiny x up and takes its norm again. Scaling by a power of two leaves the digits of a
+// correctly rounded norm as they are, so only a subnormal norm has to be taken again.
+template <class R>
+PUMICE_HD bool norm_lost_digits(R norm) {
+  return norm != 0 && magnitude_bits(norm) < Format<R>::kHiddenBit;
+}
+
+// Every entry is then a multiple of the smallest subnormal. In that unit the squares are integers whose sum
+// is below 2^104, so it is exact in any order.
+__extension__ using TinySquares = unsigned __int128;
+
+template <class T>
+PUMICE_HD TinySquares tiny_squares(T x) {
+  if constexpr (kIsComplex<T>) {
+    return tiny_squares(x.re) + tiny_squares(x.im);
+  } else {
+    const BitsOf<T> units = magnitude_bits(x);
+    return TinySquares{units} * units;
+  }
+}
+
+// What passes from one stage of larfg to the next: the norm of x, then the factors that turn x into v.
+template <class T>
+struct ReflectorScratch {
+  RealOf<T> norm;
+  Factors<T> x_factors;
+};
+
+// The stage between taking the norm of x and scaling it: *alpha becomes beta, and *tau and the factors are
+// written. x has count >= 0 entries.
+template <class T>
+struct Reflection {
+  T* alpha;
+  T* tau;
+  const T* x;
+  int64_t count;
+  int64_t incx;
+  ReflectorScratch<T>* scratch;
+
+  [[nodiscard]] PUMICE_HD RealOf<T> norm() const { return count > 0 ? scratch->norm : 0; }
+};
+
+template <class T>
+struct Reflector {
+  T beta;
+  T tau;
+  Factors<T> x_factors;
+};
+
+// squares is the sum of tiny_squares over x, and is read only if norm_lost_digits(norm).
+template <class T>
+PUMICE_HD Reflector<T> make_reflector(T alpha, RealOf<T> norm, TinySquares squares) {
+  using R = RealOf<T>;
+  if (norm == 0 && imag_part(alpha) == 0) return {alpha, T{}, {1, from_real<T>(1)}};
+
+  // Work on values scaled by 2^lift. The largest is then near 1, or as near as a normal 2^lift takes it, and
+  // its square is far from both ends of the range.
+  constexpr int kMaxLift = Format<R>::kBias - 1;
+  const R largest = std::fmax(std::fmax(std::fabs(real_part(alpha)), std::fabs(imag_part(alpha))), norm);
+  const int exponent = largest > 0 && largest < infinity<R>() ? std::ilogb(largest) : 0;
+  const int lift = greater(-kMaxLift, lesser(-exponent, kMaxLift));
+  const R scale = std::scalbn(R{1}, lift);
+
+  const R re = real_part(alpha) * scale;
+  const R im = imag_part(alpha) * scale;
+  R rest = norm * scale;
+  if (norm_lost_digits(norm)) {
+    const double sum = (static_cast<double>(static_cast<uint64_t>(squares >> 64U)) * 0x1p64) +
+                       static_cast<double>(static_cast<uint64_t>(squares));
+    rest = static_cast<R>(std::sqrt(sum)) * std::scalbn(R{1}, Format<R>::kLowestBit + lift);
+  }
+
+  const R beta = -std::copysign(std::sqrt((re * re) + (im * im) + (rest * rest)), re);
+  const R gap = re - beta;
+  const T unscaled_beta = from_real<T>(beta / scale);
+  if constexpr (kIsComplex<T>) {
+    // |gap| >= |im|, so this is the safe branch of Smith's formula for 1 / (gap + i im).
+    const R ratio = im / gap;
+    const R denominator = gap + (im * ratio);
+    return {unscaled_beta, {-gap / beta, -im / beta}, {scale, {1 / denominator, -ratio / denominator}}};
+  } else {
+    return {unscaled_beta, -gap / beta, {scale, 1 / gap}};
+  }
+}
+
+template <class T>
+PUMICE_HD void write_scalars(const Reflection<T>& job, TinySquares squares) {
+  const Reflector<T> reflector = make_reflector(*job.alpha, job.norm(), squares);
+  *job.alpha = reflector.beta;
+  *job.tau = reflector.tau;
+  job.scratch->x_factors = reflector.x_factors;
+}
+
+}  // namespace pumice::layer
