@@ -1,4 +1,4 @@
-// The argument checks that the solver layer's routines share. Each takes the argument's place, from 1.
+// The argument checks that the routines share. Each takes the argument's place, from 1.
 #pragma once
 
 #include <algorithm>
@@ -8,7 +8,7 @@
 #include "magmablas/updates/ops/sweep.hpp"
 #include "pumice_types.h"
 
-namespace pumice::layer {
+namespace pumice::updates {
 
 inline void require_size(int64_t size, int argument) { require(size >= 0, argument, "the size is negative"); }
 
@@ -32,4 +32,4 @@ inline Part require_part(magma_uplo_t uplo, int argument) {
   return require_triangle(uplo, argument);
 }
 
-}  // namespace pumice::layer
+}  // namespace pumice::updates

@@ -9,7 +9,7 @@
 #include "interface/updates/dispatch.hpp"
 #include "magmablas/vendor/blas_problem.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 
 inline void require_trans(magma_trans_t trans, int argument) {
   require(trans == MagmaNoTrans || trans == MagmaTrans || trans == MagmaConjTrans, argument,
@@ -82,4 +82,4 @@ void submit(Caller caller, BlasProblem<T> problem, const BlasOperand<const T>& a
   }
 }
 
-}  // namespace pumice::layer
+}  // namespace pumice::updates

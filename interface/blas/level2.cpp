@@ -4,7 +4,7 @@
 #include "interface/blas/dispatch.hpp"
 #include "interface/edge.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 namespace {
 
 // y = alpha * (a product) + beta * y.
@@ -130,19 +130,19 @@ void triangular(Caller caller, Blas routine, magma_uplo_t uplo, magma_trans_t tr
 }
 
 }  // namespace
-}  // namespace pumice::layer
+}  // namespace pumice::updates
 
-namespace layer = pumice::layer;
+namespace updates = pumice::updates;
 using pumice::inner;
-using pumice::layer::Blas;
+using pumice::updates::Blas;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
-#define PUMICE_GEMV(name, T)                                                                           \
-  extern "C" void name(magma_trans_t trans, magma_int_t m, magma_int_t n, T alpha, const T* A,         \
-                       magma_int_t lda, const T* x, magma_int_t incx, T beta, T* y, magma_int_t incy,  \
-                       magma_queue_t queue) {                                                          \
-    layer::gemv({#name, queue}, trans, m, n, inner(alpha), inner(A), lda, inner(x), incx, inner(beta), \
-                inner(y), incy);                                                                       \
+#define PUMICE_GEMV(name, T)                                                                             \
+  extern "C" void name(magma_trans_t trans, magma_int_t m, magma_int_t n, T alpha, const T* A,           \
+                       magma_int_t lda, const T* x, magma_int_t incx, T beta, T* y, magma_int_t incy,    \
+                       magma_queue_t queue) {                                                            \
+    updates::gemv({#name, queue}, trans, m, n, inner(alpha), inner(A), lda, inner(x), incx, inner(beta), \
+                  inner(y), incy);                                                                       \
   }
 PUMICE_GEMV(magma_sgemv, float)
 PUMICE_GEMV(magma_dgemv, double)
@@ -153,10 +153,11 @@ PUMICE_GEMV(magmablas_dgemv, double)
 PUMICE_GEMV(magmablas_cgemv, magmaFloatComplex)
 PUMICE_GEMV(magmablas_zgemv, magmaDoubleComplex)
 
-#define PUMICE_GER(name, T, routine)                                                                        \
-  extern "C" void name(magma_int_t m, magma_int_t n, T alpha, const T* x, magma_int_t incx, const T* y,     \
-                       magma_int_t incy, T* A, magma_int_t lda, magma_queue_t queue) {                      \
-    layer::ger({#name, queue}, routine, m, n, inner(alpha), inner(x), incx, inner(y), incy, inner(A), lda); \
+#define PUMICE_GER(name, T, routine)                                                                    \
+  extern "C" void name(magma_int_t m, magma_int_t n, T alpha, const T* x, magma_int_t incx, const T* y, \
+                       magma_int_t incy, T* A, magma_int_t lda, magma_queue_t queue) {                  \
+    updates::ger({#name, queue}, routine, m, n, inner(alpha), inner(x), incx, inner(y), incy, inner(A), \
+                 lda);                                                                                  \
   }
 PUMICE_GER(magma_sger, float, Blas::kGerc)
 PUMICE_GER(magma_dger, double, Blas::kGerc)
@@ -165,11 +166,11 @@ PUMICE_GER(magma_zgerc, magmaDoubleComplex, Blas::kGerc)
 PUMICE_GER(magma_cgeru, magmaFloatComplex, Blas::kGeru)
 PUMICE_GER(magma_zgeru, magmaDoubleComplex, Blas::kGeru)
 
-#define PUMICE_HEMV(name, T)                                                                                 \
-  extern "C" void name(magma_uplo_t uplo, magma_int_t n, T alpha, const T* A, magma_int_t lda, const T* x,   \
-                       magma_int_t incx, T beta, T* y, magma_int_t incy, magma_queue_t queue) {              \
-    layer::hemv({#name, queue}, uplo, n, inner(alpha), inner(A), lda, inner(x), incx, inner(beta), inner(y), \
-                incy);                                                                                       \
+#define PUMICE_HEMV(name, T)                                                                               \
+  extern "C" void name(magma_uplo_t uplo, magma_int_t n, T alpha, const T* A, magma_int_t lda, const T* x, \
+                       magma_int_t incx, T beta, T* y, magma_int_t incy, magma_queue_t queue) {            \
+    updates::hemv({#name, queue}, uplo, n, inner(alpha), inner(A), lda, inner(x), incx, inner(beta),       \
+                  inner(y), incy);                                                                         \
   }
 PUMICE_HEMV(magma_ssymv, float)
 PUMICE_HEMV(magma_dsymv, double)
@@ -179,7 +180,7 @@ PUMICE_HEMV(magma_zhemv, magmaDoubleComplex)
 #define PUMICE_HER(name, T, Alpha)                                                                        \
   extern "C" void name(magma_uplo_t uplo, magma_int_t n, Alpha alpha, const T* x, magma_int_t incx, T* A, \
                        magma_int_t lda, magma_queue_t queue) {                                            \
-    layer::her({#name, queue}, uplo, n, inner(alpha), inner(x), incx, inner(A), lda);                     \
+    updates::her({#name, queue}, uplo, n, inner(alpha), inner(x), incx, inner(A), lda);                   \
   }
 PUMICE_HER(magma_ssyr, float, float)
 PUMICE_HER(magma_dsyr, double, double)
@@ -189,7 +190,7 @@ PUMICE_HER(magma_zher, magmaDoubleComplex, double)
 #define PUMICE_HER2(name, T)                                                                                \
   extern "C" void name(magma_uplo_t uplo, magma_int_t n, T alpha, const T* x, magma_int_t incx, const T* y, \
                        magma_int_t incy, T* A, magma_int_t lda, magma_queue_t queue) {                      \
-    layer::her2({#name, queue}, uplo, n, inner(alpha), inner(x), incx, inner(y), incy, inner(A), lda);      \
+    updates::her2({#name, queue}, uplo, n, inner(alpha), inner(x), incx, inner(y), incy, inner(A), lda);    \
   }
 PUMICE_HER2(magma_ssyr2, float)
 PUMICE_HER2(magma_dsyr2, double)
@@ -199,7 +200,7 @@ PUMICE_HER2(magma_zher2, magmaDoubleComplex)
 #define PUMICE_TRIANGULAR(name, T, routine)                                                                  \
   extern "C" void name(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const T* A, \
                        magma_int_t lda, T* x, magma_int_t incx, magma_queue_t queue) {                       \
-    layer::triangular({#name, queue}, routine, uplo, trans, diag, n, inner(A), lda, inner(x), incx);         \
+    updates::triangular({#name, queue}, routine, uplo, trans, diag, n, inner(A), lda, inner(x), incx);       \
   }
 PUMICE_TRIANGULAR(magma_strmv, float, Blas::kTrmv)
 PUMICE_TRIANGULAR(magma_dtrmv, double, Blas::kTrmv)

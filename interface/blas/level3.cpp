@@ -4,7 +4,7 @@
 #include "interface/blas/dispatch.hpp"
 #include "interface/edge.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 namespace {
 
 // The order of A, in a routine that takes a side.
@@ -140,19 +140,19 @@ void triangular(Caller caller, Blas routine, magma_side_t side, magma_uplo_t upl
 }
 
 }  // namespace
-}  // namespace pumice::layer
+}  // namespace pumice::updates
 
-namespace layer = pumice::layer;
+namespace updates = pumice::updates;
 using pumice::inner;
-using pumice::layer::Blas;
+using pumice::updates::Blas;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
 #define PUMICE_GEMM(name, T)                                                                             \
   extern "C" void name(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,         \
                        magma_int_t k, T alpha, const T* A, magma_int_t lda, const T* B, magma_int_t ldb, \
                        T beta, T* C, magma_int_t ldc, magma_queue_t queue) {                             \
-    layer::gemm({#name, queue}, transA, transB, m, n, k, inner(alpha), inner(A), lda, inner(B), ldb,     \
-                inner(beta), inner(C), ldc);                                                             \
+    updates::gemm({#name, queue}, transA, transB, m, n, k, inner(alpha), inner(A), lda, inner(B), ldb,   \
+                  inner(beta), inner(C), ldc);                                                           \
   }
 PUMICE_GEMM(magma_sgemm, float)
 PUMICE_GEMM(magma_dgemm, double)
@@ -163,12 +163,12 @@ PUMICE_GEMM(magmablas_dgemm, double)
 PUMICE_GEMM(magmablas_cgemm, magmaFloatComplex)
 PUMICE_GEMM(magmablas_zgemm, magmaDoubleComplex)
 
-#define PUMICE_SYMM(name, T, routine)                                                                  \
-  extern "C" void name(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, T alpha,    \
-                       const T* A, magma_int_t lda, const T* B, magma_int_t ldb, T beta, T* C,         \
-                       magma_int_t ldc, magma_queue_t queue) {                                         \
-    layer::symm({#name, queue}, routine, side, uplo, m, n, inner(alpha), inner(A), lda, inner(B), ldb, \
-                inner(beta), inner(C), ldc);                                                           \
+#define PUMICE_SYMM(name, T, routine)                                                                    \
+  extern "C" void name(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, T alpha,      \
+                       const T* A, magma_int_t lda, const T* B, magma_int_t ldb, T beta, T* C,           \
+                       magma_int_t ldc, magma_queue_t queue) {                                           \
+    updates::symm({#name, queue}, routine, side, uplo, m, n, inner(alpha), inner(A), lda, inner(B), ldb, \
+                  inner(beta), inner(C), ldc);                                                           \
   }
 PUMICE_SYMM(magma_ssymm, float, Blas::kSymm)
 PUMICE_SYMM(magma_dsymm, double, Blas::kSymm)
@@ -181,8 +181,8 @@ PUMICE_SYMM(magma_zhemm, magmaDoubleComplex, Blas::kHemm)
   extern "C" void name(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, Alpha alpha, \
                        const T* A, magma_int_t lda, Alpha beta, T* C, magma_int_t ldc,                    \
                        magma_queue_t queue) {                                                             \
-    layer::rank_k({#name, queue}, routine, uplo, trans, n, k, inner(alpha), inner(A), lda, inner(beta),   \
-                  inner(C), ldc);                                                                         \
+    updates::rank_k({#name, queue}, routine, uplo, trans, n, k, inner(alpha), inner(A), lda, inner(beta), \
+                    inner(C), ldc);                                                                       \
   }
 PUMICE_RANK_K(magma_ssyrk, float, float, Blas::kSyrk)
 PUMICE_RANK_K(magma_dsyrk, double, double, Blas::kSyrk)
@@ -191,12 +191,12 @@ PUMICE_RANK_K(magma_zsyrk, magmaDoubleComplex, magmaDoubleComplex, Blas::kSyrk)
 PUMICE_RANK_K(magma_cherk, magmaFloatComplex, float, Blas::kHerk)
 PUMICE_RANK_K(magma_zherk, magmaDoubleComplex, double, Blas::kHerk)
 
-#define PUMICE_RANK_2K(name, T, Beta, routine)                                                             \
-  extern "C" void name(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, T alpha,      \
-                       const T* A, magma_int_t lda, const T* B, magma_int_t ldb, Beta beta, T* C,          \
-                       magma_int_t ldc, magma_queue_t queue) {                                             \
-    layer::rank_2k({#name, queue}, routine, uplo, trans, n, k, inner(alpha), inner(A), lda, inner(B), ldb, \
-                   inner(beta), inner(C), ldc);                                                            \
+#define PUMICE_RANK_2K(name, T, Beta, routine)                                                               \
+  extern "C" void name(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, T alpha,        \
+                       const T* A, magma_int_t lda, const T* B, magma_int_t ldb, Beta beta, T* C,            \
+                       magma_int_t ldc, magma_queue_t queue) {                                               \
+    updates::rank_2k({#name, queue}, routine, uplo, trans, n, k, inner(alpha), inner(A), lda, inner(B), ldb, \
+                     inner(beta), inner(C), ldc);                                                            \
   }
 PUMICE_RANK_2K(magma_ssyr2k, float, float, Blas::kSyr2k)
 PUMICE_RANK_2K(magma_dsyr2k, double, double, Blas::kSyr2k)
@@ -205,12 +205,12 @@ PUMICE_RANK_2K(magma_zsyr2k, magmaDoubleComplex, magmaDoubleComplex, Blas::kSyr2
 PUMICE_RANK_2K(magma_cher2k, magmaFloatComplex, float, Blas::kHer2k)
 PUMICE_RANK_2K(magma_zher2k, magmaDoubleComplex, double, Blas::kHer2k)
 
-#define PUMICE_TRIANGULAR(name, T, routine)                                                                \
-  extern "C" void name(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,       \
-                       magma_int_t m, magma_int_t n, T alpha, const T* A, magma_int_t lda, T* B,           \
-                       magma_int_t ldb, magma_queue_t queue) {                                             \
-    layer::triangular({#name, queue}, routine, side, uplo, trans, diag, m, n, inner(alpha), inner(A), lda, \
-                      inner(B), ldb);                                                                      \
+#define PUMICE_TRIANGULAR(name, T, routine)                                                                  \
+  extern "C" void name(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,         \
+                       magma_int_t m, magma_int_t n, T alpha, const T* A, magma_int_t lda, T* B,             \
+                       magma_int_t ldb, magma_queue_t queue) {                                               \
+    updates::triangular({#name, queue}, routine, side, uplo, trans, diag, m, n, inner(alpha), inner(A), lda, \
+                        inner(B), ldb);                                                                      \
   }
 PUMICE_TRIANGULAR(magma_strmm, float, Blas::kTrmm)
 PUMICE_TRIANGULAR(magma_dtrmm, double, Blas::kTrmm)

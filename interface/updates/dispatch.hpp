@@ -9,7 +9,7 @@
 #include "magmablas/updates/cpu/engines.hpp"
 #include "magmablas/updates/cuda/engines.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 
 // Who is calling, and on which queue.
 struct Caller {
@@ -46,4 +46,4 @@ void run_beta(const Call& call, T beta, const Sweep<T>& sweep) {
   }
 }
 
-}  // namespace pumice::layer
+}  // namespace pumice::updates

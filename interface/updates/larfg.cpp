@@ -8,7 +8,7 @@
 #include "magmablas/reductions/cpu/reduce_whole.hpp"
 #include "magmablas/reductions/cuda/engines.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 namespace {
 
 template <class T>
@@ -52,15 +52,15 @@ void larfg(Caller caller, int64_t n, T* alpha, T* x, int64_t incx, T* tau) noexc
 }
 
 }  // namespace
-}  // namespace pumice::layer
+}  // namespace pumice::updates
 
-namespace layer = pumice::layer;
+namespace updates = pumice::updates;
 using pumice::inner;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
 #define PUMICE_LARFG(name, T)                                                                          \
   extern "C" void name(magma_int_t n, T* alpha, T* x, magma_int_t incx, T* tau, magma_queue_t queue) { \
-    layer::larfg({#name, queue}, n, inner(alpha), inner(x), incx, inner(tau));                         \
+    updates::larfg({#name, queue}, n, inner(alpha), inner(x), incx, inner(tau));                       \
   }
 PUMICE_LARFG(magmablas_slarfg, float)
 PUMICE_LARFG(magmablas_dlarfg, double)

@@ -9,7 +9,7 @@
 #include "magmablas/common/float_mode.hpp"
 #include "magmablas/updates/ops/lascl_steps.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 namespace {
 
 template <class T>
@@ -111,16 +111,16 @@ void geadd2(Caller caller, int64_t m, int64_t n, T alpha, const T* a, int64_t ld
 }
 
 }  // namespace
-}  // namespace pumice::layer
+}  // namespace pumice::updates
 
-namespace layer = pumice::layer;
+namespace updates = pumice::updates;
 using pumice::inner;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
 #define PUMICE_LACPY(name, T)                                                                              \
   extern "C" void name(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const T* A, magma_int_t lda, T* B, \
                        magma_int_t ldb, magma_queue_t queue) {                                             \
-    layer::lacpy({#name, queue}, uplo, m, n, inner(A), lda, inner(B), ldb);                                \
+    updates::lacpy({#name, queue}, uplo, m, n, inner(A), lda, inner(B), ldb);                              \
   }
 PUMICE_LACPY(magmablas_slacpy, float)
 PUMICE_LACPY(magmablas_dlacpy, double)
@@ -130,18 +130,18 @@ PUMICE_LACPY(magmablas_zlacpy, magmaDoubleComplex)
 #define PUMICE_LASET(name, T)                                                                    \
   extern "C" void name(magma_uplo_t uplo, magma_int_t m, magma_int_t n, T offdiag, T diag, T* A, \
                        magma_int_t lda, magma_queue_t queue) {                                   \
-    layer::laset({#name, queue}, uplo, m, n, inner(offdiag), inner(diag), inner(A), lda);        \
+    updates::laset({#name, queue}, uplo, m, n, inner(offdiag), inner(diag), inner(A), lda);      \
   }
 PUMICE_LASET(magmablas_slaset, float)
 PUMICE_LASET(magmablas_dlaset, double)
 PUMICE_LASET(magmablas_claset, magmaFloatComplex)
 PUMICE_LASET(magmablas_zlaset, magmaDoubleComplex)
 
-#define PUMICE_LASCL(name, T, Cfrom)                                                                 \
-  extern "C" void name(magma_uplo_t type, magma_int_t kl, magma_int_t ku, Cfrom cfrom, Cfrom cto,    \
-                       magma_int_t m, magma_int_t n, T* A, magma_int_t lda, magma_queue_t queue,     \
-                       magma_int_t* info) {                                                          \
-    layer::lascl({#name, queue}, type, kl, ku, inner(cfrom), inner(cto), m, n, inner(A), lda, info); \
+#define PUMICE_LASCL(name, T, Cfrom)                                                                   \
+  extern "C" void name(magma_uplo_t type, magma_int_t kl, magma_int_t ku, Cfrom cfrom, Cfrom cto,      \
+                       magma_int_t m, magma_int_t n, T* A, magma_int_t lda, magma_queue_t queue,       \
+                       magma_int_t* info) {                                                            \
+    updates::lascl({#name, queue}, type, kl, ku, inner(cfrom), inner(cto), m, n, inner(A), lda, info); \
   }
 PUMICE_LASCL(magmablas_slascl, float, float)
 PUMICE_LASCL(magmablas_dlascl, double, double)
@@ -151,7 +151,7 @@ PUMICE_LASCL(magmablas_zlascl, magmaDoubleComplex, double)
 #define PUMICE_GEADD(name, T)                                                                    \
   extern "C" void name(magma_int_t m, magma_int_t n, T alpha, const T* A, magma_int_t lda, T* B, \
                        magma_int_t ldb, magma_queue_t queue) {                                   \
-    layer::geadd({#name, queue}, m, n, inner(alpha), inner(A), lda, inner(B), ldb);              \
+    updates::geadd({#name, queue}, m, n, inner(alpha), inner(A), lda, inner(B), ldb);            \
   }
 PUMICE_GEADD(magmablas_sgeadd, float)
 PUMICE_GEADD(magmablas_dgeadd, double)
@@ -161,7 +161,7 @@ PUMICE_GEADD(magmablas_zgeadd, magmaDoubleComplex)
 #define PUMICE_GEADD2(name, T)                                                                           \
   extern "C" void name(magma_int_t m, magma_int_t n, T alpha, const T* A, magma_int_t lda, T beta, T* B, \
                        magma_int_t ldb, magma_queue_t queue) {                                           \
-    layer::geadd2({#name, queue}, m, n, inner(alpha), inner(A), lda, inner(beta), inner(B), ldb);        \
+    updates::geadd2({#name, queue}, m, n, inner(alpha), inner(A), lda, inner(beta), inner(B), ldb);      \
   }
 PUMICE_GEADD2(magmablas_sgeadd2, float)
 PUMICE_GEADD2(magmablas_dgeadd2, double)

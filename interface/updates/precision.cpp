@@ -5,7 +5,7 @@
 #include "interface/edge.hpp"
 #include "interface/updates/dispatch.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 namespace {
 
 // Returns whether an entry was out of range.
@@ -67,16 +67,16 @@ void lat2(Caller caller, magma_uplo_t uplo, int64_t n, const T* src, int64_t lds
 }
 
 }  // namespace
-}  // namespace pumice::layer
+}  // namespace pumice::updates
 
-namespace layer = pumice::layer;
+namespace updates = pumice::updates;
 using pumice::inner;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
 #define PUMICE_LAG2(name, T, Other)                                                               \
   extern "C" void name(magma_int_t m, magma_int_t n, const T* src, magma_int_t ldsrc, Other* dst, \
                        magma_int_t lddst, magma_queue_t queue, magma_int_t* info) {               \
-    layer::lag2({#name, queue}, m, n, inner(src), ldsrc, inner(dst), lddst, info);                \
+    updates::lag2({#name, queue}, m, n, inner(src), ldsrc, inner(dst), lddst, info);              \
   }
 PUMICE_LAG2(magmablas_dlag2s, double, float)
 PUMICE_LAG2(magmablas_slag2d, float, double)
@@ -86,7 +86,7 @@ PUMICE_LAG2(magmablas_clag2z, magmaFloatComplex, magmaDoubleComplex)
 #define PUMICE_LAT2(name, T, Other)                                                                   \
   extern "C" void name(magma_uplo_t uplo, magma_int_t n, const T* src, magma_int_t ldsrc, Other* dst, \
                        magma_int_t lddst, magma_queue_t queue, magma_int_t* info) {                   \
-    layer::lat2({#name, queue}, uplo, n, inner(src), ldsrc, inner(dst), lddst, info);                 \
+    updates::lat2({#name, queue}, uplo, n, inner(src), ldsrc, inner(dst), lddst, info);               \
   }
 PUMICE_LAT2(magmablas_dlat2s, double, float)
 PUMICE_LAT2(magmablas_slat2d, float, double)

@@ -6,7 +6,7 @@
 #include "interface/edge.hpp"
 #include "interface/updates/dispatch.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 namespace {
 
 // k1, k2, ipiv and inci are arguments k1_argument and the next three.
@@ -57,16 +57,16 @@ void laswpx(Caller caller, int64_t n, T* a, int64_t ldx, int64_t ldy, int64_t k1
 }
 
 }  // namespace
-}  // namespace pumice::layer
+}  // namespace pumice::updates
 
-namespace layer = pumice::layer;
+namespace updates = pumice::updates;
 using pumice::inner;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
 #define PUMICE_LASWP(name, T)                                                                  \
   extern "C" void name(magma_int_t n, T* AT, magma_int_t ldat, magma_int_t k1, magma_int_t k2, \
                        const magma_int_t* ipiv, magma_int_t inci, magma_queue_t queue) {       \
-    layer::laswp({#name, queue}, n, inner(AT), ldat, k1, k2, ipiv, inci);                      \
+    updates::laswp({#name, queue}, n, inner(AT), ldat, k1, k2, ipiv, inci);                    \
   }
 PUMICE_LASWP(magmablas_slaswp, float)
 PUMICE_LASWP(magmablas_dlaswp, double)
@@ -76,7 +76,7 @@ PUMICE_LASWP(magmablas_zlaswp, magmaDoubleComplex)
 #define PUMICE_LASWPX(name, T)                                                                           \
   extern "C" void name(magma_int_t n, T* A, magma_int_t ldx, magma_int_t ldy, magma_int_t k1,            \
                        magma_int_t k2, const magma_int_t* ipiv, magma_int_t inci, magma_queue_t queue) { \
-    layer::laswpx({#name, queue}, n, inner(A), ldx, ldy, k1, k2, ipiv, inci);                            \
+    updates::laswpx({#name, queue}, n, inner(A), ldx, ldy, k1, k2, ipiv, inci);                          \
   }
 PUMICE_LASWPX(magmablas_slaswpx, float)
 PUMICE_LASWPX(magmablas_dlaswpx, double)

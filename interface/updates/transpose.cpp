@@ -5,7 +5,7 @@
 #include "interface/edge.hpp"
 #include "interface/updates/dispatch.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 namespace {
 
 template <class T>
@@ -59,16 +59,16 @@ void symmetrize(Caller caller, magma_uplo_t uplo, int64_t n, T* a, int64_t lda) 
 }
 
 }  // namespace
-}  // namespace pumice::layer
+}  // namespace pumice::updates
 
-namespace layer = pumice::layer;
+namespace updates = pumice::updates;
 using pumice::inner;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
 #define PUMICE_TRANSPOSE(name, T, conjugated)                                                              \
   extern "C" void name(magma_int_t m, magma_int_t n, const T* A, magma_int_t lda, T* AT, magma_int_t ldat, \
                        magma_queue_t queue) {                                                              \
-    layer::transpose({#name, queue}, conjugated, m, n, inner(A), lda, inner(AT), ldat);                    \
+    updates::transpose({#name, queue}, conjugated, m, n, inner(A), lda, inner(AT), ldat);                  \
   }
 PUMICE_TRANSPOSE(magmablas_stranspose, float, false)
 PUMICE_TRANSPOSE(magmablas_dtranspose, double, false)
@@ -79,7 +79,7 @@ PUMICE_TRANSPOSE(magmablas_ztranspose_conj, magmaDoubleComplex, true)
 
 #define PUMICE_TRANSPOSE_INPLACE(name, T, conjugated)                               \
   extern "C" void name(magma_int_t n, T* A, magma_int_t lda, magma_queue_t queue) { \
-    layer::transpose_inplace({#name, queue}, conjugated, n, inner(A), lda);         \
+    updates::transpose_inplace({#name, queue}, conjugated, n, inner(A), lda);       \
   }
 PUMICE_TRANSPOSE_INPLACE(magmablas_stranspose_inplace, float, false)
 PUMICE_TRANSPOSE_INPLACE(magmablas_dtranspose_inplace, double, false)
@@ -90,7 +90,7 @@ PUMICE_TRANSPOSE_INPLACE(magmablas_ztranspose_conj_inplace, magmaDoubleComplex, 
 
 #define PUMICE_SYMMETRIZE(name, T)                                                                     \
   extern "C" void name(magma_uplo_t uplo, magma_int_t n, T* A, magma_int_t lda, magma_queue_t queue) { \
-    layer::symmetrize({#name, queue}, uplo, n, inner(A), lda);                                         \
+    updates::symmetrize({#name, queue}, uplo, n, inner(A), lda);                                       \
   }
 PUMICE_SYMMETRIZE(magmablas_ssymmetrize, float)
 PUMICE_SYMMETRIZE(magmablas_dsymmetrize, double)

@@ -4,7 +4,7 @@
 #include "interface/edge.hpp"
 #include "interface/updates/dispatch.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 namespace {
 
 // x is argument x_argument, and y comes two places later.
@@ -48,16 +48,16 @@ void rot(Caller caller, int64_t n, T* x, int64_t incx, T* y, int64_t incy, RealO
 }
 
 }  // namespace
-}  // namespace pumice::layer
+}  // namespace pumice::updates
 
-namespace layer = pumice::layer;
+namespace updates = pumice::updates;
 using pumice::inner;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
 #define PUMICE_AXPY(name, T)                                                                         \
   extern "C" void name(magma_int_t n, T alpha, const T* x, magma_int_t incx, T* y, magma_int_t incy, \
                        magma_queue_t queue) {                                                        \
-    layer::axpy({#name, queue}, n, inner(alpha), inner(x), incx, inner(y), incy);                    \
+    updates::axpy({#name, queue}, n, inner(alpha), inner(x), incx, inner(y), incy);                  \
   }
 PUMICE_AXPY(magma_saxpy, float)
 PUMICE_AXPY(magma_daxpy, double)
@@ -66,7 +66,7 @@ PUMICE_AXPY(magma_zaxpy, magmaDoubleComplex)
 
 #define PUMICE_SCAL(name, T, Alpha)                                                               \
   extern "C" void name(magma_int_t n, Alpha alpha, T* x, magma_int_t incx, magma_queue_t queue) { \
-    layer::scal({#name, queue}, n, inner(alpha), inner(x), incx);                                 \
+    updates::scal({#name, queue}, n, inner(alpha), inner(x), incx);                               \
   }
 PUMICE_SCAL(magma_sscal, float, float)
 PUMICE_SCAL(magma_dscal, double, double)
@@ -78,7 +78,7 @@ PUMICE_SCAL(magma_zdscal, magmaDoubleComplex, double)
 #define PUMICE_COPY(name, T)                                                                \
   extern "C" void name(magma_int_t n, const T* x, magma_int_t incx, T* y, magma_int_t incy, \
                        magma_queue_t queue) {                                               \
-    layer::copy({#name, queue}, n, inner(x), incx, inner(y), incy);                         \
+    updates::copy({#name, queue}, n, inner(x), incx, inner(y), incy);                       \
   }
 PUMICE_COPY(magma_scopy, float)
 PUMICE_COPY(magma_dcopy, double)
@@ -87,7 +87,7 @@ PUMICE_COPY(magma_zcopy, magmaDoubleComplex)
 
 #define PUMICE_SWAP(name, T)                                                                                 \
   extern "C" void name(magma_int_t n, T* x, magma_int_t incx, T* y, magma_int_t incy, magma_queue_t queue) { \
-    layer::exchange({#name, queue}, n, inner(x), incx, inner(y), incy);                                      \
+    updates::exchange({#name, queue}, n, inner(x), incx, inner(y), incy);                                    \
   }
 PUMICE_SWAP(magma_sswap, float)
 PUMICE_SWAP(magma_dswap, double)
@@ -97,7 +97,7 @@ PUMICE_SWAP(magma_zswap, magmaDoubleComplex)
 #define PUMICE_ROT(name, T, CType, SType)                                                               \
   extern "C" void name(magma_int_t n, T* x, magma_int_t incx, T* y, magma_int_t incy, CType c, SType s, \
                        magma_queue_t queue) {                                                           \
-    layer::rot({#name, queue}, n, inner(x), incx, inner(y), incy, inner(c), inner(s));                  \
+    updates::rot({#name, queue}, n, inner(x), incx, inner(y), incy, inner(c), inner(s));                \
   }
 PUMICE_ROT(magma_srot, float, float, float)
 PUMICE_ROT(magma_drot, double, double, double)

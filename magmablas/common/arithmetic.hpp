@@ -4,7 +4,7 @@
 
 #include "magmablas/common/bits.hpp"
 
-namespace pumice::layer {
+namespace pumice {
 
 template <class T>
 PUMICE_HD T from_real(RealOf<T> re) {
@@ -85,4 +85,4 @@ PUMICE_HD T times(Factor a, T b) {
   }
 }
 
-}  // namespace pumice::layer
+}  // namespace pumice

@@ -283,7 +283,7 @@ TEST(LayerRowMoves, EqualTheSwapsInOrder) {
   for (int trial = 0; trial < 200; ++trial) {
     const int64_t first = random.below(50);
     const int64_t count =
-        trial == 0 ? layer::RowMoves::kMaxSwaps : 1 + random.below(layer::RowMoves::kMaxSwaps);
+        trial == 0 ? updates::RowMoves::kMaxSwaps : 1 + random.below(updates::RowMoves::kMaxSwaps);
     std::vector<int64_t> want(first + count + 1 + random.below(trial % 2 == 0 ? 5000 : 5));
     std::iota(want.begin(), want.end(), 0);
     std::vector<int64_t> got = want;
@@ -292,7 +292,7 @@ TEST(LayerRowMoves, EqualTheSwapsInOrder) {
       ipiv[k] = static_cast<magma_int_t>(1 + random.below(static_cast<int64_t>(want.size())));
       std::swap(want[first + k], want[ipiv[k] - 1]);
     }
-    const layer::RowMoves moves = layer::compose({first, count, ipiv.data(), 1});
+    const updates::RowMoves moves = updates::compose({first, count, ipiv.data(), 1});
     for (int k = 0; k < moves.size; ++k) got[moves.rows[k]] = moves.rows[moves.source[k]];
     ASSERT_EQ(got, want) << trial;
   }

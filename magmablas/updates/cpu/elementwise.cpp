@@ -7,7 +7,7 @@
 #include "magmablas/updates/cpu/engines.hpp"
 #include "magmablas/updates/cpu/threads.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 namespace {
 
 // Threads take whole columns when each can have this many, which keeps their shares within a quarter of even.
@@ -72,4 +72,4 @@ template bool CpuEngines<double>::convert(const Conversion<double>&, int);
 template bool CpuEngines<Complex<float>>::convert(const Conversion<Complex<float>>&, int);
 template bool CpuEngines<Complex<double>>::convert(const Conversion<Complex<double>>&, int);
 
-}  // namespace pumice::layer
+}  // namespace pumice::updates

@@ -1,4 +1,4 @@
-// The CPU's engines for the solver layer. Each has finished when it returns.
+// The CPU's engines for the updates. Each has finished when it returns.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@
 #include "magmablas/updates/ops/transpose_modes.hpp"
 #include "magmablas/vendor/blas_problem.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 
 template <class T>
 struct CpuEngines {
@@ -25,4 +25,4 @@ struct CpuEngines {
   static void blas(const BlasProblem<T>& problem);
 };
 
-}  // namespace pumice::layer
+}  // namespace pumice::updates

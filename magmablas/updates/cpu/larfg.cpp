@@ -4,7 +4,7 @@
 #include "magmablas/common/float_mode.hpp"
 #include "magmablas/updates/cpu/engines.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 
 template <class T>
 void CpuEngines<T>::reflect(const Reflection<T>& job) {
@@ -22,4 +22,4 @@ template void CpuEngines<double>::reflect(const Reflection<double>&);
 template void CpuEngines<Complex<float>>::reflect(const Reflection<Complex<float>>&);
 template void CpuEngines<Complex<double>>::reflect(const Reflection<Complex<double>>&);
 
-}  // namespace pumice::layer
+}  // namespace pumice::updates

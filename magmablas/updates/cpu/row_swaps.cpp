@@ -6,7 +6,7 @@
 #include "magmablas/updates/cpu/engines.hpp"
 #include "magmablas/updates/cpu/threads.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 namespace {
 
 // Where rows are not contiguous, columns go in groups whose cache lines survive from one swap to the next.
@@ -37,4 +37,4 @@ template void CpuEngines<Complex<float>>::swap_rows(const Pivots&, int64_t, cons
 template void CpuEngines<Complex<double>>::swap_rows(const Pivots&, int64_t, const Entries<Complex<double>>&,
                                                      int);
 
-}  // namespace pumice::layer
+}  // namespace pumice::updates

@@ -5,7 +5,7 @@
 
 #include "magmablas/common/team.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 
 // Calls body(begin, end) for one run of 0 ... count - 1 on each thread. A thread gets the same run on every
 // call, so an iterative solver's vectors stay in its cache. All round as the GPU does, whatever mode the
@@ -20,4 +20,4 @@ void share_out(int64_t count, int threads, const Body& body) {
   });
 }
 
-}  // namespace pumice::layer
+}  // namespace pumice::updates

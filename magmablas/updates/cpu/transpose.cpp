@@ -5,7 +5,7 @@
 #include "magmablas/updates/cpu/engines.hpp"
 #include "magmablas/updates/cpu/threads.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 namespace {
 
 // Two tiles of complex doubles fill 32 KiB.
@@ -73,4 +73,4 @@ template void CpuEngines<double>::mirror(const Mirror<double>&, int);
 template void CpuEngines<Complex<float>>::mirror(const Mirror<Complex<float>>&, int);
 template void CpuEngines<Complex<double>>::mirror(const Mirror<Complex<double>>&, int);
 
-}  // namespace pumice::layer
+}  // namespace pumice::updates

@@ -8,7 +8,7 @@
 #include "magmablas/updates/cuda/engines.hpp"
 #include "magmablas/updates/cuda/pack.cuh"
 
-namespace pumice::layer {
+namespace pumice::updates {
 namespace {
 
 // Chosen so that a full multiprocessor has up to 64 KiB of each operand in flight, above the 20 to 40 KiB
@@ -206,4 +206,4 @@ template void GpuEngines<double>::convert(const Conversion<double>&, int*, cudaS
 template void GpuEngines<Complex<float>>::convert(const Conversion<Complex<float>>&, int*, cudaStream_t);
 template void GpuEngines<Complex<double>>::convert(const Conversion<Complex<double>>&, int*, cudaStream_t);
 
-}  // namespace pumice::layer
+}  // namespace pumice::updates

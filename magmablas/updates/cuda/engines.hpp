@@ -1,4 +1,4 @@
-// The GPU's engines for the solver layer. Each puts its work on the stream and returns.
+// The GPU's engines for the updates. Each puts its work on the stream and returns.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +11,7 @@
 #include "magmablas/updates/ops/transpose_modes.hpp"
 #include "magmablas/vendor/blas_problem.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 
 template <class T>
 struct GpuEngines {
@@ -25,4 +25,4 @@ struct GpuEngines {
   static void blas(const BlasProblem<T>& problem, Queue& queue);
 };
 
-}  // namespace pumice::layer
+}  // namespace pumice::updates

@@ -2,7 +2,7 @@
 #include "control/error.hpp"
 #include "magmablas/updates/cuda/engines.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 namespace {
 
 [[noreturn]] void no_gpu() { fail(MAGMA_ERR_NOT_SUPPORTED, "this library was built without CUDA"); }
@@ -50,4 +50,4 @@ template struct GpuEngines<double>;
 template struct GpuEngines<Complex<float>>;
 template struct GpuEngines<Complex<double>>;
 
-}  // namespace pumice::layer
+}  // namespace pumice::updates

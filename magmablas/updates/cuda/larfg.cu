@@ -4,7 +4,7 @@
 #include "magmablas/common/launch.cuh"
 #include "magmablas/updates/cuda/engines.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 namespace {
 
 // All but one idle, unless the norm is subnormal.
@@ -38,4 +38,4 @@ template void GpuEngines<double>::reflect(const Reflection<double>&, cudaStream_
 template void GpuEngines<Complex<float>>::reflect(const Reflection<Complex<float>>&, cudaStream_t);
 template void GpuEngines<Complex<double>>::reflect(const Reflection<Complex<double>>&, cudaStream_t);
 
-}  // namespace pumice::layer
+}  // namespace pumice::updates

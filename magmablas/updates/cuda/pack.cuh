@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-namespace pumice::layer {
+namespace pumice::updates {
 
 template <class T, int kWidth>
 struct alignas(sizeof(T) * kWidth) Pack {
@@ -39,4 +39,4 @@ struct alignas(sizeof(T) * kWidth) Pack {
   }
 };
 
-}  // namespace pumice::layer
+}  // namespace pumice::updates

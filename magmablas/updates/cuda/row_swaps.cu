@@ -7,7 +7,7 @@
 #include "magmablas/updates/cuda/engines.hpp"
 #include "magmablas/updates/cuda/pack.cuh"
 
-namespace pumice::layer {
+namespace pumice::updates {
 namespace {
 
 // A block takes one cache line of each moved row, which gives a matrix of a few thousand columns a block for
@@ -80,4 +80,4 @@ template void GpuEngines<Complex<float>>::swap_rows(const Pivots&, int64_t, cons
 template void GpuEngines<Complex<double>>::swap_rows(const Pivots&, int64_t, const Entries<Complex<double>>&,
                                                      cudaStream_t);
 
-}  // namespace pumice::layer
+}  // namespace pumice::updates

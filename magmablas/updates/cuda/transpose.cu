@@ -5,7 +5,7 @@
 #include "magmablas/updates/cuda/engines.hpp"
 #include "magmablas/updates/cuda/pack.cuh"
 
-namespace pumice::layer {
+namespace pumice::updates {
 namespace {
 
 constexpr int kThreads = 256;
@@ -172,4 +172,4 @@ template void GpuEngines<double>::mirror(const Mirror<double>&, cudaStream_t);
 template void GpuEngines<Complex<float>>::mirror(const Mirror<Complex<float>>&, cudaStream_t);
 template void GpuEngines<Complex<double>>::mirror(const Mirror<Complex<double>>&, cudaStream_t);
 
-}  // namespace pumice::layer
+}  // namespace pumice::updates

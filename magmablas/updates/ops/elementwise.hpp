@@ -10,7 +10,7 @@
 #include "magmablas/common/arithmetic.hpp"
 #include "magmablas/common/scalar.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 
 enum class Access : uint8_t { kNone, kRead, kWrite, kReadWrite };
 
@@ -131,4 +131,4 @@ using Operation =
     std::conditional_t<kIsComplex<T>, OperationsAnd<T, Scale<T, RealOf<T>>, Rotate<T, RealOf<T>>>,
                        OperationsAnd<T>>;
 
-}  // namespace pumice::layer
+}  // namespace pumice::updates

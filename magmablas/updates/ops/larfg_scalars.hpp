@@ -9,7 +9,7 @@
 #include "magmablas/common/scalar.hpp"
 #include "magmablas/updates/ops/elementwise.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 
 // LAPACK scales a tiny x up and takes its norm again. Scaling by a power of two leaves the digits of a
 // correctly rounded norm as they are, so only a subnormal norm has to be taken again.
@@ -104,4 +104,4 @@ PUMICE_HD void write_scalars(const Reflection<T>& job, TinySquares squares) {
   job.scratch->x_factors = reflector.x_factors;
 }
 
-}  // namespace pumice::layer
+}  // namespace pumice::updates

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-namespace pumice::layer {
+namespace pumice::updates {
 
 // Calls multiply(factor) up to three times. from is neither 0 nor NaN, and to is not NaN.
 template <class R, class Multiply>
@@ -25,4 +25,4 @@ void for_each_safe_factor(R from, R to, Multiply multiply) {
   if (const R last = to / from; last != 1) multiply(last);
 }
 
-}  // namespace pumice::layer
+}  // namespace pumice::updates

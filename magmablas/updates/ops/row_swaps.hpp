@@ -7,7 +7,7 @@
 
 #include "pumice_types.h"
 
-namespace pumice::layer {
+namespace pumice::updates {
 
 // Row first_row + k is exchanged with row pivot(k), for k = 0 ... count - 1 in that order. Rows count from 0,
 // except in ipiv.
@@ -54,4 +54,4 @@ inline RowMoves compose(const Pivots& swaps) {
   return moves;
 }
 
-}  // namespace pumice::layer
+}  // namespace pumice::updates

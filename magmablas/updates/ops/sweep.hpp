@@ -7,7 +7,7 @@
 
 #include "magmablas/common/scalar.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 
 enum class Part : uint8_t { kFull, kUpper, kLower };
 
@@ -100,4 +100,4 @@ PUMICE_HD bool step(const Op& op, X* x, Y* y) {
   }
 }
 
-}  // namespace pumice::layer
+}  // namespace pumice::updates

@@ -6,7 +6,7 @@
 #include "magmablas/common/arithmetic.hpp"
 #include "magmablas/common/scalar.hpp"
 
-namespace pumice::layer {
+namespace pumice::updates {
 
 // AT = A^T or A^H, with A m x n.
 template <class T>
@@ -42,4 +42,4 @@ PUMICE_HD T conjugate_if(bool conjugated, T value) {
   return conjugated ? conjugate(value) : value;
 }
 
-}  // namespace pumice::layer
+}  // namespace pumice::updates
