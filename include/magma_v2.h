@@ -2,11 +2,12 @@
 #ifndef PUMICE_MAGMA_V2_H
 #define PUMICE_MAGMA_V2_H
 
+#include "pumice_blas.h"
 #include "pumice_copies.h"
-#include "pumice_layer.h"
 #include "pumice_reductions.h"
 #include "pumice_runtime.h"
 #include "pumice_scalars.h"
 #include "pumice_types.h"
+#include "pumice_updates.h"
 
 #endif /* PUMICE_MAGMA_V2_H */

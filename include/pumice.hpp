@@ -1,4 +1,4 @@
-// The reductions for C++17, as a thin layer over the C interface with the same guarantees. Sizes are 64-bit,
+// The reductions for C++17, as thin wrappers of the C interface with the same guarantees. Sizes are 64-bit,
 // errors are exceptions, and the first call initialises the library for the rest of the program.
 #pragma once
 
