@@ -4,8 +4,9 @@
 #include <cstdint>
 #include <variant>
 
+#include "magmablas/common/elements.hpp"
+#include "magmablas/common/share_out.hpp"
 #include "magmablas/updates/cpu/engines.hpp"
-#include "magmablas/updates/cpu/threads.hpp"
 
 namespace pumice::updates {
 namespace {
@@ -41,11 +42,11 @@ bool run(const Op& op, const Sweep<X, Y>& sweep, int threads) {
   const Range columns{0, sweep.region.n};
   const bool by_columns = columns.end >= kMinColumnsPerThread * threads;
   std::atomic<bool> out_of_range{false};
-  share_out(by_columns ? columns.end : rows.end, sweep.template sequential<Op>() ? 1 : threads,
-            [&](int64_t begin, int64_t end) {
-              const Range mine{begin, end};
-              if (walk(op, sweep, by_columns ? rows : mine, by_columns ? mine : columns)) out_of_range = true;
-            });
+  cpu::share_out(by_columns ? columns.end : rows.end, sweep.template sequential<Op>() ? 1 : threads,
+                 [&](Range mine) {
+                   if (walk(op, sweep, by_columns ? rows : mine, by_columns ? mine : columns))
+                     out_of_range = true;
+                 });
   return out_of_range;
 }
 
@@ -61,15 +62,7 @@ bool CpuEngines<T>::convert(const Conversion<T>& sweep, int threads) {
   return run(Convert<T, OtherPrecision<T>>{}, sweep, threads);
 }
 
-template void CpuEngines<float>::elementwise(const Operation<float>&, const Sweep<float>&, int);
-template void CpuEngines<double>::elementwise(const Operation<double>&, const Sweep<double>&, int);
-template void CpuEngines<Complex<float>>::elementwise(const Operation<Complex<float>>&,
-                                                      const Sweep<Complex<float>>&, int);
-template void CpuEngines<Complex<double>>::elementwise(const Operation<Complex<double>>&,
-                                                       const Sweep<Complex<double>>&, int);
-template bool CpuEngines<float>::convert(const Conversion<float>&, int);
-template bool CpuEngines<double>::convert(const Conversion<double>&, int);
-template bool CpuEngines<Complex<float>>::convert(const Conversion<Complex<float>>&, int);
-template bool CpuEngines<Complex<double>>::convert(const Conversion<Complex<double>>&, int);
+PUMICE_INSTANTIATE_MEMBER(CpuEngines, elementwise);
+PUMICE_INSTANTIATE_MEMBER(CpuEngines, convert);
 
 }  // namespace pumice::updates

@@ -1,6 +1,7 @@
 // larfg's scalars on the CPU.
 #include <cstdint>
 
+#include "magmablas/common/elements.hpp"
 #include "magmablas/common/float_mode.hpp"
 #include "magmablas/updates/cpu/engines.hpp"
 
@@ -17,9 +18,6 @@ void CpuEngines<T>::reflect(const Reflection<T>& job) {
   });
 }
 
-template void CpuEngines<float>::reflect(const Reflection<float>&);
-template void CpuEngines<double>::reflect(const Reflection<double>&);
-template void CpuEngines<Complex<float>>::reflect(const Reflection<Complex<float>>&);
-template void CpuEngines<Complex<double>>::reflect(const Reflection<Complex<double>>&);
+PUMICE_INSTANTIATE_MEMBER(CpuEngines, reflect);
 
 }  // namespace pumice::updates

@@ -3,8 +3,9 @@
 #include <cstdint>
 #include <utility>
 
+#include "magmablas/common/elements.hpp"
+#include "magmablas/common/share_out.hpp"
 #include "magmablas/updates/cpu/engines.hpp"
-#include "magmablas/updates/cpu/threads.hpp"
 
 namespace pumice::updates {
 namespace {
@@ -17,9 +18,9 @@ constexpr int64_t kColumnGroup = 16;
 template <class T>
 void CpuEngines<T>::swap_rows(const Pivots& swaps, int64_t columns, const Entries<T>& a, int threads) {
   const int64_t group = a.ld <= a.inc ? columns : kColumnGroup;
-  share_out(columns, threads, [&](int64_t begin, int64_t end) {
-    for (int64_t first = begin; first < end; first += group) {
-      const int64_t last = std::min(end, first + group);
+  cpu::share_out(columns, threads, [&](Range mine) {
+    for (int64_t first = mine.begin; first < mine.end; first += group) {
+      const int64_t last = std::min(mine.end, first + group);
       for (int64_t k = 0; k < swaps.count; ++k) {
         T* row = a.data + ((swaps.first_row + k) * a.inc);
         T* pivot_row = a.data + (swaps.pivot(k) * a.inc);
@@ -30,11 +31,6 @@ void CpuEngines<T>::swap_rows(const Pivots& swaps, int64_t columns, const Entrie
   });
 }
 
-template void CpuEngines<float>::swap_rows(const Pivots&, int64_t, const Entries<float>&, int);
-template void CpuEngines<double>::swap_rows(const Pivots&, int64_t, const Entries<double>&, int);
-template void CpuEngines<Complex<float>>::swap_rows(const Pivots&, int64_t, const Entries<Complex<float>>&,
-                                                    int);
-template void CpuEngines<Complex<double>>::swap_rows(const Pivots&, int64_t, const Entries<Complex<double>>&,
-                                                     int);
+PUMICE_INSTANTIATE_MEMBER(CpuEngines, swap_rows);
 
 }  // namespace pumice::updates

@@ -2,8 +2,9 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "magmablas/common/elements.hpp"
+#include "magmablas/common/share_out.hpp"
 #include "magmablas/updates/cpu/engines.hpp"
-#include "magmablas/updates/cpu/threads.hpp"
 
 namespace pumice::updates {
 namespace {
@@ -49,28 +50,23 @@ void mirror_tile_column(const Mirror<T> job, int64_t column) {
 template <class T>
 void CpuEngines<T>::transpose(const Transposition<T>& job, int threads) {
   const int64_t row_tiles = tiles_in(job.m);
-  share_out(row_tiles * tiles_in(job.n), threads, [&](int64_t begin, int64_t end) {
-    for (int64_t t = begin; t < end; ++t) transpose_tile(job, t % row_tiles * kTile, t / row_tiles * kTile);
+  cpu::share_out(row_tiles * tiles_in(job.n), threads, [&](Range mine) {
+    for (int64_t t = mine.begin; t < mine.end; ++t)
+      transpose_tile(job, t % row_tiles * kTile, t / row_tiles * kTile);
   });
 }
 
 template <class T>
 void CpuEngines<T>::mirror(const Mirror<T>& job, int threads) {
   const int64_t tiles = tiles_in(job.n);
-  share_out(tiles, threads, [&](int64_t begin, int64_t end) {
+  cpu::share_out(tiles, threads, [&](Range mine) {
     // Long and short columns alternate, so that equal runs are equal work.
-    for (int64_t t = begin; t < end; ++t)
+    for (int64_t t = mine.begin; t < mine.end; ++t)
       mirror_tile_column(job, (t % 2 == 0 ? t / 2 : tiles - 1 - (t / 2)) * kTile);
   });
 }
 
-template void CpuEngines<float>::transpose(const Transposition<float>&, int);
-template void CpuEngines<double>::transpose(const Transposition<double>&, int);
-template void CpuEngines<Complex<float>>::transpose(const Transposition<Complex<float>>&, int);
-template void CpuEngines<Complex<double>>::transpose(const Transposition<Complex<double>>&, int);
-template void CpuEngines<float>::mirror(const Mirror<float>&, int);
-template void CpuEngines<double>::mirror(const Mirror<double>&, int);
-template void CpuEngines<Complex<float>>::mirror(const Mirror<Complex<float>>&, int);
-template void CpuEngines<Complex<double>>::mirror(const Mirror<Complex<double>>&, int);
+PUMICE_INSTANTIATE_MEMBER(CpuEngines, transpose);
+PUMICE_INSTANTIATE_MEMBER(CpuEngines, mirror);
 
 }  // namespace pumice::updates

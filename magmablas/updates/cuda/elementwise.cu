@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <variant>
 
+#include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
 #include "magmablas/updates/cuda/engines.hpp"
 #include "magmablas/updates/cuda/pack.cuh"
@@ -195,15 +196,7 @@ void GpuEngines<T>::convert(const Conversion<T>& sweep, int* out_of_range, cudaS
   run(Convert<T, OtherPrecision<T>>{}, sweep, out_of_range, stream);
 }
 
-template void GpuEngines<float>::elementwise(const Operation<float>&, const Sweep<float>&, cudaStream_t);
-template void GpuEngines<double>::elementwise(const Operation<double>&, const Sweep<double>&, cudaStream_t);
-template void GpuEngines<Complex<float>>::elementwise(const Operation<Complex<float>>&,
-                                                      const Sweep<Complex<float>>&, cudaStream_t);
-template void GpuEngines<Complex<double>>::elementwise(const Operation<Complex<double>>&,
-                                                       const Sweep<Complex<double>>&, cudaStream_t);
-template void GpuEngines<float>::convert(const Conversion<float>&, int*, cudaStream_t);
-template void GpuEngines<double>::convert(const Conversion<double>&, int*, cudaStream_t);
-template void GpuEngines<Complex<float>>::convert(const Conversion<Complex<float>>&, int*, cudaStream_t);
-template void GpuEngines<Complex<double>>::convert(const Conversion<Complex<double>>&, int*, cudaStream_t);
+PUMICE_INSTANTIATE_MEMBER(GpuEngines, elementwise);
+PUMICE_INSTANTIATE_MEMBER(GpuEngines, convert);
 
 }  // namespace pumice::updates

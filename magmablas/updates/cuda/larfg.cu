@@ -1,6 +1,7 @@
 // larfg's scalars on the GPU, in one block.
 #include <cstdint>
 
+#include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
 #include "magmablas/updates/cuda/engines.hpp"
 
@@ -33,9 +34,6 @@ void GpuEngines<T>::reflect(const Reflection<T>& job, cudaStream_t stream) {
   gpu::launch(reflector_kernel<T>, 1, kThreads, stream, job);
 }
 
-template void GpuEngines<float>::reflect(const Reflection<float>&, cudaStream_t);
-template void GpuEngines<double>::reflect(const Reflection<double>&, cudaStream_t);
-template void GpuEngines<Complex<float>>::reflect(const Reflection<Complex<float>>&, cudaStream_t);
-template void GpuEngines<Complex<double>>::reflect(const Reflection<Complex<double>>&, cudaStream_t);
+PUMICE_INSTANTIATE_MEMBER(GpuEngines, reflect);
 
 }  // namespace pumice::updates

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
 #include "magmablas/updates/cuda/engines.hpp"
 #include "magmablas/updates/cuda/pack.cuh"
@@ -73,11 +74,6 @@ void GpuEngines<T>::swap_rows(const Pivots& swaps, int64_t columns, const Entrie
   }
 }
 
-template void GpuEngines<float>::swap_rows(const Pivots&, int64_t, const Entries<float>&, cudaStream_t);
-template void GpuEngines<double>::swap_rows(const Pivots&, int64_t, const Entries<double>&, cudaStream_t);
-template void GpuEngines<Complex<float>>::swap_rows(const Pivots&, int64_t, const Entries<Complex<float>>&,
-                                                    cudaStream_t);
-template void GpuEngines<Complex<double>>::swap_rows(const Pivots&, int64_t, const Entries<Complex<double>>&,
-                                                     cudaStream_t);
+PUMICE_INSTANTIATE_MEMBER(GpuEngines, swap_rows);
 
 }  // namespace pumice::updates

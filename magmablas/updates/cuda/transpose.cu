@@ -1,6 +1,7 @@
 // Transposes on the GPU, through tiles in shared memory so that reads and writes both run down columns.
 #include <cstdint>
 
+#include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
 #include "magmablas/updates/cuda/engines.hpp"
 #include "magmablas/updates/cuda/pack.cuh"
@@ -163,13 +164,7 @@ void GpuEngines<T>::mirror(const Mirror<T>& job, cudaStream_t stream) {
   gpu::launch(mirror_kernel<T>, tiles * tiles, kThreads, stream, job, static_cast<unsigned>(tiles));
 }
 
-template void GpuEngines<float>::transpose(const Transposition<float>&, cudaStream_t);
-template void GpuEngines<double>::transpose(const Transposition<double>&, cudaStream_t);
-template void GpuEngines<Complex<float>>::transpose(const Transposition<Complex<float>>&, cudaStream_t);
-template void GpuEngines<Complex<double>>::transpose(const Transposition<Complex<double>>&, cudaStream_t);
-template void GpuEngines<float>::mirror(const Mirror<float>&, cudaStream_t);
-template void GpuEngines<double>::mirror(const Mirror<double>&, cudaStream_t);
-template void GpuEngines<Complex<float>>::mirror(const Mirror<Complex<float>>&, cudaStream_t);
-template void GpuEngines<Complex<double>>::mirror(const Mirror<Complex<double>>&, cudaStream_t);
+PUMICE_INSTANTIATE_MEMBER(GpuEngines, transpose);
+PUMICE_INSTANTIATE_MEMBER(GpuEngines, mirror);
 
 }  // namespace pumice::updates
