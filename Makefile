@@ -9,21 +9,15 @@
 #   make install    also uninstall and dist
 #   make clean
 #
-# BUILD=dir keeps a variant (another BACKEND, compiler or set of flags) apart from the default one.
+# It runs in parallel unless you give -j. BUILD=dir keeps a variant (another BACKEND, compiler or set of flags)
+# apart from the default one.
 
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-builtin-rules
 
-MAKE_INC ?= make.inc
-include $(if $(filter make.inc,$(MAKE_INC)),$(wildcard make.inc),$(MAKE_INC))
-include mk/core/toolchain.mk
-
-BUILD ?= build
-OBJ := $(BUILD)/obj
-BIN := $(BUILD)/bin
-LIBDIR := $(if $(filter build,$(BUILD)),lib,$(BUILD)/lib)
-BIN_TO_LIBDIR := $(if $(filter build,$(BUILD)),../../lib,../lib)
+include $(addprefix mk/core/,settings.mk directories.mk toolchain.mk jobs.mk)
+ifndef GOALS_IN_TURN
 
 version_part = $(shell sed -n 's/^.define PUMICE_VERSION_$(1) //p' include/pumice_types.h)
 VERSION := $(call version_part,MAJOR).$(call version_part,MINOR).$(call version_part,PATCH)
@@ -98,4 +92,6 @@ test-gpu: unit $(GPU_TEST_TARGETS)
 	@tools/run_unit_tests.sh $(TEST_PROGRAMS)
 
 clean:
-	rm -rf $(OBJ) $(BIN) $(STAMPS) $(LIBDIR)
+	$(CLEAN)
+
+endif

@@ -17,7 +17,7 @@ $(FORTRAN_DIR)/pumice.f90: tools/fortran_module.awk $(FORTRAN_HEADERS) $(STAMPS)
 
 $(FORTRAN_DIR)/pumice.o: $(FORTRAN_DIR)/pumice.f90
 	$(call say,FC)
-	$(Q)$(COMPILE_FORTRAN) -c pumice.f90
+	$(Q)$(call record,$(@:.o=.mod)) && $(COMPILE_FORTRAN) -c pumice.f90
 
 $(FORTRAN_LIB): $(FORTRAN_DIR)/pumice.o
 	$(call say,AR)
@@ -26,6 +26,7 @@ $(FORTRAN_LIB): $(FORTRAN_DIR)/pumice.o
 # The recipe for a program whose first prerequisite is Fortran source. The tests' macros make long lines.
 define FORTRAN_PROGRAM
 $(call say,FC)
+@$(call record,$(FORTRAN_DIR)/$(@F).o $$(sed -n 's,^module \(.*\),$(FORTRAN_DIR)/\1.mod,p' $<))
 $(Q)$(COMPILE_FORTRAN) -ffree-line-length-none -I. -c $(abspath $<) -o $(@F).o
 $(Q)$(FC) $(LDFLAGS) -o $@ $(FORTRAN_DIR)/$(@F).o $(filter %.o,$^) -L$(LIBDIR) -lpumice_fortran -lpumice $(RPATH) $(PROGRAM_LIBS)
 endef

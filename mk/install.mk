@@ -1,5 +1,5 @@
-# make install, uninstall and dist. An optional part adds its own target to INSTALL_TARGETS; uninstall finds its
-# files if they are in $(includedir)/pumice, or are named libpumice* or pumice*.pc.
+# make install, uninstall and dist. An optional part adds its own target to INSTALL_TARGETS, and the names
+# of its files to packaging/uninstall.sh.
 
 libdir ?= $(prefix)/lib
 includedir ?= $(prefix)/include
@@ -13,10 +13,12 @@ STATIC_LIBS = $(strip $(SYSTEM_LIBS) $(OPENMP_LIBS) -lstdc++ -lm -pthread)
 INSTALL_ENVIRONMENT = DESTDIR='$(DESTDIR)' prefix='$(abspath $(prefix))' libdir='$(abspath $(libdir))' \
                       includedir='$(abspath $(includedir))'
 
-ifneq ($(filter install uninstall,$(MAKECMDGOALS)),)
-  ifneq ($(filter-out /%,$(prefix) $(libdir) $(includedir)),)
-    $(error prefix=$(prefix): prefix, libdir and includedir must be absolute paths without spaces)
-  endif
+ifneq ($(filter install% uninstall,$(MAKECMDGOALS)),)
+  $(foreach name,$(if $(prefix),prefix) libdir includedir,\
+    $(if $(and $(filter 1,$(words $($(name)))),$(filter /%,$($(name)))),, \
+      $(error $(name)=$($(name)): give an absolute path without spaces)))
+  $(foreach name,DESTDIR prefix libdir includedir, \
+    $(if $(findstring ',$($(name))),$(error $(name)=$($(name)): give a path without quotes)))
 endif
 
 .PHONY: install-core uninstall dist

@@ -25,7 +25,8 @@ sample_programs = $(addprefix $(BIN)/sample_,$(basename $(1)))
 SERIAL_SAMPLES := $(call sample_programs,$(filter-out mpi_%,$(SAMPLES)))
 
 $(addprefix $(SAMPLE_DIR)/,$(SAMPLES)): $(SAMPLE_DIR)/%: $(SAMPLE_PAGES) tools/doc_sample.awk
-	@mkdir -p $(@D) && awk -v name=$* -f tools/doc_sample.awk $(SAMPLE_PAGES) > $@
+	$(call say,AWK)
+	$(Q)awk -v name=$* -f tools/doc_sample.awk $(SAMPLE_PAGES) > $@
 
 $(SAMPLE_DIR)/%.c.o: $(SAMPLE_DIR)/%.c $(wildcard include/*) $(STAMPS)/cxx
 	$(call say,CC)
@@ -55,8 +56,3 @@ test-python: $(SHARED_LIB)
 
 test-samples: $(SERIAL_SAMPLES)
 	@set -e; for sample in $^; do echo "$$sample"; $$sample; done
-
-.PHONY: clean-languages
-clean: clean-languages
-clean-languages:
-	@rm -rf $(SAMPLE_DIR) $(FORTRAN_DIR)

@@ -4,6 +4,8 @@ LIB_CXXFLAGS += -fno-semantic-interposition -fvisibility-inlines-hidden
 $(OBJ)/control/%.o $(OBJ)/interface/%.o $(OBJ)/magmablas/%.o: KIND_CXXFLAGS = $(LIB_CXXFLAGS)
 $(OBJ)/testing/unit/%.o $(OBJ)/testing/oracle/%.o $(OBJ)/testing/simulated/%.o: KIND_CXXFLAGS = $(TEST_OPT)
 $(OBJ)/testing/unit/%.o: KIND_NVCCFLAGS = -Xcompiler=$(TEST_OPT)
+# CUB tunes itself by the PTX that it is compiled for, so as a peer it gets each target's own.
+$(OBJ)/testing/bench/%.o: private SHARED_PTX :=
 
 # Any variable that control/thresholds.hpp names can be set in make.inc.
 THRESHOLDS := $(shell sed -n 's/^.ifndef \(PUMICE_[A-Z_0-9]*\)/\1/p' control/thresholds.hpp)
@@ -12,20 +14,20 @@ $(OBJ)/control/routing.cpp.o: OBJECT_FLAGS = $(STAMP_thresholds)
 $(OBJ)/control/routing.cpp.o: $(STAMPS)/thresholds
 
 # $(STAMPS)/NAME holds the value of STAMP_NAME and changes only when that does, so a changed flag rebuilds what it
-# must. Everything that is compiled depends on a stamp, so this is also where `make -j deps test` waits for deps.
+# must.
 STAMP_cxx = $(COMPILE_CXX) $(LIB_CXXFLAGS) $(TEST_OPT) $(foreach isa,$(ISAS),$(ISA_FLAGS_$(isa)))
 STAMP_cuda = $(COMPILE_CUDA) $(TEST_OPT)
 .PHONY: FORCE
 .PRECIOUS: $(STAMPS)/% $(OBJ)/%.cpp.o $(OBJ)/%.cu.o
-$(STAMPS)/%: FORCE | $(filter deps,$(MAKECMDGOALS))
+$(STAMPS)/%: FORCE
 	@mkdir -p $(@D); value='$(subst ','\'',$(strip $(STAMP_$*)))'; \
-	  [ -f $@ ] && [ "$$value" = "$$(cat $@)" ] || printf '%s\n' "$$value" > $@
+	  [ -f $@ ] && [ "$$value" = "$$(cat $@)" ] || { $(call record,$@); printf '%s\n' "$$value" > $@; }
 
 # A link line that does not work stops the build before anything is compiled.
 STAMP_lapack = $(LINK) $(ABI_DEFINES) $(LAPACK_LIBS)
 $(STAMPS)/cxx $(STAMPS)/cuda: | $(STAMPS)/lapack_probe
 $(STAMPS)/lapack_probe: tools/lapack_probe.cpp $(STAMPS)/lapack
-	@$(LINK) -DWANTED_BITS=$(if $(ABI_DEFINES),64,32) $< -o $@ $(LAPACK_LIBS) && $@ || \
+	@$(call record,$@); $(LINK) -DWANTED_BITS=$(if $(ABI_DEFINES),64,32) $< -o $@ $(LAPACK_LIBS) && $@ || \
 	  { echo 'LAPACK_LIBS=$(LAPACK_LIBS) does not work with CXX=$(CXX): run "make deps", or mend make.inc' >&2; false; }
 
 DEPFLAGS = -MMD -MP -MF $(@:.o=.d)

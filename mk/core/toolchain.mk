@@ -8,7 +8,6 @@ LAPACK_LIBS ?= $(if $(ABI_DEFINES),-lopenblas64,-llapack -lblas)
 GPU_TARGET ?= Ampere Hopper
 prefix ?= /usr/local
 
-comma := ,
 program_path = $(shell command -v $(firstword $(1)))
 # These goals must work whatever state the toolchain is in.
 COMPILING := $(filter-out clean deps dist uninstall,$(or $(MAKECMDGOALS),all))
@@ -66,9 +65,13 @@ ifeq ($(BACKEND),cuda)
     $(call reject,GPU_TARGET=$(GPU_TARGET): use Turing Ampere Ada Hopper Blackwell or any of $(KNOWN_GPU_CODES))
   endif
   GPU_ARCHS := $(shell printf '%s\n' $(GPU_CODES:sm_%=%) | sort -nu)
-  # Machine code for each target, and PTX of the newest for GPUs that come later.
-  GENCODE := $(foreach arch,$(GPU_ARCHS),-gencode arch=compute_$(arch),code=sm_$(arch)) \
-             -gencode arch=compute_$(lastword $(GPU_ARCHS)),code=compute_$(lastword $(GPU_ARCHS))
+  # Machine code for each target, and PTX for GPUs that come later. nvcc's front end, the slow part, runs once for
+  # each PTX, so the targets share the oldest one's. Only Turing keeps its own, since it lacks cp.async.
+  SHARED_PTX := $(firstword $(filter-out 5% 6% 7%,$(GPU_ARCHS)))
+  ptx_for = compute_$(or $(filter 5% 6% 7%,$(1)),$(SHARED_PTX),$(1))
+  LAST_PTX = $(call ptx_for,$(lastword $(GPU_ARCHS)))
+  GENCODE = $(foreach arch,$(GPU_ARCHS),-gencode arch=$(call ptx_for,$(arch)),code=sm_$(arch)) \
+            -gencode arch=$(LAST_PTX),code=$(LAST_PTX)
 else ifeq ($(BACKEND),cpu)
   OTHER_BACKEND := %.cu %_cuda.cpp
 else
@@ -106,8 +109,3 @@ COMPILE_CUDA = $(NVCC) $(filter-out $(UNSAFE_CUDA_MATH),$(NVCCFLAGS)) -std=c++17
                $(if $(filter 1,$(WERROR)),-Werror=all-warnings -Xcompiler=-Werror) $(INCLUDES) $(EXACT_CUDA_MATH)
 LINK = $(SITE_CXX) $(call without_unsafe_math,$(LDFLAGS)) -fopenmp -pthread
 SYSTEM_LIBS = $(CUDA_LIBS) $(LAPACK_LIBS)
-
-# V=1 shows whole commands. $(call say,WORD) names the target and makes its directory.
-Q := $(if $(filter 1,$(V)),,@)
-say = @mkdir -p $(@D) $(if $(Q),&& printf '  %-5s %s\n' $(1) $@)
-STAMPS = $(BUILD)/stamps

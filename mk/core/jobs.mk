@@ -1,0 +1,27 @@
+# Builds in parallel unless the caller gives -j: one job for each core, as far as the memory goes.
+
+# The largest compilation (the benchmark's CUB) peaks at about half of this.
+MIB_PER_JOB := 1536
+
+# nproc would obey OpenMP's variables. A container's limit is in one of the two cgroup files.
+DEFAULT_JOBS = $(shell { awk '/^MemAvailable/ { print $$2 * 1024 }' /proc/meminfo; \
+                         cat /sys/fs/cgroup/memory.max /sys/fs/cgroup/memory/memory.limit_in_bytes; } 2>/dev/null | \
+                 awk -v jobs=$$(OMP_NUM_THREADS= OMP_THREAD_LIMIT= nproc) \
+                   '{ fit = int($$1 / $(MIB_PER_JOB) / 2^20) } /^[0-9]/ && fit < jobs { jobs = fit ? fit : 1 } END { print jobs }')
+
+# From make 4.3, which brought extra-prereqs, a -j on the command line overrides this one. A -j in the environment
+# does not, and is hidden from $(MAKEFLAGS) here. A sub-make takes its jobs from its parent.
+ifeq ($(MAKELEVEL) $(filter extra-prereqs,$(.FEATURES)),0 extra-prereqs)
+  ifeq ($(filter j% -j% --jobs%,$(MAKEFLAGS) $(shell echo "$$MAKEFLAGS $$GNUMAKEFLAGS")),)
+    MAKEFLAGS += -j$(DEFAULT_JOBS)
+  endif
+endif
+
+# Goals that must not overlap with others. Where one is among several, all are made in turn, each in parallel.
+ORDERED_GOALS := clean deps format install uninstall run bench tune test test-gpu
+GOALS_IN_TURN := $(and $(word 2,$(MAKECMDGOALS)),$(filter $(ORDERED_GOALS),$(MAKECMDGOALS)),$(MAKECMDGOALS))
+ifdef GOALS_IN_TURN
+  .PHONY: in-turn $(sort $(GOALS_IN_TURN))
+  $(sort $(GOALS_IN_TURN)): in-turn ; @:
+  in-turn: ; @for goal in $(GOALS_IN_TURN); do $(MAKE) --no-print-directory $$goal || exit; done
+endif
