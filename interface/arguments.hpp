@@ -5,31 +5,62 @@
 #include <cstdint>
 
 #include "control/error.hpp"
-#include "magmablas/updates/ops/sweep.hpp"
 #include "pumice_types.h"
 
-namespace pumice::updates {
+namespace pumice {
 
-inline void require_size(int64_t size, int argument) { require(size >= 0, argument, "the size is negative"); }
+// Who is calling, and on which queue.
+struct Caller {
+  const char* routine;
+  magma_queue_t queue;
+};
 
-inline void require_ld(int64_t ld, int64_t rows, int argument) {
-  require(ld >= std::max<int64_t>(1, rows), argument, "the leading dimension is less than max(1, rows)");
+inline void require_size(std::int64_t size, int argument) {
+  require(size >= 0, argument, "the size is negative");
 }
 
-inline void require_positive_stride(int64_t inc, int argument) {
+inline void require_ld(std::int64_t ld, std::int64_t rows, int argument) {
+  require(ld >= std::max<std::int64_t>(1, rows), argument, "the leading dimension is less than max(1, rows)");
+}
+
+// For the routines in which MAGMA lets an empty matrix have a leading dimension of 0.
+inline void require_loose_ld(std::int64_t ld, std::int64_t rows, int argument) {
+  require(ld >= rows, argument, "the leading dimension is less than the number of rows");
+}
+
+inline void require_positive_stride(std::int64_t inc, int argument) {
   require(inc > 0, argument, "the stride is not positive");
 }
 
-inline Part require_triangle(magma_uplo_t uplo, int argument) {
+inline void require_nonzero_stride(std::int64_t inc, int argument) {
+  require(inc != 0, argument, "the stride is 0");
+}
+
+inline void require_uplo(magma_uplo_t uplo, int argument) {
   require(uplo == MagmaUpper || uplo == MagmaLower, argument, "it is neither MagmaUpper nor MagmaLower");
-  return uplo == MagmaUpper ? Part::kUpper : Part::kLower;
 }
 
-inline Part require_part(magma_uplo_t uplo, int argument) {
-  if (uplo == MagmaFull) return Part::kFull;
-  require(uplo == MagmaUpper || uplo == MagmaLower, argument,
+inline void require_uplo_or_full(magma_uplo_t uplo, int argument) {
+  require(uplo == MagmaFull || uplo == MagmaUpper || uplo == MagmaLower, argument,
           "it is none of MagmaFull, MagmaUpper and MagmaLower");
-  return require_triangle(uplo, argument);
 }
 
-}  // namespace pumice::updates
+inline void require_trans(magma_trans_t trans, int argument) {
+  require(trans == MagmaNoTrans || trans == MagmaTrans || trans == MagmaConjTrans, argument,
+          "it is none of MagmaNoTrans, MagmaTrans and MagmaConjTrans");
+}
+
+inline void require_diag(magma_diag_t diag, int argument) {
+  require(diag == MagmaUnit || diag == MagmaNonUnit, argument, "it is neither MagmaUnit nor MagmaNonUnit");
+}
+
+inline void require_side(magma_side_t side, int argument) {
+  require(side == MagmaLeft || side == MagmaRight, argument, "it is neither MagmaLeft nor MagmaRight");
+}
+
+inline void require_norm(magma_norm_t norm, int argument) {
+  require(norm == MagmaMaxNorm || norm == MagmaOneNorm || norm == MagmaInfNorm || norm == MagmaFrobeniusNorm,
+          argument, "norm is not the max, one, infinity or Frobenius norm");
+}
+
+}  // namespace pumice

@@ -1,4 +1,4 @@
-// What the BLAS 2 and 3 entry points share: their checks, and the way to cuBLAS or the host BLAS.
+// What the BLAS 2 and 3 entry points share: their checked operands, and the Call that takes them.
 #pragma once
 
 #include <cstdint>
@@ -7,79 +7,78 @@
 
 #include "interface/arguments.hpp"
 #include "interface/updates/dispatch.hpp"
-#include "magmablas/vendor/blas_problem.hpp"
+#include "magmablas/vendor/blas.hpp"
 
-namespace pumice::updates {
+namespace pumice::blas {
 
-inline void require_trans(magma_trans_t trans, int argument) {
-  require(trans == MagmaNoTrans || trans == MagmaTrans || trans == MagmaConjTrans, argument,
-          "it is none of MagmaNoTrans, MagmaTrans and MagmaConjTrans");
-}
+using vendor::Matrix;
+using vendor::MatrixIn;
+using vendor::Symmetry;
 
-inline void require_diag(magma_diag_t diag, int argument) {
-  require(diag == MagmaUnit || diag == MagmaNonUnit, argument, "it is neither MagmaUnit nor MagmaNonUnit");
-}
+// What a routine does with a triangular matrix.
+enum class Apply : std::uint8_t { kMultiply, kSolve };
 
-// An operand with checked dimensions: a matrix, or a vector whose ld is its stride. It is argument
-// `argument`, and ld is the next.
+// Operands that know their place among the arguments. The leading dimension or stride is the next.
 template <class T>
-struct BlasOperand {
-  T* data = nullptr;
-  magma_int_t ld = 0;
-  int argument = 0;    // 0 where the routine has no such operand
-  int64_t length = 0;  // of a vector
+struct MatrixArgument : Matrix<T> {
+  int argument;
 };
 
 template <class T>
-BlasOperand<T> checked_matrix(T* data, magma_int_t ld, int64_t rows, int argument) {
+struct VectorArgument : vendor::Vector<T> {
+  int argument;
+};
+
+template <class T>
+MatrixArgument<T> checked_matrix(T* data, magma_int_t rows, magma_int_t columns, magma_int_t ld,
+                                 int argument) {
   require_ld(ld, rows, argument + 1);
-  return {data, ld, argument, 0};
+  return {{data, rows, columns, ld}, argument};
 }
 
 template <class T>
-BlasOperand<T> checked_vector(T* data, magma_int_t inc, int64_t length, int argument) {
-  require(inc != 0, argument + 1, "the stride is 0");
-  return {data, inc, argument, length};
+VectorArgument<T> checked_vector(T* data, magma_int_t length, magma_int_t inc, int argument) {
+  require_nonzero_stride(inc, argument + 1);
+  return {{data, length, inc}, argument};
 }
 
-template <class T>
-void require_takeable(const BlasOperand<T>& operand, bool on_gpu) {
-  if (on_gpu && reinterpret_cast<uintptr_t>(operand.data) % sizeof(T) != 0) {
-    fail_argument(MAGMA_ERR_INVALID_PTR, operand.argument,
-                  "cuBLAS needs an array aligned to the size of an entry");
+// A Call whose side's BLAS can take the operands.
+class BlasCall : public Call {
+ public:
+  template <class... Arguments>
+  BlasCall(Caller caller, std::int64_t size, const Arguments&... arguments)
+      : Call(caller.routine, caller.queue, Work::kBlas, {operand_of(arguments)...}, size, 0) {
+    (require_takeable(arguments), ...);
   }
-  // A BLAS may index a vector in its own integers.
-  const int64_t last = operand.length - 1;
-  if (last > 0 && std::abs(int64_t{operand.ld}) > (std::numeric_limits<magma_int_t>::max() - 1) / last) {
-    fail_argument(MAGMA_ERR_NOT_SUPPORTED, operand.argument + 1,
-                  "the vector spans more entries than the BLAS can index");
-  }
-}
 
-// Completes the problem with its operands, and hands it over.
-template <class T>
-void submit(Caller caller, BlasProblem<T> problem, const BlasOperand<const T>& a,
-            const BlasOperand<const T>& b, const BlasOperand<T>& c) {
-  require_pointer(a.data, a.argument);
-  if (b.argument != 0) require_pointer(b.data, b.argument);
-  require_pointer(c.data, c.argument);
-  const int64_t size = std::max<int64_t>(problem.m, 1) * problem.n;
-  const Call call(caller.routine, caller.queue, Work::kBlas,
-                  {{a.data, a.argument}, {b.data, b.argument}, {c.data, c.argument}}, size, 0);
-  require_takeable(a, call.on_gpu());
-  require_takeable(b, call.on_gpu());
-  require_takeable(c, call.on_gpu());
-  problem.a = a.data;
-  problem.lda = a.ld;
-  problem.b = b.data;
-  problem.ldb = b.ld;
-  problem.c = c.data;
-  problem.ldc = c.ld;
-  if (call.on_gpu()) {
-    GpuEngines<T>::blas(problem, call.queue());
-  } else {
-    CpuEngines<T>::blas(problem);
+ private:
+  template <class Argument>
+  static Operand operand_of(const Argument& argument) {
+    require_pointer(argument.data, argument.argument);
+    return {argument.data, argument.argument};
   }
-}
 
-}  // namespace pumice::updates
+  template <class T>
+  void require_aligned(T* data, int argument) const {
+    if (on_gpu() && reinterpret_cast<std::uintptr_t>(data) % sizeof(T) != 0)
+      fail_argument(MAGMA_ERR_INVALID_PTR, argument, "cuBLAS needs an array aligned to the size of an entry");
+  }
+
+  template <class T>
+  void require_takeable(const MatrixArgument<T>& a) const {
+    require_aligned(a.data, a.argument);
+  }
+
+  template <class T>
+  void require_takeable(const VectorArgument<T>& x) const {
+    require_aligned(x.data, x.argument);
+    // A BLAS may index a vector in its own integers.
+    const std::int64_t last = x.length - 1;
+    if (last > 0 && std::abs(std::int64_t{x.inc}) > (std::numeric_limits<magma_int_t>::max() - 1) / last) {
+      fail_argument(MAGMA_ERR_NOT_SUPPORTED, x.argument + 1,
+                    "the vector spans more entries than the BLAS can index");
+    }
+  }
+};
+
+}  // namespace pumice::blas

@@ -4,32 +4,14 @@
 #include "interface/blas/dispatch.hpp"
 #include "interface/edge.hpp"
 
-namespace pumice::updates {
+namespace pumice::blas {
 namespace {
 
-// y = alpha * (a product) + beta * y.
 template <class T>
-void accumulate(Caller caller, BlasProblem<T> problem, T alpha, const BlasOperand<const T>& a,
-                const BlasOperand<const T>& x, T beta, const BlasOperand<T>& y) {
-  if (!is_zero(alpha)) {
-    problem.alpha = alpha;
-    problem.beta = beta;
-    submit(caller, problem, a, x, y);
-  } else if (!is_one(beta)) {
-    const Call call = stream_through<T>(caller, {{y.data, y.argument}}, y.length);
-    run_beta(call, beta, vector_sweep(y.length, y.data, y.ld, y.data, y.ld));
-  }
-}
-
-// For the routines whose first argument is uplo.
-template <class T>
-BlasProblem<T> on_triangle(Blas routine, magma_uplo_t uplo, magma_int_t n, int n_argument) {
-  require_triangle(uplo, 1);
-  require_size(n, n_argument);
-  BlasProblem<T> problem{routine};
-  problem.uplo = uplo;
-  problem.n = n;
-  return problem;
+void scale(Caller caller, T beta, const VectorArgument<T>& y) {
+  if (is_one(beta)) return;
+  const Call call = updates::stream_through<T>(caller, {{y.data, y.argument}}, y.length);
+  updates::run_beta(call, beta, updates::vector_sweep(y.length, y.data, y.inc, y.data, y.inc));
 }
 
 template <class T>
@@ -39,15 +21,12 @@ void gemv(Caller caller, magma_trans_t trans, magma_int_t m, magma_int_t n, T al
     require_trans(trans, 1);
     require_size(m, 2);
     require_size(n, 3);
-    const auto matrix = checked_matrix(a, lda, m, 5);
-    const auto in = checked_vector(x, incx, trans == MagmaNoTrans ? n : m, 7);
-    const auto out = checked_vector(y, incy, trans == MagmaNoTrans ? m : n, 10);
+    const auto matrix = checked_matrix(a, m, n, lda, 5);
+    const auto in = checked_vector(x, trans == MagmaNoTrans ? n : m, incx, 7);
+    const auto out = checked_vector(y, trans == MagmaNoTrans ? m : n, incy, 10);
     if (m == 0 || n == 0) return;
-    BlasProblem<T> problem{Blas::kGemv};
-    problem.trans_a = trans;
-    problem.m = m;
-    problem.n = n;
-    accumulate(caller, problem, alpha, matrix, in, beta, out);
+    if (is_zero(alpha)) return scale(caller, beta, out);
+    vendor::gemv<T>(BlasCall(caller, int64_t{m} * n, matrix, in, out), trans, alpha, matrix, in, beta, out);
   });
 }
 
@@ -55,36 +34,29 @@ template <class T>
 void hemv(Caller caller, magma_uplo_t uplo, magma_int_t n, T alpha, const T* a, magma_int_t lda, const T* x,
           magma_int_t incx, T beta, T* y, magma_int_t incy) noexcept {
   reporting(caller.routine, [&] {
-    const auto problem = on_triangle<T>(Blas::kHemv, uplo, n, 2);
-    const auto matrix = checked_matrix(a, lda, n, 4);
-    const auto in = checked_vector(x, incx, n, 6);
-    const auto out = checked_vector(y, incy, n, 9);
-    if (n > 0) accumulate(caller, problem, alpha, matrix, in, beta, out);
+    require_uplo(uplo, 1);
+    require_size(n, 2);
+    const auto matrix = checked_matrix(a, n, n, lda, 4);
+    const auto in = checked_vector(x, n, incx, 6);
+    const auto out = checked_vector(y, n, incy, 9);
+    if (n == 0) return;
+    if (is_zero(alpha)) return scale(caller, beta, out);
+    vendor::hemv<T>(BlasCall(caller, n, matrix, in, out), uplo, alpha, matrix, in, beta, out);
   });
 }
 
-// A += alpha * (a product of x and y), where these are arguments 3 to 9.
 template <class T>
-void add_outer_product(Caller caller, BlasProblem<T> problem, T alpha, const T* x, magma_int_t incx,
-                       const T* y, magma_int_t incy, T* a, magma_int_t lda) {
-  const auto left = checked_vector(x, incx, problem.m, 4);
-  const auto right = checked_vector(y, incy, problem.n, 6);
-  const auto matrix = checked_matrix(a, lda, problem.m, 8);
-  if (problem.m == 0 || problem.n == 0 || is_zero(alpha)) return;
-  problem.alpha = alpha;
-  submit(caller, problem, left, right, matrix);
-}
-
-template <class T>
-void ger(Caller caller, Blas routine, magma_int_t m, magma_int_t n, T alpha, const T* x, magma_int_t incx,
-         const T* y, magma_int_t incy, T* a, magma_int_t lda) noexcept {
+void ger(Caller caller, Symmetry symmetry, magma_int_t m, magma_int_t n, T alpha, const T* x,
+         magma_int_t incx, const T* y, magma_int_t incy, T* a, magma_int_t lda) noexcept {
   reporting(caller.routine, [&] {
     require_size(m, 1);
     require_size(n, 2);
-    BlasProblem<T> problem{routine};
-    problem.m = m;
-    problem.n = n;
-    add_outer_product(caller, problem, alpha, x, incx, y, incy, a, lda);
+    const auto left = checked_vector(x, m, incx, 4);
+    const auto right = checked_vector(y, n, incy, 6);
+    const auto matrix = checked_matrix(a, m, n, lda, 8);
+    if (m == 0 || n == 0 || is_zero(alpha)) return;
+    vendor::ger<T>(BlasCall(caller, int64_t{m} * n, left, right, matrix), symmetry, alpha, left, right,
+                   matrix);
   });
 }
 
@@ -92,9 +64,13 @@ template <class T>
 void her2(Caller caller, magma_uplo_t uplo, magma_int_t n, T alpha, const T* x, magma_int_t incx, const T* y,
           magma_int_t incy, T* a, magma_int_t lda) noexcept {
   reporting(caller.routine, [&] {
-    auto problem = on_triangle<T>(Blas::kHer2, uplo, n, 2);
-    problem.m = n;
-    add_outer_product(caller, problem, alpha, x, incx, y, incy, a, lda);
+    require_uplo(uplo, 1);
+    require_size(n, 2);
+    const auto left = checked_vector(x, n, incx, 4);
+    const auto right = checked_vector(y, n, incy, 6);
+    const auto matrix = checked_matrix(a, n, n, lda, 8);
+    if (n == 0 || is_zero(alpha)) return;
+    vendor::her2<T>(BlasCall(caller, int64_t{n} * n, left, right, matrix), uplo, alpha, left, right, matrix);
   });
 }
 
@@ -102,47 +78,47 @@ template <class T>
 void her(Caller caller, magma_uplo_t uplo, magma_int_t n, RealOf<T> alpha, const T* x, magma_int_t incx, T* a,
          magma_int_t lda) noexcept {
   reporting(caller.routine, [&] {
-    auto problem = on_triangle<T>(Blas::kHer, uplo, n, 2);
-    const auto in = checked_vector(x, incx, n, 4);
-    const auto matrix = checked_matrix(a, lda, n, 6);
+    require_uplo(uplo, 1);
+    require_size(n, 2);
+    const auto in = checked_vector(x, n, incx, 4);
+    const auto matrix = checked_matrix(a, n, n, lda, 6);
     if (n == 0 || alpha == 0) return;
-    problem.alpha = from_real<T>(alpha);
-    submit(caller, problem, in, {}, matrix);
+    vendor::her<T>(BlasCall(caller, n, in, matrix), uplo, alpha, in, matrix);
   });
 }
 
 // trmv and trsv.
 template <class T>
-void triangular(Caller caller, Blas routine, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+void triangular(Caller caller, Apply apply, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
                 magma_int_t n, const T* a, magma_int_t lda, T* x, magma_int_t incx) noexcept {
   reporting(caller.routine, [&] {
-    require_triangle(uplo, 1);
+    require_uplo(uplo, 1);
     require_trans(trans, 2);
     require_diag(diag, 3);
-    auto problem = on_triangle<T>(routine, uplo, n, 4);
-    const auto matrix = checked_matrix(a, lda, n, 5);
-    const auto out = checked_vector(x, incx, n, 7);
+    require_size(n, 4);
+    const auto matrix = checked_matrix(a, n, n, lda, 5);
+    const auto out = checked_vector(x, n, incx, 7);
     if (n == 0) return;
-    problem.trans_a = trans;
-    problem.diag = diag;
-    submit(caller, problem, matrix, {}, out);
+    const auto routine = apply == Apply::kSolve ? vendor::trsv<T> : vendor::trmv<T>;
+    routine(BlasCall(caller, n, matrix, out), {uplo, trans, diag}, matrix, out);
   });
 }
 
 }  // namespace
-}  // namespace pumice::updates
+}  // namespace pumice::blas
 
-namespace updates = pumice::updates;
+namespace blas = pumice::blas;
 using pumice::inner;
-using pumice::updates::Blas;
+using pumice::blas::Apply;
+using pumice::vendor::Symmetry;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
-#define PUMICE_GEMV(name, T)                                                                             \
-  extern "C" void name(magma_trans_t trans, magma_int_t m, magma_int_t n, T alpha, const T* A,           \
-                       magma_int_t lda, const T* x, magma_int_t incx, T beta, T* y, magma_int_t incy,    \
-                       magma_queue_t queue) {                                                            \
-    updates::gemv({#name, queue}, trans, m, n, inner(alpha), inner(A), lda, inner(x), incx, inner(beta), \
-                  inner(y), incy);                                                                       \
+#define PUMICE_GEMV(name, T)                                                                          \
+  extern "C" void name(magma_trans_t trans, magma_int_t m, magma_int_t n, T alpha, const T* A,        \
+                       magma_int_t lda, const T* x, magma_int_t incx, T beta, T* y, magma_int_t incy, \
+                       magma_queue_t queue) {                                                         \
+    blas::gemv({#name, queue}, trans, m, n, inner(alpha), inner(A), lda, inner(x), incx, inner(beta), \
+               inner(y), incy);                                                                       \
   }
 PUMICE_GEMV(magma_sgemv, float)
 PUMICE_GEMV(magma_dgemv, double)
@@ -153,24 +129,23 @@ PUMICE_GEMV(magmablas_dgemv, double)
 PUMICE_GEMV(magmablas_cgemv, magmaFloatComplex)
 PUMICE_GEMV(magmablas_zgemv, magmaDoubleComplex)
 
-#define PUMICE_GER(name, T, routine)                                                                    \
-  extern "C" void name(magma_int_t m, magma_int_t n, T alpha, const T* x, magma_int_t incx, const T* y, \
-                       magma_int_t incy, T* A, magma_int_t lda, magma_queue_t queue) {                  \
-    updates::ger({#name, queue}, routine, m, n, inner(alpha), inner(x), incx, inner(y), incy, inner(A), \
-                 lda);                                                                                  \
+#define PUMICE_GER(name, T, symmetry)                                                                       \
+  extern "C" void name(magma_int_t m, magma_int_t n, T alpha, const T* x, magma_int_t incx, const T* y,     \
+                       magma_int_t incy, T* A, magma_int_t lda, magma_queue_t queue) {                      \
+    blas::ger({#name, queue}, symmetry, m, n, inner(alpha), inner(x), incx, inner(y), incy, inner(A), lda); \
   }
-PUMICE_GER(magma_sger, float, Blas::kGerc)
-PUMICE_GER(magma_dger, double, Blas::kGerc)
-PUMICE_GER(magma_cgerc, magmaFloatComplex, Blas::kGerc)
-PUMICE_GER(magma_zgerc, magmaDoubleComplex, Blas::kGerc)
-PUMICE_GER(magma_cgeru, magmaFloatComplex, Blas::kGeru)
-PUMICE_GER(magma_zgeru, magmaDoubleComplex, Blas::kGeru)
+PUMICE_GER(magma_sger, float, Symmetry::kHermitian)
+PUMICE_GER(magma_dger, double, Symmetry::kHermitian)
+PUMICE_GER(magma_cgerc, magmaFloatComplex, Symmetry::kHermitian)
+PUMICE_GER(magma_zgerc, magmaDoubleComplex, Symmetry::kHermitian)
+PUMICE_GER(magma_cgeru, magmaFloatComplex, Symmetry::kSymmetric)
+PUMICE_GER(magma_zgeru, magmaDoubleComplex, Symmetry::kSymmetric)
 
-#define PUMICE_HEMV(name, T)                                                                               \
-  extern "C" void name(magma_uplo_t uplo, magma_int_t n, T alpha, const T* A, magma_int_t lda, const T* x, \
-                       magma_int_t incx, T beta, T* y, magma_int_t incy, magma_queue_t queue) {            \
-    updates::hemv({#name, queue}, uplo, n, inner(alpha), inner(A), lda, inner(x), incx, inner(beta),       \
-                  inner(y), incy);                                                                         \
+#define PUMICE_HEMV(name, T)                                                                                \
+  extern "C" void name(magma_uplo_t uplo, magma_int_t n, T alpha, const T* A, magma_int_t lda, const T* x,  \
+                       magma_int_t incx, T beta, T* y, magma_int_t incy, magma_queue_t queue) {             \
+    blas::hemv({#name, queue}, uplo, n, inner(alpha), inner(A), lda, inner(x), incx, inner(beta), inner(y), \
+               incy);                                                                                       \
   }
 PUMICE_HEMV(magma_ssymv, float)
 PUMICE_HEMV(magma_dsymv, double)
@@ -180,7 +155,7 @@ PUMICE_HEMV(magma_zhemv, magmaDoubleComplex)
 #define PUMICE_HER(name, T, Alpha)                                                                        \
   extern "C" void name(magma_uplo_t uplo, magma_int_t n, Alpha alpha, const T* x, magma_int_t incx, T* A, \
                        magma_int_t lda, magma_queue_t queue) {                                            \
-    updates::her({#name, queue}, uplo, n, inner(alpha), inner(x), incx, inner(A), lda);                   \
+    blas::her({#name, queue}, uplo, n, inner(alpha), inner(x), incx, inner(A), lda);                      \
   }
 PUMICE_HER(magma_ssyr, float, float)
 PUMICE_HER(magma_dsyr, double, double)
@@ -190,24 +165,24 @@ PUMICE_HER(magma_zher, magmaDoubleComplex, double)
 #define PUMICE_HER2(name, T)                                                                                \
   extern "C" void name(magma_uplo_t uplo, magma_int_t n, T alpha, const T* x, magma_int_t incx, const T* y, \
                        magma_int_t incy, T* A, magma_int_t lda, magma_queue_t queue) {                      \
-    updates::her2({#name, queue}, uplo, n, inner(alpha), inner(x), incx, inner(y), incy, inner(A), lda);    \
+    blas::her2({#name, queue}, uplo, n, inner(alpha), inner(x), incx, inner(y), incy, inner(A), lda);       \
   }
 PUMICE_HER2(magma_ssyr2, float)
 PUMICE_HER2(magma_dsyr2, double)
 PUMICE_HER2(magma_cher2, magmaFloatComplex)
 PUMICE_HER2(magma_zher2, magmaDoubleComplex)
 
-#define PUMICE_TRIANGULAR(name, T, routine)                                                                  \
+#define PUMICE_TRIANGULAR(name, T, apply)                                                                    \
   extern "C" void name(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const T* A, \
                        magma_int_t lda, T* x, magma_int_t incx, magma_queue_t queue) {                       \
-    updates::triangular({#name, queue}, routine, uplo, trans, diag, n, inner(A), lda, inner(x), incx);       \
+    blas::triangular({#name, queue}, apply, uplo, trans, diag, n, inner(A), lda, inner(x), incx);            \
   }
-PUMICE_TRIANGULAR(magma_strmv, float, Blas::kTrmv)
-PUMICE_TRIANGULAR(magma_dtrmv, double, Blas::kTrmv)
-PUMICE_TRIANGULAR(magma_ctrmv, magmaFloatComplex, Blas::kTrmv)
-PUMICE_TRIANGULAR(magma_ztrmv, magmaDoubleComplex, Blas::kTrmv)
-PUMICE_TRIANGULAR(magma_strsv, float, Blas::kTrsv)
-PUMICE_TRIANGULAR(magma_dtrsv, double, Blas::kTrsv)
-PUMICE_TRIANGULAR(magma_ctrsv, magmaFloatComplex, Blas::kTrsv)
-PUMICE_TRIANGULAR(magma_ztrsv, magmaDoubleComplex, Blas::kTrsv)
+PUMICE_TRIANGULAR(magma_strmv, float, Apply::kMultiply)
+PUMICE_TRIANGULAR(magma_dtrmv, double, Apply::kMultiply)
+PUMICE_TRIANGULAR(magma_ctrmv, magmaFloatComplex, Apply::kMultiply)
+PUMICE_TRIANGULAR(magma_ztrmv, magmaDoubleComplex, Apply::kMultiply)
+PUMICE_TRIANGULAR(magma_strsv, float, Apply::kSolve)
+PUMICE_TRIANGULAR(magma_dtrsv, double, Apply::kSolve)
+PUMICE_TRIANGULAR(magma_ctrsv, magmaFloatComplex, Apply::kSolve)
+PUMICE_TRIANGULAR(magma_ztrsv, magmaDoubleComplex, Apply::kSolve)
 // NOLINTEND(bugprone-macro-parentheses)

@@ -4,37 +4,53 @@
 #include "interface/blas/dispatch.hpp"
 #include "interface/edge.hpp"
 
-namespace pumice::updates {
+namespace pumice::blas {
 namespace {
 
 // The order of A, in a routine that takes a side.
 magma_int_t order_on(magma_side_t side, magma_int_t m, magma_int_t n) { return side == MagmaLeft ? m : n; }
 
-void require_side(magma_side_t side, int argument) {
-  require(side == MagmaLeft || side == MagmaRight, argument, "it is neither MagmaLeft nor MagmaRight");
+// A matrix whose op() is m x n.
+template <class T>
+MatrixArgument<T> checked_factor(T* data, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t ld,
+                                 int argument) {
+  return trans == MagmaNoTrans ? checked_matrix(data, m, n, ld, argument)
+                               : checked_matrix(data, n, m, ld, argument);
 }
 
-bool has_hermitian_result(Blas routine) { return routine == Blas::kHerk || routine == Blas::kHer2k; }
-
-// C = alpha * (a product over k terms) + beta * C, on one part of C.
+// What a routine adds to C: alpha times a product of `terms` terms, after C is scaled by beta.
 template <class T>
-void accumulate(Caller caller, const BlasProblem<T>& problem, Part part, const BlasOperand<const T>& a,
-                const BlasOperand<const T>& b, const BlasOperand<T>& c) {
-  if (problem.m == 0 || problem.n == 0) return;
-  if (problem.k > 0 && !is_zero(problem.alpha)) {
-    submit(caller, problem, a, b, c);
-    return;
-  }
-  if (is_one(problem.beta)) return;
-  const Call call = stream_through<T>(caller, {{c.data, c.argument}}, int64_t{problem.m} * problem.n);
-  run_beta(call, problem.beta, matrix_sweep({problem.m, problem.n, part}, c.data, c.ld, c.data, c.ld));
+struct Update {
+  T alpha;
+  magma_int_t terms;
+  T beta;
+  magma_uplo_t part = MagmaFull;
+  Symmetry symmetry = Symmetry::kSymmetric;
+};
+
+template <class T>
+void scale(Caller caller, const Update<T>& update, const MatrixArgument<T>& c) {
+  if (is_one(update.beta)) return;
+  const Call call = updates::stream_through<T>(caller, {{c.data, c.argument}}, int64_t{c.rows} * c.columns);
+  const updates::Region region{c.rows, c.columns, updates::part_of(update.part)};
+  updates::run_beta(call, update.beta, updates::matrix_sweep(region, c.data, c.ld, c.data, c.ld));
   if constexpr (kIsComplex<T>) {
-    if (!has_hermitian_result(problem.routine)) return;
+    if (update.symmetry != Symmetry::kHermitian) return;
     using R = RealOf<T>;
     R* imaginary = reinterpret_cast<R*>(c.data) + 1;
     const int64_t stride = 2 * (int64_t{c.ld} + 1);
-    run<R>(call, Fill<R>{{}, 0}, vector_sweep(problem.n, imaginary, stride, imaginary, stride));
+    updates::run<R>(call, updates::Fill<R>{{}, 0},
+                    updates::vector_sweep(c.rows, imaginary, stride, imaginary, stride));
   }
+}
+
+// Calls multiply(call, c, inputs...), unless there is no product to add.
+template <class T, class Multiply, class... Inputs>
+void accumulate(Caller caller, const Update<T>& update, const Multiply& multiply, const MatrixArgument<T>& c,
+                const Inputs&... inputs) {
+  if (c.rows == 0 || c.columns == 0) return;
+  if (update.terms == 0 || is_zero(update.alpha)) return scale(caller, update, c);
+  multiply(BlasCall(caller, int64_t{c.rows} * c.columns, inputs..., c), c, inputs...);
 }
 
 template <class T>
@@ -47,32 +63,32 @@ void gemm(Caller caller, magma_trans_t trans_a, magma_trans_t trans_b, magma_int
     require_size(m, 3);
     require_size(n, 4);
     require_size(k, 5);
-    const auto left = checked_matrix(a, lda, trans_a == MagmaNoTrans ? m : k, 7);
-    const auto right = checked_matrix(b, ldb, trans_b == MagmaNoTrans ? k : n, 9);
-    const auto out = checked_matrix(c, ldc, m, 12);
-    accumulate<T>(caller,
-                  {Blas::kGemm, MagmaLeft, MagmaLower, trans_a, trans_b, MagmaNonUnit, m, n, k, alpha, beta},
-                  Part::kFull, left, right, out);
+    const auto left = checked_factor(a, trans_a, m, k, lda, 7);
+    const auto right = checked_factor(b, trans_b, k, n, ldb, 9);
+    const auto multiply = [&](const Call& call, Matrix<T> out, MatrixIn<T> x, MatrixIn<T> y) {
+      vendor::gemm(call, trans_a, trans_b, alpha, x, y, beta, out);
+    };
+    accumulate<T>(caller, {alpha, k, beta}, multiply, checked_matrix(c, m, n, ldc, 12), left, right);
   });
 }
 
 // symm and hemm.
 template <class T>
-void symm(Caller caller, Blas routine, magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
-          T alpha, const T* a, magma_int_t lda, const T* b, magma_int_t ldb, T beta, T* c,
+void symm(Caller caller, Symmetry symmetry, magma_side_t side, magma_uplo_t uplo, magma_int_t m,
+          magma_int_t n, T alpha, const T* a, magma_int_t lda, const T* b, magma_int_t ldb, T beta, T* c,
           magma_int_t ldc) noexcept {
   reporting(caller.routine, [&] {
     require_side(side, 1);
-    require_triangle(uplo, 2);
+    require_uplo(uplo, 2);
     require_size(m, 3);
     require_size(n, 4);
     const magma_int_t k = order_on(side, m, n);
-    const auto square = checked_matrix(a, lda, k, 6);
-    const auto in = checked_matrix(b, ldb, m, 8);
-    const auto out = checked_matrix(c, ldc, m, 11);
-    accumulate<T>(caller,
-                  {routine, side, uplo, MagmaNoTrans, MagmaNoTrans, MagmaNonUnit, m, n, k, alpha, beta},
-                  Part::kFull, square, in, out);
+    const auto square = checked_matrix(a, k, k, lda, 6);
+    const auto in = checked_matrix(b, m, n, ldb, 8);
+    const auto multiply = [&](const Call& call, Matrix<T> out, MatrixIn<T> x, MatrixIn<T> y) {
+      vendor::symm(call, symmetry, side, uplo, alpha, x, y, beta, out);
+    };
+    accumulate<T>(caller, {alpha, k, beta}, multiply, checked_matrix(c, m, n, ldc, 11), square, in);
   });
 }
 
@@ -86,73 +102,91 @@ T widened(Scalar value) {
   }
 }
 
-// syr2k and her2k; and syrk and herk, which have no b and so count c two places earlier.
-template <class T, class Alpha, class Beta>
-void rank_2k(Caller caller, Blas routine, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n,
-             magma_int_t k, Alpha alpha, const T* a, magma_int_t lda, const T* b, magma_int_t ldb, Beta beta,
-             T* c, magma_int_t ldc) noexcept {
+// The first four arguments of the rank updates.
+template <class T>
+void require_rank_update(Symmetry symmetry, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n,
+                         magma_int_t k) {
+  require_uplo(uplo, 1);
+  require_trans(trans, 2);
+  if (kIsComplex<T> && symmetry == Symmetry::kHermitian) {
+    require(trans != MagmaTrans, 2, "a Hermitian update takes MagmaNoTrans or MagmaConjTrans");
+  } else if (kIsComplex<T>) {
+    require(trans != MagmaConjTrans, 2, "a complex symmetric update takes MagmaNoTrans or MagmaTrans");
+  }
+  require_size(n, 3);
+  require_size(k, 4);
+}
+
+// syrk and herk.
+template <class T, class Scalar>
+void rank_k(Caller caller, Symmetry symmetry, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n,
+            magma_int_t k, Scalar alpha, const T* a, magma_int_t lda, Scalar beta, T* c,
+            magma_int_t ldc) noexcept {
   reporting(caller.routine, [&] {
-    const Part part = require_triangle(uplo, 1);
-    require_trans(trans, 2);
-    if (kIsComplex<T> && has_hermitian_result(routine)) {
-      require(trans != MagmaTrans, 2, "a Hermitian update takes MagmaNoTrans or MagmaConjTrans");
-    } else if (kIsComplex<T>) {
-      require(trans != MagmaConjTrans, 2, "a complex symmetric update takes MagmaNoTrans or MagmaTrans");
-    }
-    require_size(n, 3);
-    require_size(k, 4);
-    const bool has_b = routine == Blas::kSyr2k || routine == Blas::kHer2k;
-    const magma_int_t rows = trans == MagmaNoTrans ? n : k;
-    const auto left = checked_matrix(a, lda, rows, 6);
-    const auto right = has_b ? checked_matrix(b, ldb, rows, 8) : BlasOperand<const T>{};
-    const auto out = checked_matrix(c, ldc, n, has_b ? 11 : 9);
-    accumulate<T>(caller,
-                  {routine, MagmaLeft, uplo, trans, MagmaNoTrans, MagmaNonUnit, n, n, k, widened<T>(alpha),
-                   widened<T>(beta)},
-                  part, left, right, out);
+    require_rank_update<T>(symmetry, uplo, trans, n, k);
+    const auto factor = checked_factor(a, trans, n, k, lda, 6);
+    const Update<T> update{widened<T>(alpha), k, widened<T>(beta), uplo, symmetry};
+    const auto multiply = [&](const Call& call, Matrix<T> out, MatrixIn<T> x) {
+      vendor::syrk(call, symmetry, uplo, trans, update.alpha, x, update.beta, out);
+    };
+    accumulate(caller, update, multiply, checked_matrix(c, n, n, ldc, 9), factor);
   });
 }
 
-template <class T, class Scalar>
-void rank_k(Caller caller, Blas routine, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
-            Scalar alpha, const T* a, magma_int_t lda, Scalar beta, T* c, magma_int_t ldc) noexcept {
-  rank_2k<T>(caller, routine, uplo, trans, n, k, alpha, a, lda, nullptr, 0, beta, c, ldc);
+// syr2k and her2k.
+template <class T, class Beta>
+void rank_2k(Caller caller, Symmetry symmetry, magma_uplo_t uplo, magma_trans_t trans, magma_int_t n,
+             magma_int_t k, T alpha, const T* a, magma_int_t lda, const T* b, magma_int_t ldb, Beta beta,
+             T* c, magma_int_t ldc) noexcept {
+  reporting(caller.routine, [&] {
+    require_rank_update<T>(symmetry, uplo, trans, n, k);
+    const auto left = checked_factor(a, trans, n, k, lda, 6);
+    const auto right = checked_factor(b, trans, n, k, ldb, 8);
+    const Update<T> update{alpha, k, widened<T>(beta), uplo, symmetry};
+    const auto multiply = [&](const Call& call, Matrix<T> out, MatrixIn<T> x, MatrixIn<T> y) {
+      vendor::syr2k(call, symmetry, uplo, trans, alpha, x, y, update.beta, out);
+    };
+    accumulate(caller, update, multiply, checked_matrix(c, n, n, ldc, 11), left, right);
+  });
 }
 
 // trmm and trsm. With alpha = 0 the result is 0, as if they had a beta of 0.
 template <class T>
-void triangular(Caller caller, Blas routine, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
+void triangular(Caller caller, Apply apply, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
                 magma_diag_t diag, magma_int_t m, magma_int_t n, T alpha, const T* a, magma_int_t lda, T* b,
                 magma_int_t ldb) noexcept {
   reporting(caller.routine, [&] {
     require_side(side, 1);
-    require_triangle(uplo, 2);
+    require_uplo(uplo, 2);
     require_trans(trans, 3);
     require_diag(diag, 4);
     require_size(m, 5);
     require_size(n, 6);
     const magma_int_t k = order_on(side, m, n);
-    const auto triangle = checked_matrix(a, lda, k, 8);
-    const auto out = checked_matrix(b, ldb, m, 10);
-    accumulate<T>(caller, {routine, side, uplo, trans, MagmaNoTrans, diag, m, n, k, alpha, T{}}, Part::kFull,
-                  triangle, {}, out);
+    const auto triangle = checked_matrix(a, k, k, lda, 8);
+    const auto multiply = [&](const Call& call, Matrix<T> out, MatrixIn<T> x) {
+      const auto routine = apply == Apply::kSolve ? vendor::trsm<T> : vendor::trmm<T>;
+      routine(call, side, {uplo, trans, diag}, alpha, x, out);
+    };
+    accumulate<T>(caller, {alpha, k, T{}}, multiply, checked_matrix(b, m, n, ldb, 10), triangle);
   });
 }
 
 }  // namespace
-}  // namespace pumice::updates
+}  // namespace pumice::blas
 
-namespace updates = pumice::updates;
+namespace blas = pumice::blas;
 using pumice::inner;
-using pumice::updates::Blas;
+using pumice::blas::Apply;
+using pumice::vendor::Symmetry;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
 #define PUMICE_GEMM(name, T)                                                                             \
   extern "C" void name(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,         \
                        magma_int_t k, T alpha, const T* A, magma_int_t lda, const T* B, magma_int_t ldb, \
                        T beta, T* C, magma_int_t ldc, magma_queue_t queue) {                             \
-    updates::gemm({#name, queue}, transA, transB, m, n, k, inner(alpha), inner(A), lda, inner(B), ldb,   \
-                  inner(beta), inner(C), ldc);                                                           \
+    blas::gemm({#name, queue}, transA, transB, m, n, k, inner(alpha), inner(A), lda, inner(B), ldb,      \
+               inner(beta), inner(C), ldc);                                                              \
   }
 PUMICE_GEMM(magma_sgemm, float)
 PUMICE_GEMM(magma_dgemm, double)
@@ -163,61 +197,61 @@ PUMICE_GEMM(magmablas_dgemm, double)
 PUMICE_GEMM(magmablas_cgemm, magmaFloatComplex)
 PUMICE_GEMM(magmablas_zgemm, magmaDoubleComplex)
 
-#define PUMICE_SYMM(name, T, routine)                                                                    \
-  extern "C" void name(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, T alpha,      \
-                       const T* A, magma_int_t lda, const T* B, magma_int_t ldb, T beta, T* C,           \
-                       magma_int_t ldc, magma_queue_t queue) {                                           \
-    updates::symm({#name, queue}, routine, side, uplo, m, n, inner(alpha), inner(A), lda, inner(B), ldb, \
-                  inner(beta), inner(C), ldc);                                                           \
+#define PUMICE_SYMM(name, T, symmetry)                                                                 \
+  extern "C" void name(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, T alpha,    \
+                       const T* A, magma_int_t lda, const T* B, magma_int_t ldb, T beta, T* C,         \
+                       magma_int_t ldc, magma_queue_t queue) {                                         \
+    blas::symm({#name, queue}, symmetry, side, uplo, m, n, inner(alpha), inner(A), lda, inner(B), ldb, \
+               inner(beta), inner(C), ldc);                                                            \
   }
-PUMICE_SYMM(magma_ssymm, float, Blas::kSymm)
-PUMICE_SYMM(magma_dsymm, double, Blas::kSymm)
-PUMICE_SYMM(magma_csymm, magmaFloatComplex, Blas::kSymm)
-PUMICE_SYMM(magma_zsymm, magmaDoubleComplex, Blas::kSymm)
-PUMICE_SYMM(magma_chemm, magmaFloatComplex, Blas::kHemm)
-PUMICE_SYMM(magma_zhemm, magmaDoubleComplex, Blas::kHemm)
+PUMICE_SYMM(magma_ssymm, float, Symmetry::kSymmetric)
+PUMICE_SYMM(magma_dsymm, double, Symmetry::kSymmetric)
+PUMICE_SYMM(magma_csymm, magmaFloatComplex, Symmetry::kSymmetric)
+PUMICE_SYMM(magma_zsymm, magmaDoubleComplex, Symmetry::kSymmetric)
+PUMICE_SYMM(magma_chemm, magmaFloatComplex, Symmetry::kHermitian)
+PUMICE_SYMM(magma_zhemm, magmaDoubleComplex, Symmetry::kHermitian)
 
-#define PUMICE_RANK_K(name, T, Alpha, routine)                                                            \
+#define PUMICE_RANK_K(name, T, Alpha, symmetry)                                                           \
   extern "C" void name(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, Alpha alpha, \
                        const T* A, magma_int_t lda, Alpha beta, T* C, magma_int_t ldc,                    \
                        magma_queue_t queue) {                                                             \
-    updates::rank_k({#name, queue}, routine, uplo, trans, n, k, inner(alpha), inner(A), lda, inner(beta), \
-                    inner(C), ldc);                                                                       \
+    blas::rank_k({#name, queue}, symmetry, uplo, trans, n, k, inner(alpha), inner(A), lda, inner(beta),   \
+                 inner(C), ldc);                                                                          \
   }
-PUMICE_RANK_K(magma_ssyrk, float, float, Blas::kSyrk)
-PUMICE_RANK_K(magma_dsyrk, double, double, Blas::kSyrk)
-PUMICE_RANK_K(magma_csyrk, magmaFloatComplex, magmaFloatComplex, Blas::kSyrk)
-PUMICE_RANK_K(magma_zsyrk, magmaDoubleComplex, magmaDoubleComplex, Blas::kSyrk)
-PUMICE_RANK_K(magma_cherk, magmaFloatComplex, float, Blas::kHerk)
-PUMICE_RANK_K(magma_zherk, magmaDoubleComplex, double, Blas::kHerk)
+PUMICE_RANK_K(magma_ssyrk, float, float, Symmetry::kSymmetric)
+PUMICE_RANK_K(magma_dsyrk, double, double, Symmetry::kSymmetric)
+PUMICE_RANK_K(magma_csyrk, magmaFloatComplex, magmaFloatComplex, Symmetry::kSymmetric)
+PUMICE_RANK_K(magma_zsyrk, magmaDoubleComplex, magmaDoubleComplex, Symmetry::kSymmetric)
+PUMICE_RANK_K(magma_cherk, magmaFloatComplex, float, Symmetry::kHermitian)
+PUMICE_RANK_K(magma_zherk, magmaDoubleComplex, double, Symmetry::kHermitian)
 
-#define PUMICE_RANK_2K(name, T, Beta, routine)                                                               \
-  extern "C" void name(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, T alpha,        \
-                       const T* A, magma_int_t lda, const T* B, magma_int_t ldb, Beta beta, T* C,            \
-                       magma_int_t ldc, magma_queue_t queue) {                                               \
-    updates::rank_2k({#name, queue}, routine, uplo, trans, n, k, inner(alpha), inner(A), lda, inner(B), ldb, \
-                     inner(beta), inner(C), ldc);                                                            \
+#define PUMICE_RANK_2K(name, T, Beta, symmetry)                                                            \
+  extern "C" void name(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, T alpha,      \
+                       const T* A, magma_int_t lda, const T* B, magma_int_t ldb, Beta beta, T* C,          \
+                       magma_int_t ldc, magma_queue_t queue) {                                             \
+    blas::rank_2k({#name, queue}, symmetry, uplo, trans, n, k, inner(alpha), inner(A), lda, inner(B), ldb, \
+                  inner(beta), inner(C), ldc);                                                             \
   }
-PUMICE_RANK_2K(magma_ssyr2k, float, float, Blas::kSyr2k)
-PUMICE_RANK_2K(magma_dsyr2k, double, double, Blas::kSyr2k)
-PUMICE_RANK_2K(magma_csyr2k, magmaFloatComplex, magmaFloatComplex, Blas::kSyr2k)
-PUMICE_RANK_2K(magma_zsyr2k, magmaDoubleComplex, magmaDoubleComplex, Blas::kSyr2k)
-PUMICE_RANK_2K(magma_cher2k, magmaFloatComplex, float, Blas::kHer2k)
-PUMICE_RANK_2K(magma_zher2k, magmaDoubleComplex, double, Blas::kHer2k)
+PUMICE_RANK_2K(magma_ssyr2k, float, float, Symmetry::kSymmetric)
+PUMICE_RANK_2K(magma_dsyr2k, double, double, Symmetry::kSymmetric)
+PUMICE_RANK_2K(magma_csyr2k, magmaFloatComplex, magmaFloatComplex, Symmetry::kSymmetric)
+PUMICE_RANK_2K(magma_zsyr2k, magmaDoubleComplex, magmaDoubleComplex, Symmetry::kSymmetric)
+PUMICE_RANK_2K(magma_cher2k, magmaFloatComplex, float, Symmetry::kHermitian)
+PUMICE_RANK_2K(magma_zher2k, magmaDoubleComplex, double, Symmetry::kHermitian)
 
-#define PUMICE_TRIANGULAR(name, T, routine)                                                                  \
-  extern "C" void name(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,         \
-                       magma_int_t m, magma_int_t n, T alpha, const T* A, magma_int_t lda, T* B,             \
-                       magma_int_t ldb, magma_queue_t queue) {                                               \
-    updates::triangular({#name, queue}, routine, side, uplo, trans, diag, m, n, inner(alpha), inner(A), lda, \
-                        inner(B), ldb);                                                                      \
+#define PUMICE_TRIANGULAR(name, T, apply)                                                               \
+  extern "C" void name(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,    \
+                       magma_int_t m, magma_int_t n, T alpha, const T* A, magma_int_t lda, T* B,        \
+                       magma_int_t ldb, magma_queue_t queue) {                                          \
+    blas::triangular({#name, queue}, apply, side, uplo, trans, diag, m, n, inner(alpha), inner(A), lda, \
+                     inner(B), ldb);                                                                    \
   }
-PUMICE_TRIANGULAR(magma_strmm, float, Blas::kTrmm)
-PUMICE_TRIANGULAR(magma_dtrmm, double, Blas::kTrmm)
-PUMICE_TRIANGULAR(magma_ctrmm, magmaFloatComplex, Blas::kTrmm)
-PUMICE_TRIANGULAR(magma_ztrmm, magmaDoubleComplex, Blas::kTrmm)
-PUMICE_TRIANGULAR(magma_strsm, float, Blas::kTrsm)
-PUMICE_TRIANGULAR(magma_dtrsm, double, Blas::kTrsm)
-PUMICE_TRIANGULAR(magma_ctrsm, magmaFloatComplex, Blas::kTrsm)
-PUMICE_TRIANGULAR(magma_ztrsm, magmaDoubleComplex, Blas::kTrsm)
+PUMICE_TRIANGULAR(magma_strmm, float, Apply::kMultiply)
+PUMICE_TRIANGULAR(magma_dtrmm, double, Apply::kMultiply)
+PUMICE_TRIANGULAR(magma_ctrmm, magmaFloatComplex, Apply::kMultiply)
+PUMICE_TRIANGULAR(magma_ztrmm, magmaDoubleComplex, Apply::kMultiply)
+PUMICE_TRIANGULAR(magma_strsm, float, Apply::kSolve)
+PUMICE_TRIANGULAR(magma_dtrsm, double, Apply::kSolve)
+PUMICE_TRIANGULAR(magma_ctrsm, magmaFloatComplex, Apply::kSolve)
+PUMICE_TRIANGULAR(magma_ztrsm, magmaDoubleComplex, Apply::kSolve)
 // NOLINTEND(bugprone-macro-parentheses)

@@ -6,16 +6,26 @@
 
 #include "control/call.hpp"
 #include "control/error.hpp"
+#include "interface/arguments.hpp"
 #include "magmablas/updates/cpu/engines.hpp"
 #include "magmablas/updates/cuda/engines.hpp"
 
 namespace pumice::updates {
 
-// Who is calling, and on which queue.
-struct Caller {
-  const char* routine;
-  magma_queue_t queue;
-};
+inline Part part_of(magma_uplo_t uplo) {
+  if (uplo == MagmaFull) return Part::kFull;
+  return uplo == MagmaUpper ? Part::kUpper : Part::kLower;
+}
+
+inline Part require_triangle(magma_uplo_t uplo, int argument) {
+  require_uplo(uplo, argument);
+  return part_of(uplo);
+}
+
+inline Part require_part(magma_uplo_t uplo, int argument) {
+  require_uplo_or_full(uplo, argument);
+  return part_of(uplo);
+}
 
 // Starts a call that moves `entries` entries of each operand, none of which may be NULL.
 template <class T>

@@ -8,7 +8,6 @@
 #include "magmablas/updates/ops/row_swaps.hpp"
 #include "magmablas/updates/ops/sweep.hpp"
 #include "magmablas/updates/ops/transpose_modes.hpp"
-#include "magmablas/vendor/blas_problem.hpp"
 
 namespace pumice::updates {
 
@@ -21,8 +20,6 @@ struct CpuEngines {
   static void mirror(const Mirror<T>& job, int threads);
   static void swap_rows(const Pivots& swaps, int64_t columns, const Entries<T>& a, int threads);
   static void reflect(const Reflection<T>& job);
-  // The host BLAS chooses its own threads.
-  static void blas(const BlasProblem<T>& problem);
 };
 
 }  // namespace pumice::updates

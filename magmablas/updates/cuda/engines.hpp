@@ -9,7 +9,6 @@
 #include "magmablas/updates/ops/row_swaps.hpp"
 #include "magmablas/updates/ops/sweep.hpp"
 #include "magmablas/updates/ops/transpose_modes.hpp"
-#include "magmablas/vendor/blas_problem.hpp"
 
 namespace pumice::updates {
 
@@ -22,7 +21,6 @@ struct GpuEngines {
   static void mirror(const Mirror<T>& job, Stream stream);
   static void swap_rows(const Pivots& swaps, int64_t columns, const Entries<T>& a, Stream stream);
   static void reflect(const Reflection<T>& job, Stream stream);
-  static void blas(const BlasProblem<T>& problem, Queue& queue);
 };
 
 }  // namespace pumice::updates

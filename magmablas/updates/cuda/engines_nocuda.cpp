@@ -40,11 +40,6 @@ void GpuEngines<T>::reflect(const Reflection<T>& /*job*/, Stream /*stream*/) {
   no_gpu();
 }
 
-template <class T>
-void GpuEngines<T>::blas(const BlasProblem<T>& /*problem*/, Queue& /*queue*/) {
-  no_gpu();
-}
-
 template struct GpuEngines<float>;
 template struct GpuEngines<double>;
 template struct GpuEngines<Complex<float>>;
