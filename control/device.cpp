@@ -72,4 +72,8 @@ DeviceGuard::~DeviceGuard() {
   if (restore_ != kNoDevice) cleaning_up([&] { driver().set_device(restore_); });
 }
 
+BesideCaptures::BesideCaptures() : restore_(driver().exchange_capture_mode(kRelaxed)) {}
+
+BesideCaptures::~BesideCaptures() { driver().exchange_capture_mode(restore_); }
+
 }  // namespace pumice

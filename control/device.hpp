@@ -37,4 +37,19 @@ class DeviceGuard {
   int restore_ = kNoDevice;
 };
 
+// For its lifetime the thread may allocate and wait. Otherwise that would spoil any capture in CUDA's global
+// mode, even one of another thread and stream. Only where has_gpu().
+class BesideCaptures {
+ public:
+  static constexpr int kRelaxed = 2;
+
+  BesideCaptures();
+  ~BesideCaptures();
+  BesideCaptures(const BesideCaptures&) = delete;
+  BesideCaptures& operator=(const BesideCaptures&) = delete;
+
+ private:
+  int restore_;
+};
+
 }  // namespace pumice

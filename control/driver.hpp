@@ -7,20 +7,13 @@
 #include <cstdint>
 #include <string>
 
+#include "control/copy_shape.hpp"
 #include "control/handles.hpp"
 #include "control/memory.hpp"
 #include "control/residency.hpp"
 #include "pumice_types.h"
 
 namespace pumice {
-
-// `count` runs of `run_bytes` each, their starts a pitch apart.
-struct CopyShape {
-  std::size_t run_bytes;
-  std::size_t count = 1;
-  std::size_t to_pitch = 0;
-  std::size_t from_pitch = 0;
-};
 
 class Driver {
  public:
@@ -51,6 +44,9 @@ class Driver {
   virtual bool is_idle(Stream stream) = 0;
   // Throws for the default stream while a blocking stream is being captured, and leaves that capture valid.
   virtual bool is_capturing(Stream stream) = 0;
+
+  // Sets the calling thread's cudaStreamCaptureMode, and returns the one before.
+  virtual int exchange_capture_mode(int mode) noexcept = 0;
 
   virtual magma_event_t create_event(bool timed) = 0;
   virtual void destroy_event(magma_event_t event) = 0;

@@ -2,13 +2,13 @@
 #include <cuda_runtime_api.h>
 
 #include <algorithm>
-#include <array>
 #include <limits>
-#include <new>
 #include <string>
 
 #include "control/cuda_status.hpp"
+#include "control/device.hpp"
 #include "control/driver.hpp"
+#include "control/immortal.hpp"
 
 namespace pumice {
 namespace {
@@ -39,22 +39,6 @@ bool was_prefetched_to_host(const void* managed) {
   check_cuda(status, "cudaMemRangeGetAttribute");
   return device == cudaCpuDeviceId;
 }
-
-// A capture in CUDA's global mode would be spoilt by any thread's wait, even on a stream that is no part of
-// it.
-class OutsideOthersCaptures {
- public:
-  OutsideOthersCaptures() {
-    check_cuda(cudaThreadExchangeStreamCaptureMode(&mode_), "relaxing the capture mode");
-  }
-  // It fails only where the wait has failed too, and that is reported.
-  ~OutsideOthersCaptures() { cudaThreadExchangeStreamCaptureMode(&mode_); }
-  OutsideOthersCaptures(const OutsideOthersCaptures&) = delete;
-  OutsideOthersCaptures& operator=(const OutsideOthersCaptures&) = delete;
-
- private:
-  cudaStreamCaptureMode mode_ = cudaStreamCaptureModeRelaxed;
-};
 
 class CudaDriver final : public Driver {
  public:
@@ -170,12 +154,12 @@ class CudaDriver final : public Driver {
   void destroy_stream(Stream stream) override { check_cuda(cudaStreamDestroy(stream), "cudaStreamDestroy"); }
 
   void synchronize(Stream stream) override {
-    const OutsideOthersCaptures relaxed;
+    const BesideCaptures relaxed;
     check_cuda(cudaStreamSynchronize(stream), "cudaStreamSynchronize");
   }
 
   bool is_idle(Stream stream) override {
-    const OutsideOthersCaptures relaxed;
+    const BesideCaptures relaxed;
     const cudaError_t status = cudaStreamQuery(stream);
     if (status == cudaErrorNotReady) {
       if (cudaPeekAtLastError() == cudaErrorNotReady) cudaGetLastError();
@@ -189,6 +173,14 @@ class CudaDriver final : public Driver {
     cudaStreamCaptureStatus capture = cudaStreamCaptureStatusNone;
     check_cuda(cudaStreamIsCapturing(stream, &capture), "cudaStreamIsCapturing");
     return capture != cudaStreamCaptureStatusNone;
+  }
+
+  // It fails only where the calls that it guards fail too, and those are reported.
+  int exchange_capture_mode(int mode) noexcept override {
+    static_assert(BesideCaptures::kRelaxed == cudaStreamCaptureModeRelaxed);
+    auto exchanged = static_cast<cudaStreamCaptureMode>(mode);
+    cudaThreadExchangeStreamCaptureMode(&exchanged);
+    return exchanged;
   }
 
   magma_event_t create_event(bool timed) override {
@@ -207,7 +199,7 @@ class CudaDriver final : public Driver {
   }
 
   void synchronize_event(magma_event_t event) override {
-    const OutsideOthersCaptures relaxed;
+    const BesideCaptures relaxed;
     check_cuda(cudaEventSynchronize(event), "cudaEventSynchronize");
   }
 
@@ -241,11 +233,6 @@ class CudaDriver final : public Driver {
 
 }  // namespace
 
-Driver* built_driver() {
-  // Never destroyed: the caller's static destructors may still free queues and memory.
-  alignas(CudaDriver) static std::array<std::byte, sizeof(CudaDriver)> storage;
-  static Driver* const instance = new (storage.data()) CudaDriver;
-  return instance;
-}
+Driver* built_driver() { return &immortal<CudaDriver>(); }
 
 }  // namespace pumice

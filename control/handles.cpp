@@ -1,5 +1,8 @@
 #include "control/handles.hpp"
 
+#include <array>
+#include <cstdint>
+
 #include "control/device.hpp"
 #include "control/driver.hpp"
 #include "control/error.hpp"
@@ -12,6 +15,12 @@ void HandleDeleter::operator()(Stream stream) const noexcept {
 
 void HandleDeleter::operator()(CublasHandle handle) const noexcept {
   if (!gpu_lost_in_fork()) cleaning_up([&] { driver().destroy_cublas(handle); });
+}
+
+std::recursive_mutex& mutex_of(CublasHandle handle) {
+  // A prime number of them, since the addresses are aligned. Handles that meet on one only take turns.
+  static std::array<std::recursive_mutex, 61> mutexes;
+  return mutexes[reinterpret_cast<std::uintptr_t>(handle) % mutexes.size()];
 }
 
 }  // namespace pumice

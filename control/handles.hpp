@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 
 #include "pumice_types.h"
 
@@ -17,5 +18,8 @@ struct HandleDeleter {
 
 using OwnedStream = std::unique_ptr<CUstream_st, HandleDeleter>;
 using OwnedCublas = std::unique_ptr<cublasContext, HandleDeleter>;
+
+// Held while a handle that several queues may share is bound or used.
+std::recursive_mutex& mutex_of(CublasHandle handle);
 
 }  // namespace pumice

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <limits>
 
+#include "control/blocks.hpp"
 #include "control/device.hpp"
 #include "control/driver.hpp"
 #include "control/error.hpp"
@@ -17,22 +18,30 @@ constexpr std::size_t kLargestObject = std::numeric_limits<std::ptrdiff_t>::max(
 
 bool comes_from_cuda(MemoryKind kind) { return kind != MemoryKind::kHost && has_gpu(); }
 
-void* try_allocate(MemoryKind kind, std::size_t bytes) {
-  if (bytes > kLargestObject) return nullptr;
-  if (comes_from_cuda(kind)) return driver().allocate(kind, bytes);
-  void* pointer = nullptr;
-  return posix_memalign(&pointer, kAlignment, bytes) == 0 ? pointer : nullptr;
+void* ask_for(MemoryKind kind, std::size_t bytes) {
+  if (!comes_from_cuda(kind)) {
+    void* pointer = nullptr;
+    return posix_memalign(&pointer, kAlignment, bytes) == 0 ? pointer : nullptr;
+  }
+  void* pointer = driver().allocate(kind, bytes);
+  if (pointer == nullptr && kind == MemoryKind::kDevice && free_idle_blocks())
+    return driver().allocate(kind, bytes);
+  return pointer;
 }
 
 }  // namespace
 
-std::byte* allocate(MemoryKind kind, std::size_t bytes) {
+std::byte* try_allocate(MemoryKind kind, std::size_t bytes) {
   // Such a block could not be told from the parent's when it is freed.
   if (kind != MemoryKind::kHost && gpu_lost_in_fork()) {
     fail(MAGMA_ERR_NOT_SUPPORTED, "CUDA does not survive fork; use magma_malloc_cpu in the child");
   }
-  if (void* pointer = try_allocate(kind, std::max<std::size_t>(bytes, 1)))
-    return static_cast<std::byte*>(pointer);
+  if (bytes > kLargestObject) return nullptr;
+  return static_cast<std::byte*>(ask_for(kind, std::max<std::size_t>(bytes, 1)));
+}
+
+std::byte* allocate(MemoryKind kind, std::size_t bytes) {
+  if (std::byte* pointer = try_allocate(kind, bytes)) return pointer;
   if (kind == MemoryKind::kDevice)
     fail(MAGMA_ERR_DEVICE_ALLOC, "cannot allocate %zu bytes of device memory", bytes);
   fail(MAGMA_ERR_HOST_ALLOC, "cannot allocate %zu bytes of %s memory", bytes,

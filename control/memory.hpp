@@ -11,6 +11,8 @@ enum class MemoryKind : std::uint8_t { kHost, kPinned, kDevice };
 
 // Device memory comes from the current device. Never returns NULL, even for 0 bytes.
 std::byte* allocate(MemoryKind kind, std::size_t bytes);
+// The same, but NULL when there is not enough.
+std::byte* try_allocate(MemoryKind kind, std::size_t bytes);
 void deallocate(MemoryKind kind, void* pointer);
 
 struct BufferDeleter {

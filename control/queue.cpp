@@ -1,15 +1,17 @@
 #include "control/queue.hpp"
 
-#include <algorithm>
 #include <chrono>
 #include <cstring>
 #include <optional>
 #include <thread>
+#include <tuple>
 #include <utility>
 
+#include "control/blocks.hpp"
 #include "control/driver.hpp"
 #include "control/error.hpp"
 #include "control/settings.hpp"
+#include "control/workspace.hpp"
 
 namespace pumice {
 namespace {
@@ -57,6 +59,15 @@ Queue::Queue(int device, Origin origin, Stream lent_stream, CublasHandle lent_cu
   if (origin != Origin::kDefault) take_scratch();
 }
 
+Queue::~Queue() {
+  if (!gpu_lost_in_fork()) {
+    free_blocks_of(*this);
+    return;
+  }
+  // Their destructors would call CUDA.
+  for (auto& state : vendor_states_) std::ignore = state.release();
+}
+
 void Queue::take_scratch() {
   std::optional<Scratch> scratch = take_pooled_scratch(device_);
   if (!scratch) {
@@ -68,39 +79,11 @@ void Queue::take_scratch() {
   }
   scratch_ = std::move(*scratch);
   std::memset(mailbox(), 0, kMailboxBytes);
-  workspace_ = zeroed() + kZeroedBytes;
-  workspace_bytes_ = kInitialWorkspaceBytes;
 }
 
-std::byte* Queue::grow_workspace(std::size_t bytes) {
-  if (is_capturing()) {
-    fail(MAGMA_ERR_NOT_SUPPORTED,
-         "the workspace must grow to %zu bytes, which it cannot during a graph capture; "
-         "make the same call once on this queue before capturing",
-         bytes);
-  }
-  // Growing by half at least keeps growth rare, and bounds what graphs hold on to by twice the current
-  // buffer.
-  const std::size_t roomy = std::max(bytes, workspace_bytes_ + (workspace_bytes_ / 2));
-  for (const std::size_t size : {roomy, bytes}) {
-    try {
-      Buffer grown = make_buffer(MemoryKind::kDevice, size);
-      if (grown_workspaces_.empty() || workspace_in_graph_) {
-        grown_workspaces_.push_back(std::move(grown));
-      } else {
-        synchronize();
-        grown_workspaces_.back() = std::move(grown);
-      }
-      workspace_in_graph_ = false;
-      workspace_bytes_ = size;
-      return workspace_ = grown_workspaces_.back().get();
-    } catch (const Error& error) {
-      if (error.code() != MAGMA_ERR_DEVICE_ALLOC) throw;
-    }
-  }
-  fail(MAGMA_ERR_DEVICE_ALLOC,
-       "cannot grow the queue's workspace to %zu bytes; free some device memory and call again", bytes);
-}
+std::byte* Queue::workspace(std::size_t bytes) { return Workspace(*this).take<std::byte>(bytes); }
+
+Location Queue::locate(const void* lowest, std::size_t bytes) const { return pumice::locate(lowest, bytes); }
 
 CublasHandle Queue::cublas() {
   if (cublas_ != nullptr) return cublas_;
@@ -115,6 +98,7 @@ CublasHandle Queue::cublas() {
 }
 
 std::uint64_t Queue::wait_for_mail(const volatile std::uint64_t* word) {
+  if (!polling_suffices_) synchronize();
   if (const std::uint64_t mail = poll(word); mail != 0) return mail;
   const Clock::time_point start = Clock::now();
   Clock::time_point checked = start;
@@ -156,6 +140,11 @@ void Queue::synchronize() {
   note_finished(enqueued);
 }
 
+void Queue::wait_if_busy() {
+  if (default_queue_ != nullptr && default_queue_->has_unfinished_sections()) default_queue_->synchronize();
+  if (may_be_busy()) synchronize();
+}
+
 // Threads that race may move the count back, which only costs a needless wait.
 void Queue::note_finished(std::uint64_t enqueued) { finished_.store(enqueued, std::memory_order_release); }
 
@@ -166,10 +155,10 @@ void Queue::close() {
   const DeviceGuard guard(device_);
   // Moved to locals so that they are freed, not pooled, if the wait fails.
   Scratch scratch = std::move(scratch_);
-  const std::vector<Buffer> grown = std::exchange(grown_workspaces_, {});
   const OwnedCublas handle = std::move(own_cublas_);
   cublas_ = nullptr;
-  workspace_bytes_ = 0;
+  const auto states = std::exchange(vendor_states_, {});
+  free_blocks_of(*this);
   synchronize();
   if (scratch.device && !faulted_.exchange(false)) pool_scratch(device_, std::move(scratch));
 }

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <mutex>
 #include <vector>
 
@@ -14,6 +15,15 @@
 
 namespace pumice {
 
+// What a vendor's library keeps for one queue, such as a cuSOLVER handle.
+class VendorState {
+ public:
+  VendorState() = default;
+  virtual ~VendorState() = default;
+  VendorState(const VendorState&) = delete;
+  VendorState& operator=(const VendorState&) = delete;
+};
+
 class Queue {
  public:
   enum class Origin : std::uint8_t { kOwnStream, kLentStream, kDefault };
@@ -22,7 +32,7 @@ class Queue {
   Queue(int device, Origin origin, Stream lent_stream, CublasHandle lent_cublas,
         Queue* default_queue = nullptr);
   // Without close(), the scratch is freed rather than pooled.
-  ~Queue() = default;
+  ~Queue();
   Queue(const Queue&) = delete;
   Queue& operator=(const Queue&) = delete;
 
@@ -33,19 +43,23 @@ class Queue {
   [[nodiscard]] Stream stream() const { return stream_; }
   // Made on first use and bound to the stream. Use it through a CublasScope (control/cuda_status.hpp).
   CublasHandle cublas();
+  // The queue's one State, a VendorState made as State(queue) on first use. close() destroys it, with the
+  // device current and the stream idle.
+  template <class State>
+  State& vendor_state() {
+    for (const auto& state : vendor_states_) {
+      if (auto* found = dynamic_cast<State*>(state.get())) return *found;
+    }
+    const BesideCaptures relaxed;
+    return static_cast<State&>(*vendor_states_.emplace_back(std::make_unique<State>(*this)));
+  }
 
   // kZeroedBytes of device memory, 256-byte aligned and zero when first allocated. The reduction kernels keep
   // their counters there and leave them ready for the next launch, on this queue or the next to get this
   // memory.
   [[nodiscard]] std::byte* zeroed() const { return scratch_.device.get(); }
-  // At least `bytes` of device memory, 256-byte aligned, with any contents. Growing gives a new buffer, and
-  // keeps the old one only if a graph may point into it. Throws if it must grow while out of memory or
-  // capturing.
-  std::byte* workspace(std::size_t bytes) {
-    if (bytes > workspace_bytes_) return grow_workspace(bytes);
-    if (!grown_workspaces_.empty() && !workspace_in_graph_) workspace_in_graph_ = is_capturing();
-    return workspace_;
-  }
+  // Superseded by Workspace (control/workspace.hpp), whose memory it overlaps.
+  std::byte* workspace(std::size_t bytes);
 
   // kMailboxBytes of pinned memory, 256-byte aligned, at one address for host and device. Zero at creation.
   [[nodiscard]] std::byte* mailbox() const { return scratch_.mailbox.get(); }
@@ -57,6 +71,9 @@ class Queue {
   [[nodiscard]] bool is_capturing() const { return is_shared() && stream_is_capturing(); }
   // Call it before enqueuing work that the host will wait for: nothing runs during a capture.
   void require_not_capturing() const;
+
+  // As pumice::locate, but it also knows the memory that the queue's graph capture has allocated.
+  [[nodiscard]] Location locate(const void* lowest, std::size_t bytes = 1) const;
 
   // ---- For the rest of control/ and the run time's entry points ----
 
@@ -71,10 +88,7 @@ class Queue {
   [[nodiscard]] bool may_be_busy() const { return is_shared() || has_unfinished_sections(); }
   // Before work on the CPU. The stream's GPU work would follow earlier calls on the NULL queue, so this does
   // too.
-  void wait_if_busy() {
-    if (default_queue_ != nullptr && default_queue_->has_unfinished_sections()) default_queue_->synchronize();
-    if (may_be_busy()) synchronize();
-  }
+  void wait_if_busy();
   // From now on the caller may put work on the stream, or capture it, unseen.
   void mark_shared() { shared_.store(true, std::memory_order_release); }
   [[nodiscard]] bool is_shared() const { return shared_.load(std::memory_order_acquire); }
@@ -85,15 +99,27 @@ class Queue {
   [[nodiscard]] magma_route_t last_route() const { return last_route_.load(std::memory_order_relaxed); }
   void record_route(magma_route_t route) { last_route_.store(route, std::memory_order_relaxed); }
 
-  // Waits for the stream, then gives up its own cuBLAS handle and its memory. Only a default queue may be
+  // Waits for the stream, then gives up its vendors' handles and its memory. Only a default queue may be
   // used again afterwards.
   void close();
 
  private:
   friend class GpuSection;
+  friend class Workspace;
+
+  // How much of its own workspace is lent out, from the start on, and to how many scopes.
+  struct Loans {
+    std::size_t bytes = 0;
+    int scopes = 0;
+
+    // A run that lies under another scope's comes back with the last of them.
+    void end(std::size_t run_begin, std::size_t run_end) {
+      if (bytes == run_end) bytes = run_begin;
+      if (--scopes == 0) bytes = 0;
+    }
+  };
 
   void take_scratch();
-  std::byte* grow_workspace(std::size_t bytes);
   [[nodiscard]] bool stream_is_capturing() const;
   void note_finished(std::uint64_t enqueued);
   [[nodiscard]] bool has_unfinished_sections() const {
@@ -104,6 +130,7 @@ class Queue {
   Origin origin_;
   Queue* default_queue_;  // of the same device; NULL in a default queue
   int sm_count_ = 0;
+  bool polling_suffices_ = true;  // else the host may touch managed memory only after a real wait
   Stream stream_ = nullptr;
   CublasHandle cublas_ = nullptr;
   OwnedStream own_stream_;
@@ -111,10 +138,8 @@ class Queue {
 
   std::mutex mutex_;
   Scratch scratch_;
-  std::vector<Buffer> grown_workspaces_;
-  std::byte* workspace_ = nullptr;
-  std::size_t workspace_bytes_ = 0;
-  bool workspace_in_graph_ = false;  // of the last grown one
+  Loans loans_;
+  std::vector<std::unique_ptr<VendorState>> vendor_states_;
 
   // The number of GpuSections that have ended, and how many of those are known to have run.
   std::atomic<std::uint64_t> enqueued_{0};

@@ -5,8 +5,12 @@
 
 namespace pumice {
 
-Location locate(const void* pointer) {
-  return pointer != nullptr && has_gpu() ? driver().locate(pointer) : Location{};
+Location locate(const void* lowest, std::size_t bytes) {
+  if (lowest == nullptr || !has_gpu()) return {};
+  const Location first = driver().locate(lowest);
+  if (first.residency != Residency::kPinned || bytes <= 1) return first;
+  const Location last = driver().locate(static_cast<const std::byte*>(lowest) + bytes - 1);
+  return last.residency == Residency::kPinned ? first : Location{Residency::kHost, kNoDevice, true};
 }
 
 const char* name_of(Residency residency) {

@@ -1,6 +1,7 @@
 // Where a pointer's memory lives.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace pumice {
@@ -18,14 +19,16 @@ inline constexpr int kNoDevice = -1;
 
 struct Location {
   Residency residency = Residency::kHost;
-  int device = kNoDevice;  // set for device and managed memory
+  int device = kNoDevice;      // set for device and managed memory
+  bool partly_pinned = false;  // of ordinary host memory: CUDA refuses to copy such a range
 };
 
 constexpr bool cpu_reaches(Residency residency) { return residency != Residency::kDevice; }
 constexpr bool gpu_reaches(Residency residency) { return residency != Residency::kHost; }
 
-// Asks CUDA once, or not at all where there is no GPU. NULL is ordinary host memory.
-Location locate(const void* pointer);
+// Of the `bytes` from `lowest` on, or of one byte. A range is pinned only if all of it is. NULL is ordinary
+// host memory. Asks CUDA nothing where there is no GPU.
+Location locate(const void* lowest, std::size_t bytes = 1);
 
 const char* name_of(Residency residency);
 

@@ -1,11 +1,5 @@
 #include "control/routing.hpp"
 
-#include <omp.h>
-#include <pthread.h>
-
-#include <algorithm>
-#include <atomic>
-
 #include "control/thresholds.hpp"
 
 namespace pumice {
@@ -16,12 +10,6 @@ constexpr Thresholds kBuiltThresholds{PUMICE_OPENMP_MIN_BYTES, PUMICE_BYTES_PER_
 static_assert(kBuiltThresholds.bytes_per_thread > 0, "PUMICE_BYTES_PER_THREAD must be positive");
 
 Thresholds thresholds_in_use = kBuiltThresholds;
-std::atomic<bool> in_forked_child{false};
-
-// At load, not in magma_init: the parent may have started OpenMP's threads by itself.
-[[gnu::constructor]] void watch_for_fork() {
-  pthread_atfork(nullptr, nullptr, [] { in_forked_child.store(true); });
-}
 
 bool prefers_gpu(Residency residency, std::int64_t bytes, int threads, const Thresholds& thresholds) {
   if (residency == Residency::kPinned) {
@@ -50,11 +38,6 @@ Route choose_route(Residency residency, std::int64_t bytes, int threads, magma_r
   // another team size than the last, which takes milliseconds.
   if (bytes < thresholds.openmp_min_bytes) return {Side::kCpu, 1};
   return {Side::kCpu, bytes / threads >= thresholds.bytes_per_thread ? threads : 1};
-}
-
-int available_threads() {
-  if (in_forked_child.load(std::memory_order_relaxed) || omp_in_parallel() != 0) return 1;
-  return omp_get_max_threads();
 }
 
 }  // namespace pumice

@@ -33,7 +33,4 @@ void set_thresholds(const Thresholds& thresholds);
 Route choose_route(Residency residency, std::int64_t bytes, int threads, magma_route_t forced,
                    const Thresholds& thresholds = current_thresholds());
 
-// OpenMP's thread count; but 1 inside a parallel region, and in a child after fork, where libgomp hangs.
-int available_threads();
-
 }  // namespace pumice

@@ -2,6 +2,7 @@
 
 #include "control/cuda_status.hpp"
 #include "control/error.hpp"
+#include "control/queue.hpp"
 
 namespace pumice {
 namespace {
@@ -69,17 +70,30 @@ void check_cublas(int status, const char* what) {
 
 CublasScope::CublasScope(Queue& queue) : handle_(queue.cublas()) {
   if (!queue.is_shared()) return;
+  lock_ = std::unique_lock(mutex_of(handle_));
   cublasPointerMode_t mode = CUBLAS_POINTER_MODE_HOST;
   check_cublas(cublasGetPointerMode(handle_, &mode), "cublasGetPointerMode");
-  if (mode == CUBLAS_POINTER_MODE_HOST) return;
-  check_cublas(cublasSetPointerMode(handle_, CUBLAS_POINTER_MODE_HOST), "cublasSetPointerMode");
-  restore_device_mode_ = true;
+  check_cublas(cublasGetStream(handle_, &callers_stream_), "cublasGetStream");
+  restore_device_mode_ = mode != CUBLAS_POINTER_MODE_HOST;
+  // Only if it must be: binding also discards a workspace that the caller gave the handle.
+  restore_stream_ = callers_stream_ != queue.stream();
+  try {
+    if (restore_stream_) check_cublas(cublasSetStream(handle_, queue.stream()), "cublasSetStream");
+    if (restore_device_mode_)
+      check_cublas(cublasSetPointerMode(handle_, CUBLAS_POINTER_MODE_HOST), "cublasSetPointerMode");
+  } catch (const Error&) {
+    restore();
+    throw;
+  }
 }
 
-CublasScope::~CublasScope() {
-  if (!restore_device_mode_) return;
+CublasScope::~CublasScope() { restore(); }
+
+void CublasScope::restore() noexcept {
   cleaning_up([&] {
-    check_cublas(cublasSetPointerMode(handle_, CUBLAS_POINTER_MODE_DEVICE), "cublasSetPointerMode");
+    if (restore_device_mode_)
+      check_cublas(cublasSetPointerMode(handle_, CUBLAS_POINTER_MODE_DEVICE), "cublasSetPointerMode");
+    if (restore_stream_) check_cublas(cublasSetStream(handle_, callers_stream_), "cublasSetStream");
   });
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "control/driver.hpp"
 #include "control/library.hpp"
 #include "control/log.hpp"
 #include "control/settings.hpp"
@@ -49,10 +50,10 @@ void copy(const char* routine, std::int64_t size, void* to, const void* from, Co
   if (completion == Completion::kFinished) resolved.synchronize();
 }
 
-void copy_and_wait(Queue& queue, void* to, const void* from, std::size_t bytes) {
+void copy_and_wait(Queue& queue, void* to, const void* from, CopyShape shape) {
   queue.require_not_capturing();
   const DeviceGuard guard(queue.device());
-  driver().enqueue_copy(to, from, {bytes}, queue.stream());
+  if (shape.run_bytes > 0 && shape.count > 0) driver().enqueue_copy(to, from, shape, queue.stream());
   queue.synchronize();
 }
 

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "control/driver.hpp"
+#include "control/copy_shape.hpp"
 #include "control/queue.hpp"
 #include "pumice_types.h"
 
@@ -16,8 +16,12 @@ enum class Completion : std::uint8_t { kEnqueued, kFinished };
 void copy(const char* routine, std::int64_t size, void* to, const void* from, CopyShape shape,
           magma_queue_t queue, Completion completion);
 
-// Takes no lock: the copy uses nothing of the queue but its stream, and has run on return.
-void copy_and_wait(Queue& queue, void* to, const void* from, std::size_t bytes);
+// After the queue's earlier work, between memory of any residency; only where has_gpu(). It has finished on
+// return. It takes no lock of the queue's, so it may stand inside a Call on either side.
+void copy_and_wait(Queue& queue, void* to, const void* from, CopyShape shape);
+inline void copy_and_wait(Queue& queue, void* to, const void* from, std::size_t bytes) {
+  copy_and_wait(queue, to, from, CopyShape{bytes});
+}
 
 // A result that the host holds after its Call has ended. Blocks.
 void deliver_from_host(magma_queue_t queue, void* result, const void* value, std::size_t bytes);

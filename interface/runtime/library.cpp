@@ -7,7 +7,7 @@
 
 #include "control/driver.hpp"
 #include "control/isa.hpp"
-#include "control/routing.hpp"
+#include "control/threads.hpp"
 #include "interface/edge.hpp"
 
 using namespace pumice;

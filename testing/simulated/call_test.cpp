@@ -121,8 +121,6 @@ TEST_F(SimulatedCall, DuringACaptureNothingWaitsOrAllocates) {
   deliver_zeros(queue, pinned, sizeof(float));
   EXPECT_EQ(thrown_by([&] { route_of(queue, {{&host, 1}}); }).code(), MAGMA_ERR_NOT_SUPPORTED);
   EXPECT_EQ(thrown_by([&] { route_of(nullptr, {{device, 1}}); }).code(), MAGMA_ERR_NOT_SUPPORTED);
-  EXPECT_TRUE(
-      mentions(thrown_by([&] { queue->workspace(kInitialWorkspaceBytes + 1); }).what(), "before capturing"));
   EXPECT_EQ(magma_queue_get_cublas_handle(queue), nullptr);
   EXPECT_TRUE(reported(MAGMA_ERR_NOT_SUPPORTED));
   magma_sgetvector(1, device, 1, pinned, 1, queue);
@@ -145,19 +143,9 @@ TEST_F(SimulatedCall, AQueueDrawnIntoACaptureByAnEventKnowsIt) {
   magma_event_destroy(event);
 }
 
-TEST_F(SimulatedCall, ScratchStartsCleanIsReusedAndKeepsWhatAGraphUses) {
-  EXPECT_EQ(queue->zeroed()[0], std::byte{0});
-  std::byte* first = queue->workspace(kInitialWorkspaceBytes);
-  std::byte* second = queue->workspace(kInitialWorkspaceBytes + 1);
-  EXPECT_NE(first, second);
-  EXPECT_EQ(queue->workspace(kInitialWorkspaceBytes + 2), second);
-  std::byte* third = queue->workspace(2 * kInitialWorkspaceBytes);
-  EXPECT_EQ(magma_is_devptr(second), 0);
-  simulation().capturing = magma_queue_get_cuda_stream(queue);
-  EXPECT_EQ(queue->workspace(1), third);
-  simulation().capturing = nullptr;
-  queue->workspace(10 * kInitialWorkspaceBytes);
-  EXPECT_EQ(magma_is_devptr(third), 1);
+TEST_F(SimulatedCall, ScratchStartsCleanAndIsReused) {
+  const std::byte* first = queue->zeroed();
+  EXPECT_EQ(*first, std::byte{0});
   queue->mailbox()[8] = std::byte{1};
 
   const int allocations = simulation().allocations;
@@ -166,7 +154,7 @@ TEST_F(SimulatedCall, ScratchStartsCleanIsReusedAndKeepsWhatAGraphUses) {
     magma_queue_create(0, &queue);
   }
   EXPECT_EQ(simulation().allocations, allocations);
-  EXPECT_EQ(queue->workspace(1), first);
+  EXPECT_EQ(queue->zeroed(), first);
   EXPECT_EQ(queue->mailbox()[8], std::byte{0});
 }
 

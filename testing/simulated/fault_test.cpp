@@ -98,20 +98,6 @@ TEST_F(SimulatedFault, EachAllocationOfTheCallersCanFail) {
   magma_event_destroy(event);
 }
 
-TEST_F(SimulatedFault, AWorkspaceThatCannotGrowStaysAsItWas) {
-  std::byte* before = queue->workspace(1);
-  const size_t live = live_resources();
-  const Error error = thrown_by([&] { queue->workspace(size_t{1} << 40); });
-  EXPECT_EQ(error.code(), MAGMA_ERR_DEVICE_ALLOC);
-  EXPECT_TRUE(mentions(error.what(), "free some device memory"));
-  simulation().allocations_until_failure = 1;  // the list of buffers
-  EXPECT_EQ(thrown_by([&] { queue->workspace(kInitialWorkspaceBytes + 1); }).code(), MAGMA_ERR_HOST_ALLOC);
-  EXPECT_EQ(queue->workspace(kInitialWorkspaceBytes), before);
-  EXPECT_EQ(live_resources(), live);
-  simulation().allocations_until_failure = 0;  // no room to spare, but enough for the request
-  EXPECT_NE(queue->workspace(kInitialWorkspaceBytes + 1), before);
-}
-
 TEST_F(SimulatedFault, AWaitForMailEndsWithTheMailOrWithAnError) {
   enqueue(queue->stream(), [&] { *mail() = 42; });
   EXPECT_EQ(queue->wait_for_mail(mail()), 42U);
@@ -187,7 +173,7 @@ TEST_F(LifeCycle, InitAndFinalizeMayRaceWithEachOtherAndWithCalls) {
       if (holds_the_library) wrong += magma_init() != MAGMA_SUCCESS ? 1 : 0;
       const magma_int_t status = status_of([&] {
         const Call call("routine", nullptr, Work::kReduction, {{device, 1}}, 1, 4);
-        wrong += magma_is_devptr(call.queue().workspace(1)) == 0 ? 1 : 0;
+        wrong += magma_is_devptr(call.queue().zeroed()) == 0 ? 1 : 0;
         std::this_thread::yield();
       });
       wrong += status != MAGMA_SUCCESS && (holds_the_library || status != MAGMA_ERR_NOT_INITIALIZED) ? 1 : 0;

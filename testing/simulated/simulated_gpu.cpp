@@ -27,6 +27,7 @@ std::map<const std::byte*, Range> ranges;
 std::map<Stream, std::vector<std::function<void()>>> pending;
 std::atomic<std::size_t> live_handles{0};
 thread_local int current_gpu = 0;
+thread_local int capture_mode = 0;
 thread_local int depth_in_simulator = 0;
 
 bool allocation_fails() {
@@ -144,6 +145,8 @@ class SimulatedDriver final : public Driver {
     if (stream == nullptr) fail(MAGMA_ERR_NOT_SUPPORTED, "the default stream during a capture");
     return stream == simulation().capturing;
   }
+
+  int exchange_capture_mode(int mode) noexcept override { return std::exchange(capture_mode, mode); }
 
   magma_event_t create_event(bool /*timed*/) override { return create_handle<magma_event_t>(); }
   void destroy_event(magma_event_t event) override { destroy_handle(event); }

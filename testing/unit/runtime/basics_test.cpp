@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "control/routing.hpp"
+#include "control/threads.hpp"
 #include "interface/edge.hpp"
 #include "testing/unit/runtime/fixture.hpp"
 

@@ -10,6 +10,7 @@
 
 #include "control/cuda_status.hpp"
 #include "control/residency.hpp"
+#include "control/workspace.hpp"
 #include "testing/unit/runtime/fixture.hpp"
 #include "testing/unit/support/graph.hpp"
 
@@ -150,7 +151,7 @@ TEST_F(InteropFault, RunningOutOfDeviceMemoryLeavesTheQueueWorking) {
   constexpr size_t kPetabyte = size_t{1} << 50;
   void* pointer = nullptr;
   EXPECT_EQ(magma_malloc(&pointer, kPetabyte), MAGMA_ERR_DEVICE_ALLOC);
-  EXPECT_EQ(thrown_by([&] { queue->workspace(kPetabyte); }).code(), MAGMA_ERR_DEVICE_ALLOC);
+  EXPECT_EQ(thrown_by([&] { Workspace(*queue).take<char>(kPetabyte); }).code(), MAGMA_ERR_DEVICE_ALLOC);
   EXPECT_EQ(cudaPeekAtLastError(), cudaSuccess);
   EXPECT_EQ(magma_snrm2(2, device, 1, queue), 5);
 }
