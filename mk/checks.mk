@@ -1,6 +1,6 @@
 # The unit tests' support code, the fuzzer, and the check that the tests notice a broken rounding test.
 
-UNIT_SOURCES += $(call sources,testing/unit/support)
+UNIT_SOURCES += $(call sources,testing/unit/support testing/unit/reductions testing/unit/updates)
 # The part that builds problems and asks the oracle, which needs only the public interface.
 PROBLEM_SOURCES := $(call sources,testing/oracle) \
                    $(patsubst %,testing/unit/support/%.cpp,inputs matrix_problem precision problem reduction steering)

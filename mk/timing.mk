@@ -8,7 +8,7 @@ ifndef RESULTS
 endif
 
 $(BIN)/bench: PROGRAM_LIBS = -lmpfr -lgmp $(HARNESS_LIBS)
-$(BIN)/bench: $(call objects,$(call sources,testing/bench testing/calls testing/oracle)) $(HARNESS_OBJECTS) \
+$(BIN)/bench: $(call objects,$(call sources,testing/bench testing/routines/reductions testing/oracle)) $(HARNESS_OBJECTS) \
               $(SHARED_LIB)
 	$(LINK_PROGRAM)
 

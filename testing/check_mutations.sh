@@ -8,7 +8,7 @@ cp -r Makefile mk control docs include interface magmablas testing tools "$scrat
 cd "$scratch"
 
 sources='$(call sources,testing/oracle testing/unit/support) $(UNIT_HARNESS)'
-sources+=' testing/unit/bound_test.cpp testing/unit/known_cases_test.cpp'
+sources+=' testing/unit/reductions/bound_test.cpp testing/unit/reductions/known_cases_test.cpp'
 build() { make -s BUILD=build BACKEND=cpu CXXFLAGS=-O0 TEST_OPT=-O0 UNIT_SOURCES="$sources" build/bin/unit_tests >/dev/null; }
 run_tests() { build/bin/unit_tests --gtest_filter='*Bound*:KnownCases.*/d_cpu' --gtest_fail_fast --gtest_color=no >log 2>&1; }
 

@@ -1,7 +1,7 @@
 // Many vectors in one call, on the GPU.
 #include "testing/bench/groups.hpp"
-#include "testing/harness/inputs.hpp"
-#include "testing/harness/text.hpp"
+#include "testing/support/inputs.hpp"
+#include "testing/support/text.hpp"
 
 namespace pumice::tester {
 namespace {

@@ -5,7 +5,7 @@
 #include <cub/device/device_reduce.cuh>
 #include <cuda/std/functional>
 
-#include "testing/harness/cuda_status.hpp"
+#include "testing/support/cuda_status.hpp"
 
 namespace pumice::tester {
 namespace {

@@ -1,8 +1,8 @@
 // Plain sums from CUB, as a measure of what an approximate reduction can do. Without CUDA this throws.
 #pragma once
 
-#include "testing/calls/vector_call.hpp"
-#include "testing/harness/memory.hpp"
+#include "testing/routines/reductions/vector_call.hpp"
+#include "testing/support/memory.hpp"
 
 namespace pumice::tester {
 

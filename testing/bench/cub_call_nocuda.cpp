@@ -1,5 +1,5 @@
 #include "testing/bench/cub_call.hpp"
-#include "testing/harness/no_cuda.hpp"
+#include "testing/support/no_cuda.hpp"
 
 namespace pumice::tester {
 

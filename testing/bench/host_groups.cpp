@@ -1,10 +1,10 @@
 // Ordinary host memory, beside the host's BLAS and LAPACK.
 #include "testing/bench/groups.hpp"
 #include "testing/bench/shapes.hpp"
-#include "testing/calls/lapack_call.hpp"
-#include "testing/harness/library.hpp"
-#include "testing/harness/text.hpp"
-#include "testing/harness/threads.hpp"
+#include "testing/routines/reductions/lapack_call.hpp"
+#include "testing/support/library.hpp"
+#include "testing/support/text.hpp"
+#include "testing/support/threads.hpp"
 
 namespace pumice::tester {
 namespace {

@@ -2,10 +2,10 @@
 #include <algorithm>
 
 #include "testing/bench/groups.hpp"
-#include "testing/calls/cublas_call.hpp"
-#include "testing/calls/exact_call.hpp"
-#include "testing/calls/lapack_call.hpp"
-#include "testing/harness/inputs.hpp"
+#include "testing/routines/reductions/cublas_call.hpp"
+#include "testing/routines/reductions/exact_call.hpp"
+#include "testing/routines/reductions/lapack_call.hpp"
+#include "testing/support/inputs.hpp"
 
 namespace pumice::tester {
 namespace {

@@ -3,9 +3,9 @@
 #include <cstdio>
 
 #include "testing/bench/groups.hpp"
-#include "testing/harness/flags.hpp"
-#include "testing/harness/library.hpp"
-#include "testing/harness/text.hpp"
+#include "testing/support/flags.hpp"
+#include "testing/support/library.hpp"
+#include "testing/support/text.hpp"
 
 namespace pumice::tester {
 namespace {

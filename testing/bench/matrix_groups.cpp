@@ -1,7 +1,7 @@
 // Matrix norms on the GPU.
 #include "testing/bench/groups.hpp"
 #include "testing/bench/shapes.hpp"
-#include "testing/harness/text.hpp"
+#include "testing/support/text.hpp"
 
 namespace pumice::tester {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "testing/harness/inputs.hpp"
+#include "testing/support/inputs.hpp"
 
 namespace pumice::tester {
 namespace {

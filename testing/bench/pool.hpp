@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "testing/harness/input_formula.hpp"
-#include "testing/harness/memory.hpp"
+#include "testing/support/input_formula.hpp"
+#include "testing/support/memory.hpp"
 
 namespace pumice::tester {
 

@@ -4,8 +4,8 @@
 #include <array>
 #include <cstdio>
 
-#include "testing/harness/progress.hpp"
-#include "testing/harness/text.hpp"
+#include "testing/support/progress.hpp"
+#include "testing/support/text.hpp"
 
 namespace pumice::tester {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "testing/harness/table.hpp"
+#include "testing/support/table.hpp"
 
 namespace pumice::tester {
 

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <cstdio>
 
-#include "testing/harness/ceilings.hpp"
-#include "testing/harness/text.hpp"
+#include "testing/support/ceilings.hpp"
+#include "testing/support/text.hpp"
 
 namespace pumice::tester {
 

@@ -7,10 +7,10 @@
 
 #include "testing/bench/pool.hpp"
 #include "testing/bench/report.hpp"
-#include "testing/calls/matrix_call.hpp"
-#include "testing/calls/vector_call.hpp"
-#include "testing/harness/library.hpp"
-#include "testing/harness/timing.hpp"
+#include "testing/routines/reductions/matrix_call.hpp"
+#include "testing/routines/reductions/vector_call.hpp"
+#include "testing/support/library.hpp"
+#include "testing/support/timing.hpp"
 
 namespace pumice::tester {
 

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <string>
 
-#include "testing/calls/matrix_call.hpp"
-#include "testing/harness/options.hpp"
+#include "testing/routines/reductions/matrix_call.hpp"
+#include "testing/testers/options.hpp"
 
 namespace pumice::tester {
 

@@ -3,8 +3,8 @@
 
 #include "testing/bench/cub_call.hpp"
 #include "testing/bench/groups.hpp"
-#include "testing/calls/cublas_call.hpp"
-#include "testing/harness/library.hpp"
+#include "testing/routines/reductions/cublas_call.hpp"
+#include "testing/support/library.hpp"
 
 namespace pumice::tester {
 namespace {

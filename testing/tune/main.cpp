@@ -5,11 +5,11 @@
 #include <cmath>
 #include <cstdio>
 
-#include "testing/harness/flags.hpp"
-#include "testing/harness/library.hpp"
-#include "testing/harness/progress.hpp"
-#include "testing/harness/table.hpp"
-#include "testing/harness/text.hpp"
+#include "testing/support/flags.hpp"
+#include "testing/support/library.hpp"
+#include "testing/support/progress.hpp"
+#include "testing/support/table.hpp"
+#include "testing/support/text.hpp"
 #include "testing/tune/fit.hpp"
 
 namespace pumice::tester {

@@ -5,13 +5,13 @@
 #include <cinttypes>
 #include <limits>
 
-#include "testing/harness/gpu.hpp"
-#include "testing/harness/inputs.hpp"
-#include "testing/harness/library.hpp"
-#include "testing/harness/progress.hpp"
-#include "testing/harness/text.hpp"
-#include "testing/harness/threads.hpp"
-#include "testing/harness/timing.hpp"
+#include "testing/support/gpu.hpp"
+#include "testing/support/inputs.hpp"
+#include "testing/support/library.hpp"
+#include "testing/support/progress.hpp"
+#include "testing/support/text.hpp"
+#include "testing/support/threads.hpp"
+#include "testing/support/timing.hpp"
 
 namespace pumice::tester {
 namespace {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "control/routing.hpp"
-#include "testing/harness/library.hpp"
-#include "testing/harness/memory.hpp"
+#include "testing/support/library.hpp"
+#include "testing/support/memory.hpp"
 
 namespace pumice::tester {
 

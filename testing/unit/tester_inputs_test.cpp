@@ -5,9 +5,9 @@
 #include <limits>
 #include <vector>
 
-#include "testing/harness/input_formula.hpp"
 #include "testing/oracle/exact_sum.hpp"
 #include "testing/oracle/oracle.hpp"
+#include "testing/support/input_formula.hpp"
 
 namespace pumice::tester {
 namespace {

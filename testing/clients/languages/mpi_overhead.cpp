@@ -4,7 +4,7 @@
 
 #include "magma_mpi.h"
 #include "pumice.hpp"
-#include "testing/harness/random.hpp"
+#include "testing/support/random.hpp"
 
 namespace {
 

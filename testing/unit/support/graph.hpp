@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "magma_v2.h"
-#include "testing/harness/cuda_status.hpp"
+#include "testing/support/cuda_status.hpp"
 
 namespace pumice::test {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "testing/harness/random.hpp"
+#include "testing/support/random.hpp"
 #include "testing/unit/support/precision.hpp"
 #include "testing/unit/support/steering.hpp"
 

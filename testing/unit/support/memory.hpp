@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "magma_v2.h"
-#include "testing/harness/memory.hpp"
+#include "testing/support/memory.hpp"
 
 namespace pumice::test {
 

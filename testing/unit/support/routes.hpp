@@ -9,7 +9,7 @@
 
 #include "control/isa.hpp"
 #include "magma_v2.h"
-#include "testing/harness/library.hpp"
+#include "testing/support/library.hpp"
 #include "testing/unit/support/memory.hpp"
 
 namespace pumice::test {

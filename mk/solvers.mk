@@ -1,0 +1,19 @@
+# The two solvers. Each checks its own answer.
+SOLVERS := $(BIN)/hybrid_lu $(BIN)/poisson_cg
+$(BIN)/hybrid_lu: PROGRAM_LIBS = $(if $(filter cuda,$(BACKEND)),-lcusolver)
+$(BIN)/hybrid_lu: $(call objects,$(call sources,examples/hybrid_lu)) $(SHARED_LIB)
+	$(LINK_PROGRAM)
+$(BIN)/poisson_cg: $(call objects,$(call sources,examples/poisson_cg)) $(SHARED_LIB)
+	$(LINK_PROGRAM)
+
+.PHONY: solvers test-solvers
+solvers: $(SOLVERS)
+test-solvers: $(SOLVERS)
+	$(BIN)/hybrid_lu 1
+	$(BIN)/hybrid_lu 900
+	$(BIN)/poisson_cg 1
+	$(BIN)/poisson_cg 150
+
+ALL_TARGETS += solvers
+TEST_TARGETS += test-solvers
+GPU_TEST_TARGETS += test-solvers

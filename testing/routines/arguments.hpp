@@ -1,0 +1,84 @@
+// The arguments of a routine with the precision as a run-time value, so that one compiled
+// description serves all four forms.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "magma_v2.h"
+#include "testing/support/precision.hpp"
+
+namespace pumice::tester::described {
+
+// Becomes whatever scalar, or pointer to a scalar, a parameter asks for. A real one gets the real part.
+class Scalar {
+ public:
+  Scalar(double re = 0, double im = 0)
+      : double_{re, im}, single_{static_cast<float>(re), static_cast<float>(im)} {}
+
+  operator float() const { return single_.x; }
+  operator double() const { return double_.x; }
+  operator magmaFloatComplex() const { return single_; }
+  operator magmaDoubleComplex() const { return double_; }
+  operator const float*() const { return &single_.x; }
+  operator const double*() const { return &double_.x; }
+  operator const magmaFloatComplex*() const { return &single_; }
+  operator const magmaDoubleComplex*() const { return &double_; }
+
+  [[nodiscard]] const void* address(Precision precision) const {
+    return is_single(precision) ? static_cast<const void*>(&single_) : &double_;
+  }
+
+ private:
+  magmaDoubleComplex double_;
+  magmaFloatComplex single_;
+};
+
+// A routine uses those that it has. One with a single size takes n.
+struct Arguments {
+  Precision precision = Precision::kD;
+  magma_int_t m = 0;
+  magma_int_t n = 0;
+  magma_int_t k = 0;
+  magma_int_t incx = 1;
+  magma_int_t incy = 1;
+  magma_int_t pad = 0;  // unused entries after each column
+  magma_uplo_t uplo = MagmaLower;
+  magma_side_t side = MagmaLeft;
+  magma_diag_t diag = MagmaNonUnit;
+  magma_trans_t transa = MagmaNoTrans;
+  magma_trans_t transb = MagmaNoTrans;
+  Scalar alpha{-1.1, 0.3};
+  Scalar beta{0.7, -0.9};
+  std::vector<magma_int_t> pivots;  // k of them, incx apart
+};
+
+// An array in some memory. It becomes whatever pointer a parameter asks for.
+struct Place {
+  std::byte* data = nullptr;
+  magma_int_t ld = 0;  // or a vector's stride
+
+  template <class T>
+  operator T*() const {
+    return reinterpret_cast<T*>(data);
+  }
+
+  [[nodiscard]] Place at(int64_t entry, Precision precision) const {
+    return {data + (entry * element_bytes(precision)), ld};
+  }
+};
+
+// A routine's arrays, in the order of its arguments.
+using Places = std::array<Place, 3>;
+
+// Something to call in place of whichever of a routine's four forms has that precision.
+template <class S, class D, class C, class Z>
+auto form(Precision precision, S s, D d, C c, Z z) {
+  return [=](const auto&... arguments) {
+    return dispatch(precision, [&](auto routine) { return routine(arguments...); }, s, d, c, z);
+  };
+}
+
+}  // namespace pumice::tester::described

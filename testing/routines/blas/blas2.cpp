@@ -1,0 +1,169 @@
+// BLAS 2.
+#include "testing/routines/fortran.hpp"
+#include "testing/routines/routine.hpp"
+
+namespace pumice::tester::described {
+
+extern "C" FortranRoutine sgemv_, dgemv_, cgemv_, zgemv_, sger_, dger_, cgerc_, zgerc_, cgeru_, zgeru_,
+    ssymv_, dsymv_, chemv_, zhemv_, ssyr_, dsyr_, cher_, zher_, ssyr2_, dsyr2_, cher2_, zher2_, strmv_,
+    dtrmv_, ctrmv_, ztrmv_, strsv_, dtrsv_, ctrsv_, ztrsv_;
+
+namespace {
+
+Shapes gemv_shapes(const Arguments& a) {
+  const bool plain = a.transa == MagmaNoTrans;
+  return {matrix_shape(a, a.m, a.n), vector_shape(a, plain ? a.n : a.m, a.incx),
+          vector_shape(a, plain ? a.m : a.n, a.incy)};
+}
+
+Shapes ger_shapes(const Arguments& a) {
+  return {vector_shape(a, a.m, a.incx), vector_shape(a, a.n, a.incy), matrix_shape(a, a.m, a.n)};
+}
+Shapes triangular_shapes(const Arguments& a) {
+  return {matrix_shape(a, a.n, a.n, Content::kTriangular), vector_shape(a, a.n, a.incx)};
+}
+Shape hermitian(const Arguments& a) { return matrix_shape(a, a.n, a.n, Content::kHermitian); }
+
+Cost ger_cost(const Arguments& a) { return {2.0 * a.m * a.n, 2, 1.0 * a.m * a.n}; }
+Cost triangular_cost(const Arguments& a) { return {0.5 * a.n * a.n, 1.0 + a.n, 0.5 * a.n * a.n}; }
+
+Routine gemv() {
+  Routine routine{{"sgemv", "dgemv", "cgemv", "zgemv"}, Family::kBlas2, 2, "transa incx incy pad"};
+  routine.shapes = gemv_shapes;
+  routine.cost = [](const Arguments& a) { return Cost{1.0 * a.m * a.n, 1.0 + a.m + a.n, 1.0 * a.m * a.n}; };
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
+    form(a.precision, magma_sgemv, magma_dgemv, magma_cgemv, magma_zgemv)(
+        a.transa, a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, a.beta, p[2], p[2].ld, queue);
+    return 0;
+  };
+  routine.reference = [](const Arguments& a, const Places& p) {
+    fortran(a.precision, sgemv_, dgemv_, cgemv_, zgemv_)(a.transa, a.m, a.n, a.alpha, p[0], p[0].ld, p[1],
+                                                         p[1].ld, a.beta, p[2], p[2].ld);
+  };
+  return routine;
+}
+
+Routine gerc() {
+  Routine routine{{"sger", "dger", "cgerc", "zgerc"}, Family::kBlas2, 2, "incx incy pad"};
+  routine.shapes = ger_shapes;
+  routine.cost = ger_cost;
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
+    form(a.precision, magma_sger, magma_dger, magma_cgerc, magma_zgerc)(a.m, a.n, a.alpha, p[0], p[0].ld,
+                                                                        p[1], p[1].ld, p[2], p[2].ld, queue);
+    return 0;
+  };
+  routine.reference = [](const Arguments& a, const Places& p) {
+    fortran(a.precision, sger_, dger_, cgerc_, zgerc_)(a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, p[2],
+                                                       p[2].ld);
+  };
+  return routine;
+}
+
+Routine geru() {
+  Routine routine{{nullptr, nullptr, "cgeru", "zgeru"}, Family::kBlas2, 2, "incx incy pad"};
+  routine.shapes = ger_shapes;
+  routine.cost = ger_cost;
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
+    form(a.precision, magma_sger, magma_dger, magma_cgeru, magma_zgeru)(a.m, a.n, a.alpha, p[0], p[0].ld,
+                                                                        p[1], p[1].ld, p[2], p[2].ld, queue);
+    return 0;
+  };
+  routine.reference = [](const Arguments& a, const Places& p) {
+    fortran(a.precision, sger_, dger_, cgeru_, zgeru_)(a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, p[2],
+                                                       p[2].ld);
+  };
+  return routine;
+}
+
+Routine hemv() {
+  Routine routine{{"ssymv", "dsymv", "chemv", "zhemv"}, Family::kBlas2, 1, "lower upper incx incy pad"};
+  routine.shapes = [](const Arguments& a) {
+    return Shapes{hermitian(a), vector_shape(a, a.n, a.incx), vector_shape(a, a.n, a.incy)};
+  };
+  routine.cost = [](const Arguments& a) { return Cost{0.5 * a.n * a.n, 1.0 + a.n, 1.0 * a.n * a.n}; };
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
+    form(a.precision, magma_ssymv, magma_dsymv, magma_chemv, magma_zhemv)(
+        a.uplo, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, a.beta, p[2], p[2].ld, queue);
+    return 0;
+  };
+  routine.reference = [](const Arguments& a, const Places& p) {
+    fortran(a.precision, ssymv_, dsymv_, chemv_, zhemv_)(a.uplo, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld,
+                                                         a.beta, p[2], p[2].ld);
+  };
+  return routine;
+}
+
+Routine her() {
+  Routine routine{{"ssyr", "dsyr", "cher", "zher"}, Family::kBlas2, 1, "lower upper incx pad"};
+  routine.shapes = [](const Arguments& a) { return Shapes{vector_shape(a, a.n, a.incx), hermitian(a)}; };
+  routine.cost = [](const Arguments& a) { return Cost{1.0 * a.n * a.n, 2, 0.5 * a.n * a.n}; };
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
+    form(a.precision, magma_ssyr, magma_dsyr, magma_cher, magma_zher)(a.uplo, a.n, a.alpha, p[0], p[0].ld,
+                                                                      p[1], p[1].ld, queue);
+    return 0;
+  };
+  routine.reference = [](const Arguments& a, const Places& p) {
+    fortran(a.precision, ssyr_, dsyr_, cher_, zher_)(a.uplo, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld);
+  };
+  return routine;
+}
+
+Routine her2() {
+  Routine routine{{"ssyr2", "dsyr2", "cher2", "zher2"}, Family::kBlas2, 1, "lower upper incx incy pad"};
+  routine.shapes = [](const Arguments& a) {
+    return Shapes{vector_shape(a, a.n, a.incx), vector_shape(a, a.n, a.incy), hermitian(a)};
+  };
+  routine.cost = [](const Arguments& a) { return Cost{1.0 * a.n * a.n, 3, 1.0 * a.n * a.n}; };
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
+    form(a.precision, magma_ssyr2, magma_dsyr2, magma_cher2, magma_zher2)(
+        a.uplo, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, p[2], p[2].ld, queue);
+    return 0;
+  };
+  routine.reference = [](const Arguments& a, const Places& p) {
+    fortran(a.precision, ssyr2_, dsyr2_, cher2_, zher2_)(a.uplo, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld,
+                                                         p[2], p[2].ld);
+  };
+  return routine;
+}
+
+Routine trmv() {
+  Routine routine{
+      {"strmv", "dtrmv", "ctrmv", "ztrmv"}, Family::kBlas2, 1, "lower upper transa diag incx pad"};
+  routine.shapes = triangular_shapes;
+  routine.cost = triangular_cost;
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
+    form(a.precision, magma_strmv, magma_dtrmv, magma_ctrmv, magma_ztrmv)(a.uplo, a.transa, a.diag, a.n, p[0],
+                                                                          p[0].ld, p[1], p[1].ld, queue);
+    return 0;
+  };
+  routine.reference = [](const Arguments& a, const Places& p) {
+    fortran(a.precision, strmv_, dtrmv_, ctrmv_, ztrmv_)(a.uplo, a.transa, a.diag, a.n, p[0], p[0].ld, p[1],
+                                                         p[1].ld);
+  };
+  return routine;
+}
+
+Routine trsv() {
+  Routine routine{
+      {"strsv", "dtrsv", "ctrsv", "ztrsv"}, Family::kBlas2, 1, "lower upper transa diag incx pad"};
+  routine.shapes = triangular_shapes;
+  routine.cost = triangular_cost;
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
+    form(a.precision, magma_strsv, magma_dtrsv, magma_ctrsv, magma_ztrsv)(a.uplo, a.transa, a.diag, a.n, p[0],
+                                                                          p[0].ld, p[1], p[1].ld, queue);
+    return 0;
+  };
+  routine.reference = [](const Arguments& a, const Places& p) {
+    fortran(a.precision, strsv_, dtrsv_, ctrsv_, ztrsv_)(a.uplo, a.transa, a.diag, a.n, p[0], p[0].ld, p[1],
+                                                         p[1].ld);
+  };
+  return routine;
+}
+
+}  // namespace
+
+std::vector<Routine> blas2_routines() {
+  return {gemv(), gerc(), geru(), hemv(), her(), her2(), trmv(), trsv()};
+}
+
+}  // namespace pumice::tester::described

@@ -1,0 +1,53 @@
+// The flags of the testers.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "magma_v2.h"
+#include "testing/support/flags.hpp"
+#include "testing/support/input_formula.hpp"
+#include "testing/support/memory.hpp"
+#include "testing/support/sizes.hpp"
+
+namespace pumice::tester {
+
+struct Options {
+  // Every tester takes these.
+  std::vector<Size> sizes;
+  bool check = false;
+  bool lapack = false;
+  bool quick = false;
+  int niter = 1;
+  int cold_iters = 2;
+  uint64_t seed = 1;
+  std::optional<Residency> residency;  // unset: the device if there is one
+  magma_device_t device = 0;
+  int64_t offset = 0;
+  std::string csv;
+
+  // A tester takes these only if it names the flag, which is called as the member is unless noted.
+  InputKind input = InputKind::kUniform;
+  std::optional<magma_route_t> route;
+  magma_int_t incx = 1;
+  magma_int_t incy = 1;
+  magma_int_t pad = 0;
+  int64_t batch = 100;
+  std::vector<magma_norm_t> norms;  // "norm"; empty means all four
+  magma_uplo_t uplo = MagmaLower;   // "lower", "upper", "full"
+  magma_diag_t diag = MagmaNonUnit;
+  magma_side_t side = MagmaLeft;
+  magma_trans_t transa = MagmaNoTrans;
+  magma_trans_t transb = MagmaNoTrans;
+};
+
+// Both return flags that write to options. `names` is separated by spaces.
+std::vector<Flag> common_flags(Options& options, int dimensions);
+std::vector<Flag> optional_flags(Options& options, std::string_view names);
+
+// The names of the norms, for --norm and for tables.
+inline constexpr std::array kNorms{MagmaMaxNorm, MagmaOneNorm, MagmaInfNorm, MagmaFrobeniusNorm};
+std::string name(magma_norm_t norm);
+
+}  // namespace pumice::tester

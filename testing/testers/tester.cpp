@@ -1,0 +1,48 @@
+#include "testing/testers/tester.hpp"
+
+#include <algorithm>
+
+#include "testing/support/text.hpp"
+
+namespace pumice::tester {
+namespace {
+
+std::vector<Tester> testers_named_by(std::string_view path, std::vector<Tester> testers) {
+  constexpr std::string_view kPrefix = "testing_";
+  const std::string_view program = split(path, '/').back();
+  if (program.substr(0, kPrefix.size()) != kPrefix) return testers;
+  const auto found = std::find_if(testers.begin(), testers.end(), [&](const Tester& tester) {
+    return tester.routine == program.substr(kPrefix.size());
+  });
+  if (found == testers.end()) throw std::runtime_error("this program holds no tester of that name");
+  return {*found};
+}
+
+bool run(int argc, char** argv, const std::vector<Tester>& testers) {
+  const bool alone = testers.size() == 1;
+  const Tester& first = testers.front();
+  Options options;
+  std::vector<Flag> flags = common_flags(options, alone ? first.dimensions : 1);
+  for (Flag& flag : optional_flags(options, alone ? first.flags : "")) flags.push_back(std::move(flag));
+  const std::string purpose = alone ? format("Times and checks %s, by default with -n %s.",
+                                             first.routine.c_str(), first.default_sizes.c_str())
+                                    : format("Runs the %zu testers of a family, starting with %s.",
+                                             testers.size(), first.routine.c_str());
+  if (!parse_flags(argc, argv, purpose, flags)) return true;
+
+  Session session(options);
+  for (const Tester& tester : testers) {
+    session.run(tester.routine,
+                options.sizes.empty() ? parse_sizes(tester.default_sizes, tester.dimensions) : options.sizes,
+                tester.test);
+  }
+  return session.passed();
+}
+
+}  // namespace
+
+int run_family(int argc, char** argv, std::vector<Tester> (*make_testers)()) noexcept {
+  return exit_status(argv[0], [&] { return run(argc, argv, testers_named_by(argv[0], make_testers())); });
+}
+
+}  // namespace pumice::tester
