@@ -11,7 +11,6 @@
 #include "control/driver.hpp"
 #include "control/error.hpp"
 #include "control/settings.hpp"
-#include "control/workspace.hpp"
 
 namespace pumice {
 namespace {
@@ -80,8 +79,6 @@ void Queue::take_scratch() {
   scratch_ = std::move(*scratch);
   std::memset(mailbox(), 0, kMailboxBytes);
 }
-
-std::byte* Queue::workspace(std::size_t bytes) { return Workspace(*this).take<std::byte>(bytes); }
 
 Location Queue::locate(const void* lowest, std::size_t bytes) const { return pumice::locate(lowest, bytes); }
 

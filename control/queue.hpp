@@ -58,8 +58,6 @@ class Queue {
   // their counters there and leave them ready for the next launch, on this queue or the next to get this
   // memory.
   [[nodiscard]] std::byte* zeroed() const { return scratch_.device.get(); }
-  // Superseded by Workspace (control/workspace.hpp), whose memory it overlaps.
-  std::byte* workspace(std::size_t bytes);
 
   // kMailboxBytes of pinned memory, 256-byte aligned, at one address for host and device. Zero at creation.
   [[nodiscard]] std::byte* mailbox() const { return scratch_.mailbox.get(); }

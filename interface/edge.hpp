@@ -1,6 +1,7 @@
 // The C edge: no exception passes it, and MAGMA's complex types become the library's own.
 #pragma once
 
+#include <cstdint>
 #include <limits>
 #include <type_traits>
 
@@ -101,6 +102,7 @@ inline double inner(double value) { return value; }
 inline Complex<float> inner(magmaFloatComplex value) { return {value.x, value.y}; }
 inline Complex<double> inner(magmaDoubleComplex value) { return {value.x, value.y}; }
 
+inline magma_int_t outer(std::int64_t index) { return static_cast<magma_int_t>(index); }
 inline float outer(float value) { return value; }
 inline double outer(double value) { return value; }
 inline magmaFloatComplex outer(Complex<float> value) { return {value.re, value.im}; }

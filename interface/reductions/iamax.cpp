@@ -1,91 +1,19 @@
 #include "interface/reductions/vector_forms.hpp"
+#include "magmablas/reductions/ops/extremes.hpp"
 
 using namespace pumice;
 
-namespace {
-
-// The index is at most n, so it fits.
-template <class T>
-magma_int_t index_value(const char* routine, Extreme extreme, magma_int_t n, const T* x, magma_int_t incx,
-                        magma_queue_t queue) noexcept {
-  return static_cast<magma_int_t>(
-      vector_value(routine, IndexOfExtreme<Inner<T>>(extreme), n, x, incx, queue));
-}
-
-}  // namespace
-
-magma_int_t magma_isamax(magma_int_t n, const float* x, magma_int_t incx, magma_queue_t queue) {
-  return index_value(__func__, Extreme::kLargest, n, x, incx, queue);
-}
-
-magma_int_t magma_isamax_async(int64_t n, const float* x, int64_t incx, int64_t* result,
-                               magma_queue_t queue) {
-  return vector_status(__func__, IndexOfExtreme<float>(Extreme::kLargest), n, x, incx, result, queue);
-}
-
-magma_int_t magma_isamin(magma_int_t n, const float* x, magma_int_t incx, magma_queue_t queue) {
-  return index_value(__func__, Extreme::kSmallest, n, x, incx, queue);
-}
-
-magma_int_t magma_isamin_async(int64_t n, const float* x, int64_t incx, int64_t* result,
-                               magma_queue_t queue) {
-  return vector_status(__func__, IndexOfExtreme<float>(Extreme::kSmallest), n, x, incx, result, queue);
-}
-
-magma_int_t magma_idamax(magma_int_t n, const double* x, magma_int_t incx, magma_queue_t queue) {
-  return index_value(__func__, Extreme::kLargest, n, x, incx, queue);
-}
-
-magma_int_t magma_idamax_async(int64_t n, const double* x, int64_t incx, int64_t* result,
-                               magma_queue_t queue) {
-  return vector_status(__func__, IndexOfExtreme<double>(Extreme::kLargest), n, x, incx, result, queue);
-}
-
-magma_int_t magma_idamin(magma_int_t n, const double* x, magma_int_t incx, magma_queue_t queue) {
-  return index_value(__func__, Extreme::kSmallest, n, x, incx, queue);
-}
-
-magma_int_t magma_idamin_async(int64_t n, const double* x, int64_t incx, int64_t* result,
-                               magma_queue_t queue) {
-  return vector_status(__func__, IndexOfExtreme<double>(Extreme::kSmallest), n, x, incx, result, queue);
-}
-
-magma_int_t magma_icamax(magma_int_t n, const magmaFloatComplex* x, magma_int_t incx, magma_queue_t queue) {
-  return index_value(__func__, Extreme::kLargest, n, x, incx, queue);
-}
-
-magma_int_t magma_icamax_async(int64_t n, const magmaFloatComplex* x, int64_t incx, int64_t* result,
-                               magma_queue_t queue) {
-  return vector_status(__func__, IndexOfExtreme<Complex<float>>(Extreme::kLargest), n, x, incx, result,
-                       queue);
-}
-
-magma_int_t magma_icamin(magma_int_t n, const magmaFloatComplex* x, magma_int_t incx, magma_queue_t queue) {
-  return index_value(__func__, Extreme::kSmallest, n, x, incx, queue);
-}
-
-magma_int_t magma_icamin_async(int64_t n, const magmaFloatComplex* x, int64_t incx, int64_t* result,
-                               magma_queue_t queue) {
-  return vector_status(__func__, IndexOfExtreme<Complex<float>>(Extreme::kSmallest), n, x, incx, result,
-                       queue);
-}
-
-magma_int_t magma_izamax(magma_int_t n, const magmaDoubleComplex* x, magma_int_t incx, magma_queue_t queue) {
-  return index_value(__func__, Extreme::kLargest, n, x, incx, queue);
-}
-
-magma_int_t magma_izamax_async(int64_t n, const magmaDoubleComplex* x, int64_t incx, int64_t* result,
-                               magma_queue_t queue) {
-  return vector_status(__func__, IndexOfExtreme<Complex<double>>(Extreme::kLargest), n, x, incx, result,
-                       queue);
-}
-
-magma_int_t magma_izamin(magma_int_t n, const magmaDoubleComplex* x, magma_int_t incx, magma_queue_t queue) {
-  return index_value(__func__, Extreme::kSmallest, n, x, incx, queue);
-}
-
-magma_int_t magma_izamin_async(int64_t n, const magmaDoubleComplex* x, int64_t incx, int64_t* result,
-                               magma_queue_t queue) {
-  return vector_status(__func__, IndexOfExtreme<Complex<double>>(Extreme::kSmallest), n, x, incx, result,
-                       queue);
-}
+// An index is at most n, so it fits the type of n.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
+#define PUMICE_INDEX(name, extreme, T)                                                  \
+  PUMICE_VECTOR_VALUE(name, IndexOfExtreme<Inner<T>>(Extreme::extreme), T, magma_int_t) \
+  PUMICE_VECTOR_ASYNC(name, IndexOfExtreme<Inner<T>>(Extreme::extreme), T, int64_t)
+// NOLINTEND(bugprone-macro-parentheses)
+PUMICE_INDEX(magma_isamax, kLargest, float)
+PUMICE_INDEX(magma_idamax, kLargest, double)
+PUMICE_INDEX(magma_icamax, kLargest, magmaFloatComplex)
+PUMICE_INDEX(magma_izamax, kLargest, magmaDoubleComplex)
+PUMICE_INDEX(magma_isamin, kSmallest, float)
+PUMICE_INDEX(magma_idamin, kSmallest, double)
+PUMICE_INDEX(magma_icamin, kSmallest, magmaFloatComplex)
+PUMICE_INDEX(magma_izamin, kSmallest, magmaDoubleComplex)

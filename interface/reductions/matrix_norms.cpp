@@ -3,6 +3,7 @@
 #include "interface/reductions/element_type.hpp"
 #include "interface/reductions/matrix_requests.hpp"
 #include "interface/reductions/run.hpp"
+#include "magmablas/common/float_mode.hpp"
 
 using namespace pumice;
 
@@ -48,8 +49,8 @@ void widened_norm(const char* routine, magma_order_t order, magma_norm_t norm, i
   require(order == MagmaRowMajor || order == MagmaColMajor, 2,
           "order is neither MagmaRowMajor nor MagmaColMajor");
   require_norm(norm, 3);
-  require(m >= 0, 4, "m is negative");
-  require(n >= 0, 5, "n is negative");
+  require_size(m, 4);
+  require_size(n, 5);
   if (order == MagmaRowMajor) {
     std::swap(m, n);
     if (norm == MagmaOneNorm || norm == MagmaInfNorm)
@@ -65,173 +66,53 @@ void widened_norm(const char* routine, magma_order_t order, magma_norm_t norm, i
 
 }  // namespace
 
-float magmablas_slange(magma_norm_t norm, magma_int_t m, magma_int_t n, const float* A, magma_int_t lda,
-                       float* /*work*/, magma_int_t /*lwork*/, magma_queue_t queue) {
-  return norm_value(__func__, norm, [&] { return general(m, n, inner(A), lda); }, queue);
-}
-
-magma_int_t magmablas_slange_async(magma_norm_t norm, int64_t m, int64_t n, const float* A, int64_t lda,
-                                   float* result, magma_queue_t queue) {
-  return norm_status(__func__, norm, [&] { return general(m, n, inner(A), lda); }, result, queue);
-}
-
-float magmablas_slansy(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, const float* A, magma_int_t lda,
-                       float* /*work*/, magma_int_t /*lwork*/, magma_queue_t queue) {
-  return norm_value(
-      __func__, norm, [&] { return symmetric(uplo, Diagonal::kAsStored, n, inner(A), lda); }, queue);
-}
-
-magma_int_t magmablas_slansy_async(magma_norm_t norm, magma_uplo_t uplo, int64_t n, const float* A,
-                                   int64_t lda, float* result, magma_queue_t queue) {
-  return norm_status(
-      __func__, norm, [&] { return symmetric(uplo, Diagonal::kAsStored, n, inner(A), lda); }, result, queue);
-}
-
-float magmablas_slantr(magma_norm_t norm, magma_uplo_t uplo, magma_diag_t diag, magma_int_t m, magma_int_t n,
-                       const float* A, magma_int_t lda, float* /*work*/, magma_int_t /*lwork*/,
-                       magma_queue_t queue) {
-  return norm_value(__func__, norm, [&] { return trapezoid(uplo, diag, m, n, inner(A), lda); }, queue);
-}
-
-magma_int_t magmablas_slantr_async(magma_norm_t norm, magma_uplo_t uplo, magma_diag_t diag, int64_t m,
-                                   int64_t n, const float* A, int64_t lda, float* result,
-                                   magma_queue_t queue) {
-  return norm_status(
-      __func__, norm, [&] { return trapezoid(uplo, diag, m, n, inner(A), lda); }, result, queue);
-}
-
-double magmablas_dlange(magma_norm_t norm, magma_int_t m, magma_int_t n, const double* A, magma_int_t lda,
-                        double* /*work*/, magma_int_t /*lwork*/, magma_queue_t queue) {
-  return norm_value(__func__, norm, [&] { return general(m, n, inner(A), lda); }, queue);
-}
-
-magma_int_t magmablas_dlange_async(magma_norm_t norm, int64_t m, int64_t n, const double* A, int64_t lda,
-                                   double* result, magma_queue_t queue) {
-  return norm_status(__func__, norm, [&] { return general(m, n, inner(A), lda); }, result, queue);
-}
-
-double magmablas_dlansy(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, const double* A, magma_int_t lda,
-                        double* /*work*/, magma_int_t /*lwork*/, magma_queue_t queue) {
-  return norm_value(
-      __func__, norm, [&] { return symmetric(uplo, Diagonal::kAsStored, n, inner(A), lda); }, queue);
-}
-
-magma_int_t magmablas_dlansy_async(magma_norm_t norm, magma_uplo_t uplo, int64_t n, const double* A,
-                                   int64_t lda, double* result, magma_queue_t queue) {
-  return norm_status(
-      __func__, norm, [&] { return symmetric(uplo, Diagonal::kAsStored, n, inner(A), lda); }, result, queue);
-}
-
-double magmablas_dlantr(magma_norm_t norm, magma_uplo_t uplo, magma_diag_t diag, magma_int_t m, magma_int_t n,
-                        const double* A, magma_int_t lda, double* /*work*/, magma_int_t /*lwork*/,
-                        magma_queue_t queue) {
-  return norm_value(__func__, norm, [&] { return trapezoid(uplo, diag, m, n, inner(A), lda); }, queue);
-}
-
-magma_int_t magmablas_dlantr_async(magma_norm_t norm, magma_uplo_t uplo, magma_diag_t diag, int64_t m,
-                                   int64_t n, const double* A, int64_t lda, double* result,
-                                   magma_queue_t queue) {
-  return norm_status(
-      __func__, norm, [&] { return trapezoid(uplo, diag, m, n, inner(A), lda); }, result, queue);
-}
-
-float magmablas_clange(magma_norm_t norm, magma_int_t m, magma_int_t n, const magmaFloatComplex* A,
-                       magma_int_t lda, float* /*work*/, magma_int_t /*lwork*/, magma_queue_t queue) {
-  return norm_value(__func__, norm, [&] { return general(m, n, inner(A), lda); }, queue);
-}
-
-magma_int_t magmablas_clange_async(magma_norm_t norm, int64_t m, int64_t n, const magmaFloatComplex* A,
-                                   int64_t lda, float* result, magma_queue_t queue) {
-  return norm_status(__func__, norm, [&] { return general(m, n, inner(A), lda); }, result, queue);
-}
-
-float magmablas_clansy(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, const magmaFloatComplex* A,
-                       magma_int_t lda, float* /*work*/, magma_int_t /*lwork*/, magma_queue_t queue) {
-  return norm_value(
-      __func__, norm, [&] { return symmetric(uplo, Diagonal::kAsStored, n, inner(A), lda); }, queue);
-}
-
-magma_int_t magmablas_clansy_async(magma_norm_t norm, magma_uplo_t uplo, int64_t n,
-                                   const magmaFloatComplex* A, int64_t lda, float* result,
-                                   magma_queue_t queue) {
-  return norm_status(
-      __func__, norm, [&] { return symmetric(uplo, Diagonal::kAsStored, n, inner(A), lda); }, result, queue);
-}
-
-float magmablas_clanhe(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, const magmaFloatComplex* A,
-                       magma_int_t lda, float* /*work*/, magma_int_t /*lwork*/, magma_queue_t queue) {
-  return norm_value(
-      __func__, norm, [&] { return symmetric(uplo, Diagonal::kRealPart, n, inner(A), lda); }, queue);
-}
-
-magma_int_t magmablas_clanhe_async(magma_norm_t norm, magma_uplo_t uplo, int64_t n,
-                                   const magmaFloatComplex* A, int64_t lda, float* result,
-                                   magma_queue_t queue) {
-  return norm_status(
-      __func__, norm, [&] { return symmetric(uplo, Diagonal::kRealPart, n, inner(A), lda); }, result, queue);
-}
-
-float magmablas_clantr(magma_norm_t norm, magma_uplo_t uplo, magma_diag_t diag, magma_int_t m, magma_int_t n,
-                       const magmaFloatComplex* A, magma_int_t lda, float* /*work*/, magma_int_t /*lwork*/,
-                       magma_queue_t queue) {
-  return norm_value(__func__, norm, [&] { return trapezoid(uplo, diag, m, n, inner(A), lda); }, queue);
-}
-
-magma_int_t magmablas_clantr_async(magma_norm_t norm, magma_uplo_t uplo, magma_diag_t diag, int64_t m,
-                                   int64_t n, const magmaFloatComplex* A, int64_t lda, float* result,
-                                   magma_queue_t queue) {
-  return norm_status(
-      __func__, norm, [&] { return trapezoid(uplo, diag, m, n, inner(A), lda); }, result, queue);
-}
-
-double magmablas_zlange(magma_norm_t norm, magma_int_t m, magma_int_t n, const magmaDoubleComplex* A,
-                        magma_int_t lda, double* /*work*/, magma_int_t /*lwork*/, magma_queue_t queue) {
-  return norm_value(__func__, norm, [&] { return general(m, n, inner(A), lda); }, queue);
-}
-
-magma_int_t magmablas_zlange_async(magma_norm_t norm, int64_t m, int64_t n, const magmaDoubleComplex* A,
-                                   int64_t lda, double* result, magma_queue_t queue) {
-  return norm_status(__func__, norm, [&] { return general(m, n, inner(A), lda); }, result, queue);
-}
-
-double magmablas_zlansy(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, const magmaDoubleComplex* A,
-                        magma_int_t lda, double* /*work*/, magma_int_t /*lwork*/, magma_queue_t queue) {
-  return norm_value(
-      __func__, norm, [&] { return symmetric(uplo, Diagonal::kAsStored, n, inner(A), lda); }, queue);
-}
-
-magma_int_t magmablas_zlansy_async(magma_norm_t norm, magma_uplo_t uplo, int64_t n,
-                                   const magmaDoubleComplex* A, int64_t lda, double* result,
-                                   magma_queue_t queue) {
-  return norm_status(
-      __func__, norm, [&] { return symmetric(uplo, Diagonal::kAsStored, n, inner(A), lda); }, result, queue);
-}
-
-double magmablas_zlanhe(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, const magmaDoubleComplex* A,
-                        magma_int_t lda, double* /*work*/, magma_int_t /*lwork*/, magma_queue_t queue) {
-  return norm_value(
-      __func__, norm, [&] { return symmetric(uplo, Diagonal::kRealPart, n, inner(A), lda); }, queue);
-}
-
-magma_int_t magmablas_zlanhe_async(magma_norm_t norm, magma_uplo_t uplo, int64_t n,
-                                   const magmaDoubleComplex* A, int64_t lda, double* result,
-                                   magma_queue_t queue) {
-  return norm_status(
-      __func__, norm, [&] { return symmetric(uplo, Diagonal::kRealPart, n, inner(A), lda); }, result, queue);
-}
-
-double magmablas_zlantr(magma_norm_t norm, magma_uplo_t uplo, magma_diag_t diag, magma_int_t m, magma_int_t n,
-                        const magmaDoubleComplex* A, magma_int_t lda, double* /*work*/, magma_int_t /*lwork*/,
-                        magma_queue_t queue) {
-  return norm_value(__func__, norm, [&] { return trapezoid(uplo, diag, m, n, inner(A), lda); }, queue);
-}
-
-magma_int_t magmablas_zlantr_async(magma_norm_t norm, magma_uplo_t uplo, magma_diag_t diag, int64_t m,
-                                   int64_t n, const magmaDoubleComplex* A, int64_t lda, double* result,
-                                   magma_queue_t queue) {
-  return norm_status(
-      __func__, norm, [&] { return trapezoid(uplo, diag, m, n, inner(A), lda); }, result, queue);
-}
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
+#define PUMICE_LANGE(name, T, R)                                                                        \
+  extern "C" R name(magma_norm_t norm, magma_int_t m, magma_int_t n, const T* A, magma_int_t lda,       \
+                    R* /*work*/, magma_int_t /*lwork*/, magma_queue_t queue) {                          \
+    return norm_value(__func__, norm, [&] { return general(m, n, inner(A), lda); }, queue);             \
+  }                                                                                                     \
+  extern "C" magma_int_t name##_async(magma_norm_t norm, int64_t m, int64_t n, const T* A, int64_t lda, \
+                                      R* result, magma_queue_t queue) {                                 \
+    return norm_status(__func__, norm, [&] { return general(m, n, inner(A), lda); }, result, queue);    \
+  }
+#define PUMICE_LANSY(name, diagonal, T, R)                                                             \
+  extern "C" R name(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, const T* A, magma_int_t lda,  \
+                    R* /*work*/, magma_int_t /*lwork*/, magma_queue_t queue) {                         \
+    return norm_value(                                                                                 \
+        __func__, norm, [&] { return symmetric(uplo, Diagonal::diagonal, n, inner(A), lda); }, queue); \
+  }                                                                                                    \
+  extern "C" magma_int_t name##_async(magma_norm_t norm, magma_uplo_t uplo, int64_t n, const T* A,     \
+                                      int64_t lda, R* result, magma_queue_t queue) {                   \
+    return norm_status(                                                                                \
+        __func__, norm, [&] { return symmetric(uplo, Diagonal::diagonal, n, inner(A), lda); }, result, \
+        queue);                                                                                        \
+  }
+#define PUMICE_LANTR(name, T, R)                                                                            \
+  extern "C" R name(magma_norm_t norm, magma_uplo_t uplo, magma_diag_t diag, magma_int_t m, magma_int_t n,  \
+                    const T* A, magma_int_t lda, R* /*work*/, magma_int_t /*lwork*/, magma_queue_t queue) { \
+    return norm_value(__func__, norm, [&] { return trapezoid(uplo, diag, m, n, inner(A), lda); }, queue);   \
+  }                                                                                                         \
+  extern "C" magma_int_t name##_async(magma_norm_t norm, magma_uplo_t uplo, magma_diag_t diag, int64_t m,   \
+                                      int64_t n, const T* A, int64_t lda, R* result, magma_queue_t queue) { \
+    return norm_status(                                                                                     \
+        __func__, norm, [&] { return trapezoid(uplo, diag, m, n, inner(A), lda); }, result, queue);         \
+  }
+// NOLINTEND(bugprone-macro-parentheses)
+PUMICE_LANGE(magmablas_slange, float, float)
+PUMICE_LANSY(magmablas_slansy, kAsStored, float, float)
+PUMICE_LANTR(magmablas_slantr, float, float)
+PUMICE_LANGE(magmablas_dlange, double, double)
+PUMICE_LANSY(magmablas_dlansy, kAsStored, double, double)
+PUMICE_LANTR(magmablas_dlantr, double, double)
+PUMICE_LANGE(magmablas_clange, magmaFloatComplex, float)
+PUMICE_LANSY(magmablas_clansy, kAsStored, magmaFloatComplex, float)
+PUMICE_LANSY(magmablas_clanhe, kRealPart, magmaFloatComplex, float)
+PUMICE_LANTR(magmablas_clantr, magmaFloatComplex, float)
+PUMICE_LANGE(magmablas_zlange, magmaDoubleComplex, double)
+PUMICE_LANSY(magmablas_zlansy, kAsStored, magmaDoubleComplex, double)
+PUMICE_LANSY(magmablas_zlanhe, kRealPart, magmaDoubleComplex, double)
+PUMICE_LANTR(magmablas_zlantr, magmaDoubleComplex, double)
 
 magma_int_t magma_lange_ex(magma_element_t type, magma_order_t order, magma_norm_t norm, int64_t m, int64_t n,
                            const void* A, int64_t lda, double* result, magma_queue_t queue) {

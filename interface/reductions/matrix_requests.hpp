@@ -3,8 +3,11 @@
 
 #include <cstdint>
 
+#include "interface/arguments.hpp"
 #include "interface/reductions/request.hpp"
 #include "magmablas/reductions/ops/extremes.hpp"
+#include "magmablas/reductions/ops/norms.hpp"
+#include "magmablas/reductions/ops/sums.hpp"
 
 namespace pumice {
 
@@ -14,27 +17,22 @@ struct Matrix {
   int argument;  // the place of A, which lda follows
 };
 
-inline void require_norm(magma_norm_t norm, int argument) {
-  require(norm == MagmaMaxNorm || norm == MagmaOneNorm || norm == MagmaInfNorm || norm == MagmaFrobeniusNorm,
-          argument, "norm is not the max, one, infinity or Frobenius norm");
-}
-
 inline Stored triangle_of(magma_uplo_t uplo) {
-  require(uplo == MagmaUpper || uplo == MagmaLower, 2, "uplo is neither MagmaUpper nor MagmaLower");
+  require_uplo(uplo, 2);
   return uplo == MagmaUpper ? Stored::kUpToDiagonal : Stored::kFromDiagonal;
 }
 
 template <class T>
 Matrix<T> rectangle(std::int64_t m, std::int64_t n, const T* entries, std::int64_t lda, int argument) {
   if (m > 0 && n > 0) require_pointer(entries, argument);
-  require(lda >= m, argument + 1, "lda is too small");
+  require_loose_ld(lda, m, argument + 1);
   return {Lines<T>::of({entries, 1, lda}, m, n), argument};
 }
 
 template <class T>
 Matrix<T> general(std::int64_t m, std::int64_t n, const T* entries, std::int64_t lda) {
-  require(m >= 0, 2, "m is negative");
-  require(n >= 0, 3, "n is negative");
+  require_size(m, 2);
+  require_size(n, 3);
   return rectangle(m, n, entries, lda, 4);
 }
 
@@ -42,7 +40,7 @@ template <class T>
 Matrix<T> symmetric(magma_uplo_t uplo, Diagonal diagonal, std::int64_t n, const T* entries,
                     std::int64_t lda) {
   const Stored stored = triangle_of(uplo);
-  require(n >= 0, 3, "n is negative");
+  require_size(n, 3);
   Matrix<T> matrix = rectangle(n, n, entries, lda, 4);
   matrix.columns.stored = stored;
   matrix.columns.diagonal = diagonal;
@@ -54,9 +52,9 @@ template <class T>
 Matrix<T> trapezoid(magma_uplo_t uplo, magma_diag_t diag, std::int64_t m, std::int64_t n, const T* entries,
                     std::int64_t lda) {
   const Stored stored = triangle_of(uplo);
-  require(diag == MagmaUnit || diag == MagmaNonUnit, 3, "diag is neither MagmaUnit nor MagmaNonUnit");
-  require(m >= 0, 4, "m is negative");
-  require(n >= 0, 5, "n is negative");
+  require_diag(diag, 3);
+  require_size(m, 4);
+  require_size(n, 5);
   // Rows or columns beyond these hold only zeros.
   Matrix<T> matrix = rectangle(m, n, entries, lda, 6);
   if (stored == Stored::kUpToDiagonal) {

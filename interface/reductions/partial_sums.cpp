@@ -7,6 +7,8 @@
 #include "interface/reductions/element_type.hpp"
 #include "interface/reductions/run.hpp"
 #include "interface/reductions/vector_requests.hpp"
+#include "magmablas/common/float_mode.hpp"
+#include "magmablas/reductions/ops/list.hpp"
 
 using namespace pumice;
 
@@ -23,7 +25,8 @@ magma_int_t with_request(pumice_sum_t sum, const pumice_operands_t& operands, co
       if (sum.kind == PumiceNrm2) return in_simplest_form(vector_request(Nrm2<T>{}, operands.n, x), use);
       if (sum.kind == PumiceAsum) return in_simplest_form(vector_request(Asum<T>{}, operands.n, x), use);
       require(sum.kind == PumiceDotu || sum.kind == PumiceDotc, 1, "it is not a kind of sum");
-      use(dot_request(sum.kind == PumiceDotc ? Conjugate::kX : Conjugate::kNone, operands.n, x, y, 4));
+      use(pair_request(Dot<T>(sum.kind == PumiceDotc ? Conjugate::kX : Conjugate::kNone), operands.n, x, y,
+                       4));
     });
   });
 }
@@ -58,30 +61,27 @@ PartialOf<Op> fast_partial(const char* routine, const Request<Op>& request, magm
   ReductionCall call(routine, request, queue);
   if (call.on_gpu()) {
     call.queue().require_not_capturing();
-    partial = gpu::Sums<Op>::wait_for_fast_pass(call.queue(), request.op, call.lines());
+    partial = gpu::Unrounded<Op>::wait_for_fast(call.queue(), request.op, call.lines());
     call.mark_finished();
   } else {
-    cpu::in_default_float_mode([&] {
-      partial = cpu::fast_pass(request.op, call.lines(), cpu::Effort::kProveExactness, call.threads());
-    });
+    partial = cpu::Unrounded<Op>::fast(request.op, call.lines(), call.threads());
   }
   return partial;
 }
 
 template <class Op>
-ExactSum<typename Op::Result> exact_partial(const char* routine, const Request<Op>& request,
-                                            magma_queue_t queue) {
-  ExactSum<typename Op::Result> sum{};
+ExactSumOf<Op> exact_partial(const char* routine, const Request<Op>& request, magma_queue_t queue) {
+  ExactSumOf<Op> sum{};
   if (request.is_empty()) return sum;
   ReductionCall call(routine, request, queue);
   if (call.on_gpu()) {
     call.queue().require_not_capturing();
-    auto* on_device = reinterpret_cast<decltype(sum)*>(call.queue().workspace(gpu::kCallerWorkspaceBytes));
-    gpu::Sums<Op>::enqueue_exact_pass(call.queue(), request.op, call.lines(), on_device);
+    Workspace scope(call.queue());
+    auto* on_device = scope.take<ExactSumOf<Op>>(1);
+    gpu::Unrounded<Op>::enqueue_exact(call.queue(), request.op, call.lines(), on_device);
     call.fetch(&sum, on_device, sizeof sum);
   } else {
-    cpu::in_default_float_mode(
-        [&] { sum = cpu::exact_pass(request.op, call.lines(), {0, 1}, call.threads()); });
+    sum = cpu::Unrounded<Op>::exact(request.op, call.lines(), call.threads());
   }
   sum.pass_carries();
   return sum;
@@ -119,7 +119,7 @@ magma_int_t pumice_v1_finish_fast(pumice_sum_t sum, const pumice_fast_partial_t*
                                   void* result, magma_queue_t queue) {
   return with_operation(sum, [&](auto op) {
     using Op = decltype(op);
-    const auto bracket = Op::bracket(unwrapped<PartialOf<Op>>(*partial));
+    const auto bracket = op.bracket(unwrapped<PartialOf<Op>>(*partial), 0);
     *settled = is_settled(bracket) ? 1 : 0;
     if (*settled != 0) deliver_from_host(queue, result, &bracket.low, sizeof bracket.low);
   });
@@ -129,7 +129,7 @@ magma_int_t pumice_v1_finish_exact(pumice_sum_t sum, const pumice_exact_partial_
                                    magma_queue_t queue) {
   return with_operation(sum, [&](auto op) {
     using Op = decltype(op);
-    const auto value = Op::round(unwrapped<ExactSum<typename Op::Result>>(*partial));
+    const auto value = op.round(unwrapped<ExactSumOf<Op>>(*partial), 0);
     deliver_from_host(queue, result, &value, sizeof value);
   });
 }

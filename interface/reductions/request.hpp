@@ -2,11 +2,9 @@
 #pragma once
 
 #include <cstdint>
-#include <type_traits>
 
 #include "control/call.hpp"
-#include "magmablas/reductions/ops/lines.hpp"
-#include "magmablas/reductions/ops/sums.hpp"
+#include "magmablas/reductions/ops/questions.hpp"
 
 namespace pumice {
 
@@ -51,70 +49,62 @@ class ReductionCall : public Call {
 
   [[nodiscard]] const Lines<Item>& lines() const { return lines_; }
 
-  // For a result that the GPU could write without the host's help.
-  [[nodiscard]] bool gpu_can_write(const void* result) const {
-    const Location where = locate(result);
-    return where.residency == Residency::kDevice ? where.device == queue().device()
-                                                 : gpu_reaches(where.residency);
-  }
-
  private:
   struct Extent {
-    Range x;
-    Range y;
+    Operand x;
+    Operand y;
     std::int64_t items;
   };
 
   static Extent measure(const Request<Op>& request) {
     const Lines<Item>& lines = request.lines;
-    Extent extent{};
-    require_pointer(lines.x.data, request.x_argument);
-    extent.x = span_of(lines.x, lines.length, lines.count, request.x_argument);
-    if (Op::kOperands == 2) {
-      require_pointer(lines.y.data, request.y_argument);
-      extent.y = span_of(lines.y, lines.length, lines.count, request.y_argument);
-    }
+    const auto operand_of = [&](const Strided<Item>& operand, int argument) -> Operand {
+      require_pointer(operand.data, argument);
+      const Range span = span_of(operand, lines.length, lines.count, argument);
+      return {operand.data + span.begin, argument, span.size() * sizeof(Item)};
+    };
+    Extent extent{operand_of(lines.x, request.x_argument),
+                  Op::kOperands == 2 ? operand_of(lines.y, request.y_argument) : Operand{nullptr, 0}, 0};
     const bool overflows = __builtin_mul_overflow(lines.length, lines.count, &extent.items);
     require(!overflows && extent.items < std::int64_t{1} << 56, request.x_argument, "it has too many items");
     return extent;
   }
 
   ReductionCall(const char* routine, const Request<Op>& request, magma_queue_t queue, const Extent& extent)
-      : Call(routine, queue, Work::kReduction,
-             {{request.lines.x.data, request.x_argument},
-              {Op::kOperands == 2 ? request.lines.y.data : nullptr, request.y_argument}},
+      : Call(routine, queue, Work::kReduction, {extent.x, extent.y},
              request.split_in_parts ? extent.items / 2 : extent.items,
              extent.items * static_cast<std::int64_t>(Op::kOperands * sizeof(Item))),
         lines_(request.lines) {
-    lines_.x.data = within_reach(0, lines_.x.data, extent.x);
-    lines_.y.data = Op::kOperands == 2 ? within_reach(1, lines_.y.data, extent.y) : lines_.x.data;
+    lines_.x.data = within_reach(0, extent.x, lines_.x.data);
+    lines_.y.data = Op::kOperands == 2 ? within_reach(1, extent.y, lines_.y.data) : lines_.x.data;
   }
 
-  const Item* within_reach(std::size_t operand, const Item* data, Range span) {
-    return reach(operand, data + span.begin, span.size() * sizeof(Item)) - span.begin;
+  const Item* within_reach(std::size_t place, const Operand& operand, const Item* data) {
+    const auto* lowest = static_cast<const Item*>(operand.data);
+    return reach(place, lowest, operand.bytes) + (data - lowest);
   }
 
   Lines<Item> lines_;
 };
 
-// Calls run(request). To nrm2 and asum, consecutive complex items are twice as many real ones, which load
-// faster.
+// Calls run(request). Where the operation allows, consecutive complex items become twice as many real ones,
+// which load faster.
 template <class Op, class Run>
 auto in_simplest_form(const Request<Op>& request, const Run& run) {
-  using Item = typename Op::Item;
-  using Real = RealOf<Item>;
-  constexpr bool kIsNrm2 = std::is_same_v<Op, Nrm2<Item>>;
-  if constexpr (kIsComplex<Item> && (kIsNrm2 || std::is_same_v<Op, Asum<Item>>)) {
-    const Lines<Item>& lines = request.lines;
-    std::int64_t length = 0;
-    std::int64_t line_step = 0;
-    if (lines.x.step == 1 && lines.stored == Stored::kAll &&
-        !__builtin_mul_overflow(lines.length, 2, &length) &&
-        !__builtin_mul_overflow(lines.x.line_step, 2, &line_step)) {
-      const Strided<Real> parts{reinterpret_cast<const Real*>(lines.x.data), 1, line_step};
-      return run(Request<std::conditional_t<kIsNrm2, Nrm2<Real>, Asum<Real>>>{
-          {}, Lines<Real>::of(parts, length, lines.count), request.x_argument, 0, true});
-    }
+  if constexpr (kSplitsInParts<Op>) {
+    using Real = typename Op::Real;
+    const LinesOf<Op>& lines = request.lines;
+    Lines<Real> parts{{reinterpret_cast<const Real*>(lines.x.data), 1, 0},
+                      {reinterpret_cast<const Real*>(lines.y.data), 1, 0},
+                      0,
+                      lines.count};
+    const auto doubles = [](std::int64_t size, std::int64_t& twice) {
+      return !__builtin_mul_overflow(size, 2, &twice);
+    };
+    if (lines.x.step == 1 && lines.y.step == 1 && lines.stored == Stored::kAll &&
+        doubles(lines.length, parts.length) && doubles(lines.x.line_step, parts.x.line_step) &&
+        doubles(lines.y.line_step, parts.y.line_step))
+      return run(Request<typename Op::OnParts>{{}, parts, request.x_argument, request.y_argument, true});
   }
   return run(request);
 }

@@ -3,8 +3,9 @@
 
 #include <cstdint>
 
+#include "control/workspace.hpp"
 #include "interface/reductions/request.hpp"
-#include "magmablas/reductions/cpu/reduce_each.hpp"
+#include "magmablas/reductions/cpu/engines.hpp"
 #include "magmablas/reductions/cuda/engines.hpp"
 
 namespace pumice {
@@ -13,18 +14,18 @@ namespace pumice {
 template <class Op>
 struct OfWhole {
   using Gpu = gpu::Whole<Op>;
-  static constexpr auto kCpu = cpu::reduce_whole<Op>;
+  using Cpu = cpu::Whole<Op>;
 };
 
 template <class Op>
 struct OfLargestLine {
   using Gpu = gpu::LargestLine<Op>;
-  static constexpr auto kCpu = cpu::largest_line<Op>;
+  using Cpu = cpu::LargestLine<Op>;
 };
 
 template <template <class> class Scope, class Op>
 typename Op::Result wait_for(ReductionCall<Op>& call, const Op& op) {
-  if (!call.on_gpu()) return Scope<Op>::kCpu(op, call.lines(), call.threads());
+  if (!call.on_gpu()) return Scope<Op>::Cpu::run(op, call.lines(), call.threads());
   call.queue().require_not_capturing();
   const auto result = Scope<Op>::Gpu::wait(call.queue(), op, call.lines());
   call.mark_finished();
@@ -49,7 +50,7 @@ void reduce_into(const char* routine, const Request<Op>& given, typename Op::Res
   if (given.is_empty()) return deliver_zeros(queue, result, sizeof *result);
   in_simplest_form(given, [&](const auto& request) {
     ReductionCall call(routine, request, queue);
-    if (call.on_gpu() && call.gpu_can_write(result))
+    if (call.on_gpu() && call.reaches(result, sizeof *result))
       return Scope<decltype(request.op)>::Gpu::enqueue(call.queue(), request.op, call.lines(), result);
     const auto value = wait_for<Scope>(call, request.op);
     call.deliver(result, &value, sizeof value);
@@ -61,23 +62,24 @@ template <class Op>
 void run_each(ReductionCall<Op>& call, const Op& op, typename Op::Result* results) {
   using Result = typename Op::Result;
   const auto& lines = call.lines();
-  if (call.on_gpu()) {
-    if (call.gpu_can_write(results)) return gpu::Sums<Op>::enqueue_each(call.queue(), op, lines, results);
-    call.queue().require_not_capturing();
-    auto* buffer = reinterpret_cast<Result*>(call.queue().workspace(gpu::kCallerWorkspaceBytes));
-    cpu::for_each_piece({0, lines.count}, gpu::kCallerWorkspaceBytes / sizeof(Result), [&](Range slice) {
-      gpu::Sums<Op>::enqueue_each(call.queue(), op, lines.slice(slice), buffer);
-      call.fetch(results + slice.begin, buffer, slice.size() * sizeof(Result));
-    });
-    return;
+  const auto run = [&](const LinesOf<Op>& some, Result* into) {
+    if (call.on_gpu()) return gpu::EachLine<Op>::enqueue(call.queue(), op, some, into);
+    cpu::EachLine<Op>::run(op, some, into, call.threads());
+  };
+  if (call.reaches(results, lines.count * sizeof(Result))) return run(lines, results);
+
+  call.queue().require_not_capturing();
+  constexpr std::int64_t kGpuSlice = (256 << 10) / sizeof(Result);
+  constexpr std::int64_t kCpuSlice = (32 << 10) / sizeof(Result);
+  Workspace scope(call.queue());
+  Result on_stack[kCpuSlice];
+  Result* const buffer = call.on_gpu() ? scope.take<Result>(kGpuSlice) : on_stack;
+  const std::int64_t most = call.on_gpu() ? kGpuSlice : kCpuSlice;
+  for (std::int64_t first = 0; first < lines.count; first += most) {
+    const Range slice{first, lesser(first + most, lines.count)};
+    run(lines.slice(slice), buffer);
+    call.fetch(results + slice.begin, buffer, slice.size() * sizeof(Result));
   }
-  if (cpu_reaches(locate(results).residency)) return cpu::reduce_each(op, lines, results, call.threads());
-  constexpr std::int64_t kBufferResults = 32768 / sizeof(Result);
-  Result buffer[kBufferResults];
-  cpu::for_each_piece({0, lines.count}, kBufferResults, [&](Range slice) {
-    cpu::reduce_each(op, lines.slice(slice), buffer, call.threads());
-    call.deliver(results + slice.begin, buffer, slice.size() * sizeof(Result));
-  });
 }
 
 // One result for each line. Blocks as reduce_into does.

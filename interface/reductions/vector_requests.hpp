@@ -8,7 +8,7 @@
 
 namespace pumice {
 
-// For nrm2, asum, iamax and iamin, to which a stride below 1 means an empty vector.
+// A stride below 1 means an empty vector.
 template <class Op>
 Request<Op> vector_request(const Op& op, std::int64_t n, const Strided<typename Op::Item>& x,
                            std::int64_t count = 1) {
@@ -16,9 +16,9 @@ Request<Op> vector_request(const Op& op, std::int64_t n, const Strided<typename 
 }
 
 // A negative stride starts at the far end. Order does not matter to the sum, so x is always walked forwards.
-template <class T>
-Request<Dot<T>> dot_request(Conjugate conjugate, std::int64_t n, Strided<T> x, Strided<T> y, int y_argument,
-                            std::int64_t count = 1) {
+template <class Op>
+Request<Op> pair_request(const Op& op, std::int64_t n, Strided<typename Op::Item> x,
+                         Strided<typename Op::Item> y, int y_argument, std::int64_t count = 1) {
   if (n > 1 && count > 0 && x.data != nullptr && y.data != nullptr) {
     span_of(x, n, 1, 2);  // rejects a stride too large to negate
     const std::int64_t y_reach = span_of(y, n, 1, y_argument).size() - 1;
@@ -27,7 +27,7 @@ Request<Dot<T>> dot_request(Conjugate conjugate, std::int64_t n, Strided<T> x, S
     y.step = std::abs(y.step);
     if (opposed) y = {y.data + y_reach, -y.step, y.line_step};
   }
-  return {Dot<T>(conjugate), {x, y, n, count}, 2, y_argument};
+  return {op, {x, y, n, count}, 2, y_argument};
 }
 
 }  // namespace pumice

@@ -1,12 +1,14 @@
 // larfg: the norm of x, the scalars, then x scaled, with nothing brought back to the host in between.
 #include <cstdint>
 
+#include "control/workspace.hpp"
 #include "interface/arguments.hpp"
 #include "interface/edge.hpp"
 #include "interface/reductions/request.hpp"
 #include "interface/updates/dispatch.hpp"
-#include "magmablas/reductions/cpu/reduce_whole.hpp"
+#include "magmablas/reductions/cpu/engines.hpp"
 #include "magmablas/reductions/cuda/engines.hpp"
+#include "magmablas/reductions/ops/norms.hpp"
 
 namespace pumice::updates {
 namespace {
@@ -17,7 +19,7 @@ void take_norm(const Call& call, int64_t count, const T* x, int64_t incx, RealOf
     if (call.on_gpu()) {
       gpu::Whole<decltype(request.op)>::enqueue(call.queue(), request.op, request.lines, norm);
     } else {
-      *norm = cpu::reduce_whole(request.op, request.lines, call.threads());
+      *norm = cpu::Whole<decltype(request.op)>::run(request.op, request.lines, call.threads());
     }
   });
 }
@@ -35,10 +37,8 @@ void larfg(Caller caller, int64_t n, T* alpha, T* x, int64_t incx, T* tau) noexc
     const Call call = count == 0 ? stream_through<T>(caller, {{alpha, 2}, {tau, 5}}, 1)
                                  : stream_through<T>(caller, {{alpha, 2}, {x, 3}, {tau, 5}}, n);
     ReflectorScratch<T> on_host{};
-    auto* scratch =
-        call.on_gpu()
-            ? reinterpret_cast<ReflectorScratch<T>*>(call.queue().workspace(gpu::kCallerWorkspaceBytes))
-            : &on_host;
+    Workspace scope(call.queue());
+    auto* scratch = call.on_gpu() ? scope.take<ReflectorScratch<T>>(1) : &on_host;
     if (count > 0) take_norm(call, count, x, incx, &scratch->norm);
     const Reflection<T> job{alpha, tau, x, count, incx, scratch};
     if (call.on_gpu()) {

@@ -20,7 +20,9 @@ PUMICE_HD To bit_cast(const From& from) {
 
 template <class R>
 struct Format {
-  using Bits = std::conditional_t<sizeof(R) == 4, std::uint32_t, std::uint64_t>;
+  static constexpr bool kIsSingle = std::is_same_v<R, float>;
+  static_assert(kIsSingle || std::is_same_v<R, double>, "widen any other type to float or double first");
+  using Bits = std::conditional_t<kIsSingle, std::uint32_t, std::uint64_t>;
   static constexpr int kPrecision = std::numeric_limits<R>::digits;
   static constexpr int kFractionBits = kPrecision - 1;
   static constexpr int kBias = std::numeric_limits<R>::max_exponent - 1;
@@ -37,6 +39,10 @@ struct Format {
 template <class R>
 using BitsOf = typename Format<R>::Bits;
 
+// False only for double precision: any third one does not compile.
+template <class T>
+inline constexpr bool kIsSingle = Format<RealOf<T>>::kIsSingle;
+
 // Ordered as the magnitudes are, with every NaN above infinity.
 template <class R>
 PUMICE_HD BitsOf<R> magnitude_bits(R value) {
@@ -45,11 +51,16 @@ PUMICE_HD BitsOf<R> magnitude_bits(R value) {
 
 template <class R>
 PUMICE_HD R magnitude(R value) {
-  if constexpr (sizeof(R) == 4) {
+  if constexpr (kIsSingle<R>) {
     return __builtin_fabsf(value);
   } else {
     return __builtin_fabs(value);
   }
+}
+
+template <class R>
+PUMICE_HD bool is_finite(R value) {
+  return magnitude_bits(value) < Format<R>::kInfinity;
 }
 
 template <class R>

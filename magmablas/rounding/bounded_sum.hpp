@@ -28,6 +28,15 @@ struct BoundedSum {
   }
 };
 
+// The same sum as a partial that may have more levels.
+template <class Partial, int kLevels>
+PUMICE_HD Partial with_all_levels(const BoundedSum<kLevels, double>& sum) {
+  Partial wider{};
+  for (int k = 0; k < kLevels; ++k) wider.level[k] = sum.level[k];
+  wider.lost = sum.lost;
+  return wider;
+}
+
 // Doubles are squared in one of three ranges (after Blue): those of range r are first multiplied by
 // 2^(kRangeShift * (1 - r)), which leaves every square between 2^-748 and 2^702.
 inline constexpr int kRangeShift = 700;

@@ -54,7 +54,7 @@ PUMICE_HD Enclosure enclose(const BoundedSum<kLevels, double>& sum) {
 
 template <class R>
 PUMICE_HD Bracket<R> bracket_of_sum(const Enclosure& sum) {
-  if constexpr (sizeof(R) == 4) {
+  if constexpr (kIsSingle<R>) {
     const double radius = sum.radius + magnitude(sum.low);
     const double margin = radius == 0 ? 0 : radius + (magnitude(sum.high) + radius) * 0x1p-51;
     return {static_cast<R>(sum.high - margin), static_cast<R>(sum.high + margin)};

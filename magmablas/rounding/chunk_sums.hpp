@@ -210,6 +210,15 @@ PUMICE_HD ScaledSquares<V> sum_double_squares(const Items& items, const Term& te
   return {sum, tiny ? zero : (huge ? zero + 2.0 : zero + 1.0)};
 }
 
+template <class R, int kItems, int kTerms, class V, class Items, class Term>
+PUMICE_HD auto sum_squares(const Items& items, const Term& term) {
+  if constexpr (kIsSingle<R>) {
+    return sum_float_squares<kItems, kTerms, V>(items, term);
+  } else {
+    return sum_double_squares<kItems, kTerms, V>(items, term);
+  }
+}
+
 // The products left(item, term) * right(item, term) of any doubles.
 template <int kItems, int kTerms, class V, class Items, class Left, class Right>
 PUMICE_HD BoundedSum<3, V> sum_double_products(const Items& items, const Left& left, const Right& right) {

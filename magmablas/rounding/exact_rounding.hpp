@@ -1,5 +1,6 @@
-// Rounds an exact sum, or its square root, to nearest with ties to even. `slot(k)` reads the sum's k-th slot
-// as an int64_t; a digit may be negative, or hold carries that were never passed on.
+// Rounds an exact sum, or its square root, to nearest with ties to even. The sum is of products of `Summed`,
+// and `slot(k)` reads its k-th slot as an int64_t; a digit may be negative, or hold carries that were never
+// passed on.
 #pragma once
 
 #include <cmath>
@@ -80,19 +81,19 @@ PUMICE_HD BitsOf<R> round_magnitude(std::uint64_t bits, int exponent, bool inexa
 }
 
 // What IEEE addition makes of the products that were not finite; 0 if there were none.
-template <class R, class Slot>
+template <class R, class Summed, class Slot>
 PUMICE_HD BitsOf<R> non_finite_bits(const Slot& slot) {
-  const bool plus = slot(ExactLayout<R>::kPlusInfinitySlot) != 0;
-  const bool minus = slot(ExactLayout<R>::kMinusInfinitySlot) != 0;
-  if (slot(ExactLayout<R>::kNanSlot) != 0 || (plus && minus)) return Format<R>::kNan;
+  const bool plus = slot(ExactLayout<Summed>::kPlusInfinitySlot) != 0;
+  const bool minus = slot(ExactLayout<Summed>::kMinusInfinitySlot) != 0;
+  if (slot(ExactLayout<Summed>::kNanSlot) != 0 || (plus && minus)) return Format<R>::kNan;
   if (minus) return Format<R>::kInfinity | Format<R>::kSign;
   return plus ? Format<R>::kInfinity : 0;
 }
 
-template <class R, class Slot>
+template <class R, class Summed, class Slot>
 PUMICE_HD R round_exact_sum(const Slot& slot) {
-  if (const BitsOf<R> special = non_finite_bits<R>(slot)) return bit_cast<R>(special);
-  const LeadingBits sum = leading_bits<R>(slot);
+  if (const BitsOf<R> special = non_finite_bits<R, Summed>(slot)) return bit_cast<R>(special);
+  const LeadingBits sum = leading_bits<Summed>(slot);
   if (sum.bits == 0) return 0;
   const bool inexact = sum.inexact || static_cast<std::uint64_t>(sum.bits) != 0;
   const BitsOf<R> bits =
@@ -100,10 +101,10 @@ PUMICE_HD R round_exact_sum(const Slot& slot) {
   return bit_cast<R>(sum.negative ? bits | Format<R>::kSign : bits);
 }
 
-template <class R, class Slot>
+template <class R, class Summed, class Slot>
 PUMICE_HD R round_exact_root(const Slot& slot) {
-  if (const BitsOf<R> special = non_finite_bits<R>(slot)) return bit_cast<R>(special);
-  const LeadingBits sum = leading_bits<R>(slot);
+  if (const BitsOf<R> special = non_finite_bits<R, Summed>(slot)) return bit_cast<R>(special);
+  const LeadingBits sum = leading_bits<Summed>(slot);
   if (sum.bits == 0) return 0;
 
   // The exponent is even. A root of 56 to 59 bits is within 200 of its estimate in double.

@@ -7,15 +7,15 @@
 
 namespace pumice {
 
-// One accumulator for each real part of the result.
-template <class Result>
+// One accumulator for each real part of `Summed`.
+template <class Summed>
 struct ExactSum {
-  using Real = RealOf<Result>;
+  using Real = RealOf<Summed>;
   using Layout = ExactLayout<Real>;
-  // Items that may be added between two calls of pass_carries().
-  static constexpr std::int64_t kItemsPerCarry = std::int64_t{1} << 28;
+  // Items that may be added between two calls of pass_carries(), with up to 16 products each.
+  static constexpr std::int64_t kItemsPerCarry = std::int64_t{1} << 26;
 
-  std::int64_t slots[kParts<Result>][Layout::kSlots];
+  std::int64_t slots[kParts<Summed>][Layout::kSlots];
 
   PUMICE_HD void add_product(int part, Real a, Real b) {
     const ExactTerm<Real> term = exact_product(a, b);
@@ -39,7 +39,7 @@ struct ExactSum {
   }
 
   PUMICE_HD void merge(const ExactSum& other) {
-    for (int part = 0; part < kParts<Result>; ++part) {
+    for (int part = 0; part < kParts<Summed>; ++part) {
       for (int k = 0; k < Layout::kSlots; ++k) slots[part][k] += other.slots[part][k];
     }
   }

@@ -58,7 +58,7 @@ PUMICE_HD ExactTerm<R> exact_product(R a, R b) {
   const int shift = position % kDigitBits;
   term.slot = position / kDigitBits;
 
-  using Product = std::conditional_t<sizeof(R) == 4, std::uint64_t, Uint128>;
+  using Product = std::conditional_t<kIsSingle<R>, std::uint64_t, Uint128>;
   const Product product = Product{significand(larger)} * significand(smaller);
   term.digit[0] = static_cast<std::uint32_t>(product) << shift;
   const Product rest = product >> (kDigitBits - shift);

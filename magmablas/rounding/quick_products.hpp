@@ -1,5 +1,5 @@
-// Sums a chunk of products with one level fewer than Dot does, in under half the operations. That is enough
-// unless the dot cancels. `items` is as in chunk_sums.hpp, and docs/rounding.md derives the bounds.
+// Sums a chunk of products with one level fewer than chunk_sums.hpp, in under half the operations. That is
+// enough unless the dot cancels. `items` is as in chunk_sums.hpp, and docs/rounding.md derives the bounds.
 #pragma once
 
 #include "magmablas/rounding/chunk_sums.hpp"
@@ -40,20 +40,11 @@ PUMICE_HD BoundedSum<2, V> quick_double_products(const Items& items) {
 
 template <class R, int kItems, class V, class Items>
 PUMICE_HD auto quick_products(const Items& items) {
-  if constexpr (sizeof(R) == sizeof(float)) {
+  if constexpr (kIsSingle<R>) {
     return quick_float_products<kItems, V>(items);
   } else {
     return quick_double_products<kItems, V>(items);
   }
-}
-
-// A quick sum in the form of Dot's own.
-template <class Partial, int kLevels>
-PUMICE_HD Partial with_all_levels(const BoundedSum<kLevels, double>& sum) {
-  Partial wider{};
-  for (int k = 0; k < kLevels; ++k) wider.level[k] = sum.level[k];
-  wider.lost = sum.lost;
-  return wider;
 }
 
 }  // namespace pumice

@@ -11,7 +11,7 @@ namespace pumice::cpu {
 // A sink takes the lines' sums: take(line, bracket, exact), where exact() gives that line's result. It may
 // decline a panel first. Each thread has its own copy, and closes it alone.
 template <class Op, class Sink>
-void sum_each_into(const Sink& blank, const Op& op, const Lines<typename Op::Item>& lines, int threads) {
+void sum_each_into(const Sink& blank, const Op& op, const LinesOf<Op>& lines, int threads) {
   const auto add = [&](Panel<Op>& panel, Range items) {
     panel.add(lines, items);
     if (lines.mirrored) panel.add(lines.transposed(), items);
@@ -19,8 +19,8 @@ void sum_each_into(const Sink& blank, const Op& op, const Lines<typename Op::Ite
   const auto visit_panel = [&](Sink& sink, Panel<Op>& panel, Range chosen, int exact_threads) {
     for (std::int64_t line = chosen.begin; line < chosen.end; ++line) {
       if (line < lines.diagonal_length()) add_diagonal_item(op, lines, line, panel[line]);
-      sink.take(line, Op::bracket(panel[line]),
-                [&] { return Op::round(exact_pass(op, lines, {line, line + 1}, exact_threads)); });
+      sink.take(line, op.bracket(panel[line], line),
+                [&] { return op.round(exact_pass(op, lines, {line, line + 1}, exact_threads), line); });
     }
   };
 
@@ -72,7 +72,7 @@ template <class Op>
 struct KeepEach {
   typename Op::Result* results;
 
-  static bool wants(const Lines<typename Op::Item>& /*lines*/, Range /*panel*/) { return true; }
+  static bool wants(const LinesOf<Op>& /*lines*/, Range /*panel*/) { return true; }
   template <class Exact>
   void take(std::int64_t line, const Bracket<typename Op::Result>& bracket, const Exact& exact) const {
     results[line] = is_settled(bracket) ? bracket.low : exact();
@@ -92,10 +92,10 @@ struct KeepLargest {
     return own != Format<Result>::kNan && !(upper_bound <= bit_cast<Result>(own));
   }
 
-  [[nodiscard]] bool wants(const Lines<typename Op::Item>& lines, Range panel) const {
-    if constexpr (!kIsComplex<typename Op::Item>) {
+  [[nodiscard]] bool wants(const LinesOf<Op>& lines, Range panel) const {
+    if constexpr (kIsScreened<Op>) {
       if (lines.length <= kScreenedLength && lines.stored == Stored::kAll && own != 0)
-        return could_win(screen_for<Result>()(lines, panel));
+        return could_win(kernels_for<Op>().screen(lines, panel));
     }
     return true;
   }
@@ -110,13 +110,13 @@ struct KeepLargest {
 };
 
 template <class Op>
-void reduce_each(const Op& op, const Lines<typename Op::Item>& lines, typename Op::Result* results,
-                 int threads) {
+void EachLine<Op, true>::run(const Op& op, const LinesOf<Op>& lines, typename Op::Result* results,
+                             int threads) {
   in_default_float_mode([&] { sum_each_into(KeepEach<Op>{results}, op, lines, threads); });
 }
 
 template <class Op>
-typename Op::Result largest_line(const Op& op, const Lines<typename Op::Item>& lines, int threads) {
+typename Op::Result LargestLine<Op, true>::run(const Op& op, const LinesOf<Op>& lines, int threads) {
   BitsOf<typename Op::Result> largest = 0;
   in_default_float_mode([&] { sum_each_into(KeepLargest<Op>{&largest}, op, lines, threads); });
   return bit_cast<typename Op::Result>(largest);

@@ -5,9 +5,9 @@
 
 #include "control/last_pass.hpp"
 #include "magmablas/common/team.hpp"
+#include "magmablas/reductions/cpu/engines.hpp"
 #include "magmablas/reductions/cpu/kernels.hpp"
 #include "magmablas/reductions/ops/chunk.hpp"
-#include "magmablas/rounding/exact_sum.hpp"
 
 namespace pumice::cpu {
 
@@ -31,7 +31,7 @@ void for_own_share(const Member& member, Range lines, const ItemsOf& items_of, c
 
 // These two expect the default floating-point mode.
 template <class Op>
-PartialOf<Op> fast_pass(const Op& op, const Lines<typename Op::Item>& lines, Effort effort, int threads) {
+PartialOf<Op> fast_pass(const Op& op, const LinesOf<Op>& lines, Effort effort, int threads) {
   const auto along = kernels_for<Op>().along;
   if (threads == 1 && lines.count == 1 && lines.stored == Stored::kAll)
     return along(op, lines, 0, {0, lines.length}, effort);
@@ -51,9 +51,8 @@ PartialOf<Op> fast_pass(const Op& op, const Lines<typename Op::Item>& lines, Eff
 }
 
 template <class Op>
-ExactSum<typename Op::Result> exact_pass(const Op& op, const Lines<typename Op::Item>& lines, Range chosen,
-                                         int threads) {
-  using Sum = ExactSum<typename Op::Result>;
+ExactSumOf<Op> exact_pass(const Op& op, const LinesOf<Op>& lines, Range chosen, int threads) {
+  using Sum = ExactSumOf<Op>;
   Sum total{};
   on_team(threads, [&](const Member& member) {
     Sum own{};
@@ -77,31 +76,45 @@ ExactSum<typename Op::Result> exact_pass(const Op& op, const Lines<typename Op::
 // A quick attempt pays while the data is in cache. From memory it saves little, and a dot that cancels would
 // be read twice.
 template <class Op>
-Effort first_effort(const Lines<typename Op::Item>& lines, int threads) {
+Effort first_effort(const LinesOf<Op>& lines, int threads) {
   constexpr std::int64_t kCachedBytesPerThread = std::int64_t{4} << 20;
   constexpr std::int64_t kCachedItems = kCachedBytesPerThread / (Op::kOperands * sizeof(typename Op::Item));
-  return lines.length <= kCachedItems * threads ? kLeastEffort<Op> : Effort::kBoundError;
+  return lines.length <= kCachedItems * threads ? Op::kLeastEffort : Effort::kBoundError;
 }
 
 template <class Op>
-typename Op::Result reduce_whole(const Op& op, const Lines<typename Op::Item>& lines, int threads) {
+typename Op::Result Whole<Op, true>::run(const Op& op, const LinesOf<Op>& lines, int threads) {
   typename Op::Result result{};
   in_default_float_mode([&] {
     if constexpr (Op::kIsSum) {
       Effort effort = first_effort<Op>(lines, threads);
-      auto bracket = Op::bracket(fast_pass(op, lines, effort, threads));
-      while (!is_settled(bracket) && effort != kGreatestEffort<Op>) {
+      auto bracket = op.bracket(fast_pass(op, lines, effort, threads), 0);
+      while (!is_settled(bracket) && effort != Op::kGreatestEffort) {
         effort = effort == Effort::kQuick ? Effort::kBoundError : Effort::kProveExactness;
-        bracket = Op::bracket(fast_pass(op, lines, effort, threads));
+        bracket = op.bracket(fast_pass(op, lines, effort, threads), 0);
       }
       const bool settled = is_settled(bracket);
-      result = settled ? bracket.low : Op::round(exact_pass(op, lines, {0, lines.count}, threads));
+      result = settled ? bracket.low : op.round(exact_pass(op, lines, {0, lines.count}, threads), 0);
       last_pass() = settled ? Pass::kFast : Pass::kExact;
     } else {
-      result = Op::result(fast_pass(op, lines, Effort::kBoundError, threads));
+      result = op.result(fast_pass(op, lines, Effort::kBoundError, threads));
     }
   });
   return result;
+}
+
+template <class Op>
+PartialOf<Op> Unrounded<Op, true>::fast(const Op& op, const LinesOf<Op>& lines, int threads) {
+  PartialOf<Op> partial{};
+  in_default_float_mode([&] { partial = fast_pass(op, lines, Effort::kProveExactness, threads); });
+  return partial;
+}
+
+template <class Op>
+ExactSumOf<Op> Unrounded<Op, true>::exact(const Op& op, const LinesOf<Op>& lines, int threads) {
+  ExactSumOf<Op> sum{};
+  in_default_float_mode([&] { sum = exact_pass(op, lines, {0, lines.count}, threads); });
+  return sum;
 }
 
 }  // namespace pumice::cpu

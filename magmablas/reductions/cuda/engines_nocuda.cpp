@@ -1,6 +1,7 @@
 // Without CUDA no call is routed to the GPU, but the entry points still name its engines.
 #include "control/error.hpp"
 #include "magmablas/reductions/cuda/engines.hpp"
+#include "magmablas/reductions/ops/list.hpp"
 
 namespace pumice::gpu {
 namespace {
@@ -10,52 +11,46 @@ namespace {
 }  // namespace
 
 template <class Op>
-void Whole<Op>::enqueue(Queue& /*queue*/, const Op& /*op*/, const Input& /*lines*/,
-                        typename Op::Result* /*result*/) {
-  absent();
-}
-
-template <class Op>
-typename Op::Result Whole<Op>::wait(Queue& /*queue*/, const Op& /*op*/, const Input& /*lines*/) {
-  absent();
-}
-
-template <class Op>
-void Sums<Op>::enqueue_each(Queue& /*queue*/, const Op& /*op*/, const Input& /*lines*/,
-                            typename Op::Result* /*results*/) {
-  absent();
-}
-
-template <class Op>
-PartialOf<Op> Sums<Op>::wait_for_fast_pass(Queue& /*queue*/, const Op& /*op*/, const Input& /*lines*/) {
-  absent();
-}
-
-template <class Op>
-void Sums<Op>::enqueue_exact_pass(Queue& /*queue*/, const Op& /*op*/, const Input& /*lines*/,
-                                  ExactSum<typename Op::Result>* /*sum*/) {
-  absent();
-}
-
-template <class Op>
-void LargestLine<Op>::enqueue(Queue& /*queue*/, const Op& /*op*/, const Input& /*lines*/,
+void Whole<Op, true>::enqueue(Queue& /*queue*/, const Op& /*op*/, const LinesOf<Op>& /*lines*/,
                               typename Op::Result* /*result*/) {
   absent();
 }
 
 template <class Op>
-typename Op::Result LargestLine<Op>::wait(Queue& /*queue*/, const Op& /*op*/, const Input& /*lines*/) {
+typename Op::Result Whole<Op, true>::wait(Queue& /*queue*/, const Op& /*op*/, const LinesOf<Op>& /*lines*/) {
   absent();
 }
 
-PUMICE_INSTANTIATE(Whole, Nrm2);
-PUMICE_INSTANTIATE(Whole, Asum);
-PUMICE_INSTANTIATE(Whole, Dot);
-PUMICE_INSTANTIATE(Whole, IndexOfExtreme);
-PUMICE_INSTANTIATE(Whole, MaxModulus);
-PUMICE_INSTANTIATE(Sums, Nrm2);
-PUMICE_INSTANTIATE(Sums, Asum);
-PUMICE_INSTANTIATE(Sums, Dot);
-PUMICE_INSTANTIATE(LargestLine, LineSum);
+template <class Op>
+void EachLine<Op, true>::enqueue(Queue& /*queue*/, const Op& /*op*/, const LinesOf<Op>& /*lines*/,
+                                 typename Op::Result* /*results*/) {
+  absent();
+}
+
+template <class Op>
+PartialOf<Op> Unrounded<Op, true>::wait_for_fast(Queue& /*queue*/, const Op& /*op*/,
+                                                 const LinesOf<Op>& /*lines*/) {
+  absent();
+}
+
+template <class Op>
+void Unrounded<Op, true>::enqueue_exact(Queue& /*queue*/, const Op& /*op*/, const LinesOf<Op>& /*lines*/,
+                                        ExactSumOf<Op>* /*sum*/) {
+  absent();
+}
+
+template <class Op>
+void LargestLine<Op, true>::enqueue(Queue& /*queue*/, const Op& /*op*/, const LinesOf<Op>& /*lines*/,
+                                    typename Op::Result* /*result*/) {
+  absent();
+}
+
+template <class Op>
+typename Op::Result LargestLine<Op, true>::wait(Queue& /*queue*/, const Op& /*op*/,
+                                                const LinesOf<Op>& /*lines*/) {
+  absent();
+}
+
+PUMICE_FOR_EACH_REDUCTION(PUMICE_INSTANTIATE_ENGINES)
 
 }  // namespace pumice::gpu

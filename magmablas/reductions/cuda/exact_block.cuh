@@ -21,14 +21,14 @@ struct Share {
 
 // Several accumulators side by side, so that a warp's atomics seldom meet. They hold parts of one sum, or one
 // line's sum each. Digits are 32 bits wide, since shared memory has no native 64-bit addition.
-template <class Result, int kColumnCount>
+template <class Summed, int kColumnCount>
 class ExactBlock {
  public:
-  using Real = RealOf<Result>;
+  using Real = RealOf<Summed>;
   using Layout = ExactLayout<Real>;
   static constexpr int kColumns = kColumnCount;
 
-  // What Op::round reads: this thread's column, or the total that complete() made.
+  // What round() reads: this thread's column, or the total that complete() made.
   struct Reader {
     const ExactBlock& block;
     bool own_column;
@@ -106,7 +106,7 @@ class ExactBlock {
   }
 
  private:
-  static constexpr unsigned kRows = kParts<Result> * Layout::kSlots;
+  static constexpr unsigned kRows = kParts<Summed> * Layout::kSlots;
   // Digits start half full, so that a sum that changes sign does not borrow all the way up.
   static constexpr std::int64_t kBias = std::int64_t{1} << (kDigitBits - 1);
 

@@ -12,9 +12,9 @@ namespace pumice::gpu {
 template <class Op>
 __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     exact_lines_kernel(const __grid_constant__ LineTask<Op> task) {
+  using Summed = typename Op::Summed;
   // Each column's sum is rounded by one thread, so short lines need all the columns that fit in about 36 KiB.
-  using Block = ExactBlock<typename Op::Result,
-                           (kIsSingle<typename Op::Item> ? 256 : 64) / kParts<typename Op::Result>>;
+  using Block = ExactBlock<Summed, (kIsSingle<Summed> ? 256 : 64) / kParts<Summed>>;
   constexpr std::int64_t kShortLine = 64;
   // Rounding a sum takes one thread about as long as adding this many items takes a block.
   constexpr std::int64_t kLongLine = 4096;
@@ -54,7 +54,7 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
       continue;
     }
     if (present && threadIdx.x < (by_column ? Block::kColumns : 1))
-      sink.take_result(line, Op::round(typename Block::Reader{exact, by_column}));
+      sink.take_result(line, task.op.round(typename Block::Reader{exact, by_column}, line));
   }
   sink.close(Pass::kExact);
 }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <cstdint>
-#include <type_traits>
 
 #include "control/error.hpp"
+#include "control/workspace.hpp"
 #include "magmablas/reductions/cuda/exact_lines_kernel.cuh"
 #include "magmablas/reductions/cuda/launch.cuh"
 #include "magmablas/reductions/cuda/line_kernels.cuh"
@@ -14,14 +14,17 @@
 
 namespace pumice::gpu {
 
+// The plan keeps within the workspace that is left, so only a symmetric matrix can make it grow.
 template <class Op>
-LineTask<Op> line_task(Queue& queue, const Op& op, const Lines<typename Op::Item>& lines,
+LineTask<Op> line_task(const Queue& queue, Workspace& scope, const Op& op, const LinesOf<Op>& lines,
                        typename Op::Result* results, Outlet<typename Op::Result> outlet) {
+  auto* undecided = scope.take<std::int64_t>(kListedLines);
   const bool may_fold = Op::kOperands == 1 && lines.stored == Stored::kAll;
-  const LinePlan plan = plan_lines(shape_of<Op>(lines, may_fold), limits_of<Op>(queue));
+  const auto room = static_cast<std::int64_t>(scope.bytes_left() / sizeof(PartialOf<Op>));
+  const LinePlan plan = plan_lines(shape_of<Op>(lines, may_fold), {resident_blocks<Op>(queue), room});
   const int slots = lines.mirrored ? static_cast<int>(ceil_div(lines.count, kTileOrder)) + 1 : plan.slots();
-  auto* partials = partials_of<PartialOf<Op>>(queue, slots == 1 ? 0 : lines.count * slots);
-  return {op, lines, plan, counters_of(queue), slots, partials, undecided_lines_of(queue), results, outlet};
+  auto* partials = slots == 1 ? nullptr : scope.take<PartialOf<Op>>(lines.count * slots);
+  return {op, lines, plan, counters_of(queue), slots, partials, undecided, results, outlet};
 }
 
 // False if the lines are too long for that kernel.
@@ -29,7 +32,7 @@ template <int kLength, class Op>
 bool launch_if_short(Queue& queue, const LineTask<Op>& task) {
   if (task.lines.length > kLength || task.lines.stored != Stored::kAll) return false;
   const std::int64_t blocks = ceil_div(task.lines.count, kShortLinesPerThread<Op, kLength> * kBlockThreads);
-  const std::int64_t most = std::int64_t{kMaxWaves} * limits_of<Op>(queue).resident_blocks;
+  const std::int64_t most = std::int64_t{kMaxWaves} * resident_blocks<Op>(queue);
   launch(queue, short_lines_kernel<Op, kLength>, static_cast<unsigned>(lesser(blocks, most)), task);
   return true;
 }
@@ -37,20 +40,20 @@ bool launch_if_short(Queue& queue, const LineTask<Op>& task) {
 template <class Op>
 bool launch_if_stageable(Queue& queue, LineTask<Op> task) {
   if (!suits_staging<Op>(task.lines)) return false;
-  task.plan = staged_plan<Op>(task.lines, limits_of<Op>(queue).resident_blocks);
+  task.plan = staged_plan<Op>(task.lines, resident_blocks<Op>(queue));
   launch(queue, staged_lines_kernel<Op>, grid_of(task.plan), task);
   return true;
 }
 
 template <class Op>
 void launch_fast_pass(Queue& queue, const LineTask<Op>& task) {
-  if constexpr (kIsLineSum<Op>) {
+  if constexpr (Op::kAnswersLargestLine) {
     if (launch_if_short<4>(queue, task)) return;
   }
-  // Strided complex vectors are too rare, and two of double complex too large for the registers, to get
-  // these.
+  // What is left once the parts are split is strided, and too rare for these; and the registers hold only one
+  // pack for each item.
   using Item = typename Op::Item;
-  if constexpr (!kIsComplex<Item> || kIsLineSum<Op> || std::is_same_v<Op, Dot<Complex<float>>>) {
+  if constexpr (!kSplitsInParts<Op> && Op::kOperands * sizeof(Item) <= kPackBytes) {
     if (launch_if_short<8>(queue, task)) return;
     if constexpr (kPackItems<Item> > 1) {
       if (launch_if_stageable(queue, task)) return;
@@ -58,7 +61,7 @@ void launch_fast_pass(Queue& queue, const LineTask<Op>& task) {
   }
   if (!task.lines.mirrored) {
     launch(queue, task.plan.across ? across_kernel<Op> : along_kernel<Op>, grid_of(task.plan), task);
-  } else if constexpr (kIsLineSum<Op>) {
+  } else if constexpr (Op::kAnswersLargestLine) {
     const auto tiles = static_cast<unsigned>(task.slots - 1);
     launch(queue, symmetric_kernel<Op>, {tiles, tiles}, task);
   }
@@ -70,7 +73,7 @@ void launch_fast_pass(Queue& queue, const LineTask<Op>& task) {
 template <class Op>
 void launch_exact_pass(Queue& queue, const LineTask<Op>& task) {
   try {
-    launch(queue, exact_lines_kernel<Op>, static_cast<unsigned>(limits_of<Op>(queue).resident_blocks), task);
+    launch(queue, exact_lines_kernel<Op>, static_cast<unsigned>(resident_blocks<Op>(queue)), task);
   } catch (const Error&) {
     // The next call must not inherit this one's undecided lines.
     check_cuda(cudaMemsetAsync(&task.counters->lines, 0, sizeof(LineCounters), queue.stream()),
@@ -86,18 +89,23 @@ void enqueue_both_passes(Queue& queue, const LineTask<Op>& task) {
 }
 
 template <class Op>
-void Sums<Op>::enqueue_each(Queue& queue, const Op& op, const Input& lines, typename Op::Result* results) {
-  enqueue_both_passes(queue, line_task(queue, op, lines, results, {}));
+void EachLine<Op, true>::enqueue(Queue& queue, const Op& op, const LinesOf<Op>& lines,
+                                 typename Op::Result* results) {
+  Workspace scope(queue);
+  enqueue_both_passes(queue, line_task(queue, scope, op, lines, results, {}));
 }
 
 template <class Op>
-void LargestLine<Op>::enqueue(Queue& queue, const Op& op, const Input& lines, typename Op::Result* result) {
-  enqueue_both_passes(queue, line_task(queue, op, lines, nullptr, {result, nullptr}));
+void LargestLine<Op, true>::enqueue(Queue& queue, const Op& op, const LinesOf<Op>& lines,
+                                    typename Op::Result* result) {
+  Workspace scope(queue);
+  enqueue_both_passes(queue, line_task(queue, scope, op, lines, nullptr, {result, nullptr}));
 }
 
 template <class Op>
-typename Op::Result LargestLine<Op>::wait(Queue& queue, const Op& op, const Input& lines) {
-  LineTask<Op> task = line_task(queue, op, lines, nullptr, {});
+typename Op::Result LargestLine<Op, true>::wait(Queue& queue, const Op& op, const LinesOf<Op>& lines) {
+  Workspace scope(queue);
+  LineTask<Op> task = line_task(queue, scope, op, lines, nullptr, {});
   const auto run = [&](auto launch_pass) {
     return receive<typename Op::Result>(queue, [&](volatile std::uint64_t* mailbox) {
       task.outlet.mailbox = mailbox;

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "magmablas/common/gpu_sizes.hpp"
-#include "magmablas/reductions/ops/lines.hpp"
+#include "magmablas/reductions/ops/questions.hpp"
 
 namespace pumice::gpu {
 

@@ -6,11 +6,9 @@
 
 #include "magmablas/reductions/cuda/mail.cuh"
 #include "magmablas/reductions/cuda/scratch.cuh"
+#include "magmablas/reductions/ops/extremes.hpp"
 
 namespace pumice::gpu {
-
-template <class Op>
-inline constexpr bool kIsLineSum = std::is_same_v<Op, LineSum<typename Op::Item>>;
 
 template <class Op>
 struct LineTask {
@@ -35,16 +33,16 @@ class LineSink {
   __device__ explicit LineSink(const LineTask<Op>& task) : task_(task) {}
 
   __device__ __forceinline__ void take_result(std::int64_t line, const Result& result) {
-    if constexpr (kIsLineSum<Op>) {
+    if constexpr (Op::kAnswersLargestLine) {
       if (task_.results == nullptr) return largest_.merge({magnitude_bits(result)});
     }
     task_.results[line] = result;
   }
 
   __device__ __forceinline__ void take_partial(std::int64_t line, const PartialOf<Op>& sum) {
-    const Bracket<Result> bracket = Op::bracket(sum);
+    const Bracket<Result> bracket = task_.op.bracket(sum, line);
     if (is_settled(bracket)) return take_result(line, bracket.low);
-    if constexpr (kIsLineSum<Op>) {
+    if constexpr (Op::kAnswersLargestLine) {
       if (task_.results == nullptr && bracket.high <= bit_cast<Result>(largest_.rank)) return;
     }
     const AtomicWord place = atomicAdd(&task_.counters->lines.undecided, 1);
@@ -53,7 +51,7 @@ class LineSink {
 
   // `sum` covers the line's body.
   __device__ __forceinline__ void take_body(std::int64_t line, PartialOf<Op> sum) {
-    if constexpr (kIsLineSum<Op>) {
+    if constexpr (Op::kTakesTriangles) {
       if (line < task_.lines.diagonal_length()) add_diagonal_item(task_.op, task_.lines, line, sum);
     }
     take_partial(line, sum);
@@ -67,7 +65,7 @@ class LineSink {
   // The whole block calls it when its part of a pass is done. If lines are left undecided after the fast
   // pass, a waiting host gets a letter that asks for the exact one.
   __device__ __forceinline__ void close(Pass pass) {
-    const bool keeps_largest = kIsLineSum<Op> && task_.results == nullptr;
+    const bool keeps_largest = Op::kAnswersLargestLine && task_.results == nullptr;
     if (!keeps_largest && pass == Pass::kFast) return;
     LineCounters& counters = task_.counters->lines;
     if (keeps_largest) {
@@ -83,7 +81,7 @@ class LineSink {
     }
     counters.undecided = 0;
     counters.largest = 0;
-    if constexpr (kIsLineSum<Op>) {
+    if constexpr (Op::kAnswersLargestLine) {
       if (keeps_largest) task_.outlet.deliver(bit_cast<Result>(static_cast<Bits>(largest)), pass);
     }
   }

@@ -27,7 +27,7 @@ __device__ __forceinline__ void load_pack(const T* aligned, T* items) {
     T item[kPackItems<T>];
   };
   // Loaded as another type, the items would be moved between registers, and each move waits for its load.
-  using Vector = std::conditional_t<sizeof(RealOf<T>) == 4, float4, double2>;
+  using Vector = std::conditional_t<kIsSingle<T>, float4, double2>;
   const auto pack = bit_cast<Pack>(__ldg(reinterpret_cast<const Vector*>(aligned)));
 #pragma unroll
   for (int k = 0; k < kPackItems<T>; ++k) items[k] = pack.item[k];

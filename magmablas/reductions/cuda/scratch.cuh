@@ -1,4 +1,4 @@
-// How the reductions use a queue's counters and workspace.
+// How the reductions use a queue's counters.
 #pragma once
 
 #include <cstddef>
@@ -42,25 +42,12 @@ static_assert(sizeof(Counters) <= kZeroedBytes);
 
 inline Counters* counters_of(const Queue& queue) { return reinterpret_cast<Counters*>(queue.zeroed()); }
 
-// The workspace holds the caller's bytes, then a list of undecided lines, then partial results.
+// The most undecided lines that the fast pass lists.
 inline constexpr std::int64_t kListedLines = 32768;
-inline constexpr std::size_t kPartialsOffset = kCallerWorkspaceBytes + kListedLines * sizeof(std::int64_t);
 
-inline std::int64_t* undecided_lines_of(Queue& queue) {
-  return reinterpret_cast<std::int64_t*>(queue.workspace(kPartialsOffset) + kCallerWorkspaceBytes);
-}
-
-template <class Partial>
-Partial* partials_of(Queue& queue, std::size_t count) {
-  return reinterpret_cast<Partial*>(queue.workspace(kPartialsOffset + count * sizeof(Partial)) +
-                                    kPartialsOffset);
-}
-
-// A plan within these limits never grows the workspace.
 template <class Op>
-GridLimits limits_of(const Queue& queue) {
-  return {queue.sm_count() * kBlocksPerSm<Op>,
-          (kInitialWorkspaceBytes - kPartialsOffset) / sizeof(PartialOf<Op>)};
+int resident_blocks(const Queue& queue) {
+  return queue.sm_count() * kBlocksPerSm<Op>;
 }
 
 }  // namespace pumice::gpu

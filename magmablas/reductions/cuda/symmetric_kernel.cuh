@@ -20,10 +20,10 @@ template <class Op>
 __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     symmetric_kernel(const __grid_constant__ LineTask<Op> task) {
   using Item = typename Op::Item;
-  using Moduli = Asum<RealOf<Item>>;
+  using Terms = typename Op::TermSum;
   constexpr int kLoads = kChunkItems<Op>;
   // The padding puts the two columns that a warp reads in different banks.
-  __shared__ RealOf<Item> strip[kStripColumns][kTileOrder + kColumnTeam];
+  __shared__ typename Terms::Item strip[kStripColumns][kTileOrder + kColumnTeam];
 
   const Lines<Item>& matrix = task.lines;
   const std::int64_t order = matrix.count;
@@ -52,21 +52,21 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
       for (int k = 0; k < kLoads; ++k, entry += matrix.x.line_step)
         loaded[k] = window.covers(first + part + k, first + part + k) ? load_item(entry) : Item{};
       if (part == 0) __syncthreads();
-      Chunk<Moduli, kLoads> of_row;
+      Chunk<Terms, kLoads> of_row;
 #pragma unroll
       for (int k = 0; k < kLoads; ++k)
-        strip[part + k][threadIdx.x] = of_row.operand[0][k] = modulus(loaded[k]);
-      row_sum.merge(Moduli{}.template chunk<kLoads, double>(of_row));
+        strip[part + k][threadIdx.x] = of_row.operand[0][k] = task.op.term(loaded[k]);
+      row_sum.merge(Terms{}.template chunk<kLoads, double>(of_row));
     }
     __syncthreads();
 
     const auto column = static_cast<int>(threadIdx.x / kColumnTeam);
     const unsigned member = threadIdx.x % kColumnTeam;
-    Chunk<Moduli, kTileOrder / kColumnTeam> of_column;
+    Chunk<Terms, kTileOrder / kColumnTeam> of_column;
 #pragma unroll
     for (int k = 0; k < of_column.count(); ++k)
       of_column.operand[0][k] = strip[column][member + k * kColumnTeam];
-    PartialOf<Op> column_sum = Moduli{}.template chunk<kTileOrder / kColumnTeam, double>(of_column);
+    PartialOf<Op> column_sum = Terms{}.template chunk<kTileOrder / kColumnTeam, double>(of_column);
     merge_lanes(column_sum, kColumnTeam);
     if (member == 0 && first + column < columns) column_sums[first + column] = column_sum;
   }

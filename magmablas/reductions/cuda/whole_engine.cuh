@@ -10,28 +10,28 @@
 namespace pumice::gpu {
 
 template <class Op>
-void launch_whole(Queue& queue, const Op& op, const Lines<typename Op::Item>& given, Goal goal,
+void launch_whole(Queue& queue, const Op& op, const LinesOf<Op>& given, Goal goal,
                   Outlet<typename Op::Result> outlet, std::int64_t* exact_slots = nullptr) {
   // Columns shorter than a warp would leave most of each chunk empty; the rows of such a matrix do not.
   const bool by_rows = given.length <= kWarpThreads && given.count > given.length;
   const auto lines = by_rows ? given.transposed() : given;
-  GridLimits limits = limits_of<Op>(queue);
   const int most_blocks = lesser(HandIn<PartialOf<Op>>::kMaxBlocks, RollCall::kMaxBlocks);
-  limits.resident_blocks = lesser(limits.resident_blocks, most_blocks / kMaxWaves);
   // Partials here are one to a block, however many lines it has.
-  limits.line_partials = std::numeric_limits<std::int64_t>::max();
+  const GridLimits limits{lesser(resident_blocks<Op>(queue), most_blocks / kMaxWaves),
+                          std::numeric_limits<std::int64_t>::max()};
   const LinePlan plan = plan_lines(shape_of<Op>(lines, false), limits);
   launch(queue, whole_kernel<Op>, grid_of(plan),
          {op, lines, plan, counters_of(queue), goal, outlet, exact_slots});
 }
 
 template <class Op>
-void Whole<Op>::enqueue(Queue& queue, const Op& op, const Input& lines, typename Op::Result* result) {
+void Whole<Op, true>::enqueue(Queue& queue, const Op& op, const LinesOf<Op>& lines,
+                              typename Op::Result* result) {
   launch_whole(queue, op, lines, Goal::kResult, {result, nullptr});
 }
 
 template <class Op>
-typename Op::Result Whole<Op>::wait(Queue& queue, const Op& op, const Input& lines) {
+typename Op::Result Whole<Op, true>::wait(Queue& queue, const Op& op, const LinesOf<Op>& lines) {
   const auto letter = receive<typename Op::Result>(queue, [&](volatile std::uint64_t* mailbox) {
     launch_whole(queue, op, lines, Goal::kResult, {nullptr, mailbox});
   });
@@ -40,7 +40,7 @@ typename Op::Result Whole<Op>::wait(Queue& queue, const Op& op, const Input& lin
 }
 
 template <class Op>
-PartialOf<Op> Sums<Op>::wait_for_fast_pass(Queue& queue, const Op& op, const Input& lines) {
+PartialOf<Op> Unrounded<Op, true>::wait_for_fast(Queue& queue, const Op& op, const LinesOf<Op>& lines) {
   const auto letter = receive<PartialOf<Op>>(queue, [&](volatile std::uint64_t* mailbox) {
     launch_whole(queue, op, lines, Goal::kFastPartial, {nullptr, mailbox});
   });
@@ -48,8 +48,8 @@ PartialOf<Op> Sums<Op>::wait_for_fast_pass(Queue& queue, const Op& op, const Inp
 }
 
 template <class Op>
-void Sums<Op>::enqueue_exact_pass(Queue& queue, const Op& op, const Input& lines,
-                                  ExactSum<typename Op::Result>* sum) {
+void Unrounded<Op, true>::enqueue_exact(Queue& queue, const Op& op, const LinesOf<Op>& lines,
+                                        ExactSumOf<Op>* sum) {
   launch_whole(queue, op, lines, Goal::kExactSum, {}, reinterpret_cast<std::int64_t*>(sum));
 }
 

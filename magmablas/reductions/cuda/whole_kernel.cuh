@@ -23,11 +23,6 @@ struct WholeTask {
   std::int64_t* exact_slots;
 };
 
-// Only the matrix norms meet triangles.
-template <class Op>
-inline constexpr bool kTakesTriangles =
-    std::is_same_v<Op, Nrm2<typename Op::Item>> || std::is_same_v<Op, MaxModulus<typename Op::Item>>;
-
 __device__ __forceinline__ unsigned blocks_in_grid() { return gridDim.x * gridDim.y; }
 __device__ __forceinline__ unsigned block_in_grid() { return blockIdx.y * gridDim.x + blockIdx.x; }
 
@@ -42,7 +37,7 @@ __device__ __forceinline__ PartialOf<Op> walk_own_lines(const WholeTask<Op>& tas
       walk<true>(task.op, Strand<typename Op::Item>::of_line(task.lines, line, task.plan.across), task.plan,
                  seat.member, sum);
   }
-  if constexpr (kTakesTriangles<Op>) {
+  if constexpr (Op::kTakesTriangles) {
     if (task.lines.mirrored) sum.merge(PartialOf<Op>(sum));
     const unsigned threads = blocks_in_grid() * kBlockThreads;
     for (std::int64_t line = block_in_grid() * kBlockThreads + threadIdx.x;
@@ -60,7 +55,7 @@ __device__ __forceinline__ Pass judge(const WholeTask<Op>& task, const PartialOf
       post(task.outlet.mailbox, total, Pass::kFast);
       return Pass::kFast;
     }
-    const auto bracket = Op::bracket(total);
+    const auto bracket = task.op.bracket(total, 0);
     if (task.goal == Goal::kExactSum || !is_settled(bracket)) {
       task.counters->next_piece = 0;
       __threadfence();
@@ -68,16 +63,16 @@ __device__ __forceinline__ Pass judge(const WholeTask<Op>& task, const PartialOf
     }
     task.outlet.deliver(bracket.low, Pass::kFast);
   } else {
-    task.outlet.deliver(Op::result(total), Pass::kFast);
+    task.outlet.deliver(task.op.result(total), Pass::kFast);
   }
   return Pass::kFast;
 }
 
 template <class Op>
 __device__ __forceinline__ void share_exact_pass(const WholeTask<Op>& task) {
-  using Result = typename Op::Result;
+  using Summed = typename Op::Summed;
   // More columns would take shared memory from the fast pass's L1 cache.
-  using Block = ExactBlock<Result, 16>;
+  using Block = ExactBlock<Summed, 16>;
   __shared__ Block exact;
   exact.clear();
   const unsigned pieces = blocks_in_grid();
@@ -93,10 +88,10 @@ __device__ __forceinline__ void share_exact_pass(const WholeTask<Op>& task) {
   const typename Block::Reader total{exact, false};
   if (task.goal == Goal::kExactSum) {
     constexpr int kSlots = Block::Layout::kSlots;
-    for (auto k = static_cast<int>(threadIdx.x); k < kParts<Result> * kSlots; k += kBlockThreads)
+    for (auto k = static_cast<int>(threadIdx.x); k < kParts<Summed> * kSlots; k += kBlockThreads)
       task.exact_slots[k] = total.slot(k / kSlots, k % kSlots);
   } else if (threadIdx.x == 0) {
-    task.outlet.deliver(Op::round(total), Pass::kExact);
+    task.outlet.deliver(task.op.round(total, 0), Pass::kExact);
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include "magmablas/common/lane.hpp"
 #include "magmablas/reductions/ops/lines.hpp"
+#include "magmablas/reductions/ops/operation.hpp"
 
 namespace pumice {
 
@@ -47,11 +48,11 @@ struct Chunk {
   }
 };
 
-// Adds the diagonal item of a triangle's line. Only the matrix norms have one.
+// Adds the diagonal item of a triangle's line.
 template <class Op>
 PUMICE_HD void add_diagonal_item(const Op& op, const Lines<typename Op::Item>& lines, std::int64_t line,
                                  PartialOf<Op>& partial) {
-  if constexpr (Op::kOperands == 1) {
+  if constexpr (Op::kTakesTriangles) {
     const Chunk<Op, 1> chunk{{{lines.diagonal_item(line)}}};
     partial.merge(chunk.reduce(op, [&](int /*k*/) { return line; }));
   }
@@ -61,8 +62,10 @@ PUMICE_HD void add_diagonal_item(const Op& op, const Lines<typename Op::Item>& l
 template <class Op, class Exact>
 PUMICE_HD void add_item_exactly(const Op& op, const Lines<typename Op::Item>& lines, std::int64_t line,
                                 std::int64_t index, Exact& exact) {
-  if constexpr (Op::kOperands == 1) {
+  if constexpr (Op::kTakesTriangles) {
     op.add_exactly(exact, lines.item(line, index), {});
+  } else if constexpr (Op::kOperands == 1) {
+    op.add_exactly(exact, *lines.x.at(line, index), {});
   } else {
     op.add_exactly(exact, *lines.x.at(line, index), *lines.y.at(line, index));
   }

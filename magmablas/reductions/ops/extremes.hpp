@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <limits>
 
+#include "magmablas/reductions/ops/operation.hpp"
 #include "magmablas/rounding/modulus.hpp"
 
 namespace pumice {
@@ -35,24 +36,21 @@ struct FirstOfHighestRank {
   }
 };
 
-template <class T>
-struct RankOperation {
-  using Item = T;
-  using Real = RealOf<T>;
-  using Rank = BitsOf<Real>;
-  static constexpr int kOperands = 1;
+// The operation adds Partial<V>, rank(item), and the finishing step result(partial).
+template <class Stored, class Returned>
+struct RankOperation : ReductionOperation<Stored, Returned, 1> {
   static constexpr bool kIsSum = false;
 };
 
 // The max norm.
 template <class T>
-struct MaxModulus : RankOperation<T> {
+struct MaxModulus : RankOperation<T, RealOf<T>> {
+  static constexpr bool kTakesTriangles = true;
   using Result = RealOf<T>;
   using Rank = BitsOf<Result>;
   template <class V>
   using Partial = HighestRank<Rank>;
 
-  [[nodiscard]] PUMICE_HD T padding() const { return T{}; }
   [[nodiscard]] PUMICE_HD Rank rank(T x) const { return magnitude_bits(modulus(x)); }
   static PUMICE_HD Result result(const HighestRank<Rank>& highest) {
     return highest.rank > Format<Result>::kInfinity ? quiet_nan<Result>() : bit_cast<Result>(highest.rank);
@@ -63,7 +61,7 @@ enum class Extreme : std::uint8_t { kLargest, kSmallest };
 
 // iamax and iamin: the 1-based index of the first NaN, or else of the first extreme of abs(re) + abs(im).
 template <class T>
-class IndexOfExtreme : public RankOperation<T> {
+class IndexOfExtreme : public RankOperation<T, std::int64_t> {
  public:
   using Real = RealOf<T>;
   using Rank = BitsOf<Real>;

@@ -8,9 +8,6 @@
 
 namespace pumice {
 
-template <class Op>
-using PartialOf = typename Op::template Partial<double>;
-
 // Item j of line j is on the diagonal.
 enum class Stored : std::uint8_t { kAll, kUpToDiagonal, kFromDiagonal };
 enum class Diagonal : std::uint8_t { kAsStored, kRealPart, kUnit };
@@ -18,7 +15,7 @@ enum class Diagonal : std::uint8_t { kAsStored, kRealPart, kUnit };
 template <class T>
 struct Lines {
   Strided<T> x;
-  Strided<T> y;  // read by dot alone
+  Strided<T> y;  // x again, unless the operation has two operands
   std::int64_t length;
   std::int64_t count;
   Stored stored = Stored::kAll;

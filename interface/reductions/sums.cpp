@@ -1,0 +1,9 @@
+#include "magmablas/reductions/ops/sums.hpp"
+#include "interface/reductions/vector_forms.hpp"
+
+using namespace pumice;
+
+PUMICE_VECTOR_FORMS(magma_sasum, Asum<float>(), float, float)
+PUMICE_VECTOR_FORMS(magma_dasum, Asum<double>(), double, double)
+PUMICE_VECTOR_FORMS(magma_scasum, Asum<Complex<float>>(), magmaFloatComplex, float)
+PUMICE_VECTOR_FORMS(magma_dzasum, Asum<Complex<double>>(), magmaDoubleComplex, double)

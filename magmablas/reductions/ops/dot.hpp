@@ -1,0 +1,82 @@
+// The dot product.
+#pragma once
+
+#include <cstdint>
+#include <type_traits>
+
+#include "magmablas/reductions/ops/operation.hpp"
+#include "magmablas/rounding/quick_products.hpp"
+
+namespace pumice {
+
+enum class Conjugate : std::uint8_t { kNone, kX };
+
+template <class T>
+struct Dot : SumOperation<T, T, 2> {
+  using Real = RealOf<T>;
+  static constexpr bool kAnswersEachLine = true;
+  static constexpr Effort kLeastEffort = Effort::kQuick;
+  using OnPairs = std::conditional_t<kIsComplex<T>, Dot<Real>, void>;
+  template <class V>
+  using RealSum = BoundedSum<kIsSingle<T> ? 2 : 3, V>;
+  template <class V>
+  using Partial = std::conditional_t<kIsComplex<T>, ComplexSum<RealSum<V>>, RealSum<V>>;
+
+  explicit Dot(Conjugate conjugate = Conjugate::kNone)
+      : imaginary_sign_(conjugate == Conjugate::kX ? -1 : 1) {}
+
+  [[nodiscard]] PUMICE_HD double odd_sign(int part) const {
+    return part == 0 ? -imaginary_sign_ : imaginary_sign_;
+  }
+
+  // Of real items. It is enough unless the dot cancels, in under half the instructions.
+  template <int kItems, class V, class Items>
+  [[nodiscard]] PUMICE_HD auto quick_chunk(const Items& items) const {
+    return quick_products<T, kItems, V>(items);
+  }
+
+  template <int kItems, class V, class Items>
+  [[nodiscard]] PUMICE_HD Partial<V> chunk(const Items& items) const {
+    if constexpr (kIsComplex<T>) {
+      return {sum_for<0, kItems, V>(items), sum_for<1, kItems, V>(items)};
+    } else {
+      return sum_for<0, kItems, V>(items);
+    }
+  }
+
+  template <class Exact>
+  PUMICE_HD void add_exactly(Exact& exact, T x, T y) const {
+    for (int into = 0; into < kParts<T>; ++into) {
+      for (int term = 0; term < kParts<T>; ++term)
+        exact.add_product(into, left_factor(x, into, term), part_of(y, into ^ term));
+    }
+  }
+
+ private:
+  // Part `into` of the result is the sum over `term` of this, times part `into ^ term` of y.
+  template <class Value>
+  [[nodiscard]] PUMICE_HD RealOf<Value> left_factor(Value x, int into, int term) const {
+    if (term == 0) return part_of(x, 0);
+    const RealOf<Value> imaginary =
+        part_of(x, 1) *
+        static_cast<std::conditional_t<std::is_same_v<Value, T>, Real, double>>(imaginary_sign_);
+    return into == 0 ? -imaginary : imaginary;
+  }
+
+  template <int kInto, int kItems, class V, class Items>
+  [[nodiscard]] PUMICE_HD RealSum<V> sum_for(const Items& items) const {
+    const auto left = [&](int k, int term) { return left_factor(items.x(k), kInto, term); };
+    const auto right = [&](int k, int term) { return part_of(items.y(k), kInto ^ term); };
+    if constexpr (kIsSingle<T>) {
+      return sum_doubles<kItems, kParts<T>, 2 * Format<float>::kPrecision, V>(
+          items, [&](int k, int term) { return left(k, term) * right(k, term); });
+    } else {
+      return sum_double_products<kItems, kParts<T>, V>(items, left, right);
+    }
+  }
+
+  // -1 if x is conjugated, or else 1: one product for each item is cheaper than a choice for each term.
+  double imaginary_sign_;
+};
+
+}  // namespace pumice
