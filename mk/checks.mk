@@ -1,9 +1,27 @@
-# The unit tests' support code, the fuzzer, and the check that the tests notice a broken rounding test.
+# The unit tests' families, the check that they call every export, the fuzzer, and the check that the tests notice
+# a broken rounding test.
 
-UNIT_SOURCES += $(call sources,testing/unit/support testing/unit/reductions testing/unit/updates)
-# The part that builds problems and asks the oracle, which needs only the public interface.
-PROBLEM_SOURCES := $(call sources,testing/oracle) \
-                   $(patsubst %,testing/unit/support/%.cpp,inputs matrix_problem precision problem reduction steering)
+# UNIT_FAMILIES="updates blas" builds only those folders of testing/routines and testing/unit.
+UNIT_FAMILIES ?= *
+UNIT_SOURCES += $(filter-out %/cublas_call_cuda.cpp %/cublas_call_nocuda.cpp,$(call sources,testing/support \
+                  testing/routines testing/routines/reductions testing/unit/support \
+                  $(foreach dir,testing/routines testing/unit,$(UNIT_FAMILIES:%=$(dir)/%))))
+UNIT_LIBS += -ldl
+# The parts that call reductions and ask the oracle, and that build problems. They need only the public interface.
+REDUCER_SOURCES := $(filter-out testing/routines/reductions/cublas_%,$(call sources,testing/oracle testing/routines/reductions)) \
+                   testing/support/precision.cpp
+PROBLEM_SOURCES := $(REDUCER_SOURCES) testing/support/input_formula.cpp \
+                   $(patsubst %,testing/unit/support/%.cpp,inputs matrix_problem problem steering)
+
+# Another test program that `make test` runs may add its objects.
+CALLING_TESTS += $(UNIT_OBJECTS) $(call objects,$(call sources,testing/simulated))
+.PHONY: check-exports check-mpi-exports
+check-exports: unit $(SHARED_LIB)
+	@testing/check_exports.sh $(SHARED_LIB) $(CALLING_TESTS)
+TEST_TARGETS += check-exports
+test-mpi: check-mpi-exports
+check-mpi-exports: $(BIN)/mpi_tests
+	@testing/check_exports.sh $(MPI_LIB) $(OBJ)/testing/clients/languages/mpi_*test.cpp.o
 
 # make fuzz [FUZZ_FLAGS=...]: a build of its own, since everything must be instrumented.
 FUZZ_CXX ?= clang++-22
@@ -14,7 +32,7 @@ $(BIN)/fuzz_reductions: $(call objects,$(call sources,testing/fuzz) $(PROBLEM_SO
 	$(call say,LINK)
 	$(Q)$(LINK) -fsanitize=fuzzer -o $@ $^ -lmpfr -lgmp $(SYSTEM_LIBS)
 
-.PHONY: fuzz test-mutations clean-fuzz
+.PHONY: fuzz test-mutations
 fuzz:
 	@$(MAKE) BUILD=$(FUZZ_BUILD) BACKEND=cpu CXX=$(FUZZ_CXX) CXXFLAGS='-O1 -fsanitize=fuzzer-no-link $(FUZZ_CXXFLAGS)' \
 	  $(FUZZ_BUILD)/bin/fuzz_reductions
@@ -22,7 +40,3 @@ fuzz:
 
 test-mutations:
 	+@testing/check_mutations.sh
-
-clean: clean-fuzz
-clean-fuzz:
-	@rm -rf $(FUZZ_BUILD)

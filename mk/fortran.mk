@@ -31,9 +31,9 @@ $(Q)$(COMPILE_FORTRAN) -ffree-line-length-none -I. -c $(abspath $<) -o $(@F).o
 $(Q)$(FC) $(LDFLAGS) -o $@ $(FORTRAN_DIR)/$(@F).o $(filter %.o,$^) -L$(LIBDIR) -lpumice_fortran -lpumice $(RPATH) $(PROGRAM_LIBS)
 endef
 
-$(BIN)/fortran_test: PROGRAM_LIBS = -lmpfr -lgmp -lstdc++
+$(BIN)/fortran_test: PROGRAM_LIBS = -lmpfr -lgmp $(LAPACK_LIBS) -lstdc++
 $(BIN)/fortran_test: testing/clients/languages/fortran_test.F90 testing/clients/languages/fortran_reductions.inc \
-                     $(call objects,testing/clients/languages/fortran_reference.cpp $(PROBLEM_SOURCES)) $(FORTRAN_LIB) $(SHARED_LIB)
+                     $(call objects,testing/clients/languages/fortran_reference.cpp $(REDUCER_SOURCES)) $(FORTRAN_LIB) $(SHARED_LIB)
 	$(FORTRAN_PROGRAM)
 
 .PHONY: fortran test-fortran install-fortran

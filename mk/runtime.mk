@@ -1,7 +1,6 @@
 # The run time's tests. Those on simulated GPUs are a program of their own: it defines the driver, so the linker
 # leaves the library's own aside, and it takes over the host's allocation functions.
 
-UNIT_SOURCES += $(call sources,testing/unit/runtime)
 TEST_PROGRAMS += $(BIN)/simulated_tests
 
 $(BIN)/simulated_tests: $(call objects,$(call sources,testing/simulated)) $(STATIC_LIB)

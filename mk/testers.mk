@@ -1,48 +1,48 @@
-# The testers. A family is one program, built from the sources in testing/NAME and the harness. Each of its
-# testers is a link to it. testing/NAME/family.mk declares it in one line:
-#
-#   $(eval $(call tester_family,NAME,saxpy daxpy ...[,further source directories[,further libraries]]))
+# The testers. A family is a folder in testing/routines or testing/testers, and is one program, FAMILY_testers.
+# Each of its testers is a link to that program, which lists their names.
 
-HARNESS_OBJECTS := $(call objects,$(call sources,testing/support testing/testers))
-ROUTINE_DIRS := testing/routines testing/routines/updates testing/routines/blas
-HARNESS_LIBS := -ldl
-TESTERS :=
-TESTER_SMOKE_TESTS :=
+SUPPORT_SOURCES := $(call sources,testing/support)
+SUPPORT_LIBS := -ldl
+FAMILIES := $(sort $(notdir $(patsubst %/,%,$(wildcard testing/routines/*/ testing/testers/*/))))
 
-define tester_family
-$(BIN)/$(1)_testers: PROGRAM_LIBS = $(4) $(HARNESS_LIBS)
-$(BIN)/$(1)_testers: $(call objects,$(call sources,$(3))) $(HARNESS_OBJECTS) $(SHARED_LIB)
+# Descriptions are slow to optimise and gain nothing. The reductions' are in the benchmark's timed loops.
+$(call objects,$(call sources,$(patsubst %,testing/routines/%,$(filter-out reductions,$(FAMILIES))))): \
+  KIND_CXXFLAGS = $(TEST_OPT)
+
+# $(call tester_program,NAME,FAMILIES)
+define tester_program
+$(BIN)/$(1)_testers: PROGRAM_LIBS += $(SUPPORT_LIBS) -lmpfr -lgmp
+$(BIN)/$(1)_testers: $(SHARED_LIB) $(call objects,$(SUPPORT_SOURCES) $(call sources,testing/oracle \
+                       $(foreach dir,testing/routines testing/testers,$(dir) $(addprefix $(dir)/,$(2)))))
 	$$(LINK_PROGRAM)
-$(addprefix $(BIN)/testing_,$(2)): | $(BIN)/$(1)_testers
-	$$(Q)ln -sf $(1)_testers $$@
 .PHONY: smoke-$(1)
-smoke-$(1): $(addprefix $(BIN)/testing_,$(2))
-	@testing/testers/smoke.sh $(BIN)/$(1)_testers $$^
-TESTERS += $(addprefix testing_,$(2))
-TESTER_SMOKE_TESTS += smoke-$(1)
+smoke-$(1): $(BIN)/$(1)_testers $(addprefix link-testers-,$(2))
+	@testing/testers/smoke.sh $$<
 endef
-
-include $(sort $(wildcard testing/testers/*/family.mk))
+$(foreach family,$(FAMILIES),$(eval $(call tester_program,$(family),$(family))))
+# The released name of these three together.
+$(eval $(call tester_program,layer,updates blas runtime))
 
 # The default build also has its testers where MAGMA's users look for them.
-TESTER_LINKS := $(if $(filter build,$(BUILD)),$(addprefix testing/,$(TESTERS)))
-$(TESTER_LINKS): testing/%: | $(BIN)/%
-	$(Q)ln -sf ../$(BIN)/$* $@
+LINK_TESTERS := $(FAMILIES:%=link-testers-%)
+.PHONY: testers $(LINK_TESTERS) smoke-reduction-flags
+$(LINK_TESTERS): link-testers-%: $(BIN)/%_testers
+	$(Q)set -e; names=$$($< --list); for name in $$names; do ln -sf $(<F) $(BIN)/$$name; \
+	  $(if $(filter build,$(BUILD)),ln -sf ../$(BIN)/$$name testing/$$name;) done
+testers: $(LINK_TESTERS) $(BIN)/layer_testers
 
-.PHONY: testers clean-testers
-testers: $(addprefix $(BIN)/,$(TESTERS)) $(TESTER_LINKS)
-run: $(filter testing/testing_snrm2,$(TESTER_LINKS))
-clean: clean-testers
-clean-testers:
-	@rm -f $(TESTER_LINKS)
+$(BIN)/testing_snrm2: | link-testers-reductions ;
+$(BIN)/testing_%: | $(LINK_TESTERS)
+	@test -e $@ || { echo 'There is no tester $(@F).' >&2; false; }
+testing/testing_%: | $(BIN)/testing_% ;
+.PRECIOUS: $(BIN)/testing_%
 
-ALL_TARGETS += testers
+$(BIN)/matrix_norms: $(call objects,examples/matrix_norms.cpp) $(SHARED_LIB)
+	$(LINK_PROGRAM)
+smoke-reduction-flags: link-testers-reductions $(BIN)/matrix_norms
+	@testing/testers/reductions/smoke.sh $(BIN)
+
+TESTER_SMOKE_TESTS := $(FAMILIES:%=smoke-%) smoke-reduction-flags
+ALL_TARGETS += testers $(BIN)/matrix_norms
 TEST_TARGETS += testers $(TESTER_SMOKE_TESTS)
 GPU_TEST_TARGETS += $(TESTER_SMOKE_TESTS)
-# The part of the harness that the unit tests share.
-UNIT_HARNESS := $(filter $(addprefix testing/support/,gpu% input_formula.% library.% memory.% text.% threads.%), \
-                  $(call sources,testing/support))
-UNIT_SOURCES += $(UNIT_HARNESS)
-UNIT_LIBS += $(HARNESS_LIBS)
-UNIT_SOURCES += $(call sources,$(ROUTINE_DIRS))
-$(call objects,$(call sources,$(ROUTINE_DIRS))): KIND_CXXFLAGS = $(TEST_OPT)

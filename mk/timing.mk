@@ -1,4 +1,4 @@
-# make bench: every speed target beside its peers, as a summary, CSV and plots. BENCH_FLAGS goes to the program.
+# make bench: the reductions beside their peers, as a summary, CSV and plots. BENCH_FLAGS goes to the program.
 # make tune: the routing sweep, and make.inc lines from it. TUNE_FLAGS goes to the program.
 # Each run writes to a new directory, which RESULTS can name.
 
@@ -7,8 +7,8 @@ ifndef RESULTS
   RESULTS := $(BUILD)/results/$(shell date +%Y%m%d-%H%M%S)
 endif
 
-$(BIN)/bench: PROGRAM_LIBS = -lmpfr -lgmp $(HARNESS_LIBS)
-$(BIN)/bench: $(call objects,$(call sources,testing/bench testing/routines/reductions testing/oracle)) $(HARNESS_OBJECTS) \
+$(BIN)/bench: PROGRAM_LIBS = -lmpfr -lgmp $(SUPPORT_LIBS)
+$(BIN)/bench: $(call objects,$(call sources,testing/bench testing/routines/reductions testing/oracle)) $(call objects,$(SUPPORT_SOURCES)) \
               $(SHARED_LIB)
 	$(LINK_PROGRAM)
 
@@ -16,9 +16,9 @@ $(BIN)/bench: $(call objects,$(call sources,testing/bench testing/routines/reduc
 tidy/testing/bench/cub_call.cu: TIDY_FLAGS += -isystem$(CUDADIR)/include/cccl
 
 # Linked statically, because it sets the thresholds, which the shared library does not export.
-$(BIN)/tune: $(call objects,$(call sources,testing/tune)) $(HARNESS_OBJECTS) $(STATIC_LIB)
+$(BIN)/tune: $(call objects,$(call sources,testing/tune)) $(call objects,$(SUPPORT_SOURCES)) $(STATIC_LIB)
 	$(call say,LINK)
-	$(Q)$(LINK) -o $@ $^ $(HARNESS_LIBS) $(SYSTEM_LIBS)
+	$(Q)$(LINK) -o $@ $^ $(SUPPORT_LIBS) $(SYSTEM_LIBS)
 
 .PHONY: bench tune smoke-timing
 bench: $(BIN)/bench

@@ -7,7 +7,7 @@
 
 #include "testing/support/cuda_status.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 namespace {
 
 template <class R>
@@ -28,7 +28,7 @@ struct Product {
 };
 
 template <class R>
-cudaError_t reduce(const VectorCall& call, const Buffer& buffer, cudaStream_t stream) {
+cudaError_t reduce(const Reduction& call, Operands operands, const Buffer<>& buffer, cudaStream_t stream) {
   const int64_t result_room = aligned_spacing(sizeof(R));
   const auto sum = [&](auto input, auto term) {
     size_t workspace_bytes = buffer.bytes() - result_room;
@@ -36,17 +36,17 @@ cudaError_t reduce(const VectorCall& call, const Buffer& buffer, cudaStream_t st
                                               reinterpret_cast<R*>(buffer.data()), static_cast<int>(call.n),
                                               cuda::std::plus<R>(), term, R{0}, stream);
   };
-  const auto* x = reinterpret_cast<const R*>(call.x);
-  if (call.routine.op == VectorOp::kNrm2) return sum(x, Square<R>());
-  if (call.routine.op == VectorOp::kAsum) return sum(x, Magnitude<R>());
-  return sum(thrust::counting_iterator<int>(0), Product<R>{x, reinterpret_cast<const R*>(call.y)});
+  const auto* x = reinterpret_cast<const R*>(operands.x);
+  if (call.op == kNrm2) return sum(x, Square<R>());
+  if (call.op == kAsum) return sum(x, Magnitude<R>());
+  return sum(thrust::counting_iterator<int>(0), Product<R>{x, reinterpret_cast<const R*>(operands.y)});
 }
 
 }  // namespace
 
-void cub_async(const VectorCall& call, const Buffer& buffer, magma_queue_t queue) {
-  const auto typed = is_single(call.routine.precision) ? reduce<float> : reduce<double>;
-  check_cuda(typed(call, buffer, magma_queue_get_cuda_stream(queue)));
+void cub_async(const Caller& caller, Operands operands, const Buffer<>& buffer, magma_queue_t queue) {
+  const auto typed = caller.precision.is_single() ? reduce<float> : reduce<double>;
+  check_cuda(typed(caller.call, operands, buffer, magma_queue_get_cuda_stream(queue)));
 }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

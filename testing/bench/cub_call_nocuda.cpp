@@ -1,8 +1,8 @@
 #include "testing/bench/cub_call.hpp"
 #include "testing/support/no_cuda.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 
-void cub_async(const VectorCall&, const Buffer&, magma_queue_t) { throw_no_cuda(); }
+void cub_async(const Caller&, Operands, const Buffer<>&, magma_queue_t) { throw_no_cuda(); }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

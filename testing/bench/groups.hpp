@@ -1,9 +1,9 @@
-// The groups of cases. Each states its targets beside the cases they apply to.
+// The groups of cases.
 #pragma once
 
 #include "testing/bench/rig.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 
 // vector_groups.cpp
 void bench_blocking(Rig& rig);
@@ -30,10 +30,9 @@ void bench_host_latency(Rig& rig);
 void bench_host_vectors(Rig& rig);
 void bench_host_matrices(Rig& rig);
 
-// Time over the usual time: for input that is special but common, and for the worst that can be built.
-inline constexpr double kOrdinarySlowdown = 2.5;
-inline constexpr double kWorstSlowdown = 30;
+// Beyond any L1 cache, and within any L2.
+inline constexpr int64_t kCachedBytes = kMiB / 8;
 
-inline constexpr std::array kCommonOps{VectorOp::kNrm2, VectorOp::kAsum, VectorOp::kDotc, VectorOp::kIamax};
+inline std::array<Op, 4> common_ops() { return {kNrm2, kAsum, kDotc, kIamax}; }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

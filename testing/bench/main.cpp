@@ -1,4 +1,4 @@
-// Measures the reductions against their speed targets, side by side with their peers.
+// Measures the reductions side by side with their peers.
 #include <algorithm>
 #include <cstdio>
 
@@ -7,32 +7,32 @@
 #include "testing/support/library.hpp"
 #include "testing/support/text.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 namespace {
 
 struct Group {
   std::string_view name;
-  Residency residency;
+  Memory residency;
   void (*run)(Rig&);
 };
 
 constexpr std::array<Group, 16> kGroups{{
-    {"blocking", Residency::kDevice, bench_blocking},
-    {"async", Residency::kDevice, bench_async},
-    {"large", Residency::kDevice, bench_large},
-    {"strides", Residency::kDevice, bench_strides},
-    {"workspace", Residency::kDevice, bench_workspace},
-    {"inputs", Residency::kDevice, bench_inputs},
-    {"errors", Residency::kDevice, bench_errors},
-    {"batches", Residency::kDevice, bench_batches},
-    {"batch-inputs", Residency::kDevice, bench_batch_inputs},
-    {"lange", Residency::kDevice, bench_lange},
-    {"triangles", Residency::kDevice, bench_triangles},
-    {"matrix-inputs", Residency::kDevice, bench_matrix_inputs},
-    {"host-latency", Residency::kHost, bench_host_latency},
-    {"host-vectors", Residency::kHost, bench_host_vectors},
-    {"host-errors", Residency::kHost, bench_errors},
-    {"host-lange", Residency::kHost, bench_host_matrices},
+    {"blocking", Memory::kDevice, bench_blocking},
+    {"async", Memory::kDevice, bench_async},
+    {"large", Memory::kDevice, bench_large},
+    {"strides", Memory::kDevice, bench_strides},
+    {"workspace", Memory::kDevice, bench_workspace},
+    {"inputs", Memory::kDevice, bench_inputs},
+    {"errors", Memory::kDevice, bench_errors},
+    {"batches", Memory::kDevice, bench_batches},
+    {"batch-inputs", Memory::kDevice, bench_batch_inputs},
+    {"lange", Memory::kDevice, bench_lange},
+    {"triangles", Memory::kDevice, bench_triangles},
+    {"matrix-inputs", Memory::kDevice, bench_matrix_inputs},
+    {"host-latency", Memory::kHost, bench_host_latency},
+    {"host-vectors", Memory::kHost, bench_host_vectors},
+    {"host-errors", Memory::kHost, bench_errors},
+    {"host-lange", Memory::kHost, bench_host_matrices},
 }};
 
 struct Settings {
@@ -41,7 +41,7 @@ struct Settings {
   ReportOptions report;
 
   [[nodiscard]] bool names(const Group& group) const {
-    const std::string_view side = group.residency == Residency::kDevice ? "gpu" : "host";
+    const std::string_view side = group.residency == Memory::kDevice ? "gpu" : "host";
     return std::any_of(groups.begin(), groups.end(),
                        [&](const std::string& name) { return name == group.name || name == side; });
   }
@@ -64,9 +64,9 @@ std::vector<Flag> flags_of(Settings& settings) {
        }},
       {"quick", "", "", "take fewer samples, of the real precisions only",
        [&](std::string_view) { settings.rig.quick = true; }},
-      {"missed", "", "", "print only the rows that miss a target or fail",
-       [&](std::string_view) { settings.report.missed_only = true; }},
-      {"large", "", "MIB", "what a large case reads, a power of two (default 1024, which the targets assume)",
+      {"missed", "", "", "print only the rows that fail",
+       [&](std::string_view) { settings.report.failed_only = true; }},
+      {"large", "", "MIB", "what a large case reads, a power of two (default 1024)",
        [&](std::string_view text) {
          const int64_t mebibytes = parse_integer(text, 4, 2048);
          if ((mebibytes & (mebibytes - 1)) != 0) throw UsageError("it must be a power of two");
@@ -79,14 +79,14 @@ std::vector<Flag> flags_of(Settings& settings) {
 
 bool run(int argc, char** argv) {
   Settings settings;
-  if (!parse_flags(argc, argv, "Measures the reductions against their speed targets.", flags_of(settings))) {
+  if (!parse_flags(argc, argv, "Measures the reductions beside their peers.", flags_of(settings))) {
     return true;
   }
   const Library library;
   if (settings.groups.empty())
     settings.groups = has_gpu() ? std::vector<std::string>{"gpu", "host"} : std::vector<std::string>{"host"};
   for (const Group& group : kGroups) {
-    if (settings.names(group) && group.residency == Residency::kDevice && !has_gpu()) {
+    if (settings.names(group) && group.residency == Memory::kDevice && !has_gpu()) {
       throw UsageError("--group: " + std::string(group.name) + " needs a GPU");
     }
   }
@@ -96,7 +96,7 @@ bool run(int argc, char** argv) {
   magma_set_error_handler([](const char*, magma_int_t, magma_int_t, const char*) {});
   std::printf("# %s; large cases read %lld MiB, or half that on the host\n", describe_machine().c_str(),
               static_cast<long long>(settings.rig.large_bytes / kMiB));
-  for (const Residency residency : {Residency::kDevice, Residency::kHost}) {
+  for (const Memory residency : {Memory::kDevice, Memory::kHost}) {
     std::optional<Rig> rig;
     for (const Group& group : kGroups) {
       if (group.residency != residency || !settings.names(group)) continue;
@@ -108,8 +108,8 @@ bool run(int argc, char** argv) {
 }
 
 }  // namespace
-}  // namespace pumice::tester
+}  // namespace pumice::test
 
 int main(int argc, char** argv) {
-  return pumice::tester::exit_status(argv[0], [&] { return pumice::tester::run(argc, argv); });
+  return pumice::test::exit_status(argv[0], [&] { return pumice::test::run(argc, argv); });
 }

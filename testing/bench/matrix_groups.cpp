@@ -1,88 +1,72 @@
 // Matrix norms on the GPU.
 #include "testing/bench/groups.hpp"
 #include "testing/bench/shapes.hpp"
-#include "testing/support/text.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 namespace {
 
 constexpr std::array kReal{Precision::kS, Precision::kD};
 
-void ceiling_cell(Rig& rig, const std::string& row, const std::string& column, const MatrixCall& call,
-                  Target target) {
-  rig.report().cell(row, column, [&]() -> Measurement {
-    rig.x().fill_uniform(call.routine.precision);
-    return {call.bytes(), rig.time(rig.blocking(call)), {rig.ceiling(call.bytes(), target)}, call.m, call.n};
+void ceiling_cell(Rig& rig, const std::string& row, const std::string& column, const Case& c) {
+  rig.report().cell(row, column, [&] {
+    rig.fill_uniform(c);
+    return of_matrix(c, {c.bytes(), rig.time(rig.blocking(c)), {rig.ceiling(c.bytes())}});
   });
 }
 
-Target lange_target(const MatrixCall& call, const Rig& rig) {
-  if (call.bytes() < rig.large_bytes()) return {};
-  const bool square = call.m == call.n;
-  if (!is_complex(call.routine.precision)) return speed_at_least(square ? 0.88 : 0.75);
-  return speed_at_least(call.norm == MagmaFrobeniusNorm ? 0.88 : 0.6);
-}
-
-void lange_rows(Rig& rig, Precision precision, const std::vector<Shape>& shapes) {
-  for (const Shape& shape : shapes) {
+void lange_rows(Rig& rig, const Precision& precision, const std::vector<MatrixShape>& shapes) {
+  for (const MatrixShape& shape : shapes) {
     for (const magma_norm_t norm : kNorms) {
-      const MatrixCall call = shape.call({MatrixOp::kLange, precision}, norm, rig.large_bytes());
-      if (!rig.x().holds(call.bytes())) continue;
-      ceiling_cell(rig, shape.label(), norm_label(precision, norm), call, lange_target(call, rig));
+      const Case c = shape.call(precision, kLange, norm, rig.large_bytes());
+      if (rig.x().holds(c.bytes())) ceiling_cell(rig, shape.label(), norm_label(precision, norm), c);
     }
   }
 }
 
 void bench_lange_latency(Rig& rig) {
   constexpr int64_t kOrder = 1024;
-  rig.report().begin(
-      {"lange-small", "us / time over our nrm2 of as many entries. Target: 2", Show::kTimeAndRatios});
-  for (const Precision precision : rig.precisions()) {
+  rig.report().begin({"lange-small", "us / time over our nrm2 of as many entries", Show::kTimeAndSlowdowns});
+  for (const Precision& precision : rig.precisions()) {
     for (const magma_norm_t norm : kNorms) {
-      const MatrixCall call{{MatrixOp::kLange, precision}, norm, kOrder, kOrder, kOrder};
-      if (!rig.x().holds(call.bytes())) continue;
-      rig.report().cell(call.routine.name() + " 1024x1024", name(norm), [&]() -> Measurement {
-        rig.x().fill_uniform(precision);
-        const VectorCase nrm2{{VectorOp::kNrm2, precision}, call.entries()};
-        Measurement measurement =
-            rig.compare(call.bytes(), rig.blocking(call), {{"nrm2", {rig.blocking(nrm2)}, time_at_most(2)}});
-        measurement.m = measurement.n = kOrder;
-        return measurement;
+      const Case c(precision, matrix_norm(kLange, norm, kOrder, kOrder, kOrder));
+      if (!rig.x().holds(c.bytes())) continue;
+      rig.report().cell(c.name() + " 1024x1024", name(norm), [&] {
+        rig.fill_uniform(c);
+        const Case nrm2(precision, {kNrm2, c.elements()});
+        return of_matrix(c, rig.compare(c.bytes(), rig.blocking(c), {{"nrm2", {rig.blocking(nrm2)}}}));
       });
     }
   }
 }
 
 // Every sum that the norm compares lies on a rounding midpoint, and all of them tie.
-void fill_worst(Rig& rig, const MatrixCall& call) {
-  const Precision precision = call.routine.precision;
+void fill_worst(Rig& rig, const Case& c) {
+  const Reduction& call = c.call;
   if (call.norm == MagmaFrobeniusNorm) {
-    rig.x().fill(InputKind::kNormMidpoint, precision, {call.entries()});
+    rig.fill(InputKind::kNormMidpoint, c, {c.elements()});
   } else if (call.norm == MagmaInfNorm) {
-    rig.x().fill(InputKind::kSumMidpoint, precision, {call.n, call.lda, call.m, 1});
+    rig.fill(InputKind::kSumMidpoint, c, {call.n, call.lda, call.m, 1});
   } else {
-    rig.x().fill(InputKind::kSumMidpoint, precision, {call.m, 1, call.n, call.lda});
+    rig.fill(InputKind::kSumMidpoint, c, {call.m, 1, call.n, call.lda});
   }
 }
 
-void fill_equal(Rig& rig, const MatrixCall& call) {
-  rig.x().fill(InputKind::kTenths, call.routine.precision, {call.entries()});
-}
+void fill_equal(Rig& rig, const Case& c) { rig.fill(InputKind::kTenths, c, {c.elements()}); }
 
-void matrix_inputs_cell(Rig& rig, const std::string& row, const MatrixCall& call,
-                        void (*fill_special)(Rig&, const MatrixCall&), double most_slowdown) {
-  rig.report().cell(row, norm_label(call.routine.precision, call.norm), [&]() -> Measurement {
-    rig.x().fill(InputKind::kUniform, call.routine.precision, {call.entries()});
-    const Comparison usual{"uniform", rig.time(rig.blocking(call)), time_at_most(most_slowdown)};
-    fill_special(rig, call);
-    return {call.bytes(), rig.time(rig.blocking(call)), {usual}, call.m, call.n};
+void matrix_inputs_cell(Rig& rig, const std::string& row, const Case& c,
+                        void (*fill_special)(Rig&, const Case&)) {
+  rig.report().cell(row, norm_label(c.precision, c.call.norm), [&] {
+    rig.fill(InputKind::kUniform, c, {c.elements()});
+    const Comparison usual{"uniform", rig.time(rig.blocking(c))};
+    fill_special(rig, c);
+    return of_matrix(c, {c.bytes(), rig.time(rig.blocking(c)), {usual}});
   });
 }
 
 }  // namespace
 
 void bench_lange(Rig& rig) {
-  rig.report().begin({"lange", "blocking; speed over ceiling. Targets when large: square 0.88, others 0.75"});
+  rig.report().begin({"lange", "blocking; speed over ceiling"});
   for (const Precision precision : kReal) {
     lange_rows(rig, precision,
                {{},
@@ -101,29 +85,22 @@ void bench_lange(Rig& rig) {
   }
   lange_rows(rig, Precision::kD, {{4096, 4096}, {16384, 16384}, {4194304, 64}, {64, 4194304}, {16777216, 8}});
 
-  rig.report().begin({"lange-complex", "blocking; speed over ceiling. Targets: fro 0.88, others 0.6"});
+  rig.report().begin({"lange-complex", "blocking; speed over ceiling"});
   for (const Precision precision : rig.precisions()) {
-    if (is_complex(precision)) lange_rows(rig, precision, {{}, {8, 0}, {0, 8}});
+    if (precision.is_complex()) lange_rows(rig, precision, {{}, {8, 0}, {0, 8}});
   }
   bench_lange_latency(rig);
 }
 
 void bench_triangles(Rig& rig) {
-  rig.report().begin(
-      {"triangles",
-       "blocking; speed over ceiling, counting the stored triangle. Targets: lansy's and lanhe's one "
-       "and inf 0.5, others 0.7"});
-  for (const Precision precision : rig.precisions()) {
-    const MatrixOp mirrored = is_complex(precision) ? MatrixOp::kLanhe : MatrixOp::kLansy;
-    for (const MatrixOp op : {mirrored, MatrixOp::kLantr}) {
+  rig.report().begin({"triangles", "blocking; speed over ceiling, counting the stored triangle"});
+  for (const Precision& precision : rig.precisions()) {
+    for (const Op op : {kLanhe, kLantr}) {
       for (const magma_uplo_t uplo : {MagmaLower, MagmaUpper}) {
         for (const magma_norm_t norm : kNorms) {
-          MatrixCall call = Shape{}.call({op, precision}, norm, 2 * rig.large_bytes());
-          call.uplo = uplo;
-          const bool sums = norm == MagmaOneNorm || norm == MagmaInfNorm;
-          const Target target = speed_at_least(op == mirrored && sums ? 0.5 : 0.7);
-          ceiling_cell(rig, call.routine.name(),
-                       format("%c:%s", uplo == MagmaLower ? 'L' : 'U', name(norm).c_str()), call, target);
+          Case c = MatrixShape{}.call(precision, op, norm, 2 * rig.large_bytes());
+          c.call.uplo = uplo;
+          ceiling_cell(rig, c.name(), (uplo == MagmaLower ? "L:" : "U:") + name(norm), c);
         }
       }
     }
@@ -131,22 +108,17 @@ void bench_triangles(Rig& rig) {
 }
 
 void bench_matrix_inputs(Rig& rig) {
-  rig.report().begin(
-      {"matrix-inputs", "lange; time over that on uniform data. Targets: equal 2.5, worst 30"});
-  for (const Precision precision : kReal) {
-    for (const Shape& shape : {Shape{}, Shape{8, 0}, Shape{0, 8}}) {
+  rig.report().begin({"matrix-inputs", "lange; time over that on uniform data", Show::kSlowdowns});
+  for (const Precision& precision : kReal) {
+    for (const MatrixShape& shape : {MatrixShape{}, {8, 0}, {0, 8}}) {
       for (const magma_norm_t norm : {MagmaOneNorm, MagmaInfNorm, MagmaFrobeniusNorm}) {
-        const auto of_size = [&](int64_t bytes) {
-          return shape.call({MatrixOp::kLange, precision}, norm, bytes);
-        };
-        matrix_inputs_cell(rig, shape.label() + " equal", of_size(rig.large_bytes()), fill_equal,
-                           kOrdinarySlowdown);
+        const auto of_size = [&](int64_t bytes) { return shape.call(precision, kLange, norm, bytes); };
+        matrix_inputs_cell(rig, shape.label() + " equal", of_size(rig.large_bytes()), fill_equal);
         // A quarter of the usual size, since the worst cases are slow.
-        matrix_inputs_cell(rig, shape.label() + " worst", of_size(rig.large_bytes() / 4), fill_worst,
-                           kWorstSlowdown);
+        matrix_inputs_cell(rig, shape.label() + " worst", of_size(rig.large_bytes() / 4), fill_worst);
       }
     }
   }
 }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

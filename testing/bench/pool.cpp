@@ -4,7 +4,7 @@
 
 #include "testing/support/inputs.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 namespace {
 
 constexpr uint64_t kSeed = 1;
@@ -14,22 +14,22 @@ constexpr int64_t kSlackBytes = 32 * kMiB;
 
 }  // namespace
 
-Pool::Pool(int64_t bytes, Residency residency, Role role, magma_queue_t queue)
-    : buffer_(bytes + kSlackBytes, residency), role_(role), queue_(queue) {}
+Pool::Pool(int64_t bytes, Memory residency, Role role, magma_queue_t queue)
+    : buffer_(queue, residency, bytes + kSlackBytes), role_(role), queue_(queue) {}
 
 void Pool::fill_uniform(Precision precision) {
-  const Precision real = real_of(precision);
+  const Precision real = precision.real();
   if (uniform_ == real) return;
-  fill(InputKind::kUniform, real, {buffer_.bytes() / real_bytes(real)});
+  fill(InputKind::kUniform, real, {buffer_.bytes() / real.real_bytes});
   uniform_ = real;
 }
 
-void Pool::fill(InputKind kind, Precision precision, const Layout& layout) {
+void Pool::fill(InputKind kind, Precision precision, const VectorSet& layout) {
   const int64_t last = (layout.count - 1) * layout.stride + (layout.length - 1) * layout.inc;
-  const int64_t bytes = (last + 1) * element_bytes(precision);
+  const int64_t bytes = (last + 1) * precision.element_bytes();
   if (!holds(bytes)) throw std::length_error("the data does not fit the pool");
   uniform_.reset();
-  tester::fill(InputFormula(kind, role_, precision, layout, kSeed), buffer_, queue_);
+  test::fill(InputFormula(kind, role_, precision, layout, kSeed), buffer_, queue_);
   filled_ = bytes;
   position_ = 0;
 }
@@ -42,4 +42,4 @@ const std::byte* Pool::next(int64_t bytes) {
   return operand;
 }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -1,30 +1,13 @@
 #include "testing/bench/report.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdio>
 
 #include "testing/support/progress.hpp"
 #include "testing/support/text.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 namespace {
-
-// A time target is stated as our time over the peer's; every other ratio is our speed over the peer's.
-std::optional<double> ratio_of(double ours, const Comparison& comparison) {
-  if (!comparison.theirs || comparison.target.kind == Target::Kind::kValue) return std::nullopt;
-  return comparison.target.kind == Target::Kind::kTime ? ours / *comparison.theirs
-                                                       : *comparison.theirs / ours;
-}
-
-// Nothing where there is no target, or no peer to hold it against.
-std::optional<bool> meets_target(double ours, const Comparison& comparison) {
-  const auto [kind, bound] = comparison.target;
-  if (kind == Target::Kind::kValue) return ours <= bound;
-  const std::optional<double> ratio = ratio_of(ours, comparison);
-  if (kind == Target::Kind::kNone || !ratio) return std::nullopt;
-  return kind == Target::Kind::kSpeed ? *ratio >= bound : *ratio <= bound;
-}
 
 std::string short_number(std::optional<double> value, int decimals_under_ten) {
   if (!value) return "-";
@@ -74,49 +57,46 @@ void Report::cell(const std::string& row, const std::string& column,
   line->cells[position] = record(*line, column, measurement);
 }
 
-std::string Report::record(Line& line, const std::string& column, const Measurement& measurement) {
+std::optional<double> Report::ratio_of(double ours, const Comparison& comparison) const {
+  if (!comparison.theirs || section_.show == Show::kValues) return std::nullopt;
+  return section_.show >= Show::kSlowdowns ? ours / *comparison.theirs : *comparison.theirs / ours;
+}
+
+std::string Report::record(const Line& line, const std::string& column, const Measurement& measurement) {
   std::string text;
-  if (section_.show == Show::kTimeAndRatios) text = short_number(measurement.ours * 1e6, 1);
-  if (section_.show == Show::kValues) text = short_value(measurement.ours);
+  const Show show = section_.show;
+  if (show == Show::kTimeAndSpeeds || show == Show::kTimeAndSlowdowns)
+    text = short_number(measurement.ours * 1e6, 1);
+  if (show == Show::kValues) text = short_value(measurement.ours);
   for (const Comparison& comparison : measurement.comparisons) {
-    const std::optional<bool> met = meets_target(measurement.ours, comparison);
-    const bool missed = met.has_value() && !*met;
-    const char* mark = missed ? "!" : "";
-    if (section_.show == Show::kValues) {
-      text += mark + (comparison.theirs ? "/" + short_value(comparison.theirs) : "");
-    } else {
-      text += (text.empty() ? "" : "/") + short_number(ratio_of(measurement.ours, comparison), 2) + mark;
+    if (show != Show::kValues) {
+      text += (text.empty() ? "" : "/") + short_number(ratio_of(measurement.ours, comparison), 2);
+    } else if (comparison.theirs) {
+      text += "/" + short_value(comparison.theirs);
     }
-    if (met.has_value()) ++(missed ? missed_ : met_);
-    line.judged = line.judged || met.has_value();
-    line.missed = line.missed || missed;
-    write_csv(line, column, measurement, comparison, missed ? "MISSED" : met.has_value() ? "met" : "");
+    write_csv(line, column, measurement, comparison, "");
   }
   return text;
 }
 
 void Report::write_csv(const Line& line, const std::string& column, const Measurement& measurement,
                        const Comparison& comparison, const std::string& verdict) {
-  static constexpr std::array kRelations{"", "ratio>=", "ratio<=", "ours<="};
   const auto number = [](std::optional<double> value) { return value ? format("%.5g", *value) : ""; };
-  const auto [kind, bound] = comparison.target;
   if (!csv_) return;
-  csv_->write(
-      Row()
-          .text("section", section_.name)
-          .text("row", line.label)
-          .text("column", column)
-          .text("shape",
-                measurement.m == 0 ? "" : std::to_string(measurement.m) + "x" + std::to_string(measurement.n))
-          .integer("bytes", measurement.bytes)
-          .text("unit", section_.unit)
-          .text("ours", measurement.comparisons.empty() ? "" : number(measurement.ours))
-          .text("peer", comparison.peer)
-          .text("theirs", number(comparison.theirs))
-          .text("ratio", number(ratio_of(measurement.ours, comparison)))
-          .text("target",
-                kind == Target::Kind::kNone ? "" : kRelations.at(static_cast<size_t>(kind)) + number(bound))
-          .text("verdict", verdict));
+  csv_->write(Row()
+                  .text("section", section_.name)
+                  .text("row", line.label)
+                  .text("column", column)
+                  .text("shape", measurement.m == 0
+                                     ? ""
+                                     : std::to_string(measurement.m) + "x" + std::to_string(measurement.n))
+                  .integer("bytes", measurement.bytes)
+                  .text("unit", section_.unit)
+                  .text("ours", measurement.comparisons.empty() ? "" : number(measurement.ours))
+                  .text("peer", comparison.peer)
+                  .text("theirs", number(comparison.theirs))
+                  .text("ratio", number(ratio_of(measurement.ours, comparison)))
+                  .text("verdict", verdict));
 }
 
 void Report::print_section() {
@@ -126,12 +106,12 @@ void Report::print_section() {
   std::string failure;
   for (Line& line : lines_) {
     const bool failed = !line.failure.empty();
-    if (options_.missed_only && !line.missed && !failed) continue;
+    if (options_.failed_only && !failed) continue;
     if (failed) failure = line.failure;
     line.cells.resize(columns_.size());
     std::replace(line.cells.begin(), line.cells.end(), std::string(), std::string("."));
     line.cells.insert(line.cells.begin(), line.label);
-    if (failed || line.judged) line.cells.emplace_back(failed ? "FAILED" : line.missed ? "MISSED" : "met");
+    if (failed) line.cells.emplace_back("FAILED");
     grid.push_back(line.cells);
   }
   if (grid.size() > 1) {
@@ -146,8 +126,8 @@ void Report::print_section() {
 
 bool Report::finish() {
   print_section();
-  std::printf("# %d targets met, %d missed (!), %d cases failed\n", met_, missed_, failed_);
+  std::printf("# %d cases failed\n", failed_);
   return failed_ == 0;
 }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

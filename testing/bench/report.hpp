@@ -9,22 +9,11 @@
 
 #include "testing/support/table.hpp"
 
-namespace pumice::tester {
-
-struct Target {
-  enum class Kind : std::uint8_t { kNone, kSpeed, kTime, kValue };
-  Kind kind = Kind::kNone;
-  double bound = 0;
-};
-
-constexpr Target speed_at_least(double times_peer) { return {Target::Kind::kSpeed, times_peer}; }
-constexpr Target time_at_most(double times_peer) { return {Target::Kind::kTime, times_peer}; }
-constexpr Target value_at_most(double value) { return {Target::Kind::kValue, value}; }
+namespace pumice::test {
 
 struct Comparison {
   std::string peer;
   std::optional<double> theirs;  // in the section's unit; unset if the peer cannot run the case
-  Target target{};
 };
 
 struct Measurement {
@@ -37,22 +26,24 @@ struct Measurement {
 
 // What a cell shows, separated by '/'.
 enum class Show : std::uint8_t {
-  kRatios,         // for each peer
-  kTimeAndRatios,  // our microseconds first
-  kValues,         // ours, then each peer's
+  kSpeeds,            // our speed over each peer's
+  kTimeAndSpeeds,     // our microseconds first
+  kSlowdowns,         // our time over each peer's
+  kTimeAndSlowdowns,  // likewise
+  kValues,            // ours, then each peer's
 };
 
 struct Section {
   std::string name;
   std::string legend;
-  Show show = Show::kRatios;
+  Show show = Show::kSpeeds;
   std::string unit = "s";
 };
 
 struct ReportOptions {
   std::string csv;
   std::vector<std::string> rows;  // measure only rows whose label holds one of these; empty means all
-  bool missed_only = false;
+  bool failed_only = false;
 };
 
 class Report {
@@ -67,19 +58,18 @@ class Report {
   // Runs measure and records it. If it throws, the cell shows the failure and the run goes on.
   void cell(const std::string& row, const std::string& column, const std::function<Measurement()>& measure);
 
-  // Prints the last section and the totals. False if any case failed; a missed target is no failure.
+  // Prints the last section and the totals. False if any case failed.
   bool finish();
 
  private:
   struct Line {
     std::string label;
     std::vector<std::string> cells{};  // by position in columns_
-    bool judged = false;
-    bool missed = false;
     std::string failure{};
   };
 
-  std::string record(Line& line, const std::string& column, const Measurement& measurement);
+  [[nodiscard]] std::optional<double> ratio_of(double ours, const Comparison& comparison) const;
+  std::string record(const Line& line, const std::string& column, const Measurement& measurement);
   void write_csv(const Line& line, const std::string& column, const Measurement& measurement,
                  const Comparison& comparison, const std::string& verdict);
 
@@ -88,9 +78,7 @@ class Report {
   Section section_;
   std::vector<std::string> columns_;
   std::vector<Line> lines_;
-  int met_ = 0;
-  int missed_ = 0;
   int failed_ = 0;
 };
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

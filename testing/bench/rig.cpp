@@ -6,18 +6,18 @@
 #include "testing/support/ceilings.hpp"
 #include "testing/support/text.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 
 // The host is so much slower that its cases read half as much.
-Rig::Rig(Residency residency, const RigOptions& options, Report& report)
-    : on_gpu_(residency == Residency::kDevice),
+Rig::Rig(Memory residency, const RigOptions& options, Report& report)
+    : on_gpu_(residency == Memory::kDevice),
       quick_(options.quick),
       large_bytes_(on_gpu_ ? options.large_bytes : options.large_bytes / 2),
       cublas_(on_gpu_ ? magma_queue_get_cublas_handle(queue()) : nullptr),
       report_(&report),
       x_(2 * large_bytes_, residency, Role::kX, queue()),
       y_(2 * large_bytes_, residency, Role::kY, queue()),
-      results_(large_bytes_ / 8 + kMiB, residency) {
+      results_(queue(), residency, large_bytes_ / 8 + kMiB) {
   report.print_section();
   x_.fill_uniform(Precision::kS);
   read_rate_ = measure_ceilings(on_gpu_, x_.data(), options.large_bytes, queue(), '#').read;
@@ -28,21 +28,19 @@ std::vector<Precision> Rig::precisions() const {
   return {kPrecisions.begin(), kPrecisions.end()};
 }
 
-void Rig::fill_uniform(const VectorRoutine& routine) {
-  x_.fill_uniform(routine.precision);
-  if (routine.is_dot()) y_.fill_uniform(routine.precision);
+void Rig::fill_uniform(const Case& c) {
+  x_.fill_uniform(c.precision);
+  if (has_y(c.call.op)) y_.fill_uniform(c.precision);
 }
 
-void Rig::fill(InputKind kind, const VectorRoutine& routine, const Layout& layout) {
-  x_.fill(kind, routine.precision, layout);
-  if (routine.is_dot()) y_.fill(kind, routine.precision, layout);
+void Rig::fill(InputKind kind, const Case& c, const VectorSet& vectors) {
+  x_.fill(kind, c.precision, vectors);
+  if (has_y(c.call.op)) y_.fill(kind, c.precision, vectors);
 }
 
-VectorCall Rig::next(const VectorCase& vector_case) {
-  const auto& [routine, n, inc, x_offset_bytes] = vector_case;
-  const int64_t bytes = vector_case.operand_bytes();
-  const std::byte* x = x_.next(bytes + x_offset_bytes) + x_offset_bytes;
-  return {routine, n, x, routine.is_dot() ? y_.next(bytes) : nullptr, inc, inc};
+Operands Rig::next(const Case& c) {
+  const int64_t bytes = c.operand_bytes();
+  return {x_.next(bytes + c.x_offset_bytes) + c.x_offset_bytes, has_y(c.call.op) ? y_.next(bytes) : nullptr};
 }
 
 double Rig::time(const std::function<void()>& call) const {
@@ -66,30 +64,24 @@ Measurement Rig::compare(int64_t bytes, const std::function<void()>& ours,
   const auto times = medians_in_turns(contenders, queue(), effort);
   Measurement measurement{bytes, times[0].value(), {}};
   for (size_t i = 0; i < peers.size(); ++i) {
-    measurement.comparisons.push_back(
-        {peers[i].name, times[i + 1], times[i + 1] ? peers[i].target : Target{}});
+    measurement.comparisons.push_back({peers[i].name, times[i + 1]});
   }
   return measurement;
 }
 
-std::function<void()> Rig::blocking(const VectorCase& vector_case) {
-  return [this, vector_case] { pumice_blocking(next(vector_case), queue()); };
+std::function<void()> Rig::blocking(const Case& c) {
+  return [this, c] { c.blocking(next(c), queue()); };
 }
 
-std::function<void()> Rig::blocking(MatrixCall call) {
-  return [this, call]() mutable {
-    call.a = x_.next(call.lda * call.n * element_bytes(call.routine.precision));
-    pumice_blocking(call, queue());
-  };
+std::function<void()> Rig::status_form(const Case& c) {
+  return [this, c] { check_status(c.status_form(next(c), results_.data(), queue()), "the status form"); };
 }
 
-Comparison Rig::ceiling(int64_t bytes, Target target) const {
-  return {"ceiling", static_cast<double>(bytes) / read_rate_, target};
-}
+Comparison Rig::ceiling(int64_t bytes) const { return {"ceiling", static_cast<double>(bytes) / read_rate_}; }
 
 std::string size_label(int64_t n) {
   const bool power_of_two = n >= 1024 && (n & (n - 1)) == 0;
   return power_of_two ? format("2^%d", std::ilogb(static_cast<double>(n))) : std::to_string(n);
 }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

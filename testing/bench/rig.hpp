@@ -7,39 +7,43 @@
 
 #include "testing/bench/pool.hpp"
 #include "testing/bench/report.hpp"
-#include "testing/routines/reductions/matrix_call.hpp"
-#include "testing/routines/reductions/vector_call.hpp"
+#include "testing/routines/reductions/reduction.hpp"
 #include "testing/support/library.hpp"
 #include "testing/support/timing.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 
 struct RigOptions {
   int64_t large_bytes = kGiB;
   bool quick = false;
 };
 
-// Calls whose operands the pools supply, afresh each time.
-struct VectorCase {
-  VectorRoutine routine;
-  int64_t n;
-  int64_t inc = 1;
+// A call whose operands the pools supply, afresh each time.
+struct Case : Caller {
+  using Caller::Caller;
+
   int64_t x_offset_bytes = 0;
 
-  [[nodiscard]] int64_t bytes() const { return routine.bytes(n); }
-  [[nodiscard]] int64_t operand_bytes() const { return n * inc * element_bytes(routine.precision); }
+  // From the start of one operand to its end.
+  [[nodiscard]] int64_t operand_bytes() const {
+    return precision.element_bytes() * call.n * (is_matrix(call.op) ? call.lda : call.incx * call.results());
+  }
 };
+
+// One vector, or a pair, that has that many bytes in all.
+inline Case vector_case(const Precision& precision, Op op, int64_t bytes) {
+  return {precision, {op, bytes / Caller(precision, {op, 1}).bytes()}};
+}
 
 struct Peer {
   std::string name;
   Contender contender;
-  Target target{};
 };
 
 class Rig {
  public:
   // Measures the read ceiling, and prints it.
-  Rig(Residency residency, const RigOptions& options, Report& report);
+  Rig(Memory residency, const RigOptions& options, Report& report);
 
   [[nodiscard]] Report& report() const { return *report_; }
   [[nodiscard]] magma_queue_t queue() const { return library_.queue(); }
@@ -52,15 +56,15 @@ class Rig {
 
   Pool& x() { return x_; }
   // Room for the results of a batch, or for CUB's workspace.
-  [[nodiscard]] const Buffer& results() const { return results_; }
+  [[nodiscard]] const Buffer<>& results() const { return results_; }
 
-  void fill_uniform(const VectorRoutine& routine);
-  void fill(InputKind kind, const VectorRoutine& routine, const Layout& layout);
-  VectorCall next(const VectorCase& vector_case);
+  void fill_uniform(const Case& c);
+  void fill(InputKind kind, const Case& c, const VectorSet& vectors);
+  Operands next(const Case& c);
 
-  // Our blocking call, on the next operands each time.
-  std::function<void()> blocking(const VectorCase& vector_case);
-  std::function<void()> blocking(MatrixCall call);
+  // Our call, on the next operands each time. The status form leaves its results in results().
+  std::function<void()> blocking(const Case& c);
+  std::function<void()> status_form(const Case& c);
 
   // Times our call and the peers' in turns.
   [[nodiscard]] Measurement compare(int64_t bytes, const std::function<void()>& ours,
@@ -68,7 +72,7 @@ class Rig {
   // For a call with no peer, or whose peer needs other data in the pools.
   [[nodiscard]] double time(const std::function<void()>& call) const;
 
-  [[nodiscard]] Comparison ceiling(int64_t bytes, Target target = {}) const;
+  [[nodiscard]] Comparison ceiling(int64_t bytes) const;
 
  private:
   bool on_gpu_;
@@ -80,11 +84,11 @@ class Rig {
   Report* report_;
   Pool x_;
   Pool y_;
-  Buffer results_;
+  Buffer<> results_;
   double read_rate_ = 0;
 };
 
 // "2^20" for a power of two from 2^10, and otherwise the digits.
 std::string size_label(int64_t n);
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -4,13 +4,12 @@
 #include <cmath>
 #include <string>
 
-#include "testing/routines/reductions/matrix_call.hpp"
-#include "testing/testers/options.hpp"
+#include "testing/bench/rig.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 
 // A side of 0 is "huge": as long as it takes to reach the size wanted. Two of them make a square.
-struct Shape {
+struct MatrixShape {
   int64_t m = 0;
   int64_t n = 0;
   bool odd = false;  // huge sides are odd
@@ -21,20 +20,26 @@ struct Shape {
     return side(m) + "x" + side(n) + (odd ? " odd" : "");
   }
 
-  [[nodiscard]] MatrixCall call(const MatrixRoutine& routine, magma_norm_t norm, int64_t bytes) const {
+  [[nodiscard]] Case call(const Precision& precision, Op op, magma_norm_t norm, int64_t bytes) const {
     // An even square's columns are aligned to 128 bytes.
     constexpr int64_t kSquareStep = 32;
-    const int64_t entries = bytes / element_bytes(routine.precision);
+    const int64_t entries = bytes / precision.element_bytes();
     const auto root = static_cast<int64_t>(std::ceil(std::sqrt(static_cast<double>(entries)) / kSquareStep));
     const int64_t huge = (m + n == 0 ? root * kSquareStep : (entries + m + n - 1) / (m + n)) | (odd ? 1 : 0);
     const int64_t rows = m == 0 ? huge : m;
-    return {routine, norm, rows, n == 0 ? huge : n, rows};
+    return {precision, matrix_norm(op, norm, rows, n == 0 ? huge : n, rows)};
   }
 };
 
-// "d:fro"
-inline std::string norm_label(Precision precision, magma_norm_t norm) {
-  return std::string{letter(precision), ':'} + name(norm);
+inline Measurement of_matrix(const Case& c, Measurement measurement) {
+  measurement.m = c.call.m;
+  measurement.n = c.call.n;
+  return measurement;
 }
 
-}  // namespace pumice::tester
+// "d:fro"
+inline std::string norm_label(Precision precision, magma_norm_t norm) {
+  return std::string{precision.letter, ':'} + name(norm);
+}
+
+}  // namespace pumice::test

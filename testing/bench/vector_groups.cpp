@@ -6,84 +6,56 @@
 #include "testing/routines/reductions/cublas_call.hpp"
 #include "testing/support/library.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 namespace {
 
-// Up to this length a call is mostly latency.
-constexpr int64_t kShortLength = 1 << 20;
-
-Measurement beside_cublas(Rig& rig, const VectorCase& vector_case, Target target) {
+Measurement beside_cublas(Rig& rig, const Case& c) {
   Contender cublas;
   // cuBLAS needs a complex element to be aligned as a whole.
-  if (vector_case.x_offset_bytes % element_bytes(vector_case.routine.precision) == 0) {
-    cublas.call = [&] { cublas_blocking(rig.next(vector_case), rig.cublas()); };
+  if (cublas_has(c.call.op) && c.x_offset_bytes % c.precision.element_bytes() == 0) {
+    cublas.call = [&] { cublas_blocking(c, rig.next(c), rig.cublas()); };
   }
-  return rig.compare(vector_case.bytes(), rig.blocking(vector_case), {{"cuBLAS", cublas, target}});
-}
-
-Target blocking_target(const VectorCase& vector_case, const Rig& rig) {
-  const VectorRoutine& routine = vector_case.routine;
-  const bool is_short = vector_case.n <= kShortLength;
-  if (routine.op == VectorOp::kNrm2) return speed_at_least(is_short ? 2 : 1);
-  if (is_short) return speed_at_least(routine.is_dot() ? 1.6 : 1.8);
-  return vector_case.bytes() < rig.large_bytes() ? Target{} : speed_at_least(routine.is_dot() ? 0.95 : 1);
-}
-
-Target ceiling_target(const VectorRoutine& routine) {
-  if (routine.is_dot()) return {};
-  return speed_at_least(routine.op == VectorOp::kNrm2 && !is_single(routine.precision) ? 0.87 : 0.9);
+  return rig.compare(c.bytes(), rig.blocking(c), {{"cuBLAS", cublas}});
 }
 
 // One row of cells, for the lengths that fit a pool.
-void over_lengths(Rig& rig, const VectorRoutine& routine, std::initializer_list<int> powers,
-                  Measurement (*measure)(Rig&, const VectorCase&)) {
+void over_lengths(Rig& rig, const Precision& precision, Op op, std::initializer_list<int> powers,
+                  Measurement (*measure)(Rig&, const Case&)) {
   for (const int power : powers) {
-    const VectorCase vector_case{routine, int64_t{1} << power};
-    if (!rig.x().holds(vector_case.operand_bytes())) continue;
-    rig.report().cell(routine.name(), size_label(vector_case.n), [&] {
-      rig.fill_uniform(routine);
-      return measure(rig, vector_case);
+    const Case c(precision, {op, int64_t{1} << power});
+    if (!rig.x().holds(c.operand_bytes())) continue;
+    rig.report().cell(c.name(), size_label(c.call.n), [&] {
+      rig.fill_uniform(c);
+      return measure(rig, c);
     });
   }
 }
 
-Measurement measure_blocking(Rig& rig, const VectorCase& vector_case) {
-  return beside_cublas(rig, vector_case, blocking_target(vector_case, rig));
-}
-
-Measurement measure_async(Rig& rig, const VectorCase& vector_case) {
-  std::byte* result = rig.results().data();
-  const bool is_nrm2 = vector_case.routine.op == VectorOp::kNrm2;
-  const Target target = is_nrm2 ? speed_at_least(vector_case.n <= kShortLength ? 1.5 : 1) : Target{};
+Measurement measure_async(Rig& rig, const Case& c) {
   std::vector<Peer> peers{
-      {"cuBLAS", {[&] { cublas_async(rig.next(vector_case), result, rig.cublas()); }}, target}};
-  if (cub_has(vector_case.routine)) {
-    peers.push_back({"CUB", {[&] { cub_async(rig.next(vector_case), rig.results(), rig.queue()); }}});
-  }
-  return rig.compare(
-      vector_case.bytes(), [&] { pumice_async(rig.next(vector_case), result, rig.queue()); }, peers);
+      {"cuBLAS", {[&] { cublas_async(c, rig.next(c), rig.results().data(), rig.cublas()); }}}};
+  if (cub_has(c)) peers.push_back({"CUB", {[&] { cub_async(c, rig.next(c), rig.results(), rig.queue()); }}});
+  return rig.compare(c.bytes(), rig.status_form(c), peers);
 }
 
-void large_row(Rig& rig, const VectorRoutine& routine) {
-  const auto cell = [&](const char* column, const VectorCase& vector_case, InputKind kind) {
-    rig.report().cell(routine.name(), column, [&]() -> Measurement {
+void large_row(Rig& rig, Case c) {
+  const auto cell = [&](const char* column, int64_t x_offset_bytes, InputKind kind) {
+    c.x_offset_bytes = x_offset_bytes;
+    rig.report().cell(c.name(), column, [&]() -> Measurement {
       if (kind == InputKind::kUniform) {
-        rig.fill_uniform(routine);
+        rig.fill_uniform(c);
       } else {
-        rig.fill(kind, routine, {vector_case.n});
+        rig.fill(kind, c, {c.call.n});
       }
-      Measurement measurement = beside_cublas(rig, vector_case, speed_at_least(routine.is_dot() ? 0.95 : 1));
-      measurement.comparisons.insert(measurement.comparisons.begin(),
-                                     rig.ceiling(vector_case.bytes(), ceiling_target(routine)));
+      Measurement measurement = beside_cublas(rig, c);
+      measurement.comparisons.insert(measurement.comparisons.begin(), rig.ceiling(c.bytes()));
       return measurement;
     });
   };
-  const int64_t n = rig.large_bytes() / routine.bytes(1);
-  const Precision precision = routine.precision;
-  cell("aligned", {routine, n}, InputKind::kUniform);
-  cell("x+1", {routine, n, 1, element_bytes(precision)}, InputKind::kUniform);
-  if (is_complex(precision)) cell("x+1/2", {routine, n, 1, real_bytes(precision)}, InputKind::kUniform);
-  if (routine.op == VectorOp::kDotc) cell("orthogonal", {routine, n}, InputKind::kOrthogonal);
+  cell("aligned", 0, InputKind::kUniform);
+  cell("x+1", c.precision.element_bytes(), InputKind::kUniform);
+  if (c.precision.is_complex()) cell("x+1/2", c.precision.real_bytes, InputKind::kUniform);
+  if (c.call.op == kDotc) cell("orthogonal", 0, InputKind::kOrthogonal);
 }
 
 double mebibytes_taken_by(const std::function<void()>& work, magma_queue_t queue) {
@@ -96,61 +68,52 @@ double mebibytes_taken_by(const std::function<void()>& work, magma_queue_t queue
 }  // namespace
 
 void bench_blocking(Rig& rig) {
-  rig.report().begin({"blocking",
-                      "us / speed over cuBLAS. Targets to 2^20: nrm2 2, dot 1.6, others 1.8; then nrm2 1, "
-                      "others as in 'large'",
-                      Show::kTimeAndRatios});
-  for (const Precision precision : rig.precisions()) {
-    for (const VectorOp op : kCommonOps) {
-      over_lengths(rig, {op, precision}, {10, 16, 18, 20, 22, 24, 26, 28}, measure_blocking);
-    }
-    if (!is_complex(precision)) over_lengths(rig, {VectorOp::kIamin, precision}, {10, 20}, measure_blocking);
+  rig.report().begin({"blocking", "us / speed over cuBLAS", Show::kTimeAndSpeeds});
+  for (const Precision& precision : rig.precisions()) {
+    for (const Op op : common_ops())
+      over_lengths(rig, precision, op, {10, 16, 18, 20, 22, 24, 26, 28}, beside_cublas);
+    if (!precision.is_complex()) over_lengths(rig, precision, kIamin, {10, 20}, beside_cublas);
   }
 }
 
 void bench_async(Rig& rig) {
-  rig.report().begin({"async",
-                      "result on the device; us / speed over cuBLAS / over CUB. Target: nrm2 1.5 cuBLAS to "
-                      "2^20, then 1",
-                      Show::kTimeAndRatios});
-  for (const Precision precision : rig.precisions()) {
-    for (const VectorOp op : kCommonOps) {
-      if (is_complex(precision) && op != VectorOp::kNrm2) continue;
-      over_lengths(rig, {op, precision}, {10, 16, 20, 22, 24, 28}, measure_async);
+  rig.report().begin(
+      {"async", "result on the device; us / speed over cuBLAS / over CUB", Show::kTimeAndSpeeds});
+  for (const Precision& precision : rig.precisions()) {
+    for (const Op op : common_ops()) {
+      if (!precision.is_complex() || op == kNrm2)
+        over_lengths(rig, precision, op, {10, 16, 20, 22, 24, 28}, measure_async);
     }
   }
 }
 
 void bench_large(Rig& rig) {
-  rig.report().begin({"large",
-                      "blocking; speed over ceiling / over cuBLAS. Targets: 0.9 (double nrm2 0.87) / 1; dot "
-                      "none / 0.95"});
-  for (const Precision precision : rig.precisions()) {
-    for (const VectorOp op : {VectorOp::kNrm2, VectorOp::kAsum, VectorOp::kIamax, VectorOp::kIamin,
-                              VectorOp::kDotu, VectorOp::kDotc}) {
-      if (op != VectorOp::kDotu || is_complex(precision)) large_row(rig, {op, precision});
+  rig.report().begin({"large", "blocking; speed over ceiling / over cuBLAS"});
+  for (const Precision& precision : rig.precisions()) {
+    for (const Op op : vector_ops()) {
+      if (op != kDotu || precision.is_complex())
+        large_row(rig, vector_case(precision, op, rig.large_bytes()));
     }
   }
 }
 
 void bench_strides(Rig& rig) {
   constexpr int64_t kLargestStride = 8;
-  rig.report().begin({"strides", "blocking, by stride; speed over cuBLAS. Target: nrm2 1"});
-  const auto row = [&](const VectorRoutine& routine, int64_t n) {
+  rig.report().begin({"strides", "blocking, by stride; speed over cuBLAS"});
+  const auto row = [&](const Precision& precision, Op op, int64_t n) {
     for (int64_t inc = 2; inc <= kLargestStride; ++inc) {
-      rig.report().cell(routine.name() + " " + size_label(n), std::to_string(inc), [&]() -> Measurement {
-        rig.fill_uniform(routine);
-        const VectorCase vector_case{routine, n, inc};
-        const Target target = routine.op == VectorOp::kNrm2 ? speed_at_least(1) : Target{};
-        return beside_cublas(rig, vector_case, target);
+      const Case c(precision, {op, n, inc, inc});
+      rig.report().cell(c.name() + " " + size_label(n), std::to_string(inc), [&] {
+        rig.fill_uniform(c);
+        return beside_cublas(rig, c);
       });
     }
   };
-  for (const Precision precision : rig.precisions()) {
-    const int64_t n = 2 * rig.large_bytes() / (kLargestStride * element_bytes(precision));
-    if (!is_complex(precision)) row({VectorOp::kNrm2, precision}, n / 64);
-    for (const VectorOp op : kCommonOps) {
-      if (op == VectorOp::kNrm2 || precision == Precision::kD) row({op, precision}, n);
+  for (const Precision& precision : rig.precisions()) {
+    const int64_t n = 2 * rig.large_bytes() / (kLargestStride * precision.element_bytes());
+    if (!precision.is_complex()) row(precision, kNrm2, n / 64);
+    for (const Op op : common_ops()) {
+      if (op == kNrm2 || precision == Precision::kD) row(precision, op, n);
     }
   }
 }
@@ -158,29 +121,28 @@ void bench_strides(Rig& rig) {
 void bench_workspace(Rig& rig) {
   constexpr int kQueues = 8;
   constexpr int kCalls = 20;
-  rig.report().begin({"workspace", "device MiB taken. Targets: 8 for each queue, 0 for further calls",
-                      Show::kValues, "MiB"});
-  const VectorRoutine routine{VectorOp::kNrm2, Precision::kD};
-  const VectorCase vector_case{routine, rig.large_bytes() / routine.bytes(1)};
+  rig.report().begin(
+      {"workspace", "device MiB taken by each queue, and by further calls", Show::kValues, "MiB"});
+  const Case c = vector_case(Precision::kD, kNrm2, rig.large_bytes());
   const auto use = [&](magma_queue_t queue) {
-    pumice_async(rig.next(vector_case), rig.results().data(), queue);
-    pumice_blocking(rig.next(vector_case), queue);
+    check_status(c.status_form(rig.next(c), rig.results().data(), queue), "the status form");
+    c.blocking(rig.next(c), queue);
   };
-  rig.report().cell(routine.name(), "queue", [&]() -> Measurement {
-    rig.fill_uniform(routine);
+  rig.report().cell(c.name(), "queue", [&]() -> Measurement {
+    rig.fill_uniform(c);
     use(rig.queue());  // loading the kernels takes memory too
     std::deque<Library> queues;
     const auto add_queues = [&] {
       for (int i = 0; i < kQueues; ++i) use(queues.emplace_back(magma_queue_get_device(rig.queue())).queue());
     };
-    return {0, mebibytes_taken_by(add_queues, rig.queue()) / kQueues, {{"", std::nullopt, value_at_most(8)}}};
+    return {0, mebibytes_taken_by(add_queues, rig.queue()) / kQueues, {Comparison{}}};
   });
-  rig.report().cell(routine.name(), "calls", [&]() -> Measurement {
+  rig.report().cell(c.name(), "calls", [&]() -> Measurement {
     const auto call_again = [&] {
       for (int i = 0; i < kCalls; ++i) use(rig.queue());
     };
-    return {0, mebibytes_taken_by(call_again, rig.queue()), {{"", std::nullopt, value_at_most(0)}}};
+    return {0, mebibytes_taken_by(call_again, rig.queue()), {Comparison{}}};
   });
 }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -39,12 +39,13 @@ Reduction next_call(const Precision& precision, FuzzedDataProvider& input) {
     call.norm = kNorms.at(size(0, kNorms.size() - 1));
     return call;
   }
-  Reduction call{kVectorOps.at(size(0, kVectorOps.size() - 1)), size(1, 600)};
+  const std::vector<Op> ops = vector_ops();
+  Reduction call{ops.at(size(0, static_cast<int64_t>(ops.size()) - 1)), size(1, 600)};
   if (input.ConsumeBool()) {
     call.incx = size(-3, 3);
     call.incy = size(-3, 3);
   }
-  if (!is_index(call.op) && input.ConsumeBool())
+  if (call.op->batched != nullptr && input.ConsumeBool())
     call.batch = Batch{size(1, 9), size(-700, 700), size(-700, 700)};
   return call;
 }
@@ -53,7 +54,7 @@ Reduction next_call(const Precision& precision, FuzzedDataProvider& input) {
 Problem next_problem(FuzzedDataProvider& input) {
   const Precision& precision = kPrecisions.at(input.ConsumeIntegralInRange(0, 3));
   const Reduction call = next_call(precision, input);
-  const std::vector<Kind>& choices = kinds(term_of(call.op));
+  const std::vector<Kind>& choices = kinds(call.op->term);
   Kind kind = choices[input.ConsumeIntegralInRange<size_t>(0, choices.size() - 1)];
   kind.goal.miss_bits -= input.ConsumeIntegral<uint8_t>();
   Random random(input.ConsumeIntegral<uint16_t>());
@@ -69,9 +70,9 @@ Problem next_problem(FuzzedDataProvider& input) {
     }
     return matrix.problem(kind.name);
   }
-  Vectors vectors = make_batch(precision, {kind}, term_of(call.op), call.n, call.results(), random);
+  Vectors vectors = make_batch(precision, {kind}, call.op->term, call.n, call.results(), random);
   while (input.remaining_bytes() > 0) {
-    Reals& reals = is_dot(call.op) && input.ConsumeBool() ? vectors.y : vectors.x;
+    Reals& reals = has_y(call.op) && input.ConsumeBool() ? vectors.y : vectors.x;
     const int64_t place = below(static_cast<int64_t>(reals.size()));
     reals[place] = next_number(precision, input);
   }
@@ -85,7 +86,7 @@ void check(const Problem& problem, Isa isa) {
   Bytes results(wanted.size() * caller.result_bytes(), std::byte{0xa5});
   const magma_int_t status = caller.status_form(problem.on_host(), results.data(), magma_default_queue(0));
   for (size_t k = 0; k < wanted.size(); ++k) {
-    const Value got = caller.decode(&results[k * caller.result_bytes()]);
+    const Value got = caller.decode(results.data(), static_cast<int64_t>(k));
     if (status == MAGMA_SUCCESS && same(got, wanted[k])) continue;
     std::fprintf(stderr, "%s [%s] on %s: status %d, result %zu is %s, want %s\n", caller.describe().c_str(),
                  problem.label.c_str(), name_of(isa), static_cast<int>(status), k, hex(got).c_str(),

@@ -1,5 +1,5 @@
-// The arguments of a routine with the precision as a run-time value, so that one compiled
-// description serves all four forms.
+// The arguments of a routine with the precision as a run-time value, so that one compiled description serves
+// all four forms.
 #pragma once
 
 #include <array>
@@ -10,7 +10,7 @@
 #include "magma_v2.h"
 #include "testing/support/precision.hpp"
 
-namespace pumice::tester::described {
+namespace pumice::test {
 
 // Becomes whatever scalar, or pointer to a scalar, a parameter asks for. A real one gets the real part.
 class Scalar {
@@ -28,7 +28,7 @@ class Scalar {
   operator const magmaDoubleComplex*() const { return &double_; }
 
   [[nodiscard]] const void* address(Precision precision) const {
-    return is_single(precision) ? static_cast<const void*>(&single_) : &double_;
+    return precision.is_single() ? static_cast<const void*>(&single_) : &double_;
   }
 
  private:
@@ -45,6 +45,7 @@ struct Arguments {
   magma_int_t incx = 1;
   magma_int_t incy = 1;
   magma_int_t pad = 0;  // unused entries after each column
+  magma_int_t batch = 1;
   magma_uplo_t uplo = MagmaLower;
   magma_side_t side = MagmaLeft;
   magma_diag_t diag = MagmaNonUnit;
@@ -59,26 +60,38 @@ struct Arguments {
 struct Place {
   std::byte* data = nullptr;
   magma_int_t ld = 0;  // or a vector's stride
+  // For a batch: the entries from one member to the next, and the members' addresses in the same memory.
+  magma_int_t stride = 0;
+  Typed<std::byte> pointers{nullptr};
 
   template <class T>
   operator T*() const {
     return reinterpret_cast<T*>(data);
   }
 
-  [[nodiscard]] Place at(int64_t entry, Precision precision) const {
-    return {data + (entry * element_bytes(precision)), ld};
+  [[nodiscard]] Place at(int64_t entry, const Precision& precision) const {
+    return {data + (entry * precision.element_bytes()), ld};
   }
 };
 
-// A routine's arrays, in the order of its arguments.
-using Places = std::array<Place, 3>;
+// A routine's arrays, in the order of its shapes.
+using Places = std::array<Place, 8>;
 
-// Something to call in place of whichever of a routine's four forms has that precision.
+// Something to call in place of whichever of a routine's four forms has that precision. It returns the
+// routine's status, or 0 where there is none.
 template <class S, class D, class C, class Z>
-auto form(Precision precision, S s, D d, C c, Z z) {
+auto form(const Precision& precision, S s, D d, C c, Z z) {
   return [=](const auto&... arguments) {
-    return dispatch(precision, [&](auto routine) { return routine(arguments...); }, s, d, c, z);
+    const auto call = [&](auto routine) {
+      if constexpr (std::is_void_v<decltype(routine(arguments...))>) {
+        routine(arguments...);
+        return magma_int_t{0};
+      } else {
+        return routine(arguments...);
+      }
+    };
+    return dispatch(precision, call, s, d, c, z);
   };
 }
 
-}  // namespace pumice::tester::described
+}  // namespace pumice::test

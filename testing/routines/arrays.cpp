@@ -3,45 +3,30 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
-#include <limits>
 
-#include "testing/support/random.hpp"
+#include "testing/support/inputs.hpp"
 
-namespace pumice::tester::described {
+namespace pumice::test {
 namespace {
 
-template <class R>
-void fill(const Shape& shape, uint64_t seed, R* reals) {
-  Random random(seed);
-  const int64_t width = parts(shape.precision);
-  const double scale = shape.content == Content::kTriangular ? 0.5 / static_cast<double>(shape.rows + 1) : 1;
-  std::generate_n(reals, shape.entries() * width,
-                  [&] { return static_cast<R>(((2 * random.fraction()) - 1) * scale); });
-  if (shape.content == Content::kRandom) return;
-  for (int64_t i = 0; i < shape.rows; ++i) {
-    R* diagonal = reals + (i * (shape.ld + 1) * width);
-    if (shape.content == Content::kTriangular)
-      diagonal[0] = static_cast<R>(random.sign() * (1 + random.fraction()));
-    if (shape.content == Content::kHermitian && width == 2) diagonal[1] = 0;
+void give_structure(const Shape& shape, std::byte* member) {
+  const bool triangular = shape.content == Content::kTriangular;
+  const auto order = static_cast<double>(shape.rows);
+  for (int64_t i = 0; i < shape.entries(); i += triangular ? 1 : shape.ld + 1) {
+    const auto [re, im] = shape.precision.load(member, i);
+    Value entry{shape.content == Content::kPositiveDefinite ? (1.5 * order) + std::abs(re) : re};
+    if (triangular) entry = {0.5 * re / (order + 1), 0.5 * im / (order + 1)};
+    if (triangular && i % (shape.ld + 1) == 0) entry.re = re + std::copysign(1.0, re);
+    shape.precision.store(member, i, entry);
   }
-}
-
-template <class R>
-double distance_of(const Bytes& got_bytes, const Bytes& want_bytes) {
-  const auto* got = reinterpret_cast<const R*>(got_bytes.data());
-  const auto* want = reinterpret_cast<const R*>(want_bytes.data());
-  double largest = 1;
-  double difference = 0;
-  for (size_t i = 0; i < want_bytes.size() / sizeof(R); ++i) {
-    const double apart = std::abs(double{got[i]} - double{want[i]});
-    if (!std::isfinite(apart)) return std::numeric_limits<double>::infinity();
-    largest = std::max(largest, std::abs(double{want[i]}));
-    difference = std::max(difference, apart);
-  }
-  return difference / largest / (std::numeric_limits<R>::epsilon() / 2);
 }
 
 }  // namespace
+
+int64_t Shape::entry_bytes() const {
+  return content == Content::kIntegers ? static_cast<int64_t>(sizeof(magma_int_t))
+                                       : precision.element_bytes();
+}
 
 int64_t Shape::entries() const {
   return rows <= 0 || columns <= 0 ? 0 : ((columns - 1) * std::abs(ld)) + rows;
@@ -52,18 +37,41 @@ Shape matrix_shape(const Arguments& a, magma_int_t rows, magma_int_t columns, Co
 }
 
 Bytes make_array(const Shape& shape, uint64_t seed) {
-  Bytes bytes(shape.bytes());
-  if (is_single(shape.precision)) {
-    fill(shape, seed, reinterpret_cast<float*>(bytes.data()));
-  } else {
-    fill(shape, seed, reinterpret_cast<double*>(bytes.data()));
-  }
+  Bytes bytes(shape.bytes(), std::byte{0xff});
+  if (shape.content == Content::kIntegers) return bytes;
+  host_fill({InputKind::kUniform, Role::kX, shape.precision, {shape.bytes() / shape.entry_bytes()}, seed},
+            bytes.data());
+  if (shape.content == Content::kRandom || shape.content == Content::kWorkspace) return bytes;
+  for (int64_t k = 0; k < shape.count; ++k)
+    give_structure(shape, bytes.data() + (k * shape.stride * shape.entry_bytes()));
   return bytes;
 }
 
-double distance(Precision precision, const Bytes& got, const Bytes& want) {
-  if (got.size() != want.size()) return std::numeric_limits<double>::infinity();
-  return is_single(precision) ? distance_of<float>(got, want) : distance_of<double>(got, want);
+double distance(const Shape& shape, const Bytes& got, const Bytes& want) {
+  if (shape.content == Content::kWorkspace) return 0;
+  if (shape.content == Content::kIntegers) return got == want ? 0 : kInf;
+  const Precision& real = shape.precision.real();
+  double largest = 1;
+  double difference = 0;
+  for (int64_t i = 0, count = shape.bytes() / real.real_bytes; i < count; ++i) {
+    const double wanted = real.load(want.data(), i).re;
+    const double apart = std::abs(real.load(got.data(), i).re - wanted);
+    if (!std::isfinite(apart)) return kInf;
+    largest = std::max(largest, std::abs(wanted));
+    difference = std::max(difference, apart);
+  }
+  return std::ldexp(difference / largest, real.digits);
 }
 
-}  // namespace pumice::tester::described
+bool same_padding(const Shape& shape, const Bytes& a, const Bytes& b) {
+  Bytes patched = a;
+  for (int64_t k = 0; k < shape.count && shape.rows > 0; ++k) {
+    for (int64_t j = 0; j < shape.columns; ++j) {
+      const int64_t column = ((k * shape.stride) + (j * std::abs(shape.ld))) * shape.entry_bytes();
+      std::copy_n(&b[column], shape.rows * shape.entry_bytes(), &patched[column]);
+    }
+  }
+  return patched == b;
+}
+
+}  // namespace pumice::test

@@ -6,42 +6,49 @@
 
 #include "testing/routines/arguments.hpp"
 
-namespace pumice::tester::described {
+namespace pumice::test {
 
 // Every argument of these is an address, so one declaration serves them all.
 using FortranRoutine = void();
 
-inline const void* address_of(const magma_int_t& value, Precision /*precision*/) { return &value; }
-inline const void* address_of(const magma_int_t* values, Precision /*precision*/) { return values; }
-inline const void* address_of(const Scalar& value, Precision precision) { return value.address(precision); }
-inline const void* address_of(const Place& place, Precision /*precision*/) { return place.data; }
-inline const void* address_of(magma_trans_t value, Precision /*precision*/) {
+inline const void* address_of(const magma_int_t& value, const Precision& /*precision*/) { return &value; }
+inline const void* address_of(const magma_int_t* values, const Precision& /*precision*/) { return values; }
+inline const void* address_of(const Scalar& value, const Precision& precision) {
+  return value.address(precision);
+}
+inline const void* address_of(const Place& place, const Precision& /*precision*/) { return place.data; }
+inline const void* address_of(magma_trans_t value, const Precision& /*precision*/) {
   return lapack_trans_const(value);
 }
-inline const void* address_of(magma_side_t value, Precision /*precision*/) {
+inline const void* address_of(magma_side_t value, const Precision& /*precision*/) {
   return lapack_side_const(value);
 }
-inline const void* address_of(magma_diag_t value, Precision /*precision*/) {
+inline const void* address_of(magma_diag_t value, const Precision& /*precision*/) {
   return lapack_diag_const(value);
 }
-inline const void* address_of(magma_uplo_t value, Precision /*precision*/) {
+inline const void* address_of(magma_uplo_t value, const Precision& /*precision*/) {
   return lapack_uplo_const(value);
 }
+inline const void* address_of(magma_norm_t value, const Precision& /*precision*/) {
+  return lapack_norm_const(value);
+}
+inline const void* address_of(Typed<const std::byte> array, const Precision& /*precision*/) { return array; }
 
 template <class Argument>
 using AddressOf = const void*;
 
 // Something to call in place of the form with that precision. Fortran wants the length of each character
 // argument after the others; none has more than four.
-inline auto fortran(Precision precision, FortranRoutine* s, FortranRoutine* d, FortranRoutine* c,
-                    FortranRoutine* z) {
-  FortranRoutine* routine = std::array{s, d, c, z}.at(static_cast<size_t>(precision));
+template <class Result = void>
+auto fortran(Precision precision, FortranRoutine* s, FortranRoutine* d, FortranRoutine* c,
+             FortranRoutine* z) {
+  FortranRoutine* routine = std::array{s, d, c, z}.at(precision.element);
   return [=](const auto&... arguments) {
-    using Typed = void(AddressOf<decltype(arguments)>..., size_t, size_t, size_t, size_t);
-    reinterpret_cast<Typed*>(routine)(address_of(arguments, precision)..., 1, 1, 1, 1);
+    using Function = Result(AddressOf<decltype(arguments)>..., size_t, size_t, size_t, size_t);
+    return reinterpret_cast<Function*>(routine)(address_of(arguments, precision)..., 1, 1, 1, 1);
   };
 }
 
 inline constexpr magma_int_t kUnitStride = 1;
 
-}  // namespace pumice::tester::described
+}  // namespace pumice::test

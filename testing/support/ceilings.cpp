@@ -9,7 +9,7 @@
 #include "testing/support/gpu.hpp"
 #include "testing/support/timing.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 namespace {
 
 constexpr int64_t kLineBytes = 64;
@@ -82,4 +82,4 @@ Ceilings measure_ceilings(bool on_gpu, std::byte* data, int64_t bytes, magma_que
   return {read, copy};
 }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -4,7 +4,7 @@
 #include "magma_v2.h"
 #include "testing/support/memory.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 
 struct Ceilings {
   double read;  // the best of several loops that only load
@@ -15,4 +15,4 @@ struct Ceilings {
 // host's loops run on OpenMP's current thread count.
 Ceilings measure_ceilings(bool on_gpu, std::byte* data, int64_t bytes, magma_queue_t queue, char margin);
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

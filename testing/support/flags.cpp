@@ -8,7 +8,7 @@
 
 #include "testing/support/text.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 namespace {
 
 // getopt_long returns this plus the flag's position for a long form, and the letter for a short one.
@@ -99,4 +99,4 @@ int exit_status(const char* program, const std::function<bool()>& body) noexcept
   }
 }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pumice::tester {
+namespace pumice::test {
 
 // A mistake on the command line.
 struct UsageError : std::runtime_error {
@@ -36,4 +36,4 @@ size_t parse_choice(std::string_view text, std::string_view choices);
 // A program's exit status: 0 if body returns true, 2 if it throws a UsageError, and otherwise 1.
 int exit_status(const char* program, const std::function<bool()>& body) noexcept;
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -4,7 +4,7 @@
 
 #include "testing/support/cuda_status.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 namespace {
 
 constexpr int kThreads = 512;
@@ -69,16 +69,16 @@ std::byte* allocate_managed(int64_t bytes) {
 
 void free_managed(std::byte* data) { cudaFree(data); }
 
-void prefetch_managed(const std::byte* data, int64_t bytes, Side side, magma_queue_t queue) {
+void prefetch_managed(const std::byte* data, int64_t bytes, Memory to, magma_queue_t queue) {
   if (bytes == 0 || attribute(cudaDevAttrConcurrentManagedAccess) == 0) return;
   cudaStream_t stream = magma_queue_get_cuda_stream(queue);
 #if CUDART_VERSION >= 13000
-  const cudaMemLocation target{side == Side::kGpu ? cudaMemLocationTypeDevice : cudaMemLocationTypeHost,
-                               side == Side::kGpu ? current_device() : 0};
+  const cudaMemLocation target{to == Memory::kDevice ? cudaMemLocationTypeDevice : cudaMemLocationTypeHost,
+                               to == Memory::kDevice ? current_device() : 0};
   check_cuda(cudaMemPrefetchAsync(data, bytes, target, 0, stream));
 #else
   check_cuda(
-      cudaMemPrefetchAsync(data, bytes, side == Side::kGpu ? current_device() : cudaCpuDeviceId, stream));
+      cudaMemPrefetchAsync(data, bytes, to == Memory::kDevice ? current_device() : cudaCpuDeviceId, stream));
 #endif
   check_cuda(cudaStreamSynchronize(stream));
 }
@@ -99,4 +99,4 @@ void gpu_fill(const InputFormula& formula, std::byte* data, magma_queue_t queue)
   check_cuda(cudaStreamSynchronize(stream));
 }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -3,22 +3,29 @@
 #include <algorithm>
 #include <array>
 
-namespace pumice::tester {
+namespace pumice::test {
 
-InputFormula::InputFormula(InputKind kind, Role role, Precision precision, const Layout& layout,
-                           uint64_t seed)
+InputFormula::InputFormula(InputKind kind, Role role, Precision precision, const VectorSet& layout,
+                           uint64_t seed, Spread spread)
     : kind_(kind),
       role_(role),
       layout_(layout),
+      spread_(spread),
       key_(split_mix(seed)),
-      single_(is_single(precision)),
-      parts_(parts(precision)),
-      digits_(digits(precision)) {
+      single_(precision.is_single()),
+      parts_(precision.parts),
+      digits_(precision.digits) {
   // The tops and chain lengths span nearly the whole exponent range, and leave room for 2^32 terms.
   if (kind == InputKind::kOrthogonal && role == Role::kY && elements() > 0) projection_ = find_projection();
   if (kind == InputKind::kTies) plan_chains(1, 0);
   if (kind == InputKind::kSumMidpoint) plan_chains(single_ ? 11 : 32, single_ ? 90 : 700);
   if (kind == InputKind::kNormMidpoint) top_ = single_ ? 120 : 480;
+}
+
+Reals InputFormula::values() const {
+  Reals all(reals());
+  for (int64_t r = 0; r < reals(); ++r) all[r] = single_ ? static_cast<float>(value(0, r)) : value(0, r);
+  return all;
 }
 
 // conj(x) . y / conj(x) . x, summed in a fixed number of pieces so that the thread count does not matter.
@@ -60,4 +67,4 @@ void InputFormula::plan_chains(int longest_chain, int top) {
   to_midpoint_ = std::ldexp(2.5 * ulp - std::fmod(chains, 2 * ulp), top);
 }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

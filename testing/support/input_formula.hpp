@@ -9,7 +9,7 @@
 #include "testing/support/precision.hpp"
 #include "testing/support/random.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 
 enum class InputKind : std::uint8_t {
   kUniform,       // in (-1, 1)
@@ -26,13 +26,26 @@ enum class InputKind : std::uint8_t {
   kWideCancel,    // wide entries whose dot is exactly 0
   kSumMidpoint,   // wide entries whose magnitudes sum exactly to a rounding midpoint
   kNormMidpoint,  // wide entries whose 2-norm exceeds a midpoint by less than one part in 2^160
+  // The rest take a Spread, as does kUniform.
+  kSignedZeros,
+  kLargeIntegers,  // from -1000 to 1000
+  kSparse,         // nearly all zeros
+  kScattered,      // over the binades
+  kRising,         // through the binades, in order
+  kFalling,
+};
+
+// Magnitudes are under 2^(top + 1), and go that many binades lower.
+struct Spread {
+  int top = 0;
+  int binades = 0;
 };
 
 // Which operand of a dot product. A routine with one operand uses kX.
 enum class Role : std::uint8_t { kX, kY };
 
 // Element i of vector j is at j * stride + i * inc.
-struct Layout {
+struct VectorSet {
   int64_t length = 0;
   int64_t inc = 1;
   int64_t count = 1;
@@ -42,7 +55,8 @@ struct Layout {
 // Each vector of the layout has the property that the kind names.
 class InputFormula {
  public:
-  InputFormula(InputKind kind, Role role, Precision precision, const Layout& layout, uint64_t seed);
+  InputFormula(InputKind kind, Role role, Precision precision, const VectorSet& layout, uint64_t seed,
+               Spread spread = {});
 
   [[nodiscard]] PUMICE_HD int64_t elements() const { return layout_.length * layout_.count; }
 
@@ -61,7 +75,12 @@ class InputFormula {
     }
   }
 
+  // Those of the first vector, rounded to the precision.
+  [[nodiscard]] Reals values() const;
+
  private:
+  static constexpr int64_t kSparseOneIn = 300;
+
   // Below, r counts the real numbers of one vector.
   [[nodiscard]] PUMICE_HD int64_t reals() const { return layout_.length * parts_; }
 
@@ -69,7 +88,20 @@ class InputFormula {
     const uint64_t bits = random_bits(role_, vector, r);
     switch (kind_) {
       case InputKind::kUniform:
-        return uniform(bits);
+        return spread_.top == 0 ? uniform(bits) : ldexp(uniform(bits), spread_.top);
+      case InputKind::kSignedZeros:
+        return 0 * uniform(bits);
+      case InputKind::kLargeIntegers:
+        return static_cast<double>(bits % 2001) - 1000;
+      case InputKind::kSparse:
+        return split_mix(bits) % (reals() < kSparseOneIn ? reals() : kSparseOneIn) == 0 ? below_top(bits, 0)
+                                                                                        : 0;
+      case InputKind::kScattered:
+        return below_top(bits, static_cast<int64_t>(split_mix(bits) % (spread_.binades + 1)));
+      case InputKind::kRising:
+        return below_top(bits, (reals() - 1 - r) * spread_.binades / reals());
+      case InputKind::kFalling:
+        return below_top(bits, r * spread_.binades / reals());
       case InputKind::kZeros:
         return 0;
       case InputKind::kOnes:
@@ -113,6 +145,11 @@ class InputFormula {
   [[nodiscard]] PUMICE_HD double spread(uint64_t bits, int least_exponent, int most_exponent) const {
     const auto above_least = static_cast<int>(split_mix(bits) % (most_exponent - least_exponent + 1));
     return ldexp(uniform(bits), least_exponent + above_least);
+  }
+
+  [[nodiscard]] PUMICE_HD double below_top(uint64_t bits, int64_t binades) const {
+    const double entry = uniform(bits);
+    return ldexp(entry + copysign(1.0, entry), spread_.top - static_cast<int>(binades));
   }
 
   // Products of two of these stay in range.
@@ -168,7 +205,8 @@ class InputFormula {
 
   InputKind kind_;
   Role role_;
-  Layout layout_;
+  VectorSet layout_;
+  Spread spread_;
   uint64_t key_;
   bool single_;
   int parts_;
@@ -179,4 +217,4 @@ class InputFormula {
   double to_midpoint_ = 0;
 };
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -4,7 +4,7 @@
 #include "testing/support/library.hpp"
 #include "testing/support/text.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 
 std::string name(InputKind kind) {
   return std::string(split(kInputKindNames, '|').at(static_cast<size_t>(kind)));
@@ -17,12 +17,12 @@ void host_fill(const InputFormula& formula, std::byte* data) {
   for (int64_t i = 0; i < elements; ++i) formula.store(i, data);
 }
 
-void fill(const InputFormula& formula, const Buffer& buffer, magma_queue_t queue) {
-  if (magma_is_devptr(buffer.data()) != 0 && has_gpu()) {
+void fill(const InputFormula& formula, const Buffer<>& buffer, magma_queue_t queue) {
+  if (buffer.memory() >= Memory::kManaged && has_gpu()) {
     gpu_fill(formula, buffer.data(), queue);
   } else {
     host_fill(formula, buffer.data());
   }
 }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -7,9 +7,9 @@
 #include "testing/support/input_formula.hpp"
 #include "testing/support/memory.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 
-// In the order of InputKind.
+// Those that take no Spread, in the order of InputKind.
 inline constexpr std::string_view kInputKindNames =
     "uniform|zeros|ones|tenths|integers|ties|orthogonal|cancel|huge|tiny|wide|wide-cancel|sum-midpoint|"
     "norm-midpoint";
@@ -23,6 +23,6 @@ constexpr bool is_moderate(InputKind kind) { return kind < InputKind::kHuge; }
 void host_fill(const InputFormula& formula, std::byte* data);
 
 // The same, by the processor that holds the data.
-void fill(const InputFormula& formula, const Buffer& buffer, magma_queue_t queue);
+void fill(const InputFormula& formula, const Buffer<>& buffer, magma_queue_t queue);
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -1,12 +1,13 @@
 #include "testing/support/library.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "testing/support/gpu.hpp"
 #include "testing/support/text.hpp"
 #include "testing/support/threads.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 
 void check_status(magma_int_t status, const char* what) {
   if (status == MAGMA_SUCCESS) return;
@@ -32,6 +33,11 @@ Library::~Library() {
 
 bool has_gpu() { return magma_getdevice_arch() > 0; }
 
+std::string name(magma_norm_t norm) {
+  return std::string(
+      split(kNormNames, '|').at(std::find(kNorms.begin(), kNorms.end(), norm) - kNorms.begin()));
+}
+
 std::string last_route(magma_queue_t queue) {
   return magma_queue_last_route(queue) == MagmaRouteGPU ? "gpu" : "cpu";
 }
@@ -41,4 +47,4 @@ std::string describe_machine() {
                 host_blas_name().c_str());
 }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

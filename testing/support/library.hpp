@@ -1,11 +1,12 @@
 // The library's life cycle and errors, in C++ terms.
 #pragma once
 
+#include <array>
 #include <string>
 
 #include "magma_v2.h"
 
-namespace pumice::tester {
+namespace pumice::test {
 
 // Throws if a status is not MAGMA_SUCCESS.
 void check_status(magma_int_t status, const char* what);
@@ -29,10 +30,14 @@ class Library {
 
 bool has_gpu();
 
+inline constexpr std::array kNorms{MagmaMaxNorm, MagmaOneNorm, MagmaInfNorm, MagmaFrobeniusNorm};
+inline constexpr const char* kNormNames = "max|one|inf|fro";
+std::string name(magma_norm_t norm);
+
 // "cpu" or "gpu": the side that ran the queue's last reduction.
 std::string last_route(magma_queue_t queue);
 
 // The GPU, the thread count and the host BLAS, in one line.
 std::string describe_machine();
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -1,4 +1,4 @@
-// Memory of each residency.
+// Test data in each kind of memory.
 #pragma once
 
 #include <cstddef>
@@ -6,61 +6,19 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "magma_v2.h"
 
-namespace pumice::tester {
+namespace pumice::test {
 
 inline constexpr int64_t kMiB = int64_t{1} << 20;
 inline constexpr int64_t kGiB = int64_t{1} << 30;
 
-enum class Residency : std::uint8_t { kHost, kPinned, kManaged, kDevice };
-inline constexpr std::string_view kResidencyNames = "host|pinned|managed|device";
+enum class Memory : std::uint8_t { kHost, kPinned, kManaged, kDevice };
+inline constexpr std::string_view kMemoryNames = "host|pinned|managed|device";
 
-std::string name(Residency residency);
-
-// Uninitialised memory, for the caller to free or keep. Throws on failure.
-std::byte* allocate(int64_t bytes, Residency residency);
-
-// The same with an owner.
-class Buffer {
- public:
-  Buffer(int64_t bytes, Residency residency);
-
-  [[nodiscard]] std::byte* data() const { return data_.get(); }
-  [[nodiscard]] int64_t bytes() const { return bytes_; }
-
- private:
-  struct Release {
-    Residency residency;
-    void operator()(std::byte* data) const;
-  };
-  std::unique_ptr<std::byte, Release> data_;
-  int64_t bytes_;
-};
-
-// Copies between any two residencies, in the queue's order, and waits.
-void copy_bytes(const std::byte* from, std::byte* to, int64_t bytes, magma_queue_t queue);
-
-// Hands out equally spaced places in turn, so that a timed call never finds its data in the GPU's cache.
-class Rotation {
- public:
-  Rotation(std::byte* first, int64_t spacing, int64_t places)
-      : first_(first), spacing_(spacing), places_(places) {}
-
-  [[nodiscard]] std::byte* first() const { return first_; }
-
-  std::byte* next() {
-    if (++place_ == places_) place_ = 0;
-    return first_ + place_ * spacing_;
-  }
-
- private:
-  std::byte* first_ = nullptr;
-  int64_t spacing_ = 0;
-  int64_t places_ = 1;
-  int64_t place_ = 0;
-};
+std::string name(Memory memory);
 
 // The spacing at which copies of that size keep the alignment of an allocation.
 constexpr int64_t aligned_spacing(int64_t bytes) {
@@ -68,4 +26,47 @@ constexpr int64_t aligned_spacing(int64_t bytes) {
   return bytes <= 0 ? kAlignment : (bytes + kAlignment - 1) / kAlignment * kAlignment;
 }
 
-}  // namespace pumice::tester
+struct Release {
+  Memory memory;
+  int64_t kept_bytes;  // if not 0, the block is kept for the next allocation of this size
+  void operator()(std::byte* data) const;
+};
+
+// Throws on failure.
+std::unique_ptr<std::byte, Release> allocate(Memory memory, int64_t bytes);
+
+// Copies after the queue's earlier work, and waits. The host copies unless `memory` is the device's.
+void copy_bytes(const void* from, void* to, int64_t bytes, Memory memory, magma_queue_t queue);
+
+// An array aligned to 256 bytes. It is read and written in the order of its queue.
+template <class T = std::byte>
+class Buffer {
+ public:
+  // A copy of `values`.
+  Buffer(Memory memory, const std::vector<T>& values, magma_queue_t queue)
+      : Buffer(queue, memory, static_cast<int64_t>(values.size())) {
+    write(values.data());
+  }
+  // Uninitialised.
+  Buffer(magma_queue_t queue, Memory memory, int64_t size)
+      : queue_(queue), size_(size), block_(allocate(memory, bytes())) {}
+
+  [[nodiscard]] T* data() const { return reinterpret_cast<T*>(block_.get()); }
+  [[nodiscard]] int64_t bytes() const { return size_ * static_cast<int64_t>(sizeof(T)); }
+  [[nodiscard]] Memory memory() const { return block_.get_deleter().memory; }
+
+  void write(const T* values) const { copy_bytes(values, block_.get(), bytes(), memory(), queue_); }
+
+  [[nodiscard]] std::vector<T> read() const {
+    std::vector<T> values(size_);
+    copy_bytes(block_.get(), values.data(), bytes(), memory(), queue_);
+    return values;
+  }
+
+ private:
+  magma_queue_t queue_;
+  int64_t size_;
+  std::unique_ptr<std::byte, Release> block_;
+};
+
+}  // namespace pumice::test

@@ -3,8 +3,8 @@
 
 #include <stdexcept>
 
-namespace pumice::tester {
+namespace pumice::test {
 
 [[noreturn]] inline void throw_no_cuda() { throw std::runtime_error("this build has no CUDA"); }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

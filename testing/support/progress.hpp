@@ -6,7 +6,7 @@
 #include <cstdio>
 #include <string>
 
-namespace pumice::tester {
+namespace pumice::test {
 
 inline void show_progress(const std::string& text) {
   if (isatty(STDERR_FILENO) != 0) std::fprintf(stderr, "\r\033[K%s", text.c_str());
@@ -14,4 +14,4 @@ inline void show_progress(const std::string& text) {
 
 inline void clear_progress() { show_progress(""); }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -5,7 +5,7 @@
 
 #include "magmablas/common/scalar.hpp"
 
-namespace pumice {
+namespace pumice::test {
 
 // The SplitMix64 generator of Steele, Lea and Flood: its nth number is split_mix(seed + n * kSplitMixStep).
 inline constexpr uint64_t kSplitMixStep = 0x9e3779b97f4a7c15U;
@@ -39,4 +39,4 @@ class Random {
   uint64_t state_;
 };
 
-}  // namespace pumice
+}  // namespace pumice::test

@@ -8,7 +8,7 @@
 #include "testing/support/flags.hpp"
 #include "testing/support/text.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 namespace {
 
 // Leaves room to multiply a size by a stride and an element size in 64 bits.
@@ -66,4 +66,4 @@ std::vector<Size> parse_sizes(std::string_view text, int dimensions) {
   return sizes;
 }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -1,3 +1,4 @@
+// The sizes of a problem, and the flag -n that gives them.
 #pragma once
 
 #include <algorithm>
@@ -7,7 +8,7 @@
 
 #include "pumice_types.h"
 
-namespace pumice::tester {
+namespace pumice::test {
 
 struct Size {
   int64_t m = 0;
@@ -26,4 +27,4 @@ inline double entries_in(magma_uplo_t uplo, double m, double n) {
 // A part is a number, start:end:step or start:end:xfactor. Ranges advance together until the first ends.
 std::vector<Size> parse_sizes(std::string_view text, int dimensions);
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -8,7 +8,7 @@
 
 #include "testing/support/text.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 namespace {
 
 constexpr const char* kNotMeasured = "---";
@@ -100,4 +100,4 @@ void print_grid(const std::vector<std::vector<std::string>>& lines) {
   }
 }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

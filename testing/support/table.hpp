@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace pumice::tester {
+namespace pumice::test {
 
 // Cells under their headings. A heading has no spaces, so that the table splits on them.
 struct Row {
@@ -60,4 +60,4 @@ class Table {
 // Prints lines of cells, each column only as wide as it must be.
 void print_grid(const std::vector<std::vector<std::string>>& lines);
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -6,7 +6,7 @@
 #include <memory>
 #include <new>
 
-namespace pumice::tester {
+namespace pumice::test {
 
 std::string format(const char* pattern, ...) {
   std::va_list arguments;
@@ -29,4 +29,4 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return pieces;
 }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -4,11 +4,11 @@
 #include <string_view>
 #include <vector>
 
-namespace pumice::tester {
+namespace pumice::test {
 
 // printf into a string.
 [[gnu::format(printf, 1, 2)]] std::string format(const char* pattern, ...);
 
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -9,7 +9,7 @@
 
 #include "testing/support/text.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 namespace {
 
 // Null unless the BLAS that was loaded is OpenBLAS, which a link line of -lblas does not tell.
@@ -48,4 +48,4 @@ void let_workers_sleep() {
   }
 }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -3,7 +3,7 @@
 
 #include <string>
 
-namespace pumice::tester {
+namespace pumice::test {
 
 int host_threads();
 
@@ -26,4 +26,4 @@ class ThreadCount {
 // take cores from the other while it is timed.
 void let_workers_sleep();
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

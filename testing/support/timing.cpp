@@ -7,10 +7,10 @@
 #include "testing/support/library.hpp"
 #include "testing/support/threads.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 namespace {
 
-double seconds_of(int64_t calls, const std::function<void()>& call, magma_queue_t queue) {
+double back_to_back(int64_t calls, const std::function<void()>& call, magma_queue_t queue) {
   const auto start = std::chrono::steady_clock::now();
   for (int64_t i = 0; i < calls; ++i) call();
   magma_queue_sync(queue);
@@ -19,22 +19,32 @@ double seconds_of(int64_t calls, const std::function<void()>& call, magma_queue_
   return elapsed.count();
 }
 
+double seconds_of(int64_t calls, const Contender& contender, magma_queue_t queue) {
+  if (!contender.reset) return back_to_back(calls, contender.call, queue);
+  double seconds = 0;
+  for (int64_t i = 0; i < calls; ++i) {
+    back_to_back(1, contender.reset, queue);
+    seconds += back_to_back(1, contender.call, queue);
+  }
+  return seconds;
+}
+
 // The samples of one call.
 struct Series {
   int64_t calls = 1;  // in a sample
   double spent = 0;
   std::vector<double> samples;  // seconds per call
 
-  void take(const std::function<void()>& call, magma_queue_t queue, double sample_seconds) {
+  void take(const Contender& contender, magma_queue_t queue, double sample_seconds) {
     // A run that is too short is repeated with more calls. Later ones can be too, after a stall in the first.
     constexpr double kMostGrowth = 16;
     constexpr double kOvershoot = 1.2;
     const double enough = samples.empty() ? sample_seconds : sample_seconds / 2;
-    double seconds = seconds_of(calls, call, queue);
+    double seconds = seconds_of(calls, contender, queue);
     while (seconds < enough) {
       const double growth = std::min(kMostGrowth, kOvershoot * sample_seconds / seconds);
       calls = static_cast<int64_t>(std::ceil(static_cast<double>(calls) * growth));
-      seconds = seconds_of(calls, call, queue);
+      seconds = seconds_of(calls, contender, queue);
     }
     spent += seconds;
     samples.push_back(seconds / static_cast<double>(calls));
@@ -59,18 +69,19 @@ std::vector<std::optional<double>> medians_in_turns(const std::vector<Contender>
   const bool naps = std::any_of(contenders.begin(), contenders.end(), [](const Contender& contender) {
     return contender.call && contender.has_own_threads;
   });
-  seconds_of(0, {}, queue);  // earlier work is not theirs
+  back_to_back(0, {}, queue);  // earlier work is not theirs
   std::vector<Series> all(contenders.size());
   for (int turn = 0; turn < effort.samples; ++turn) {
     for (size_t i = 0; i < all.size(); ++i) {
-      const auto& [call, has_own_threads] = contenders[i];
+      const Contender& contender = contenders[i];
       Series& series = all[i];
-      if (!call || (turn > 0 && series.spent >= effort.most_seconds)) continue;
-      if (has_own_threads) let_workers_sleep();
+      if (!contender.call || (turn > 0 && series.spent >= effort.most_seconds)) continue;
+      if (contender.has_own_threads) let_workers_sleep();
       const bool wake = turn > 0 && naps && series.samples.back() < kNeedsNoWaking;
-      for (int left = turn == 0 ? effort.warm_ups : int{wake}; left > 0; --left) seconds_of(1, call, queue);
-      series.take(call, queue, effort.sample_seconds);
-      if (has_own_threads) let_workers_sleep();
+      for (int left = turn == 0 ? effort.warm_ups : int{wake}; left > 0; --left)
+        seconds_of(1, contender, queue);
+      series.take(contender, queue, effort.sample_seconds);
+      if (contender.has_own_threads) let_workers_sleep();
     }
   }
   std::vector<std::optional<double>> medians(all.size());
@@ -80,4 +91,4 @@ std::vector<std::optional<double>> medians_in_turns(const std::vector<Contender>
   return medians;
 }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -7,7 +7,7 @@
 
 #include "magma_v2.h"
 
-namespace pumice::tester {
+namespace pumice::test {
 
 struct Effort {
   int warm_ups = 2;
@@ -29,6 +29,8 @@ struct Contender {
   std::function<void()> call;  // may be empty, for a peer that cannot run the case
   // A threaded BLAS. Its workers and OpenMP's spin after a job, so each side's must be asleep for the other.
   bool has_own_threads = false;
+  // Restores what a call spoils. It runs before each call, untimed, so the calls do not overlap.
+  std::function<void()> reset{};
 };
 
 // The same for several calls, which take their samples in turns, so that a drift in the machine's speed hits
@@ -38,4 +40,4 @@ std::vector<std::optional<double>> medians_in_turns(const std::vector<Contender>
 
 inline double billions_per_second(double count, double seconds) { return count / seconds * 1e-9; }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

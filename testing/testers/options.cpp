@@ -4,14 +4,14 @@
 #include <limits>
 
 #include "testing/support/inputs.hpp"
+#include "testing/support/library.hpp"
 #include "testing/support/text.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 namespace {
 
 constexpr int64_t kLargestCount = 1 << 20;
 constexpr int64_t kLargestInt = std::numeric_limits<int>::max();
-constexpr const char* kNormNames = "max|one|inf|fro";
 
 template <class Integer>
 Flag integer_flag(const char* name, Integer& target, int64_t least, int64_t most, const char* help) {
@@ -51,7 +51,7 @@ std::vector<Flag> all_optional_flags(Options& o) {
       integer_flag("incx", o.incx, -kLargestCount, kLargestCount, "the stride of x"),
       integer_flag("incy", o.incy, -kLargestCount, kLargestCount, "the stride of y"),
       integer_flag("pad", o.pad, 0, kLargestCount, "unused elements after each column or vector"),
-      integer_flag("batch", o.batch, 0, kLargestInt, "the number of vectors"),
+      integer_flag("batch", o.batch, 0, kLargestInt, "the number of vectors or matrices"),
       switch_flag("lower", "L", o.uplo, MagmaLower, "use the lower triangle (the default)"),
       switch_flag("upper", "U", o.uplo, MagmaUpper, "use the upper triangle"),
       switch_flag("full", "F", o.uplo, MagmaFull, "use the whole matrix"),
@@ -78,11 +78,9 @@ std::vector<Flag> common_flags(Options& o, int dimensions) {
       integer_flag("niter", o.niter, 1, kLargestCount, "rows for each size, each with the next seed"),
       integer_flag("cold-iters", o.cold_iters, 0, kLargestCount, "untimed calls before the timed ones"),
       integer_flag("seed", o.seed, 0, std::numeric_limits<int64_t>::max(), "the seed of the data"),
-      {"residency", "", std::string(kResidencyNames),
+      {"residency", "", std::string(kMemoryNames),
        "where the data lives (default device, or host with no GPU)",
-       [&o](std::string_view text) {
-         o.residency = static_cast<Residency>(parse_choice(text, kResidencyNames));
-       }},
+       [&o](std::string_view text) { o.residency = static_cast<Memory>(parse_choice(text, kMemoryNames)); }},
       integer_flag("dev", o.device, 0, kLargestCount, "the GPU"),
       integer_flag("offset", o.offset, 0, kLargestCount, "elements between an aligned address and the data"),
       {"csv", "", "FILE", "also write the rows to FILE, which must not exist",
@@ -99,9 +97,4 @@ std::vector<Flag> optional_flags(Options& options, std::string_view names) {
   return flags;
 }
 
-std::string name(magma_norm_t norm) {
-  return std::string(
-      split(kNormNames, '|').at(std::find(kNorms.begin(), kNorms.end(), norm) - kNorms.begin()));
-}
-
-}  // namespace pumice::tester
+}  // namespace pumice::test

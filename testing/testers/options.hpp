@@ -11,7 +11,7 @@
 #include "testing/support/memory.hpp"
 #include "testing/support/sizes.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 
 struct Options {
   // Every tester takes these.
@@ -22,7 +22,7 @@ struct Options {
   int niter = 1;
   int cold_iters = 2;
   uint64_t seed = 1;
-  std::optional<Residency> residency;  // unset: the device if there is one
+  std::optional<Memory> residency;  // unset: the device if there is one
   magma_device_t device = 0;
   int64_t offset = 0;
   std::string csv;
@@ -46,8 +46,4 @@ struct Options {
 std::vector<Flag> common_flags(Options& options, int dimensions);
 std::vector<Flag> optional_flags(Options& options, std::string_view names);
 
-// The names of the norms, for --norm and for tables.
-inline constexpr std::array kNorms{MagmaMaxNorm, MagmaOneNorm, MagmaInfNorm, MagmaFrobeniusNorm};
-std::string name(magma_norm_t norm);
-
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -5,23 +5,25 @@
 
 #include "testing/support/inputs.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 
 Session::Session(Options options)
     : options_(std::move(options)),
       library_(options_.device),
-      residency_(options_.residency.value_or(has_gpu() ? Residency::kDevice : Residency::kHost)) {
-  if (residency_ == Residency::kManaged && !has_gpu()) throw UsageError("--residency: managed needs a GPU");
+      residency_(options_.residency.value_or(has_gpu() ? Memory::kDevice : Memory::kHost)) {
+  if (residency_ == Memory::kManaged && !has_gpu()) throw UsageError("--residency: managed needs a GPU");
   if (options_.route == MagmaRouteGPU && !has_gpu()) throw UsageError("--route: there is no GPU");
-  if (options_.route) check_status(magma_queue_set_route(queue(), *options_.route), "--route");
+  for (magma_queue_t each : {queue(), magma_default_queue(options_.device)}) {
+    if (options_.route) check_status(magma_queue_set_route(each, *options_.route), "--route");
+  }
   if (!options_.csv.empty()) csv_.emplace(options_.csv);
   std::printf("%% %s\n", describe_machine().c_str());
   if (!options_.quick) find_ceilings();
 }
 
 void Session::find_ceilings() {
-  const Buffer buffer(on_gpu() ? 2 * kGiB : kGiB, on_gpu() ? Residency::kDevice : Residency::kHost);
-  const Layout layout{buffer.bytes() / element_bytes(Precision::kD)};
+  const Buffer<> buffer(queue(), on_gpu() ? Memory::kDevice : Memory::kHost, on_gpu() ? 2 * kGiB : kGiB);
+  const VectorSet layout{buffer.bytes() / Precision::kD.element_bytes()};
   fill(InputFormula(InputKind::kUniform, Role::kX, Precision::kD, layout, options_.seed), buffer, queue());
   ceilings_ = measure_ceilings(on_gpu(), buffer.data(), buffer.bytes(), queue(), '%');
 }
@@ -39,8 +41,6 @@ std::vector<std::optional<double>> Session::time(const std::vector<Contender>& c
   const Effort effort{options_.cold_iters, options_.lapack ? 7 : 21, 1e-3, options_.lapack ? 0.25 : 0.1};
   return medians_in_turns(contenders, queue(), options_.quick ? kOneCall : effort);
 }
-
-Contender Session::gpu_peer(const std::function<void()>& call) const { return {on_gpu() ? call : nullptr}; }
 
 Contender Session::lapack_peer(const std::function<void()>& call) const {
   return {options_.lapack ? call : nullptr, !options_.quick};
@@ -75,4 +75,4 @@ void Session::run(const std::string& routine, const std::vector<Size>& sizes,
   }
 }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -11,7 +11,7 @@
 #include "testing/support/timing.hpp"
 #include "testing/testers/options.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 
 class Session {
  public:
@@ -19,16 +19,15 @@ class Session {
 
   [[nodiscard]] const Options& options() const { return options_; }
   [[nodiscard]] magma_queue_t queue() const { return library_.queue(); }
-  [[nodiscard]] Residency residency() const { return residency_; }
+  [[nodiscard]] Memory residency() const { return residency_; }
   // The seed of the current repeat.
   [[nodiscard]] uint64_t seed() const { return options_.seed + repeat_; }
   // Whether the data is in the GPU's own memory, so that cuBLAS is the peer and the GPU's ceilings apply.
-  [[nodiscard]] bool on_gpu() const { return residency_ >= Residency::kManaged && has_gpu(); }
+  [[nodiscard]] bool on_gpu() const { return residency_ >= Memory::kManaged && has_gpu(); }
 
   // The median seconds of each call, which may or may not block.
   [[nodiscard]] std::vector<std::optional<double>> time(const std::vector<Contender>& contenders) const;
-  // Peers that run only in the GPU's own memory, and only with -l.
-  [[nodiscard]] Contender gpu_peer(const std::function<void()>& call) const;
+  // It runs only with -l.
   [[nodiscard]] Contender lapack_peer(const std::function<void()>& call) const;
 
   // The seconds that the data's memory needs to deliver that many bytes, or to copy with that many read
@@ -50,7 +49,7 @@ class Session {
 
   Options options_;
   Library library_;
-  Residency residency_;
+  Memory residency_;
   std::optional<CsvFile> csv_;
   Table table_;
   std::string routine_;
@@ -59,4 +58,4 @@ class Session {
   bool passed_ = true;
 };
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

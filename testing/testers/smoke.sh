@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Usage: smoke.sh FAMILY_PROGRAM TESTER...
+# Usage: smoke.sh FAMILY_PROGRAM
 # Runs every tester of a family with -c, in one process, and checks that bad flags are refused.
 set -u
 family=$1
-shift
+testers=$("$family" --list) || exit
 
 fail() {
   printf '%s\nFAILED: %s\n' "$output" "$1"
@@ -12,12 +12,11 @@ fail() {
 
 output=$("$family" -c -l --quick -n 0 -n 1 -n 67 -n 260 2>&1) || fail "$family"
 rows=$output
-for tester in "$@"; do
+for tester in $testers; do
   routine=${tester##*testing_}
   grep -A 2 "^% $routine on " <<<"$rows" | grep -q ' ok$' || fail "$family printed no row for $routine"
 done
-output=$(grep '^% [a-z0-9_]* on .* memory$' <<<"$rows")
-[ "$(wc -l <<<"$output")" = $# ] || fail "$family holds testers that its family.mk does not name"
+tester=${family%/*}/$tester
 
 # Usage: refuses MESSAGE FLAG...
 refuses() {
@@ -38,4 +37,4 @@ refuses "has 4 dimensions" -n 1,2,3,4
 refuses "--niter: '0' is not an integer from 1" --niter 0
 refuses "'disk' is not one of host|pinned|managed|device" --residency disk
 refuses "unexpected argument '100'" 100
-echo "$# testers of ${family##*/} ok"
+echo "$(wc -l <<<"$testers") testers of ${family##*/} ok"

@@ -1,13 +1,13 @@
-// The main program of a family of testers.
+// One tester. A file in testing/testers or in a family's folder there adds some to Registry<Tester>.
 #pragma once
 
 #include <functional>
 #include <string>
-#include <vector>
 
+#include "testing/support/registry.hpp"
 #include "testing/testers/session.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 
 struct Tester {
   std::string routine;        // "snrm2" is run as testing_snrm2
@@ -17,8 +17,4 @@ struct Tester {
   std::function<void(Session&, const Size&)> test;  // measures one size and reports its rows
 };
 
-// Called as testing_ROUTINE, runs that tester. Under any other name, runs them all in one process, with
-// the common flags alone. Returns the exit status.
-int run_family(int argc, char** argv, std::vector<Tester> (*make_testers)()) noexcept;
-
-}  // namespace pumice::tester
+}  // namespace pumice::test

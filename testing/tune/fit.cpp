@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace pumice::tester {
+namespace pumice::test {
 namespace {
 
 using Field = int64_t Thresholds::*;
@@ -56,4 +56,4 @@ Thresholds fit_thresholds(const std::vector<Point>& points, const Thresholds& st
   return best;
 }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -12,11 +12,8 @@
 #include "testing/support/text.hpp"
 #include "testing/tune/fit.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 namespace {
-
-// The target for the automatic route's time over the best forced one's.
-constexpr double kMostSlowdown = 1.15;
 
 // Cells by label and by log2(n), which also go to the CSV file.
 class Grid {
@@ -66,21 +63,12 @@ void report_times(const std::vector<Point>& points, Grid grid) {
 }
 
 void report_automatic(const std::vector<Point>& points, const char* label, Grid grid) {
-  int judged = 0;
-  int missed = 0;
   for (const Point& point : points) {
     const double seconds = point.seconds.at(Way::kAutomatic);
     const double slowdown = seconds / point.best();
-    const bool has_target = point.residency != Residency::kManaged;
-    const bool miss = has_target && slowdown > kMostSlowdown;
-    judged += has_target ? 1 : 0;
-    missed += miss ? 1 : 0;
-    grid.add(point, label, seconds, format(slowdown < 10 ? "%.2f%s" : "%.0f%s", slowdown, miss ? "!" : ""));
+    grid.add(point, label, seconds, format(slowdown < 10 ? "%.2f" : "%.0f", slowdown));
   }
-  grid.print(
-      format("%s thresholds: the automatic route's time over the best forced one's. Target: %.2f outside "
-             "managed memory; missed (!) at %d of %d points",
-             label, kMostSlowdown, missed, judged));
+  grid.print(format("%s thresholds: the automatic route's time over the best forced one's", label));
 }
 
 std::string make_inc_lines(const Thresholds& thresholds) {
@@ -136,8 +124,8 @@ bool run(int argc, char** argv) {
 }
 
 }  // namespace
-}  // namespace pumice::tester
+}  // namespace pumice::test
 
 int main(int argc, char** argv) {
-  return pumice::tester::exit_status(argv[0], [&] { return pumice::tester::run(argc, argv); });
+  return pumice::test::exit_status(argv[0], [&] { return pumice::test::run(argc, argv); });
 }

@@ -13,7 +13,7 @@
 #include "testing/support/threads.hpp"
 #include "testing/support/timing.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 namespace {
 
 // What a forced CPU route runs under.
@@ -38,7 +38,7 @@ constexpr double kFarBehind = 2.5;
 std::vector<Way> ways_of(const Point& point) {
   std::vector<Way> ways{Way::kAutomatic, Way::kOneThread};
   // Device data reaches the CPU by a copy, which no team makes up for.
-  if (point.threads > 1 && point.bytes() >= kLeastTeamBytes && point.residency != Residency::kDevice) {
+  if (point.threads > 1 && point.bytes() >= kLeastTeamBytes && point.residency != Memory::kDevice) {
     ways.push_back(Way::kTeam);
   }
   if (has_gpu()) ways.push_back(Way::kGpu);
@@ -56,8 +56,8 @@ double Point::best() const {
 }
 
 Way Point::way_under(const Thresholds& thresholds) const {
-  if (residency >= Residency::kManaged) return Way::kGpu;
-  const auto kind = residency == Residency::kHost ? pumice::Residency::kHost : pumice::Residency::kPinned;
+  if (residency >= Memory::kManaged) return Way::kGpu;
+  const auto kind = residency == Memory::kHost ? pumice::Residency::kHost : pumice::Residency::kPinned;
   const Route route = choose_route(kind, bytes(), threads, MagmaRouteAuto, thresholds);
   if (route.side == pumice::Side::kGpu) return Way::kGpu;
   return route.threads > 1 && bytes() >= kLeastTeamBytes ? Way::kTeam : Way::kOneThread;
@@ -71,12 +71,12 @@ std::vector<int> thread_counts() {
 }
 
 Sweep::Sweep(int64_t longest) {
-  for (const Residency residency :
-       {Residency::kHost, Residency::kPinned, Residency::kManaged, Residency::kDevice}) {
-    if (residency != Residency::kHost && !has_gpu()) break;
-    const int64_t length = residency == Residency::kManaged ? std::min(longest, kLongestManaged) : longest;
-    const Buffer& buffer =
-        buffers_.try_emplace(residency, Point{residency, length, 1}.bytes(), residency).first->second;
+  for (const Memory residency : {Memory::kHost, Memory::kPinned, Memory::kManaged, Memory::kDevice}) {
+    if (residency != Memory::kHost && !has_gpu()) break;
+    const int64_t length = residency == Memory::kManaged ? std::min(longest, kLongestManaged) : longest;
+    const Buffer<>& buffer =
+        buffers_.try_emplace(residency, preparing_.queue(), residency, Point{residency, length, 1}.bytes())
+            .first->second;
     fill(InputFormula(InputKind::kUniform, Role::kX, Precision::kS, {length}, 1), buffer, preparing_.queue());
   }
 }
@@ -86,7 +86,7 @@ std::vector<Point> Sweep::points() const {
   for (const int threads : thread_counts()) {
     for (const auto& [residency, buffer] : buffers_) {
       // The rule does not look at the thread count for these.
-      if (residency >= Residency::kManaged && threads != host_threads()) continue;
+      if (residency >= Memory::kManaged && threads != host_threads()) continue;
       for (const int power : kPowers) {
         const Point point{residency, int64_t{1} << power, threads};
         if (point.bytes() <= buffer.bytes()) all.push_back(point);
@@ -120,8 +120,8 @@ void Sweep::measure(Point& point, const Thresholds& thresholds) const {
 double Sweep::sample(const Point& point, Way way, const Thresholds& thresholds, int warm_ups) const {
   const bool on_cpu = way == Way::kOneThread || way == Way::kTeam;
   const std::byte* data = buffers_.at(point.residency).data();
-  if (point.residency == Residency::kManaged) {
-    prefetch_managed(data, point.bytes(), on_cpu ? Side::kHost : Side::kGpu, preparing_.queue());
+  if (point.residency == Memory::kManaged) {
+    prefetch_managed(data, point.bytes(), on_cpu ? Memory::kHost : Memory::kDevice, preparing_.queue());
   }
   const Thresholds& forcing = way == Way::kTeam ? kAlwaysTeam : kNeverTeam;
   const magma_route_t forced = on_cpu ? MagmaRouteCPU : MagmaRouteGPU;
@@ -134,4 +134,4 @@ double Sweep::sample(const Point& point, Way way, const Thresholds& thresholds, 
                         {warm_ups, 1, kSampleSeconds});
 }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

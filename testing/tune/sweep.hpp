@@ -8,7 +8,7 @@
 #include "testing/support/library.hpp"
 #include "testing/support/memory.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 
 // Teams are not tried on less, so no threshold may start one there.
 inline constexpr int64_t kLeastTeamBytes = 4096;
@@ -18,7 +18,7 @@ enum class Way : uint8_t { kOneThread, kTeam, kGpu, kAutomatic };
 
 // One vector, for a caller with that many threads.
 struct Point {
-  Residency residency;
+  Memory residency;
   int64_t n;
   int threads;
   std::map<Way, double> seconds{};
@@ -49,7 +49,7 @@ class Sweep {
   // Once a queue has lent its stream for filling or prefetching, its host calls must ask if it is idle.
   Library preparing_;
   Library timed_;
-  std::map<Residency, Buffer> buffers_;
+  std::map<Memory, Buffer<>> buffers_;
 };
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "testing/oracle/big_float.hpp"
-#include "testing/unit/support/problem.hpp"
+#include "testing/unit/support/matrix_problem.hpp"
 
 namespace pumice::test {
 namespace {
@@ -16,12 +16,12 @@ using oracle::BigFloat;
 // The unrounded result of a real vector, one MPFR operation a term.
 void plain_result(Op op, const Vectors& vectors, BigFloat& result) {
   for (size_t i = 0; i < vectors.x.size(); ++i) {
-    BigFloat term(128, is_dot(op) ? vectors.x[i] : std::abs(vectors.x[i]));
-    if (op == Op::kNrm2) mpfr_sqr(term.get(), term.get(), MPFR_RNDN);
-    if (is_dot(op)) mpfr_mul_d(term.get(), term.get(), vectors.y[i], MPFR_RNDN);
+    BigFloat term(128, has_y(op) ? vectors.x[i] : std::abs(vectors.x[i]));
+    if (op == kNrm2) mpfr_sqr(term.get(), term.get(), MPFR_RNDN);
+    if (has_y(op)) mpfr_mul_d(term.get(), term.get(), vectors.y[i], MPFR_RNDN);
     ASSERT_EQ(mpfr_add(result.get(), result.get(), term.get(), MPFR_RNDN), 0);
   }
-  if (op == Op::kNrm2) mpfr_sqrt(result.get(), result.get(), MPFR_RNDN);
+  if (op == kNrm2) mpfr_sqrt(result.get(), result.get(), MPFR_RNDN);
 }
 
 double rounded(const Precision& precision, const BigFloat& value) {
@@ -31,10 +31,10 @@ double rounded(const Precision& precision, const BigFloat& value) {
 TEST(Oracle, AgreesWithPlainMpfrOnEveryKindOfInput) {
   Random random(1);
   for (const Precision& precision : {kPrecisions[0], kPrecisions[1]}) {
-    for (const Op op : {Op::kNrm2, Op::kAsum, Op::kDotu}) {
-      for (const Kind& kind : kinds(term_of(op))) {
+    for (const Op op : {kNrm2, kAsum, kDotu}) {
+      for (const Kind& kind : kinds(op->term)) {
         for (const int64_t n : {1, 3, 20, 150}) {
-          const Vectors vectors = make_vectors(precision, kind, term_of(op), n, random);
+          const Vectors vectors = make_vectors(precision, kind, op->term, n, random);
           BigFloat result;
           plain_result(op, vectors, result);
           const Value got = vector_problem(precision, {op, n}, kind.name, vectors).wanted[0][0];
@@ -62,9 +62,9 @@ double miss(const Precision& precision, Op op, const Vectors& vectors) {
 TEST(HardInputs, HitOrBarelyMissAMidpoint) {
   Random random(2);
   for (const Precision& precision : {kPrecisions[0], kPrecisions[1]}) {
-    for (const Op op : {Op::kNrm2, Op::kAsum, Op::kDotu}) {
+    for (const Op op : {kNrm2, kAsum, kDotu}) {
       const auto miss_of = [&](const char* kind, int64_t n) {
-        return miss(precision, op, make_vectors(precision, kind_named(kind), term_of(op), n, random));
+        return miss(precision, op, make_vectors(precision, kind_named(kind), op->term, n, random));
       };
       const double bound = precision.is_single() ? 0x1p-250 : 0x1p-300;
       for (int trial = 0; trial < 10; ++trial) {
@@ -107,10 +107,10 @@ TEST(Modulus, IsWithinOneUlpAtEveryScale) {
       BigFloat exact(200, a);
       mpfr_hypot(exact.get(), exact.get(), BigFloat(64, b).get(), MPFR_RNDN);
       const double nearest = rounded(precision, exact);
-      const double got = trial % 2 == 0 ? precision.modulus(a, -b) : precision.modulus(-b, a);
+      const double got = trial % 2 == 0 ? modulus_in(precision, a, -b) : modulus_in(precision, -b, a);
       ASSERT_EQ(std::isinf(got), std::isinf(nearest)) << hex({a, b});
-      ASSERT_EQ(precision.modulus(-a, 0), a);
-      ASSERT_EQ(precision.modulus(0, b), b);
+      ASSERT_EQ(modulus_in(precision, -a, 0), a);
+      ASSERT_EQ(modulus_in(precision, 0, b), b);
       if (std::isinf(got)) continue;
       mpfr_sub_d(exact.get(), exact.get(), got, MPFR_RNDN);
       ASSERT_LE(std::abs(mpfr_get_d(exact.get(), MPFR_RNDA)), precision.ulp(nearest)) << hex({a, b});
@@ -120,16 +120,16 @@ TEST(Modulus, IsWithinOneUlpAtEveryScale) {
 
 TEST(Modulus, OfSpecialValues) {
   for (const Precision& precision : {kPrecisions[2], kPrecisions[3]}) {
-    EXPECT_EQ(hex({precision.modulus(-0.0, -0.0)}), hex({0}));
-    EXPECT_EQ(precision.modulus(3 * precision.smallest(), 4 * precision.smallest()),
+    EXPECT_EQ(hex({modulus_in(precision, -0.0, -0.0)}), hex({0}));
+    EXPECT_EQ(modulus_in(precision, 3 * precision.smallest(), 4 * precision.smallest()),
               5 * precision.smallest());
-    EXPECT_EQ(precision.modulus(precision.largest(), 1), precision.largest());
-    EXPECT_EQ(precision.modulus(precision.largest(), precision.largest()), kInf);
-    EXPECT_EQ(precision.modulus(1, -kInf), kInf);
-    EXPECT_EQ(precision.modulus(kInf, kInf), kInf);
+    EXPECT_EQ(modulus_in(precision, precision.largest(), 1), precision.largest());
+    EXPECT_EQ(modulus_in(precision, precision.largest(), precision.largest()), kInf);
+    EXPECT_EQ(modulus_in(precision, 1, -kInf), kInf);
+    EXPECT_EQ(modulus_in(precision, kInf, kInf), kInf);
     for (const double other : {0.0, 1.0, kInf}) {
-      EXPECT_TRUE(std::isnan(precision.modulus(other, kNan)));
-      EXPECT_TRUE(std::isnan(precision.modulus(kNan, other)));
+      EXPECT_TRUE(std::isnan(modulus_in(precision, other, kNan)));
+      EXPECT_TRUE(std::isnan(modulus_in(precision, kNan, other)));
     }
   }
 }

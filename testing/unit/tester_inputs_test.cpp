@@ -9,7 +9,7 @@
 #include "testing/oracle/oracle.hpp"
 #include "testing/support/input_formula.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 namespace {
 
 constexpr std::array<int64_t, 4> kLengths{8, 9, 100, 5001};
@@ -17,8 +17,8 @@ constexpr std::array<int64_t, 4> kLengths{8, 9, 100, 5001};
 template <class T>
 std::vector<T> generate(InputKind kind, Role role, int64_t n) {
   constexpr bool kSingle = std::is_same_v<RealOf<T>, float>;
-  constexpr Precision kComplex = kSingle ? Precision::kC : Precision::kZ;
-  const InputFormula formula(kind, role, kIsComplex<T> ? kComplex : real_of(kComplex), {n}, 1);
+  const Precision complex = kSingle ? Precision::kC : Precision::kZ;
+  const InputFormula formula(kind, role, kIsComplex<T> ? complex : complex.real(), {n}, 1);
   std::vector<T> data(n);
   for (int64_t i = 0; i < n; ++i) formula.store(i, reinterpret_cast<std::byte*>(data.data()));
   return data;
@@ -26,8 +26,8 @@ std::vector<T> generate(InputKind kind, Role role, int64_t n) {
 
 template <class R>
 class TesterInputs : public ::testing::Test {};
-using Reals = ::testing::Types<float, double>;
-TYPED_TEST_SUITE(TesterInputs, Reals);
+using RealTypes = ::testing::Types<float, double>;
+TYPED_TEST_SUITE(TesterInputs, RealTypes);
 
 TYPED_TEST(TesterInputs, SumsLieOnAMidpointThatRoundsDown) {
   for (const InputKind kind : {InputKind::kTies, InputKind::kSumMidpoint}) {
@@ -77,4 +77,4 @@ TYPED_TEST(TesterInputs, DotsCancel) {
 }
 
 }  // namespace
-}  // namespace pumice::tester
+}  // namespace pumice::test

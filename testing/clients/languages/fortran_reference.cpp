@@ -1,7 +1,7 @@
 // The C results that fortran_test.F90 compares with.
 #include <string_view>
 
-#include "testing/unit/support/reduction.hpp"
+#include "testing/routines/reductions/reduction.hpp"
 
 using namespace pumice::test;
 
@@ -9,16 +9,16 @@ using namespace pumice::test;
 extern "C" void c_result(magma_element_t element, const char* routine, magma_norm_t norm, const void* x,
                          const void* y, double* parts) {
   const std::array<std::pair<std::string_view, Reduction>, 10> calls{{
-      {"nrm2", {Op::kNrm2, 17, 2}},
-      {"asum", {Op::kAsum, 17, 2}},
-      {"iamax", {Op::kIamax, 17, 2}},
-      {"iamin", {Op::kIamin, 17, 2}},
-      {"dotu", {Op::kDotu, 17, 2, -1}},
-      {"dotc", {Op::kDotc, 17, 2, -1}},
-      {"lange", matrix_norm(Op::kLange, norm, 6, 5, 7)},
-      {"lansy", matrix_norm(Op::kLansy, norm, 5, 5, 7, MagmaUpper)},
-      {"lanhe", matrix_norm(Op::kLanhe, norm, 5, 5, 7, MagmaUpper)},
-      {"lantr", matrix_norm(Op::kLantr, norm, 6, 5, 7, MagmaLower, MagmaUnit)},
+      {"nrm2", {kNrm2, 17, 2}},
+      {"asum", {kAsum, 17, 2}},
+      {"iamax", {kIamax, 17, 2}},
+      {"iamin", {kIamin, 17, 2}},
+      {"dotu", {kDotu, 17, 2, -1}},
+      {"dotc", {kDotc, 17, 2, -1}},
+      {"lange", matrix_norm(kLange, norm, 6, 5, 7)},
+      {"lansy", matrix_norm(kLansy, norm, 5, 5, 7, MagmaUpper)},
+      {"lanhe", matrix_norm(kLanhe, norm, 5, 5, 7, MagmaUpper)},
+      {"lantr", matrix_norm(kLantr, norm, 6, 5, 7, MagmaLower, MagmaUnit)},
   }};
   Value value{kNan, kNan};
   for (const auto& [name, call] : calls) {

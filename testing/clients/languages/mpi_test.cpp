@@ -42,10 +42,10 @@ magma_int_t call(Op op, const Arguments& a, MpiNorm<T, R> nrm2, MpiNorm<T, R> as
                  MpiDot<T> dotc) {
   const auto* x = reinterpret_cast<const T*>(a.operands.x);
   const auto* y = reinterpret_cast<const T*>(a.operands.y);
-  if (!is_dot(op))
-    return (op == Op::kNrm2 ? nrm2 : asum)(a.n, x, a.inc, reinterpret_cast<R*>(a.result), a.comm, a.queue);
-  return (op == Op::kDotu ? dotu : dotc)(a.n, x, a.inc, y, a.inc, reinterpret_cast<T*>(a.result), a.comm,
-                                         a.queue);
+  if (!has_y(op))
+    return (op == kNrm2 ? nrm2 : asum)(a.n, x, a.inc, reinterpret_cast<R*>(a.result), a.comm, a.queue);
+  return (op == kDotu ? dotu : dotc)(a.n, x, a.inc, y, a.inc, reinterpret_cast<T*>(a.result), a.comm,
+                                     a.queue);
 }
 
 magma_int_t call(const Precision& precision, Op op, const Arguments& a) {
@@ -80,12 +80,12 @@ class Mpi : public ::testing::Test {
 
     const DeviceBuffer<std::byte> x(problem.x, queue);
     const DeviceBuffer<std::byte> y(problem.y, queue);
-    const int64_t skipped = cuts[rank] * whole.incx * problem.precision.parts * problem.precision.real_bytes;
+    const int64_t skipped = cuts[rank] * whole.incx * problem.precision.element_bytes();
     const Operands all = (places & 1) != 0 ? problem.operands_at(x.data(), y.data()) : problem.on_host();
     const int64_t n_local = cuts[rank + 1] - cuts[rank];
     const Operands part = n_local == 0
                               ? Operands{nullptr}
-                              : Operands{all.x + skipped, is_dot(whole.op) ? all.y + skipped : nullptr};
+                              : Operands{all.x + skipped, has_y(whole.op) ? all.y + skipped : nullptr};
     Bytes on_host(sizeof(magmaDoubleComplex), std::byte{0xa5});
     DeviceBuffer<std::byte> on_device(on_host, queue);
     const bool to_device = (places & 2) != 0;
@@ -109,8 +109,8 @@ class Mpi : public ::testing::Test {
 
 TEST_F(Mpi, AnySplitGivesTheBitsOfOneCall) {
   for (const Precision& precision : kPrecisions) {
-    for (const Op op : kSumOps) {
-      for (const Kind& kind : kinds(term_of(op))) {
+    for (const Op op : sum_ops()) {
+      for (const Kind& kind : kinds(op->term)) {
         const int64_t n = random.pick(std::array{0, 3, 40, 200, 200, 5000});
         const int64_t inc = random.between(1, 2);
         check(random_vector_problem(precision, {op, n, inc, inc}, kind, random));
@@ -121,10 +121,10 @@ TEST_F(Mpi, AnySplitGivesTheBitsOfOneCall) {
 
 TEST_F(Mpi, SpecialValuesOnAnyRankReachAll) {
   for (const Precision& precision : kPrecisions) {
-    for (const Op op : kSumOps) {
+    for (const Op op : sum_ops()) {
       for (const auto& [first, second] :
            {std::pair{kInf, 1.0}, {kInf, -kInf}, {kInf, kNan}, {precision.largest(), precision.smallest()}}) {
-        Vectors vectors = make_vectors(precision, kind_named("uniform"), term_of(op), 20, random);
+        Vectors vectors = make_vectors(precision, kind_named("uniform"), op->term, 20, random);
         vectors.x.front() = first;
         vectors.x.back() = second;
         check(vector_problem(precision, {op, 20}, hex({first, second}), vectors));
@@ -135,7 +135,7 @@ TEST_F(Mpi, SpecialValuesOnAnyRankReachAll) {
 
 TEST_F(Mpi, OrdinaryDataCostsOneAllreduceAndANearMidpointTwo) {
   for (const Precision& precision : kPrecisions) {
-    for (const Op op : kSumOps) {
+    for (const Op op : sum_ops()) {
       for (const auto& [kind, wanted] : {std::pair{"uniform", 1}, {"zeros", 1}, {"huge-below", 2}}) {
         allreduces = 0;
         check(random_vector_problem(precision, {op, 400}, kind_named(kind), random));

@@ -1,8 +1,8 @@
 // BLAS 2.
+#include "testing/routines/blas/family.hpp"
 #include "testing/routines/fortran.hpp"
-#include "testing/routines/routine.hpp"
 
-namespace pumice::tester::described {
+namespace pumice::test {
 
 extern "C" FortranRoutine sgemv_, dgemv_, cgemv_, zgemv_, sger_, dger_, cgerc_, zgerc_, cgeru_, zgeru_,
     ssymv_, dsymv_, chemv_, zhemv_, ssyr_, dsyr_, cher_, zher_, ssyr2_, dsyr2_, cher2_, zher2_, strmv_,
@@ -28,13 +28,12 @@ Cost ger_cost(const Arguments& a) { return {2.0 * a.m * a.n, 2, 1.0 * a.m * a.n}
 Cost triangular_cost(const Arguments& a) { return {0.5 * a.n * a.n, 1.0 + a.n, 0.5 * a.n * a.n}; }
 
 Routine gemv() {
-  Routine routine{{"sgemv", "dgemv", "cgemv", "zgemv"}, Family::kBlas2, 2, "transa incx incy pad"};
+  Routine routine{{"sgemv", "dgemv", "cgemv", "zgemv"}, vendor_blas(), 2, "transa incx incy pad"};
   routine.shapes = gemv_shapes;
   routine.cost = [](const Arguments& a) { return Cost{1.0 * a.m * a.n, 1.0 + a.m + a.n, 1.0 * a.m * a.n}; };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_sgemv, magma_dgemv, magma_cgemv, magma_zgemv)(
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_sgemv, magma_dgemv, magma_cgemv, magma_zgemv)(
         a.transa, a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, a.beta, p[2], p[2].ld, queue);
-    return 0;
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, sgemv_, dgemv_, cgemv_, zgemv_)(a.transa, a.m, a.n, a.alpha, p[0], p[0].ld, p[1],
@@ -44,13 +43,12 @@ Routine gemv() {
 }
 
 Routine gerc() {
-  Routine routine{{"sger", "dger", "cgerc", "zgerc"}, Family::kBlas2, 2, "incx incy pad"};
+  Routine routine{{"sger", "dger", "cgerc", "zgerc"}, vendor_blas(), 2, "incx incy pad"};
   routine.shapes = ger_shapes;
   routine.cost = ger_cost;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_sger, magma_dger, magma_cgerc, magma_zgerc)(a.m, a.n, a.alpha, p[0], p[0].ld,
-                                                                        p[1], p[1].ld, p[2], p[2].ld, queue);
-    return 0;
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_sger, magma_dger, magma_cgerc, magma_zgerc)(
+        a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, p[2], p[2].ld, queue);
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, sger_, dger_, cgerc_, zgerc_)(a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, p[2],
@@ -60,13 +58,12 @@ Routine gerc() {
 }
 
 Routine geru() {
-  Routine routine{{nullptr, nullptr, "cgeru", "zgeru"}, Family::kBlas2, 2, "incx incy pad"};
+  Routine routine{{nullptr, nullptr, "cgeru", "zgeru"}, vendor_blas(), 2, "incx incy pad"};
   routine.shapes = ger_shapes;
   routine.cost = ger_cost;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_sger, magma_dger, magma_cgeru, magma_zgeru)(a.m, a.n, a.alpha, p[0], p[0].ld,
-                                                                        p[1], p[1].ld, p[2], p[2].ld, queue);
-    return 0;
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_sger, magma_dger, magma_cgeru, magma_zgeru)(
+        a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, p[2], p[2].ld, queue);
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, sger_, dger_, cgeru_, zgeru_)(a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, p[2],
@@ -76,15 +73,14 @@ Routine geru() {
 }
 
 Routine hemv() {
-  Routine routine{{"ssymv", "dsymv", "chemv", "zhemv"}, Family::kBlas2, 1, "lower upper incx incy pad"};
+  Routine routine{{"ssymv", "dsymv", "chemv", "zhemv"}, vendor_blas(), 1, "lower upper incx incy pad"};
   routine.shapes = [](const Arguments& a) {
     return Shapes{hermitian(a), vector_shape(a, a.n, a.incx), vector_shape(a, a.n, a.incy)};
   };
   routine.cost = [](const Arguments& a) { return Cost{0.5 * a.n * a.n, 1.0 + a.n, 1.0 * a.n * a.n}; };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_ssymv, magma_dsymv, magma_chemv, magma_zhemv)(
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_ssymv, magma_dsymv, magma_chemv, magma_zhemv)(
         a.uplo, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, a.beta, p[2], p[2].ld, queue);
-    return 0;
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, ssymv_, dsymv_, chemv_, zhemv_)(a.uplo, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld,
@@ -94,13 +90,12 @@ Routine hemv() {
 }
 
 Routine her() {
-  Routine routine{{"ssyr", "dsyr", "cher", "zher"}, Family::kBlas2, 1, "lower upper incx pad"};
+  Routine routine{{"ssyr", "dsyr", "cher", "zher"}, vendor_blas(), 1, "lower upper incx pad"};
   routine.shapes = [](const Arguments& a) { return Shapes{vector_shape(a, a.n, a.incx), hermitian(a)}; };
   routine.cost = [](const Arguments& a) { return Cost{1.0 * a.n * a.n, 2, 0.5 * a.n * a.n}; };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_ssyr, magma_dsyr, magma_cher, magma_zher)(a.uplo, a.n, a.alpha, p[0], p[0].ld,
-                                                                      p[1], p[1].ld, queue);
-    return 0;
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_ssyr, magma_dsyr, magma_cher, magma_zher)(a.uplo, a.n, a.alpha, p[0],
+                                                                             p[0].ld, p[1], p[1].ld, queue);
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, ssyr_, dsyr_, cher_, zher_)(a.uplo, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld);
@@ -109,15 +104,14 @@ Routine her() {
 }
 
 Routine her2() {
-  Routine routine{{"ssyr2", "dsyr2", "cher2", "zher2"}, Family::kBlas2, 1, "lower upper incx incy pad"};
+  Routine routine{{"ssyr2", "dsyr2", "cher2", "zher2"}, vendor_blas(), 1, "lower upper incx incy pad"};
   routine.shapes = [](const Arguments& a) {
     return Shapes{vector_shape(a, a.n, a.incx), vector_shape(a, a.n, a.incy), hermitian(a)};
   };
   routine.cost = [](const Arguments& a) { return Cost{1.0 * a.n * a.n, 3, 1.0 * a.n * a.n}; };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_ssyr2, magma_dsyr2, magma_cher2, magma_zher2)(
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_ssyr2, magma_dsyr2, magma_cher2, magma_zher2)(
         a.uplo, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, p[2], p[2].ld, queue);
-    return 0;
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, ssyr2_, dsyr2_, cher2_, zher2_)(a.uplo, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld,
@@ -127,14 +121,12 @@ Routine her2() {
 }
 
 Routine trmv() {
-  Routine routine{
-      {"strmv", "dtrmv", "ctrmv", "ztrmv"}, Family::kBlas2, 1, "lower upper transa diag incx pad"};
+  Routine routine{{"strmv", "dtrmv", "ctrmv", "ztrmv"}, vendor_blas(), 1, "lower upper transa diag incx pad"};
   routine.shapes = triangular_shapes;
   routine.cost = triangular_cost;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_strmv, magma_dtrmv, magma_ctrmv, magma_ztrmv)(a.uplo, a.transa, a.diag, a.n, p[0],
-                                                                          p[0].ld, p[1], p[1].ld, queue);
-    return 0;
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_strmv, magma_dtrmv, magma_ctrmv, magma_ztrmv)(
+        a.uplo, a.transa, a.diag, a.n, p[0], p[0].ld, p[1], p[1].ld, queue);
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, strmv_, dtrmv_, ctrmv_, ztrmv_)(a.uplo, a.transa, a.diag, a.n, p[0], p[0].ld, p[1],
@@ -144,14 +136,12 @@ Routine trmv() {
 }
 
 Routine trsv() {
-  Routine routine{
-      {"strsv", "dtrsv", "ctrsv", "ztrsv"}, Family::kBlas2, 1, "lower upper transa diag incx pad"};
+  Routine routine{{"strsv", "dtrsv", "ctrsv", "ztrsv"}, vendor_blas(), 1, "lower upper transa diag incx pad"};
   routine.shapes = triangular_shapes;
   routine.cost = triangular_cost;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_strsv, magma_dtrsv, magma_ctrsv, magma_ztrsv)(a.uplo, a.transa, a.diag, a.n, p[0],
-                                                                          p[0].ld, p[1], p[1].ld, queue);
-    return 0;
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_strsv, magma_dtrsv, magma_ctrsv, magma_ztrsv)(
+        a.uplo, a.transa, a.diag, a.n, p[0], p[0].ld, p[1], p[1].ld, queue);
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, strsv_, dtrsv_, ctrsv_, ztrsv_)(a.uplo, a.transa, a.diag, a.n, p[0], p[0].ld, p[1],
@@ -160,10 +150,9 @@ Routine trsv() {
   return routine;
 }
 
+const Registry<Routine> kRegistered([] {
+  return std::vector{gemv(), gerc(), geru(), hemv(), her(), her2(), trmv(), trsv()};
+});
+
 }  // namespace
-
-std::vector<Routine> blas2_routines() {
-  return {gemv(), gerc(), geru(), hemv(), her(), her2(), trmv(), trsv()};
-}
-
-}  // namespace pumice::tester::described
+}  // namespace pumice::test

@@ -1,8 +1,8 @@
 // BLAS 3. The rank updates take their n and k from the two parts of a size, m and n.
+#include "testing/routines/blas/family.hpp"
 #include "testing/routines/fortran.hpp"
-#include "testing/routines/routine.hpp"
 
-namespace pumice::tester::described {
+namespace pumice::test {
 
 extern "C" FortranRoutine sgemm_, dgemm_, cgemm_, zgemm_, ssymm_, dsymm_, csymm_, zsymm_, chemm_, zhemm_,
     ssyrk_, dsyrk_, csyrk_, zsyrk_, cherk_, zherk_, ssyr2k_, dsyr2k_, csyr2k_, zsyr2k_, cher2k_, zher2k_,
@@ -43,20 +43,19 @@ Cost triangular_cost(const Arguments& a) { return product_cost(1.0 * a.m * a.n, 
 // A complex update is legal with only one of the two transposes.
 template <magma_trans_t kLegal>
 void choose_transpose(Arguments& a) {
-  if (is_complex(a.precision) && a.transa != MagmaNoTrans) a.transa = kLegal;
+  if (a.precision.is_complex() && a.transa != MagmaNoTrans) a.transa = kLegal;
 }
 
 Routine gemm() {
-  Routine routine{{"sgemm", "dgemm", "cgemm", "zgemm"}, Family::kBlas3, 3, "transa transb pad"};
+  Routine routine{{"sgemm", "dgemm", "cgemm", "zgemm"}, vendor_blas(), 3, "transa transb pad"};
   routine.shapes = [](const Arguments& a) {
     return Shapes{applied(a, a.transa, a.m, a.k), applied(a, a.transb, a.k, a.n), matrix_shape(a, a.m, a.n)};
   };
   routine.cost = [](const Arguments& a) { return product_cost(1.0 * a.m * a.n, a.k); };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_sgemm, magma_dgemm, magma_cgemm, magma_zgemm)(
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_sgemm, magma_dgemm, magma_cgemm, magma_zgemm)(
         a.transa, a.transb, a.m, a.n, a.k, a.alpha, p[0], p[0].ld, p[1], p[1].ld, a.beta, p[2], p[2].ld,
         queue);
-    return 0;
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, sgemm_, dgemm_, cgemm_, zgemm_)(a.transa, a.transb, a.m, a.n, a.k, a.alpha, p[0],
@@ -66,13 +65,12 @@ Routine gemm() {
 }
 
 Routine symm() {
-  Routine routine{{"ssymm", "dsymm", "csymm", "zsymm"}, Family::kBlas3, 2, "side lower upper pad"};
+  Routine routine{{"ssymm", "dsymm", "csymm", "zsymm"}, vendor_blas(), 2, "side lower upper pad"};
   routine.shapes = symm_shapes<Content::kRandom>;
   routine.cost = symm_cost;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_ssymm, magma_dsymm, magma_csymm, magma_zsymm)(
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_ssymm, magma_dsymm, magma_csymm, magma_zsymm)(
         a.side, a.uplo, a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, a.beta, p[2], p[2].ld, queue);
-    return 0;
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, ssymm_, dsymm_, csymm_, zsymm_)(a.side, a.uplo, a.m, a.n, a.alpha, p[0], p[0].ld,
@@ -82,13 +80,12 @@ Routine symm() {
 }
 
 Routine hemm() {
-  Routine routine{{nullptr, nullptr, "chemm", "zhemm"}, Family::kBlas3, 2, "side lower upper pad"};
+  Routine routine{{nullptr, nullptr, "chemm", "zhemm"}, vendor_blas(), 2, "side lower upper pad"};
   routine.shapes = symm_shapes<Content::kHermitian>;
   routine.cost = symm_cost;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_ssymm, magma_dsymm, magma_chemm, magma_zhemm)(
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_ssymm, magma_dsymm, magma_chemm, magma_zhemm)(
         a.side, a.uplo, a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, a.beta, p[2], p[2].ld, queue);
-    return 0;
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, ssymm_, dsymm_, chemm_, zhemm_)(a.side, a.uplo, a.m, a.n, a.alpha, p[0], p[0].ld,
@@ -98,13 +95,12 @@ Routine hemm() {
 }
 
 Routine syrk() {
-  Routine routine{{"ssyrk", "dsyrk", "csyrk", "zsyrk"}, Family::kBlas3, 2, "lower upper transa pad"};
+  Routine routine{{"ssyrk", "dsyrk", "csyrk", "zsyrk"}, vendor_blas(), 2, "lower upper transa pad"};
   routine.shapes = update_shapes<Content::kRandom, 1>;
   routine.cost = rank_k_cost;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_ssyrk, magma_dsyrk, magma_csyrk, magma_zsyrk)(
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_ssyrk, magma_dsyrk, magma_csyrk, magma_zsyrk)(
         a.uplo, a.transa, a.m, a.n, a.alpha, p[0], p[0].ld, a.beta, p[1], p[1].ld, queue);
-    return 0;
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, ssyrk_, dsyrk_, csyrk_, zsyrk_)(a.uplo, a.transa, a.m, a.n, a.alpha, p[0], p[0].ld,
@@ -115,13 +111,12 @@ Routine syrk() {
 }
 
 Routine herk() {
-  Routine routine{{nullptr, nullptr, "cherk", "zherk"}, Family::kBlas3, 2, "lower upper transa pad"};
+  Routine routine{{nullptr, nullptr, "cherk", "zherk"}, vendor_blas(), 2, "lower upper transa pad"};
   routine.shapes = update_shapes<Content::kHermitian, 1>;
   routine.cost = rank_k_cost;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_ssyrk, magma_dsyrk, magma_cherk, magma_zherk)(
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_ssyrk, magma_dsyrk, magma_cherk, magma_zherk)(
         a.uplo, a.transa, a.m, a.n, a.alpha, p[0], p[0].ld, a.beta, p[1], p[1].ld, queue);
-    return 0;
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, ssyrk_, dsyrk_, cherk_, zherk_)(a.uplo, a.transa, a.m, a.n, a.alpha, p[0], p[0].ld,
@@ -132,13 +127,12 @@ Routine herk() {
 }
 
 Routine syr2k() {
-  Routine routine{{"ssyr2k", "dsyr2k", "csyr2k", "zsyr2k"}, Family::kBlas3, 2, "lower upper transa pad"};
+  Routine routine{{"ssyr2k", "dsyr2k", "csyr2k", "zsyr2k"}, vendor_blas(), 2, "lower upper transa pad"};
   routine.shapes = update_shapes<Content::kRandom, 2>;
   routine.cost = rank_2k_cost;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_ssyr2k, magma_dsyr2k, magma_csyr2k, magma_zsyr2k)(
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_ssyr2k, magma_dsyr2k, magma_csyr2k, magma_zsyr2k)(
         a.uplo, a.transa, a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, a.beta, p[2], p[2].ld, queue);
-    return 0;
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, ssyr2k_, dsyr2k_, csyr2k_, zsyr2k_)(a.uplo, a.transa, a.m, a.n, a.alpha, p[0],
@@ -149,13 +143,12 @@ Routine syr2k() {
 }
 
 Routine her2k() {
-  Routine routine{{nullptr, nullptr, "cher2k", "zher2k"}, Family::kBlas3, 2, "lower upper transa pad"};
+  Routine routine{{nullptr, nullptr, "cher2k", "zher2k"}, vendor_blas(), 2, "lower upper transa pad"};
   routine.shapes = update_shapes<Content::kHermitian, 2>;
   routine.cost = rank_2k_cost;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_ssyr2k, magma_dsyr2k, magma_cher2k, magma_zher2k)(
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_ssyr2k, magma_dsyr2k, magma_cher2k, magma_zher2k)(
         a.uplo, a.transa, a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, a.beta, p[2], p[2].ld, queue);
-    return 0;
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, ssyr2k_, dsyr2k_, cher2k_, zher2k_)(a.uplo, a.transa, a.m, a.n, a.alpha, p[0],
@@ -166,14 +159,12 @@ Routine her2k() {
 }
 
 Routine trmm() {
-  Routine routine{
-      {"strmm", "dtrmm", "ctrmm", "ztrmm"}, Family::kBlas3, 2, "side lower upper transa diag pad"};
+  Routine routine{{"strmm", "dtrmm", "ctrmm", "ztrmm"}, vendor_blas(), 2, "side lower upper transa diag pad"};
   routine.shapes = triangular_shapes;
   routine.cost = triangular_cost;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_strmm, magma_dtrmm, magma_ctrmm, magma_ztrmm)(
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_strmm, magma_dtrmm, magma_ctrmm, magma_ztrmm)(
         a.side, a.uplo, a.transa, a.diag, a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, queue);
-    return 0;
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, strmm_, dtrmm_, ctrmm_, ztrmm_)(a.side, a.uplo, a.transa, a.diag, a.m, a.n, a.alpha,
@@ -183,14 +174,12 @@ Routine trmm() {
 }
 
 Routine trsm() {
-  Routine routine{
-      {"strsm", "dtrsm", "ctrsm", "ztrsm"}, Family::kBlas3, 2, "side lower upper transa diag pad"};
+  Routine routine{{"strsm", "dtrsm", "ctrsm", "ztrsm"}, vendor_blas(), 2, "side lower upper transa diag pad"};
   routine.shapes = triangular_shapes;
   routine.cost = triangular_cost;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_strsm, magma_dtrsm, magma_ctrsm, magma_ztrsm)(
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_strsm, magma_dtrsm, magma_ctrsm, magma_ztrsm)(
         a.side, a.uplo, a.transa, a.diag, a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, queue);
-    return 0;
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, strsm_, dtrsm_, ctrsm_, ztrsm_)(a.side, a.uplo, a.transa, a.diag, a.m, a.n, a.alpha,
@@ -199,10 +188,9 @@ Routine trsm() {
   return routine;
 }
 
+const Registry<Routine> kRegistered([] {
+  return std::vector{gemm(), symm(), hemm(), syrk(), herk(), syr2k(), her2k(), trmm(), trsm()};
+});
+
 }  // namespace
-
-std::vector<Routine> blas3_routines() {
-  return {gemm(), symm(), hemm(), syrk(), herk(), syr2k(), her2k(), trmm(), trsm()};
-}
-
-}  // namespace pumice::tester::described
+}  // namespace pumice::test

@@ -4,49 +4,42 @@
 #include "testing/routines/reductions/cublas_call.hpp"
 #include "testing/support/cuda_status.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 namespace {
 
-cublasStatus_t reduce(const VectorCall& call, std::byte* result, cublasHandle_t handle) {
+cublasStatus_t reduce(const Caller& caller, Operands operands, std::byte* result, cublasHandle_t handle) {
+  const Reduction& call = caller.call;
   if (call.n > std::numeric_limits<int>::max()) return CUBLAS_STATUS_NOT_SUPPORTED;
   const auto n = static_cast<int>(call.n);
   const auto incx = static_cast<int>(call.incx);
   const auto incy = static_cast<int>(call.incy);
-  const auto one = [&](auto f) { return f(handle, n, Typed(call.x), incx, Typed(result)); };
+  const auto one = [&](auto f) { return f(handle, n, Typed(operands.x), incx, Typed(result)); };
   const auto two = [&](auto f) {
-    return f(handle, n, Typed(call.x), incx, Typed(call.y), incy, Typed(result));
+    return f(handle, n, Typed(operands.x), incx, Typed(operands.y), incy, Typed(result));
   };
-  const Precision p = call.routine.precision;
-  switch (call.routine.op) {
-    case VectorOp::kNrm2:
-      return dispatch(p, one, cublasSnrm2, cublasDnrm2, cublasScnrm2, cublasDznrm2);
-    case VectorOp::kAsum:
-      return dispatch(p, one, cublasSasum, cublasDasum, cublasScasum, cublasDzasum);
-    case VectorOp::kDotc:
-      return dispatch(p, two, cublasSdot, cublasDdot, cublasCdotc, cublasZdotc);
-    case VectorOp::kDotu:
-      return dispatch(p, two, cublasSdot, cublasDdot, cublasCdotu, cublasZdotu);
-    case VectorOp::kIamax:
-      return dispatch(p, one, cublasIsamax, cublasIdamax, cublasIcamax, cublasIzamax);
-    default:
-      return dispatch(p, one, cublasIsamin, cublasIdamin, cublasIcamin, cublasIzamin);
-  }
+  const Precision& p = caller.precision;
+  if (call.op == kNrm2) return dispatch(p, one, cublasSnrm2, cublasDnrm2, cublasScnrm2, cublasDznrm2);
+  if (call.op == kAsum) return dispatch(p, one, cublasSasum, cublasDasum, cublasScasum, cublasDzasum);
+  if (call.op == kDotc) return dispatch(p, two, cublasSdot, cublasDdot, cublasCdotc, cublasZdotc);
+  if (call.op == kDotu) return dispatch(p, two, cublasSdot, cublasDdot, cublasCdotu, cublasZdotu);
+  if (call.op == kIamax) return dispatch(p, one, cublasIsamax, cublasIdamax, cublasIcamax, cublasIzamax);
+  return dispatch(p, one, cublasIsamin, cublasIdamin, cublasIcamin, cublasIzamin);
 }
 
 }  // namespace
 
-Value cublas_blocking(const VectorCall& call, cublasHandle_t handle) {
+Value cublas_blocking(const Caller& caller, Operands operands, cublasHandle_t handle) {
   alignas(cuDoubleComplex) std::array<std::byte, sizeof(cuDoubleComplex)> result{};
-  check_cublas(reduce(call, result.data(), handle));
-  if (call.routine.is_index()) return to_value(*reinterpret_cast<const int*>(result.data()));
-  return call.routine.load_result(result.data());
+  check_cublas(reduce(caller, operands, result.data(), handle));
+  if (is_index(caller.call.op)) return to_value(*reinterpret_cast<const int*>(result.data()));
+  return caller.decode(result.data());
 }
 
-void cublas_async(const VectorCall& call, std::byte* result, cublasHandle_t handle) {
+void cublas_async(const Caller& caller, Operands operands, std::byte* result, cublasHandle_t handle) {
   check_cublas(cublasSetPointerMode(handle, CUBLAS_POINTER_MODE_DEVICE));
-  const cublasStatus_t status = reduce(call, result, handle);
+  const cublasStatus_t status = reduce(caller, operands, result, handle);
   check_cublas(cublasSetPointerMode(handle, CUBLAS_POINTER_MODE_HOST));
   check_cublas(status);
 }
 
-}  // namespace pumice::tester
+}  // namespace pumice::test

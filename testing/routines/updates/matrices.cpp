@@ -1,9 +1,9 @@
 // The matrix updates and the changes of precision.
 #include "testing/routines/fortran.hpp"
-#include "testing/routines/routine.hpp"
+#include "testing/routines/updates/families.hpp"
 #include "testing/support/sizes.hpp"
 
-namespace pumice::tester::described {
+namespace pumice::test {
 
 extern "C" FortranRoutine sscal_, dscal_, cscal_, zscal_, saxpy_, daxpy_, caxpy_, zaxpy_, slag2d_, dlag2s_,
     clag2z_, zlag2c_, slacpy_, dlacpy_, clacpy_, zlacpy_, slaset_, dlaset_, claset_, zlaset_, slascl_,
@@ -21,8 +21,8 @@ Shapes two_matrices(const Arguments& a) {
 }
 
 Precision other_precision(Precision precision) {
-  if (is_complex(precision)) return is_single(precision) ? Precision::kZ : Precision::kC;
-  return is_single(precision) ? Precision::kD : Precision::kS;
+  if (precision.is_complex()) return precision.is_single() ? Precision::kZ : Precision::kC;
+  return precision.is_single() ? Precision::kD : Precision::kS;
 }
 
 Shapes two_precisions(const Arguments& a) {
@@ -32,7 +32,7 @@ Shapes two_precisions(const Arguments& a) {
 }
 
 Cost conversion_cost(const Arguments& a) {
-  return {entries_in(a.uplo, a.m, a.n) * (is_single(a.precision) ? 3 : 1.5), 0};
+  return {entries_in(a.uplo, a.m, a.n) * (a.precision.is_single() ? 3 : 1.5), 0};
 }
 
 void add_columns(const Arguments& a, const Places& p) {
@@ -58,13 +58,12 @@ void convert_columns(const Arguments& a, const Places& p) {
 }
 
 Routine lacpy() {
-  Routine routine{{"slacpy", "dlacpy", "clacpy", "zlacpy"}, Family::kAuxiliary, 2, "lower upper full pad"};
+  Routine routine{{"slacpy", "dlacpy", "clacpy", "zlacpy"}, matrix_updates(), 2, "lower upper full pad"};
   routine.shapes = two_matrices;
   routine.cost = [](const Arguments& a) { return Cost{2 * entries_in(a.uplo, a.m, a.n), 0}; };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magmablas_slacpy, magmablas_dlacpy, magmablas_clacpy, magmablas_zlacpy)(
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magmablas_slacpy, magmablas_dlacpy, magmablas_clacpy, magmablas_zlacpy)(
         a.uplo, a.m, a.n, p[0], p[0].ld, p[1], p[1].ld, queue);
-    return 0;
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, slacpy_, dlacpy_, clacpy_, zlacpy_)(a.uplo, a.m, a.n, p[0], p[0].ld, p[1], p[1].ld);
@@ -73,13 +72,12 @@ Routine lacpy() {
 }
 
 Routine laset() {
-  Routine routine{{"slaset", "dlaset", "claset", "zlaset"}, Family::kAuxiliary, 2, "lower upper full pad"};
+  Routine routine{{"slaset", "dlaset", "claset", "zlaset"}, matrix_updates(), 2, "lower upper full pad"};
   routine.shapes = one_matrix;
   routine.cost = [](const Arguments& a) { return Cost{entries_in(a.uplo, a.m, a.n), 0}; };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magmablas_slaset, magmablas_dlaset, magmablas_claset, magmablas_zlaset)(
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magmablas_slaset, magmablas_dlaset, magmablas_claset, magmablas_zlaset)(
         a.uplo, a.m, a.n, a.alpha, a.beta, p[0], p[0].ld, queue);
-    return 0;
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, slaset_, dlaset_, claset_, zlaset_)(a.uplo, a.m, a.n, a.alpha, a.beta, p[0],
@@ -89,10 +87,10 @@ Routine laset() {
 }
 
 Routine lascl() {
-  Routine routine{{"slascl", "dlascl", "clascl", "zlascl"}, Family::kAuxiliary, 2, "lower upper full pad"};
+  Routine routine{{"slascl", "dlascl", "clascl", "zlascl"}, matrix_updates(), 2, "lower upper full pad"};
   routine.shapes = one_matrix;
   routine.cost = [](const Arguments& a) { return Cost{2 * entries_in(a.uplo, a.m, a.n), 1}; };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
     magma_int_t info = -1;
     form(a.precision, magmablas_slascl, magmablas_dlascl, magmablas_clascl, magmablas_zlascl)(
         a.uplo, magma_int_t{0}, magma_int_t{0}, Scalar(0.9), a.alpha, a.m, a.n, p[0], p[0].ld, queue, &info);
@@ -107,13 +105,12 @@ Routine lascl() {
 }
 
 Routine geadd() {
-  Routine routine{{"sgeadd", "dgeadd", "cgeadd", "zgeadd"}, Family::kAuxiliary, 2, "pad"};
+  Routine routine{{"sgeadd", "dgeadd", "cgeadd", "zgeadd"}, matrix_updates(), 2, "pad"};
   routine.shapes = two_matrices;
   routine.cost = [](const Arguments& a) { return Cost{3.0 * a.m * a.n, 2}; };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magmablas_sgeadd, magmablas_dgeadd, magmablas_cgeadd, magmablas_zgeadd)(
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magmablas_sgeadd, magmablas_dgeadd, magmablas_cgeadd, magmablas_zgeadd)(
         a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, queue);
-    return 0;
   };
   routine.reference = add_columns;
   routine.prepare = [](Arguments& a) { a.beta = 1; };
@@ -121,23 +118,22 @@ Routine geadd() {
 }
 
 Routine geadd2() {
-  Routine routine{{"sgeadd2", "dgeadd2", "cgeadd2", "zgeadd2"}, Family::kAuxiliary, 2, "pad"};
+  Routine routine{{"sgeadd2", "dgeadd2", "cgeadd2", "zgeadd2"}, matrix_updates(), 2, "pad"};
   routine.shapes = two_matrices;
   routine.cost = [](const Arguments& a) { return Cost{3.0 * a.m * a.n, 2}; };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magmablas_sgeadd2, magmablas_dgeadd2, magmablas_cgeadd2, magmablas_zgeadd2)(
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magmablas_sgeadd2, magmablas_dgeadd2, magmablas_cgeadd2, magmablas_zgeadd2)(
         a.m, a.n, a.alpha, p[0], p[0].ld, a.beta, p[1], p[1].ld, queue);
-    return 0;
   };
   routine.reference = add_columns;
   return routine;
 }
 
 Routine lag2() {
-  Routine routine{{"slag2d", "dlag2s", "clag2z", "zlag2c"}, Family::kAuxiliary, 2, "pad"};
+  Routine routine{{"slag2d", "dlag2s", "clag2z", "zlag2c"}, matrix_updates(), 2, "pad"};
   routine.shapes = two_precisions;
   routine.cost = conversion_cost;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
     magma_int_t info = -1;
     form(a.precision, magmablas_slag2d, magmablas_dlag2s, magmablas_clag2z, magmablas_zlag2c)(
         a.m, a.n, p[0], p[0].ld, p[1], p[1].ld, queue, &info);
@@ -149,10 +145,10 @@ Routine lag2() {
 }
 
 Routine lat2() {
-  Routine routine{{"slat2d", "dlat2s", "clat2z", "zlat2c"}, Family::kAuxiliary, 1, "lower upper pad"};
+  Routine routine{{"slat2d", "dlat2s", "clat2z", "zlat2c"}, square_updates(), 1, "lower upper pad"};
   routine.shapes = two_precisions;
   routine.cost = conversion_cost;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
     magma_int_t info = -1;
     form(a.precision, magmablas_slat2d, magmablas_dlat2s, magmablas_clat2z, magmablas_zlat2c)(
         a.uplo, a.n, p[0], p[0].ld, p[1], p[1].ld, queue, &info);
@@ -163,10 +159,9 @@ Routine lat2() {
   return routine;
 }
 
+const Registry<Routine> kRegistered([] {
+  return std::vector{lacpy(), laset(), lascl(), geadd(), geadd2(), lag2(), lat2()};
+});
+
 }  // namespace
-
-std::vector<Routine> matrix_routines() {
-  return {lacpy(), laset(), lascl(), geadd(), geadd2(), lag2(), lat2()};
-}
-
-}  // namespace pumice::tester::described
+}  // namespace pumice::test

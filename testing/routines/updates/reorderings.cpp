@@ -3,10 +3,10 @@
 #include <cstdlib>
 
 #include "testing/routines/fortran.hpp"
-#include "testing/routines/routine.hpp"
+#include "testing/routines/updates/families.hpp"
 #include "testing/support/random.hpp"
 
-namespace pumice::tester::described {
+namespace pumice::test {
 
 extern "C" FortranRoutine clacgv_, zlacgv_, scopy_, dcopy_, ccopy_, zcopy_, sswap_, dswap_, cswap_, zswap_,
     slaswp_, dlaswp_, claswp_, zlaswp_, slarfg_, dlarfg_, clarfg_, zlarfg_;
@@ -22,7 +22,7 @@ Cost moves_square(const Arguments& a) { return {2.0 * a.n * a.n, 0}; }
 Cost moves_rows(const Arguments& a) { return {4.0 * a.k * a.n, 0}; }
 
 void conjugate(const Arguments& a, magma_int_t n, const Place& x, magma_int_t inc) {
-  if (is_complex(a.precision)) fortran(a.precision, nullptr, nullptr, clacgv_, zlacgv_)(n, x, inc);
+  if (a.precision.is_complex()) fortran(a.precision, nullptr, nullptr, clacgv_, zlacgv_)(n, x, inc);
 }
 
 void copy(const Arguments& a, magma_int_t n, const Place& x, magma_int_t incx, const Place& y,
@@ -59,9 +59,9 @@ void mirror_triangle(const Arguments& a, const Places& p) {
     const Place to = p[0].at(int64_t{i} * from_inc, a.precision);
     copy(a, i, p[0].at(int64_t{i} * to_inc, a.precision), from_inc, to, to_inc);
     conjugate(a, i, to, to_inc);
-    if (!is_complex(a.precision)) continue;
+    if (!a.precision.is_complex()) continue;
     std::byte* diagonal = p[0].at(int64_t{i} * (p[0].ld + 1), a.precision).data;
-    std::fill_n(diagonal + real_bytes(a.precision), real_bytes(a.precision), std::byte{0});
+    std::fill_n(diagonal + a.precision.real_bytes, a.precision.real_bytes, std::byte{0});
   }
 }
 
@@ -75,26 +75,24 @@ void draw_pivots(Arguments& a) {
 }
 
 Routine transpose() {
-  Routine routine{{"stranspose", "dtranspose", "ctranspose", "ztranspose"}, Family::kAuxiliary, 2, "pad"};
+  Routine routine{{"stranspose", "dtranspose", "ctranspose", "ztranspose"}, matrix_updates(), 2, "pad"};
   routine.shapes = matrix_and_transpose;
   routine.cost = moves_matrix;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magmablas_stranspose, magmablas_dtranspose, magmablas_ctranspose, magmablas_ztranspose)(
-        a.m, a.n, p[0], p[0].ld, p[1], p[1].ld, queue);
-    return 0;
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magmablas_stranspose, magmablas_dtranspose, magmablas_ctranspose,
+                magmablas_ztranspose)(a.m, a.n, p[0], p[0].ld, p[1], p[1].ld, queue);
   };
   routine.reference = copy_rows_to_columns<false>;
   return routine;
 }
 
 Routine transpose_conj() {
-  Routine routine{{nullptr, nullptr, "ctranspose_conj", "ztranspose_conj"}, Family::kAuxiliary, 2, "pad"};
+  Routine routine{{nullptr, nullptr, "ctranspose_conj", "ztranspose_conj"}, matrix_updates(), 2, "pad"};
   routine.shapes = matrix_and_transpose;
   routine.cost = moves_matrix;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magmablas_stranspose, magmablas_dtranspose, magmablas_ctranspose_conj,
-         magmablas_ztranspose_conj)(a.m, a.n, p[0], p[0].ld, p[1], p[1].ld, queue);
-    return 0;
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magmablas_stranspose, magmablas_dtranspose, magmablas_ctranspose_conj,
+                magmablas_ztranspose_conj)(a.m, a.n, p[0], p[0].ld, p[1], p[1].ld, queue);
   };
   routine.reference = copy_rows_to_columns<true>;
   return routine;
@@ -102,15 +100,14 @@ Routine transpose_conj() {
 
 Routine transpose_inplace() {
   Routine routine{{"stranspose_inplace", "dtranspose_inplace", "ctranspose_inplace", "ztranspose_inplace"},
-                  Family::kAuxiliary,
+                  square_updates(),
                   1,
                   "pad"};
   routine.shapes = square;
   routine.cost = moves_square;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magmablas_stranspose_inplace, magmablas_dtranspose_inplace,
-         magmablas_ctranspose_inplace, magmablas_ztranspose_inplace)(a.n, p[0], p[0].ld, queue);
-    return 0;
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magmablas_stranspose_inplace, magmablas_dtranspose_inplace,
+                magmablas_ctranspose_inplace, magmablas_ztranspose_inplace)(a.n, p[0], p[0].ld, queue);
   };
   routine.reference = swap_rows_and_columns<false>;
   return routine;
@@ -118,13 +115,13 @@ Routine transpose_inplace() {
 
 Routine transpose_conj_inplace() {
   Routine routine{
-      {nullptr, nullptr, "ctranspose_conj_inplace", "ztranspose_conj_inplace"}, Family::kAuxiliary, 1, "pad"};
+      {nullptr, nullptr, "ctranspose_conj_inplace", "ztranspose_conj_inplace"}, square_updates(), 1, "pad"};
   routine.shapes = square;
   routine.cost = moves_square;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magmablas_stranspose_inplace, magmablas_dtranspose_inplace,
-         magmablas_ctranspose_conj_inplace, magmablas_ztranspose_conj_inplace)(a.n, p[0], p[0].ld, queue);
-    return 0;
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magmablas_stranspose_inplace, magmablas_dtranspose_inplace,
+                magmablas_ctranspose_conj_inplace,
+                magmablas_ztranspose_conj_inplace)(a.n, p[0], p[0].ld, queue);
   };
   routine.reference = swap_rows_and_columns<true>;
   return routine;
@@ -132,26 +129,24 @@ Routine transpose_conj_inplace() {
 
 Routine symmetrize() {
   Routine routine{
-      {"ssymmetrize", "dsymmetrize", "csymmetrize", "zsymmetrize"}, Family::kAuxiliary, 1, "lower upper pad"};
+      {"ssymmetrize", "dsymmetrize", "csymmetrize", "zsymmetrize"}, square_updates(), 1, "lower upper pad"};
   routine.shapes = square;
   routine.cost = [](const Arguments& a) { return Cost{1.0 * a.n * a.n, 0}; };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magmablas_ssymmetrize, magmablas_dsymmetrize, magmablas_csymmetrize,
-         magmablas_zsymmetrize)(a.uplo, a.n, p[0], p[0].ld, queue);
-    return 0;
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magmablas_ssymmetrize, magmablas_dsymmetrize, magmablas_csymmetrize,
+                magmablas_zsymmetrize)(a.uplo, a.n, p[0], p[0].ld, queue);
   };
   routine.reference = mirror_triangle;
   return routine;
 }
 
 Routine laswp() {
-  Routine routine{{"slaswp", "dlaswp", "claswp", "zlaswp"}, Family::kAuxiliary, 3, "incx pad"};
+  Routine routine{{"slaswp", "dlaswp", "claswp", "zlaswp"}, row_swaps(), 3, "incx pad"};
   routine.shapes = [](const Arguments& a) { return Shapes{matrix_shape(a, a.n, a.m)}; };
   routine.cost = moves_rows;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magmablas_slaswp, magmablas_dlaswp, magmablas_claswp, magmablas_zlaswp)(
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magmablas_slaswp, magmablas_dlaswp, magmablas_claswp, magmablas_zlaswp)(
         a.n, p[0], p[0].ld, 1, a.k, a.pivots.data(), a.incx, queue);
-    return 0;
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     for (int64_t i = 0; i < a.k && a.n > 0; ++i) {
@@ -164,13 +159,12 @@ Routine laswp() {
 }
 
 Routine laswpx() {
-  Routine routine{{"slaswpx", "dlaswpx", "claswpx", "zlaswpx"}, Family::kAuxiliary, 3, "incx pad"};
+  Routine routine{{"slaswpx", "dlaswpx", "claswpx", "zlaswpx"}, row_swaps(), 3, "incx pad"};
   routine.shapes = [](const Arguments& a) { return Shapes{matrix_shape(a, a.m, a.n)}; };
   routine.cost = moves_rows;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magmablas_slaswpx, magmablas_dlaswpx, magmablas_claswpx, magmablas_zlaswpx)(
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magmablas_slaswpx, magmablas_dlaswpx, magmablas_claswpx, magmablas_zlaswpx)(
         a.n, p[0], 1, p[0].ld, 1, a.k, a.pivots.data(), a.incx, queue);
-    return 0;
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     // One at a time: optimised versions assume that no pivot lies above its row.
@@ -185,15 +179,14 @@ Routine laswpx() {
 }
 
 Routine larfg() {
-  Routine routine{{"slarfg", "dlarfg", "clarfg", "zlarfg"}, Family::kAuxiliary, 1, "incx"};
+  Routine routine{{"slarfg", "dlarfg", "clarfg", "zlarfg"}, vector_updates(), 1, "incx"};
   routine.shapes = [](const Arguments& a) {
     return Shapes{vector_shape(a, 1, 1), vector_shape(a, a.n - 1, a.incx), vector_shape(a, 1, 1)};
   };
   routine.cost = [](const Arguments& a) { return Cost{3.0 * a.n, 1.0 + a.n}; };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magmablas_slarfg, magmablas_dlarfg, magmablas_clarfg, magmablas_zlarfg)(
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magmablas_slarfg, magmablas_dlarfg, magmablas_clarfg, magmablas_zlarfg)(
         a.n, p[0], p[1], p[1].ld, p[2], queue);
-    return 0;
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, slarfg_, dlarfg_, clarfg_, zlarfg_)(a.n, p[0], p[1], p[1].ld, p[2]);
@@ -202,11 +195,11 @@ Routine larfg() {
   return routine;
 }
 
+const Registry<Routine> kRegistered([] {
+  return std::vector{
+      transpose(), transpose_conj(), transpose_inplace(), transpose_conj_inplace(), symmetrize(), laswp(),
+      laswpx(),    larfg()};
+});
+
 }  // namespace
-
-std::vector<Routine> reordering_routines() {
-  return {transpose(), transpose_conj(), transpose_inplace(), transpose_conj_inplace(), symmetrize(), laswp(),
-          laswpx(),    larfg()};
-}
-
-}  // namespace pumice::tester::described
+}  // namespace pumice::test

@@ -1,8 +1,8 @@
 // The vector updates.
 #include "testing/routines/fortran.hpp"
-#include "testing/routines/routine.hpp"
+#include "testing/routines/updates/families.hpp"
 
-namespace pumice::tester::described {
+namespace pumice::test {
 
 extern "C" FortranRoutine saxpy_, daxpy_, caxpy_, zaxpy_, sscal_, dscal_, cscal_, zscal_, csscal_, zdscal_,
     scopy_, dcopy_, ccopy_, zcopy_, sswap_, dswap_, cswap_, zswap_, srot_, drot_, crot_, zrot_, csrot_,
@@ -16,13 +16,12 @@ Shapes two_vectors(const Arguments& a) {
 }
 
 Routine axpy() {
-  Routine routine{{"saxpy", "daxpy", "caxpy", "zaxpy"}, Family::kVector, 1, "incx incy"};
+  Routine routine{{"saxpy", "daxpy", "caxpy", "zaxpy"}, vector_updates(), 1, "incx incy"};
   routine.shapes = two_vectors;
   routine.cost = [](const Arguments& a) { return Cost{3.0 * a.n, 2}; };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_saxpy, magma_daxpy, magma_caxpy, magma_zaxpy)(a.n, a.alpha, p[0], p[0].ld, p[1],
-                                                                          p[1].ld, queue);
-    return 0;
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_saxpy, magma_daxpy, magma_caxpy, magma_zaxpy)(a.n, a.alpha, p[0], p[0].ld,
+                                                                                 p[1], p[1].ld, queue);
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, saxpy_, daxpy_, caxpy_, zaxpy_)(a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld);
@@ -31,12 +30,12 @@ Routine axpy() {
 }
 
 Routine scal() {
-  Routine routine{{"sscal", "dscal", "cscal", "zscal"}, Family::kVector, 1, "incx"};
+  Routine routine{{"sscal", "dscal", "cscal", "zscal"}, vector_updates(), 1, "incx"};
   routine.shapes = one_vector;
   routine.cost = [](const Arguments& a) { return Cost{2.0 * a.n, 1}; };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_sscal, magma_dscal, magma_cscal, magma_zscal)(a.n, a.alpha, p[0], p[0].ld, queue);
-    return 0;
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_sscal, magma_dscal, magma_cscal, magma_zscal)(a.n, a.alpha, p[0], p[0].ld,
+                                                                                 queue);
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, sscal_, dscal_, cscal_, zscal_)(a.n, a.alpha, p[0], p[0].ld);
@@ -45,13 +44,12 @@ Routine scal() {
 }
 
 Routine real_scal() {
-  Routine routine{{nullptr, nullptr, "csscal", "zdscal"}, Family::kVector, 1, "incx"};
+  Routine routine{{nullptr, nullptr, "csscal", "zdscal"}, vector_updates(), 1, "incx"};
   routine.shapes = one_vector;
   routine.cost = [](const Arguments& a) { return Cost{2.0 * a.n, 1}; };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_sscal, magma_dscal, magma_csscal, magma_zdscal)(a.n, a.alpha, p[0], p[0].ld,
-                                                                            queue);
-    return 0;
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_sscal, magma_dscal, magma_csscal, magma_zdscal)(a.n, a.alpha, p[0],
+                                                                                   p[0].ld, queue);
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, sscal_, dscal_, csscal_, zdscal_)(a.n, a.alpha, p[0], p[0].ld);
@@ -60,13 +58,12 @@ Routine real_scal() {
 }
 
 Routine copy() {
-  Routine routine{{"scopy", "dcopy", "ccopy", "zcopy"}, Family::kVector, 1, "incx incy"};
+  Routine routine{{"scopy", "dcopy", "ccopy", "zcopy"}, vector_updates(), 1, "incx incy"};
   routine.shapes = two_vectors;
   routine.cost = [](const Arguments& a) { return Cost{2.0 * a.n, 0}; };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_scopy, magma_dcopy, magma_ccopy, magma_zcopy)(a.n, p[0], p[0].ld, p[1], p[1].ld,
-                                                                          queue);
-    return 0;
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_scopy, magma_dcopy, magma_ccopy, magma_zcopy)(a.n, p[0], p[0].ld, p[1],
+                                                                                 p[1].ld, queue);
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, scopy_, dcopy_, ccopy_, zcopy_)(a.n, p[0], p[0].ld, p[1], p[1].ld);
@@ -75,13 +72,12 @@ Routine copy() {
 }
 
 Routine swap() {
-  Routine routine{{"sswap", "dswap", "cswap", "zswap"}, Family::kVector, 1, "incx incy"};
+  Routine routine{{"sswap", "dswap", "cswap", "zswap"}, vector_updates(), 1, "incx incy"};
   routine.shapes = two_vectors;
   routine.cost = [](const Arguments& a) { return Cost{4.0 * a.n, 0}; };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_sswap, magma_dswap, magma_cswap, magma_zswap)(a.n, p[0], p[0].ld, p[1], p[1].ld,
-                                                                          queue);
-    return 0;
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_sswap, magma_dswap, magma_cswap, magma_zswap)(a.n, p[0], p[0].ld, p[1],
+                                                                                 p[1].ld, queue);
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, sswap_, dswap_, cswap_, zswap_)(a.n, p[0], p[0].ld, p[1], p[1].ld);
@@ -90,13 +86,12 @@ Routine swap() {
 }
 
 Routine rot() {
-  Routine routine{{"srot", "drot", "crot", "zrot"}, Family::kVector, 1, "incx incy"};
+  Routine routine{{"srot", "drot", "crot", "zrot"}, vector_updates(), 1, "incx incy"};
   routine.shapes = two_vectors;
   routine.cost = [](const Arguments& a) { return Cost{4.0 * a.n, 2}; };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_srot, magma_drot, magma_crot, magma_zrot)(a.n, p[0], p[0].ld, p[1], p[1].ld,
-                                                                      a.beta, a.alpha, queue);
-    return 0;
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_srot, magma_drot, magma_crot, magma_zrot)(a.n, p[0], p[0].ld, p[1],
+                                                                             p[1].ld, a.beta, a.alpha, queue);
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, srot_, drot_, crot_, zrot_)(a.n, p[0], p[0].ld, p[1], p[1].ld, a.beta, a.alpha);
@@ -105,13 +100,12 @@ Routine rot() {
 }
 
 Routine real_rot() {
-  Routine routine{{nullptr, nullptr, "csrot", "zdrot"}, Family::kVector, 1, "incx incy"};
+  Routine routine{{nullptr, nullptr, "csrot", "zdrot"}, vector_updates(), 1, "incx incy"};
   routine.shapes = two_vectors;
   routine.cost = [](const Arguments& a) { return Cost{4.0 * a.n, 2}; };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) -> magma_int_t {
-    form(a.precision, magma_srot, magma_drot, magma_csrot, magma_zdrot)(a.n, p[0], p[0].ld, p[1], p[1].ld,
-                                                                        a.beta, a.alpha, queue);
-    return 0;
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_srot, magma_drot, magma_csrot, magma_zdrot)(
+        a.n, p[0], p[0].ld, p[1], p[1].ld, a.beta, a.alpha, queue);
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, srot_, drot_, csrot_, zdrot_)(a.n, p[0], p[0].ld, p[1], p[1].ld, a.beta, a.alpha);
@@ -119,10 +113,9 @@ Routine real_rot() {
   return routine;
 }
 
+const Registry<Routine> kRegistered([] {
+  return std::vector{axpy(), scal(), real_scal(), copy(), swap(), rot(), real_rot()};
+});
+
 }  // namespace
-
-std::vector<Routine> vector_routines() {
-  return {axpy(), scal(), real_scal(), copy(), swap(), rot(), real_rot()};
-}
-
-}  // namespace pumice::tester::described
+}  // namespace pumice::test

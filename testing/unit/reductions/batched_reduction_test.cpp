@@ -43,7 +43,7 @@ Reduction packed(Op op, int64_t n, int64_t count, Packing packing) {
     case Packing::kOverlapping:
       return call(1, 1, 0, 1);
     case Packing::kRepeated:
-      return is_dot(op) ? call(1, n, 1, 0) : call(1, 0, 1, 0);
+      return has_y(op) ? call(1, n, 1, 0) : call(1, 0, 1, 0);
     default:
       return call(1, n, 1, n);
   }
@@ -54,7 +54,7 @@ Problem mixed_batch(const Precision& precision, const Reduction& call, const std
                     Random& random) {
   constexpr int64_t kDifferentVectors = 37;
   const int64_t count = std::min(call.results(), kDifferentVectors);
-  Vectors vectors = make_batch(precision, choices, term_of(call.op), call.n, count, random);
+  Vectors vectors = make_batch(precision, choices, call.op->term, call.n, count, random);
   const bool mixed = choices.size() > 1;
   for (const double special : {kInf, kNan}) {
     if (mixed && count > 8) vectors.x[random.below(static_cast<int64_t>(vectors.x.size()))] = special;
@@ -65,10 +65,10 @@ Problem mixed_batch(const Precision& precision, const Reduction& call, const std
 }
 
 TEST_P(BatchedReduction, EveryShortLength) {
-  for (const Op op : kSumOps) {
+  for (const Op op : batched_ops()) {
     for (int64_t n = 1; n <= 70; ++n) {
       const Packing packing = n % 2 == 0 ? Packing::kTight : random().pick(kPackings);
-      check(mixed_batch(precision(), packed(op, n, random().between(1, 140), packing), kinds(term_of(op)),
+      check(mixed_batch(precision(), packed(op, n, random().between(1, 140), packing), kinds(op->term),
                         random()));
     }
   }
@@ -76,13 +76,13 @@ TEST_P(BatchedReduction, EveryShortLength) {
 
 TEST_P(BatchedReduction, EveryPackingOfEachLength) {
   std::vector<Recipe> recipes;
-  for (const Op op : {Op::kNrm2, Op::kAsum, Op::kDotc}) {
+  for (const Op op : {kNrm2, kAsum, kDotc}) {
     for (const int64_t n : {1, 4, 8, 32, 129, 256, 1025, 4100}) {
       for (const Packing packing : kPackings) {
         recipes.emplace_back([=](Random& seeded) {
           return mixed_batch(precision(),
                              packed(op, n, 2 + seeded.below(std::min<int64_t>(300, 12000 / n)), packing),
-                             kinds(term_of(op)), seeded);
+                             kinds(op->term), seeded);
         });
       }
     }
@@ -94,15 +94,16 @@ TEST_P(BatchedReduction, EveryPackingOfEachLength) {
 // a thread, a warp, a block and many blocks.
 TEST_P(BatchedReduction, FromManyShortVectorsToAFewLongOnes) {
   const bool gpu = side() == Side::kGpu;
-  const int64_t elements = (gpu ? 1200000 : 70000) / precision().parts;
+  const int64_t elements = gpu ? 1200000 / precision().parts
+                               : threaded_elements(precision().is_complex() ? Precision::kC : Precision::kS);
   const std::vector<int64_t> lengths =
       gpu ? std::vector<int64_t>{8, 30, 100, 1000, 5000, 40000, elements / 8, elements / 2}
           : std::vector<int64_t>{8, 1000, elements / 2};
   std::vector<Recipe> recipes;
-  for (const Op op : {Op::kNrm2, Op::kAsum, Op::kDotu}) {
+  for (const Op op : {kNrm2, kAsum, kDotu}) {
     for (const int64_t n : lengths) {
       for (const std::vector<Kind>& choices :
-           {{kind_named("uniform")}, {kind_named("wide-below")}, core_kinds(term_of(op))}) {
+           {{kind_named("uniform")}, {kind_named("wide-below")}, core_kinds(op->term)}) {
         recipes.emplace_back([=](Random& seeded) {
           const Packing packing = seeded.below(2) == 0 ? Packing::kTight : kPackings.at(seeded.between(1, 5));
           return mixed_batch(precision(), packed(op, n, elements / n, packing), choices, seeded);
@@ -116,7 +117,7 @@ TEST_P(BatchedReduction, FromManyShortVectorsToAFewLongOnes) {
 TEST_P(BatchedReduction, MoreThan65535Vectors) {
   const bool gpu = side() == Side::kGpu;
   std::vector<Recipe> recipes;
-  for (const Op op : {Op::kNrm2, Op::kAsum, Op::kDotc}) {
+  for (const Op op : {kNrm2, kAsum, kDotc}) {
     for (const auto& [n, count] : {std::pair{2, 66000}, {8, 1000003 / precision().parts}, {70, 66000}}) {
       if (!gpu && n != 2) continue;
       recipes.emplace_back([call = packed(op, n, count, Packing::kTight)](Random& seeded) {

@@ -5,20 +5,20 @@
 #include <cmath>
 #include <cstdint>
 #include <limits>
-#include <random>
 #include <vector>
 
 #include "control/isa.hpp"
 #include "magmablas/reductions/cpu/kernels.hpp"
 #include "magmablas/reductions/cuda/line_plan.hpp"
 #include "magmablas/reductions/ops/chunk.hpp"
+#include "magmablas/reductions/ops/list.hpp"
 #include "testing/oracle/exact_sum.hpp"
+#include "testing/support/random.hpp"
 
 namespace pumice {
 namespace {
 
-constexpr cpu::Effort kEfforts[] = {cpu::Effort::kQuick, cpu::Effort::kBoundError,
-                                    cpu::Effort::kProveExactness};
+constexpr Effort kEfforts[] = {Effort::kQuick, Effort::kBoundError, Effort::kProveExactness};
 
 template <class R>
 void add_true_term(const Nrm2<R>& /*op*/, oracle::ExactSum& sum, R x, R /*y*/) {
@@ -74,7 +74,7 @@ class Bound : public testing::Test {
     for (std::vector<R>* operand : {&x_, &y_}) {
       operand->resize(count);
       for (R& item : *operand) {
-        const auto significand = static_cast<R>(random_() >> (64 - digits));
+        const auto significand = static_cast<R>(random_.bits() >> (64 - digits));
         item = std::ldexp(same_sign || between(0, 1) == 0 ? significand : -significand,
                           centre - digits - between(0, spread));
       }
@@ -95,7 +95,7 @@ class Bound : public testing::Test {
     return sum;
   }
 
-  [[nodiscard]] PartialOf<Op> by_cpu_kernel(cpu::Effort effort) const {
+  [[nodiscard]] PartialOf<Op> by_cpu_kernel(Effort effort) const {
     const auto count = static_cast<std::int64_t>(x_.size());
     return cpu::kernels_for<Op>().along(Op{}, {{x_.data(), 1, 0}, {y_.data(), 1, 0}, count, 1}, 0, {0, count},
                                         effort);
@@ -112,9 +112,9 @@ class Bound : public testing::Test {
     return is_settled(bracket);
   }
 
-  int between(int low, int high) { return std::uniform_int_distribution<int>(low, high)(random_); }
+  int between(int low, int high) { return random_.between(low, high); }
 
-  std::mt19937_64 random_{2718};
+  test::Random random_{2718};
   std::vector<R> x_;
   std::vector<R> y_;
 };
@@ -140,7 +140,7 @@ TYPED_TEST(Bound, HoldsForEachInstructionSet) {
     for (int trial = 0; trial < this->kTrials / 3 && !this->HasFailure(); ++trial) {
       SCOPED_TRACE(testing::Message() << name_of(active_isa()) << ", trial " << trial);
       this->draw(this->between(1, 1 << this->between(0, 11)));
-      for (const cpu::Effort effort : kEfforts) this->check(this->by_cpu_kernel(effort));
+      for (const Effort effort : kEfforts) this->check(this->by_cpu_kernel(effort));
     }
   }
 }
@@ -153,12 +153,12 @@ class BoundOfDot : public Bound<Op> {
   void draw_uniform(int count) {
     for (std::vector<R>* operand : {&this->x_, &this->y_}) {
       operand->resize(count);
-      for (R& item : *operand) item = std::uniform_real_distribution<R>(-1, 1)(this->random_);
+      for (R& item : *operand) item = static_cast<R>((2 * this->random_.fraction()) - 1);
     }
   }
 
   // Takes the operands as complex vectors of half the length.
-  void check_complex(Conjugate conjugate, cpu::Effort effort) const {
+  void check_complex(Conjugate conjugate, Effort effort) const {
     using T = Complex<R>;
     const std::vector<R>& x = this->x_;
     const std::vector<R>& y = this->y_;
@@ -187,7 +187,7 @@ TYPED_TEST(BoundOfDot, HoldsForBothPartsOfAComplexOne) {
     for (int trial = 0; trial < this->kTrials / 10 && !this->HasFailure(); ++trial) {
       SCOPED_TRACE(testing::Message() << name_of(active_isa()) << ", trial " << trial);
       this->draw(2 * this->between(1, 1 << this->between(0, 11)));
-      for (const cpu::Effort effort : kEfforts)
+      for (const Effort effort : kEfforts)
         this->check_complex(trial % 2 == 0 ? Conjugate::kX : Conjugate::kNone, effort);
     }
   }
@@ -199,7 +199,7 @@ TYPED_TEST(BoundOfDot, TheQuickEffortSettlesAllButCancellation) {
     for (const int count : {16, 100, 5000}) {
       SCOPED_TRACE(testing::Message() << name_of(active_isa()) << ", n = " << count);
       this->draw_uniform(count);
-      EXPECT_TRUE(this->check(this->by_cpu_kernel(cpu::Effort::kQuick)));
+      EXPECT_TRUE(this->check(this->by_cpu_kernel(Effort::kQuick)));
       // The second half takes away all of the first but a little.
       for (int k = 0; k < count / 2; ++k) {
         this->x_[(count / 2) + k] = -this->x_[k];
@@ -207,8 +207,8 @@ TYPED_TEST(BoundOfDot, TheQuickEffortSettlesAllButCancellation) {
       }
       this->x_[0] *= 0x1p-40F;
       this->x_[count / 2] = 0;
-      EXPECT_FALSE(this->check(this->by_cpu_kernel(cpu::Effort::kQuick)));
-      EXPECT_TRUE(this->check(this->by_cpu_kernel(cpu::Effort::kBoundError)));
+      EXPECT_FALSE(this->check(this->by_cpu_kernel(Effort::kQuick)));
+      EXPECT_TRUE(this->check(this->by_cpu_kernel(Effort::kBoundError)));
     }
   }
 }
@@ -220,7 +220,7 @@ TEST(BoundOfQuickFloats, IsAlmostReached) {
   x[0] = 1;
   const std::vector<float> y(kCount, 1);
   const auto partial = cpu::kernels_for<Dot<float>>().along(
-      Dot<float>(), {{x.data(), 1, 0}, {y.data(), 1, 0}, kCount, 1}, 0, {0, kCount}, cpu::Effort::kQuick);
+      Dot<float>(), {{x.data(), 1, 0}, {y.data(), 1, 0}, kCount, 1}, 0, {0, kCount}, Effort::kQuick);
   oracle::ExactSum& truth = oracle::cleared_sum();
   for (const float term : x) truth.add(term);
   EXPECT_LE(share_of_bound(partial, truth.value()), 1);

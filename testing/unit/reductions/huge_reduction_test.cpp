@@ -15,7 +15,7 @@ class HugeOperands : public ReductionTest {
  protected:
   // Zeros, in device memory or in a sparse mapping. False if the GPU is too small.
   bool allocate(int64_t elements) {
-    const size_t bytes = elements * element_bytes();
+    const size_t bytes = elements * precision().element_bytes();
     if (side() == Side::kCpu) {
       data_ = host_.emplace(bytes).data();
       return true;
@@ -30,14 +30,15 @@ class HugeOperands : public ReductionTest {
 
   void set(int64_t element, double real_part) {
     magma_setvector(1, precision().real_bytes, precision().encode({real_part}).data(), 1,
-                    data_ + (element * element_bytes()), 1, queue());
+                    data_ + (element * precision().element_bytes()), 1, queue());
   }
 
   // For a count that is a power of two.
   void fill(int64_t count, double real_part) {
     set(0, real_part);
     for (int64_t done = 1; done < count; done *= 2) {
-      magma_copyvector(done, element_bytes(), data_, 1, data_ + (done * element_bytes()), 1, queue());
+      magma_copyvector(done, precision().element_bytes(), data_, 1,
+                       data_ + (done * precision().element_bytes()), 1, queue());
     }
   }
 
@@ -54,8 +55,6 @@ class HugeOperands : public ReductionTest {
   }
 
  private:
-  static int64_t element_bytes() { return int64_t{precision().real_bytes} * precision().parts; }
-
   struct FreeDevice {
     void operator()(void* device) const { magma_free(device); }
   };
@@ -71,10 +70,10 @@ TEST_P(HugeOperands, IndicesPast2To24) {
   ASSERT_TRUE(allocate(n));
   set(n - 3, -2);
   set(n - 1, 2);
-  expect({Op::kIamax, n}, {{static_cast<double>(n - 2)}});
+  expect({kIamax, n}, {{static_cast<double>(n - 2)}});
   fill(two_to(24), 1);
   for (const int64_t i : {0, 1}) set(two_to(24) + i, 1);
-  expect({Op::kIamin, n}, {{static_cast<double>(two_to(24) + 3)}});
+  expect({kIamin, n}, {{static_cast<double>(two_to(24) + 3)}});
 }
 
 // A 3 by 3 matrix whose last column starts past 2^31. The second round is a tie broken by the smallest
@@ -87,13 +86,13 @@ TEST_P(HugeOperands, OffsetsPast2To31) {
   for (const Reals& entries :
        {Reals{2, -1, 4, 1, 5, -9, -3, 6, 8}, Reals{tie, 0, least, least, 0, tie, 1, tie, 1}}) {
     for (int64_t k = 0; k < 9; ++k) set((k % 3) + (k / 3 * lda), entries[k]);
-    for (const Op op : kVectorOps) {
+    for (const Op op : vector_ops()) {
       expect_as_packed({op, 3, lda, -lda}, {op, 3, 3, -3}, entries);
       expect_as_packed({op, 2, 2 * lda, 1}, {op, 2, 6, 1}, entries);
     }
-    for (const Op op : kSumOps)
+    for (const Op op : batched_ops())
       expect_as_packed({op, 3, 1, 1, Batch{3, lda, lda}}, {op, 3, 1, 1, Batch{3, 3, 3}}, entries);
-    for (const Op op : kMatrixOps) {
+    for (const Op op : matrix_ops()) {
       for (const magma_norm_t norm : kNorms) {
         for (const magma_uplo_t uplo : {MagmaLower, MagmaUpper}) {
           expect_as_packed(matrix_norm(op, norm, 3, 3, lda, uplo), matrix_norm(op, norm, 3, 3, 3, uplo),
@@ -114,8 +113,8 @@ TEST_P(HugeRealVectors, RoundingErrorsThatAllLeanOneWayDoNotAddUp) {
   const double tenth = precision().round(0.1);
   ASSERT_TRUE(allocate(two_to(26)));
   fill(two_to(26), tenth);
-  expect({Op::kNrm2, two_to(26)}, {{std::ldexp(tenth, 13)}});
-  expect({Op::kAsum, two_to(26)}, {{std::ldexp(tenth, 26)}});
+  expect({kNrm2, two_to(26)}, {{std::ldexp(tenth, 13)}});
+  expect({kAsum, two_to(26)}, {{std::ldexp(tenth, 26)}});
 }
 
 using HugeFloatVectors = HugeOperands;
@@ -126,8 +125,8 @@ INSTANTIATE_TEST_SUITE_P(, HugeFloatVectors,
 TEST_P(HugeFloatVectors, ASumOfOnesKeepsGrowing) {
   ASSERT_TRUE(allocate(two_to(29)));
   fill(two_to(29), 1);
-  expect({Op::kNrm2, two_to(28)}, {{16384}});
-  expect({Op::kDotu, two_to(29)}, {{0x1p29}});
+  expect({kNrm2, two_to(28)}, {{16384}});
+  expect({kDotu, two_to(29)}, {{0x1p29}});
 }
 
 TEST_P(HugeFloatVectors, TheStatusFormsTake2To32Plus5Elements) {
@@ -136,17 +135,17 @@ TEST_P(HugeFloatVectors, TheStatusFormsTake2To32Plus5Elements) {
   set(3, 3);
   set(two_to(31) + 1, -4);
   set(n - 1, 12);
-  expect({Op::kNrm2, n}, {{13}});
-  expect({Op::kIamax, n}, {{static_cast<double>(n)}});
+  expect({kNrm2, n}, {{13}});
+  expect({kIamax, n}, {{static_cast<double>(n)}});
   if (side() == Side::kCpu)
     return;  // each pass over 16 GiB takes a CPU seconds, and the rest share these walks
-  expect({Op::kAsum, n}, {{19}});
-  expect({Op::kDotu, n}, {{169}});
-  expect(matrix_norm(Op::kLange, MagmaOneNorm, n, 1, n), {{19}});
+  expect({kAsum, n}, {{19}});
+  expect({kDotu, n}, {{169}});
+  expect(matrix_norm(kLange, MagmaOneNorm, n, 1, n), {{19}});
   set(two_to(32), 0x1p24);
   set(two_to(32) + 1, 2);
   set(n - 2, precision().smallest());
-  expect({Op::kAsum, n}, {{0x1p24 + 22}});
+  expect({kAsum, n}, {{0x1p24 + 22}});
 }
 
 }  // namespace

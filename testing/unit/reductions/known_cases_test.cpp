@@ -25,36 +25,36 @@ std::vector<Case> cases_of_any_precision(const Precision& precision) {
   const double whole = std::ldexp(1.0, precision.digits);  // where the spacing becomes 2
   const double half_ulp = precision.ulp(most) / 2;
   return {
-      {"squares overflow", Op::kNrm2, {3 * big, 4 * big}, 5 * big},
-      {"squares underflow", Op::kNrm2, {3 * small, 4 * small}, 5 * small},
-      {"subnormal input", Op::kNrm2, {0x3p19 * least, 0x4p19 * least}, 0x5p19 * least},
-      {"the reciprocal of the largest entry overflows", Op::kNrm2, {3 * least, 4 * least}, 5 * least},
-      {"the result is the largest finite number", Op::kNrm2, Reals(4, most / 2), most},
-      {"the true result overflows", Op::kNrm2, {most, most}, kInf},
-      {"three scales in one vector", Op::kNrm2, {big, 1, 1 / big}, big},
-      {"scaling divides Inf by Inf", Op::kNrm2, {kInf, -kInf}, kInf},
-      {"NaN beside Inf", Op::kNrm2, {kInf, kNan}, kNan},
-      {"NaN only in the second place", Op::kNrm2, {1, kNan}, kNan},
-      {"a tie goes down to even", Op::kAsum, {whole, 1}, whole},
-      {"a tie goes up to even", Op::kAsum, {whole, 3}, whole + 4},
-      {"the smallest number breaks a tie", Op::kAsum, {whole, 1, least}, whole + 2},
-      {"the parts are added; this is not the modulus", Op::kAsum, {3, 4}, 7},
-      {"a tie at the top overflows", Op::kAsum, {most, half_ulp}, kInf},
-      {"just short of overflow", Op::kAsum, {most, half_ulp - precision.ulp(half_ulp / 2)}, most},
-      {"cancellation", Op::kDotu, {2 * whole, 1, -2 * whole}, 1, {1, 1, 1}},
-      {"a partial sum overflows and the result does not", Op::kDotu, {most, most, -most}, most, {1, 1, 1}},
-      {"the smallest product averts overflow", Op::kDotu, {most, half_ulp, least}, most, {1, 1, -least}},
-      {"the products overflow and cancel", Op::kDotu, {big, big}, 0, {big, -big}},
-      {"an exact zero is positive", Op::kDotu, {-1, 0}, 0, {0, -1}},
-      {"a negative result underflows", Op::kDotu, {-least}, -0.0, {0.5}},
-      {"the smallest product breaks a tie at 0", Op::kDotu, {least, least}, least, {0.5, least}},
-      {"each product underflows and the sum does not", Op::kDotu, Reals(1024, 0x1p30 * least), 16 * least,
+      {"squares overflow", kNrm2, {3 * big, 4 * big}, 5 * big},
+      {"squares underflow", kNrm2, {3 * small, 4 * small}, 5 * small},
+      {"subnormal input", kNrm2, {0x3p19 * least, 0x4p19 * least}, 0x5p19 * least},
+      {"the reciprocal of the largest entry overflows", kNrm2, {3 * least, 4 * least}, 5 * least},
+      {"the result is the largest finite number", kNrm2, Reals(4, most / 2), most},
+      {"the true result overflows", kNrm2, {most, most}, kInf},
+      {"three scales in one vector", kNrm2, {big, 1, 1 / big}, big},
+      {"scaling divides Inf by Inf", kNrm2, {kInf, -kInf}, kInf},
+      {"NaN beside Inf", kNrm2, {kInf, kNan}, kNan},
+      {"NaN only in the second place", kNrm2, {1, kNan}, kNan},
+      {"a tie goes down to even", kAsum, {whole, 1}, whole},
+      {"a tie goes up to even", kAsum, {whole, 3}, whole + 4},
+      {"the smallest number breaks a tie", kAsum, {whole, 1, least}, whole + 2},
+      {"the parts are added; this is not the modulus", kAsum, {3, 4}, 7},
+      {"a tie at the top overflows", kAsum, {most, half_ulp}, kInf},
+      {"just short of overflow", kAsum, {most, half_ulp - precision.ulp(half_ulp / 2)}, most},
+      {"cancellation", kDotu, {2 * whole, 1, -2 * whole}, 1, {1, 1, 1}},
+      {"a partial sum overflows and the result does not", kDotu, {most, most, -most}, most, {1, 1, 1}},
+      {"the smallest product averts overflow", kDotu, {most, half_ulp, least}, most, {1, 1, -least}},
+      {"the products overflow and cancel", kDotu, {big, big}, 0, {big, -big}},
+      {"an exact zero is positive", kDotu, {-1, 0}, 0, {0, -1}},
+      {"a negative result underflows", kDotu, {-least}, -0.0, {0.5}},
+      {"the smallest product breaks a tie at 0", kDotu, {least, least}, least, {0.5, least}},
+      {"each product underflows and the sum does not", kDotu, Reals(1024, 0x1p30 * least), 16 * least,
        Reals(1024, 0x1p-36)},
-      {"a NaN is skipped", Op::kIamax, {1, kNan, 5}, 2},
-      {"a NaN after an Inf", Op::kIamax, {1, kInf, kNan}, 3},
-      {"a later tie is chosen", Op::kIamax, {1, -6, 2, 6, 6, 0, -6, 3}, 2},
+      {"a NaN is skipped", kIamax, {1, kNan, 5}, 2},
+      {"a NaN after an Inf", kIamax, {1, kInf, kNan}, 3},
+      {"a later tie is chosen", kIamax, {1, -6, 2, 6, 6, 0, -6, 3}, 2},
       {"a minimum late in the vector",
-       Op::kIamin,
+       kIamin,
        {5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 0, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5},
        12},
   };
@@ -63,23 +63,22 @@ std::vector<Case> cases_of_any_precision(const Precision& precision) {
 std::vector<Case> cases_of(const Precision& precision) {
   std::vector<Case> cases = cases_of_any_precision(precision);
   if (precision.is_single()) {
-    cases.insert(
-        cases.end(),
-        {{"the root lies exactly between two floats", Op::kNrm2, {15726591, 8396800}, 17827840},
-         {"the smallest float breaks that tie", Op::kNrm2, {15726591, 8396800, 0x1p-149}, 17827842}});
+    cases.insert(cases.end(),
+                 {{"the root lies exactly between two floats", kNrm2, {15726591, 8396800}, 17827840},
+                  {"the smallest float breaks that tie", kNrm2, {15726591, 8396800, 0x1p-149}, 17827842}});
   } else {
     cases.insert(cases.end(),
                  {{"the root lies exactly between two doubles",
-                   Op::kNrm2,
+                   kNrm2,
                    {3503999877999999.0, 10370000170000000.0},
                    10946000122000000.0},
                   {"the smallest double breaks that tie",
-                   Op::kNrm2,
+                   kNrm2,
                    {3503999877999999.0, 10370000170000000.0, 0x1p-1074},
                    10946000122000002.0},
-                  {"three far scales", Op::kNrm2, {0x1p600, 1, 0x1p-600}, 0x1p600},
-                  {"huge products cancel", Op::kDotu, {0x1p900, 0x1p900}, 0, {0x1p900, -0x1p900}},
-                  {"small factors", Op::kDotu, Reals(1024, 0x1p-540), 0x1p-1070, Reals(1024, 0x1p-540)}});
+                  {"three far scales", kNrm2, {0x1p600, 1, 0x1p-600}, 0x1p600},
+                  {"huge products cancel", kDotu, {0x1p900, 0x1p900}, 0, {0x1p900, -0x1p900}},
+                  {"small factors", kDotu, Reals(1024, 0x1p-540), 0x1p-1070, Reals(1024, 0x1p-540)}});
   }
   return cases;
 }
@@ -90,18 +89,18 @@ class KnownCases : public ReductionTest {
   void check_spread(const Case& known, int64_t n, Layout layout) {
     const int64_t parts = precision().parts;
     const auto count = static_cast<int64_t>(known.x.size());
-    const bool fills_parts = !is_dot(known.op) && !is_index(known.op);
+    const bool fills_parts = !has_y(known.op) && !is_index(known.op);
     std::vector<int64_t> places = distinct_positions(count, fills_parts ? n * parts : n, random());
     std::sort(places.begin(), places.end());
-    Vectors vectors{Reals(n * parts, known.op == Op::kIamin ? 9 : 0), Reals(n * parts)};
+    Vectors vectors{Reals(n * parts, known.op == kIamin ? 9 : 0), Reals(n * parts)};
     for (int64_t k = 0; k < count; ++k) {
       if (fills_parts) {
         vectors.x[places[k]] = known.x[k];
         continue;
       }
       std::fill_n(&vectors.x[places[k] * parts], parts, 0);
-      vectors.x[(places[k] * parts) + (is_dot(known.op) ? 0 : random().below(parts))] = known.x[k];
-      if (is_dot(known.op)) vectors.y[places[k] * parts] = known.y[k];
+      vectors.x[(places[k] * parts) + (has_y(known.op) ? 0 : random().below(parts))] = known.x[k];
+      if (has_y(known.op)) vectors.y[places[k] * parts] = known.y[k];
     }
     const double answer = is_index(known.op)
                               ? static_cast<double>(places[static_cast<size_t>(known.answer) - 1] + 1)
@@ -126,13 +125,13 @@ TEST_P(KnownCases, VectorsAtAnyPositionAndStride) {
     for (const Layout layout : kLayouts) {
       for (const int64_t extra : {0, 1, 6, 30, 300, 3000}) check_spread(known, count + extra, layout);
     }
-    check_spread(known, 270001 / (precision().real_bytes * precision().parts), random().pick(kLayouts));
+    check_spread(known, threaded_elements(precision()), random().pick(kLayouts));
   }
 }
 
 TEST_P(KnownCases, Matrices) {
   const auto general = [](magma_norm_t norm, int64_t m, int64_t n) {
-    return matrix_norm(Op::kLange, norm, m, n, m);
+    return matrix_norm(kLange, norm, m, n, m);
   };
   const Reduction frobenius = general(MagmaFrobeniusNorm, 2, 2);
   const double normal = std::ldexp(precision().smallest(), precision().digits - 1);
@@ -146,15 +145,14 @@ TEST_P(KnownCases, Matrices) {
     check_matrix("two Infs", general(norm, 2, 2), {kInf, 1, 1, kInf}, kInf);
     check_matrix("a comparison drops a NaN", general(norm, 2, 2), {kNan, 1, 2, 3}, kNan);
     check_matrix("a later Inf hides a NaN", general(norm, 2, 2), {kNan, 1, 2, kInf}, kNan);
-    check_matrix("a unit diagonal counts", matrix_norm(Op::kLantr, norm, 1, 1, 1, MagmaUpper, MagmaUnit), {7},
-                 1);
+    check_matrix("a unit diagonal counts", matrix_norm(kLantr, norm, 1, 1, 1, MagmaUpper, MagmaUnit), {7}, 1);
   }
   for (const magma_uplo_t uplo : {MagmaLower, MagmaUpper}) {
-    for (const Op op : {Op::kLansy, Op::kLanhe, Op::kLantr}) {
+    for (const Op op : {kLansy, kLanhe, kLantr}) {
       check_matrix("a small diagonal is squared unscaled", matrix_norm(op, MagmaFrobeniusNorm, 2, 2, 2, uplo),
                    {3 * small, 0, 0, 4 * small}, 5 * small);
     }
-    check_matrix("a mirrored entry counts twice", matrix_norm(Op::kLansy, MagmaFrobeniusNorm, 2, 2, 2, uplo),
+    check_matrix("a mirrored entry counts twice", matrix_norm(kLansy, MagmaFrobeniusNorm, 2, 2, 2, uplo),
                  {1, 2, 2, 0}, 3);
   }
   check_matrix("columns", general(MagmaOneNorm, 2, 3), {1, -2, 3, 4, -5, 6}, 11);
@@ -172,8 +170,8 @@ TEST_P(KnownComplexCases, OnlyDotcConjugatesItsFirstArgument) {
   Storage y = x;
   std::copy_n(std::array{1, 2}.begin(), 2, &x.reals[x.origin]);
   std::copy_n(std::array{3, 4}.begin(), 2, &y.reals[y.origin]);
-  check_is(make_problem(precision(), {{Op::kDotc, 1}}, "(1 + 2i, 3 + 4i)", x, y), {11, -2});
-  check_is(make_problem(precision(), {{Op::kDotu, 1}}, "(1 + 2i, 3 + 4i)", x, y), {-5, 10});
+  check_is(make_problem(precision(), {{kDotc, 1}}, "(1 + 2i, 3 + 4i)", x, y), {11, -2});
+  check_is(make_problem(precision(), {{kDotu, 1}}, "(1 + 2i, 3 + 4i)", x, y), {-5, 10});
 }
 
 TEST_P(KnownComplexCases, IndicesCompareTheRoundedSumOfTheParts) {
@@ -182,15 +180,15 @@ TEST_P(KnownComplexCases, IndicesCompareTheRoundedSumOfTheParts) {
   const double more = precision().round(0.9 * most);
   const double speck = precision().ulp(1) / 4;
   for (const Case& known : std::vector<Case>{
-           {"both magnitudes overflow", Op::kIamax, {less, less, more, more}, 2},
-           {"both magnitudes overflow", Op::kIamin, {more, more, less, less}, 2},
-           {"an Inf beats an overflowing sum", Op::kIamax, {most, most, kInf, 0}, 2},
-           {"an overflowing sum is less than Inf", Op::kIamin, {kInf, 0, most, most}, 2},
-           {"overflowing sums that round alike tie", Op::kIamax, {most, most / 2, most / 2, most}, 1},
-           {"sums that round alike tie", Op::kIamax, {1, 0, 1, speck}, 1},
-           {"sums that round alike tie", Op::kIamin, {1, speck, 1, 0}, 1},
-           {"the sum of the parts, not the modulus", Op::kIamax, {5, 0, 3, 3}, 2},
-           {"halving would lose the smallest number", Op::kIamax, {0, 0, 0, precision().smallest()}, 2}}) {
+           {"both magnitudes overflow", kIamax, {less, less, more, more}, 2},
+           {"both magnitudes overflow", kIamin, {more, more, less, less}, 2},
+           {"an Inf beats an overflowing sum", kIamax, {most, most, kInf, 0}, 2},
+           {"an overflowing sum is less than Inf", kIamin, {kInf, 0, most, most}, 2},
+           {"overflowing sums that round alike tie", kIamax, {most, most / 2, most / 2, most}, 1},
+           {"sums that round alike tie", kIamax, {1, 0, 1, speck}, 1},
+           {"sums that round alike tie", kIamin, {1, speck, 1, 0}, 1},
+           {"the sum of the parts, not the modulus", kIamax, {5, 0, 3, 3}, 2},
+           {"halving would lose the smallest number", kIamax, {0, 0, 0, precision().smallest()}, 2}}) {
     // Whatever follows repeats the pair, so the answer stays.
     for (const int64_t n : {2, 100, 40000}) {
       check_is(vector_problem(precision(), {known.op, n}, known.pitfall, {known.x, {}}), {known.answer});
@@ -200,7 +198,7 @@ TEST_P(KnownComplexCases, IndicesCompareTheRoundedSumOfTheParts) {
 
 TEST_P(KnownComplexCases, InfAndNanInOneEntry) {
   for (const Reduction& shape :
-       {matrix_norm(Op::kLange, MagmaOneNorm, 1, 1, 1), matrix_norm(Op::kLansy, MagmaOneNorm, 1, 1, 1)}) {
+       {matrix_norm(kLange, MagmaOneNorm, 1, 1, 1), matrix_norm(kLansy, MagmaOneNorm, 1, 1, 1)}) {
     for (const Reals& entry : {Reals{kInf, kNan}, Reals{kNan, kInf}}) {
       Matrix matrix(precision(), shape);
       matrix.fill(entry);

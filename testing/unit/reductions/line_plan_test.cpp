@@ -1,11 +1,11 @@
 // The GPU's plans are pure functions of a shape, so their limits are checked here for GPUs of any size.
 #include "magmablas/reductions/cuda/line_plan.hpp"
+#include "testing/support/random.hpp"
 
 #include <gtest/gtest.h>
 
 #include <cmath>
 #include <cstdint>
-#include <random>
 
 namespace pumice::gpu {
 namespace {
@@ -23,21 +23,21 @@ void expect_sound(const LineShape& shape, const GridLimits& limits) {
 }
 
 TEST(LinePlan, CoversEveryLineWithinItsLimits) {
-  std::mt19937_64 random(31);
+  test::Random random(31);
   const auto size_below = [&](double bits) {
-    return static_cast<std::int64_t>(std::exp2(std::uniform_real_distribution<double>(0, bits)(random)));
+    return static_cast<std::int64_t>(std::exp2(bits * random.fraction()));
   };
   for (int trial = 0; trial < 200000 && !HasFailure(); ++trial) {
     LineShape shape{};
     shape.length = size_below(34);
     shape.count = size_below(26);
-    shape.item_bytes = 4 << (random() % 3);
+    shape.item_bytes = 4 << random.below(3);
     shape.chunk_items = kChunkBytes / shape.item_bytes;
-    shape.items_past_boundary = static_cast<int>(random() % (kCacheLineBytes / shape.item_bytes));
-    shape.interleaved = shape.count > 1 && random() % 2 == 0;
+    shape.items_past_boundary = static_cast<int>(random.below(kCacheLineBytes / shape.item_bytes));
+    shape.interleaved = shape.count > 1 && random.below(2) == 0;
     shape.step = shape.interleaved ? shape.count + size_below(10) - 1 : 1;
-    shape.triangular = random() % 4 == 0;
-    shape.may_fold = !shape.triangular && random() % 4 != 0;
+    shape.triangular = random.below(4) == 0;
+    shape.may_fold = !shape.triangular && random.below(4) != 0;
     SCOPED_TRACE(trial);
     expect_sound(shape, {static_cast<int>(1 + size_below(10)), 80000 + size_below(18)});
   }

@@ -68,7 +68,7 @@ TEST_P(MatrixNorm, EveryKindOfInput) {
       if (!kind.is_steered() && norm != MagmaOneNorm) continue;
       for (const auto& [m, n] : {Size{3, 150}, {150, 3}, {6, 6}, {41, 41}}) {
         for (Reduction shape : structures(precision(), m, n, random_lda(m, random()))) {
-          if (shape.op != Op::kLange && random().below(shape.op == Op::kLantr ? 4 : 2) != 0) continue;
+          if (shape.op != kLange && random().below(shape.op == kLantr ? 4 : 2) != 0) continue;
           shape.norm = norm;
           check(random_matrix_problem(precision(), shape, kind, random(), random_misalignment(random())));
         }
@@ -84,20 +84,20 @@ std::vector<Reduction> shape_classes(int64_t entries, Random& random) {
                         magma_diag_t diag = MagmaNonUnit) {
     return matrix_norm(op, MagmaFrobeniusNorm, m, n, lda, uplo, diag);
   };
-  const auto general = [&](int64_t m, int64_t n) { return shape(Op::kLange, m, n, random_lda(m, random)); };
-  return {shape(Op::kLange, order, order, order),
-          shape(Op::kLange, order + 1, order - 3, order + 3),
-          shape(Op::kLange, 4, entries / 4, 4),
+  const auto general = [&](int64_t m, int64_t n) { return shape(kLange, m, n, random_lda(m, random)); };
+  return {shape(kLange, order, order, order),
+          shape(kLange, order + 1, order - 3, order + 3),
+          shape(kLange, 4, entries / 4, 4),
           general(7, entries / 7),
           general(64, entries / 64),
           general(entries / 4, 4),
           general((entries / 63) | 1, 63),
-          shape(Op::kLansy, order, order, order, MagmaLower),
-          shape(Op::kLanhe, order + 1, order + 1, order + 3, MagmaUpper),
-          shape(Op::kLantr, order + 1, order - 3, order + 4, MagmaLower),
-          shape(Op::kLantr, order, order, order, MagmaUpper, MagmaUnit),
-          shape(Op::kLantr, entries / 9, 9, entries / 9, MagmaLower, MagmaUnit),
-          shape(Op::kLantr, 9, entries / 9, 9, MagmaUpper)};
+          shape(kLansy, order, order, order, MagmaLower),
+          shape(kLanhe, order + 1, order + 1, order + 3, MagmaUpper),
+          shape(kLantr, order + 1, order - 3, order + 4, MagmaLower),
+          shape(kLantr, order, order, order, MagmaUpper, MagmaUnit),
+          shape(kLantr, entries / 9, 9, entries / 9, MagmaLower, MagmaUnit),
+          shape(kLantr, 9, entries / 9, 9, MagmaUpper)};
 }
 
 // Each shape with ordinary, huge and tiny entries, and with a tie and two near ties in each summed norm.
@@ -122,7 +122,7 @@ void add_recipes(const Precision& precision, int64_t entries, Random& random,
 
 TEST_P(MatrixNorm, EveryShapeClassOnManyThreadsOrBlocks) {
   std::vector<Recipe> recipes;
-  add_recipes(precision(), 280000 / (precision().real_bytes * precision().parts), random(), recipes);
+  add_recipes(precision(), threaded_elements(precision()), random(), recipes);
   check(recipes);
 }
 
@@ -142,13 +142,13 @@ Problem rival_lines(const Precision& precision, Size size, magma_norm_t norm, co
   const auto [m, n] = size;
   const bool rows = norm == MagmaInfNorm;
   const int64_t length = rows ? n : m;
-  const Precision& real = kPrecisions.at(precision.is_single() ? 0 : 1);
+  const Precision& real = precision.real();
   Reals numbers = make_vectors(real, kind, Term::kAbsolute, length, random).x;
   for (double& number : numbers) number = std::abs(number);
   const auto [least, most] = std::minmax_element(numbers.begin(), numbers.end());
   const int64_t raised = (random.below(3) == 0 ? most : least) - numbers.begin();
   const int64_t winner = random.pick(border_positions(rows ? m : n, 6, random));
-  Matrix matrix(precision, matrix_norm(Op::kLange, norm, m, n, random_lda(m, random)));
+  Matrix matrix(precision, matrix_norm(kLange, norm, m, n, random_lda(m, random)));
   matrix.fill({0});
   for (int64_t j = 0; j < n; ++j) {
     for (int64_t i = 0; i < m; ++i) {
@@ -178,11 +178,11 @@ TEST_P(MatrixNorm, LinesWhoseSumsDifferInTheLastBitOrLess) {
 
 // Each line of a circulant matrix has the same sum, so every one of them is a candidate for the exact pass.
 TEST_P(MatrixNorm, SymmetricMatricesWhoseLinesAllTie) {
-  const Precision& real = kPrecisions.at(precision().is_single() ? 0 : 1);
+  const Precision& real = precision().real();
   for (const int64_t n : {9, 70, side() == Side::kGpu ? 600 : 150}) {
     for (const char* kind : {"constant", "tie", "wide-above", "wide-below"}) {
       const Reals numbers = make_vectors(real, kind_named(kind), Term::kAbsolute, n, random()).x;
-      const Op op = random().pick(std::array{Op::kLansy, Op::kLanhe});
+      const Op op = random().pick(std::array{kLansy, kLanhe});
       Matrix matrix(precision(), matrix_norm(op, MagmaOneNorm, n, n, n,
                                              random().pick(std::array{MagmaLower, MagmaUpper})));
       matrix.fill({0});
@@ -197,9 +197,9 @@ TEST_P(MatrixNorm, SymmetricMatricesWhoseLinesAllTie) {
 TEST_P(MatrixNorm, TheOneNormIsTheInfinityNormOfTheTranspose) {
   for (const Kind& kind : core_kinds(Term::kAbsolute)) {
     for (const auto& [m, n] : {Size{5, 300}, {300, 5}, {67, 45}}) {
-      Matrix matrix(precision(), matrix_norm(Op::kLange, MagmaOneNorm, m, n, m));
+      Matrix matrix(precision(), matrix_norm(kLange, MagmaOneNorm, m, n, m));
       matrix.fill_and_steer(kind, random());
-      Matrix transpose(precision(), matrix_norm(Op::kLange, MagmaInfNorm, n, m, n));
+      Matrix transpose(precision(), matrix_norm(kLange, MagmaInfNorm, n, m, n));
       for (int64_t k = 0; k < m * n; ++k)
         std::copy_n(&matrix.at(k % m, k / m), precision().parts, &transpose.at(k / m, k % m));
       const Problem problem = matrix.problem(kind.name);

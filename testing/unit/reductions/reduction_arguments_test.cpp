@@ -41,7 +41,7 @@ class ReductionArguments : public ReductionTest {
     if (call.batch) return;
     const Caller caller(precision(), call);
     SCOPED_TRACE(caller.describe());
-    Value wanted{kNan, is_dot(call.op) && precision().is_complex() ? kNan : 0};
+    Value wanted{kNan, call.op->returns == Returns::kElement && precision().is_complex() ? kNan : 0};
     if (is_index(call.op)) wanted = {0};
     if (is_matrix(call.op)) wanted = {static_cast<double>(-argument)};
     expect_same(caller.blocking(operands, queue()), wanted, [] { return "a rejected call"; });
@@ -72,7 +72,7 @@ TEST_P(ReductionArguments, EmptyOperandsGiveZeroAndMayBeNull) {
       if (n == 0 || !is_matrix(call.op)) expect_zeros(call, {nullptr});
     }
   }
-  for (const Op op : {Op::kLange, Op::kLantr}) {
+  for (const Op op : {kLange, kLantr}) {
     for (const magma_norm_t norm : kNorms)
       expect_zeros(matrix_norm(op, norm, 0, 3, 1, MagmaUpper, MagmaUnit), {nullptr});
   }
@@ -80,7 +80,7 @@ TEST_P(ReductionArguments, EmptyOperandsGiveZeroAndMayBeNull) {
 
 TEST_P(ReductionArguments, ANonPositiveStrideGivesZeroExceptInADot) {
   for (Reduction call : every_reduction(20)) {
-    if (is_dot(call.op) || is_matrix(call.op)) continue;
+    if (has_y(call.op) || is_matrix(call.op)) continue;
     const Problem problem = small_problem(call);
     const Placed placed(problem, data_memory(), queue());
     for (const int64_t incx : {0, -1}) {
@@ -91,7 +91,7 @@ TEST_P(ReductionArguments, ANonPositiveStrideGivesZeroExceptInADot) {
 }
 
 TEST_P(ReductionArguments, ABatchMayBeEmptyButNotNegative) {
-  for (const Op op : kSumOps) {
+  for (const Op op : batched_ops()) {
     const Problem problem = small_problem({op, 4});
     const Placed placed(problem, data_memory(), queue());
     const Reduction empty{op, 4, 1, 1, Batch{0, 4, 4}};
@@ -106,10 +106,10 @@ TEST_P(ReductionArguments, NullPointersAreRefused) {
     const Problem problem = small_problem(call);
     const Placed placed(problem, data_memory(), queue());
     const Operands operands = placed.operands();
-    const magma_int_t matrix_argument = call.op == Op::kLantr ? 6 : 4;
+    const magma_int_t matrix_argument = call.op == kLantr ? 6 : 4;
     expect_rejected(call, {nullptr, operands.y}, is_matrix(call.op) ? matrix_argument : 2,
                     MAGMA_ERR_INVALID_PTR);
-    if (is_dot(call.op)) expect_rejected(call, {operands.x, nullptr}, 4, MAGMA_ERR_INVALID_PTR);
+    if (has_y(call.op)) expect_rejected(call, {operands.x, nullptr}, 4, MAGMA_ERR_INVALID_PTR);
     EXPECT_EQ(Caller(precision(), call).status_form(operands, nullptr, queue()), MAGMA_ERR_INVALID_PTR);
   }
 }
@@ -127,7 +127,7 @@ TEST_P(ReductionArguments, ANullQueueServesOnlyTheBlockingForms) {
 }
 
 TEST_P(ReductionArguments, EachIllegalMatrixArgumentIsNamed) {
-  for (const Op op : kMatrixOps) {
+  for (const Op op : matrix_ops()) {
     const Reduction legal = matrix_norm(op, MagmaOneNorm, 3, 3, 3);
     const Problem problem = small_problem(legal);
     const Placed placed(problem, data_memory(), queue());
@@ -139,11 +139,11 @@ TEST_P(ReductionArguments, EachIllegalMatrixArgumentIsNamed) {
     };
     reject(&Reduction::norm, MagmaTwoNorm);
     reject(&Reduction::norm, static_cast<magma_norm_t>('F'));
-    if (op != Op::kLange) {
+    if (op != kLange) {
       ++argument;
       reject(&Reduction::uplo, MagmaFull);
     }
-    if (op == Op::kLantr) {
+    if (op == kLantr) {
       ++argument;
       reject(&Reduction::diag, static_cast<magma_diag_t>(MagmaLower));
     }
@@ -160,11 +160,11 @@ TEST_P(ReductionArguments, EachIllegalMatrixArgumentIsNamed) {
 }
 
 TEST_P(ReductionArguments, EachIllegalArgumentOfNrm2ColsIsNamed) {
-  const Problem problem = small_problem({Op::kNrm2, 9});
+  const Problem problem = small_problem({kNrm2, 9});
   const Placed placed(problem, data_memory(), queue());
   const auto reject = [&](int64_t m, int64_t n, int64_t lda, Operands operands, magma_int_t argument,
                           magma_int_t code) {
-    const Caller caller(precision(), {Op::kNrm2, m, 1, 1, Batch{n, lda, 0}});
+    const Caller caller(precision(), {kNrm2, m, 1, 1, Batch{n, lda, 0}});
     SCOPED_TRACE(caller.describe());
     const Results results(caller, 3, data_memory(), queue());
     caller.columns(operands, argument == 5 ? nullptr : results.data(), queue());
@@ -179,7 +179,7 @@ TEST_P(ReductionArguments, EachIllegalArgumentOfNrm2ColsIsNamed) {
 }
 
 TEST_P(ReductionArguments, LangeExChecksEachArgument) {
-  const Problem problem = small_problem(matrix_norm(Op::kLange, MagmaOneNorm, 3, 3, 3));
+  const Problem problem = small_problem(matrix_norm(kLange, MagmaOneNorm, 3, 3, 3));
   const Placed placed(problem, data_memory(), queue());
   const void* a = placed.operands().x;
   const magma_element_t type = precision().element;
@@ -212,7 +212,7 @@ TEST_P(ReductionArguments, LangeExChecksEachArgument) {
 }
 
 TEST_P(ReductionArguments, LangeExWritesItsResultToAnyMemory) {
-  const Problem problem = small_problem(matrix_norm(Op::kLange, MagmaInfNorm, 3, 3, 3));
+  const Problem problem = small_problem(matrix_norm(kLange, MagmaInfNorm, 3, 3, 3));
   const Placed placed(problem, data_memory(), queue());
   for (const Memory memory : memories()) {
     const Buffer<double> result(memory, {-1}, queue());
@@ -252,7 +252,7 @@ using MixedOperands = ReductionArguments;
 INSTANTIATE_TEST_SUITE_P(, MixedOperands, precisions_on({Side::kGpu}), name_of_parameters);
 
 TEST_P(MixedOperands, ADotNeedsOneProcessorThatReachesBoth) {
-  const Reduction call{Op::kDotc, 500};
+  const Reduction call{kDotc, 500};
   const Problem problem = small_problem(call);
   for (const Memory of_x : memories()) {
     for (const Memory of_y : memories()) {
@@ -269,7 +269,7 @@ TEST_P(MixedOperands, ADotNeedsOneProcessorThatReachesBoth) {
 }
 
 TEST(QueuelessForms, ShareAFileWithTheOthers) {
-  const tester::Library session;
+  const Library session;
   const std::array<float, 2> x{3, -4};
   const std::array<magmaDoubleComplex, 2> z{{{1, 2}, {3, 4}}};
   EXPECT_EQ(magma_snrm2(2, x.data(), 1), 5);

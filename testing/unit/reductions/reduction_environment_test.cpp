@@ -58,7 +58,7 @@ class CallersEnvironment : public ReductionTest {
       const ModeOfTheTeam team(mode);
       if (blocking) returned = caller.blocking(placed.operands(), queue());
       caller.status_form(placed.operands(), results.data(), queue());
-      if (call.op == Op::kLange) {
+      if (call.op == kLange) {
         magma_lange_ex(precision().element, MagmaColMajor, call.norm, call.m, call.n, placed.operands().x,
                        call.lda, &widened, queue());
       }
@@ -66,8 +66,7 @@ class CallersEnvironment : public ReductionTest {
     }
     if (!kept) fail(describe() + ": the mode has changed");
     if (blocking) expect_same(returned, problem.wanted[0][0], describe);
-    if (call.op == Op::kLange)
-      expect_same({widened}, problem.wanted[0][0], [&] { return describe() + ", ex"; });
+    if (call.op == kLange) expect_same({widened}, problem.wanted[0][0], [&] { return describe() + ", ex"; });
     const std::vector<Value> got = results.read();
     for (size_t k = 0; k < got.size(); ++k) expect_same(got[k], problem.wanted[0][k], describe);
   }
@@ -117,16 +116,12 @@ class CallersEnvironment : public ReductionTest {
     std::vector<std::thread> threads(16);
     for (size_t t = 0; t < threads.size(); ++t) {
       threads[t] = std::thread([&, t] {
-        const tester::Library own;
+        const Library own;
         run_workload(work, share_the_queue ? queue() : own.queue(),
                      side() == Side::kGpu ? Memory::kPinned : Memory::kHost, t, work.problems.size());
       });
     }
     for (std::thread& thread : threads) thread.join();
-  }
-
-  [[nodiscard]] static int64_t threaded_elements() {
-    return 280000 / (precision().real_bytes * precision().parts);
   }
 };
 INSTANTIATE_TEST_SUITE_P(, CallersEnvironment, precisions_and_sides(), name_of_parameters);
@@ -149,7 +144,7 @@ TEST_P(CallersEnvironment, FloatingPointModesChangeNothingAndAreKept) {
 }
 
 TEST_P(CallersEnvironment, FloatingPointModesOfWorkerThreadsChangeNothingAndAreKept) {
-  for (const Reduction& call : every_reduction(threaded_elements())) {
+  for (const Reduction& call : every_reduction(threaded_elements(precision()))) {
     const bool subnormal = random().below(3) == 0;
     const Problem problem =
         random_problem(precision(), call, kind_named(subnormal ? "subnormal" : "tie"), random());
@@ -160,7 +155,7 @@ TEST_P(CallersEnvironment, FloatingPointModesOfWorkerThreadsChangeNothingAndAreK
 }
 
 TEST_P(CallersEnvironment, CallsInsideAnOpenMpRegion) {
-  const Workload work = workload(threaded_elements());
+  const Workload work = workload(threaded_elements(precision()));
 #pragma omp parallel num_threads(4)
   run_workload(work, queue(), Memory::kHost, omp_get_thread_num(), 7);
   // One member of a team calls, while the others wait.
@@ -181,7 +176,7 @@ int64_t extent(const Precision& precision, const Reduction& call, int64_t inc) {
   int64_t elements = 1 + ((call.n - 1) * inc);
   if (call.batch) elements += (call.batch->count - 1) * call.batch->stridex;
   if (is_matrix(call.op)) elements = ((call.n - 1) * call.lda) + call.m;
-  return elements * precision.parts * precision.real_bytes;
+  return elements * precision.element_bytes();
 }
 
 TEST_P(GuardPages, NothingIsReadBeyondEitherEndOfAnOperand) {
@@ -202,7 +197,7 @@ TEST_P(GuardPages, NothingIsReadBeyondEitherEndOfAnOperand) {
           };
           const Operands guarded{
               copy(x, placed.operands().x, extent(precision(), call, call.incx)),
-              is_dot(call.op) ? copy(y, placed.operands().y, extent(precision(), call, 1)) : nullptr};
+              has_y(call.op) ? copy(y, placed.operands().y, extent(precision(), call, 1)) : nullptr};
           check_placed(call, guarded, problem.wanted[0], problem.label);
         }
       });

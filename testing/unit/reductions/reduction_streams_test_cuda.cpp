@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "testing/support/cuda_status.hpp"
 #include "testing/unit/support/busy.hpp"
 #include "testing/unit/support/catalogue.hpp"
 #include "testing/unit/support/checker.hpp"
@@ -25,8 +26,8 @@ class ReductionStreams : public ReductionTest {
   // Overwrites one copy of a problem's operands with another, in stream order.
   void copy_operands(const Problem& problem, Operands from, Operands to) {
     const auto copy = [&](const std::byte* source, const std::byte* target, int64_t bytes) {
-      tester::check_cuda(cudaMemcpyAsync(const_cast<std::byte*>(target), source, bytes, cudaMemcpyDefault,
-                                         magma_queue_get_cuda_stream(queue())));
+      check_cuda(cudaMemcpyAsync(const_cast<std::byte*>(target), source, bytes, cudaMemcpyDefault,
+                                 magma_queue_get_cuda_stream(queue())));
     };
     copy(from.x, to.x, static_cast<int64_t>(problem.x.size()) - problem.x_origin);
     if (!problem.y.empty()) copy(from.y, to.y, static_cast<int64_t>(problem.y.size()) - problem.y_origin);
@@ -69,7 +70,9 @@ TEST_P(ReductionStreams, EveryStatusFormCanBeCaptured) {
   }
 }
 
-TEST_P(ReductionStreams, AThousandReplays) { replay_on_changing_data({random().pick(kSumOps), 40000}, 1000); }
+TEST_P(ReductionStreams, AThousandReplays) {
+  replay_on_changing_data({random().pick(sum_ops()), 40000}, 1000);
+}
 
 TEST_P(ReductionStreams, AQuickReturnCanBeCaptured) {
   for (Reduction call : every_reduction(20)) {
@@ -87,7 +90,7 @@ TEST_P(ReductionStreams, AQuickReturnCanBeCaptured) {
 }
 
 TEST_P(ReductionStreams, ACallThatMustBlockFailsInACaptureAndLeavesItIntact) {
-  const Problem problem = random_problem(precision(), {Op::kNrm2, 1000}, kind_named("uniform"), random());
+  const Problem problem = random_problem(precision(), {kNrm2, 1000}, kind_named("uniform"), random());
   const Placed placed(problem, Memory::kDevice, queue());
   const Caller caller(precision(), problem.calls[0]);
   const Results on_host(caller, 1, Memory::kHost, queue());
@@ -103,7 +106,7 @@ TEST_P(ReductionStreams, ACallThatMustBlockFailsInACaptureAndLeavesItIntact) {
 
 // The call is long enough for its wait to ask CUDA about the stream.
 TEST_P(ReductionStreams, WaitingOnAnotherQueueLeavesACaptureIntact) {
-  const Problem problem = random_problem(precision(), {Op::kNrm2, 1000}, kind_named("uniform"), random());
+  const Problem problem = random_problem(precision(), {kNrm2, 1000}, kind_named("uniform"), random());
   const Placed placed(problem, Memory::kDevice, queue());
   const Caller caller(precision(), problem.calls[0]);
   const Results on_device(caller, 1, Memory::kDevice, queue());
@@ -128,7 +131,7 @@ TEST_P(ReductionStreams, WaitingOnAnotherQueueLeavesACaptureIntact) {
 // its neighbour in the stream or in another queue would be wrong.
 TEST_P(ReductionStreams, ManyQueuesOnABusyGpu) {
   int sm_count = 0;
-  tester::check_cuda(cudaDeviceGetAttribute(&sm_count, cudaDevAttrMultiProcessorCount, 0));
+  check_cuda(cudaDeviceGetAttribute(&sm_count, cudaDevAttrMultiProcessorCount, 0));
   std::deque<Problem> problems;
   std::deque<Placed> placed;
   for (const Reduction& call : every_reduction(150000)) {
@@ -136,19 +139,18 @@ TEST_P(ReductionStreams, ManyQueuesOnABusyGpu) {
     placed.emplace_back(problems.emplace_back(random_problem(precision(), call, kind, random())),
                         Memory::kDevice, queue());
   }
-  const std::array<tester::Library, 2> hogs;
-  const std::array<tester::Library, 8> workers;
+  const std::array<Library, 2> hogs;
+  const std::array<Library, 8> workers;
   std::deque<Results> results;
   for (const Problem& problem : problems) {
-    for (const tester::Library& worker : workers) {
+    for (const Library& worker : workers) {
       results.emplace_back(Caller(precision(), problem.calls[0]), problem.calls[0].results(), Memory::kDevice,
                            worker.queue());
     }
   }
   for (size_t k = 0; k < problems.size(); ++k) {
-    for (const tester::Library& hog : hogs)
-      tester::check_cuda(
-          occupy(magma_queue_get_cuda_stream(hog.queue()), random().between(1, 3 * sm_count), 500));
+    for (const Library& hog : hogs)
+      check_cuda(occupy(magma_queue_get_cuda_stream(hog.queue()), random().between(1, 3 * sm_count), 500));
     for (size_t w = 0; w < workers.size(); ++w) {
       const size_t turn = (k + (3 * w)) % problems.size();
       const Caller caller(precision(), problems[turn].calls[0]);
@@ -167,12 +169,12 @@ TEST_P(ReductionStreams, ManyQueuesOnABusyGpu) {
 }
 
 TEST_P(ReductionStreams, TheCpuWaitsForTheQueuesEarlierWork) {
-  const Problem before = random_problem(precision(), {Op::kAsum, 100}, kind_named("zeros"), random());
-  const Problem after = random_problem(precision(), {Op::kAsum, 100}, kind_named("uniform"), random());
+  const Problem before = random_problem(precision(), {kAsum, 100}, kind_named("zeros"), random());
+  const Problem after = random_problem(precision(), {kAsum, 100}, kind_named("uniform"), random());
   const Placed source(after, Memory::kDevice, queue());
   const Placed live(before, Memory::kPinned, queue());
   const ScopedRoute on_cpu({"pinned-forced-cpu", Memory::kPinned, MagmaRouteCPU, best_isa(), 1}, queue());
-  tester::check_cuda(occupy(magma_queue_get_cuda_stream(queue()), 1, 3000));
+  check_cuda(occupy(magma_queue_get_cuda_stream(queue()), 1, 3000));
   copy_operands(after, source.operands(), live.operands());
   compare(after, {Caller(precision(), after.calls[0]).blocking(live.operands(), queue())}, "behind a copy");
 }

@@ -38,8 +38,7 @@ class VectorSpecialValues : public ReductionTest {
   }
 
   void at_each_spot(const std::vector<Op>& ops, const std::function<void(const Spot&)>& body) {
-    const int64_t longest =
-        side() == Side::kGpu ? 600011 : 270001 / (precision().real_bytes * precision().parts);
+    const int64_t longest = side() == Side::kGpu ? 600011 : threaded_elements(precision());
     for (const Op op : ops) {
       for (const auto& [n, most] :
            {std::pair<int64_t, int64_t>{67, 67}, {2311, 30}, {longest, side() == Side::kGpu ? 24 : 4}}) {
@@ -75,7 +74,7 @@ class VectorSpecialValues : public ReductionTest {
 INSTANTIATE_TEST_SUITE_P(, VectorSpecialValues, precisions_and_sides(), name_of_parameters);
 
 TEST_P(VectorSpecialValues, AnInfGivesInfUntilANanJoinsIt) {
-  at_each_spot({Op::kNrm2, Op::kAsum}, [&](const Spot& spot) {
+  at_each_spot({kNrm2, kAsum}, [&](const Spot& spot) {
     set(spot, spot.position, random().sign() * kInf);
     expect(spot, "Inf", {kInf});
     set(spot, random().below(spot.call.n), kNan);
@@ -84,14 +83,15 @@ TEST_P(VectorSpecialValues, AnInfGivesInfUntilANanJoinsIt) {
 }
 
 TEST_P(VectorSpecialValues, ANanGivesNan) {
-  at_each_spot({Op::kNrm2, Op::kAsum, Op::kDotc}, [&](const Spot& spot) {
+  at_each_spot({kNrm2, kAsum, kDotc}, [&](const Spot& spot) {
     set(spot, spot.position, std::copysign(kNan, random().sign()));
-    expect(spot, "NaN", {kNan, is_dot(spot.call.op) && precision().is_complex() ? kNan : 0});
+    expect(spot, "NaN",
+           {kNan, spot.call.op->returns == Returns::kElement && precision().is_complex() ? kNan : 0});
   });
 }
 
 TEST_P(VectorSpecialValues, InfiniteProductsKeepTheirSignOrCancelToNan) {
-  at_each_spot({Op::kDotu}, [&](const Spot& spot) {
+  at_each_spot({kDotu}, [&](const Spot& spot) {
     const auto both_parts = [](double value) { return Value{value, precision().is_complex() ? value : 0}; };
     const auto real_part_of = [&](int64_t position) { return position * spot.call.incx * precision().parts; };
     const int64_t other = (spot.position + 1 + random().below(spot.call.n - 1)) % spot.call.n;
@@ -106,8 +106,8 @@ TEST_P(VectorSpecialValues, InfiniteProductsKeepTheirSignOrCancelToNan) {
 }
 
 TEST_P(VectorSpecialValues, TheFirstOfTiedExtremesWins) {
-  at_each_spot({Op::kIamax, Op::kIamin}, [&](const Spot& spot) {
-    const bool largest = spot.call.op == Op::kIamax;
+  at_each_spot({kIamax, kIamin}, [&](const Spot& spot) {
+    const bool largest = spot.call.op == kIamax;
     const double extreme = random().pick(largest ? std::array{5.0, kInf} : std::array{0.5, 0.0});
     set(spot, later_than(spot), -extreme);
     set(spot, spot.position, extreme);
@@ -116,8 +116,8 @@ TEST_P(VectorSpecialValues, TheFirstOfTiedExtremesWins) {
 }
 
 TEST_P(VectorSpecialValues, OneUlpBeatsAnEarlierExtreme) {
-  at_each_spot({Op::kIamax, Op::kIamin}, [&](const Spot& spot) {
-    const bool largest = spot.call.op == Op::kIamax;
+  at_each_spot({kIamax, kIamin}, [&](const Spot& spot) {
+    const bool largest = spot.call.op == kIamax;
     set(spot, random().below(spot.position + 1), largest ? 5 : precision().smallest());
     set(spot, spot.position, largest ? -5 - precision().ulp(5) : 0);
     expect(spot, "the better by an ulp", {static_cast<double>(spot.position + 1)});
@@ -125,9 +125,9 @@ TEST_P(VectorSpecialValues, OneUlpBeatsAnEarlierExtreme) {
 }
 
 TEST_P(VectorSpecialValues, TheFirstNanWinsWhateverItsBits) {
-  at_each_spot({Op::kIamax, Op::kIamin}, [&](const Spot& spot) {
+  at_each_spot({kIamax, kIamin}, [&](const Spot& spot) {
     const std::array nans{kNan, -kNan, std::nan("0x7ffffffffffff"), -std::nan("0x4000000000000")};
-    set(spot, random().below(spot.position + 1), spot.call.op == Op::kIamax ? kInf : 0);
+    set(spot, random().below(spot.position + 1), spot.call.op == kIamax ? kInf : 0);
     set(spot, later_than(spot), random().pick(nans));
     set(spot, spot.position, random().pick(nans));
     expect(spot, "NaNs, the first", {static_cast<double>(spot.position + 1)});
@@ -136,7 +136,7 @@ TEST_P(VectorSpecialValues, TheFirstNanWinsWhateverItsBits) {
 
 TEST_P(VectorSpecialValues, AVectorOfOneValue) {
   const double largest = precision().largest();
-  for (const Op op : kVectorOps) {
+  for (const Op op : vector_ops()) {
     for (const double value : {0.0, -0.0, precision().smallest(), -largest, kInf, kNan}) {
       for (const int64_t n : {1, 7, 1000, 9001}) {
         check(vector_problem(precision(), {op, n}, "all " + hex({value}), {Reals(2, value), {1, -1}}));
@@ -157,7 +157,7 @@ TEST_P(VectorSpecialValues, MixturesOfExtremeValues) {
                           precision().ulp(largest) / 4,
                           kInf,
                           kNan};
-  for (const Op op : kVectorOps) {
+  for (const Op op : vector_ops()) {
     for (int trial = 0; trial < 250; ++trial) {
       const int64_t choices = static_cast<int64_t>(values.size()) - random().below(3);
       const auto pick = [&] { return values.at(random().below(choices)) * random().sign(); };
@@ -167,7 +167,7 @@ TEST_P(VectorSpecialValues, MixturesOfExtremeValues) {
       std::generate(vectors.y.begin(), vectors.y.end(), pick);
       std::string label;
       for (size_t i = 0; i < vectors.x.size(); ++i)
-        label += hex({vectors.x[i]}) + (is_dot(op) ? "*" + hex({vectors.y[i]}) : "") + ' ';
+        label += hex({vectors.x[i]}) + (has_y(op) ? "*" + hex({vectors.y[i]}) : "") + ' ';
       check(vector_problem(precision(), op, random().pick(kLayouts), label, vectors, random()));
     }
   }

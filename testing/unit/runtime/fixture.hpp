@@ -4,28 +4,20 @@
 #include <gtest/gtest.h>
 
 #include <string>
-#include <utility>
 
 #include "control/error.hpp"
 #include "magma_v2.h"
+#include "testing/unit/support/error_log.hpp"
 
 namespace pumice::test {
 
-struct Reported {
-  std::string routine;
-  magma_int_t argument = 0;
-  magma_int_t code = MAGMA_SUCCESS;
-  std::string cause;
-};
+using Reported = ErrorLog::Report;
 
 // Fails a test that leaves a reported error unexamined.
 class RuntimeTest : public ::testing::Test {
  protected:
   void SetUp() override {
     take_report();
-    previous_handler_ =
-        magma_set_error_handler([](const char* routine, magma_int_t argument, magma_int_t code,
-                                   const char* cause) { latest = {routine, argument, code, cause}; });
     ASSERT_EQ(magma_init(), MAGMA_SUCCESS);
     magma_queue_create(0, &queue);
     ASSERT_NE(queue, nullptr);
@@ -36,12 +28,11 @@ class RuntimeTest : public ::testing::Test {
     EXPECT_EQ(magma_finalize(), MAGMA_SUCCESS);
     const Reported left = take_report();
     EXPECT_EQ(left.code, MAGMA_SUCCESS) << left.routine << ": " << left.cause;
-    magma_set_error_handler(previous_handler_);
   }
 
   static Reported take_report() {
     magma_get_last_error();
-    return std::exchange(latest, {});
+    return ErrorLog::take_last();
   }
 
   static ::testing::AssertionResult reported(magma_int_t code, magma_int_t argument = 0) {
@@ -56,8 +47,7 @@ class RuntimeTest : public ::testing::Test {
   magma_queue_t queue = nullptr;
 
  private:
-  static inline thread_local Reported latest;
-  magma_error_handler_t previous_handler_ = nullptr;
+  ErrorLog log_;
 };
 
 // The Error that `body` throws; its code is MAGMA_SUCCESS if there is none.

@@ -9,17 +9,18 @@ namespace pumice::test {
 
 std::vector<Reduction> every_reduction(int64_t elements) {
   std::vector<Reduction> calls;
-  calls.reserve(kVectorOps.size());
-  for (const Op op : kVectorOps) calls.push_back({op, elements});
-  for (const Op op : {Op::kNrm2, Op::kAsum, Op::kDotc}) {
+  calls.reserve(vector_ops().size());
+  for (const Op op : vector_ops()) calls.push_back({op, elements});
+  for (const Op op : batched_ops()) {
+    if (op == kDotu) continue;
     for (const int64_t n : {int64_t{9}, (elements + 1) / 2}) {
       calls.push_back({op, n, 1, 1, Batch{(elements + n - 1) / n, n, n}});
     }
   }
   const auto order = static_cast<int64_t>(std::ceil(std::sqrt(elements)));
-  for (const Op op : kMatrixOps) {
+  for (const Op op : matrix_ops()) {
     for (const magma_norm_t norm : kNorms) {
-      calls.push_back(matrix_norm(op, norm, order, order, order, op == Op::kLanhe ? MagmaUpper : MagmaLower));
+      calls.push_back(matrix_norm(op, norm, order, order, order, op == kLanhe ? MagmaUpper : MagmaLower));
     }
   }
   return calls;
@@ -34,7 +35,7 @@ Problem random_problem(const Precision& precision, const Reduction& call, const 
   constexpr int64_t kDifferentVectors = 11;
   const int64_t count = std::min(call.results(), kDifferentVectors);
   return vector_problem(precision, call, kind.name,
-                        make_batch(precision, {kind}, term_of(call.op), call.n, count, random));
+                        make_batch(precision, {kind}, call.op->term, call.n, count, random));
 }
 
 }  // namespace pumice::test

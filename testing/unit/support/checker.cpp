@@ -24,7 +24,9 @@ int64_t thinning() {
 }
 
 // Guard bytes before a result: they keep it aligned to its real type, and to nothing more.
-int64_t lead_in(const Caller& caller) { return caller.result_alignment(); }
+int64_t lead_in(const Caller& caller) {
+  return is_index(caller.call.op) ? caller.result_bytes() : caller.precision.real_bytes;
+}
 
 bool fits_magma_int(const Reduction& call) {
   const Batch batch = call.batch.value_or(Batch{});
@@ -34,15 +36,14 @@ bool fits_magma_int(const Reduction& call) {
 }
 
 bool is_columns(const Reduction& call) {
-  return call.op == Op::kNrm2 && call.batch && call.incx == 1 && call.n >= 0 &&
+  return call.op->columns != nullptr && call.batch && call.incx == 1 && call.n >= 0 &&
          call.batch->stridex >= std::max<int64_t>(call.n, 1);
 }
 
 bool could_use_threads(const Problem& problem) {
   const Reduction& call = problem.calls.front();
   const int64_t elements = call.n * (is_matrix(call.op) ? call.m : 2 * call.results());
-  return elements * problem.precision.parts * problem.precision.real_bytes >=
-         built_thresholds().openmp_min_bytes;
+  return elements * problem.precision.element_bytes() >= built_thresholds().openmp_min_bytes;
 }
 
 std::string alignment_of(const std::byte* pointer) {
@@ -52,16 +53,15 @@ std::string alignment_of(const std::byte* pointer) {
 }  // namespace
 
 Placed::Placed(const Problem& problem, Memory memory, magma_queue_t queue)
-    : problem_(problem), queue_(queue) {
-  const Block& x = x_.emplace(memory, problem.x.size(), queue);
-  x.write(problem.x.data());
-  if (!problem.y.empty()) y_.emplace(memory, problem.y.size(), queue).write(problem.y.data());
-  operands_ = problem.operands_at(x.data(), y_ ? y_->data() : nullptr);
-}
+    : problem_(problem),
+      queue_(queue),
+      x_(memory, problem.x, queue),
+      y_(problem.y.empty() ? Memory::kHost : memory, problem.y, queue),
+      operands_(problem.operands_at(x_.data(), problem.y.empty() ? nullptr : y_.data())) {}
 
 void Placed::copy_in(int64_t real, const std::byte* source) const {
   const int size = problem_.precision.real_bytes;
-  if (x_) magma_setvector(1, size, source, 1, x_->data() + problem_.x_origin + (real * size), 1, queue_);
+  magma_setvector(1, size, source, 1, x_.data() + problem_.x_origin + (real * size), 1, queue_);
 }
 
 void Placed::set(int64_t real, double value) const {
@@ -75,32 +75,22 @@ void Placed::restore(int64_t real) const {
 Results::Results(const Caller& caller, int64_t count, Memory memory, magma_queue_t queue)
     : caller_(caller),
       count_(count),
-      size_(lead_in(caller) + (count * caller.result_bytes()) + kGuardBytes),
-      block_(memory, size_, queue) {
-  block_.write(Bytes(size_, kGuard).data());
-}
+      block_(memory, Bytes(lead_in(caller) + (count * caller.result_bytes()) + kGuardBytes, kGuard), queue) {}
 
 std::byte* Results::data() const { return block_.data() + lead_in(caller_); }
 
-Bytes Results::bytes() const {
-  Bytes all(size_);
-  block_.read(all.data());
-  return all;
-}
-
 std::vector<Value> Results::read() const {
-  const Bytes all = bytes();
+  const Bytes all = block_.read();
   const auto guards = std::count(all.begin(), all.begin() + lead_in(caller_), kGuard) +
                       std::count(all.end() - kGuardBytes, all.end(), kGuard);
   if (guards != lead_in(caller_) + kGuardBytes)
     throw std::runtime_error(caller_.describe() + " wrote beside its results");
   std::vector<Value> values(count_);
-  for (int64_t k = 0; k < count_; ++k)
-    values[k] = caller_.decode(&all[lead_in(caller_) + (k * caller_.result_bytes())]);
+  for (int64_t k = 0; k < count_; ++k) values[k] = caller_.decode(&all[lead_in(caller_)], k);
   return values;
 }
 
-bool Results::untouched() const { return bytes() == Bytes(size_, kGuard); }
+bool Results::untouched() const { return block_.read() == Bytes(block_.bytes(), kGuard); }
 
 std::vector<Memory> ReductionTest::memories() const {
   if (side() == Side::kCpu) return {Memory::kHost};
@@ -219,7 +209,7 @@ void ReductionTest::check_forms(const Run& run, const std::vector<Memory>& resul
       compare(run, "cols to " + name(memory), magma_get_last_error(), results.read());
     }
   }
-  if (run.call.op == Op::kLange && turns_.below(8) == 0) check_lange_ex(run);
+  if (run.call.op == kLange && turns_.below(8) == 0) check_lange_ex(run);
 }
 
 // Read by rows, the same storage is the transpose.
@@ -242,7 +232,7 @@ void ReductionTest::compare(const Run& run, const std::string& form, magma_int_t
                             const std::vector<Value>& got) {
   const auto describe = [&] {
     std::string text = Caller(precision(), run.call).describe() + " x%256=" + alignment_of(run.operands.x);
-    if (is_dot(run.call.op)) text += " y%256=" + alignment_of(run.operands.y);
+    if (has_y(run.call.op)) text += " y%256=" + alignment_of(run.operands.y);
     return text + " [" + run.label + "] on " + route_ + ", " + form;
   };
   if (status != MAGMA_SUCCESS) {

@@ -25,8 +25,8 @@ class Placed {
 
   const Problem& problem_;
   magma_queue_t queue_;
-  std::optional<Block> x_;
-  std::optional<Block> y_;
+  Buffer<> x_;
+  Buffer<> y_;
   Operands operands_;
 };
 
@@ -40,12 +40,9 @@ class Results {
   [[nodiscard]] bool untouched() const;
 
  private:
-  [[nodiscard]] Bytes bytes() const;
-
   Caller caller_;
   int64_t count_;
-  int64_t size_;
-  Block block_;
+  Buffer<> block_;
 };
 
 using PrecisionAndSide = std::tuple<size_t, Side>;

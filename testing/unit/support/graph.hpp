@@ -3,8 +3,8 @@
 
 #include <functional>
 
+#include "control/cuda_status.hpp"
 #include "magma_v2.h"
-#include "testing/support/cuda_status.hpp"
 
 namespace pumice::test {
 
@@ -13,19 +13,19 @@ class Graph {
  public:
   Graph(magma_queue_t queue, const std::function<void()>& body)
       : stream_(magma_queue_get_cuda_stream(queue)) {
-    tester::check_cuda(cudaStreamBeginCapture(stream_, cudaStreamCaptureModeGlobal));
+    pumice::check_cuda(cudaStreamBeginCapture(stream_, cudaStreamCaptureModeGlobal), "beginning a capture");
     body();
     cudaGraph_t graph = nullptr;
-    tester::check_cuda(cudaStreamEndCapture(stream_, &graph));
+    pumice::check_cuda(cudaStreamEndCapture(stream_, &graph), "ending a capture");
     const cudaError_t status = cudaGraphInstantiateWithFlags(&executable_, graph, 0);
     cudaGraphDestroy(graph);
-    tester::check_cuda(status);
+    pumice::check_cuda(status, "instantiating a graph");
   }
   ~Graph() { cudaGraphExecDestroy(executable_); }
   Graph(const Graph&) = delete;
   Graph& operator=(const Graph&) = delete;
 
-  void replay() const { tester::check_cuda(cudaGraphLaunch(executable_, stream_)); }
+  void replay() const { pumice::check_cuda(cudaGraphLaunch(executable_, stream_), "launching a graph"); }
 
  private:
   cudaStream_t stream_;

@@ -10,48 +10,48 @@ namespace pumice::test {
 namespace {
 
 constexpr int kWideBinades = 300;
-constexpr int kSparseOneIn = 300;
 constexpr int64_t kShortestGreedyTie = 16;
 
 std::vector<Kind> make_kinds(bool with_cancellation) {
-  std::vector<Kind> all{{"zeros", Pattern::kZeros, Scale::kUnit},
-                        {"constant", Pattern::kConstant, Scale::kUnit},
-                        {"integers", Pattern::kIntegers, Scale::kUnit},
-                        {"uniform", Pattern::kUniform, Scale::kUnit},
-                        {"huge", Pattern::kUniform, Scale::kHuge},
-                        {"tiny", Pattern::kUniform, Scale::kTiny},
-                        {"subnormal", Pattern::kUniform, Scale::kSubnormal},
-                        {"any-scale", Pattern::kUniform, Scale::kAny},
-                        {"sparse", Pattern::kSparse, Scale::kAny},
-                        {"whole-range", Pattern::kWholeRange, Scale::kAny},
-                        {"rising", Pattern::kRising, Scale::kHuge},
-                        {"falling", Pattern::kFalling, Scale::kHuge},
-                        {"tie", Pattern::kUniform, Scale::kUnit, {Aim::kTie}},
-                        {"above", Pattern::kUniform, Scale::kUnit, {Aim::kAbove}},
-                        {"below", Pattern::kUniform, Scale::kUnit, {Aim::kBelow}},
-                        {"integers-tie", Pattern::kIntegers, Scale::kUnit, {Aim::kTie}},
-                        {"wide-tie", Pattern::kWide, Scale::kAny, {Aim::kTie}},
-                        {"wide-above", Pattern::kWide, Scale::kUnit, {Aim::kAbove}},
-                        {"wide-below", Pattern::kWide, Scale::kUnit, {Aim::kBelow}},
-                        {"huge-tie", Pattern::kUniform, Scale::kHuge, {Aim::kTie}},
-                        {"huge-above", Pattern::kWide, Scale::kHuge, {Aim::kAbove}},
-                        {"huge-below", Pattern::kWide, Scale::kHuge, {Aim::kBelow}},
-                        {"tiny-tie", Pattern::kUniform, Scale::kTiny, {Aim::kTie}},
-                        {"tiny-above", Pattern::kWide, Scale::kTiny, {Aim::kAbove}},
-                        {"tiny-below", Pattern::kWide, Scale::kTiny, {Aim::kBelow}},
-                        {"subnormal-above", Pattern::kUniform, Scale::kSubnormal, {Aim::kAbove}},
-                        {"subnormal-below", Pattern::kUniform, Scale::kSubnormal, {Aim::kBelow}},
-                        {"whole-range-tie", Pattern::kWholeRange, Scale::kHuge, {Aim::kTie}},
-                        {"whole-range-above", Pattern::kWholeRange, Scale::kAny, {Aim::kAbove}},
-                        {"whole-range-below", Pattern::kWholeRange, Scale::kAny, {Aim::kBelow}}};
+  std::vector<Kind> all{{"zeros", InputKind::kSignedZeros, Scale::kUnit},
+                        {"constant", InputKind::kTenths, Scale::kUnit},
+                        {"integers", InputKind::kLargeIntegers, Scale::kUnit},
+                        {"uniform", InputKind::kUniform, Scale::kUnit},
+                        {"huge", InputKind::kUniform, Scale::kHuge},
+                        {"tiny", InputKind::kUniform, Scale::kTiny},
+                        {"subnormal", InputKind::kUniform, Scale::kSubnormal},
+                        {"any-scale", InputKind::kUniform, Scale::kAny},
+                        {"sparse", InputKind::kSparse, Scale::kAny},
+                        {"whole-range", InputKind::kScattered, Scale::kAny, {}, true},
+                        {"rising", InputKind::kRising, Scale::kHuge},
+                        {"falling", InputKind::kFalling, Scale::kHuge},
+                        {"tie", InputKind::kUniform, Scale::kUnit, {Aim::kTie}},
+                        {"above", InputKind::kUniform, Scale::kUnit, {Aim::kAbove}},
+                        {"below", InputKind::kUniform, Scale::kUnit, {Aim::kBelow}},
+                        {"integers-tie", InputKind::kLargeIntegers, Scale::kUnit, {Aim::kTie}},
+                        {"wide-tie", InputKind::kScattered, Scale::kAny, {Aim::kTie}},
+                        {"wide-above", InputKind::kScattered, Scale::kUnit, {Aim::kAbove}},
+                        {"wide-below", InputKind::kScattered, Scale::kUnit, {Aim::kBelow}},
+                        {"huge-tie", InputKind::kUniform, Scale::kHuge, {Aim::kTie}},
+                        {"huge-above", InputKind::kScattered, Scale::kHuge, {Aim::kAbove}},
+                        {"huge-below", InputKind::kScattered, Scale::kHuge, {Aim::kBelow}},
+                        {"tiny-tie", InputKind::kUniform, Scale::kTiny, {Aim::kTie}},
+                        {"tiny-above", InputKind::kScattered, Scale::kTiny, {Aim::kAbove}},
+                        {"tiny-below", InputKind::kScattered, Scale::kTiny, {Aim::kBelow}},
+                        {"subnormal-above", InputKind::kUniform, Scale::kSubnormal, {Aim::kAbove}},
+                        {"subnormal-below", InputKind::kUniform, Scale::kSubnormal, {Aim::kBelow}},
+                        {"whole-range-tie", InputKind::kScattered, Scale::kHuge, {Aim::kTie}, true},
+                        {"whole-range-above", InputKind::kScattered, Scale::kAny, {Aim::kAbove}, true},
+                        {"whole-range-below", InputKind::kScattered, Scale::kAny, {Aim::kBelow}, true}};
   if (with_cancellation) {
-    all.insert(all.end(), {{"cancels-to-0", Pattern::kUniform, Scale::kUnit, {Aim::kZero}},
-                           {"cancels-to-0-wide", Pattern::kWholeRange, Scale::kAny, {Aim::kZero}},
-                           {"cancels-20-bits", Pattern::kUniform, Scale::kUnit, {Aim::kAbove, 20}},
-                           {"cancels-50-bits", Pattern::kUniform, Scale::kUnit, {Aim::kBelow, 50}},
-                           {"cancels-100-bits", Pattern::kUniform, Scale::kAny, {Aim::kTie, 100}},
-                           {"cancels-200-bits", Pattern::kWide, Scale::kHuge, {Aim::kAbove, 200}},
-                           {"cancels-1000-bits", Pattern::kWholeRange, Scale::kHuge, {Aim::kBelow, 1000}}});
+    all.insert(all.end(),
+               {{"cancels-to-0", InputKind::kUniform, Scale::kUnit, {Aim::kZero}},
+                {"cancels-to-0-wide", InputKind::kScattered, Scale::kAny, {Aim::kZero}, true},
+                {"cancels-20-bits", InputKind::kUniform, Scale::kUnit, {Aim::kAbove, 20}},
+                {"cancels-50-bits", InputKind::kUniform, Scale::kUnit, {Aim::kBelow, 50}},
+                {"cancels-100-bits", InputKind::kUniform, Scale::kAny, {Aim::kTie, 100}},
+                {"cancels-200-bits", InputKind::kScattered, Scale::kHuge, {Aim::kAbove, 200}},
+                {"cancels-1000-bits", InputKind::kScattered, Scale::kHuge, {Aim::kBelow, 1000}, true}});
   }
   return all;
 }
@@ -73,41 +73,12 @@ int top_exponent(const Precision& precision, Scale scale, int64_t terms, Random&
   }
 }
 
-// Numbers below 2^(top + 1). A wide pattern spans `wide` binades.
-Reals fill(const Precision& precision, Pattern pattern, int top, int wide, int64_t count, Random& random) {
-  const double scale = std::ldexp(1.0, top);
+// Numbers below 2^(top + 1). A scattered kind spans `wide` binades, unless it takes the whole range.
+Reals fill(const Precision& precision, const Kind& kind, int top, int wide, int64_t count, Random& random) {
   const int depth = top - precision.min_exponent;
-  const auto below_top = [&](int64_t binades) {
-    const double sign = random.sign();
-    return std::ldexp(sign * (1 + random.fraction()), top - static_cast<int>(binades));
-  };
-  const auto value = [&](int64_t i) -> double {
-    switch (pattern) {
-      case Pattern::kZeros:
-        return 0 * random.sign();
-      case Pattern::kConstant:
-        return 0.1;
-      case Pattern::kIntegers:
-        return random.between(-1000, 1000);
-      case Pattern::kSparse:
-        return random.below(std::min<int64_t>(count, kSparseOneIn)) == 0 ? below_top(0) : 0;
-      case Pattern::kWide:
-        return below_top(random.between(0, std::min(wide, depth)));
-      case Pattern::kWholeRange:
-        return below_top(random.between(0, depth));
-      case Pattern::kRising:
-        return below_top((count - 1 - i) * depth / count);
-      case Pattern::kFalling:
-        return below_top(i * depth / count);
-      default: {
-        const double sign = random.sign();
-        return sign * random.fraction() * scale;
-      }
-    }
-  };
-  Reals reals(count);
-  for (int64_t i = 0; i < count; ++i) reals[i] = precision.round(value(i));
-  return reals;
+  const bool narrowed = kind.pattern == InputKind::kScattered && !kind.whole_range;
+  const Spread spread{top, narrowed ? std::min(wide, depth) : depth};
+  return InputFormula(kind.pattern, Role::kX, precision.real(), {count}, random.bits(), spread).values();
 }
 
 // Closing in on a tie of squares takes more terms than a very short vector has. The legs of a right triangle
@@ -200,15 +171,15 @@ Vectors draw(const Precision& precision, const Kind& kind, Term term, int64_t re
              Random& random) {
   const int top = top_exponent(precision, kind.scale, terms, random);
   const int wide = term == Term::kAbsolute ? kWideBinades : kWideBinades / 2;
-  if (term != Term::kProduct) return {fill(precision, kind.pattern, top, wide, reals, random), {}};
+  if (term != Term::kProduct) return {fill(precision, kind, top, wide, reals, random), {}};
   // Any split of the product's scale between the factors that leaves both in range.
   const int lowest = precision.min_exponent + precision.digits;
   const int highest = precision.max_exponent - 1;
   const int top_x = kind.scale == Scale::kUnit
                         ? 0
                         : random.between(std::max(lowest, top - highest), std::min(highest, top - lowest));
-  return {fill(precision, kind.pattern, top_x, wide, reals, random),
-          fill(precision, kind.pattern, top - top_x, wide, reals, random)};
+  return {fill(precision, kind, top_x, wide, reals, random),
+          fill(precision, kind, top - top_x, wide, reals, random)};
 }
 
 std::vector<int64_t> distinct_positions(int64_t count, int64_t size, Random& random) {

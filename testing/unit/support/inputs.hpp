@@ -5,32 +5,21 @@
 #include <string_view>
 #include <vector>
 
-#include "testing/support/random.hpp"
-#include "testing/unit/support/precision.hpp"
+#include "testing/support/input_formula.hpp"
+#include "testing/support/precision.hpp"
 #include "testing/unit/support/steering.hpp"
 
 namespace pumice::test {
-
-enum class Pattern : uint8_t {
-  kZeros,
-  kConstant,
-  kIntegers,
-  kUniform,
-  kSparse,      // nearly all zeros
-  kWide,        // terms scattered over 300 binades
-  kWholeRange,  // terms scattered over every binade below the scale
-  kRising,      // as kWholeRange, in order
-  kFalling,
-};
 
 // How large the largest terms are.
 enum class Scale : uint8_t { kUnit, kHuge, kTiny, kSubnormal, kAny };
 
 struct Kind {
   const char* name;
-  Pattern pattern;
+  InputKind pattern;
   Scale scale;
   Goal goal = {};
+  bool whole_range = false;  // scattered terms cover every binade below the scale, not just 300
 
   [[nodiscard]] bool is_steered() const { return goal.aim != Aim::kNone; }
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "magmablas/rounding/modulus.hpp"
 #include "testing/oracle/exact_sum.hpp"
 
 namespace pumice::test {
@@ -14,6 +15,11 @@ constexpr int64_t kLongestDraw = 262139;
 
 }  // namespace
 
+double modulus_in(const Precision& precision, double re, double im) {
+  if (precision.is_single()) return modulus(Complex<float>{static_cast<float>(re), static_cast<float>(im)});
+  return modulus(Complex<double>{re, im});
+}
+
 Matrix::Matrix(const Precision& precision, const Reduction& shape, int misalignment)
     : precision_(precision),
       shape_(shape),
@@ -21,10 +27,10 @@ Matrix::Matrix(const Precision& precision, const Reduction& shape, int misalignm
           precision, 0, std::max<int64_t>(((shape.n - 1) * shape.lda) + shape.m - 1, 0), misalignment)) {}
 
 int Matrix::used_parts(int64_t i, int64_t j) const {
-  if (shape_.op == Op::kLange) return precision_.parts;
+  if (shape_.op == kLange) return precision_.parts;
   if (i != j) return (i < j) == (shape_.uplo == MagmaUpper) ? precision_.parts : 0;
   if (shape_.diag == MagmaUnit) return 0;
-  return shape_.op == Op::kLanhe ? 1 : precision_.parts;
+  return shape_.op == kLanhe ? 1 : precision_.parts;
 }
 
 void Matrix::fill(const Reals& values) {
@@ -41,7 +47,7 @@ void Matrix::fill(const Reals& values) {
 
 void Matrix::fill(const Kind& kind, Random& random) {
   const int64_t reals = shape_.m * shape_.n * precision_.parts;
-  const bool ordered = kind.pattern == Pattern::kRising || kind.pattern == Pattern::kFalling;
+  const bool ordered = kind.pattern == InputKind::kRising || kind.pattern == InputKind::kFalling;
   const Term term = shape_.norm == MagmaFrobeniusNorm ? Term::kSquare : Term::kAbsolute;
   fill(draw(precision_, kind, term, ordered ? reals : std::min(reals, kLongestDraw),
             4 * std::max(shape_.m, shape_.n), random)
@@ -99,7 +105,7 @@ void Matrix::steer_line(Goal goal, Random& random) {
   const int64_t length = is_row ? shape_.n : shape_.m;
   // Lines of a trapezoid that miss the diagonal may be empty.
   const int64_t lines = is_row ? shape_.m : shape_.n;
-  const bool all_lines_used = shape_.op != Op::kLantr || is_row == (shape_.uplo == MagmaLower);
+  const bool all_lines_used = shape_.op != kLantr || is_row == (shape_.uplo == MagmaLower);
   const int64_t line = random.below(all_lines_used ? lines : std::min(lines, length));
   std::vector<Cell> used;
   for (int64_t k = 0; k < length; ++k) {
@@ -126,7 +132,7 @@ void Matrix::steer_line(Goal goal, Random& random) {
   oracle::ExactSum& sum = oracle::cleared_sum();
   if (shape_.diag == MagmaUnit && line < length) sum.add(1);
   for (const auto [i, j] : used) {
-    sum.add(used_parts(i, j) == 2 ? precision_.modulus(at(i, j), at(i, j, 1)) : std::abs(at(i, j)));
+    sum.add(used_parts(i, j) == 2 ? modulus_in(precision_, at(i, j), at(i, j, 1)) : std::abs(at(i, j)));
   }
   plant(slots, steer(precision_, Term::kAbsolute, sum.value(), goal, static_cast<int64_t>(slots.size())),
         random);
@@ -143,14 +149,14 @@ Problem Matrix::problem_of_all_norms(const std::string& label) const {
 }
 
 std::vector<Reduction> structures(const Precision& precision, int64_t m, int64_t n, int64_t lda) {
-  std::vector<Reduction> all{matrix_norm(Op::kLange, MagmaFrobeniusNorm, m, n, lda)};
+  std::vector<Reduction> all{matrix_norm(kLange, MagmaFrobeniusNorm, m, n, lda)};
   for (const magma_uplo_t uplo : {MagmaLower, MagmaUpper}) {
     for (const magma_diag_t diag : {MagmaNonUnit, MagmaUnit}) {
-      all.push_back(matrix_norm(Op::kLantr, MagmaFrobeniusNorm, m, n, lda, uplo, diag));
+      all.push_back(matrix_norm(kLantr, MagmaFrobeniusNorm, m, n, lda, uplo, diag));
     }
     if (m != n) continue;
-    all.push_back(matrix_norm(Op::kLansy, MagmaFrobeniusNorm, n, n, lda, uplo));
-    if (precision.is_complex()) all.push_back(matrix_norm(Op::kLanhe, MagmaFrobeniusNorm, n, n, lda, uplo));
+    all.push_back(matrix_norm(kLansy, MagmaFrobeniusNorm, n, n, lda, uplo));
+    if (precision.is_complex()) all.push_back(matrix_norm(kLanhe, MagmaFrobeniusNorm, n, n, lda, uplo));
   }
   return all;
 }

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 
+#include "testing/support/library.hpp"
 #include "testing/unit/support/problem.hpp"
 
 namespace pumice::test {
@@ -47,6 +48,9 @@ class Matrix {
   Reduction shape_;
   Storage storage_;
 };
+
+// The library's, which the sums of magnitudes add up.
+double modulus_in(const Precision& precision, double re, double im);
 
 // Each triangle and diagonal of each routine that takes an m by n matrix, with the Frobenius norm.
 std::vector<Reduction> structures(const Precision& precision, int64_t m, int64_t n, int64_t lda);

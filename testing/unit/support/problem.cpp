@@ -57,7 +57,8 @@ Problem make_problem(const Precision& precision, std::vector<Reduction> calls, c
   for (const Reduction& call : problem.calls) {
     const Caller caller(precision, call);
     std::vector<Value>& wanted = problem.wanted.emplace_back();
-    for (int64_t k = 0; k < call.results(); ++k) wanted.push_back(caller.expected(problem.on_host(), k));
+    for (int64_t k = 0; k < call.results(); ++k)
+      wanted.push_back(caller.expected(caller.member(problem.on_host(), k)));
   }
   return problem;
 }
@@ -65,9 +66,9 @@ Problem make_problem(const Precision& precision, std::vector<Reduction> calls, c
 Problem vector_problem(const Precision& precision, const Reduction& call, const std::string& label,
                        const Vectors& vectors, Misalignment misalignment) {
   const Batch batch = call.batch.value_or(Batch{});
-  const Storage x = lay_out(precision, call, {call.incx, batch.stridex}, vectors.x,
-                            call.op == Op::kDotc ? -1 : 1, misalignment.x);
-  if (!is_dot(call.op)) return make_problem(precision, {call}, label, x);
+  const Storage x = lay_out(precision, call, {call.incx, batch.stridex}, vectors.x, call.op == kDotc ? -1 : 1,
+                            misalignment.x);
+  if (!has_y(call.op)) return make_problem(precision, {call}, label, x);
   return make_problem(precision, {call}, label, x,
                       lay_out(precision, call, {call.incy, batch.stridey}, vectors.y, 1, misalignment.y));
 }
@@ -75,7 +76,7 @@ Problem vector_problem(const Precision& precision, const Reduction& call, const 
 Problem random_vector_problem(const Precision& precision, const Reduction& call, const Kind& kind,
                               Random& random, Misalignment misalignment) {
   return vector_problem(precision, call, kind.name,
-                        make_vectors(precision, kind, term_of(call.op), call.n, random), misalignment);
+                        make_vectors(precision, kind, call.op->term, call.n, random), misalignment);
 }
 
 Problem vector_problem(const Precision& precision, Op op, Layout layout, const std::string& label,
@@ -90,7 +91,7 @@ Problem vector_problem(const Precision& precision, Op op, Layout layout, const s
     constexpr int64_t kLongVector = 100000;
     const int widest = call.n > kLongVector ? 2 : 9;
     call.incx = random.between(2, widest);
-    if (is_dot(op)) {
+    if (has_y(op)) {
       call.incy = random.between(1, widest) * static_cast<int64_t>(random.sign());
       call.incx *= static_cast<int64_t>(random.sign());
       if (random.below(2) == 0) std::swap(call.incx, call.incy);
@@ -101,8 +102,8 @@ Problem vector_problem(const Precision& precision, Op op, Layout layout, const s
 
 Problem random_vector_problem(const Precision& precision, Op op, int64_t n, Layout layout, const Kind& kind,
                               Random& random) {
-  return vector_problem(precision, op, layout, kind.name,
-                        make_vectors(precision, kind, term_of(op), n, random), random);
+  return vector_problem(precision, op, layout, kind.name, make_vectors(precision, kind, op->term, n, random),
+                        random);
 }
 
 Vectors make_batch(const Precision& precision, const std::vector<Kind>& choices, Term term, int64_t n,

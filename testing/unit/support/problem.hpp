@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "testing/routines/reductions/reduction.hpp"
 #include "testing/unit/support/inputs.hpp"
-#include "testing/unit/support/reduction.hpp"
 
 namespace pumice::test {
 

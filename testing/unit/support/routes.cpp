@@ -2,6 +2,10 @@
 
 #include <omp.h>
 
+#include <algorithm>
+
+#include "control/routing.hpp"
+
 namespace pumice::test {
 namespace {
 
@@ -33,21 +37,29 @@ std::vector<Route> gpu_routes() {
 
 std::vector<Route> routes(Side side) { return side == Side::kCpu ? cpu_routes() : gpu_routes(); }
 
+int64_t threaded_elements(const Precision& precision) {
+  const Thresholds& built = built_thresholds();
+  const int64_t bytes = std::max(built.openmp_min_bytes, kSeveralThreads * built.bytes_per_thread);
+  return ((bytes + (bytes / 14)) / precision.element_bytes()) | 1;
+}
+
 ScopedRoute::ScopedRoute(const Route& route, magma_queue_t queue)
     : queue_(queue), threads_before_(omp_get_max_threads()) {
   cap_isa(route.isa);
   omp_set_num_threads(route.threads);
   magma_queue_set_route(queue_, route.forced);
+  magma_queue_set_route(magma_default_queue(0), route.forced);
 }
 
 ScopedRoute::~ScopedRoute() {
   magma_queue_set_route(queue_, MagmaRouteAuto);
+  magma_queue_set_route(magma_default_queue(0), MagmaRouteAuto);
   omp_set_num_threads(threads_before_);
   cap_isa(Isa::kAvx512);
 }
 
 void RouteTest::SetUp() {
-  if (side() == Side::kGpu && !tester::has_gpu()) GTEST_SKIP() << "no GPU";
+  if (side() == Side::kGpu && !has_gpu()) GTEST_SKIP() << "no GPU";
 }
 
 }  // namespace pumice::test

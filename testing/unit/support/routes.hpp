@@ -10,7 +10,8 @@
 #include "control/isa.hpp"
 #include "magma_v2.h"
 #include "testing/support/library.hpp"
-#include "testing/unit/support/memory.hpp"
+#include "testing/support/memory.hpp"
+#include "testing/support/precision.hpp"
 
 namespace pumice::test {
 
@@ -32,7 +33,10 @@ struct Route {
 // managed memory, then the forced routes.
 std::vector<Route> routes(Side side);
 
-// Makes the queue and the calling thread take a route while it lives.
+// Just enough for a team of kSeveralThreads, with a margin for shapes that round their sides down.
+int64_t threaded_elements(const Precision& precision);
+
+// Makes the queue, the default queue and the calling thread take a route while it lives.
 class ScopedRoute {
  public:
   ScopedRoute(const Route& route, magma_queue_t queue);
@@ -54,7 +58,7 @@ class RouteTest : public ::testing::Test {
   void SetUp() override;
 
  private:
-  tester::Library library_;
+  Library library_;
 };
 
 }  // namespace pumice::test

@@ -5,12 +5,9 @@
 #include <vector>
 
 #include "testing/oracle/big_float.hpp"
-#include "testing/unit/support/precision.hpp"
+#include "testing/routines/reductions/reduction.hpp"
 
 namespace pumice::test {
-
-// What a term adds to the sum: abs(x), x * x or x * y. A sum of squares is rounded after its square root.
-enum class Term : uint8_t { kAbsolute, kSquare, kProduct };
 
 // Where the result goes: onto a midpoint, just to one side of it, or (products only) to 0.
 enum class Aim : uint8_t { kNone, kTie, kAbove, kBelow, kZero };

@@ -17,8 +17,7 @@ namespace {
 class UpdateErrors : public UpdateTest {
  protected:
   static void expect_report(const char* routine, magma_int_t argument, magma_int_t code) {
-    const std::vector<ErrorLog::Report> reports = std::exchange(ErrorLog::reports(), {});
-    const ErrorLog::Report last = reports.empty() ? ErrorLog::Report{} : reports.back();
+    const ErrorLog::Report last = ErrorLog::take_last();
     EXPECT_EQ(last.routine, routine) << "argument " << argument;
     EXPECT_EQ(last.argument, argument) << routine;
     EXPECT_EQ(magma_get_last_error(), code) << routine << " argument " << argument;

@@ -12,11 +12,11 @@ namespace pumice::test {
 
 inline std::string side_name(Side side) { return side == Side::kCpu ? "cpu" : "gpu"; }
 
-// The routes that differ for the updates, which have no kernel per instruction set and obey no forced route.
-inline std::vector<Route> update_routes(Side side) {
+// The routes that differ for routines with no kernel per instruction set.
+inline std::vector<Route> update_routes(Side side, bool with_forced = false) {
   std::vector<Route> distinct;
   for (const Route& route : routes(side)) {
-    if (route.forced == MagmaRouteAuto && route.isa == best_isa()) distinct.push_back(route);
+    if ((with_forced || route.forced == MagmaRouteAuto) && route.isa == best_isa()) distinct.push_back(route);
   }
   return distinct;
 }

@@ -11,9 +11,9 @@
 #include <vector>
 
 #include "magmablas/updates/ops/row_swaps.hpp"
+#include "testing/support/precision.hpp"
 #include "testing/support/random.hpp"
 #include "testing/unit/support/float_mode.hpp"
-#include "testing/unit/support/precision.hpp"
 #include "testing/unit/updates/fixture.hpp"
 
 namespace pumice::test {
@@ -39,7 +39,7 @@ TEST_P(UpdateValues, AxpyRoundsTheProductBeforeItAdds) {
 }
 
 TEST_P(UpdateValues, TheCallersRoundingModeIsIgnoredAndKept) {
-  constexpr magma_int_t kN = 70000;
+  const auto kN = static_cast<magma_int_t>(threaded_elements(Precision::kS));
   const auto x = place(Doubles(kN, 0x1p-60));
   const auto y = place(Doubles(kN, 1));
   std::fesetround(FE_UPWARD);
@@ -77,13 +77,13 @@ TEST_P(UpdateValues, ScalarsAreReadInTheDefaultModeToo) {
 }
 
 TEST_P(UpdateValues, ZeroStridesActInOrder) {
-  constexpr magma_int_t kN = 70000;
+  const auto kN = static_cast<magma_int_t>(threaded_elements(Precision::kS));
   Doubles counting(kN);
   std::iota(counting.begin(), counting.end(), 1);
   const auto x = place(counting);
   const auto y = place(Doubles{0.5});
   magma_daxpy(kN, 2, x.data(), 1, y.data(), 0, queue());
-  EXPECT_EQ(y.read()[0], 0.5 + (double{kN} * (kN + 1)));
+  EXPECT_EQ(y.read()[0], 0.5 + (static_cast<double>(kN) * (kN + 1)));
   magma_dcopy(kN, x.data(), -1, y.data(), 0, queue());
   EXPECT_EQ(y.read()[0], 1);
   magma_dcopy(kN, y.data(), 0, x.data(), 1, queue());

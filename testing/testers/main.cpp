@@ -1,10 +1,12 @@
-#include "testing/testers/tester.hpp"
-
+// The program of a family of testers. Called as testing_ROUTINE, it runs that tester. Under any other name it
+// runs them all in one process, with the common flags alone.
 #include <algorithm>
+#include <cstdio>
 
 #include "testing/support/text.hpp"
+#include "testing/testers/tester.hpp"
 
-namespace pumice::tester {
+namespace pumice::test {
 namespace {
 
 std::vector<Tester> testers_named_by(std::string_view path, std::vector<Tester> testers) {
@@ -24,11 +26,17 @@ bool run(int argc, char** argv, const std::vector<Tester>& testers) {
   Options options;
   std::vector<Flag> flags = common_flags(options, alone ? first.dimensions : 1);
   for (Flag& flag : optional_flags(options, alone ? first.flags : "")) flags.push_back(std::move(flag));
+  bool list = false;
+  flags.push_back({"list", "", "", "print the names of the testers", [&](std::string_view) { list = true; }});
   const std::string purpose = alone ? format("Times and checks %s, by default with -n %s.",
                                              first.routine.c_str(), first.default_sizes.c_str())
                                     : format("Runs the %zu testers of a family, starting with %s.",
                                              testers.size(), first.routine.c_str());
   if (!parse_flags(argc, argv, purpose, flags)) return true;
+  if (list) {
+    for (const Tester& tester : testers) std::printf("testing_%s\n", tester.routine.c_str());
+    return true;
+  }
 
   Session session(options);
   for (const Tester& tester : testers) {
@@ -40,9 +48,10 @@ bool run(int argc, char** argv, const std::vector<Tester>& testers) {
 }
 
 }  // namespace
+}  // namespace pumice::test
 
-int run_family(int argc, char** argv, std::vector<Tester> (*make_testers)()) noexcept {
-  return exit_status(argv[0], [&] { return run(argc, argv, testers_named_by(argv[0], make_testers())); });
+int main(int argc, char** argv) {
+  using namespace pumice::test;
+  return exit_status(argv[0],
+                     [&] { return run(argc, argv, testers_named_by(argv[0], Registry<Tester>::all())); });
 }
-
-}  // namespace pumice::tester
