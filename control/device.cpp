@@ -51,14 +51,18 @@ void set_current_device(int device) {
 
 int current_architecture() { return has_gpu() ? driver().architecture(current_device()) : 0; }
 
-std::size_t free_bytes(int device) {
+Capacity capacity_of(int device) {
   if (!has_gpu()) {
-    return static_cast<std::size_t>(sysconf(_SC_AVPHYS_PAGES)) *
-           static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+    const auto bytes = [](int pages) {
+      return static_cast<std::size_t>(sysconf(pages) * sysconf(_SC_PAGESIZE));
+    };
+    return {bytes(_SC_AVPHYS_PAGES), bytes(_SC_PHYS_PAGES)};
   }
   const DeviceGuard guard(device);
-  return driver().free_bytes();
+  return driver().capacity();
 }
+
+std::size_t free_bytes(int device) { return capacity_of(device).free; }
 
 DeviceGuard::DeviceGuard(int device) {
   if (gpu_count() <= 1) return;

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <string>
 
+#include "control/capacity.hpp"
 #include "control/copy_shape.hpp"
 #include "control/handles.hpp"
 #include "control/memory.hpp"
@@ -29,7 +30,7 @@ class Driver {
   virtual void set_device(int device) = 0;
   virtual int sm_count(int device) = 0;
   virtual int architecture(int device) = 0;
-  virtual std::size_t free_bytes() = 0;
+  virtual Capacity capacity() = 0;
 
   virtual Location locate(const void* pointer) = 0;
   // Of kind kPinned or kDevice; NULL when there is not enough.
@@ -51,6 +52,7 @@ class Driver {
   virtual magma_event_t create_event(bool timed) = 0;
   virtual void destroy_event(magma_event_t event) = 0;
   virtual void record_event(magma_event_t event, Stream stream) = 0;
+  virtual bool has_happened(magma_event_t event) = 0;
   virtual void synchronize_event(magma_event_t event) = 0;
   virtual void wait_for_event(Stream stream, magma_event_t event) = 0;
 

@@ -40,6 +40,12 @@ bool was_prefetched_to_host(const void* managed) {
   return device == cudaCpuDeviceId;
 }
 
+bool is_ready(cudaError_t status, const char* what) {
+  if (status != cudaErrorNotReady) check_cuda(status, what);
+  if (status == cudaErrorNotReady && cudaPeekAtLastError() == cudaErrorNotReady) cudaGetLastError();
+  return status == cudaSuccess;
+}
+
 class CudaDriver final : public Driver {
  public:
   int count_gpus() noexcept override {
@@ -84,11 +90,10 @@ class CudaDriver final : public Driver {
            (10 * attribute(cudaDevAttrComputeCapabilityMinor, device));
   }
 
-  std::size_t free_bytes() override {
-    std::size_t free = 0;
-    std::size_t total = 0;
-    check_cuda(cudaMemGetInfo(&free, &total), "cudaMemGetInfo");
-    return free;
+  Capacity capacity() override {
+    Capacity bytes{};
+    check_cuda(cudaMemGetInfo(&bytes.free, &bytes.total), "cudaMemGetInfo");
+    return bytes;
   }
 
   Location locate(const void* pointer) override {
@@ -160,13 +165,7 @@ class CudaDriver final : public Driver {
 
   bool is_idle(Stream stream) override {
     const BesideCaptures relaxed;
-    const cudaError_t status = cudaStreamQuery(stream);
-    if (status == cudaErrorNotReady) {
-      if (cudaPeekAtLastError() == cudaErrorNotReady) cudaGetLastError();
-      return false;
-    }
-    check_cuda(status, "cudaStreamQuery");
-    return true;
+    return is_ready(cudaStreamQuery(stream), "cudaStreamQuery");
   }
 
   bool is_capturing(Stream stream) override {
@@ -196,6 +195,11 @@ class CudaDriver final : public Driver {
 
   void record_event(magma_event_t event, Stream stream) override {
     check_cuda(cudaEventRecord(event, stream), "cudaEventRecord");
+  }
+
+  bool has_happened(magma_event_t event) override {
+    const BesideCaptures relaxed;
+    return is_ready(cudaEventQuery(event), "cudaEventQuery");
   }
 
   void synchronize_event(magma_event_t event) override {

@@ -6,6 +6,8 @@
 #include <new>
 #include <utility>
 
+#include "control/last_error.hpp"
+
 namespace pumice {
 namespace {
 
@@ -71,7 +73,9 @@ void report(const char* routine, const Error& error) noexcept {
   });
 }
 
-int take_last_error_code() noexcept { return std::exchange(last_code, MAGMA_SUCCESS); }
+int exchange_last_error_code(int code) noexcept { return std::exchange(last_code, code); }
+
+int take_last_error_code() noexcept { return exchange_last_error_code(MAGMA_SUCCESS); }
 
 const char* last_error_message() noexcept { return last_message.data(); }
 

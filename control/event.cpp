@@ -19,6 +19,10 @@ void record_event(magma_event_t event, Queue& queue) {
   driver().record_event(event, queue.stream());
 }
 
+void query_event(magma_event_t event) {
+  if (has_gpu()) driver().has_happened(event);
+}
+
 void synchronize_event(magma_event_t event) {
   if (has_gpu()) driver().synchronize_event(event);
 }

@@ -17,7 +17,8 @@ namespace pumice {
 namespace {
 
 std::mutex life_cycle_mutex;
-std::atomic<long long> init_count{0};
+long long init_count = 0;
+std::atomic<bool> started{false};
 // Never deleted, so a call that races with the last finalize still finds its queue.
 std::array<std::atomic<magma_queue*>, kMaxDevices> default_queues;
 
@@ -41,31 +42,40 @@ void release_gpu_resources() {
   if (first_error) std::rethrow_exception(first_error);
 }
 
-}  // namespace
-
-void initialize() {
-  const std::scoped_lock lock(life_cycle_mutex);
-  if (init_count.load() == 0) {
-    load_settings();
-    gpu_count();
+// Under life_cycle_mutex.
+void start() {
+  const magma_route_t earlier_route = environment_route();
+  load_settings();
+  gpu_count();
+  if (!started.load() || environment_route() != earlier_route) {
     for (const auto& slot : default_queues) {
       if (magma_queue* queue = slot.load()) queue->force_route(environment_route());
     }
   }
+  started.store(true, std::memory_order_release);
+}
+
+}  // namespace
+
+void initialize() {
+  const std::scoped_lock lock(life_cycle_mutex);
+  if (init_count == 0) start();
   ++init_count;
 }
 
 void finalize() {
   const std::scoped_lock lock(life_cycle_mutex);
-  if (init_count.load() == 0)
+  if (init_count == 0)
     fail(MAGMA_ERR_NOT_INITIALIZED, "magma_finalize was called more often than magma_init");
-  if (--init_count == 0) release_gpu_resources();
+  if (--init_count > 0) return;
+  started.store(false);
+  release_gpu_resources();
 }
 
-bool is_initialized() { return init_count.load(std::memory_order_acquire) > 0; }
-
-void require_initialized() {
-  if (!is_initialized()) fail(MAGMA_ERR_NOT_INITIALIZED, "call magma_init first");
+void ensure_started() {
+  if (started.load(std::memory_order_acquire)) return;
+  const std::scoped_lock lock(life_cycle_mutex);
+  if (!started.load()) start();
 }
 
 magma_queue& default_queue(int device) {
@@ -77,13 +87,13 @@ magma_queue& default_queue(int device) {
 }
 
 Queue& resolve_queue(magma_queue_t queue, int data_device) {
-  require_initialized();
+  ensure_started();
   if (queue != nullptr) return *queue;
   return default_queue(data_device == kNoDevice ? current_device() : data_device);
 }
 
 magma_queue_t create_queue(int device, Queue::Origin origin, Stream lent_stream, CublasHandle lent_cublas) {
-  require_initialized();
+  ensure_started();
   set_current_device(device);
   return new magma_queue(device, origin, lent_stream, lent_cublas, &default_queue(device));
 }
@@ -98,7 +108,7 @@ void destroy_queue(magma_queue_t queue) {
          static_cast<void*>(doomed.release()));
   }
   doomed->close();
-  if (!is_initialized()) empty_scratch_pools();
+  if (!started.load()) empty_scratch_pools();
 }
 
 }  // namespace pumice

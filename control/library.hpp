@@ -9,13 +9,13 @@ namespace pumice {
 // Counted. The first reads the environment; the last finalize frees what the library holds on the GPUs.
 void initialize();
 void finalize();
-bool is_initialized();
-void require_initialized();
+// What any call that takes a queue does first, with or without magma_init. Not counted.
+void ensure_started();
 
 magma_queue& default_queue(int device);
 
-// `queue`, or for NULL the default queue of the data's device (the current device for host data). Requires
-// initialisation.
+// `queue`, or for NULL the default queue of the data's device (the current device for host data). Starts
+// the library.
 Queue& resolve_queue(magma_queue_t queue, int data_device = kNoDevice);
 
 // Leaves `device` current.

@@ -8,6 +8,7 @@
 #include "control/device.hpp"
 #include "control/driver.hpp"
 #include "control/error.hpp"
+#include "control/host_device.hpp"
 
 namespace pumice {
 namespace {
@@ -18,11 +19,16 @@ constexpr std::size_t kLargestObject = std::numeric_limits<std::ptrdiff_t>::max(
 
 bool comes_from_cuda(MemoryKind kind) { return kind != MemoryKind::kHost && has_gpu(); }
 
+void* ask_host_for(MemoryKind kind, std::size_t bytes) {
+  void* pointer = nullptr;
+  if (posix_memalign(&pointer, kAlignment, bytes) != 0) return nullptr;
+  Buffer block(static_cast<std::byte*>(pointer), {MemoryKind::kHost});
+  if (kind == MemoryKind::kDevice) note_device_block(pointer, bytes);
+  return block.release();
+}
+
 void* ask_for(MemoryKind kind, std::size_t bytes) {
-  if (!comes_from_cuda(kind)) {
-    void* pointer = nullptr;
-    return posix_memalign(&pointer, kAlignment, bytes) == 0 ? pointer : nullptr;
-  }
+  if (!comes_from_cuda(kind)) return ask_host_for(kind, bytes);
   void* pointer = driver().allocate(kind, bytes);
   if (pointer == nullptr && kind == MemoryKind::kDevice && free_idle_blocks())
     return driver().allocate(kind, bytes);
@@ -53,6 +59,7 @@ void deallocate(MemoryKind kind, void* pointer) {
   if (comes_from_cuda(kind)) {
     driver().deallocate(kind, pointer);
   } else {
+    forget_device_block(pointer);
     std::free(pointer);
   }
 }

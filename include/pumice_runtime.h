@@ -13,7 +13,8 @@ extern "C" {
 
 /* ---- Life cycle ---- */
 
-/* Counted: each magma_init needs its own magma_finalize. Succeeds without a GPU. */
+/* Counted: each magma_init needs its own magma_finalize. Succeeds without a GPU. A queue or a call before
+ * magma_init starts the library by itself, and is not counted. */
 magma_int_t magma_init(void);
 magma_int_t magma_finalize(void);
 void magma_version(magma_int_t* major, magma_int_t* minor, magma_int_t* micro);
@@ -29,6 +30,9 @@ typedef void (*magma_error_handler_t)(const char* routine, magma_int_t argument,
 magma_error_handler_t magma_set_error_handler(magma_error_handler_t handler);
 /* Returns and clears the code that the calling thread last reported to the handler. */
 magma_int_t magma_get_last_error(void);
+/* Sets that code, returns the one before, and calls no handler. For a wrapper that looks at the errors of its
+ * own calls, and keeps its caller's. */
+magma_int_t pumice_exchange_last_error(magma_int_t code);
 /* The cause of the calling thread's latest failure, a returned status included. Valid until its next one. */
 const char* magma_get_last_error_message(void);
 const char* magma_strerror(magma_int_t code);
@@ -46,7 +50,9 @@ void magma_setdevice(magma_device_t device);
 magma_int_t magma_getdevice_arch(void);
 /* Free bytes on the queue's device. */
 size_t magma_mem_size(magma_queue_t queue);
-/* 1 for device memory, else 0. */
+/* Of the current device. */
+magma_int_t magma_mem_info(size_t* free_bytes, size_t* total_bytes);
+/* 1 for device memory, else 0. Without a GPU, 1 inside memory from magma_malloc. */
 magma_int_t magma_is_devptr(const void* ptr);
 
 /* ---- Queues ---- */
@@ -91,6 +97,8 @@ void magma_event_create(magma_event_t* event);
 void magma_event_create_untimed(magma_event_t* event);
 void magma_event_destroy(magma_event_t event);
 void magma_event_record(magma_event_t event, magma_queue_t queue);
+/* Does not wait, and as in MAGMA gives no answer. It reports a fault in the work before the event. */
+void magma_event_query(magma_event_t event);
 void magma_event_sync(magma_event_t event);
 /* An event that was never recorded is no wait. */
 void magma_queue_wait_event(magma_queue_t queue, magma_event_t event);
@@ -139,7 +147,8 @@ PUMICE_INLINE magma_int_t magma_ceildiv(magma_int_t x, magma_int_t y) {
 }
 PUMICE_INLINE magma_int_t magma_roundup(magma_int_t x, magma_int_t y) { return magma_ceildiv(x, y) * y; }
 
-/* From LAPACK's characters, in either case, and back. An unknown value is an error, and gives 0 or "". */
+/* From LAPACK's characters, in either case, and back. An unknown value is an error, and gives 0 or "".
+ * But magma_uplo_const gives MagmaFull for any letter other than U and L. */
 magma_norm_t magma_norm_const(char letter);
 magma_uplo_t magma_uplo_const(char letter);
 magma_trans_t magma_trans_const(char letter);

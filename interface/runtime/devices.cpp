@@ -2,7 +2,9 @@
 #include <algorithm>
 #include <numeric>
 
+#include "control/capacity.hpp"
 #include "control/device.hpp"
+#include "control/host_device.hpp"
 #include "control/library.hpp"
 #include "control/settings.hpp"
 #include "interface/edge.hpp"
@@ -42,6 +44,18 @@ size_t magma_mem_size(magma_queue_t queue) {
                   [&] { return free_bytes(queue != nullptr ? queue->device() : current_device()); });
 }
 
+magma_int_t magma_mem_info(size_t* free_bytes, size_t* total_bytes) {
+  return status_of([&] {
+    require_pointer(free_bytes, 1);
+    require_pointer(total_bytes, 2);
+    const Capacity capacity = capacity_of(current_device());
+    *free_bytes = capacity.free;
+    *total_bytes = capacity.total;
+  });
+}
+
 magma_int_t magma_is_devptr(const void* ptr) {
-  return value_of(__func__, [&] { return locate(ptr).residency == Residency::kDevice ? 1 : 0; });
+  return value_of(__func__, [&] {
+    return (has_gpu() ? locate(ptr).residency == Residency::kDevice : is_in_device_block(ptr)) ? 1 : 0;
+  });
 }

@@ -32,6 +32,13 @@ void magma_event_record(magma_event_t event, magma_queue_t queue) {
   });
 }
 
+void magma_event_query(magma_event_t event) {
+  reporting(__func__, [&] {
+    require_pointer(event, 1);
+    query_event(event);
+  });
+}
+
 void magma_event_sync(magma_event_t event) {
   reporting(__func__, [&] {
     require_pointer(event, 1);

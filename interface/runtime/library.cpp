@@ -7,6 +7,7 @@
 
 #include "control/driver.hpp"
 #include "control/isa.hpp"
+#include "control/last_error.hpp"
 #include "control/threads.hpp"
 #include "interface/edge.hpp"
 
@@ -43,6 +44,10 @@ magma_error_handler_t magma_set_error_handler(magma_error_handler_t handler) {
 }
 
 magma_int_t magma_get_last_error() { return take_last_error_code(); }
+
+magma_int_t pumice_exchange_last_error(magma_int_t code) {
+  return exchange_last_error_code(static_cast<int>(code));
+}
 
 const char* magma_get_last_error_message() { return last_error_message(); }
 

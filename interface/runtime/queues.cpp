@@ -43,7 +43,7 @@ void magma_queue_sync_internal(magma_queue_t queue, const char* func, const char
 magma_queue_t magma_default_queue(magma_device_t device) {
   return value_or<magma_queue_t>(__func__, nullptr, [&] {
     require_device(device, 1);
-    require_initialized();
+    ensure_started();
     return &default_queue(static_cast<int>(device));
   });
 }

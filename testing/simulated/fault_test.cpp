@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <cstdint>
+#include <cstdlib>
 #include <thread>
 #include <vector>
 
@@ -118,7 +119,13 @@ TEST_F(SimulatedFault, OnABrokenContextEveryCallSaysSoAndEverythingIsReleased) {
   magma_queue_sync(nullptr);
   magma_queue_get_cublas_handle(queue);
   const std::byte* counters = queue->zeroed();
+  magma_event_t event = nullptr;
+  magma_event_create(&event);
   simulation().broken = true;
+  magma_event_query(event);
+  EXPECT_TRUE(reported(MAGMA_ERR_UNKNOWN));
+  magma_event_destroy(event);
+  EXPECT_TRUE(reported(MAGMA_ERR_UNKNOWN));
   EXPECT_EQ(magma_memset_async(device, 0, 4, queue), MAGMA_ERR_UNKNOWN);
   EXPECT_EQ(thrown_by([&] { route_of(queue, {{&host, 1}}); }).code(), MAGMA_ERR_UNKNOWN);
   magma_queue_destroy(queue);
@@ -157,12 +164,25 @@ TEST_F(LifeCycle, IsCountedAndAQueueMayBeDestroyedAfterTheEnd) {
   EXPECT_EQ(route_of(queue, {{device, 1}}), MagmaRouteGPU);
   EXPECT_EQ(magma_finalize(), MAGMA_SUCCESS);
   EXPECT_EQ(magma_finalize(), MAGMA_ERR_NOT_INITIALIZED);
-  EXPECT_EQ(thrown_by([&] { route_of(queue, {{device, 1}}); }).code(), MAGMA_ERR_NOT_INITIALIZED);
+  magma_queue_destroy(std::exchange(queue, nullptr));
+  EXPECT_EQ(live_resources(), 2U);
+  EXPECT_EQ(magma_init(), MAGMA_SUCCESS);
+}
+
+TEST_F(LifeCycle, AQueueOrACallStartsTheLibraryAndIsNotCounted) {
   magma_queue_destroy(queue);
+  magma_finalize();
+  setenv("MAGMA_ROUTE", "gpu", 1);
+  EXPECT_EQ(route_of(nullptr, {{&host, 1}}), MagmaRouteGPU);
+  unsetenv("MAGMA_ROUTE");
+  EXPECT_EQ(magma_finalize(), MAGMA_ERR_NOT_INITIALIZED);
+  magma_init();
+  EXPECT_EQ(route_of(nullptr, {{&host, 1}}), MagmaRouteCPU);
+  EXPECT_EQ(magma_finalize(), MAGMA_SUCCESS);
   EXPECT_EQ(live_resources(), 2U);
   magma_queue_create(0, &queue);
-  EXPECT_TRUE(reported(MAGMA_ERR_NOT_INITIALIZED));
-  EXPECT_EQ(magma_init(), MAGMA_SUCCESS);
+  EXPECT_EQ(route_of(queue, {{device, 1}}), MagmaRouteGPU);
+  magma_init();
 }
 
 TEST_F(LifeCycle, InitAndFinalizeMayRaceWithEachOtherAndWithCalls) {
@@ -176,7 +196,7 @@ TEST_F(LifeCycle, InitAndFinalizeMayRaceWithEachOtherAndWithCalls) {
         wrong += magma_is_devptr(call.queue().zeroed()) == 0 ? 1 : 0;
         std::this_thread::yield();
       });
-      wrong += status != MAGMA_SUCCESS && (holds_the_library || status != MAGMA_ERR_NOT_INITIALIZED) ? 1 : 0;
+      wrong += status != MAGMA_SUCCESS ? 1 : 0;
       if (holds_the_library) wrong += magma_finalize() != MAGMA_SUCCESS ? 1 : 0;
     }
   };

@@ -78,7 +78,7 @@ class SimulatedDriver final : public Driver {
   void set_device(int device) override { current_gpu = device; }
   int sm_count(int device) override { return 100 + device; }
   int architecture(int /*device*/) override { return 900; }
-  std::size_t free_bytes() override { return kCapacity + current_gpu; }
+  Capacity capacity() override { return {kCapacity + current_gpu, 2 * kCapacity}; }
 
   Location locate(const void* pointer) override {
     const Entry entry(false);
@@ -151,6 +151,10 @@ class SimulatedDriver final : public Driver {
   magma_event_t create_event(bool /*timed*/) override { return create_handle<magma_event_t>(); }
   void destroy_event(magma_event_t event) override { destroy_handle(event); }
   void record_event(magma_event_t /*event*/, Stream stream) override { run(stream); }
+  bool has_happened(magma_event_t /*event*/) override {
+    const Entry entry;
+    return true;
+  }
   void synchronize_event(magma_event_t /*event*/) override {}
   void wait_for_event(Stream /*stream*/, magma_event_t /*event*/) override {}
 

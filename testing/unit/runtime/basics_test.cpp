@@ -96,6 +96,8 @@ TEST_F(Errors, TheLastCodeIsPerThreadAndClearedByReading) {
   EXPECT_EQ(magma_get_last_error(), MAGMA_ERR_ILLEGAL_VALUE);
   EXPECT_EQ(magma_get_last_error(), MAGMA_SUCCESS);
   EXPECT_EQ(take_report().routine, "solver");
+  EXPECT_EQ(pumice_exchange_last_error(MAGMA_ERR_NAN), MAGMA_SUCCESS);
+  EXPECT_EQ(magma_get_last_error(), MAGMA_ERR_NAN);
   magma_xerbla(nullptr, -MAGMA_ERR_DEVICE_ALLOC);
   EXPECT_TRUE(reported(MAGMA_ERR_DEVICE_ALLOC));
 }
@@ -204,6 +206,13 @@ TEST_F(Devices, ThereIsAlwaysDeviceZero) {
   EXPECT_EQ(device, 0);
   EXPECT_GE(magma_num_gpus(), 1);
   EXPECT_GT(magma_mem_size(queue), 0U);
+  size_t free_bytes = 0;
+  size_t total_bytes = 0;
+  EXPECT_EQ(magma_mem_info(&free_bytes, nullptr), MAGMA_ERR_INVALID_PTR);
+  EXPECT_EQ(free_bytes, 0U);
+  EXPECT_EQ(magma_mem_info(&free_bytes, &total_bytes), MAGMA_SUCCESS);
+  EXPECT_GT(free_bytes, 0U);
+  EXPECT_LT(free_bytes, total_bytes);
   for (const magma_device_t missing : {-1, 1000}) {
     magma_setdevice(missing);
     EXPECT_TRUE(reported(MAGMA_ERR_ILLEGAL_VALUE, 1));

@@ -26,13 +26,24 @@ TEST_F(Allocation, GivesAlignedMemoryOfEachKindEvenForSizeZero) {
     for (const void* pointer : std::array<void*, 3>{device, host, pinned}) {
       EXPECT_NE(pointer, nullptr);
       EXPECT_EQ(reinterpret_cast<uintptr_t>(pointer) % 256, 0U);
-      EXPECT_EQ(magma_is_devptr(pointer), pointer == device && have_gpu() ? 1 : 0);
+      EXPECT_EQ(magma_is_devptr(pointer), pointer == device ? 1 : 0);
     }
     EXPECT_EQ(magma_memset(device, 0, count * sizeof *device), MAGMA_SUCCESS);
     EXPECT_EQ(magma_free(device), MAGMA_SUCCESS);
     EXPECT_EQ(magma_free_cpu(host), MAGMA_SUCCESS);
     EXPECT_EQ(magma_free_pinned(pinned), MAGMA_SUCCESS);
   }
+}
+
+TEST_F(Allocation, DeviceMemoryIsKnownFromItsFirstByteToItsLastUntilItIsFreed) {
+  constexpr size_t kCount = size_t{1} << 20;
+  float* device = nullptr;
+  ASSERT_EQ(magma_smalloc(&device, kCount), MAGMA_SUCCESS);
+  EXPECT_EQ(magma_is_devptr(device + kCount - 1), 1);
+  EXPECT_TRUE(have_gpu() || magma_is_devptr(device + kCount) == 0);
+  EXPECT_EQ(magma_is_devptr(&kCount), 0);
+  magma_free(device);
+  EXPECT_EQ(magma_is_devptr(device), 0);
 }
 
 TEST_F(Allocation, RefusesACountWhoseBytesOverflow) {
@@ -194,6 +205,7 @@ TEST_F(Events, OrderOneQueueAfterAnother) {
     magma_event_sync(event);
     magma_ssetvector_async(Floats::kCount, from.data(), 1, to.data(), 1, queue);
     magma_event_record(event, queue);
+    magma_event_query(event);
     magma_queue_wait_event(second, event);
     EXPECT_EQ(to.read(second), want);
     magma_event_destroy(event);
@@ -205,6 +217,8 @@ TEST_F(Events, MustNotBeNullExceptToDestroy) {
   magma_event_create(nullptr);
   EXPECT_TRUE(reported(MAGMA_ERR_INVALID_PTR, 1));
   magma_event_record(nullptr, queue);
+  EXPECT_TRUE(reported(MAGMA_ERR_INVALID_PTR, 1));
+  magma_event_query(nullptr);
   EXPECT_TRUE(reported(MAGMA_ERR_INVALID_PTR, 1));
   magma_event_sync(nullptr);
   EXPECT_TRUE(reported(MAGMA_ERR_INVALID_PTR, 1));
