@@ -1,11 +1,10 @@
 // The OpenMP threads of one call.
 #pragma once
 
-#include <omp.h>
-
 #include <cstdint>
 #include <mutex>
 
+#include "control/parallel.hpp"
 #include "magmablas/common/float_mode.hpp"
 #include "magmablas/common/views.hpp"
 
@@ -31,13 +30,14 @@ struct Member {
   }
 };
 
-// Runs body(member) on each thread. The calling thread is already in the default floating-point mode.
+// Runs body(member) on each thread, of which there may be fewer than were asked for. The calling thread is
+// already in the default floating-point mode.
 template <class Body>
 void on_team(int threads, const Body& body) {
   if (threads == 1) return body(Member{0, 1, nullptr});
   std::mutex shared;
-#pragma omp parallel num_threads(threads)
-  in_default_float_mode([&] { body(Member{omp_get_thread_num(), omp_get_num_threads(), &shared}); });
+  in_parallel(threads,
+              [&](int rank, int size) { in_default_float_mode([&] { body(Member{rank, size, &shared}); }); });
 }
 
 // Calls visit(piece) on consecutive pieces of `all`.
