@@ -1,8 +1,10 @@
 #include "control/blocks.hpp"
 
+#include <algorithm>
 #include <list>
 #include <mutex>
 
+#include "control/capacity.hpp"
 #include "control/device.hpp"
 #include "control/immortal.hpp"
 #include "control/memory.hpp"
@@ -11,8 +13,11 @@
 namespace pumice {
 namespace {
 
-// A block is up to 1 / kHeadroom larger than was asked, so that a slowly growing problem seldom allocates.
-constexpr std::size_t kHeadroom = 8;
+// A block is an eighth larger than was asked, up to this, so that a slowly growing problem seldom allocates.
+constexpr std::size_t kMostHeadroom = std::size_t{64} << 20;
+// Between calls a queue keeps at most one part in this many of its device's memory. The caller's own
+// cudaMalloc cannot ask for it back, and a call that needs more outlasts its allocation by far.
+constexpr std::size_t kKeptShare = 4;
 
 struct Block {
   Buffer memory;
@@ -20,6 +25,7 @@ struct Block {
   int device = 0;
   Borrower last{};  // its scope is NULL while the block is idle
   bool in_graph = false;
+  bool is_kept = true;
 
   [[nodiscard]] bool is_spare() const { return last.scope == nullptr && !in_graph; }
 };
@@ -59,12 +65,16 @@ std::byte* borrow_new_block(const Borrower& borrower, std::size_t bytes) {
   free_blocks_if([&](const Block& block) {
     return block.last.queue == borrower.queue && block.is_spare() && block.last.call != borrower.call;
   });
+  const std::size_t most_kept = capacity_of(borrower.queue->device()).total / kKeptShare;
   std::list<Block> fresh(1);
-  for (const std::size_t size : {bytes + (bytes / kHeadroom), bytes}) {
+  for (const std::size_t size : {bytes + std::min(bytes / 8, kMostHeadroom), bytes}) {
     std::byte* memory = try_allocate(MemoryKind::kDevice, size);
     if (memory == nullptr) continue;
     fresh.front() = {Buffer(memory, {MemoryKind::kDevice}), size, borrower.queue->device(), borrower};
     const std::scoped_lock lock(blocks_mutex);
+    std::size_t held = size;
+    for (const Block& block : blocks()) held += block.last.queue == borrower.queue ? block.bytes : 0;
+    fresh.front().is_kept = held <= most_kept;
     blocks().splice(blocks().end(), fresh);
     return memory;
   }
@@ -72,10 +82,11 @@ std::byte* borrow_new_block(const Borrower& borrower, std::size_t bytes) {
 }
 
 void return_blocks_of(const Workspace& scope) noexcept {
-  const std::scoped_lock lock(blocks_mutex);
-  for (Block& block : blocks()) {
-    if (block.last.scope == &scope) block.last.scope = nullptr;
-  }
+  free_blocks_if([&](Block& block) {
+    if (block.last.scope != &scope) return false;
+    block.last.scope = nullptr;
+    return !block.is_kept;
+  });
 }
 
 bool free_idle_blocks() {

@@ -4,6 +4,7 @@
 
 #include "control/library.hpp"
 #include "control/log.hpp"
+#include "control/parallel.hpp"
 #include "control/settings.hpp"
 #include "control/transfer.hpp"
 
@@ -69,6 +70,7 @@ Call::Call(const char* routine, magma_queue_t queue, Work work, std::initializer
     : placement_(queue, operands) {
   if (placement_.residency == Residency::kDevice) require_none_on_host(operands, placement_.locations.data());
   route_ = route_for(*placement_.queue, work, placement_.residency, bytes);
+  if (route_.threads > 1) expect_host_work(bytes);
   open(routine, size);
 }
 
@@ -78,6 +80,7 @@ Call::Call(const char* routine, const Placement& placement, Route route, std::in
     require_gpu();
     relaxed_.emplace();
   }
+  if (route_.threads > 1) expect_host_work(0);
   open(routine, size);
 }
 
@@ -111,7 +114,7 @@ const std::byte* Call::stage(std::size_t operand, const std::byte* lowest, std::
 }
 
 void Call::deliver(void* result, const void* host_value, std::size_t bytes) {
-  const Residency residency = locate(result).residency;
+  const Residency residency = locate(result, bytes).residency;
   if (!cpu_reaches(residency) || residency == Residency::kManaged) {
     copy_and_wait(queue(), result, host_value, bytes);
     return;

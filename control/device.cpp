@@ -12,6 +12,9 @@
 namespace pumice {
 namespace {
 
+// In DeviceGuard: the thread had no context, and making its device current again would make one.
+constexpr int kNoContext = kNoDevice - 1;
+
 constexpr int kNotCounted = -1;
 std::atomic<int> counted_gpus{kNotCounted};
 std::atomic<bool> lost_in_fork{false};
@@ -32,12 +35,16 @@ int gpu_count() {
   if (count == kNotCounted) {
     // Threads that race here find the same number.
     count = built_driver() != nullptr ? std::min(driver().count_gpus(), kMaxDevices) : 0;
+    if (count == Driver::kLostInFork) {
+      lost_in_fork.store(true);
+      count = 0;
+    }
     counted_gpus.store(count, std::memory_order_release);
   }
   return count;
 }
 
-bool gpu_lost_in_fork() { return lost_in_fork.load(std::memory_order_relaxed); }
+bool gpu_lost_in_fork() { return !has_gpu() && lost_in_fork.load(std::memory_order_relaxed); }
 
 void require_device(long long device, int argument) {
   require(device >= 0 && device < device_count(), argument, "there is no such device");
@@ -68,12 +75,18 @@ DeviceGuard::DeviceGuard(int device) {
   if (gpu_count() <= 1) return;
   const int current = driver().current_device();
   if (current == device) return;
-  driver().set_device(device);
-  restore_ = current;
+  if (driver().has_context(current)) {
+    driver().set_device(device);
+    restore_ = current;
+  } else {
+    driver().visit_device(device);
+    restore_ = kNoContext;
+  }
 }
 
 DeviceGuard::~DeviceGuard() {
-  if (restore_ != kNoDevice) cleaning_up([&] { driver().set_device(restore_); });
+  if (restore_ == kNoDevice) return;
+  cleaning_up([&] { restore_ == kNoContext ? driver().end_visit() : driver().set_device(restore_); });
 }
 
 BesideCaptures::BesideCaptures() : restore_(driver().exchange_capture_mode(kRelaxed)) {}

@@ -8,10 +8,12 @@
 #include <memory>
 #include <mutex>
 
+#include "control/cublas_pool.hpp"
 #include "control/device.hpp"
 #include "control/error.hpp"
 #include "control/scratch.hpp"
 #include "control/settings.hpp"
+#include "control/staged_copy.hpp"
 
 namespace pumice {
 namespace {
@@ -28,6 +30,12 @@ std::array<std::atomic<magma_queue*>, kMaxDevices> default_queues;
   pthread_atfork([] { life_cycle_mutex.lock(); }, unlock, unlock);
 }
 
+void empty_pools() {
+  empty_scratch_pools();
+  empty_cublas_pools();
+  free_staging_buffers();
+}
+
 // Releases everything even on a broken context, and then throws the first error.
 void release_gpu_resources() {
   std::exception_ptr first_error;
@@ -38,7 +46,7 @@ void release_gpu_resources() {
       if (!first_error) first_error = std::current_exception();
     }
   }
-  empty_scratch_pools();
+  empty_pools();
   if (first_error) std::rethrow_exception(first_error);
 }
 
@@ -108,7 +116,7 @@ void destroy_queue(magma_queue_t queue) {
          static_cast<void*>(doomed.release()));
   }
   doomed->close();
-  if (!started.load()) empty_scratch_pools();
+  if (!started.load()) empty_pools();
 }
 
 }  // namespace pumice

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
+#include <optional>
 
 #include "control/blocks.hpp"
 #include "control/device.hpp"
@@ -29,10 +30,20 @@ void* ask_host_for(MemoryKind kind, std::size_t bytes) {
 
 void* ask_for(MemoryKind kind, std::size_t bytes) {
   if (!comes_from_cuda(kind)) return ask_host_for(kind, bytes);
+  const BesideCaptures relaxed;
   void* pointer = driver().allocate(kind, bytes);
   if (pointer == nullptr && kind == MemoryKind::kDevice && free_idle_blocks())
     return driver().allocate(kind, bytes);
   return pointer;
+}
+
+void free_with_cuda(MemoryKind kind, void* pointer) {
+  // On the memory's own device, so that the current one gets no context.
+  std::optional<DeviceGuard> guard;
+  const int owner = gpu_count() > 1 ? driver().owner_of(pointer) : kNoDevice;
+  if (owner != kNoDevice && driver().has_context(owner)) guard.emplace(owner);
+  const BesideCaptures relaxed;
+  driver().deallocate(kind, pointer);
 }
 
 }  // namespace
@@ -57,7 +68,7 @@ std::byte* allocate(MemoryKind kind, std::size_t bytes) {
 void deallocate(MemoryKind kind, void* pointer) {
   if (pointer == nullptr || (kind != MemoryKind::kHost && gpu_lost_in_fork())) return;
   if (comes_from_cuda(kind)) {
-    driver().deallocate(kind, pointer);
+    free_with_cuda(kind, pointer);
   } else {
     forget_device_block(pointer);
     std::free(pointer);

@@ -8,8 +8,10 @@
 #include <utility>
 
 #include "control/blocks.hpp"
+#include "control/cublas_pool.hpp"
 #include "control/driver.hpp"
 #include "control/error.hpp"
+#include "control/readable.hpp"
 #include "control/settings.hpp"
 
 namespace pumice {
@@ -38,12 +40,18 @@ std::uint64_t poll(const volatile std::uint64_t* word) {
   return 0;
 }
 
+// Where their destructors must not call CUDA.
+void abandon(std::vector<std::unique_ptr<VendorState>>& states) {
+  for (auto& state : states) std::ignore = state.release();
+}
+
 }  // namespace
 
 Queue::Queue(int device, Origin origin, Stream lent_stream, CublasHandle lent_cublas, Queue* default_queue)
     : device_(device), origin_(origin), default_queue_(default_queue), forced_route_(environment_route()) {
   if (!has_gpu()) return;
   sm_count_ = driver().sm_count(device);
+  polling_suffices_ = driver().shares_managed_memory(device);
   if (origin == Origin::kOwnStream) {
     own_stream_.reset(driver().create_stream());
     stream_ = own_stream_.get();
@@ -52,19 +60,18 @@ Queue::Queue(int device, Origin origin, Stream lent_stream, CublasHandle lent_cu
     mark_shared();
   }
   if (lent_cublas != nullptr) {
-    driver().bind_cublas(lent_cublas, stream_);
+    bind_shared(lent_cublas, stream_);
     cublas_ = lent_cublas;
   }
   if (origin != Origin::kDefault) take_scratch();
 }
 
 Queue::~Queue() {
-  if (!gpu_lost_in_fork()) {
+  if (gpu_lost_in_fork()) {
+    abandon(vendor_states_);
+  } else {
     free_blocks_of(*this);
-    return;
   }
-  // Their destructors would call CUDA.
-  for (auto& state : vendor_states_) std::ignore = state.release();
 }
 
 void Queue::take_scratch() {
@@ -80,7 +87,13 @@ void Queue::take_scratch() {
   std::memset(mailbox(), 0, kMailboxBytes);
 }
 
-Location Queue::locate(const void* lowest, std::size_t bytes) const { return pumice::locate(lowest, bytes); }
+Location Queue::locate(const void* lowest, std::size_t bytes) const {
+  const Location location = pumice::locate(lowest, bytes);
+  // Memory from cudaMallocAsync in a capture is only an address until the graph runs, and unknown to CUDA.
+  const bool in_graph = location.residency == Residency::kHost && lowest != nullptr && stream_ != nullptr &&
+                        is_capturing() && !host_can_read(lowest);
+  return in_graph ? Location{Residency::kDevice, device_} : location;
+}
 
 CublasHandle Queue::cublas() {
   if (cublas_ != nullptr) return cublas_;
@@ -88,7 +101,7 @@ CublasHandle Queue::cublas() {
     fail(MAGMA_ERR_NOT_SUPPORTED,
          "cuBLAS cannot start during a graph capture; call magma_queue_get_cublas_handle before it");
   }
-  OwnedCublas handle(driver().create_cublas());
+  OwnedCublas handle = take_cublas(device_);
   driver().bind_cublas(handle.get(), stream_);
   own_cublas_ = std::move(handle);
   return cublas_ = own_cublas_.get();
@@ -114,7 +127,7 @@ std::uint64_t Queue::wait_for_mail(const volatile std::uint64_t* word) {
 }
 
 bool Queue::stream_is_capturing() const {
-  if (!has_gpu()) return false;
+  if (!has_gpu() || !driver().has_context(device_)) return false;
   // The default stream's handle means the current device's.
   const DeviceGuard guard(device_);
   return driver().is_capturing(stream_);
@@ -129,16 +142,23 @@ void Queue::require_not_capturing() const {
 }
 
 void Queue::synchronize() {
-  if (!has_gpu()) return;
+  // Without a context there is no work, and waiting would make one.
+  if (!has_gpu() || !driver().has_context(device_)) return;
+  const DeviceGuard guard(device_);
   require_not_capturing();
   const std::uint64_t enqueued = enqueued_.load(std::memory_order_acquire);
-  const DeviceGuard guard(device_);
   driver().synchronize(stream_);
   note_finished(enqueued);
 }
 
 void Queue::wait_if_busy() {
-  if (default_queue_ != nullptr && default_queue_->has_unfinished_sections()) default_queue_->synchronize();
+  if (default_queue_ != nullptr && default_queue_->has_unfinished_sections() && has_gpu() &&
+      driver().has_context(device_)) {
+    const std::uint64_t enqueued = default_queue_->enqueued_.load(std::memory_order_acquire);
+    const DeviceGuard guard(device_);
+    driver().wait_behind_default_stream();
+    default_queue_->note_finished(enqueued);
+  }
   if (may_be_busy()) synchronize();
 }
 
@@ -149,15 +169,31 @@ void Queue::close() {
   if (!has_gpu()) return;
   const std::scoped_lock lock(mutex_);
   if (!scratch_.device && !own_cublas_) return;
-  const DeviceGuard guard(device_);
+  std::optional<DeviceGuard> guard;
+  if (driver().has_context(device_)) {
+    guard.emplace(device_);
+  } else {
+    // CUDA has shut down, and a vendor's library may crash on being asked to free anything.
+    std::ignore = own_cublas_.release();
+    abandon(vendor_states_);
+    faulted_ = true;
+  }
+  const BesideCaptures relaxed;
   // Moved to locals so that they are freed, not pooled, if the wait fails.
+  const OwnedStream stream = std::move(own_stream_);
   Scratch scratch = std::move(scratch_);
-  const OwnedCublas handle = std::move(own_cublas_);
+  OwnedCublas handle = std::move(own_cublas_);
   cublas_ = nullptr;
   const auto states = std::exchange(vendor_states_, {});
   free_blocks_of(*this);
-  synchronize();
-  if (scratch.device && !faulted_.exchange(false)) pool_scratch(device_, std::move(scratch));
+  if (!is_default()) {
+    synchronize();
+  } else if (guard) {
+    driver().wait_behind_default_stream();
+  }
+  if (faulted_.exchange(false)) return;
+  if (scratch.device) pool_scratch(device_, std::move(scratch));
+  if (handle) pool_cublas(device_, std::move(handle));
 }
 
 GpuSection::GpuSection(Queue& queue) : queue_(queue), lock_(queue.mutex_), guard_(queue.device_) {

@@ -7,10 +7,16 @@ namespace pumice {
 
 Location locate(const void* lowest, std::size_t bytes) {
   if (lowest == nullptr || !has_gpu()) return {};
-  const Location first = driver().locate(lowest);
-  if (first.residency != Residency::kPinned || bytes <= 1) return first;
-  const Location last = driver().locate(static_cast<const std::byte*>(lowest) + bytes - 1);
-  return last.residency == Residency::kPinned ? first : Location{Residency::kHost, kNoDevice, true};
+  const Mapping first = driver().locate(lowest);
+  if (first.location.residency != Residency::kPinned || bytes <= first.bytes_on) return first.location;
+  // An MPI library registers the pages that it has sent, which may be any of an array's.
+  for (std::size_t covered = first.bytes_on; covered < bytes;) {
+    const Mapping next = driver().locate(static_cast<const std::byte*>(lowest) + covered);
+    if (next.location.residency != Residency::kPinned || next.bytes_on == 0)
+      return {Residency::kHost, kNoDevice, true};
+    covered += next.bytes_on;
+  }
+  return {Residency::kPinned, kNoDevice, true};
 }
 
 const char* name_of(Residency residency) {

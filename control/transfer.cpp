@@ -4,17 +4,60 @@
 #include <cstring>
 
 #include "control/driver.hpp"
+#include "control/error.hpp"
 #include "control/library.hpp"
 #include "control/log.hpp"
 #include "control/settings.hpp"
+#include "control/staged_copy.hpp"
 
 namespace pumice {
 namespace {
 
-void copy_on_host(std::byte* to, const std::byte* from, const CopyShape& shape) {
+Location locate_on(const Queue* queue, const void* lowest, std::size_t bytes) {
+  return queue != nullptr ? queue->locate(lowest, bytes) : locate(lowest, bytes);
+}
+
+void copy_on_host(Queue& queue, void* to, const void* from, const CopyShape& shape) {
+  queue.wait_if_busy();
   for (std::size_t run = 0; run < shape.count; ++run) {
-    std::memmove(to + (run * shape.to_pitch), from + (run * shape.from_pitch), shape.run_bytes);
+    std::memmove(static_cast<std::byte*>(to) + (run * shape.to_pitch),
+                 static_cast<const std::byte*>(from) + (run * shape.from_pitch), shape.run_bytes);
   }
+}
+
+// Neither CUDA's copies nor its fills take a range that is registered in parts.
+bool only_host_fills(const Location& location) {
+  return location.residency == Residency::kHost || location.partly_pinned;
+}
+
+// The two ends of a copy that is not empty.
+struct Ends {
+  Location to;
+  Location from;
+
+  Ends(const Queue* queue, const void* target, const void* source, const CopyShape& shape)
+      : to(locate_on(queue, target, ((shape.count - 1) * shape.to_pitch) + shape.run_bytes)),
+        from(locate_on(queue, source, ((shape.count - 1) * shape.from_pitch) + shape.run_bytes)) {}
+
+  [[nodiscard]] bool partly_pinned() const { return to.partly_pinned || from.partly_pinned; }
+  [[nodiscard]] bool pageable() const {
+    return to.residency == Residency::kHost || from.residency == Residency::kHost;
+  }
+  [[nodiscard]] bool on_host() const {
+    return to.device == kNoDevice && from.device == kNoDevice && (pageable() || partly_pinned());
+  }
+};
+
+// With the queue's device current.
+void copy_now(Queue& queue, void* to, const void* from, const CopyShape& shape, const Ends& ends) {
+  if (ends.partly_pinned() || (ends.pageable() && staging_pays(shape))) {
+    const Direction direction = ends.to.device != kNoDevice ? Direction::kToDevice : Direction::kToHost;
+    if (staged_copy(queue, direction, to, from, shape)) return;
+    if (ends.partly_pinned())
+      fail(MAGMA_ERR_HOST_ALLOC, "cannot allocate pinned memory to copy a partly registered array");
+  }
+  driver().enqueue_copy(to, from, shape, queue.stream());
+  queue.synchronize();
 }
 
 }  // namespace
@@ -26,39 +69,40 @@ void copy(const char* routine, std::int64_t size, void* to, const void* from, Co
     if (completion == Completion::kFinished) resolved.wait_if_busy();
     return;
   }
-  if (shape.to_pitch == shape.run_bytes && shape.from_pitch == shape.run_bytes)
-    shape = {shape.run_bytes * shape.count};
-
-  const Location target = locate(to);
-  const Location source = locate(from);
-  Queue& resolved = resolve_queue(queue, target.device != kNoDevice ? target.device : source.device);
-  const Residency residency = std::max(target.residency, source.residency);
-  const Side side = residency == Residency::kHost && target.device == source.device ? Side::kCpu : Side::kGpu;
-  if (logging()) log_call(routine, size, residency, {side, 1});
-
-  if (side == Side::kCpu) {
-    resolved.wait_if_busy();
-    copy_on_host(static_cast<std::byte*>(to), static_cast<const std::byte*>(from), shape);
-    return;
+  shape = joined(shape);
+  const Ends ends(queue, to, from, shape);
+  Queue& resolved = resolve_queue(queue, ends.to.device != kNoDevice ? ends.to.device : ends.from.device);
+  if (logging()) {
+    log_call(routine, size, std::max(ends.to.residency, ends.from.residency),
+             {ends.on_host() ? Side::kCpu : Side::kGpu, 1});
   }
-  const bool pageable = target.residency == Residency::kHost || source.residency == Residency::kHost;
-  if (completion == Completion::kFinished || pageable) resolved.require_not_capturing();
-  {
+  if (ends.on_host()) return copy_on_host(resolved, to, from, shape);
+  const bool waits = completion == Completion::kFinished || ends.partly_pinned();
+  if (waits || ends.pageable()) resolved.require_not_capturing();
+  if (waits) {
+    const DeviceGuard guard(resolved.device());
+    copy_now(resolved, to, from, shape, ends);
+  } else {
     const GpuSection section(resolved);
     driver().enqueue_copy(to, from, shape, resolved.stream());
   }
-  if (completion == Completion::kFinished) resolved.synchronize();
 }
 
 void copy_and_wait(Queue& queue, void* to, const void* from, CopyShape shape) {
+  if (shape.run_bytes == 0 || shape.count == 0) return queue.synchronize();
+  shape = joined(shape);
+  const Ends ends(nullptr, to, from, shape);
+  if (ends.on_host()) {
+    queue.synchronize();  // an open Call's work is not counted yet
+    return copy_on_host(queue, to, from, shape);
+  }
   queue.require_not_capturing();
   const DeviceGuard guard(queue.device());
-  if (shape.run_bytes > 0 && shape.count > 0) driver().enqueue_copy(to, from, shape, queue.stream());
-  queue.synchronize();
+  copy_now(queue, to, from, shape, ends);
 }
 
 void deliver_from_host(magma_queue_t queue, void* result, const void* value, std::size_t bytes) {
-  const Location location = locate(result);
+  const Location location = locate(result, bytes);
   Queue& resolved = resolve_queue(queue, location.device);
   if (location.residency != Residency::kHost) return copy_and_wait(resolved, result, value, bytes);
   resolved.wait_if_busy();
@@ -66,10 +110,10 @@ void deliver_from_host(magma_queue_t queue, void* result, const void* value, std
 }
 
 void fill(void* to, int value, std::size_t bytes, magma_queue_t queue) {
-  const Location location = bytes > 0 ? locate(to) : Location{};
+  const Location location = bytes > 0 ? locate_on(queue, to, bytes) : Location{};
   Queue& resolved = resolve_queue(queue, location.device);
   if (bytes == 0) return;
-  if (location.residency == Residency::kHost) {
+  if (only_host_fills(location)) {
     resolved.wait_if_busy();
     std::memset(to, value, bytes);
   } else {
@@ -80,8 +124,8 @@ void fill(void* to, int value, std::size_t bytes, magma_queue_t queue) {
 
 void fill_now(void* to, int value, std::size_t bytes) {
   if (bytes == 0) return;
-  const Location location = locate(to);
-  if (location.residency == Residency::kHost) {
+  const Location location = locate(to, bytes);
+  if (only_host_fills(location)) {
     std::memset(to, value, bytes);
     return;
   }

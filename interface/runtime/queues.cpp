@@ -1,4 +1,5 @@
 // Entry points for queues.
+#include "control/driver.hpp"
 #include "control/library.hpp"
 #include "control/queue.hpp"
 #include "interface/edge.hpp"
@@ -64,7 +65,10 @@ cublasContext* magma_queue_get_cublas_handle(magma_queue_t queue) {
     if (!has_gpu()) return nullptr;
     const GpuSection section(resolved);
     resolved.mark_shared();
-    return resolved.cublas();
+    // Another queue may have borrowed the same handle since.
+    CublasHandle handle = resolved.cublas();
+    bind_shared(handle, resolved.stream());
+    return handle;
   });
 }
 

@@ -25,6 +25,7 @@ class SimulatedTest : public RuntimeTest {
     magma_free_pinned(pinned);
     RuntimeTest::TearDown();
     EXPECT_EQ(live_resources(), 0U);
+    EXPECT_FALSE(simulation().capture_spoilt.exchange(false));
   }
 
   // The side that a small call on these operands takes.

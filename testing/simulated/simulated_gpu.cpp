@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "control/device.hpp"
 #include "control/error.hpp"
 
 namespace pumice::test {
@@ -27,6 +28,7 @@ std::map<const std::byte*, Range> ranges;
 std::map<Stream, std::vector<std::function<void()>>> pending;
 std::atomic<std::size_t> live_handles{0};
 thread_local int current_gpu = 0;
+thread_local int chosen_gpu = 0;  // differs from the current one during a visit
 thread_local int capture_mode = 0;
 thread_local int depth_in_simulator = 0;
 
@@ -40,6 +42,8 @@ class Entry {
  public:
   explicit Entry(bool needs_context = true) : lock_(state_mutex) {
     if (needs_context && simulation().broken) fail(MAGMA_ERR_UNKNOWN, "simulated fault");
+    if (needs_context && simulation().shut_down) fail(MAGMA_ERR_UNKNOWN, "CUDA has shut down");
+    if (needs_context) simulation().contexts |= 1U << current_gpu;
     ++depth_in_simulator;
   }
   ~Entry() { --depth_in_simulator; }
@@ -49,6 +53,14 @@ class Entry {
  private:
   std::lock_guard<std::recursive_mutex> lock_;
 };
+
+void unsafe_in_a_capture() {
+  if (simulation().capturing != nullptr && capture_mode != BesideCaptures::kRelaxed)
+    simulation().capture_spoilt = true;
+}
+
+// Releasing succeeds once CUDA has shut down.
+void end_release() { const Entry entry(!simulation().shut_down); }
 
 template <class Handle>
 Handle create_handle() {
@@ -61,7 +73,7 @@ Handle create_handle() {
 void destroy_handle(void* handle) {
   std::free(handle);
   --live_handles;
-  const Entry entry;
+  end_release();
 }
 
 void run(Stream stream) {
@@ -75,22 +87,36 @@ class SimulatedDriver final : public Driver {
   int count_gpus() noexcept override { return kGpus; }
   std::string describe() override { return "% simulated GPUs\n"; }
   int current_device() override { return current_gpu; }
-  void set_device(int device) override { current_gpu = device; }
+  void set_device(int device) override {
+    chosen_gpu = current_gpu = device;
+    simulation().contexts |= 1U << device;
+  }
+  bool has_context(int device) override {
+    return !simulation().shut_down && (simulation().contexts >> device & 1U) != 0;
+  }
+  void visit_device(int device) override { current_gpu = device; }
+  void end_visit() override { current_gpu = chosen_gpu; }
+  bool shares_managed_memory(int /*device*/) override { return simulation().shares_managed_memory; }
   int sm_count(int device) override { return 100 + device; }
   int architecture(int /*device*/) override { return 900; }
   Capacity capacity() override { return {kCapacity + current_gpu, 2 * kCapacity}; }
 
-  Location locate(const void* pointer) override {
+  Mapping locate(const void* pointer) override {
     const Entry entry(false);
     const auto* address = static_cast<const std::byte*>(pointer);
     auto range = ranges.upper_bound(address);
     if (range == ranges.begin()) return {};
     --range;
-    return address < range->first + range->second.bytes ? range->second.location : Location{};
+    const auto offset = static_cast<std::size_t>(address - range->first);
+    if (offset >= range->second.bytes) return {};
+    return {range->second.location, range->second.bytes - offset};
   }
+
+  int owner_of(const void* pointer) override { return locate(pointer).location.device; }
 
   void* allocate(MemoryKind kind, std::size_t bytes) override {
     const Entry entry;
+    unsafe_in_a_capture();
     void* pointer = nullptr;
     if (allocation_fails() || bytes > kCapacity || posix_memalign(&pointer, 256, bytes) != 0) return nullptr;
     ++simulation().allocations;
@@ -102,13 +128,21 @@ class SimulatedDriver final : public Driver {
   }
 
   void deallocate(MemoryKind /*kind*/, void* pointer) override {
+    const Entry entry(false);
+    unsafe_in_a_capture();
+    for (auto& [stream, work] : pending) {
+      if (simulation().broken || simulation().shut_down) work.clear();
+      if (!work.empty() && (stream == nullptr || stream != simulation().capturing)) run(stream);
+    }
     forget(pointer);
     std::free(pointer);
-    const Entry entry;
+    end_release();
   }
 
   void enqueue_copy(void* to, const void* from, const CopyShape& shape, Stream stream) override {
     const Entry entry;
+    require_one_mapping(to, ((shape.count - 1) * shape.to_pitch) + shape.run_bytes);
+    require_one_mapping(from, ((shape.count - 1) * shape.from_pitch) + shape.run_bytes);
     enqueue(stream, [=] {
       for (std::size_t i = 0; i < shape.count; ++i) {
         std::memcpy(static_cast<char*>(to) + (i * shape.to_pitch),
@@ -119,6 +153,7 @@ class SimulatedDriver final : public Driver {
 
   void enqueue_fill(void* to, int value, std::size_t bytes, Stream stream) override {
     const Entry entry;
+    require_one_mapping(to, bytes);
     enqueue(stream, [=] { std::memset(to, value, bytes); });
   }
 
@@ -135,12 +170,15 @@ class SimulatedDriver final : public Driver {
     run(stream);
   }
 
+  void wait_behind_default_stream() override { synchronize(nullptr); }
+
   bool is_idle(Stream stream) override {
     run(stream);
     return true;
   }
 
   bool is_capturing(Stream stream) override {
+    simulation().contexts |= 1U << current_gpu;
     if (simulation().capturing == nullptr) return false;
     if (stream == nullptr) fail(MAGMA_ERR_NOT_SUPPORTED, "the default stream during a capture");
     return stream == simulation().capturing;
@@ -158,9 +196,24 @@ class SimulatedDriver final : public Driver {
   void synchronize_event(magma_event_t /*event*/) override {}
   void wait_for_event(Stream /*stream*/, magma_event_t /*event*/) override {}
 
-  CublasHandle create_cublas() override { return create_handle<CublasHandle>(); }
+  CublasHandle create_cublas() override {
+    unsafe_in_a_capture();
+    return create_handle<CublasHandle>();
+  }
   void bind_cublas(CublasHandle /*handle*/, Stream /*stream*/) override {}
-  void destroy_cublas(CublasHandle handle) override { destroy_handle(handle); }
+  void reset_cublas(CublasHandle /*handle*/) override {}
+  void destroy_cublas(CublasHandle handle) override {
+    if (simulation().shut_down) std::abort();  // as cuBLAS may
+    if (simulation().capturing != nullptr) simulation().capture_spoilt = true;
+    destroy_handle(handle);
+  }
+
+ private:
+  void require_one_mapping(const void* lowest, std::size_t bytes) {
+    const Mapping mapping = locate(lowest);
+    if (mapping.location.residency != Residency::kHost && bytes > mapping.bytes_on)
+      fail(MAGMA_ERR_ILLEGAL_VALUE, "the range leaves its mapping");
+  }
 };
 
 }  // namespace

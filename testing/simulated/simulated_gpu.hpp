@@ -15,7 +15,11 @@ struct Simulation {
   std::atomic<Stream> capturing{nullptr};          // the stream being captured
   std::atomic<int> allocations_until_failure{-1};  // on this one of any kind, host too; negative for never
   std::atomic<int> synchronizations{0};
-  std::atomic<int> allocations{0};  // of device and pinned memory, ever
+  std::atomic<int> allocations{0};          // of device and pinned memory, ever
+  std::atomic<unsigned> contexts{0};        // a bit for each GPU that has one
+  std::atomic<bool> capture_spoilt{false};  // by an allocation or a free, as in CUDA's global mode
+  std::atomic<bool> shut_down{false};       // as after CUDA's exit handler
+  std::atomic<bool> shares_managed_memory{true};
 };
 
 Simulation& simulation();

@@ -1,0 +1,9 @@
+// For the rare pointers that CUDA cannot place.
+#pragma once
+
+namespace pumice {
+
+// Asks the kernel, which takes microseconds. Device memory's addresses are never readable.
+bool host_can_read(const void* pointer);
+
+}  // namespace pumice
