@@ -5,7 +5,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__has_include)
+/* PUMICE_OWN_TYPES makes the complex and half types Pumice's own structs, which no name of CUDA's touches.
+ * An installed copy that was built without CUDA defines it here. */
+#if defined(__has_include) && !defined(PUMICE_OWN_TYPES)
 #if __has_include(<cuComplex.h>)
 #include <cuComplex.h>
 #define PUMICE_CUDA_COMPLEX 1
@@ -52,6 +54,19 @@ typedef double real_Double_t;
 #ifdef PUMICE_CUDA_COMPLEX
 typedef cuFloatComplex magmaFloatComplex;
 typedef cuDoubleComplex magmaDoubleComplex;
+#elif defined(__cplusplus) && !defined(PUMICE_OWN_TYPES)
+/* A struct's name is part of a C++ function's symbol, so a file compiled without CUDA's headers must use
+ * CUDA's names to link with one compiled with them. */
+#ifndef __VECTOR_TYPES_H__
+struct __attribute__((aligned(8))) float2 {
+  float x, y;
+};
+struct __attribute__((aligned(16))) double2 {
+  double x, y;
+};
+#endif
+typedef float2 magmaFloatComplex;
+typedef double2 magmaDoubleComplex;
 #else
 /* Laid out and aligned like CUDA's, so that files compiled with and without its headers agree. */
 typedef struct __attribute__((aligned(8))) magmaFloatComplex {
@@ -62,12 +77,33 @@ typedef struct __attribute__((aligned(16))) magmaDoubleComplex {
 } magmaDoubleComplex;
 #endif
 
+/* IEEE binary16. C sees only its bits. C++ has CUDA's type, which cuda_fp16.h completes; without CUDA's
+ * headers it too is only bits. */
+#ifndef __cplusplus
+typedef short magmaHalf;
+#elif defined(PUMICE_OWN_TYPES)
+struct magmaHalf {
+  unsigned short bits;
+};
+#else
+#if defined(PUMICE_CUDA_COMPLEX) || defined(__VECTOR_TYPES_H__)
+struct __half;
+#else
+struct __half {
+  unsigned short bits;
+};
+#endif
+typedef __half magmaHalf;
+#endif
+
 typedef void* magma_ptr;
 typedef const void* magma_const_ptr;
 typedef magma_int_t* magmaInt_ptr;
 typedef const magma_int_t* magmaInt_const_ptr;
 typedef magma_index_t* magmaIndex_ptr;
 typedef const magma_index_t* magmaIndex_const_ptr;
+typedef magmaHalf* magmaHalf_ptr;
+typedef const magmaHalf* magmaHalf_const_ptr;
 typedef float* magmaFloat_ptr;
 typedef const float* magmaFloat_const_ptr;
 typedef double* magmaDouble_ptr;
@@ -100,9 +136,14 @@ typedef enum PUMICE_ENUM_BASE {
   MagmaConjTrans = 113,
   Magma_ConjTrans = 113
 } magma_trans_t;
-typedef enum PUMICE_ENUM_BASE { MagmaUpper = 121, MagmaLower = 122, MagmaFull = 123 } magma_uplo_t;
+typedef enum PUMICE_ENUM_BASE {
+  MagmaUpper = 121,
+  MagmaLower = 122,
+  MagmaFull = 123,
+  MagmaHessenberg = 124
+} magma_uplo_t;
 typedef enum PUMICE_ENUM_BASE { MagmaNonUnit = 131, MagmaUnit = 132 } magma_diag_t;
-typedef enum PUMICE_ENUM_BASE { MagmaLeft = 141, MagmaRight = 142 } magma_side_t;
+typedef enum PUMICE_ENUM_BASE { MagmaLeft = 141, MagmaRight = 142, MagmaBothSides = 143 } magma_side_t;
 typedef enum PUMICE_ENUM_BASE {
   MagmaOneNorm = 171,
   MagmaTwoNorm = 173,
@@ -110,6 +151,9 @@ typedef enum PUMICE_ENUM_BASE {
   MagmaInfNorm = 175,
   MagmaMaxNorm = 177
 } magma_norm_t;
+
+/* Whether an eigensolver computes vectors. */
+typedef enum PUMICE_ENUM_BASE { MagmaNoVec = 301, MagmaVec = 302 } magma_vec_t;
 
 /* The part of a matrix that lascl scales. */
 typedef magma_uplo_t magma_type_t;
