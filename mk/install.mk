@@ -1,14 +1,16 @@
 # make install, uninstall and dist. An optional part adds its own target to INSTALL_TARGETS, and the names
 # of its files to packaging/uninstall.sh.
 
+prefix ?= $(or $(PREFIX),/usr/local)
 libdir ?= $(prefix)/lib
 includedir ?= $(prefix)/include
+$(foreach name,DESTDIR prefix libdir includedir,$(eval override $(name) := $$(call path,$$($(name)))))
 INSTALLED_HEADERS = $(filter-out include/magma_mpi.h,$(wildcard include/*.h include/*.hpp))
 
-# What a C program needs besides libpumice.a.
+# What a C program needs besides libpumice.a: SYSTEM_LIBS, and the compiler's own.
 OPENMP_LIBS = $(if $(findstring clang,$(shell $(CXX) --version)),$(LLVM_OPENMP_LIBS),-lgomp)
 LLVM_OPENMP_LIBS = -L$(abspath $(shell $(CXX) -print-resource-dir)/../..) -lomp
-STATIC_LIBS = $(strip $(SYSTEM_LIBS) $(OPENMP_LIBS) -lstdc++ -lm -pthread)
+COMPILER_LIBS = $(OPENMP_LIBS) -lstdc++ -lm -lpthread
 
 INSTALL_ENVIRONMENT = DESTDIR='$(DESTDIR)' prefix='$(abspath $(prefix))' libdir='$(abspath $(libdir))' \
                       includedir='$(abspath $(includedir))'
@@ -24,7 +26,8 @@ endif
 .PHONY: install-core uninstall dist
 install-core: lib
 	@$(INSTALL_ENVIRONMENT) VERSION=$(VERSION) BACKEND=$(BACKEND) ABI_DEFINES=$(ABI_DEFINES) \
-	  STATIC_LIBS='$(STATIC_LIBS)' MAGMA_NAMES=$(MAGMA_NAMES) packaging/install.sh $(LIBDIR) $(INSTALLED_HEADERS)
+	  SYSTEM_LIBS='$(strip $(SYSTEM_LIBS))' COMPILER_LIBS='$(COMPILER_LIBS)' CUDA_CFLAGS=$(CUDA_INCLUDES:-isystem%=-I%) \
+	  MAGMA_NAMES=$(MAGMA_NAMES) packaging/install.sh $(LIBDIR) $(INSTALLED_HEADERS)
 
 uninstall:
 	@$(INSTALL_ENVIRONMENT) packaging/uninstall.sh

@@ -15,14 +15,16 @@ if [ "$MAGMA_NAMES" = 1 ]; then
   done
 fi
 
-# fill TEMPLATE DIRECTORY
+# fill TEMPLATE FILE
 fill() {
   local text name
   text=$(<"packaging/$1.in")
-  for name in prefix libdir includedir lib_to_include VERSION ABI_DEFINES STATIC_LIBS mark; do
-    text=${text//@$name@/"${!name}"}
+  for name in prefix libdir includedir lib_to_include VERSION ABI_DEFINES SYSTEM_LIBS COMPILER_LIBS CUDA_CFLAGS \
+    script_libs have_cuda header mark; do
+    text=${text//@$name@/"${!name:-}"}
   done
-  printf '%s\n' "$text" >"$2/$1"
+  # install replaces a link, where a redirection would write through it.
+  install -m 644 /dev/stdin "$2" <<<"$text"
 }
 lib_to_include=$(realpath -ms --relative-to="$libdir" "$includedir")
 
@@ -35,29 +37,30 @@ else
   width='#ifdef MAGMA_ILP64\n#error "This Pumice was built without MAGMA_ILP64"\n#endif'
 fi
 sed -i "s|^/\* An installed copy of this header fixes MAGMA_ILP64.*|$width|" "$include/pumice/pumice_types.h"
+# Without CUDA, the complex types must not depend on whether a client's compiler sees CUDA's headers.
+if [ "$BACKEND" = cpu ]; then
+  sed -i 's|^ \* An installed copy that was built without CUDA defines it here.*| */\n#undef PUMICE_OWN_TYPES\n#define PUMICE_OWN_TYPES|' \
+    "$include/pumice/pumice_types.h"
+fi
 
 install -m 644 "$built/libpumice.a" "$lib"
 install -m 755 "$built/libpumice.so.$VERSION" "$lib"
 ln -sf "libpumice.so.$VERSION" "$lib/libpumice.so.${VERSION%%.*}"
 ln -sf "libpumice.so.${VERSION%%.*}" "$lib/libpumice.so"
-fill pumice.pc "$lib/pkgconfig"
-fill pumiceConfig.cmake "$lib/cmake/pumice"
-fill pumiceConfigVersion.cmake "$lib/cmake/pumice"
+fill pumice.pc "$lib/pkgconfig/pumice.pc"
+for file in pumiceConfig{,Version}.cmake; do fill $file "$lib/cmake/pumice/$file"; done
 
 if [ "$MAGMA_NAMES" = 1 ]; then
   ln -sf libpumice.so "$lib/libmagma.so"
-  ln -sf libpumice.a "$lib/libmagma.a"
-  fill magma.pc "$lib/pkgconfig"
-  for header in "${magma_headers[@]}"; do
-    case $header in
-      magma.h) target=magma.h ;;
-      magma_types.h | magma_config.h) target=pumice_types.h ;;
-      *) target=magma_v2.h ;;
-    esac
-    printf '/* %s. */\n#include "pumice/%s"\n' "$mark" "$target" >"$include/$header"
+  # A linker script takes no -L, so libomp goes by its path.
+  script_libs=$(sed -E 's|-L([^ ]+) -lomp|"\1/libomp.so"|' <<<"$COMPILER_LIBS")
+  fill libmagma.a "$lib/libmagma.a"
+  install -m 644 /dev/stdin "$lib/libmagma_sparse.a" <<<"$empty_archive"
+  fill magma.pc "$lib/pkgconfig/magma.pc"
+  have_cuda=$([ "$BACKEND" = cuda ] && echo 1 || echo 0)
+  for name in "${magma_headers[@]}"; do
+    header=$([ -f "include/$name" ] && echo "$name" || echo magma_v2.h)
+    fill "$([ "$name" = magma_config.h ] && echo "$name" || echo magma_header.h)" "$include/$name"
   done
-  if [ "$BACKEND" = cuda ]; then
-    printf '#ifndef MAGMA_HAVE_CUDA\n#define MAGMA_HAVE_CUDA\n#endif\n' >>"$include/magma_config.h"
-  fi
 fi
 echo "Installed Pumice $VERSION in $DESTDIR$prefix"

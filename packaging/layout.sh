@@ -3,10 +3,16 @@ lib=$DESTDIR$libdir
 include=$DESTDIR$includedir
 
 # The files of MAGMA_NAMES=1. They may collide with a real MAGMA's, so each says whose it is.
-magma_headers=(magma.h magma_v2.h magmablas.h magma_types.h magma_config.h)
-magma_files=("$lib/libmagma.so" "$lib/libmagma.a" "$lib/pkgconfig/magma.pc" "${magma_headers[@]/#/$include/}")
+magma_headers=(magma{,blas}.h magma_{v2,types,config,auxiliary,batched,copy,operators}.h magma{,blas}_{s,d,c,z,ds,zc}.h
+  magmablas_h.h)
+magma_files=("$lib"/{libmagma.so,libmagma.a,libmagma_sparse.a,pkgconfig/magma.pc} "${magma_headers[@]/#/$include/}")
 mark='Installed by Pumice'
+empty_archive='!<arch>'
 
 is_ours() {
-  if [ -L "$1" ]; then [[ $(readlink "$1") == libpumice.* ]]; else grep -qsF "$mark" "$1"; fi
+  if [ -L "$1" ]; then
+    [[ $(readlink "$1") == libpumice.* ]]
+  else
+    grep -qsF "$mark" "$1" || cmp -s "$1" - <<<"$empty_archive"
+  fi
 }
