@@ -16,7 +16,9 @@ template <class... Parameters>
 void launch_grid(void (*kernel)(Parameters...), dim3 grid, int threads, cudaStream_t stream,
                  const Parameters&... arguments) {
   void* pointers[] = {static_cast<void*>(const_cast<Parameters*>(&arguments))...};
-  check_cuda(cudaLaunchKernel(kernel, grid, dim3(static_cast<unsigned>(threads)), pointers, 0, stream),
+  // Up to CUDA 12.4 the typed overload takes a pointer to const, which a function's is not.
+  check_cuda(cudaLaunchKernel(reinterpret_cast<const void*>(kernel), grid,
+                              dim3(static_cast<unsigned>(threads)), pointers, 0, stream),
              "launching a kernel");
 }
 
