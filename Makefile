@@ -16,7 +16,7 @@
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-builtin-rules
 
-include $(addprefix mk/core/,settings.mk directories.mk toolchain.mk jobs.mk)
+include $(addprefix mk/core/,settings.mk toolchain.mk directories.mk jobs.mk)
 ifndef GOALS_IN_TURN
 
 version_part = $(shell sed -n 's/^.define PUMICE_VERSION_$(1) //p' include/pumice_types.h)

@@ -4,13 +4,14 @@
 ifneq ($(filter undefined environment%,$(firstword $(origin BUILD))),)
   override BUILD := build
 endif
-override BUILD := $(strip $(BUILD))
+override BUILD := $(call path,$(BUILD))
 SPECIAL_CHARACTERS := * ? [ ; & | < > ( ) { ' " ` $$ % : \ $(comma)
 ifneq ($(words $(BUILD))$(filter -%,$(BUILD))$(strip $(foreach c,$(SPECIAL_CHARACTERS),$(findstring $(c),$(BUILD)))),1)
   $(error BUILD=$(BUILD): name one directory, without spaces or any of $(SPECIAL_CHARACTERS))
 endif
 
-$(foreach name,OBJ BIN LIBDIR STAMPS,$(if $(filter command,$(origin $(name))), \
+# As linker flags, LIBDIR is MAGMA's setting, which has been read by now.
+$(foreach name,OBJ BIN STAMPS $(if $(filter -%,$(firstword $(LIBDIR))),,LIBDIR),$(if $(filter command,$(origin $(name))), \
   $(error $(name)=$($(name)): BUILD says where the build goes; prefix and libdir say where it is installed)))
 override OBJ := $(BUILD)/obj
 override BIN := $(BUILD)/bin
