@@ -6,7 +6,9 @@ endif
 FFLAGS ?= -O1
 FORTRAN_DIR := $(BUILD)/fortran
 FORTRAN_LIB := $(LIBDIR)/libpumice_fortran.a
-FORTRAN_HEADERS := $(addprefix include/pumice_,types.h runtime.h copies.h reductions.h)
+# The types, and then the rest of what magma_v2.h includes.
+FORTRAN_HEADERS := include/pumice_types.h \
+                   $(filter-out %_types.h,$(shell sed -n 's,^.include "\(.*\)".*,include/\1,p' include/magma_v2.h))
 # Compilers disagree on the flag for a module's directory, but all write to the current one.
 COMPILE_FORTRAN = cd $(FORTRAN_DIR) && $(FC) $(FFLAGS) -fPIC $(if $(filter 1,$(WERROR)),-std=f2018 -Wall -Werror)
 STAMP_fortran = $(COMPILE_FORTRAN) $(ABI_DEFINES)

@@ -6,16 +6,18 @@
 # array of any rank. Routines with an argument that has no Fortran type here (a string, a callback) are left out.
 
 BEGIN {
-  fortran["magma_int_t"] = fortran["magma_device_t"] = "integer(magma_int)"
+  fortran["magma_int_t"] = fortran["magmaInt"] = fortran["magma_device_t"] = "integer(magma_int)"
   fortran["int"] = "integer(c_int)"
   fortran["int64_t"] = "integer(c_int64_t)"
   fortran["size_t"] = "integer(c_size_t)"
   fortran["char"] = "character(kind=c_char)"
-  fortran["float"] = "real(c_float)"
-  fortran["double"] = fortran["real_Double_t"] = "real(c_double)"
+  fortran["float"] = fortran["magmaFloat"] = "real(c_float)"
+  fortran["double"] = fortran["magmaDouble"] = fortran["real_Double_t"] = "real(c_double)"
   fortran["magmaFloatComplex"] = "complex(c_float_complex)"
   fortran["magmaDoubleComplex"] = "complex(c_double_complex)"
   fortran["magma_queue_t"] = fortran["magma_event_t"] = fortran["magma_ptr"] = "type(c_ptr)"
+  # A pointer with one of these names is a variable that the routine sets. Any other is data.
+  OUTPUTS = "^(info|ptr|queue|event|devices?|count|major|minor|micro)$"
 }
 
 /^#define MAGMA_(SUCCESS|ERR)/ { constant("magma_int", $2, $3) }
@@ -76,16 +78,15 @@ function parse(text,   halves, list, type, i) {
 function parse_argument(i, type, label,   stars) {
   arg[i] = label
   element[i] = ""
-  input[i] = sub(/^const |_const/, "", type)
-  if (type ~ /^magma(Float|Double)_ptr$/) type = tolower(substr(type, 6))
-  if (type != "magma_ptr") sub(/_ptr$/, "*", type)
-  stars = gsub(/\*/, "", type)
+  input[i] = gsub(/^const |[ _]const/, "", type)
+  if (type != "magma_ptr") sub(/_ptr/, "*", type)
+  stars = gsub(/ ?\*/, "", type)
   if (stars > 0 && type == "char") return 0
-  if (stars == 2) {
+  if (stars == 2 && label == "ptr") {
     passed[i] = "type(c_ptr), intent(out) :: " label
-  } else if (stars == 1 && (!(type in fortran) || label ~ /^(x|y|A|work|src|dst|results?|norms)$/)) {
+  } else if (stars == 2 || stars == 1 && !(type in fortran && (label ~ OUTPUTS || type == "size_t"))) {
     passed[i] = "type(c_ptr), value :: " label
-    if (type in fortran) element[i] = fortran[type]
+    if (stars == 1 && type in fortran) element[i] = fortran[type]
   } else if (!(type in fortran)) {
     return 0
   } else {
@@ -123,7 +124,8 @@ function bind(   i, names, body) {
   } else if (name ~ /get(vector|matrix)/) {
     wrap("arrays", "^dst$")
   } else if (name !~ /copy(vector|matrix)/) {
-    wrap("results", "^(results?|norms)$")
+    # What comes back to the host beside data on a GPU. Only the routines without a queue have workspace there.
+    wrap("results", "^(results?|norms|errors" (arg[count] == "queue" ? "" : "|ipiv|tau|w|wA|[ri]?work") ")$")
     if (name != "magma_lange_ex") wrap("arrays", ".")
   }
   generics = generics "  end interface\n"
@@ -133,13 +135,13 @@ function bind(   i, names, body) {
 function wrap(suffix, arrays,   specific, i, names, actual, body, is_array, found, call) {
   for (i = 1; i <= count; i++) {
     is_array = element[i] != "" && arg[i] ~ arrays
-    found += is_array
+    if (is_array) found = found " " i
     names = joined(names, arg[i])
     actual = joined(actual, is_array ? "c_loc(" arg[i] ")" : arg[i])
     body = body "    " (is_array ? element[i] ", intent(" (input[i] ? "in" : "inout") "), target, contiguous :: " \
                                    arg[i] "(..)" : passed[i]) "\n"
   }
-  if (!found && suffix != "pointers") return
+  if (!found && suffix != "pointers" || written[name found]++) return
   if (located) actual = joined(actual, "c_null_char, c_null_char, 0_c_int")
   specific = name "_of_" suffix
   call = "c_" name "( &\n        " actual ")"
@@ -153,4 +155,9 @@ function wrap(suffix, arrays,   specific, i, names, actual, body, is_array, foun
              (returns ? " result(answer)" : "") "\n" body "  end " (returns ? "function" : "subroutine") "\n\n"
 }
 
-function joined(list, item) { return list == "" ? item : list ", " item }
+# A line of Fortran holds 132 characters.
+function joined(list, item,   line) {
+  line = list
+  sub(/.*\n/, "", line)
+  return list == "" ? item : list (length(line) > 50 ? ", &\n        " : ", ") item
+}
