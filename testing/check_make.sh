@@ -37,7 +37,11 @@ prefix=$work/usr
 mkdir -p "$prefix"/{include/pumice,lib/cmake/pumice,lib/pkgconfig}
 touch "$prefix"/{include/pumice/theirs.h,lib/{cmake/pumice/theirs,pkgconfig/pumice-theirs.pc,libpumice_theirs.so}}
 before=$(files)
-make -s install uninstall prefix="$prefix" MAGMA_NAMES=1 >/dev/null
+# Release 0.1.0 left a link here, which a new installation must not write through.
+ln -s libpumice.a "$prefix/lib/libmagma.a"
+make -s install prefix="$prefix" MAGMA_NAMES=1 >/dev/null
+cmp lib/libpumice.a "$prefix/lib/libpumice.a"
+make -s uninstall prefix="$prefix"
 diff <(echo "$before") <(files) || fail "uninstall is wrong"
 
 touch "$prefix"/{include/magma_v2.h,lib/{libmagma.so.2,libmagma.a,libmagma_sparse.a,pkgconfig/magma.pc}}

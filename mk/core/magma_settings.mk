@@ -23,7 +23,7 @@ endif
 CUDA_OR_SYSTEM_DIRS := $(foreach root,$(call path,$(CUDADIR)) /usr,$(addprefix $(root)/,include lib lib64)) \
                        /include /lib /lib64
 site_dirs = $(filter-out $(CUDA_OR_SYSTEM_DIRS),$(patsubst $(1)%,%,$(filter $(1)%,$(call given,$(2)))))
-MAGMA_INCLUDES := $(addprefix -isystem,$(wildcard $(call site_dirs,-I,INC))) $(filter -D%,$(call given,INC))
+MAGMA_INCLUDES := $(addprefix -I,$(wildcard $(call site_dirs,-I,INC))) $(filter -D%,$(call given,INC))
 MAGMA_LIBS := $(filter-out -lcublas -lcusparse -lcudart -lcudadevrt,$(call given,LIB))
 MAGMA_LIB_DIRS := $(call site_dirs,-L,LIBDIR)
 

@@ -30,15 +30,44 @@ is_static static
 is_static cmake/static_client
 for program in ./shared ./static cmake/shared_client cmake/static_client; do "$program"; done
 
-echo 'a real MAGMA' >"$prefix/include/magma.h"
-! site_make install MAGMA_NAMES=1 2>/dev/null || fail "MAGMA_NAMES=1 overwrote another library's header"
-site_make uninstall
-rm "$prefix/include/magma.h"
+# A function that nvcc defines is the one that a compiler without CUDA's include path calls.
+if command -v nvcc >/dev/null; then
+  prototype=$'#include <magma_v2.h>\nvoid f(magmaFloatComplex*, magmaDoubleComplex*, magmaHalf*)'
+  echo "$prototype {}" >defines.cu
+  echo "$prototype; int main() { f(0, 0, 0); }" >calls.cpp
+  nvcc -c defines.cu $(pkg-config --cflags pumice)
+  c++ calls.cpp defines.o -o mixed $(pkg-config --cflags pumice) -Wl,--unresolved-symbols=ignore-all
+  ! nm -uC mixed | grep ' f(' || fail "nvcc and c++ see different types"
+fi
 
+# The link lines that clients write for MAGMA: pkg-config's, the bare name, and the archive without OpenMP's flag.
 site_make install MAGMA_NAMES=1
-cc -std=c99 -include magmablas.h -include magma_types.h -include magma_config.h -include magma.h client.c -o named \
-  $(pkg-config --cflags --libs magma) -Wl,-rpath,"$prefix/lib"
-./named
+magma_libs=$(pkg-config --libs magma)
+cc -std=c99 -include magmablas.h -include magma.h -c client.c $(pkg-config --cflags magma)
+cc client.o -o named $magma_libs -Wl,-rpath,"$prefix/lib"
+cc client.o -o bare -L"$prefix/lib" -lmagma_sparse -lmagma -lm -Wl,-rpath,"$prefix/lib"
+c++ client.o -o archive $(sed 's/-lmagma /-l:libmagma.a /' <<<"$magma_libs")
+is_static archive
+for program in ./named ./bare ./archive; do "$program"; done
+
+# MAGMA's headers bring in others, and CUDA's where they are on the path. Pumice's own do not.
+for header in "$prefix"/include/*.h; do
+  [[ $header == */magma_config.h ]] || printf '#include <%s>\nmagma_queue_t queue;\nbool truth = true;\n' "${header##*/}" |
+    c++ -fsyntax-only -x c++ -I"$prefix/include" -
+done
+cc -std=c99 -Wall -Werror -fsyntax-only -x c $(pkg-config --cflags magma) - <<'END'
+#include <magma_v2.h>
+void check(bool holds) { assert(holds); }
+#ifdef MAGMA_HAVE_CUDA
+CUstream stream;
+cublasHandle_t cublas;
+cusparseHandle_t cusparse;
+#endif
+END
+[[ $magma_libs != *-lcudart* ]] || cc -E -dM $(pkg-config --cflags magma) client.c | grep -w MAGMA_HAVE_CUDA >/dev/null ||
+  fail "MAGMA_HAVE_CUDA is not defined"
+! cc -M $(pkg-config --cflags pumice magma) client.c | grep -E '/(cuda|cublas_v2)\.h' || fail "Pumice's headers bring in CUDA's"
+
 site_make uninstall
 left=$(find "$prefix" ! -type d)
 [ -z "$left" ] || fail "uninstall left $left"

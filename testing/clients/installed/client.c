@@ -13,6 +13,7 @@ int main(void) {
   const double tie[] = {0x1p53, 1, 0x1p-1074};
   const double sides[] = {3e200, 4e200};
   volatile double smallest_normal = DBL_MIN;
+  volatile double three = 3;
   double* x = NULL;
   double product = 0;
   magma_queue_t queue = NULL;
@@ -25,6 +26,7 @@ int main(void) {
   wrong += check(magma_dnrm2(1, sides, 1, queue) == 3e200, "norm");
   magma_dgemv(MagmaNoTrans, 1, 1, 1, sides + 1, 1, tie + 1, 1, 0, &product, 1, queue);
   wrong += check(product == 4e200, "product from the host BLAS");
+  wrong += check(MAGMA_Z_ABS(MAGMA_Z_MAKE(three, 4)) == 5, "modulus, which needs -lm");
   wrong += check(smallest_normal / 2 > 0, "mode: loading the library turned on flush-to-zero");
   magma_free(x);
   magma_queue_destroy(queue);
