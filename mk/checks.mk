@@ -1,5 +1,4 @@
-# The unit tests' families, the check that they call every export, the fuzzer, and the check that the tests notice
-# a broken rounding test.
+# The unit tests' families, the check that they call every export, and the fuzzer.
 
 # UNIT_FAMILIES="updates blas" builds only those folders of testing/routines and testing/unit.
 UNIT_FAMILIES ?= *
@@ -32,11 +31,8 @@ $(BIN)/fuzz_reductions: $(call objects,$(call sources,testing/fuzz) $(PROBLEM_SO
 	$(call say,LINK)
 	$(Q)$(LINK) -fsanitize=fuzzer -o $@ $^ -lmpfr -lgmp $(SYSTEM_LIBS)
 
-.PHONY: fuzz test-mutations
+.PHONY: fuzz
 fuzz:
 	@$(MAKE) BUILD=$(FUZZ_BUILD) BACKEND=cpu CXX=$(FUZZ_CXX) CXXFLAGS='-O1 -fsanitize=fuzzer-no-link $(FUZZ_CXXFLAGS)' \
 	  $(FUZZ_BUILD)/bin/fuzz_reductions
 	$(FUZZ_BUILD)/bin/fuzz_reductions -verbosity=0 -artifact_prefix=$(FUZZ_BUILD)/ $(FUZZ_FLAGS)
-
-test-mutations:
-	+@testing/check_mutations.sh

@@ -1,16 +1,26 @@
 #!/usr/bin/env bash
 # Breaks the rounding test on purpose, in a scratch copy, and confirms that the tests notice each time.
+# Usage: check_mutations.sh cpu|gpu BUILD, where BUILD has the unit tests. Only what a mutation touches is rebuilt.
 set -euo pipefail
+side=$1
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-cp -r Makefile mk control docs include interface magmablas testing tools "$scratch"
-[ ! -f make.inc ] || cp make.inc "$scratch"
+mkdir "$scratch/build"
+cp -a Makefile README.md control docs examples include interface magmablas mk testing tools "$scratch"
+[ ! -f make.inc ] || cp -a make.inc "$scratch"
+cp -a "$2/obj" "$2/stamps" "$scratch/build"
 cd "$scratch"
+find build/obj -name '*.d' -exec sed -i '1s|^[^ ]*obj/|build/obj/|' {} +
 
-sources='$(call sources,testing/oracle testing/unit/support) $(UNIT_HARNESS)'
-sources+=' testing/unit/reductions/bound_test.cpp testing/unit/reductions/known_cases_test.cpp'
-build() { make -s BUILD=build BACKEND=cpu CXXFLAGS=-O0 TEST_OPT=-O0 UNIT_SOURCES="$sources" build/bin/unit_tests >/dev/null; }
-run_tests() { build/bin/unit_tests --gtest_filter='*Bound*:KnownCases.*/d_cpu' --gtest_fail_fast --gtest_color=no >log 2>&1; }
+if [ "$side" = cpu ]; then
+  filter='*Bound*:KnownCases.*/d_cpu'
+  # The kernels stay as they are.
+  find build/obj -name '*.cu.d' -delete
+else
+  filter='DroppedTerm.*:KnownCases.*/d_gpu'
+fi
+build() { make -s BUILD=build KIND_CXXFLAGS=-O0 build/bin/unit_tests >/dev/null; }
+run_tests() { build/bin/unit_tests --gtest_filter="$filter" --gtest_fail_fast --gtest_color=no >log 2>&1; }
 
 # mutate NAME FILE OLD NEW
 mutate() {
@@ -29,5 +39,12 @@ mutate() {
 
 build
 run_tests || { cat log; echo "the tests fail even without a mutation" >&2; exit 1; }
-mutate "no exact pass" magmablas/reductions/cpu/reduce_whole.hpp 'settled = is_settled(bracket);' 'settled = true;'
-mutate "half the error bound" magmablas/rounding/bracket.hpp 'kBoundInflation = 1 + 0x1p-10;' 'kBoundInflation = 0.5;'
+bracket=magmablas/rounding/bracket.hpp
+bound='kBoundInflation = 1 + 0x1p-10;'
+if [ "$side" = cpu ]; then
+  mutate "no exact pass" magmablas/reductions/cpu/reduce_whole.hpp 'settled = is_settled(bracket);' 'settled = true;'
+  mutate "half the error bound" $bracket "$bound" 'kBoundInflation = 0.5;'
+else
+  mutate "no exact pass" magmablas/reductions/cuda/whole_kernel.cuh '!is_settled(bracket)' false
+  mutate "half the error bound" $bracket "$bound" $'kBoundInflation = 0x1p-10 + 1\n#ifdef __CUDA_ARCH__\n- 0.5\n#endif\n;'
+fi

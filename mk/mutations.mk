@@ -1,0 +1,8 @@
+# The checks that the tests notice a broken rounding test, in the CPU's kernels and in the GPU's.
+
+.PHONY: test-mutations test-mutations-gpu
+test-mutations: $(UNIT_TESTS)
+	+@testing/check_mutations.sh cpu $(BUILD)
+
+test-mutations-gpu: $(UNIT_TESTS)
+	+@PUMICE_REQUIRE_GPU=1 testing/check_mutations.sh gpu $(BUILD)
