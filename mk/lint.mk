@@ -8,7 +8,7 @@ FILES ?= $(shell find $(LINTED_DIRS) -type f -regex '.*\.\(c\|h\|cpp\|hpp\|cu\|c
 # Other files in mk/ may add to TIDY_FLAGS, say for a library's include path.
 TIDY_FLAGS += $(INCLUDES) $(CUDA_INCLUDES) -DPUMICE_ISA=generic
 TIDY_FLAGS_.c = -std=c99
-TIDY_FLAGS_.cpp = -std=c++17 -fopenmp
+TIDY_FLAGS_.cpp = -std=c++17 -fopenmp $(WARNINGS)
 TIDY_FLAGS_.cu = -std=c++17 -x cuda --cuda-host-only --cuda-path=$(CUDADIR) -nocudalib -Wno-unknown-cuda-version
 TIDIED = $(filter-out $(if $(filter cpu,$(BACKEND)),$(OTHER_BACKEND)),$(filter %.c %.cpp %.cu,$(FILES)))
 

@@ -15,7 +15,7 @@ find build/obj -name '*.d' -exec sed -i '1s|^[^ ]*obj/|build/obj/|' {} +
 if [ "$side" = cpu ]; then
   filter='*Bound*:KnownCases.*/d_cpu'
   # The kernels stay as they are.
-  find build/obj -name '*.cu.d' -delete
+  find build/obj -name '*.cu.*d' -delete
 else
   filter='DroppedTerm.*:KnownCases.*/d_gpu'
 fi

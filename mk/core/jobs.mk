@@ -1,6 +1,6 @@
 # Builds in parallel unless the caller gives -j: one job for each core, as far as the memory goes.
 
-# The largest compilation (the benchmark's CUB) peaks at about half of this.
+# Well above what one compiler takes: 270 MiB for a kernel file.
 MIB_PER_JOB := 1536
 
 # nproc would obey OpenMP's variables. A container's limit is in one of the two cgroup files.
