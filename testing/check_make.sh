@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Checks what `make clean` and `make uninstall` remove, and how many jobs make runs.
 source testing/check_scratch_tree.sh
-printf '%s\n' 'BACKEND = cpu' 'FC = none' 'MPICC = none' >make.inc
+echo 'BACKEND = cpu' >make.inc
 files() { find "$work" ! -type d | sort; }
 
 # Dry runs, since these name the system's directories.
@@ -11,7 +11,7 @@ done
 for setting in prefix=opt 'prefix=/a /b' libdir= includedir=. "DESTDIR=/a' '"; do
   refused "$setting" -n uninstall "$setting"
 done
-! make -n clean BUILD=/usr | grep -w rm || fail "a makefile removes files by itself"
+! make -C "$sources" -n clean BUILD=/usr | grep -w rm || fail "a makefile removes files by itself"
 
 mkdir -p {.,build,"$work/usr"}/{bin,fuzz,lib,obj,stamps}
 touch {.,build,"$work/usr"}/{bin,fuzz,lib,obj,stamps}/theirs.o

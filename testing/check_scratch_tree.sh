@@ -1,12 +1,13 @@
-# For the checks of the build system: enters a scratch tree that has the real makefiles and a library of one
+# For the checks of the build system: enters a scratch tree that has the makefiles' core and a library of one
 # function, so that a build takes a second.
 set -euo pipefail
 unset MAKEFLAGS MAKELEVEL
 work=$(realpath "$(mktemp -d)")
 trap 'rm -rf "$work"' EXIT
 mkdir -p "$work"/tree/{control,interface,testing}
-cp -r Makefile README.md docs include mk packaging tools "$work/tree"
-cp --parents control/thresholds.hpp interface/exports.map "$work/tree"
+cp -r --parents Makefile include mk/core mk/install.mk packaging tools control/thresholds.hpp interface/exports.map \
+  "$work/tree"
+sources=$PWD
 cd "$work/tree"
 echo 'extern "C" int magma_init() { return 0; }' >control/library.cpp
 

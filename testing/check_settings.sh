@@ -42,7 +42,7 @@ gives 'GPU_TARGET = Turing Ampere Hopper' '$(subst compute_,,$(subst arch=,,$(fi
   '75,code=sm_75 80,code=sm_80 80,code=sm_90 80,code=80'
 gives 'gpu_target = Ada\nBLAS_LIBS = -lblis' '' ''
 said 'nothing uses BLAS_LIBS gpu_target'
-gives "$(sed -n 's/^#\([A-Za-z_0-9]* =\)/\1/p' "$OLDPWD/make.inc.example" | sed '/ROOT\|_DIRS/d; s/ =.*/ ?=/')" '' '' \
+gives "$(sed -n 's/^#\([A-Za-z_0-9]* =\)/\1/p' "$sources/make.inc.example" | sed '/ROOT\|_DIRS/d; s/ =.*/ ?=/')" '' '' \
   CXX=g++ BACKEND=cpu
 said_nothing
 BUILD=x86_64-conda-linux-gnu LIB=-lnothing LIBDIR=/usr/lib gives '' '$(LIBDIR) $(LAPACK_LIBS)' 'lib -llapack -lblas'
