@@ -2,9 +2,31 @@
 // errors are exceptions, and the first call initialises the library for the rest of the program.
 #pragma once
 
+// Clients define macros of these names, which this header and the standard ones use. They come back at the
+// end.
+#pragma push_macro("min")
+#pragma push_macro("max")
+#pragma push_macro("abs")
+#pragma push_macro("imag")
+#pragma push_macro("check")
+#pragma push_macro("dot")
+#pragma push_macro("Real")
+#pragma push_macro("Complex")
+#pragma push_macro("T")
+#pragma push_macro("norm")
+#undef min
+#undef max
+#undef abs
+#undef imag
+#undef check
+#undef dot
+#undef Real
+#undef Complex
+#undef T
+#undef norm
+
 #include <algorithm>
 #include <cstdint>
-#include <iterator>
 #include <memory>
 #include <mutex>
 #include <stdexcept>
@@ -14,6 +36,7 @@
 #include <vector>
 
 #include "magma_v2.h"
+#include "pumice_containers.hpp"
 
 namespace pumice {
 // Keeps these names apart from the library's own when it is linked statically.
@@ -35,12 +58,12 @@ inline void check(magma_int_t status) {
   if (status != MAGMA_SUCCESS) throw Error(status, magma_get_last_error_message());
 }
 
-// For the C routines that return no status.
+// For the C routines that return no status. An error that the caller has not yet collected stays pending.
 template <class Body>
 void checked(const Body& body) {
-  magma_get_last_error();
+  const magma_int_t pending = pumice_exchange_last_error(MAGMA_SUCCESS);
   body();
-  check(magma_get_last_error());
+  check(pumice_exchange_last_error(pending));
 }
 
 inline void initialize() {
@@ -107,55 +130,15 @@ auto to_c(const T* data) {
   return reinterpret_cast<const typename Routines<T>::Element*>(data);
 }
 
-template <template <class> class Expression, class T, class = void>
-inline constexpr bool kIsValid = false;
-template <template <class> class Expression, class T>
-inline constexpr bool kIsValid<Expression, T, std::void_t<Expression<T>>> = true;
-
 template <class T>
-using Get = decltype(std::declval<const T&>().get());
-template <class T>
-using Data = decltype(std::declval<const T&>().data());
-template <class T>
-using InnerStride = decltype(std::declval<const T&>().innerStride());
-
-// What a container's data() returns is a pointer, a wrapped pointer (Thrust) or a storage array (uBLAS).
-template <class Storage>
-const auto* address_of(const Storage& storage) {
-  if constexpr (std::is_pointer_v<Storage>) {
-    return storage;
-  } else if constexpr (kIsValid<Get, Storage>) {
-    return storage.get();
-  } else if constexpr (kIsValid<Data, Storage>) {
-    return storage.data();
-  } else {
-    return storage.begin();
-  }
+Strided<T> evenly_spaced(const Layout<T>& layout) {
+  if (!layout.even) throw Error(MAGMA_ERR_ILLEGAL_VALUE, "the elements are not evenly spaced");
+  return layout.elements;
 }
 
-template <class T>
-struct Strided {
-  int64_t n;
-  const T* x;
-  int64_t incx;
-};
-
-template <class Container>
-using ElementOf = std::remove_const_t<
-    std::remove_pointer_t<decltype(address_of(std::data(std::declval<const Container&>())))>>;
-
-// Eigen's blocks and maps also have data(), and need not be contiguous.
 template <class Container>
 Strided<ElementOf<Container>> strided(const Container& container) {
-  const auto n = static_cast<int64_t>(std::size(container));
-  int64_t incx = 1;
-  if constexpr (kIsValid<InnerStride, Container>) {
-    incx = n > 1 ? container.innerStride() : 1;
-    if (incx <= 0 || (container.outerSize() > 1 && container.outerStride() != container.innerSize() * incx)) {
-      throw Error(MAGMA_ERR_ILLEGAL_VALUE, "the elements are not evenly spaced");
-    }
-  }
-  return {n, address_of(std::data(container)), incx};
+  return evenly_spaced(layout_of(container));
 }
 
 }  // namespace detail
@@ -353,6 +336,17 @@ auto of_vectors(Routine routine, Strided<T> v, Strided<T> w) {
   };
 }
 
+template <class Routine, class X, class Y>
+auto of_containers(Routine routine, const X& x, const Y& y) {
+  const auto left = layout_of(x);
+  const auto right = layout_of(y);
+  const auto enqueue = of_vectors(routine, evenly_spaced(left), evenly_spaced(right));
+  if (!pair_in_place(left.axes, right.axes)) {
+    throw Error(MAGMA_ERR_ILLEGAL_VALUE, "the arrays differ in shape or in their order of storage");
+  }
+  return enqueue;
+}
+
 template <class T>
 auto of_matrix(Norm kind, MatrixView<T> a) {
   if (a.order == MagmaRowMajor) {
@@ -462,8 +456,8 @@ detail::RealOf<Container> norm_inf(const Container& x, magma_queue_t queue = nul
 
 template <class X, class Y>
 detail::ElementOf<X> dot(const X& x, const Y& y, magma_queue_t queue = nullptr) {
-  return detail::wait_for<detail::ElementOf<X>>(
-      detail::of_vectors(detail::RoutinesOf<X>::dotc, detail::strided(x), detail::strided(y)), queue);
+  return detail::wait_for<detail::ElementOf<X>>(detail::of_containers(detail::RoutinesOf<X>::dotc, x, y),
+                                                queue);
 }
 
 // ---- Without waiting, if the data is on the GPU ----
@@ -480,7 +474,7 @@ Pending<detail::RealOf<Container>> norm_2_async(const Container& x, const Queue&
 
 template <class X, class Y>
 Pending<detail::ElementOf<X>> dot_async(const X& x, const Y& y, const Queue& queue) {
-  return {queue, detail::of_vectors(detail::RoutinesOf<X>::dotc, detail::strided(x), detail::strided(y))};
+  return {queue, detail::of_containers(detail::RoutinesOf<X>::dotc, x, y)};
 }
 
 template <class T>
@@ -490,3 +484,14 @@ Pending<Real<T>> norm_async(Norm kind, const MatrixView<T>& a, const Queue& queu
 
 }  // namespace v1
 }  // namespace pumice
+
+#pragma pop_macro("min")
+#pragma pop_macro("max")
+#pragma pop_macro("abs")
+#pragma pop_macro("imag")
+#pragma pop_macro("check")
+#pragma pop_macro("dot")
+#pragma pop_macro("Real")
+#pragma pop_macro("Complex")
+#pragma pop_macro("T")
+#pragma pop_macro("norm")
