@@ -2,8 +2,11 @@
 #ifndef PUMICE_MAGMA_V2_H
 #define PUMICE_MAGMA_V2_H
 
+#include "pumice_auxiliary.h"
 #include "pumice_blas.h"
 #include "pumice_copies.h"
+#include "pumice_cublas.h"
+#include "pumice_half.h"
 #include "pumice_reductions.h"
 #include "pumice_runtime.h"
 #include "pumice_scalars.h"

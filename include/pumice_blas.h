@@ -2,7 +2,7 @@
  *
  * Operands may be in device, pinned, managed or ordinary host memory. Work on the GPU is queued and the call
  * returns; work on the CPU is done when the call returns. Errors go to the error handler, and a rejected call
- * writes nothing. */
+ * writes nothing. A magmablas_ name is the same routine as its magma_ one. */
 #ifndef PUMICE_BLAS_H
 #define PUMICE_BLAS_H
 
@@ -64,7 +64,8 @@ void magma_zgeru(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDo
                  magma_int_t incx, magmaDoubleComplex_const_ptr y, magma_int_t incy, magmaDoubleComplex_ptr A,
                  magma_int_t lda, magma_queue_t queue);
 
-/* y = alpha * A * x + beta * y, with A Hermitian. */
+/* y = alpha * A * x + beta * y, with A Hermitian. The magmablas_ forms return 0, -i for an illegal argument
+ * i, or the error's code. */
 void magma_ssymv(magma_uplo_t uplo, magma_int_t n, float alpha, magmaFloat_const_ptr A, magma_int_t lda,
                  magmaFloat_const_ptr x, magma_int_t incx, float beta, magmaFloat_ptr y, magma_int_t incy,
                  magma_queue_t queue);
@@ -77,6 +78,20 @@ void magma_chemv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, magm
 void magma_zhemv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr A,
                  magma_int_t lda, magmaDoubleComplex_const_ptr x, magma_int_t incx, magmaDoubleComplex beta,
                  magmaDoubleComplex_ptr y, magma_int_t incy, magma_queue_t queue);
+magma_int_t magmablas_ssymv(magma_uplo_t uplo, magma_int_t n, float alpha, magmaFloat_const_ptr A,
+                            magma_int_t lda, magmaFloat_const_ptr x, magma_int_t incx, float beta,
+                            magmaFloat_ptr y, magma_int_t incy, magma_queue_t queue);
+magma_int_t magmablas_dsymv(magma_uplo_t uplo, magma_int_t n, double alpha, magmaDouble_const_ptr A,
+                            magma_int_t lda, magmaDouble_const_ptr x, magma_int_t incx, double beta,
+                            magmaDouble_ptr y, magma_int_t incy, magma_queue_t queue);
+magma_int_t magmablas_chemv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha,
+                            magmaFloatComplex_const_ptr A, magma_int_t lda, magmaFloatComplex_const_ptr x,
+                            magma_int_t incx, magmaFloatComplex beta, magmaFloatComplex_ptr y,
+                            magma_int_t incy, magma_queue_t queue);
+magma_int_t magmablas_zhemv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha,
+                            magmaDoubleComplex_const_ptr A, magma_int_t lda, magmaDoubleComplex_const_ptr x,
+                            magma_int_t incx, magmaDoubleComplex beta, magmaDoubleComplex_ptr y,
+                            magma_int_t incy, magma_queue_t queue);
 
 /* A += alpha * x * x^H. */
 void magma_ssyr(magma_uplo_t uplo, magma_int_t n, float alpha, magmaFloat_const_ptr x, magma_int_t incx,
@@ -115,6 +130,18 @@ void magma_ctrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magm
 void magma_ztrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
                  magmaDoubleComplex_const_ptr A, magma_int_t lda, magmaDoubleComplex_ptr x, magma_int_t incx,
                  magma_queue_t queue);
+void magmablas_strmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
+                     magmaFloat_const_ptr A, magma_int_t lda, magmaFloat_ptr x, magma_int_t incx,
+                     magma_queue_t queue);
+void magmablas_dtrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
+                     magmaDouble_const_ptr A, magma_int_t lda, magmaDouble_ptr x, magma_int_t incx,
+                     magma_queue_t queue);
+void magmablas_ctrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
+                     magmaFloatComplex_const_ptr A, magma_int_t lda, magmaFloatComplex_ptr x,
+                     magma_int_t incx, magma_queue_t queue);
+void magmablas_ztrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
+                     magmaDoubleComplex_const_ptr A, magma_int_t lda, magmaDoubleComplex_ptr x,
+                     magma_int_t incx, magma_queue_t queue);
 
 /* x = op(A)^-1 * x, with A triangular. */
 void magma_strsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
@@ -129,6 +156,18 @@ void magma_ctrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magm
 void magma_ztrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
                  magmaDoubleComplex_const_ptr A, magma_int_t lda, magmaDoubleComplex_ptr x, magma_int_t incx,
                  magma_queue_t queue);
+void magmablas_strsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
+                     magmaFloat_const_ptr A, magma_int_t lda, magmaFloat_ptr x, magma_int_t incx,
+                     magma_queue_t queue);
+void magmablas_dtrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
+                     magmaDouble_const_ptr A, magma_int_t lda, magmaDouble_ptr x, magma_int_t incx,
+                     magma_queue_t queue);
+void magmablas_ctrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
+                     magmaFloatComplex_const_ptr A, magma_int_t lda, magmaFloatComplex_ptr x,
+                     magma_int_t incx, magma_queue_t queue);
+void magmablas_ztrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
+                     magmaDoubleComplex_const_ptr A, magma_int_t lda, magmaDoubleComplex_ptr x,
+                     magma_int_t incx, magma_queue_t queue);
 
 /* ---- BLAS 3. k = 0 is legal; with beta = 0, C is not read ---- */
 
@@ -185,6 +224,28 @@ void magma_zhemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
                  magmaDoubleComplex_const_ptr A, magma_int_t lda, magmaDoubleComplex_const_ptr B,
                  magma_int_t ldb, magmaDoubleComplex beta, magmaDoubleComplex_ptr C, magma_int_t ldc,
                  magma_queue_t queue);
+void magmablas_ssymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, float alpha,
+                     magmaFloat_const_ptr A, magma_int_t lda, magmaFloat_const_ptr B, magma_int_t ldb,
+                     float beta, magmaFloat_ptr C, magma_int_t ldc, magma_queue_t queue);
+void magmablas_dsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, double alpha,
+                     magmaDouble_const_ptr A, magma_int_t lda, magmaDouble_const_ptr B, magma_int_t ldb,
+                     double beta, magmaDouble_ptr C, magma_int_t ldc, magma_queue_t queue);
+void magmablas_csymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+                     magmaFloatComplex alpha, magmaFloatComplex_const_ptr A, magma_int_t lda,
+                     magmaFloatComplex_const_ptr B, magma_int_t ldb, magmaFloatComplex beta,
+                     magmaFloatComplex_ptr C, magma_int_t ldc, magma_queue_t queue);
+void magmablas_zsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+                     magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr A, magma_int_t lda,
+                     magmaDoubleComplex_const_ptr B, magma_int_t ldb, magmaDoubleComplex beta,
+                     magmaDoubleComplex_ptr C, magma_int_t ldc, magma_queue_t queue);
+void magmablas_chemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+                     magmaFloatComplex alpha, magmaFloatComplex_const_ptr A, magma_int_t lda,
+                     magmaFloatComplex_const_ptr B, magma_int_t ldb, magmaFloatComplex beta,
+                     magmaFloatComplex_ptr C, magma_int_t ldc, magma_queue_t queue);
+void magmablas_zhemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
+                     magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr A, magma_int_t lda,
+                     magmaDoubleComplex_const_ptr B, magma_int_t ldb, magmaDoubleComplex beta,
+                     magmaDoubleComplex_ptr C, magma_int_t ldc, magma_queue_t queue);
 
 /* One triangle of C = alpha * op(A) * op(A)^T + beta * C, or ^H in herk. */
 void magma_ssyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
@@ -205,6 +266,24 @@ void magma_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_in
 void magma_zherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
                  magmaDoubleComplex_const_ptr A, magma_int_t lda, double beta, magmaDoubleComplex_ptr C,
                  magma_int_t ldc, magma_queue_t queue);
+void magmablas_ssyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
+                     magmaFloat_const_ptr A, magma_int_t lda, float beta, magmaFloat_ptr C, magma_int_t ldc,
+                     magma_queue_t queue);
+void magmablas_dsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
+                     magmaDouble_const_ptr A, magma_int_t lda, double beta, magmaDouble_ptr C,
+                     magma_int_t ldc, magma_queue_t queue);
+void magmablas_csyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+                     magmaFloatComplex alpha, magmaFloatComplex_const_ptr A, magma_int_t lda,
+                     magmaFloatComplex beta, magmaFloatComplex_ptr C, magma_int_t ldc, magma_queue_t queue);
+void magmablas_zsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+                     magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr A, magma_int_t lda,
+                     magmaDoubleComplex beta, magmaDoubleComplex_ptr C, magma_int_t ldc, magma_queue_t queue);
+void magmablas_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
+                     magmaFloatComplex_const_ptr A, magma_int_t lda, float beta, magmaFloatComplex_ptr C,
+                     magma_int_t ldc, magma_queue_t queue);
+void magmablas_zherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
+                     magmaDoubleComplex_const_ptr A, magma_int_t lda, double beta, magmaDoubleComplex_ptr C,
+                     magma_int_t ldc, magma_queue_t queue);
 
 /* One triangle of C = alpha * op(A) * op(B)^T + alpha * op(B) * op(A)^T + beta * C; her2k has ^H and
  * conjugates the second alpha. */
@@ -230,6 +309,28 @@ void magma_zher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
                   magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr A, magma_int_t lda,
                   magmaDoubleComplex_const_ptr B, magma_int_t ldb, double beta, magmaDoubleComplex_ptr C,
                   magma_int_t ldc, magma_queue_t queue);
+void magmablas_ssyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
+                      magmaFloat_const_ptr A, magma_int_t lda, magmaFloat_const_ptr B, magma_int_t ldb,
+                      float beta, magmaFloat_ptr C, magma_int_t ldc, magma_queue_t queue);
+void magmablas_dsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
+                      magmaDouble_const_ptr A, magma_int_t lda, magmaDouble_const_ptr B, magma_int_t ldb,
+                      double beta, magmaDouble_ptr C, magma_int_t ldc, magma_queue_t queue);
+void magmablas_csyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+                      magmaFloatComplex alpha, magmaFloatComplex_const_ptr A, magma_int_t lda,
+                      magmaFloatComplex_const_ptr B, magma_int_t ldb, magmaFloatComplex beta,
+                      magmaFloatComplex_ptr C, magma_int_t ldc, magma_queue_t queue);
+void magmablas_zsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+                      magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr A, magma_int_t lda,
+                      magmaDoubleComplex_const_ptr B, magma_int_t ldb, magmaDoubleComplex beta,
+                      magmaDoubleComplex_ptr C, magma_int_t ldc, magma_queue_t queue);
+void magmablas_cher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+                      magmaFloatComplex alpha, magmaFloatComplex_const_ptr A, magma_int_t lda,
+                      magmaFloatComplex_const_ptr B, magma_int_t ldb, float beta, magmaFloatComplex_ptr C,
+                      magma_int_t ldc, magma_queue_t queue);
+void magmablas_zher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+                      magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr A, magma_int_t lda,
+                      magmaDoubleComplex_const_ptr B, magma_int_t ldb, double beta, magmaDoubleComplex_ptr C,
+                      magma_int_t ldc, magma_queue_t queue);
 
 /* B = alpha * op(A) * B (left) or alpha * B * op(A) (right), in place, with A triangular. */
 void magma_strmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m,
@@ -244,6 +345,18 @@ void magma_ctrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magm
 void magma_ztrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m,
                  magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr A, magma_int_t lda,
                  magmaDoubleComplex_ptr B, magma_int_t ldb, magma_queue_t queue);
+void magmablas_strmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+                     magma_int_t m, magma_int_t n, float alpha, magmaFloat_const_ptr A, magma_int_t lda,
+                     magmaFloat_ptr B, magma_int_t ldb, magma_queue_t queue);
+void magmablas_dtrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+                     magma_int_t m, magma_int_t n, double alpha, magmaDouble_const_ptr A, magma_int_t lda,
+                     magmaDouble_ptr B, magma_int_t ldb, magma_queue_t queue);
+void magmablas_ctrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+                     magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex_const_ptr A,
+                     magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb, magma_queue_t queue);
+void magmablas_ztrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+                     magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr A,
+                     magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb, magma_queue_t queue);
 
 /* B = alpha * op(A)^-1 * B (left) or alpha * B * op(A)^-1 (right), in place, with A triangular. */
 void magma_strsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m,
@@ -258,6 +371,18 @@ void magma_ctrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magm
 void magma_ztrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m,
                  magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr A, magma_int_t lda,
                  magmaDoubleComplex_ptr B, magma_int_t ldb, magma_queue_t queue);
+void magmablas_strsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+                     magma_int_t m, magma_int_t n, float alpha, magmaFloat_const_ptr A, magma_int_t lda,
+                     magmaFloat_ptr B, magma_int_t ldb, magma_queue_t queue);
+void magmablas_dtrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+                     magma_int_t m, magma_int_t n, double alpha, magmaDouble_const_ptr A, magma_int_t lda,
+                     magmaDouble_ptr B, magma_int_t ldb, magma_queue_t queue);
+void magmablas_ctrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+                     magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex_const_ptr A,
+                     magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb, magma_queue_t queue);
+void magmablas_ztrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+                     magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr A,
+                     magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb, magma_queue_t queue);
 
 #ifdef __cplusplus
 }

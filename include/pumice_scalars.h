@@ -2,6 +2,7 @@
 #ifndef PUMICE_SCALARS_H
 #define PUMICE_SCALARS_H
 
+#include <float.h>
 #include <math.h>
 
 #include "pumice_types.h"
@@ -21,14 +22,6 @@ PUMICE_INLINE magmaFloatComplex pumice_cmul(magmaFloatComplex a, magmaFloatCompl
 PUMICE_INLINE float pumice_cabs(magmaFloatComplex a) { return hypotf(a.x, a.y); }
 PUMICE_INLINE float pumice_cabs1(magmaFloatComplex a) { return fabsf(a.x) + fabsf(a.y); }
 PUMICE_INLINE int pumice_cequal(magmaFloatComplex a, magmaFloatComplex b) { return a.x == b.x && a.y == b.y; }
-/* In double, where no square of a float leaves the range. */
-PUMICE_INLINE magmaFloatComplex pumice_cdiv(magmaFloatComplex a, magmaFloatComplex b) {
-  const double re = b.x;
-  const double im = b.y;
-  const double square = (re * re) + (im * im);
-  return pumice_cmake((float)(((a.x * re) + (a.y * im)) / square),
-                      (float)(((a.y * re) - (a.x * im)) / square));
-}
 
 PUMICE_INLINE magmaDoubleComplex pumice_zmake(double re, double im) {
   const magmaDoubleComplex z = {re, im};
@@ -47,14 +40,96 @@ PUMICE_INLINE double pumice_zabs1(magmaDoubleComplex a) { return fabs(a.x) + fab
 PUMICE_INLINE int pumice_zequal(magmaDoubleComplex a, magmaDoubleComplex b) {
   return a.x == b.x && a.y == b.y;
 }
-/* Smith's quotient, which does not square the divisor. */
-PUMICE_INLINE magmaDoubleComplex pumice_zdiv(magmaDoubleComplex a, magmaDoubleComplex b) {
-  const int wide = fabs(b.x) >= fabs(b.y);
-  const double ratio = wide ? b.y / b.x : b.x / b.y;
-  const double scale = wide ? b.x + (b.y * ratio) : b.y + (b.x * ratio);
-  return wide ? pumice_zmake((a.x + (a.y * ratio)) / scale, (a.y - (a.x * ratio)) / scale)
-              : pumice_zmake(((a.x * ratio) + a.y) / scale, ((a.y * ratio) - a.x) / scale);
+
+/* One part of Smith's quotient: (p + q * smaller / larger) / (larger + smaller^2 / larger), for |smaller| <=
+ * |larger|. Where a step would underflow, the steps are taken in another order. */
+PUMICE_INLINE double pumice_quotient_part(double p, double q, double larger, double smaller) {
+  if (smaller == 0) return p / larger;
+  const double ratio =
+      fabs(smaller) > DBL_MAX ? copysign(1, smaller) * copysign(1, larger) : smaller / larger;
+  const double scale = larger + (smaller * ratio);
+  if (fabs(ratio) < DBL_MIN) return (p + (smaller * (q / larger))) / scale;
+  if (fabs(q * ratio) < DBL_MIN) return (p / scale) + (q / scale * ratio);
+  return (p + (q * ratio)) / scale;
 }
+/* A power of two that takes a away from the ends of the range: its parts can then be added, and the larger is
+ * far from subnormal. */
+PUMICE_INLINE double pumice_safe_scale(magmaDoubleComplex a) {
+  const double top = fmax(fabs(a.x), fabs(a.y));
+  if (top > DBL_MAX / 2) return 0.5;
+  return top < DBL_MIN / DBL_EPSILON ? 1 / (DBL_EPSILON * DBL_EPSILON) : 1;
+}
+/* Overflows or underflows only where the quotient does. */
+PUMICE_INLINE magmaDoubleComplex pumice_zdiv(magmaDoubleComplex a, magmaDoubleComplex b) {
+  const double a_scale = pumice_safe_scale(a);
+  const double b_scale = pumice_safe_scale(b);
+  const double back = b_scale / a_scale;
+  a = pumice_zmake(a.x * a_scale, a.y * a_scale);
+  b = pumice_zmake(b.x * b_scale, b.y * b_scale);
+  if (fabs(b.x) < fabs(b.y)) {
+    a = pumice_zmake(a.y, -a.x);
+    b = pumice_zmake(b.y, -b.x);
+  }
+  return pumice_zmake(pumice_quotient_part(a.x, a.y, b.x, b.y) * back,
+                      pumice_quotient_part(a.y, -a.x, b.x, b.y) * back);
+}
+/* In double, where no square of a float leaves the range unless the divisor is 0 or infinite. */
+PUMICE_INLINE magmaFloatComplex pumice_cdiv(magmaFloatComplex a, magmaFloatComplex b) {
+  const magmaDoubleComplex wide_a = pumice_zmake(a.x, a.y);
+  const magmaDoubleComplex wide_b = pumice_zmake(b.x, b.y);
+  const magmaDoubleComplex product = pumice_zmul(wide_a, pumice_zconj(wide_b));
+  const double square = (wide_b.x * wide_b.x) + (wide_b.y * wide_b.y);
+  const magmaDoubleComplex quotient = square > 0 && square <= DBL_MAX
+                                          ? pumice_zmake(product.x / square, product.y / square)
+                                          : pumice_zdiv(wide_a, wide_b);
+  return pumice_cmake((float)quotient.x, (float)quotient.y);
+}
+
+/* Objects, since clients take their addresses. Each file has its own, so that they stay constant expressions.
+ */
+#if defined(__cplusplus) && __cplusplus >= 201103L
+#define PUMICE_CONSTANT __attribute__((unused)) static constexpr
+#else
+#define PUMICE_CONSTANT __attribute__((unused)) static const
+#endif
+#ifdef __clang__
+/* A client that builds with -ffast-math is not to be warned of constants that it does not use. */
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wunknown-warning-option"
+#pragma clang diagnostic ignored "-Wnan-infinity-disabled"
+#endif
+PUMICE_CONSTANT float pumice_snan = NAN;
+PUMICE_CONSTANT float pumice_sinf = INFINITY;
+PUMICE_CONSTANT double pumice_dnan = NAN;
+PUMICE_CONSTANT double pumice_dinf = INFINITY;
+PUMICE_CONSTANT magmaFloatComplex pumice_cnan = {NAN, NAN};
+PUMICE_CONSTANT magmaFloatComplex pumice_cinf = {INFINITY, INFINITY};
+PUMICE_CONSTANT magmaDoubleComplex pumice_znan = {NAN, NAN};
+PUMICE_CONSTANT magmaDoubleComplex pumice_zinf = {INFINITY, INFINITY};
+#ifdef __clang__
+#pragma clang diagnostic pop
+#endif
+
+/* Device code cannot reach the host's objects, so it gets a temporary. */
+#ifdef __CUDA_ARCH__
+#define PUMICE_OBJECT(object, ...) (static_cast<decltype(object)&>(decltype(object){__VA_ARGS__}))
+#else
+#define PUMICE_OBJECT(object, ...) object
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The principal square root, on the host. */
+float magma_ssqrt(float a);
+double magma_dsqrt(double a);
+magmaFloatComplex magma_csqrt(magmaFloatComplex a);
+magmaDoubleComplex magma_zsqrt(magmaDoubleComplex a);
+
+#ifdef __cplusplus
+}
+#endif
 
 #define MAGMA_S_MAKE(re, im) ((float)(re))
 #define MAGMA_S_REAL(a) (a)
@@ -73,8 +148,8 @@ PUMICE_INLINE magmaDoubleComplex pumice_zdiv(magmaDoubleComplex a, magmaDoubleCo
 #define MAGMA_S_HALF (0.5f)
 #define MAGMA_S_NEG_ONE (-1.0f)
 #define MAGMA_S_NEG_HALF (-0.5f)
-#define MAGMA_S_NAN ((float)NAN)
-#define MAGMA_S_INF ((float)INFINITY)
+#define MAGMA_S_NAN PUMICE_OBJECT(pumice_snan, NAN)
+#define MAGMA_S_INF PUMICE_OBJECT(pumice_sinf, INFINITY)
 
 #define MAGMA_D_MAKE(re, im) ((double)(re))
 #define MAGMA_D_REAL(a) (a)
@@ -93,8 +168,8 @@ PUMICE_INLINE magmaDoubleComplex pumice_zdiv(magmaDoubleComplex a, magmaDoubleCo
 #define MAGMA_D_HALF (0.5)
 #define MAGMA_D_NEG_ONE (-1.0)
 #define MAGMA_D_NEG_HALF (-0.5)
-#define MAGMA_D_NAN ((double)NAN)
-#define MAGMA_D_INF ((double)INFINITY)
+#define MAGMA_D_NAN PUMICE_OBJECT(pumice_dnan, NAN)
+#define MAGMA_D_INF PUMICE_OBJECT(pumice_dinf, INFINITY)
 
 #define MAGMA_C_MAKE(re, im) pumice_cmake((float)(re), (float)(im))
 #define MAGMA_C_REAL(a) ((a).x)
@@ -113,8 +188,8 @@ PUMICE_INLINE magmaDoubleComplex pumice_zdiv(magmaDoubleComplex a, magmaDoubleCo
 #define MAGMA_C_HALF pumice_cmake(0.5f, 0.0f)
 #define MAGMA_C_NEG_ONE pumice_cmake(-1.0f, 0.0f)
 #define MAGMA_C_NEG_HALF pumice_cmake(-0.5f, 0.0f)
-#define MAGMA_C_NAN pumice_cmake(MAGMA_S_NAN, MAGMA_S_NAN)
-#define MAGMA_C_INF pumice_cmake(MAGMA_S_INF, MAGMA_S_INF)
+#define MAGMA_C_NAN PUMICE_OBJECT(pumice_cnan, NAN, NAN)
+#define MAGMA_C_INF PUMICE_OBJECT(pumice_cinf, INFINITY, INFINITY)
 
 #define MAGMA_Z_MAKE(re, im) pumice_zmake((double)(re), (double)(im))
 #define MAGMA_Z_REAL(a) ((a).x)
@@ -133,7 +208,7 @@ PUMICE_INLINE magmaDoubleComplex pumice_zdiv(magmaDoubleComplex a, magmaDoubleCo
 #define MAGMA_Z_HALF pumice_zmake(0.5, 0.0)
 #define MAGMA_Z_NEG_ONE pumice_zmake(-1.0, 0.0)
 #define MAGMA_Z_NEG_HALF pumice_zmake(-0.5, 0.0)
-#define MAGMA_Z_NAN pumice_zmake(MAGMA_D_NAN, MAGMA_D_NAN)
-#define MAGMA_Z_INF pumice_zmake(MAGMA_D_INF, MAGMA_D_INF)
+#define MAGMA_Z_NAN PUMICE_OBJECT(pumice_znan, NAN, NAN)
+#define MAGMA_Z_INF PUMICE_OBJECT(pumice_zinf, INFINITY, INFINITY)
 
 #endif /* PUMICE_SCALARS_H */

@@ -54,6 +54,14 @@ void magma_cswap(magma_int_t n, magmaFloatComplex_ptr x, magma_int_t incx, magma
                  magma_int_t incy, magma_queue_t queue);
 void magma_zswap(magma_int_t n, magmaDoubleComplex_ptr x, magma_int_t incx, magmaDoubleComplex_ptr y,
                  magma_int_t incy, magma_queue_t queue);
+void magmablas_sswap(magma_int_t n, magmaFloat_ptr x, magma_int_t incx, magmaFloat_ptr y, magma_int_t incy,
+                     magma_queue_t queue);
+void magmablas_dswap(magma_int_t n, magmaDouble_ptr x, magma_int_t incx, magmaDouble_ptr y, magma_int_t incy,
+                     magma_queue_t queue);
+void magmablas_cswap(magma_int_t n, magmaFloatComplex_ptr x, magma_int_t incx, magmaFloatComplex_ptr y,
+                     magma_int_t incy, magma_queue_t queue);
+void magmablas_zswap(magma_int_t n, magmaDoubleComplex_ptr x, magma_int_t incx, magmaDoubleComplex_ptr y,
+                     magma_int_t incy, magma_queue_t queue);
 
 /* (x, y) = (c * x + s * y, c * y - conj(s) * x). */
 void magma_srot(magma_int_t n, magmaFloat_ptr x, magma_int_t incx, magmaFloat_ptr y, magma_int_t incy,
@@ -68,6 +76,16 @@ void magma_csrot(magma_int_t n, magmaFloatComplex_ptr x, magma_int_t incx, magma
                  magma_int_t incy, float c, float s, magma_queue_t queue);
 void magma_zdrot(magma_int_t n, magmaDoubleComplex_ptr x, magma_int_t incx, magmaDoubleComplex_ptr y,
                  magma_int_t incy, double c, double s, magma_queue_t queue);
+
+/* The rotation that takes (a, b) to (r, 0), as in BLAS: r replaces *a, and in the real forms BLAS's z
+ * replaces *b. Each scalar may be in any memory. Blocks. */
+void magma_srotg(magmaFloat_ptr a, magmaFloat_ptr b, magmaFloat_ptr c, magmaFloat_ptr s, magma_queue_t queue);
+void magma_drotg(magmaDouble_ptr a, magmaDouble_ptr b, magmaDouble_ptr c, magmaDouble_ptr s,
+                 magma_queue_t queue);
+void magma_crotg(magmaFloatComplex_ptr a, magmaFloatComplex_ptr b, magmaFloat_ptr c, magmaFloatComplex_ptr s,
+                 magma_queue_t queue);
+void magma_zrotg(magmaDoubleComplex_ptr a, magmaDoubleComplex_ptr b, magmaDouble_ptr c,
+                 magmaDoubleComplex_ptr s, magma_queue_t queue);
 
 /* ---- Matrix updates. uplo is MagmaFull, MagmaUpper or MagmaLower; the rest is not touched ---- */
 
@@ -192,7 +210,8 @@ void magmablas_ztranspose_conj_inplace(magma_int_t n, magmaDoubleComplex_ptr A, 
                                        magma_queue_t queue);
 
 /* For k = k1 ... k2, exchanges rows k and ipiv[(k - 1) * inci] of a matrix of n columns that is stored
- * transposed. Rows count from 1 and inci > 0. ipiv is in host memory, and is read before the call returns. */
+ * transposed. Rows count from 1. With inci < 0 the swaps are undone: k goes from k2 down to k1, and its pivot
+ * is ipiv[(k - 1) * -inci]. ipiv is in host memory, and is read before the call returns. */
 void magmablas_slaswp(magma_int_t n, magmaFloat_ptr AT, magma_int_t ldat, magma_int_t k1, magma_int_t k2,
                       const magma_int_t* ipiv, magma_int_t inci, magma_queue_t queue);
 void magmablas_dlaswp(magma_int_t n, magmaDouble_ptr AT, magma_int_t ldat, magma_int_t k1, magma_int_t k2,

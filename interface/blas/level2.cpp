@@ -31,9 +31,9 @@ void gemv(Caller caller, magma_trans_t trans, magma_int_t m, magma_int_t n, T al
 }
 
 template <class T>
-void hemv(Caller caller, magma_uplo_t uplo, magma_int_t n, T alpha, const T* a, magma_int_t lda, const T* x,
-          magma_int_t incx, T beta, T* y, magma_int_t incy) noexcept {
-  reporting(caller.routine, [&] {
+magma_int_t hemv(Caller caller, magma_uplo_t uplo, magma_int_t n, T alpha, const T* a, magma_int_t lda,
+                 const T* x, magma_int_t incx, T beta, T* y, magma_int_t incy) noexcept {
+  return reporting(caller.routine, [&] {
     require_uplo(uplo, 1);
     require_size(n, 2);
     const auto matrix = checked_matrix(a, n, n, lda, 4);
@@ -141,16 +141,20 @@ PUMICE_GER(magma_zgerc, magmaDoubleComplex, Symmetry::kHermitian)
 PUMICE_GER(magma_cgeru, magmaFloatComplex, Symmetry::kSymmetric)
 PUMICE_GER(magma_zgeru, magmaDoubleComplex, Symmetry::kSymmetric)
 
-#define PUMICE_HEMV(name, T)                                                                                \
-  extern "C" void name(magma_uplo_t uplo, magma_int_t n, T alpha, const T* A, magma_int_t lda, const T* x,  \
-                       magma_int_t incx, T beta, T* y, magma_int_t incy, magma_queue_t queue) {             \
-    blas::hemv({#name, queue}, uplo, n, inner(alpha), inner(A), lda, inner(x), incx, inner(beta), inner(y), \
-               incy);                                                                                       \
+#define PUMICE_HEMV(name, T, Result)                                                                         \
+  extern "C" Result name(magma_uplo_t uplo, magma_int_t n, T alpha, const T* A, magma_int_t lda, const T* x, \
+                         magma_int_t incx, T beta, T* y, magma_int_t incy, magma_queue_t queue) {            \
+    return static_cast<Result>(blas::hemv({#name, queue}, uplo, n, inner(alpha), inner(A), lda, inner(x),    \
+                                          incx, inner(beta), inner(y), incy));                               \
   }
-PUMICE_HEMV(magma_ssymv, float)
-PUMICE_HEMV(magma_dsymv, double)
-PUMICE_HEMV(magma_chemv, magmaFloatComplex)
-PUMICE_HEMV(magma_zhemv, magmaDoubleComplex)
+PUMICE_HEMV(magma_ssymv, float, void)
+PUMICE_HEMV(magma_dsymv, double, void)
+PUMICE_HEMV(magma_chemv, magmaFloatComplex, void)
+PUMICE_HEMV(magma_zhemv, magmaDoubleComplex, void)
+PUMICE_HEMV(magmablas_ssymv, float, magma_int_t)
+PUMICE_HEMV(magmablas_dsymv, double, magma_int_t)
+PUMICE_HEMV(magmablas_chemv, magmaFloatComplex, magma_int_t)
+PUMICE_HEMV(magmablas_zhemv, magmaDoubleComplex, magma_int_t)
 
 #define PUMICE_HER(name, T, Alpha)                                                                        \
   extern "C" void name(magma_uplo_t uplo, magma_int_t n, Alpha alpha, const T* x, magma_int_t incx, T* A, \
@@ -185,4 +189,12 @@ PUMICE_TRIANGULAR(magma_strsv, float, Apply::kSolve)
 PUMICE_TRIANGULAR(magma_dtrsv, double, Apply::kSolve)
 PUMICE_TRIANGULAR(magma_ctrsv, magmaFloatComplex, Apply::kSolve)
 PUMICE_TRIANGULAR(magma_ztrsv, magmaDoubleComplex, Apply::kSolve)
+PUMICE_TRIANGULAR(magmablas_strmv, float, Apply::kMultiply)
+PUMICE_TRIANGULAR(magmablas_dtrmv, double, Apply::kMultiply)
+PUMICE_TRIANGULAR(magmablas_ctrmv, magmaFloatComplex, Apply::kMultiply)
+PUMICE_TRIANGULAR(magmablas_ztrmv, magmaDoubleComplex, Apply::kMultiply)
+PUMICE_TRIANGULAR(magmablas_strsv, float, Apply::kSolve)
+PUMICE_TRIANGULAR(magmablas_dtrsv, double, Apply::kSolve)
+PUMICE_TRIANGULAR(magmablas_ctrsv, magmaFloatComplex, Apply::kSolve)
+PUMICE_TRIANGULAR(magmablas_ztrsv, magmaDoubleComplex, Apply::kSolve)
 // NOLINTEND(bugprone-macro-parentheses)

@@ -210,6 +210,12 @@ PUMICE_SYMM(magma_csymm, magmaFloatComplex, Symmetry::kSymmetric)
 PUMICE_SYMM(magma_zsymm, magmaDoubleComplex, Symmetry::kSymmetric)
 PUMICE_SYMM(magma_chemm, magmaFloatComplex, Symmetry::kHermitian)
 PUMICE_SYMM(magma_zhemm, magmaDoubleComplex, Symmetry::kHermitian)
+PUMICE_SYMM(magmablas_ssymm, float, Symmetry::kSymmetric)
+PUMICE_SYMM(magmablas_dsymm, double, Symmetry::kSymmetric)
+PUMICE_SYMM(magmablas_csymm, magmaFloatComplex, Symmetry::kSymmetric)
+PUMICE_SYMM(magmablas_zsymm, magmaDoubleComplex, Symmetry::kSymmetric)
+PUMICE_SYMM(magmablas_chemm, magmaFloatComplex, Symmetry::kHermitian)
+PUMICE_SYMM(magmablas_zhemm, magmaDoubleComplex, Symmetry::kHermitian)
 
 #define PUMICE_RANK_K(name, T, Alpha, symmetry)                                                           \
   extern "C" void name(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, Alpha alpha, \
@@ -224,6 +230,12 @@ PUMICE_RANK_K(magma_csyrk, magmaFloatComplex, magmaFloatComplex, Symmetry::kSymm
 PUMICE_RANK_K(magma_zsyrk, magmaDoubleComplex, magmaDoubleComplex, Symmetry::kSymmetric)
 PUMICE_RANK_K(magma_cherk, magmaFloatComplex, float, Symmetry::kHermitian)
 PUMICE_RANK_K(magma_zherk, magmaDoubleComplex, double, Symmetry::kHermitian)
+PUMICE_RANK_K(magmablas_ssyrk, float, float, Symmetry::kSymmetric)
+PUMICE_RANK_K(magmablas_dsyrk, double, double, Symmetry::kSymmetric)
+PUMICE_RANK_K(magmablas_csyrk, magmaFloatComplex, magmaFloatComplex, Symmetry::kSymmetric)
+PUMICE_RANK_K(magmablas_zsyrk, magmaDoubleComplex, magmaDoubleComplex, Symmetry::kSymmetric)
+PUMICE_RANK_K(magmablas_cherk, magmaFloatComplex, float, Symmetry::kHermitian)
+PUMICE_RANK_K(magmablas_zherk, magmaDoubleComplex, double, Symmetry::kHermitian)
 
 #define PUMICE_RANK_2K(name, T, Beta, symmetry)                                                            \
   extern "C" void name(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, T alpha,      \
@@ -238,6 +250,12 @@ PUMICE_RANK_2K(magma_csyr2k, magmaFloatComplex, magmaFloatComplex, Symmetry::kSy
 PUMICE_RANK_2K(magma_zsyr2k, magmaDoubleComplex, magmaDoubleComplex, Symmetry::kSymmetric)
 PUMICE_RANK_2K(magma_cher2k, magmaFloatComplex, float, Symmetry::kHermitian)
 PUMICE_RANK_2K(magma_zher2k, magmaDoubleComplex, double, Symmetry::kHermitian)
+PUMICE_RANK_2K(magmablas_ssyr2k, float, float, Symmetry::kSymmetric)
+PUMICE_RANK_2K(magmablas_dsyr2k, double, double, Symmetry::kSymmetric)
+PUMICE_RANK_2K(magmablas_csyr2k, magmaFloatComplex, magmaFloatComplex, Symmetry::kSymmetric)
+PUMICE_RANK_2K(magmablas_zsyr2k, magmaDoubleComplex, magmaDoubleComplex, Symmetry::kSymmetric)
+PUMICE_RANK_2K(magmablas_cher2k, magmaFloatComplex, float, Symmetry::kHermitian)
+PUMICE_RANK_2K(magmablas_zher2k, magmaDoubleComplex, double, Symmetry::kHermitian)
 
 #define PUMICE_TRIANGULAR(name, T, apply)                                                               \
   extern "C" void name(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,    \
@@ -254,4 +272,12 @@ PUMICE_TRIANGULAR(magma_strsm, float, Apply::kSolve)
 PUMICE_TRIANGULAR(magma_dtrsm, double, Apply::kSolve)
 PUMICE_TRIANGULAR(magma_ctrsm, magmaFloatComplex, Apply::kSolve)
 PUMICE_TRIANGULAR(magma_ztrsm, magmaDoubleComplex, Apply::kSolve)
+PUMICE_TRIANGULAR(magmablas_strmm, float, Apply::kMultiply)
+PUMICE_TRIANGULAR(magmablas_dtrmm, double, Apply::kMultiply)
+PUMICE_TRIANGULAR(magmablas_ctrmm, magmaFloatComplex, Apply::kMultiply)
+PUMICE_TRIANGULAR(magmablas_ztrmm, magmaDoubleComplex, Apply::kMultiply)
+PUMICE_TRIANGULAR(magmablas_strsm, float, Apply::kSolve)
+PUMICE_TRIANGULAR(magmablas_dtrsm, double, Apply::kSolve)
+PUMICE_TRIANGULAR(magmablas_ctrsm, magmaFloatComplex, Apply::kSolve)
+PUMICE_TRIANGULAR(magmablas_ztrsm, magmaDoubleComplex, Apply::kSolve)
 // NOLINTEND(bugprone-macro-parentheses)

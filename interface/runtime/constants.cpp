@@ -1,6 +1,7 @@
 // Between LAPACK's characters and MAGMA's enums.
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <string_view>
 
 #include "interface/edge.hpp"
@@ -24,22 +25,32 @@ constexpr Spellings<magma_norm_t, 5> kNorms{{{MagmaOneNorm, "1-norm", "1Oo"},
                                              {MagmaFrobeniusNorm, "Frobenius", "FfEe"},
                                              {MagmaInfNorm, "Infinity", "Ii"},
                                              {MagmaMaxNorm, "Max", "Mm"}}};
-constexpr Spellings<magma_uplo_t, 3> kTriangles{
-    {{MagmaUpper, "Upper", "Uu"}, {MagmaLower, "Lower", "Ll"}, {MagmaFull, "General", "GgFfAa"}}};
+constexpr Spellings<magma_uplo_t, 4> kTriangles{{{MagmaUpper, "Upper", "Uu"},
+                                                 {MagmaLower, "Lower", "Ll"},
+                                                 {MagmaFull, "General", ""},
+                                                 {MagmaHessenberg, "Hessenberg", ""}}};
 constexpr Spellings<magma_trans_t, 3> kTranspositions{{{MagmaNoTrans, "No transpose", "Nn"},
                                                        {MagmaTrans, "Transpose", "Tt"},
                                                        {MagmaConjTrans, "Conjugate transpose", "Cc"}}};
 constexpr Spellings<magma_diag_t, 2> kDiagonals{
     {{MagmaNonUnit, "Non-unit", "Nn"}, {MagmaUnit, "Unit", "Uu"}}};
-constexpr Spellings<magma_side_t, 2> kSides{{{MagmaLeft, "Left", "Ll"}, {MagmaRight, "Right", "Rr"}}};
+constexpr Spellings<magma_side_t, 3> kSides{
+    {{MagmaLeft, "Left", "Ll"}, {MagmaRight, "Right", "Rr"}, {MagmaBothSides, "Both", "Bb"}}};
+constexpr Spellings<magma_vec_t, 2> kVectors{{{MagmaNoVec, "No vectors", "Nn"}, {MagmaVec, "Vectors", "Vv"}}};
 constexpr Spellings<magma_order_t, 2> kOrders{
     {{MagmaRowMajor, "Row", "Rr"}, {MagmaColMajor, "Column", "Cc"}}};
 
 template <class Enum, std::size_t N>
-Enum enum_of(const char* routine, const Spellings<Enum, N>& spellings, char letter) {
+std::optional<Enum> spelt(const Spellings<Enum, N>& spellings, char letter) {
   for (const Spelling<Enum>& spelling : spellings) {
     if (spelling.letters.find(letter) != std::string_view::npos) return spelling.value;
   }
+  return std::nullopt;
+}
+
+template <class Enum, std::size_t N>
+Enum enum_of(const char* routine, const Spellings<Enum, N>& spellings, char letter) {
+  if (const std::optional<Enum> value = spelt(spellings, letter)) return *value;
   report(routine, {MAGMA_ERR_ILLEGAL_VALUE, 1, "unknown character"});
   return Enum{};
 }
@@ -57,7 +68,8 @@ const char* word_of(const char* routine, const Spellings<Enum, N>& spellings, En
 
 magma_norm_t magma_norm_const(char letter) { return enum_of(__func__, kNorms, letter); }
 const char* lapack_norm_const(magma_norm_t value) { return word_of(__func__, kNorms, value); }
-magma_uplo_t magma_uplo_const(char letter) { return enum_of(__func__, kTriangles, letter); }
+// As in LAPACK's lacpy and laset, any other letter means the whole matrix.
+magma_uplo_t magma_uplo_const(char letter) { return spelt(kTriangles, letter).value_or(MagmaFull); }
 const char* lapack_uplo_const(magma_uplo_t value) { return word_of(__func__, kTriangles, value); }
 magma_trans_t magma_trans_const(char letter) { return enum_of(__func__, kTranspositions, letter); }
 const char* lapack_trans_const(magma_trans_t value) { return word_of(__func__, kTranspositions, value); }
@@ -67,3 +79,5 @@ magma_side_t magma_side_const(char letter) { return enum_of(__func__, kSides, le
 const char* lapack_side_const(magma_side_t value) { return word_of(__func__, kSides, value); }
 magma_order_t magma_order_const(char letter) { return enum_of(__func__, kOrders, letter); }
 const char* lapack_order_const(magma_order_t value) { return word_of(__func__, kOrders, value); }
+magma_vec_t magma_vec_const(char letter) { return enum_of(__func__, kVectors, letter); }
+const char* lapack_vec_const(magma_vec_t value) { return word_of(__func__, kVectors, value); }

@@ -1,6 +1,7 @@
 // From checked arguments to the engine on the side that holds the data.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 
@@ -25,6 +26,32 @@ inline Part require_triangle(magma_uplo_t uplo, int argument) {
 inline Part require_part(magma_uplo_t uplo, int argument) {
   require_uplo_or_full(uplo, argument);
   return part_of(uplo);
+}
+
+// From the lowest to the end of the highest of m x n entries, m and n > 0, which lie inc and ld apart.
+template <class T>
+size_t span_bytes(int64_t m, int64_t inc, int64_t n = 1, int64_t ld = 0) {
+  const auto reach = [](int64_t count, int64_t step) {
+    return static_cast<size_t>(count - 1) *
+           (step < 0 ? -static_cast<size_t>(step) : static_cast<size_t>(step));
+  };
+  return (reach(m, inc) + reach(n, ld) + 1) * sizeof(T);
+}
+
+template <class T>
+Operand vector_operand(const T* x, int64_t n, int64_t inc, int argument) {
+  return {x, argument, span_bytes<T>(n, inc)};
+}
+
+template <class T>
+Operand matrix_operand(const T* a, int64_t m, int64_t n, int64_t ld, int argument) {
+  return {a, argument, span_bytes<T>(m, 1, n, ld)};
+}
+
+template <class T>
+Operand matrix_operand(const T* a, Region region, int64_t ld, int argument) {
+  region = region.trimmed();
+  return matrix_operand(a, region.m, region.n, ld, argument);
 }
 
 // Starts a call that moves `entries` entries of each operand, none of which may be NULL.

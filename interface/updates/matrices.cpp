@@ -16,14 +16,15 @@ template <class T>
 void lacpy(Caller caller, magma_uplo_t uplo, int64_t m, int64_t n, const T* a, int64_t lda, T* b,
            int64_t ldb) noexcept {
   reporting(caller.routine, [&] {
-    const Part part = require_part(uplo, 1);
+    const Region region{m, n, require_part(uplo, 1)};
     require_size(m, 2);
     require_size(n, 3);
     require_ld(lda, m, 5);
     require_ld(ldb, m, 7);
     if (m == 0 || n == 0) return;
-    const Call call = stream_through<T>(caller, {{a, 4}, {b, 6}}, m * n);
-    run<T>(call, Copy<T>{}, matrix_sweep({m, n, part}, a, lda, b, ldb));
+    const Call call = stream_through<T>(
+        caller, {matrix_operand(a, region, lda, 4), matrix_operand(b, region, ldb, 6)}, m * n);
+    run<T>(call, Copy<T>{}, matrix_sweep(region, a, lda, b, ldb));
   });
 }
 
@@ -36,13 +37,13 @@ template <class T>
 void laset(Caller caller, magma_uplo_t uplo, int64_t m, int64_t n, T offdiag, T diag, T* a,
            int64_t lda) noexcept {
   reporting(caller.routine, [&] {
-    const Part part = require_part(uplo, 1);
+    const Region region{m, n, require_part(uplo, 1)};
     require_size(m, 2);
     require_size(n, 3);
     require_ld(lda, m, 7);
     if (m == 0 || n == 0) return;
-    const Call call = stream_through<T>(caller, {{a, 6}}, m * n);
-    run<T>(call, Fill<T>{{}, offdiag}, matrix_sweep({m, n, part}, a, lda, a, lda));
+    const Call call = stream_through<T>(caller, {matrix_operand(a, region, lda, 6)}, m * n);
+    run<T>(call, Fill<T>{{}, offdiag}, matrix_sweep(region, a, lda, a, lda));
     if (identical(real_part(diag), real_part(offdiag)) && identical(imag_part(diag), imag_part(offdiag)))
       return;
     run<T>(call, Fill<T>{{}, diag}, vector_sweep(std::min(m, n), a, lda + 1, a, lda + 1));
@@ -53,7 +54,7 @@ template <class T>
 void lascl(Caller caller, magma_uplo_t type, int64_t /*kl*/, int64_t /*ku*/, RealOf<T> from, RealOf<T> to,
            int64_t m, int64_t n, T* a, int64_t lda, magma_int_t* info) noexcept {
   const magma_int_t status = reporting(caller.routine, [&] {
-    const Part part = require_part(type, 1);
+    const Region region{m, n, require_part(type, 1)};
     require(!is_zero(from) && !std::isnan(from), 4, "cfrom is 0 or NaN");
     require(!std::isnan(to), 5, "cto is NaN");
     require_size(m, 6);
@@ -61,8 +62,8 @@ void lascl(Caller caller, magma_uplo_t type, int64_t /*kl*/, int64_t /*ku*/, Rea
     require_ld(lda, m, 9);
     require_pointer(info, 11);
     if (m == 0 || n == 0) return;
-    const Call call = stream_through<T>(caller, {{a, 8}}, m * n);
-    const Sweep<T> sweep = matrix_sweep({m, n, part}, a, lda, a, lda);
+    const Call call = stream_through<T>(caller, {matrix_operand(a, region, lda, 8)}, m * n);
+    const Sweep<T> sweep = matrix_sweep(region, a, lda, a, lda);
     cpu::in_default_float_mode([&] {
       for_each_safe_factor(from, to,
                            [&](RealOf<T> factor) { run<T>(call, Scale<T, RealOf<T>>{{}, factor}, sweep); });
@@ -88,11 +89,12 @@ void add(Caller caller, int64_t m, int64_t n, T alpha, const T* a, int64_t lda, 
     require_ld(ldb, m, b_argument + 1);
     if (m == 0 || n == 0) return;
     const Region region{m, n, Part::kFull};
+    const Operand output = matrix_operand(b, region, ldb, b_argument);
     if (!is_zero(alpha)) {
-      const Call call = stream_through<T>(caller, {{a, 4}, {b, b_argument}}, m * n);
+      const Call call = stream_through<T>(caller, {matrix_operand(a, region, lda, 4), output}, m * n);
       run(call, cheapest_axpby(alpha, beta), matrix_sweep(region, a, lda, b, ldb));
     } else if (!is_one(beta)) {
-      const Call call = stream_through<T>(caller, {{b, b_argument}}, m * n);
+      const Call call = stream_through<T>(caller, {output}, m * n);
       run_beta(call, beta, matrix_sweep(region, b, ldb, b, ldb));
     }
   });

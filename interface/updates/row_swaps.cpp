@@ -1,5 +1,7 @@
 // laswp and laswpx.
+#include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 
 #include "control/residency.hpp"
 #include "interface/arguments.hpp"
@@ -16,18 +18,23 @@ void swap_rows(Caller caller, int64_t n, const Entries<T>& a, int64_t k1, int64_
   const int ipiv_argument = k1_argument + 2;
   require(k1 >= 1, k1_argument, "k1 is less than 1");
   require(k2 >= 0, k1_argument + 1, "k2 is negative");
-  require_positive_stride(inci, k1_argument + 3);
+  require_nonzero_stride(inci, k1_argument + 3);
   if (n == 0 || k2 < k1) return;
   require_pointer(ipiv, ipiv_argument);
   if (!cpu_reaches(locate(ipiv).residency)) {
     fail_argument(MAGMA_ERR_INVALID_PTR, ipiv_argument,
                   "the pivots are in device memory; the host must read them");
   }
-  const Pivots swaps{k1 - 1, k2 - k1 + 1, ipiv + ((k1 - 1) * inci), inci};
-  for (int64_t k = 0; k < swaps.count; ++k)
+  const int64_t first_row = (inci > 0 ? k1 : k2) - 1;
+  const Pivots swaps{first_row, k2 - k1 + 1, ipiv + (first_row * std::abs(inci)), inci};
+  int64_t rows = k2;
+  for (int64_t k = 0; k < swaps.count; ++k) {
     require(swaps.pivot(k) >= 0, ipiv_argument, "a pivot is less than 1");
+    rows = std::max(rows, swaps.pivot(k) + 1);
+  }
 
-  const Call call = stream_through<T>(caller, {{a.data, 2}}, 2 * swaps.count * n);
+  const Operand matrix{a.data, 2, span_bytes<T>(rows, a.inc, n, a.ld)};
+  const Call call = stream_through<T>(caller, {matrix}, 2 * swaps.count * n);
   if (call.on_gpu()) {
     GpuEngines<T>::swap_rows(swaps, n, a, call.queue().stream());
   } else {

@@ -19,7 +19,8 @@ void transpose(Caller caller, bool conjugated, int64_t m, int64_t n, const T* a,
     require(ldat >= n, 6, "the leading dimension is less than n");
     if (m == 0 || n == 0) return;
     require(a != at || a == nullptr, 5, "AT is A; use the _inplace form");
-    const Call call = stream_through<T>(caller, {{a, 3}, {at, 5}}, m * n);
+    const Call call = stream_through<T>(
+        caller, {matrix_operand(a, m, n, lda, 3), matrix_operand(at, n, m, ldat, 5)}, m * n);
     const Transposition<T> job{m, n, a, lda, at, ldat, conjugated};
     if (!conjugated && (m == 1 || n == 1)) {
       run<T>(call, Copy<T>{}, vector_sweep(m * n, a, m == 1 ? lda : 1, at, m == 1 ? 1 : ldat));
@@ -37,7 +38,8 @@ void mirror(Caller caller, const Mirror<T>& job, int n_argument) {
   require_size(job.n, n_argument);
   require(job.lda >= job.n, n_argument + 2, "the leading dimension is less than n");
   if (job.n == 0) return;
-  const Call call = stream_through<T>(caller, {{job.a, n_argument + 1}}, job.n * job.n);
+  const Call call = stream_through<T>(caller, {matrix_operand(job.a, job.n, job.n, job.lda, n_argument + 1)},
+                                      job.n * job.n);
   if (call.on_gpu()) {
     GpuEngines<T>::mirror(job, call.queue().stream());
   } else {

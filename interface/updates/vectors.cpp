@@ -13,7 +13,8 @@ void update_pair(Caller caller, const Operation<T>& op, int64_t n, const T* x, i
                  int64_t incy, int x_argument) noexcept {
   if (n <= 0) return;
   reporting(caller.routine, [&] {
-    const Call call = stream_through<T>(caller, {{x, x_argument}, {y, x_argument + 2}}, n);
+    const Call call = stream_through<T>(
+        caller, {vector_operand(x, n, incx, x_argument), vector_operand(y, n, incy, x_argument + 2)}, n);
     run(call, op, vector_sweep(n, x, incx, y, incy));
   });
 }
@@ -27,7 +28,7 @@ template <class T, class Factor>
 void scal(Caller caller, int64_t n, Factor alpha, T* x, int64_t incx) noexcept {
   if (n <= 0 || incx <= 0 || is_one(alpha)) return;
   reporting(caller.routine, [&] {
-    const Call call = stream_through<T>(caller, {{x, 3}}, n);
+    const Call call = stream_through<T>(caller, {vector_operand(x, n, incx, 3)}, n);
     run<T>(call, Scale<T, Factor>{{}, alpha}, vector_sweep(n, x, incx, x, incx));
   });
 }
@@ -93,6 +94,10 @@ PUMICE_SWAP(magma_sswap, float)
 PUMICE_SWAP(magma_dswap, double)
 PUMICE_SWAP(magma_cswap, magmaFloatComplex)
 PUMICE_SWAP(magma_zswap, magmaDoubleComplex)
+PUMICE_SWAP(magmablas_sswap, float)
+PUMICE_SWAP(magmablas_dswap, double)
+PUMICE_SWAP(magmablas_cswap, magmaFloatComplex)
+PUMICE_SWAP(magmablas_zswap, magmaDoubleComplex)
 
 #define PUMICE_ROT(name, T, CType, SType)                                                               \
   extern "C" void name(magma_int_t n, T* x, magma_int_t incx, T* y, magma_int_t incy, CType c, SType s, \

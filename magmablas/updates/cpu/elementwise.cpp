@@ -57,12 +57,12 @@ void CpuEngines<T>::elementwise(const Operation<T>& op, const Sweep<T>& sweep, i
   std::visit([&](const auto& chosen) { run(chosen, sweep, threads); }, op);
 }
 
-template <class T>
-bool CpuEngines<T>::convert(const Conversion<T>& sweep, int threads) {
-  return run(Convert<T, OtherPrecision<T>>{}, sweep, threads);
+template <class From, class To>
+bool CpuConversion<From, To>::convert(const Sweep<From, To>& sweep, int threads) {
+  return run(Convert<From, To>{}, sweep, threads);
 }
 
 PUMICE_INSTANTIATE_MEMBER(CpuEngines, elementwise);
-PUMICE_INSTANTIATE_MEMBER(CpuEngines, convert);
+PUMICE_INSTANTIATE_CONVERSIONS(CpuConversion);
 
 }  // namespace pumice::updates

@@ -22,7 +22,7 @@ void CpuEngines<T>::swap_rows(const Pivots& swaps, int64_t columns, const Entrie
     for (int64_t first = mine.begin; first < mine.end; first += group) {
       const int64_t last = std::min(mine.end, first + group);
       for (int64_t k = 0; k < swaps.count; ++k) {
-        T* row = a.data + ((swaps.first_row + k) * a.inc);
+        T* row = a.data + (swaps.row(k) * a.inc);
         T* pivot_row = a.data + (swaps.pivot(k) * a.inc);
         if (row == pivot_row) continue;
         for (int64_t j = first; j < last; ++j) std::swap(row[j * a.ld], pivot_row[j * a.ld]);

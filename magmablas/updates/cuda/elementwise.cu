@@ -191,12 +191,12 @@ void GpuEngines<T>::elementwise(const Operation<T>& op, const Sweep<T>& sweep, c
   std::visit([&](const auto& chosen) { run(chosen, sweep, nullptr, stream); }, op);
 }
 
-template <class T>
-void GpuEngines<T>::convert(const Conversion<T>& sweep, int* out_of_range, cudaStream_t stream) {
-  run(Convert<T, OtherPrecision<T>>{}, sweep, out_of_range, stream);
+template <class From, class To>
+void GpuConversion<From, To>::convert(const Sweep<From, To>& sweep, int* out_of_range, cudaStream_t stream) {
+  run(Convert<From, To>{}, sweep, out_of_range, stream);
 }
 
 PUMICE_INSTANTIATE_MEMBER(GpuEngines, elementwise);
-PUMICE_INSTANTIATE_MEMBER(GpuEngines, convert);
+PUMICE_INSTANTIATE_CONVERSIONS(GpuConversion);
 
 }  // namespace pumice::updates

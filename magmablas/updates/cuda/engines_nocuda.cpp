@@ -1,5 +1,6 @@
 // Without CUDA no call is routed to a GPU; these let the entry points link.
 #include "control/error.hpp"
+#include "magmablas/common/elements.hpp"
 #include "magmablas/updates/cuda/engines.hpp"
 
 namespace pumice::updates {
@@ -14,8 +15,9 @@ void GpuEngines<T>::elementwise(const Operation<T>& /*op*/, const Sweep<T>& /*sw
   no_gpu();
 }
 
-template <class T>
-void GpuEngines<T>::convert(const Conversion<T>& /*sweep*/, int* /*out_of_range*/, Stream /*stream*/) {
+template <class From, class To>
+void GpuConversion<From, To>::convert(const Sweep<From, To>& /*sweep*/, int* /*out_of_range*/,
+                                      Stream /*stream*/) {
   no_gpu();
 }
 
@@ -40,9 +42,7 @@ void GpuEngines<T>::reflect(const Reflection<T>& /*job*/, Stream /*stream*/) {
   no_gpu();
 }
 
-template struct GpuEngines<float>;
-template struct GpuEngines<double>;
-template struct GpuEngines<Complex<float>>;
-template struct GpuEngines<Complex<double>>;
+PUMICE_INSTANTIATE_CLASS(GpuEngines);
+PUMICE_INSTANTIATE_CONVERSIONS(GpuConversion);
 
 }  // namespace pumice::updates

@@ -68,8 +68,7 @@ void GpuEngines<T>::swap_rows(const Pivots& swaps, int64_t columns, const Entrie
                               cudaStream_t stream) {
   for (int64_t done = 0; done < swaps.count; done += RowMoves::kMaxSwaps) {
     const int64_t count = std::min<int64_t>(RowMoves::kMaxSwaps, swaps.count - done);
-    const RowMoves moves =
-        compose({swaps.first_row + done, count, swaps.ipiv + (done * swaps.inci), swaps.inci});
+    const RowMoves moves = compose({swaps.row(done), count, swaps.ipiv + (done * swaps.inci), swaps.inci});
     gpu::launch(move_rows_kernel<T>, ceil_div(columns, kColumns<T>), kThreads, stream, moves, columns, a);
   }
 }

@@ -2,7 +2,6 @@
 // operands.
 #pragma once
 
-#include <cfloat>
 #include <cstdint>
 #include <type_traits>
 #include <variant>
@@ -94,31 +93,6 @@ struct ScaleIndirect : Uses<Access::kNone, Access::kReadWrite> {
     const Factors<T> by = *factors;
     y = times(by.second, times(by.first, y));
   }
-};
-
-template <class From, class To>
-struct Convert : Uses<Access::kRead, Access::kWrite> {
-  static constexpr bool kChecksRange = sizeof(To) < sizeof(From);
-
-  // As in LAPACK, Inf is out of range and NaN is not.
-  static PUMICE_HD bool out_of_range(From x) {
-    if constexpr (kIsComplex<From>) {
-      return beyond_float(x.re) || beyond_float(x.im);
-    } else {
-      return beyond_float(x);
-    }
-  }
-
-  PUMICE_HD void operator()(From& x, To& y) const {
-    if constexpr (kIsComplex<From>) {
-      y = {static_cast<RealOf<To>>(x.re), static_cast<RealOf<To>>(x.im)};
-    } else {
-      y = static_cast<To>(x);
-    }
-  }
-
- private:
-  static PUMICE_HD bool beyond_float(double x) { return x > double{FLT_MAX} || x < -double{FLT_MAX}; }
 };
 
 template <class T, class... More>

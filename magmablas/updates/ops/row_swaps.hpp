@@ -9,7 +9,7 @@
 
 namespace pumice::updates {
 
-// Row first_row + k is exchanged with row pivot(k), for k = 0 ... count - 1 in that order. Rows count from 0,
+// Row row(k) is exchanged with row pivot(k), for k = 0 ... count - 1 in that order. Rows count from 0,
 // except in ipiv.
 struct Pivots {
   int64_t first_row;
@@ -17,6 +17,9 @@ struct Pivots {
   const magma_int_t* ipiv;
   int64_t inci;
 
+  // Rows run the way that ipiv is read: upwards if inci is negative.
+  [[nodiscard]] int64_t direction() const { return inci < 0 ? -1 : 1; }
+  [[nodiscard]] int64_t row(int64_t k) const { return first_row + (k * direction()); }
   [[nodiscard]] int64_t pivot(int64_t k) const { return int64_t{ipiv[k * inci]} - 1; }
 };
 
@@ -41,10 +44,10 @@ inline RowMoves compose(const Pivots& swaps) {
     moves.source[moves.size] = static_cast<uint8_t>(moves.size);
     ++moves.size;
   };
-  for (int64_t k = 0; k < swaps.count; ++k) append(swaps.first_row + k);
+  for (int64_t k = 0; k < swaps.count; ++k) append(swaps.row(k));
   for (int64_t k = 0; k < swaps.count; ++k) {
     const int64_t pivot = swaps.pivot(k);
-    int64_t place = pivot - swaps.first_row;
+    int64_t place = (pivot - swaps.first_row) * swaps.direction();
     if (place < 0 || place >= swaps.count) {
       place = std::find(moves.rows + swaps.count, moves.rows + moves.size, pivot) - moves.rows;
       if (place == moves.size) append(pivot);

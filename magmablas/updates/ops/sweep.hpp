@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <type_traits>
 
 #include "magmablas/common/scalar.hpp"
 
@@ -22,6 +21,11 @@ struct Region {
   }
   [[nodiscard]] PUMICE_HD int64_t end_row(int64_t column) const {
     return part == Part::kUpper && column < m ? column + 1 : m;
+  }
+  // Without the rows or columns in which the trapezoid has no entry.
+  [[nodiscard]] Region trimmed() const {
+    const int64_t side = std::min(m, n);
+    return {part == Part::kUpper ? side : m, part == Part::kLower ? side : n, part};
   }
 };
 
@@ -50,15 +54,6 @@ struct Sweep {
   }
 };
 
-template <class T>
-using OtherReal = std::conditional_t<std::is_same_v<RealOf<T>, float>, double, float>;
-
-template <class T>
-using OtherPrecision = std::conditional_t<kIsComplex<T>, Complex<OtherReal<T>>, OtherReal<T>>;
-
-template <class T>
-using Conversion = Sweep<T, OtherPrecision<T>>;
-
 // Two BLAS vectors, n > 0. Whether x is written is the operation's business, so its const is dropped here.
 template <class X, class Y>
 Sweep<X, Y> vector_sweep(int64_t n, const X* x, int64_t incx, Y* y, int64_t incy) {
@@ -74,8 +69,7 @@ Sweep<X, Y> vector_sweep(int64_t n, const X* x, int64_t incx, Y* y, int64_t incy
 // Two column-major matrices, m > 0 and n > 0, in the simplest shape that covers the same entries.
 template <class X, class Y>
 Sweep<X, Y> matrix_sweep(Region region, const X* x, int64_t ldx, Y* y, int64_t ldy) {
-  if (region.part == Part::kUpper) region.m = std::min(region.m, region.n);
-  if (region.part == Part::kLower) region.n = std::min(region.m, region.n);
+  region = region.trimmed();
   if (region.n == 1 || (region.part == Part::kFull && ldx == region.m && ldy == region.m)) {
     return vector_sweep(region.m * region.n, x, 1, y, 1);
   }

@@ -1,0 +1,64 @@
+// Printing a matrix, from memory of any kind.
+#include <cstddef>
+#include <cstdint>
+#include <cstdio>
+#include <vector>
+
+#include "control/transfer.hpp"
+#include "interface/arguments.hpp"
+#include "interface/edge.hpp"
+
+using namespace pumice;
+
+namespace {
+
+// No space inside an entry, where MATLAB would read two.
+template <class T>
+void print_entry(T entry) {
+  if constexpr (kIsComplex<T>) {
+    std::printf(" %8.4f%+.4fi", entry.re, entry.im);
+  } else {
+    std::printf(" %8.4f", entry);
+  }
+}
+
+template <class T>
+void print(Caller caller, std::int64_t m, std::int64_t n, const T* a, std::int64_t lda) noexcept {
+  reporting(caller.routine, [&] {
+    require_size(m, 1);
+    require_size(n, 2);
+    require_ld(lda, m, 4);
+    const auto rows = static_cast<std::size_t>(n > 0 ? m : 0);
+    const auto columns = static_cast<std::size_t>(n);
+    if (rows > 0) require_pointer(a, 3);
+    std::vector<T> entries;
+    require(rows == 0 || columns <= entries.max_size() / static_cast<std::size_t>(lda), 4,
+            "the operand would span more bytes than memory can hold");
+    entries.resize(rows * columns);
+    copy(caller.routine, m * n, entries.data(), a,
+         {rows * sizeof(T), columns, rows * sizeof(T), static_cast<std::size_t>(lda) * sizeof(T)},
+         caller.queue, Completion::kFinished);
+    std::puts("[");
+    for (std::size_t i = 0; i < rows; ++i) {
+      for (std::size_t j = 0; j < columns; ++j) print_entry(entries[i + (j * rows)]);
+      std::putchar('\n');
+    }
+    std::puts("];");
+  });
+}
+
+}  // namespace
+
+// NOLINTBEGIN(bugprone-macro-parentheses): T is a type
+#define PUMICE_PRINT(name, T)                                                                       \
+  void name(magma_int_t m, magma_int_t n, const T* A, magma_int_t lda) {                            \
+    print({#name, nullptr}, m, n, inner(A), lda);                                                   \
+  }                                                                                                 \
+  void name##_gpu(magma_int_t m, magma_int_t n, const T* A, magma_int_t lda, magma_queue_t queue) { \
+    print({#name "_gpu", queue}, m, n, inner(A), lda);                                              \
+  }
+PUMICE_PRINT(magma_sprint, float)
+PUMICE_PRINT(magma_dprint, double)
+PUMICE_PRINT(magma_cprint, magmaFloatComplex)
+PUMICE_PRINT(magma_zprint, magmaDoubleComplex)
+// NOLINTEND(bugprone-macro-parentheses)

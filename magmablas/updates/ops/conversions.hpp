@@ -1,0 +1,52 @@
+// The elementwise operation that changes precision.
+#pragma once
+
+#include <cfloat>
+#include <type_traits>
+
+#include "magmablas/common/half.hpp"
+#include "magmablas/common/scalar.hpp"
+#include "magmablas/updates/ops/elementwise.hpp"
+
+// Instantiates Engine<From, To> for every conversion.
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a template
+#define PUMICE_INSTANTIATE_CONVERSIONS(Engine)             \
+  template struct Engine<Half, float>;                     \
+  template struct Engine<float, Half>;                     \
+  template struct Engine<float, double>;                   \
+  template struct Engine<double, float>;                   \
+  template struct Engine<Complex<float>, Complex<double>>; \
+  template struct Engine<Complex<double>, Complex<float>>
+// NOLINTEND(bugprone-macro-parentheses)
+
+namespace pumice::updates {
+
+template <class From, class To>
+struct Convert : Uses<Access::kRead, Access::kWrite> {
+  static constexpr bool kChecksRange = sizeof(To) < sizeof(From);
+
+  // As in LAPACK, Inf is out of range and NaN is not.
+  static PUMICE_HD bool out_of_range(From x) {
+    if constexpr (kIsComplex<From>) {
+      using Part = Convert<RealOf<From>, RealOf<To>>;
+      return Part::out_of_range(x.re) || Part::out_of_range(x.im);
+    } else {
+      constexpr From kMax = std::is_same_v<To, Half> ? Half::kMax : FLT_MAX;
+      return x > kMax || x < -kMax;
+    }
+  }
+
+  PUMICE_HD void operator()(From& x, To& y) const {
+    if constexpr (kIsComplex<From>) {
+      y = {static_cast<RealOf<To>>(x.re), static_cast<RealOf<To>>(x.im)};
+    } else if constexpr (std::is_same_v<From, Half>) {
+      y = to_float(x);
+    } else if constexpr (std::is_same_v<To, Half>) {
+      y = to_half(x);
+    } else {
+      y = static_cast<To>(x);
+    }
+  }
+};
+
+}  // namespace pumice::updates
