@@ -64,6 +64,35 @@ TEST(CppContainers, ArraysAndEmptyContainers) {
   EXPECT_EQ(pumice::norm_2(pumice::DeviceBuffer<float>(0)), 0);
 }
 
+// A view that describes itself as those of Kokkos do.
+struct StridedView {
+  const double* first;
+  std::array<size_t, 2> extents;
+  std::array<ptrdiff_t, 2> strides;
+
+  [[nodiscard]] const double* data() const { return first; }
+  [[nodiscard]] size_t size() const { return extents[0] * extents[1]; }
+  [[nodiscard]] static size_t rank() { return 2; }
+  [[nodiscard]] size_t extent(size_t i) const { return extents.at(i); }
+  [[nodiscard]] ptrdiff_t stride(size_t i) const { return strides.at(i); }
+};
+
+TEST(CppContainers, ViewsAreTakenByTheirStrides) {
+  const std::array<double, 8> a{1, 2, 4, 8, 16, 32, 64, 128};
+  EXPECT_EQ(pumice::asum(StridedView{a.data(), {2, 2}, {4, 2}}), 85);
+  EXPECT_EQ(pumice::asum(StridedView{&a[6], {1, 3}, {0, -3}}), 73);
+  EXPECT_THROW(pumice::asum(StridedView{a.data(), {2, 2}, {1, 3}}), pumice::Error);
+}
+
+struct BackwardsView : std::vector<double> {
+  using vector::vector;
+  [[nodiscard]] auto begin() const { return rbegin(); }
+};
+
+TEST(CppContainers, AViewWhoseIteratorsLeaveItsDataIsRefused) {
+  EXPECT_THROW(pumice::dot(BackwardsView{1, 2}, std::vector<double>{1, 0}), pumice::Error);
+}
+
 TEST(CppMatrices, BothLayouts) {
   const std::array<double, 8> a{1, -2, 2, NAN, 4, 0, -12, NAN};
   EXPECT_EQ(pumice::norm(Norm::kOne, pumice::row_major(a.data(), 2, 3, 4)), 14);
@@ -98,6 +127,21 @@ TEST(CppErrors, AreExceptions) {
   EXPECT_EQ(code_thrown_by([] { return pumice::DeviceBuffer<double>(SIZE_MAX / 4); }),
             MAGMA_ERR_DEVICE_ALLOC);
   EXPECT_NE(code_thrown_by([] { return pumice::Queue(1000); }), MAGMA_SUCCESS);
+}
+
+TEST(CppErrors, LeaveThePendingErrorOfACCall) {
+  const magma_error_handler_t handler = magma_set_error_handler([](auto... /*report*/) {});
+  magma_xerbla("a C routine", -MAGMA_ERR_NAN);
+  {
+    const pumice::Queue queue;
+    const pumice::DeviceBuffer x(std::vector<double>{3, 4}, queue);
+    EXPECT_EQ(pumice::norm_2(x) + pumice::asum_async(x, queue).get(), 12);
+    EXPECT_THROW(pumice::Queue(1000), pumice::Error);
+  }
+  EXPECT_EQ(magma_get_last_error(), MAGMA_ERR_NAN);
+  EXPECT_THROW(pumice::Queue(1000), pumice::Error);
+  EXPECT_EQ(magma_get_last_error(), MAGMA_SUCCESS) << "what was thrown is not also pending";
+  magma_set_error_handler(handler);
 }
 
 }  // namespace
