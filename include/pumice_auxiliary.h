@@ -43,7 +43,8 @@
 extern "C" {
 #endif
 
-/* From LAPACK's 'N' and 'V', and back, like magma_trans_const and its kin. */
+/* From LAPACK's 'N' and 'V', and back, like magma_trans_const and its kin. Another letter is an error, and
+ * gives MagmaNoVec. */
 magma_vec_t magma_vec_const(char letter);
 const char* lapack_vec_const(magma_vec_t value);
 

@@ -49,10 +49,10 @@ std::optional<Enum> spelt(const Spellings<Enum, N>& spellings, char letter) {
 }
 
 template <class Enum, std::size_t N>
-Enum enum_of(const char* routine, const Spellings<Enum, N>& spellings, char letter) {
+Enum enum_of(const char* routine, const Spellings<Enum, N>& spellings, char letter, Enum after_error = {}) {
   if (const std::optional<Enum> value = spelt(spellings, letter)) return *value;
   report(routine, {MAGMA_ERR_ILLEGAL_VALUE, 1, "unknown character"});
-  return Enum{};
+  return after_error;
 }
 
 template <class Enum, std::size_t N>
@@ -79,5 +79,7 @@ magma_side_t magma_side_const(char letter) { return enum_of(__func__, kSides, le
 const char* lapack_side_const(magma_side_t value) { return word_of(__func__, kSides, value); }
 magma_order_t magma_order_const(char letter) { return enum_of(__func__, kOrders, letter); }
 const char* lapack_order_const(magma_order_t value) { return word_of(__func__, kOrders, value); }
-magma_vec_t magma_vec_const(char letter) { return enum_of(__func__, kVectors, letter); }
+// A client that passes another letter goes on to get its eigenvalues from MAGMA, and MGmol's tests rely on
+// that.
+magma_vec_t magma_vec_const(char letter) { return enum_of(__func__, kVectors, letter, MagmaNoVec); }
 const char* lapack_vec_const(magma_vec_t value) { return word_of(__func__, kVectors, value); }

@@ -154,7 +154,7 @@ TEST(Letters, GoToLapackeAndBack) {
   EXPECT_EQ(magma_vec_const(*MagmaNoVecStr), MagmaNoVec);
   EXPECT_EQ(magma_side_const(*MagmaBothSidesStr), MagmaBothSides);
   const ErrorLog log;
-  EXPECT_EQ(magma_vec_const('?'), 0);
+  EXPECT_EQ(magma_vec_const('T'), MagmaNoVec);
   EXPECT_EQ(lapacke_vec_const(magma_vec_t{}), '\0');
   EXPECT_EQ(ErrorLog::reports().size(), 2U);
   EXPECT_EQ(magma_get_last_error(), MAGMA_ERR_ILLEGAL_VALUE);
