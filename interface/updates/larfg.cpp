@@ -29,13 +29,16 @@ void larfg(Caller caller, int64_t n, T* alpha, T* x, int64_t incx, T* tau) noexc
   reporting(caller.routine, [&] {
     require_size(n, 1);
     require_positive_stride(incx, 4);
+    const Operand first = vector_operand(alpha, 1, 1, 2);
+    const Operand last = vector_operand(tau, 1, 1, 5);
     if (n == 0) {
-      run<T>(stream_through<T>(caller, {{tau, 5}}, 1), Fill<T>{{}, T{}}, vector_sweep(1, tau, 1, tau, 1));
+      run<T>(stream_through<T>(caller, {last}, 1), Fill<T>{{}, T{}}, vector_sweep(1, tau, 1, tau, 1));
       return;
     }
     const int64_t count = n - 1;
-    const Call call = count == 0 ? stream_through<T>(caller, {{alpha, 2}, {tau, 5}}, 1)
-                                 : stream_through<T>(caller, {{alpha, 2}, {x, 3}, {tau, 5}}, n);
+    const Call call = count == 0
+                          ? stream_through<T>(caller, {first, last}, 1)
+                          : stream_through<T>(caller, {first, vector_operand(x, count, incx, 3), last}, n);
     ReflectorScratch<T> on_host{};
     Workspace scope(call.queue());
     auto* scratch = call.on_gpu() ? scope.take<ReflectorScratch<T>>(1) : &on_host;
