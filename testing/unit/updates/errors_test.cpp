@@ -130,7 +130,7 @@ TEST_P(UpdateErrors, EachIllegalArgumentIsNamed) {
   spoil("magmablas_ztranspose", magmablas_ztranspose, {-1, -1, 2, 1})(3, 2, a, 3, c, 2, q);
   spoil("magmablas_ztranspose_conj_inplace", magmablas_ztranspose_conj_inplace, {-1, 1})(2, a, 2, q);
   spoil("magmablas_zlaswp", magmablas_zlaswp, {-1, 1, 0, -1, 0})(2, a, 2, 1, 2, ipiv.data(), 1, q);
-  spoil("magmablas_zlaswpx", magmablas_zlaswpx, {-1, 0, 0, 0, -1, -1})(2, a, 1, 2, 1, 2, ipiv.data(), 1, q);
+  spoil("magmablas_zlaswpx", magmablas_zlaswpx, {-1, 0, 0, 0, -1, 0})(2, a, 1, 2, 1, 2, ipiv.data(), 1, q);
   spoil("magmablas_zlarfg", magmablas_zlarfg, {-1, 0})(3, a, b, 1, c, q);
 
   magmablas_zlascl(MagmaFull, 0, 0, 0, 2, 3, 2, a, 3, q, &info);
