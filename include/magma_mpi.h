@@ -1,4 +1,4 @@
-/* nrm2, asum and dot of a vector that is spread over the ranks of a communicator. Link with -lpumice_mpi.
+/* Norms, sums and dots of vectors that are spread over the ranks of a communicator. Link with -lpumice_mpi.
  *
  * Each is collective and blocks. A rank passes its own part, which may be empty and may be in any memory, as
  * may its result. Every rank gets the bits that one call on the whole vector gives, however it is split.
@@ -50,6 +50,15 @@ magma_int_t magma_zdotc_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int
 magma_int_t magma_zdotu_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int64_t incx,
                             magmaDoubleComplex_const_ptr y, int64_t incy, magmaDoubleComplex* result,
                             MPI_Comm comm, magma_queue_t queue);
+
+magma_int_t magma_ssum_mpi(int64_t n_local, magmaFloat_const_ptr x, int64_t incx, float* result,
+                           MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_dsum_mpi(int64_t n_local, magmaDouble_const_ptr x, int64_t incx, double* result,
+                           MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_csum_mpi(int64_t n_local, magmaFloatComplex_const_ptr x, int64_t incx,
+                           magmaFloatComplex* result, MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_zsum_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int64_t incx,
+                           magmaDoubleComplex* result, MPI_Comm comm, magma_queue_t queue);
 
 #ifdef __cplusplus
 }

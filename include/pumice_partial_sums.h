@@ -1,4 +1,4 @@
-/* Private: the unrounded sums behind nrm2, asum and dot, for libpumice_mpi. The version is in each name, so
+/* Private: the unrounded sums behind the reductions, for libpumice_mpi. The version is in each name, so
  * that a library built against another layout fails to link rather than misreads it. */
 #ifndef PUMICE_PARTIAL_SUMS_H
 #define PUMICE_PARTIAL_SUMS_H
@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-typedef enum PUMICE_ENUM_BASE { PumiceNrm2, PumiceAsum, PumiceDotu, PumiceDotc } pumice_sum_kind_t;
+typedef enum PUMICE_ENUM_BASE { PumiceNrm2, PumiceAsum, PumiceDotu, PumiceDotc, PumiceSum } pumice_sum_kind_t;
 
 typedef struct {
   pumice_sum_kind_t kind;

@@ -53,6 +53,34 @@ magma_int_t magma_scasum_async(int64_t n, magmaFloatComplex_const_ptr x, int64_t
 magma_int_t magma_dzasum_async(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx, double* result,
                                magma_queue_t queue);
 
+/* The signed sum, correctly rounded in each part. 0 if n <= 0 or incx <= 0; +0 if it is exactly zero. A part
+ * is NaN if it meets a NaN or infinities of both signs. Vector k of a batch starts at x + k * stride. */
+float magma_ssum(magma_int_t n, magmaFloat_const_ptr x, magma_int_t incx, magma_queue_t queue);
+double magma_dsum(magma_int_t n, magmaDouble_const_ptr x, magma_int_t incx, magma_queue_t queue);
+magmaFloatComplex magma_csum(magma_int_t n, magmaFloatComplex_const_ptr x, magma_int_t incx,
+                             magma_queue_t queue);
+magmaDoubleComplex magma_zsum(magma_int_t n, magmaDoubleComplex_const_ptr x, magma_int_t incx,
+                              magma_queue_t queue);
+
+magma_int_t magma_ssum_async(int64_t n, magmaFloat_const_ptr x, int64_t incx, float* result,
+                             magma_queue_t queue);
+magma_int_t magma_dsum_async(int64_t n, magmaDouble_const_ptr x, int64_t incx, double* result,
+                             magma_queue_t queue);
+magma_int_t magma_csum_async(int64_t n, magmaFloatComplex_const_ptr x, int64_t incx,
+                             magmaFloatComplex* result, magma_queue_t queue);
+magma_int_t magma_zsum_async(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx,
+                             magmaDoubleComplex* result, magma_queue_t queue);
+
+magma_int_t magma_ssum_batched_strided(int64_t n, magmaFloat_const_ptr x, int64_t incx, int64_t stride,
+                                       float* results, int64_t count, magma_queue_t queue);
+magma_int_t magma_dsum_batched_strided(int64_t n, magmaDouble_const_ptr x, int64_t incx, int64_t stride,
+                                       double* results, int64_t count, magma_queue_t queue);
+magma_int_t magma_csum_batched_strided(int64_t n, magmaFloatComplex_const_ptr x, int64_t incx, int64_t stride,
+                                       magmaFloatComplex* results, int64_t count, magma_queue_t queue);
+magma_int_t magma_zsum_batched_strided(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx,
+                                       int64_t stride, magmaDoubleComplex* results, int64_t count,
+                                       magma_queue_t queue);
+
 /* The 1-based index of the first NaN, or else of the first largest element. A complex element measures
  * abs(re) + abs(im), rounded in working precision but never overflowing. 0 if n <= 0 or incx <= 0. */
 magma_int_t magma_isamax(magma_int_t n, magmaFloat_const_ptr x, magma_int_t incx, magma_queue_t queue);

@@ -118,29 +118,33 @@ magma_int_t reduce(const char* routine, pumice_sum_t sum, const pumice_operands_
 }  // namespace
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
-#define PUMICE_NORM(name, kind, type, T, R)                                                     \
+#define PUMICE_OF_VECTOR(name, kind, type, T, R)                                                \
   magma_int_t name(int64_t n_local, const T* x, int64_t incx, R* result, MPI_Comm comm,         \
                    magma_queue_t queue) {                                                       \
     return reduce(__func__, {kind, type}, {n_local, x, incx, nullptr, 0}, result, comm, queue); \
   }
-#define PUMICE_DOT(name, kind, type, T)                                                            \
-  magma_int_t name(int64_t n_local, const T* x, int64_t incx, const T* y, int64_t incy, T* result, \
+#define PUMICE_OF_PAIR(name, kind, type, T, R)                                                     \
+  magma_int_t name(int64_t n_local, const T* x, int64_t incx, const T* y, int64_t incy, R* result, \
                    MPI_Comm comm, magma_queue_t queue) {                                           \
     return reduce(__func__, {kind, type}, {n_local, x, incx, y, incy}, result, comm, queue);       \
   }
 // NOLINTEND(bugprone-macro-parentheses)
 
-PUMICE_NORM(magma_snrm2_mpi, PumiceNrm2, MagmaRealFloat, float, float)
-PUMICE_NORM(magma_dnrm2_mpi, PumiceNrm2, MagmaRealDouble, double, double)
-PUMICE_NORM(magma_scnrm2_mpi, PumiceNrm2, MagmaComplexFloat, magmaFloatComplex, float)
-PUMICE_NORM(magma_dznrm2_mpi, PumiceNrm2, MagmaComplexDouble, magmaDoubleComplex, double)
-PUMICE_NORM(magma_sasum_mpi, PumiceAsum, MagmaRealFloat, float, float)
-PUMICE_NORM(magma_dasum_mpi, PumiceAsum, MagmaRealDouble, double, double)
-PUMICE_NORM(magma_scasum_mpi, PumiceAsum, MagmaComplexFloat, magmaFloatComplex, float)
-PUMICE_NORM(magma_dzasum_mpi, PumiceAsum, MagmaComplexDouble, magmaDoubleComplex, double)
-PUMICE_DOT(magma_sdot_mpi, PumiceDotu, MagmaRealFloat, float)
-PUMICE_DOT(magma_ddot_mpi, PumiceDotu, MagmaRealDouble, double)
-PUMICE_DOT(magma_cdotc_mpi, PumiceDotc, MagmaComplexFloat, magmaFloatComplex)
-PUMICE_DOT(magma_cdotu_mpi, PumiceDotu, MagmaComplexFloat, magmaFloatComplex)
-PUMICE_DOT(magma_zdotc_mpi, PumiceDotc, MagmaComplexDouble, magmaDoubleComplex)
-PUMICE_DOT(magma_zdotu_mpi, PumiceDotu, MagmaComplexDouble, magmaDoubleComplex)
+PUMICE_OF_VECTOR(magma_snrm2_mpi, PumiceNrm2, MagmaRealFloat, float, float)
+PUMICE_OF_VECTOR(magma_dnrm2_mpi, PumiceNrm2, MagmaRealDouble, double, double)
+PUMICE_OF_VECTOR(magma_scnrm2_mpi, PumiceNrm2, MagmaComplexFloat, magmaFloatComplex, float)
+PUMICE_OF_VECTOR(magma_dznrm2_mpi, PumiceNrm2, MagmaComplexDouble, magmaDoubleComplex, double)
+PUMICE_OF_VECTOR(magma_sasum_mpi, PumiceAsum, MagmaRealFloat, float, float)
+PUMICE_OF_VECTOR(magma_dasum_mpi, PumiceAsum, MagmaRealDouble, double, double)
+PUMICE_OF_VECTOR(magma_scasum_mpi, PumiceAsum, MagmaComplexFloat, magmaFloatComplex, float)
+PUMICE_OF_VECTOR(magma_dzasum_mpi, PumiceAsum, MagmaComplexDouble, magmaDoubleComplex, double)
+PUMICE_OF_PAIR(magma_sdot_mpi, PumiceDotu, MagmaRealFloat, float, float)
+PUMICE_OF_PAIR(magma_ddot_mpi, PumiceDotu, MagmaRealDouble, double, double)
+PUMICE_OF_PAIR(magma_cdotc_mpi, PumiceDotc, MagmaComplexFloat, magmaFloatComplex, magmaFloatComplex)
+PUMICE_OF_PAIR(magma_cdotu_mpi, PumiceDotu, MagmaComplexFloat, magmaFloatComplex, magmaFloatComplex)
+PUMICE_OF_PAIR(magma_zdotc_mpi, PumiceDotc, MagmaComplexDouble, magmaDoubleComplex, magmaDoubleComplex)
+PUMICE_OF_PAIR(magma_zdotu_mpi, PumiceDotu, MagmaComplexDouble, magmaDoubleComplex, magmaDoubleComplex)
+PUMICE_OF_VECTOR(magma_ssum_mpi, PumiceSum, MagmaRealFloat, float, float)
+PUMICE_OF_VECTOR(magma_dsum_mpi, PumiceSum, MagmaRealDouble, double, double)
+PUMICE_OF_VECTOR(magma_csum_mpi, PumiceSum, MagmaComplexFloat, magmaFloatComplex, magmaFloatComplex)
+PUMICE_OF_VECTOR(magma_zsum_mpi, PumiceSum, MagmaComplexDouble, magmaDoubleComplex, magmaDoubleComplex)

@@ -24,6 +24,7 @@ magma_int_t with_request(pumice_sum_t sum, const pumice_operands_t& operands, co
       const Strided<T> y{static_cast<const T*>(operands.y), operands.incy, 0};
       if (sum.kind == PumiceNrm2) return in_simplest_form(vector_request(Nrm2<T>{}, operands.n, x), use);
       if (sum.kind == PumiceAsum) return in_simplest_form(vector_request(Asum<T>{}, operands.n, x), use);
+      if (sum.kind == PumiceSum) return use(vector_request(Sum<T>{}, operands.n, x));
       require(sum.kind == PumiceDotu || sum.kind == PumiceDotc, 1, "it is not a kind of sum");
       use(pair_request(Dot<T>(sum.kind == PumiceDotc ? Conjugate::kX : Conjugate::kNone), operands.n, x, y,
                        4));

@@ -14,5 +14,6 @@
   apply(IndexOfExtreme)                  \
   apply(MaxModulus)                      \
   apply(ModulusSum)                      \
-  apply(Nrm2)
+  apply(Nrm2)                            \
+  apply(Sum)
 // clang-format on

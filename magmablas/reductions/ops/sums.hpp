@@ -81,4 +81,30 @@ struct ModulusSum : SumOperation<T, RealOf<T>, 1> {
 template <class T>
 using LineSum = std::conditional_t<kIsComplex<T>, ModulusSum<T>, Asum<T>>;
 
+// The signed sum.
+template <class T>
+struct Sum : SumOperation<T, T, 1> {
+  static constexpr bool kAnswersEachLine = true;
+  template <class V>
+  using Partial = std::conditional_t<kIsComplex<T>, ComplexSum<BoundedSum<2, V>>, BoundedSum<2, V>>;
+
+  template <int kItems, class V, class Items>
+  [[nodiscard]] PUMICE_HD Partial<V> chunk(const Items& items) const {
+    const auto of_part = [&](int part) {
+      return sum_doubles<kItems, 1, Format<RealOf<T>>::kPrecision, V>(
+          items, [&](int k, int /*term*/) { return part_of(items.x(k), part); });
+    };
+    if constexpr (kIsComplex<T>) {
+      return {of_part(0), of_part(1)};
+    } else {
+      return of_part(0);
+    }
+  }
+
+  template <class Exact>
+  PUMICE_HD void add_exactly(Exact& exact, T x, T /*y*/) const {
+    for (int part = 0; part < kParts<T>; ++part) exact.add_product(part, part_of(x, part), 1);
+  }
+};
+
 }  // namespace pumice
