@@ -60,6 +60,19 @@ magma_int_t magma_csum_mpi(int64_t n_local, magmaFloatComplex_const_ptr x, int64
 magma_int_t magma_zsum_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int64_t incx,
                            magmaDoubleComplex* result, MPI_Comm comm, magma_queue_t queue);
 
+magma_int_t magma_snrm2_diff_mpi(int64_t n_local, magmaFloat_const_ptr x, int64_t incx,
+                                 magmaFloat_const_ptr y, int64_t incy, float* result, MPI_Comm comm,
+                                 magma_queue_t queue);
+magma_int_t magma_dnrm2_diff_mpi(int64_t n_local, magmaDouble_const_ptr x, int64_t incx,
+                                 magmaDouble_const_ptr y, int64_t incy, double* result, MPI_Comm comm,
+                                 magma_queue_t queue);
+magma_int_t magma_scnrm2_diff_mpi(int64_t n_local, magmaFloatComplex_const_ptr x, int64_t incx,
+                                  magmaFloatComplex_const_ptr y, int64_t incy, float* result, MPI_Comm comm,
+                                  magma_queue_t queue);
+magma_int_t magma_dznrm2_diff_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int64_t incx,
+                                  magmaDoubleComplex_const_ptr y, int64_t incy, double* result, MPI_Comm comm,
+                                  magma_queue_t queue);
+
 #ifdef __cplusplus
 }
 #endif

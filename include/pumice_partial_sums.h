@@ -9,14 +9,21 @@
 extern "C" {
 #endif
 
-typedef enum PUMICE_ENUM_BASE { PumiceNrm2, PumiceAsum, PumiceDotu, PumiceDotc, PumiceSum } pumice_sum_kind_t;
+typedef enum PUMICE_ENUM_BASE {
+  PumiceNrm2,
+  PumiceAsum,
+  PumiceDotu,
+  PumiceDotc,
+  PumiceSum,
+  PumiceNrm2Diff
+} pumice_sum_kind_t;
 
 typedef struct {
   pumice_sum_kind_t kind;
   magma_element_t type;
 } pumice_sum_t;
 
-/* As the routine of that kind takes them. Only a dot reads y. */
+/* As the routine of that kind takes them. Only a dot and nrm2_diff read y. */
 typedef struct {
   int64_t n;
   const void* x;

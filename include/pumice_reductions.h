@@ -38,6 +38,28 @@ magma_int_t magma_scnrm2_async(int64_t n, magmaFloatComplex_const_ptr x, int64_t
 magma_int_t magma_dznrm2_async(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx, double* result,
                                magma_queue_t queue);
 
+/* The Euclidean norm of x - y, correctly rounded: the differences are not rounded, and do not overflow.
+ * Strides are as in dot. 0 if n <= 0; NaN where an Inf meets an equal Inf. */
+float magma_snrm2_diff(magma_int_t n, magmaFloat_const_ptr x, magma_int_t incx, magmaFloat_const_ptr y,
+                       magma_int_t incy, magma_queue_t queue);
+double magma_dnrm2_diff(magma_int_t n, magmaDouble_const_ptr x, magma_int_t incx, magmaDouble_const_ptr y,
+                        magma_int_t incy, magma_queue_t queue);
+float magma_scnrm2_diff(magma_int_t n, magmaFloatComplex_const_ptr x, magma_int_t incx,
+                        magmaFloatComplex_const_ptr y, magma_int_t incy, magma_queue_t queue);
+double magma_dznrm2_diff(magma_int_t n, magmaDoubleComplex_const_ptr x, magma_int_t incx,
+                         magmaDoubleComplex_const_ptr y, magma_int_t incy, magma_queue_t queue);
+
+magma_int_t magma_snrm2_diff_async(int64_t n, magmaFloat_const_ptr x, int64_t incx, magmaFloat_const_ptr y,
+                                   int64_t incy, float* result, magma_queue_t queue);
+magma_int_t magma_dnrm2_diff_async(int64_t n, magmaDouble_const_ptr x, int64_t incx, magmaDouble_const_ptr y,
+                                   int64_t incy, double* result, magma_queue_t queue);
+magma_int_t magma_scnrm2_diff_async(int64_t n, magmaFloatComplex_const_ptr x, int64_t incx,
+                                    magmaFloatComplex_const_ptr y, int64_t incy, float* result,
+                                    magma_queue_t queue);
+magma_int_t magma_dznrm2_diff_async(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx,
+                                    magmaDoubleComplex_const_ptr y, int64_t incy, double* result,
+                                    magma_queue_t queue);
+
 /* The sum of abs(re) + abs(im), correctly rounded. 0 if n <= 0 or incx <= 0; +Inf for an Inf and no NaN. */
 float magma_sasum(magma_int_t n, magmaFloat_const_ptr x, magma_int_t incx, magma_queue_t queue);
 double magma_dasum(magma_int_t n, magmaDouble_const_ptr x, magma_int_t incx, magma_queue_t queue);

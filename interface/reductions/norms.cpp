@@ -31,3 +31,8 @@ PUMICE_NRM2(snrm2, float, float)
 PUMICE_NRM2(dnrm2, double, double)
 PUMICE_NRM2(scnrm2, magmaFloatComplex, float)
 PUMICE_NRM2(dznrm2, magmaDoubleComplex, double)
+
+PUMICE_PAIR_FORMS(magma_snrm2_diff, Nrm2Diff<float>(), float, float)
+PUMICE_PAIR_FORMS(magma_dnrm2_diff, Nrm2Diff<double>(), double, double)
+PUMICE_PAIR_FORMS(magma_scnrm2_diff, Nrm2Diff<Complex<float>>(), magmaFloatComplex, float)
+PUMICE_PAIR_FORMS(magma_dznrm2_diff, Nrm2Diff<Complex<double>>(), magmaDoubleComplex, double)

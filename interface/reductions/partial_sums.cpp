@@ -25,6 +25,8 @@ magma_int_t with_request(pumice_sum_t sum, const pumice_operands_t& operands, co
       if (sum.kind == PumiceNrm2) return in_simplest_form(vector_request(Nrm2<T>{}, operands.n, x), use);
       if (sum.kind == PumiceAsum) return in_simplest_form(vector_request(Asum<T>{}, operands.n, x), use);
       if (sum.kind == PumiceSum) return use(vector_request(Sum<T>{}, operands.n, x));
+      if (sum.kind == PumiceNrm2Diff)
+        return in_simplest_form(pair_request(Nrm2Diff<T>{}, operands.n, x, y, 4), use);
       require(sum.kind == PumiceDotu || sum.kind == PumiceDotc, 1, "it is not a kind of sum");
       use(pair_request(Dot<T>(sum.kind == PumiceDotc ? Conjugate::kX : Conjugate::kNone), operands.n, x, y,
                        4));

@@ -9,6 +9,9 @@
 // proves_exactness(), false to skip the search for the smallest exponent.
 #pragma once
 
+#include <type_traits>
+#include <utility>
+
 #include "magmablas/rounding/bounded_sum.hpp"
 
 namespace pumice {
@@ -26,9 +29,9 @@ PUMICE_HD void for_each_term(const Items& items, const Visit& visit) {
   }
 }
 
-// For a product that is an exact double, so that it rounds alike with and without FMA.
+// Fused where the processor can, so a bound must allow for a rounded product unless that is an exact double.
 template <class V>
-PUMICE_HD V add_exact_product(V sum, V a, V b) {
+PUMICE_HD V multiply_add(V a, V b, V sum) {
   return kHasFma ? Lane<V>::fma(a, b, sum) : a * b + sum;
 }
 
@@ -133,17 +136,33 @@ PUMICE_HD BoundedSum<1, V> sum_float_magnitudes(const Items& items, const Term& 
   return {{sum}, plain_sum_error<V>(top, smallest.quantum(Format<float>::kPrecision), kCountBits)};
 }
 
-// The squares of terms that are floats. Each square is an exact double, and no sum of them overflows.
+// A term that is squared is a V, or else a Rounded<V>, which stands for the sum of its two members.
+template <class V, class Term>
+inline constexpr bool kIsUnrounded = !std::is_same_v<decltype(std::declval<Term>()(0, 0)), V>;
+
+template <class V>
+PUMICE_HD V leading(V term) {
+  return term;
+}
+
+template <class V>
+PUMICE_HD V leading(Rounded<V> term) {
+  return term.value;
+}
+
+// The squares of terms in the range of floats, so that no square or sum underflows or overflows. A float's
+// square is an exact double; an unrounded term's errs as much as four more additions do.
 template <int kItems, int kTerms, class V, class Items, class Term>
 PUMICE_HD BoundedSum<1, V> sum_float_squares(const Items& items, const Term& term) {
   Level<V> level;
   for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
-    const V value = term(item, part);
-    level[way] = add_exact_product(level[way], value, value);
+    const V value = leading(term(item, part));
+    level[way] = multiply_add(value, value, level[way]);
     items.look_ahead(item);
   });
   const V sum = level.total();
-  return {{sum}, sum * (kItems * kTerms * 0x1p-53)};
+  constexpr int kRoundings = kItems * kTerms + (kIsUnrounded<V, Term> ? 4 : 0);
+  return {{sum}, sum * (kRoundings * 0x1p-53)};
 }
 
 // Terms of either sign with at most kPrecision significant bits.
@@ -178,7 +197,8 @@ PUMICE_HD ScaledSquares<V> sum_double_squares(const Items& items, const Term& te
   constexpr int kCountBits = ceil_log2(std::int64_t{kItems} * kTerms);
   constexpr int kBias = Format<double>::kBias;
   LargestExponent<V> largest;
-  for_each_term<V, kTerms>(items, [&](int item, int part, int way) { largest.see(term(item, part), way); });
+  for_each_term<V, kTerms>(items,
+                           [&](int item, int part, int way) { largest.see(leading(term(item, part)), way); });
 
   const Int exponent = largest.exponent();
   const auto tiny = exponent < kBias - kRangeShift / 2;
@@ -190,10 +210,14 @@ PUMICE_HD ScaledSquares<V> sum_double_squares(const Items& items, const Term& te
 
   Level<V> high = Level<V>::anchored(top, kCountBits);
   Level<V> low;
+  Level<V> crossed;
   const auto sum_scaled = [&](V factor) {
     for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
-      const V scaled = term(item, part) * factor;
+      const auto value = term(item, part);
+      const V scaled = leading(value) * factor;
       low[way] += deposit_product(high[way], scaled, scaled);
+      if constexpr (kIsUnrounded<V, Term>)
+        crossed[way] = multiply_add(scaled, value.error * factor, crossed[way]);
       items.look_ahead(item);
     });
   };
@@ -205,6 +229,10 @@ PUMICE_HD ScaledSquares<V> sum_double_squares(const Items& items, const Term& te
   }
   const V zero{};
   BoundedSum<2, V> sum{{high.total(), low.total()}, Lane<V>::power(top + (3 * kCountBits - 103))};
+  if constexpr (kIsUnrounded<V, Term>) {
+    sum.level[1] += crossed.total() * 2.0;
+    sum.lost *= 4.0;
+  }
   // No square underflows unless a larger one is there, so only zeros sum to zero.
   sum.lost = sum.level[0] + sum.level[1] == 0.0 ? zero : sum.lost;
   return {sum, tiny ? zero : (huge ? zero + 2.0 : zero + 1.0)};

@@ -12,7 +12,7 @@ PUMICE_HD BoundedSum<1, V> quick_float_products(const Items& items) {
   Level<V> level;
   LargestExponent<V> largest;
   for_each_term<V, 1>(items, [&](int item, int /*part*/, int way) {
-    level[way] = add_exact_product(level[way], items.x(item), items.y(item));
+    level[way] = multiply_add(items.x(item), items.y(item), level[way]);
     largest.see(level[way], way);
     items.look_ahead(item);
   });

@@ -15,5 +15,6 @@
   apply(MaxModulus)                      \
   apply(ModulusSum)                      \
   apply(Nrm2)                            \
+  apply(Nrm2Diff)                        \
   apply(Sum)
 // clang-format on
