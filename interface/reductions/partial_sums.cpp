@@ -69,7 +69,7 @@ PartialOf<Op> fast_partial(const char* routine, const Request<Op>& request, magm
   } else {
     partial = cpu::Unrounded<Op>::fast(request.op, call.lines(), call.threads());
   }
-  return partial;
+  return request.op.tightened(partial);
 }
 
 template <class Op>

@@ -17,8 +17,8 @@ Request<Op> vector_request(const Op& op, std::int64_t n, const Strided<typename 
 
 // A negative stride starts at the far end. Order does not matter to the sum, so x is always walked forwards.
 template <class Op>
-Request<Op> pair_request(const Op& op, std::int64_t n, Strided<typename Op::Item> x,
-                         Strided<typename Op::Item> y, int y_argument, std::int64_t count = 1) {
+Request<Op> pair_request(Op op, std::int64_t n, Strided<typename Op::Item> x, Strided<typename Op::Item> y,
+                         int y_argument, std::int64_t count = 1) {
   if (n > 1 && count > 0 && x.data != nullptr && y.data != nullptr) {
     span_of(x, n, 1, 2);  // rejects a stride too large to negate
     const std::int64_t y_reach = span_of(y, n, 1, y_argument).size() - 1;
@@ -27,7 +27,9 @@ Request<Op> pair_request(const Op& op, std::int64_t n, Strided<typename Op::Item
     y.step = std::abs(y.step);
     if (opposed) y = {y.data + y_reach, -y.step, y.line_step};
   }
-  return {op, {x, y, n, count}, 2, y_argument};
+  const LinesOf<Op> lines{x, y, n, count};
+  op.look_at(lines);
+  return {op, lines, 2, y_argument};
 }
 
 }  // namespace pumice

@@ -10,12 +10,15 @@
 #if defined(__CUDA_ARCH__)
 #define PUMICE_UNROLL _Pragma("unroll")
 #define PUMICE_UNROLL_CHUNK _Pragma("unroll")
+#define PUMICE_NO_UNROLL _Pragma("unroll 1")
 #elif defined(__CUDACC__)
 #define PUMICE_UNROLL
 #define PUMICE_UNROLL_CHUNK
+#define PUMICE_NO_UNROLL
 #else
 #define PUMICE_UNROLL _Pragma("GCC unroll 8")
 #define PUMICE_UNROLL_CHUNK
+#define PUMICE_NO_UNROLL
 #endif
 
 namespace pumice {

@@ -42,6 +42,8 @@ PUMICE_HD Partial with_all_levels(const BoundedSum<kLevels, double>& sum) {
 inline constexpr int kRangeShift = 700;
 inline constexpr double kRangeUp = 0x1p700;
 inline constexpr double kRangeDown = 0x1p-700;
+// More than a few operations can lose by underflow.
+inline constexpr double kUnderflowAllowance = 0x1p-1000;
 
 template <class V>
 struct ScaledSquares {
@@ -59,7 +61,6 @@ struct ScaledSquares {
 
  private:
   PUMICE_HD void move_to(V higher) {
-    constexpr double kUnderflowAllowance = 0x1p-1000;
     const V zero{};
     const V steps = higher - range;
     const V factor = steps == 0.0 ? zero + 1.0 : (steps == 1.0 ? zero + kRangeDown : zero);

@@ -64,6 +64,30 @@ PUMICE_HD Bracket<R> bracket_of_sum(const Enclosure& sum) {
   }
 }
 
+// Of the sum times 2^-shift, for a shift from 0 to 2044. A subnormal result is rounded only once, by adding
+// it to the least normal number.
+PUMICE_HD Bracket<double> bracket_scaled_down(const Enclosure& sum, int shift) {
+  using Scalar = Lane<double>;
+  if (sum.high == 0 && sum.radius == 0) return {0, 0};
+  const double least_normal = Scalar::power(shift + 1);
+  const double size = magnitude(sum.high);
+  // The first leaves the sign open, and the second the spacing of the results.
+  if (sum.radius + sum.radius >= size || size == least_normal)
+    return {quiet_nan<double>(), quiet_nan<double>()};
+
+  const double sign = sum.high < 0 ? -1 : 1;
+  const double anchor = size < least_normal ? least_normal : 0;
+  const Rounded<double> top = two_sum(anchor, size);
+  const double low = top.error + sum.low * sign;
+  const Bracket<double> ends =
+      bracket_of_sum<double>({top.value, low, sum.radius + magnitude(low) * 0x1p-52});
+  const auto scaled = [&](double end) {
+    constexpr int kBias = Format<double>::kBias;
+    return (end - anchor) * Scalar::power(kBias - shift / 2) * Scalar::power(kBias - (shift + 1) / 2) * sign;
+  };
+  return {scaled(sign < 0 ? ends.high : ends.low), scaled(sign < 0 ? ends.low : ends.high)};
+}
+
 // How far a sum's radius can move its root: radius / root, or up to twice that, without a division.
 PUMICE_HD double root_radius(double radius, double root) {
   using Scalar = Lane<double>;
@@ -81,12 +105,13 @@ PUMICE_HD Bracket<double> bracket_of_root(const ScaledSquares<double>& squares) 
   const Enclosure sum = enclose(squares.sum);
   if (sum.high == 0) return {0, 0};
   const double root = std::sqrt(sum.high);
-  // Scaling back would round a subnormal result a second time.
-  if (squares.range == 0 && root < 0x1p-1021 * kRangeUp) return {quiet_nan<double>(), quiet_nan<double>()};
-
   const Rounded<double> square = two_product(root, root);
   const double newton_step = (((sum.high - square.value) - square.error) + sum.low) / (root + root);
   const double margin = root_radius(sum.radius, root) + root * 0x1p-100;
+  if (squares.range == 0 && root < 0x1p-1021 * kRangeUp) {
+    const Rounded<double> closer = two_sum(root, newton_step);
+    return bracket_scaled_down({closer.value, closer.error, margin}, kRangeShift);
+  }
   const double scale = squares.range == 1 ? 1 : (squares.range == 0 ? kRangeDown : kRangeUp);
   return {(root + (newton_step - margin)) * scale, (root + (newton_step + margin)) * scale};
 }

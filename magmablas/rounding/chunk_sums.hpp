@@ -113,10 +113,11 @@ class SmallestExponent {
 
 // The error of 2^count_bits plain additions of multiples of 2^quantum, whose partial sums stay near 2^top or
 // below.
-template <class V, class Int>
+template <class V, bool kMayBeTiny = false, class Int>
 PUMICE_HD V plain_sum_error(Int top, Int quantum, int count_bits) {
   const Int half_ulp = top - Format<double>::kPrecision;
-  return quantum >= half_ulp ? V{} : Lane<V>::power(half_ulp + count_bits);
+  const Int bound = half_ulp + count_bits;
+  return quantum >= half_ulp ? V{} : Lane<V>::power(kMayBeTiny ? greater<Int>(bound, Int{} + 1) : bound);
 }
 
 // Non-negative terms that are floats.
@@ -179,7 +180,9 @@ PUMICE_HD BoundedSum<2, V> sum_doubles(const Items& items, const Term& term) {
     smallest.see(value);
   });
 
-  const auto top = largest.top();
+  // No addition underflows, so tiny doubles need only their bound kept a normal number.
+  constexpr bool kMayBeTiny = kPrecision == Format<double>::kPrecision;
+  const auto top = kMayBeTiny ? largest.exponent() + 1 : largest.top();
   Level<V> high = Level<V>::anchored(top, kCountBits);
   Level<V> low;
   for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
@@ -187,7 +190,8 @@ PUMICE_HD BoundedSum<2, V> sum_doubles(const Items& items, const Term& term) {
     items.look_ahead(item);
   });
   const auto low_top = top + (2 * kCountBits - 51);
-  return {{high.total(), low.total()}, plain_sum_error<V>(low_top, smallest.quantum(kPrecision), kCountBits)};
+  return {{high.total(), low.total()},
+          plain_sum_error<V, kMayBeTiny>(low_top, smallest.quantum(kPrecision), kCountBits)};
 }
 
 // The squares of any doubles.

@@ -28,6 +28,20 @@ struct ExactSum {
     for (int k = 0; k < Layout::kTermDigits; ++k) slot[k] += sign * term.digit[k];
   }
 
+  // A normal number that is a sum of such products.
+  PUMICE_HD void add_sum(int part, double sum) {
+    using Double = Format<double>;
+    const std::uint64_t bits = magnitude_bits(sum);
+    const int position =
+        static_cast<int>(bits >> Double::kFractionBits) - 1 + Double::kLowestBit - Layout::kLowestBit;
+    const std::uint64_t significand =
+        (bits % Double::kHiddenBit + Double::kHiddenBit) >> greater(-position, 0);
+    const Uint128 digits = Uint128{significand} << greater(position, 0) % kDigitBits;
+    std::int64_t* slot = &slots[part][greater(position, 0) / kDigitBits];
+    const std::int64_t sign = sum < 0 ? -1 : 1;
+    for (int k = 0; k < 3; ++k) slot[k] += sign * static_cast<std::uint32_t>(digits >> k * kDigitBits);
+  }
+
   // Leaves each digit below 2^32 in magnitude.
   PUMICE_HD void pass_carries() {
     for (auto& digits : slots) {

@@ -35,6 +35,15 @@ struct ExactTerm {
   [[nodiscard]] PUMICE_HD bool is_finite() const { return slot < ExactLayout<R>::kDigits; }
 };
 
+// The slot that flags a * b, of which at least one is not finite.
+template <class R>
+PUMICE_HD int non_finite_slot(R a, R b) {
+  using Layout = ExactLayout<R>;
+  const R product = a * b;
+  return product > 0 ? Layout::kPlusInfinitySlot
+                     : (product < 0 ? Layout::kMinusInfinitySlot : Layout::kNanSlot);
+}
+
 template <class R>
 PUMICE_HD ExactTerm<R> exact_product(R a, R b) {
   using Layout = ExactLayout<R>;
@@ -44,8 +53,7 @@ PUMICE_HD ExactTerm<R> exact_product(R a, R b) {
   ExactTerm<R> term{};
   term.negative = ((bit_cast<Bits>(a) ^ bit_cast<Bits>(b)) & Format<R>::kSign) != 0;
   if (larger >= Format<R>::kInfinity) {
-    const int signed_infinity = term.negative ? Layout::kMinusInfinitySlot : Layout::kPlusInfinitySlot;
-    term.slot = larger > Format<R>::kInfinity || smaller == 0 ? Layout::kNanSlot : signed_infinity;
+    term.slot = non_finite_slot(a, b);
     return term;
   }
 

@@ -4,12 +4,9 @@
 #include <cstdint>
 
 #include "control/isa.hpp"
-#include "magmablas/reductions/ops/list.hpp"
 #include "magmablas/reductions/ops/questions.hpp"
 
 namespace pumice::cpu {
-
-using pumice::Effort;
 
 // The most lines that `across` takes. Their partials fill about half of a 48 KiB L1 cache.
 template <class Op>
@@ -34,33 +31,71 @@ struct Kernels {
   typename Op::Result (*screen)(const LinesOf<Op>& lines, Range panel);
 };
 
+// The exact pass takes this many products at a time, as whole groups of the widest vectors.
+inline constexpr int kBatchedProducts = 512;
+inline constexpr int kProductGroup = 32;
+
+template <class R>
+struct Factors {
+  alignas(64) R left[kBatchedProducts];
+  alignas(64) R right[kBatchedProducts];
+};
+
+// A few doubles, none of them 0, with the same exact sum as some products.
+struct Distilled {
+  static constexpr int kMost = 24;
+  double sums[kMost];
+  int count;
+};
+
+// False if the products are not finite, near underflow or overflow, or too far apart for this to pay.
+template <class R>
+using Distiller = bool (*)(const Factors<R>& factors, int count, Distilled& distilled);
+
+// What the slow ways need, whatever the operation.
+template <class R>
+struct ProductKernels {
+  Distiller<R> distil;
+  bool (*all_finite)(const R* numbers, std::int64_t count);
+};
+
 namespace generic {
-template <class Op>
+template <class Table>
 struct Compiled {
-  static const Kernels<Op> kKernels;
+  static const Table kTable;
 };
 }  // namespace generic
 namespace avx2 {
-template <class Op>
+template <class Table>
 struct Compiled {
-  static const Kernels<Op> kKernels;
+  static const Table kTable;
 };
 }  // namespace avx2
 namespace avx512 {
-template <class Op>
+template <class Table>
 struct Compiled {
-  static const Kernels<Op> kKernels;
+  static const Table kTable;
 };
 }  // namespace avx512
 
-template <class Op>
-const Kernels<Op>& kernels_for() {
+template <class Table>
+const Table& active_table() {
 #ifdef __x86_64__
   const Isa isa = active_isa();
-  if (isa == Isa::kAvx512) return avx512::Compiled<Op>::kKernels;
-  if (isa == Isa::kAvx2) return avx2::Compiled<Op>::kKernels;
+  if (isa == Isa::kAvx512) return avx512::Compiled<Table>::kTable;
+  if (isa == Isa::kAvx2) return avx2::Compiled<Table>::kTable;
 #endif
-  return generic::Compiled<Op>::kKernels;
+  return generic::Compiled<Table>::kTable;
+}
+
+template <class Op>
+const Kernels<Op>& kernels_for() {
+  return active_table<Kernels<Op>>();
+}
+
+template <class R>
+const ProductKernels<R>& product_kernels() {
+  return active_table<ProductKernels<R>>();
 }
 
 }  // namespace pumice::cpu

@@ -19,8 +19,8 @@ void sum_each_into(const Sink& blank, const Op& op, const LinesOf<Op>& lines, in
   const auto visit_panel = [&](Sink& sink, Panel<Op>& panel, Range chosen, int exact_threads) {
     for (std::int64_t line = chosen.begin; line < chosen.end; ++line) {
       if (line < lines.diagonal_length()) add_diagonal_item(op, lines, line, panel[line]);
-      sink.take(line, op.bracket(panel[line], line),
-                [&] { return op.round(exact_pass(op, lines, {line, line + 1}, exact_threads), line); });
+      sink.take(line, bracket_of_line(op, panel[line], lines, line),
+                [&] { return settle(op, panel[line], lines, {line, line + 1}, exact_threads); });
     }
   };
 

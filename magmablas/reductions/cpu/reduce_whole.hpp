@@ -6,30 +6,13 @@
 #include "control/last_pass.hpp"
 #include "magmablas/common/team.hpp"
 #include "magmablas/reductions/cpu/engines.hpp"
+#include "magmablas/reductions/cpu/exact_pass.hpp"
 #include "magmablas/reductions/cpu/kernels.hpp"
 #include "magmablas/reductions/ops/chunk.hpp"
 
 namespace pumice::cpu {
 
-// Calls visit(line, items) on this member's share of some lines.
-template <class ItemsOf, class Visit>
-void for_own_share(const Member& member, Range lines, const ItemsOf& items_of, const Visit& visit) {
-  // With this many lines a thread, dealing them out in turns evens out even a triangle.
-  constexpr std::int64_t kTurns = 16;
-  if (lines.size() < 2 * kTurns * member.size) {
-    for (std::int64_t line = lines.begin; line < lines.end; ++line)
-      visit(line, member.share_of(items_of(line)));
-    return;
-  }
-  const std::int64_t hand = lines.size() / (2 * kTurns * member.size);
-  for (std::int64_t first = lines.begin + member.rank * hand; first < lines.end;
-       first += member.size * hand) {
-    for (std::int64_t line = first; line < lesser(first + hand, lines.end); ++line)
-      visit(line, items_of(line));
-  }
-}
-
-// These two expect the default floating-point mode.
+// Expects the default floating-point mode.
 template <class Op>
 PartialOf<Op> fast_pass(const Op& op, const LinesOf<Op>& lines, Effort effort, int threads) {
   const auto along = kernels_for<Op>().along;
@@ -50,29 +33,6 @@ PartialOf<Op> fast_pass(const Op& op, const LinesOf<Op>& lines, Effort effort, i
   return total;
 }
 
-template <class Op>
-ExactSumOf<Op> exact_pass(const Op& op, const LinesOf<Op>& lines, Range chosen, int threads) {
-  using Sum = ExactSumOf<Op>;
-  Sum total{};
-  on_team(threads, [&](const Member& member) {
-    Sum own{};
-    std::int64_t room = Sum::kItemsPerCarry;
-    for_own_share(
-        member, chosen, [&](std::int64_t /*line*/) { return Range{0, lines.length}; },
-        [&](std::int64_t line, Range items) {
-          for (std::int64_t index = items.begin; index < items.end; ++index) {
-            add_item_exactly(op, lines, line, index, own);
-            if (--room != 0) continue;
-            own.pass_carries();
-            room = Sum::kItemsPerCarry;
-          }
-        });
-    own.pass_carries();
-    member.exclusively([&] { total.merge(own); });
-  });
-  return total;
-}
-
 // A quick attempt pays while the data is in cache. From memory it saves little, and a dot that cancels would
 // be read twice.
 template <class Op>
@@ -88,13 +48,15 @@ typename Op::Result Whole<Op, true>::run(const Op& op, const LinesOf<Op>& lines,
   in_default_float_mode([&] {
     if constexpr (Op::kIsSum) {
       Effort effort = first_effort<Op>(lines, threads);
-      auto bracket = op.bracket(fast_pass(op, lines, effort, threads), 0);
-      while (!is_settled(bracket) && effort != Op::kGreatestEffort) {
+      PartialOf<Op> sum = fast_pass(op, lines, effort, threads);
+      auto bracket = bracket_of(op, sum, 0);
+      while (!is_settled(bracket) && effort != Op::kGreatestEffort && !is_spoilt(sum)) {
         effort = effort == Effort::kQuick ? Effort::kBoundError : Effort::kProveExactness;
-        bracket = op.bracket(fast_pass(op, lines, effort, threads), 0);
+        sum = fast_pass(op, lines, effort, threads);
+        bracket = bracket_of(op, sum, 0);
       }
       const bool settled = is_settled(bracket);
-      result = settled ? bracket.low : op.round(exact_pass(op, lines, {0, lines.count}, threads), 0);
+      result = settled ? bracket.low : settle(op, sum, lines, {0, lines.count}, threads);
       last_pass() = settled ? Pass::kFast : Pass::kExact;
     } else {
       result = op.result(fast_pass(op, lines, Effort::kBoundError, threads));

@@ -1,6 +1,7 @@
 // The kernels that an operation has a use for. Only for *_simd.cpp.
 #pragma once
 
+#include "magmablas/reductions/cpu/simd_products.hpp"
 #include "magmablas/reductions/cpu/simd_rank_along.hpp"
 #include "magmablas/reductions/cpu/simd_screen.hpp"
 #include "magmablas/reductions/cpu/simd_sum_across.hpp"
@@ -9,8 +10,7 @@
 namespace pumice::cpu::PUMICE_ISA {
 
 template <class Op>
-constexpr Kernels<Op> kernels_of() {
-  Kernels<Op> kernels{};
+constexpr Kernels<Op> filled(Kernels<Op> kernels) {
   if constexpr (!Op::kIsSum) {
     kernels.along = rank_along<Op>;
   } else if constexpr (kAnswersAnything<Op>) {
@@ -21,7 +21,12 @@ constexpr Kernels<Op> kernels_of() {
   return kernels;
 }
 
-template <class Op>
-const Kernels<Op> Compiled<Op>::kKernels = kernels_of<Op>();
+template <class R>
+constexpr ProductKernels<R> filled(ProductKernels<R> /*kernels*/) {
+  return {distil<R>, all_finite<R>};
+}
+
+template <class Table>
+const Table Compiled<Table>::kTable = filled(Table{});
 
 }  // namespace pumice::cpu::PUMICE_ISA

@@ -7,6 +7,7 @@
 #include "magmablas/reductions/cuda/mail.cuh"
 #include "magmablas/reductions/cuda/scratch.cuh"
 #include "magmablas/reductions/ops/extremes.hpp"
+#include "magmablas/reductions/ops/settling.hpp"
 
 namespace pumice::gpu {
 
@@ -40,7 +41,7 @@ class LineSink {
   }
 
   __device__ __forceinline__ void take_partial(std::int64_t line, const PartialOf<Op>& sum) {
-    const Bracket<Result> bracket = task_.op.bracket(sum, line);
+    const Bracket<Result> bracket = bracket_of_line(task_.op, sum, task_.lines, line);
     if (is_settled(bracket)) return take_result(line, bracket.low);
     if constexpr (Op::kAnswersLargestLine) {
       if (task_.results == nullptr && bracket.high <= bit_cast<Result>(largest_.rank)) return;

@@ -28,12 +28,19 @@ __device__ __forceinline__ void merge_lanes(Partial& partial, int width) {
   for (int distance = 1; distance < width; distance *= 2) partial.merge(from_lane_above(partial, distance));
 }
 
+// A place in shared memory for each thread of the block.
+template <class Partial>
+__device__ __forceinline__ Partial* thread_places() {
+  __shared__ Partial places[kBlockThreads];
+  return places;
+}
+
 // Halves each team, whose members are `spacing` threads apart, until `fewest` or less hold its total. Unlike
 // shuffles, this keeps whole warps busy or idle. The whole block calls it.
 template <class Partial>
 __device__ __forceinline__ void merge_halves(Partial& partial, int member, int members, int spacing,
                                              int fewest) {
-  __shared__ Partial of_thread[kBlockThreads];
+  Partial* const of_thread = thread_places<Partial>();
   if (members > fewest) __syncthreads();
 #pragma unroll 1
   while (members > fewest) {

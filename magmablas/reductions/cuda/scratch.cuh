@@ -34,6 +34,7 @@ struct Counters {
   alignas(kCacheLineBytes) unsigned roll_call;   // keeps its parity: see roll_call.cuh
   alignas(kCacheLineBytes) unsigned verdict;     // keeps the last one
   alignas(kCacheLineBytes) unsigned next_piece;  // cleared before use
+  unsigned non_finite;                           // the flags that the threads of a whole sum found
   alignas(kCacheLineBytes) LineCounters lines;
   alignas(kCacheLineBytes) std::byte handed_in[kHandedInBytes];
   GridSum sums[kGridSums];

@@ -7,6 +7,7 @@
 #include "magmablas/reductions/cuda/exact_block.cuh"
 #include "magmablas/reductions/cuda/mail.cuh"
 #include "magmablas/reductions/cuda/roll_call.cuh"
+#include "magmablas/reductions/ops/settling.hpp"
 
 namespace pumice::gpu {
 
@@ -26,15 +27,15 @@ struct WholeTask {
 __device__ __forceinline__ unsigned blocks_in_grid() { return gridDim.x * gridDim.y; }
 __device__ __forceinline__ unsigned block_in_grid() { return blockIdx.y * gridDim.x + blockIdx.x; }
 
-template <class Op>
-__device__ __forceinline__ PartialOf<Op> walk_own_lines(const WholeTask<Op>& task) {
+template <class Op, class Task>
+__device__ __forceinline__ PartialOf<Op> walk_own_lines(const Op& op, const Task& task) {
   const Seat seat = task.plan.across ? Seat::across(task.plan) : Seat::along(task.plan);
   PartialOf<Op> sum{};
   for (std::int64_t turn = blockIdx.x; turn < task.plan.groups; turn += gridDim.x) {
     const std::int64_t line =
         group_at(task.lines, task.plan, turn) * task.plan.group_lines + seat.line_in_group;
     if (line < task.lines.count && seat.member < task.plan.team_threads)
-      walk<true>(task.op, Strand<typename Op::Item>::of_line(task.lines, line, task.plan.across), task.plan,
+      walk<true>(op, Strand<typename Op::Item>::of_line(task.lines, line, task.plan.across), task.plan,
                  seat.member, sum);
   }
   if constexpr (Op::kTakesTriangles) {
@@ -42,9 +43,22 @@ __device__ __forceinline__ PartialOf<Op> walk_own_lines(const WholeTask<Op>& tas
     const unsigned threads = blocks_in_grid() * kBlockThreads;
     for (std::int64_t line = block_in_grid() * kBlockThreads + threadIdx.x;
          line < task.lines.diagonal_length(); line += threads)
-      add_diagonal_item(task.op, task.lines, line, sum);
+      add_diagonal_item(op, task.lines, line, sum);
   }
   return sum;
+}
+
+// A thread whose own sum is spoilt walks its items again. That must take no register from the first walk, so
+// the sum waits in shared memory, and the compiler is not told that the task is the same.
+template <class Op>
+__device__ __forceinline__ void report_non_finite(const WholeTask<Op>& task, PartialOf<Op>& sum) {
+  PartialOf<Op>& kept = thread_places<PartialOf<Op>>()[threadIdx.x];
+  kept = sum;
+  const WholeTask<Op>* same = &task;
+  asm volatile("" : "+l"(same) : : "memory");
+  atomicOr(&task.counters->non_finite, walk_own_lines(FindNonFinite<Op>{{}, task.op}, *same).seen);
+  __threadfence();
+  sum = kept;
 }
 
 // Delivers what the fast pass gives, if that is enough. One thread of the grid calls it.
@@ -55,7 +69,15 @@ __device__ __forceinline__ Pass judge(const WholeTask<Op>& task, const PartialOf
       post(task.outlet.mailbox, total, Pass::kFast);
       return Pass::kFast;
     }
-    const auto bracket = task.op.bracket(total, 0);
+    const auto bracket = bracket_of(task.op, total, 0);
+    if (task.goal == Goal::kResult && is_spoilt(total)) {
+      __threadfence();
+      typename Op::Result result;
+      if (settle_non_finite(task.op, {atomicExch(&task.counters->non_finite, 0)}, bracket, 0, result)) {
+        task.outlet.deliver(result, Pass::kExact);
+        return Pass::kFast;
+      }
+    }
     if (task.goal == Goal::kExactSum || !is_settled(bracket)) {
       task.counters->next_piece = 0;
       __threadfence();
@@ -102,7 +124,10 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
   const bool leads = threadIdx.x == 0;
   if (Op::kIsSum && leads && blocks > 1) RollCall::start(task.counters);
 
-  PartialOf<Op> sum = walk_own_lines(task);
+  PartialOf<Op> sum = walk_own_lines(task.op, task);
+  if constexpr (Op::kIsSum) {
+    if (is_spoilt(sum) && task.goal == Goal::kResult) report_non_finite(task, sum);
+  }
   RollCall roll_call;
   if (leads && blocks > 1) roll_call.arrive(task.counters);
   merge_threads(sum, task.lines.count == 1 ? task.plan.team_threads : kBlockThreads);

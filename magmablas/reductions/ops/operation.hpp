@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "magmablas/reductions/ops/lines.hpp"
 #include "magmablas/rounding/bracket.hpp"
 #include "magmablas/rounding/exact_rounding.hpp"
 
@@ -62,6 +63,15 @@ struct SumOperation : ReductionOperation<Stored, Returned, kOperandCount> {
   static constexpr bool kIsSum = true;
   static constexpr Effort kLeastEffort = Effort::kBoundError;
   static constexpr Effort kGreatestEffort = Effort::kProveExactness;
+  // The longest line for which the operation's retry(lines, line) gives a second bracket.
+  static constexpr int kRetriedLength = 0;
+
+  // An operation of two operands sees them before the engines do, and may then know more than a partial says.
+  static void look_at(const Lines<Stored>& /*lines*/) {}
+  template <class Partial>
+  static PUMICE_HD const Partial& tightened(const Partial& partial) {
+    return partial;
+  }
 
   // The finishing step: bracket() after the fast pass, and round() after the exact one. An operation that
   // scales a sum, or adds to it before it is rounded, has its own pair. `line` is 0 for the whole.

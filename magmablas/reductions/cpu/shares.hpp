@@ -1,0 +1,28 @@
+// Shares the items of some lines among a team.
+#pragma once
+
+#include <cstdint>
+
+#include "magmablas/common/team.hpp"
+
+namespace pumice::cpu {
+
+// Calls visit(line, items) on this member's share of some lines.
+template <class ItemsOf, class Visit>
+void for_own_share(const Member& member, Range lines, const ItemsOf& items_of, const Visit& visit) {
+  // With this many lines a thread, dealing them out in turns evens out even a triangle.
+  constexpr std::int64_t kTurns = 16;
+  if (lines.size() < 2 * kTurns * member.size) {
+    for (std::int64_t line = lines.begin; line < lines.end; ++line)
+      visit(line, member.share_of(items_of(line)));
+    return;
+  }
+  const std::int64_t hand = lines.size() / (2 * kTurns * member.size);
+  for (std::int64_t first = lines.begin + member.rank * hand; first < lines.end;
+       first += member.size * hand) {
+    for (std::int64_t line = first; line < lesser(first + hand, lines.end); ++line)
+      visit(line, items_of(line));
+  }
+}
+
+}  // namespace pumice::cpu
