@@ -57,6 +57,18 @@ void ExactSum::add_product(double x, double y) {
   add_integer(static_cast<int64_t>(product >> kSignificandBits), a.exponent + b.exponent + kSignificandBits);
 }
 
+void ExactSum::add_squared_difference(double x, double y) {
+  if (!std::isfinite(x) || !std::isfinite(y)) {
+    non_finite_ += std::abs(x - y);
+    return;
+  }
+  if (x == y) return;
+  add_product(x, x);
+  add_product(-x, y);
+  add_product(-x, y);
+  add_product(y, y);
+}
+
 void ExactSum::clear() {
   for (const int exponent : used_) bins_[exponent - kLowestExponent] = {};
   used_.clear();

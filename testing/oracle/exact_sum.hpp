@@ -14,6 +14,7 @@ class ExactSum {
  public:
   void add(double term);
   void add_product(double x, double y);
+  void add_squared_difference(double x, double y);
   void clear();
 
   // The sum so far. Terms that are not finite follow IEEE rules, and an exact zero is +0.

@@ -15,13 +15,15 @@ using oracle::BigFloat;
 
 // The unrounded result of a real vector, one MPFR operation a term.
 void plain_result(Op op, const Vectors& vectors, BigFloat& result) {
+  const bool squares = op->term == Term::kSquare || op->term == Term::kSquaredDifference;
   for (size_t i = 0; i < vectors.x.size(); ++i) {
-    BigFloat term(128, has_y(op) ? vectors.x[i] : std::abs(vectors.x[i]));
-    if (op == kNrm2) mpfr_sqr(term.get(), term.get(), MPFR_RNDN);
-    if (has_y(op)) mpfr_mul_d(term.get(), term.get(), vectors.y[i], MPFR_RNDN);
+    BigFloat term(BigFloat::kWholeRange, op->term == Term::kAbsolute ? std::abs(vectors.x[i]) : vectors.x[i]);
+    if (op->term == Term::kSquaredDifference) mpfr_sub_d(term.get(), term.get(), vectors.y[i], MPFR_RNDN);
+    if (squares) mpfr_sqr(term.get(), term.get(), MPFR_RNDN);
+    if (op->term == Term::kProduct) mpfr_mul_d(term.get(), term.get(), vectors.y[i], MPFR_RNDN);
     ASSERT_EQ(mpfr_add(result.get(), result.get(), term.get(), MPFR_RNDN), 0);
   }
-  if (op == kNrm2) mpfr_sqrt(result.get(), result.get(), MPFR_RNDN);
+  if (squares) mpfr_sqrt(result.get(), result.get(), MPFR_RNDN);
 }
 
 double rounded(const Precision& precision, const BigFloat& value) {
@@ -31,7 +33,7 @@ double rounded(const Precision& precision, const BigFloat& value) {
 TEST(Oracle, AgreesWithPlainMpfrOnEveryKindOfInput) {
   Random random(1);
   for (const Precision& precision : {kPrecisions[0], kPrecisions[1]}) {
-    for (const Op op : {kNrm2, kAsum, kDotu}) {
+    for (const Op op : without(kDotc, sum_ops())) {
       for (const Kind& kind : kinds(op->term)) {
         for (const int64_t n : {1, 3, 20, 150}) {
           const Vectors vectors = make_vectors(precision, kind, op->term, n, random);
@@ -62,7 +64,7 @@ double miss(const Precision& precision, Op op, const Vectors& vectors) {
 TEST(HardInputs, HitOrBarelyMissAMidpoint) {
   Random random(2);
   for (const Precision& precision : {kPrecisions[0], kPrecisions[1]}) {
-    for (const Op op : {kNrm2, kAsum, kDotu}) {
+    for (const Op op : without(kDotc, sum_ops())) {
       const auto miss_of = [&](const char* kind, int64_t n) {
         return miss(precision, op, make_vectors(precision, kind_named(kind), op->term, n, random));
       };

@@ -32,33 +32,22 @@ struct Arguments {
   magma_queue_t queue;
 };
 
-template <class T, class R>
-using MpiNorm = magma_int_t (*)(int64_t, const T*, int64_t, R*, MPI_Comm, magma_queue_t);
-template <class T>
-using MpiDot = magma_int_t (*)(int64_t, const T*, int64_t, const T*, int64_t, T*, MPI_Comm, magma_queue_t);
-
-template <class T, class R>
-magma_int_t call(Op op, const Arguments& a, MpiNorm<T, R> nrm2, MpiNorm<T, R> asum, MpiDot<T> dotu,
-                 MpiDot<T> dotc) {
-  const auto* x = reinterpret_cast<const T*>(a.operands.x);
-  const auto* y = reinterpret_cast<const T*>(a.operands.y);
-  if (!has_y(op))
-    return (op == kNrm2 ? nrm2 : asum)(a.n, x, a.inc, reinterpret_cast<R*>(a.result), a.comm, a.queue);
-  return (op == kDotu ? dotu : dotc)(a.n, x, a.inc, y, a.inc, reinterpret_cast<T*>(a.result), a.comm,
-                                     a.queue);
-}
-
-magma_int_t call(const Precision& precision, Op op, const Arguments& a) {
-  switch (precision.element) {
-    case MagmaRealFloat:
-      return call(op, a, magma_snrm2_mpi, magma_sasum_mpi, magma_sdot_mpi, magma_sdot_mpi);
-    case MagmaRealDouble:
-      return call(op, a, magma_dnrm2_mpi, magma_dasum_mpi, magma_ddot_mpi, magma_ddot_mpi);
-    case MagmaComplexFloat:
-      return call(op, a, magma_scnrm2_mpi, magma_scasum_mpi, magma_cdotu_mpi, magma_cdotc_mpi);
-    default:
-      return call(op, a, magma_dznrm2_mpi, magma_dzasum_mpi, magma_zdotu_mpi, magma_zdotc_mpi);
-  }
+magma_int_t call(const Precision& p, Op op, const Arguments& a) {
+  const Typed x(a.operands.x);
+  const auto one = [&](auto form) { return form(a.n, x, a.inc, Typed(a.result), a.comm, a.queue); };
+  const auto two = [&](auto form) {
+    return form(a.n, x, a.inc, Typed(a.operands.y), a.inc, Typed(a.result), a.comm, a.queue);
+  };
+  if (op == kNrm2)
+    return dispatch(p, one, magma_snrm2_mpi, magma_dnrm2_mpi, magma_scnrm2_mpi, magma_dznrm2_mpi);
+  if (op == kAsum)
+    return dispatch(p, one, magma_sasum_mpi, magma_dasum_mpi, magma_scasum_mpi, magma_dzasum_mpi);
+  if (op == kDotu) return dispatch(p, two, magma_sdot_mpi, magma_ddot_mpi, magma_cdotu_mpi, magma_zdotu_mpi);
+  if (op == kDotc) return dispatch(p, two, magma_sdot_mpi, magma_ddot_mpi, magma_cdotc_mpi, magma_zdotc_mpi);
+  if (op == op_named("zsum"))
+    return dispatch(p, one, magma_ssum_mpi, magma_dsum_mpi, magma_csum_mpi, magma_zsum_mpi);
+  return dispatch(p, two, magma_snrm2_diff_mpi, magma_dnrm2_diff_mpi, magma_scnrm2_diff_mpi,
+                  magma_dznrm2_diff_mpi);
 }
 
 class Mpi : public ::testing::Test {

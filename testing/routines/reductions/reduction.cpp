@@ -1,5 +1,6 @@
 #include "testing/routines/reductions/reduction.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <sstream>
 #include <stdexcept>
@@ -39,6 +40,11 @@ std::vector<Op> batched_ops() {
 }
 std::vector<Op> matrix_ops() { return ops_where(is_matrix); }
 
+std::vector<Op> without(Op op, std::vector<Op> ops) {
+  ops.erase(std::remove(ops.begin(), ops.end(), op), ops.end());
+  return ops;
+}
+
 Reduction matrix_norm(Op op, magma_norm_t norm, int64_t m, int64_t n, int64_t lda, magma_uplo_t uplo,
                       magma_diag_t diag) {
   return {op, n, 1, 1, std::nullopt, m, lda, norm, uplo, diag};
@@ -63,6 +69,7 @@ int64_t Caller::bytes() const {
 int64_t Caller::flops() const {
   const int64_t reals = elements() * precision.parts;
   if (call.op->term == Term::kProduct) return reals * precision.parts;
+  if (call.op->term == Term::kSquaredDifference) return 3 * reals / 2;
   const bool squares = is_matrix(call.op) ? call.norm == MagmaFrobeniusNorm : call.op->term == Term::kSquare;
   return squares ? 2 * reals : reals;
 }

@@ -23,8 +23,9 @@ struct Operands {
 enum class Signature : uint8_t { kOneVector, kTwoVectors, kGeneral, kMirrored, kTriangular };
 enum class Returns : uint8_t { kReal, kElement, kIndex };
 
-// What a term adds to the sum: abs(x), x * x or x * y. A sum of squares is rounded after its square root.
-enum class Term : uint8_t { kAbsolute, kSquare, kProduct };
+// What a term adds to the sum: abs(x), x * x, x * y, x or (x - y)^2. A sum of squares is rounded after its
+// square root.
+enum class Term : uint8_t { kAbsolute, kSquare, kProduct, kSigned, kSquaredDifference };
 
 // forms.hpp makes these functions from the library's.
 struct Reducer {
@@ -60,6 +61,8 @@ std::vector<Op> vector_ops();
 std::vector<Op> sum_ops();  // those that return no index
 std::vector<Op> batched_ops();
 std::vector<Op> matrix_ops();
+// For a slow test, to which the two dots are alike.
+std::vector<Op> without(Op op, std::vector<Op> ops);
 
 struct Batch {
   int64_t count;

@@ -97,9 +97,10 @@ double difference_from_lapack(const Caller& wide, Operands operands, Value got) 
   const auto norm = [&](const std::byte* x, int64_t inc) {
     return std::sqrt(Caller(wide.precision, {kDotc, call.n, inc, inc}).lapack({x, x}).re);
   };
-  const double scale = call.op->term == Term::kProduct
-                           ? norm(operands.x, call.incx) * norm(operands.y, call.incy)
-                           : reference.re;
+  double scale = reference.re;
+  if (call.op->term == Term::kProduct) scale = norm(operands.x, call.incx) * norm(operands.y, call.incy);
+  if (call.op->term == Term::kSigned)
+    scale = Caller(wide.precision, {kAsum, call.n, call.incx}).lapack(operands).re;
   const double difference = std::hypot(got.re - reference.re, got.im - reference.im);
   return difference == 0 ? 0 : difference / scale;
 }

@@ -76,7 +76,7 @@ TEST_P(BatchedReduction, EveryShortLength) {
 
 TEST_P(BatchedReduction, EveryPackingOfEachLength) {
   std::vector<Recipe> recipes;
-  for (const Op op : {kNrm2, kAsum, kDotc}) {
+  for (const Op op : without(kDotu, batched_ops())) {
     for (const int64_t n : {1, 4, 8, 32, 129, 256, 1025, 4100}) {
       for (const Packing packing : kPackings) {
         recipes.emplace_back([=](Random& seeded) {
@@ -100,7 +100,7 @@ TEST_P(BatchedReduction, FromManyShortVectorsToAFewLongOnes) {
       gpu ? std::vector<int64_t>{8, 30, 100, 1000, 5000, 40000, elements / 8, elements / 2}
           : std::vector<int64_t>{8, 1000, elements / 2};
   std::vector<Recipe> recipes;
-  for (const Op op : {kNrm2, kAsum, kDotu}) {
+  for (const Op op : without(kDotc, batched_ops())) {
     for (const int64_t n : lengths) {
       for (const std::vector<Kind>& choices :
            {{kind_named("uniform")}, {kind_named("wide-below")}, core_kinds(op->term)}) {
@@ -117,7 +117,7 @@ TEST_P(BatchedReduction, FromManyShortVectorsToAFewLongOnes) {
 TEST_P(BatchedReduction, MoreThan65535Vectors) {
   const bool gpu = side() == Side::kGpu;
   std::vector<Recipe> recipes;
-  for (const Op op : {kNrm2, kAsum, kDotc}) {
+  for (const Op op : without(kDotu, batched_ops())) {
     for (const auto& [n, count] : {std::pair{2, 66000}, {8, 1000003 / precision().parts}, {70, 66000}}) {
       if (!gpu && n != 2) continue;
       recipes.emplace_back([call = packed(op, n, count, Packing::kTight)](Random& seeded) {

@@ -35,6 +35,16 @@ void add_true_term(const Dot<R>& /*op*/, oracle::ExactSum& sum, R x, R y) {
   sum.add_product(x, y);
 }
 
+template <class R>
+void add_true_term(const Sum<R>& /*op*/, oracle::ExactSum& sum, R x, R /*y*/) {
+  sum.add(x);
+}
+
+template <class R>
+void add_true_term(const Nrm2Diff<R>& /*op*/, oracle::ExactSum& sum, R x, R y) {
+  sum.add_squared_difference(x, y);
+}
+
 // The distance from the truth to the partial's centre, over its radius. 0 if the partial admits that it knows
 // nothing.
 template <int kLevels>
@@ -106,7 +116,8 @@ class Bound : public testing::Test {
     oracle::ExactSum& truth = oracle::cleared_sum();
     for (std::size_t k = 0; k < x_.size(); ++k) add_true_term(Op{}, truth, x_[k], y_[k]);
     EXPECT_LE(share_of_bound(partial, truth.value()), 1);
-    const R want = (std::is_same_v<Op, Nrm2<R>> ? truth.root() : truth.value()).template rounded<R>();
+    const R want = (std::is_base_of_v<RootOperation<R, Op::kOperands>, Op> ? truth.root() : truth.value())
+                       .template rounded<R>();
     const Bracket<R> bracket = Op::bracket(partial);
     EXPECT_FALSE(want < bracket.low || want > bracket.high) << std::hexfloat << want;
     return is_settled(bracket);
@@ -119,8 +130,8 @@ class Bound : public testing::Test {
   std::vector<R> y_;
 };
 
-using Operations =
-    testing::Types<Nrm2<float>, Nrm2<double>, Asum<float>, Asum<double>, Dot<float>, Dot<double>>;
+using Operations = testing::Types<Nrm2<float>, Nrm2<double>, Asum<float>, Asum<double>, Dot<float>,
+                                  Dot<double>, Sum<float>, Sum<double>, Nrm2Diff<float>, Nrm2Diff<double>>;
 TYPED_TEST_SUITE(Bound, Operations);
 
 TYPED_TEST(Bound, HoldsForTheGpusChunks) {

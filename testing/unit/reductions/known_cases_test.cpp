@@ -24,6 +24,8 @@ std::vector<Case> cases_of_any_precision(const Precision& precision) {
   const double small = std::ldexp(1.0, precision.min_exponent + 49);
   const double whole = std::ldexp(1.0, precision.digits);  // where the spacing becomes 2
   const double half_ulp = precision.ulp(most) / 2;
+  const Op sum = op_named("zsum");
+  const Op distance = op_named("dznrm2_diff");
   return {
       {"squares overflow", kNrm2, {3 * big, 4 * big}, 5 * big},
       {"squares underflow", kNrm2, {3 * small, 4 * small}, 5 * small},
@@ -50,6 +52,32 @@ std::vector<Case> cases_of_any_precision(const Precision& precision) {
       {"the smallest product breaks a tie at 0", kDotu, {least, least}, least, {0.5, least}},
       {"each product underflows and the sum does not", kDotu, Reals(1024, 0x1p30 * least), 16 * least,
        Reals(1024, 0x1p-36)},
+      {"cancellation", sum, {2 * whole, 1, -2 * whole}, 1},
+      {"a negative tie goes to even", sum, {-whole, -3}, -whole - 4},
+      {"the smallest number breaks a tie", sum, {whole, 3, -least}, whole + 2},
+      {"a partial sum overflows and the result does not", sum, {most, most, -most}, most},
+      {"partial sums overflow around the smallest number", sum, {most, most, least, -most, -most}, least},
+      {"a tie at the top overflows", sum, {-most, -half_ulp}, -kInf},
+      {"the smallest number averts overflow", sum, {most, half_ulp, -least}, most},
+      {"an exact zero is positive", sum, {-1, 1}, 0},
+      {"a sum of negative zeros is positive", sum, {-0.0, -0.0}, 0},
+      {"an Inf beats an overflow of the other sign", sum, {most, most, -kInf}, -kInf},
+      {"Infs of both signs", sum, {kInf, -kInf}, kNan},
+      {"a NaN stays in its part", sum, {1, kNan}, kNan},
+      {"the difference overflows", distance, {most}, kInf, {-most}},
+      {"the difference ties at the top", distance, {most}, kInf, {-half_ulp}},
+      {"the difference is just short of overflow", distance, {most}, most, {-half_ulp / 2}},
+      {"squares of the operands overflow", distance, {most, 3, 0}, 5, {most, 0, 4}},
+      {"the largest numbers hide the smallest", distance, {most, least}, least, {most, 0}},
+      {"squares of the differences overflow", distance, {big, -2 * big}, 5 * big, {-2 * big, 2 * big}},
+      {"subnormal differences", distance, {whole * least, 0}, 5 * least, {(whole - 3) * least, 4 * least}},
+      {"a difference on a midpoint goes to even", distance, {whole}, whole, {-1}},
+      {"a rounded difference loses the tie", distance, {whole, least}, whole + 2, {-1, 0}},
+      {"equal vectors", distance, {1, -most, least}, 0, {1, -most, least}},
+      {"an Inf meets an equal Inf", distance, {1, kInf}, kNan, {2, kInf}},
+      {"an Inf meets its opposite", distance, {kInf}, kInf, {-kInf}},
+      {"Infs in different places", distance, {kInf, 1}, kInf, {1, kInf}},
+      {"a NaN in y beside an Inf", distance, {kInf, 1}, kNan, {1, kNan}},
       {"a NaN is skipped", kIamax, {1, kNan, 5}, 2},
       {"a NaN after an Inf", kIamax, {1, kInf, kNan}, 3},
       {"a later tie is chosen", kIamax, {1, -6, 2, 6, 6, 0, -6, 3}, 2},
@@ -89,7 +117,7 @@ class KnownCases : public ReductionTest {
   void check_spread(const Case& known, int64_t n, Layout layout) {
     const int64_t parts = precision().parts;
     const auto count = static_cast<int64_t>(known.x.size());
-    const bool fills_parts = !has_y(known.op) && !is_index(known.op);
+    const bool fills_parts = !has_y(known.op) && known.op->returns == Returns::kReal;
     std::vector<int64_t> places = distinct_positions(count, fills_parts ? n * parts : n, random());
     std::sort(places.begin(), places.end());
     Vectors vectors{Reals(n * parts, known.op == kIamin ? 9 : 0), Reals(n * parts)};
@@ -99,7 +127,7 @@ class KnownCases : public ReductionTest {
         continue;
       }
       std::fill_n(&vectors.x[places[k] * parts], parts, 0);
-      vectors.x[(places[k] * parts) + (has_y(known.op) ? 0 : random().below(parts))] = known.x[k];
+      vectors.x[(places[k] * parts) + (is_index(known.op) ? random().below(parts) : 0)] = known.x[k];
       if (has_y(known.op)) vectors.y[places[k] * parts] = known.y[k];
     }
     const double answer = is_index(known.op)

@@ -78,7 +78,7 @@ TEST_P(ReductionArguments, EmptyOperandsGiveZeroAndMayBeNull) {
   }
 }
 
-TEST_P(ReductionArguments, ANonPositiveStrideGivesZeroExceptInADot) {
+TEST_P(ReductionArguments, ANonPositiveStrideGivesZeroExceptWithTwoVectors) {
   for (Reduction call : every_reduction(20)) {
     if (has_y(call.op) || is_matrix(call.op)) continue;
     const Problem problem = small_problem(call);

@@ -1,4 +1,4 @@
-// nrm2, asum, iamax, iamin and the dots on finite input, against the oracle.
+// Every vector reduction on finite input, against the oracle.
 #include <algorithm>
 #include <cmath>
 
@@ -45,7 +45,7 @@ TEST_P(VectorReduction, EveryKindOfInputInEveryLayout) {
 
 TEST_P(VectorReduction, EveryKindOfInputOnManyThreadsOrBlocks) {
   std::vector<Recipe> recipes;
-  for (const Op op : {kNrm2, kAsum, kIamax, kIamin, kDotc}) {
+  for (const Op op : without(kDotu, vector_ops())) {
     for (const Kind& kind : kinds(op->term)) {
       if (is_index(op) && kind.is_steered()) continue;
       recipes.emplace_back([op, kind](Random& seeded) {
@@ -79,7 +79,7 @@ TEST_P(VectorReduction, LongVectors) {
   const bool gpu = side() == Side::kGpu;
   const int64_t n = (gpu ? 16000000 : 1000000) / precision().element_bytes();
   std::vector<Recipe> recipes;
-  for (const Op op : {kNrm2, kAsum, kIamax, kIamin, kDotu}) {
+  for (const Op op : without(kDotc, vector_ops())) {
     size_t turn = 0;
     for (const Kind& kind : core_kinds(op->term)) {
       const std::string name = kind.name;
@@ -97,12 +97,14 @@ TEST_P(VectorReduction, LongVectors) {
 
 TEST_P(VectorReduction, EveryScale) {
   const int step = precision().is_single() ? 2 : 13;
-  for (const Op op : {kNrm2, kAsum, kDotu}) {
+  for (const Op op : without(kDotc, sum_ops())) {
     for (int exponent = precision().min_exponent; exponent <= precision().max_exponent;
          exponent += random().between(1, step)) {
       const Kind kind = kind_named(random().pick(std::array{"uniform", "tie", "above", "below"}));
       Vectors vectors = make_vectors(precision(), kind, op->term, random().between(20, 90), random());
       for (double& real : vectors.x) real = precision().round(std::ldexp(real, exponent));
+      for (double& real : vectors.y)
+        real = op == kDotu ? real : precision().round(std::ldexp(real, exponent));
       check(vector_problem(precision(), op, random().pick(kLayouts),
                            kind.name + (" * 2^" + std::to_string(exponent)), vectors, random()));
     }
@@ -111,7 +113,7 @@ TEST_P(VectorReduction, EveryScale) {
 
 // A scale chosen from the first elements, or from one thread's share, is wrong for the outlier.
 TEST_P(VectorReduction, OneElementOfAnotherScale) {
-  for (const Op op : {kNrm2, kAsum, kDotu}) {
+  for (const Op op : without(kDotc, sum_ops())) {
     for (const int64_t n : {int64_t{50}, int64_t{5000}, threaded_length(precision(), op)}) {
       for (const char* background : {"zeros", "tiny", "uniform"}) {
         for (const double outlier : {precision().smallest(), 1.0, precision().largest() / 4}) {
@@ -125,8 +127,9 @@ TEST_P(VectorReduction, OneElementOfAnotherScale) {
   }
 }
 
-TEST_P(VectorReduction, DotsWithEveryPairOfStrides) {
-  for (const Op op : {kDotu, kDotc}) {
+TEST_P(VectorReduction, EveryPairOfStrides) {
+  for (const Op op : sum_ops()) {
+    if (!has_y(op)) continue;
     for (const int64_t incx : {-3, -1, 0, 1, 2}) {
       for (const int64_t incy : {-2, -1, 0, 1, 3}) {
         for (const int64_t n : {int64_t{1}, int64_t{37}, int64_t{2051}, threaded_length(precision(), op)}) {
@@ -175,7 +178,7 @@ TEST_P(VectorReduction, ShufflingKeepsTheBits) {
 // The rounding test is only as good as its error bound. These sums miss a midpoint by every distance from an
 // ulp downward, so some fall between the true error of the fast pass and any bound that understates it.
 TEST_P(VectorReduction, MissesOfEverySize) {
-  for (const Op op : {kNrm2, kAsum, kDotu}) {
+  for (const Op op : without(kDotc, sum_ops())) {
     for (int miss_bits = precision().digits; miss_bits < 230; ++miss_bits) {
       for (const Aim aim : {Aim::kAbove, Aim::kBelow}) {
         const Kind kind{"graded miss",

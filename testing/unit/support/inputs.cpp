@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
+#include <utility>
 
 #include "testing/oracle/exact_sum.hpp"
 
@@ -142,12 +143,58 @@ void steer_dot(const Precision& precision, const Kind& kind, Vectors& vectors, R
   }
 }
 
+void steer_sum(const Precision& precision, Goal goal, Reals& x, Random& random) {
+  const int64_t n = static_cast<int64_t>(x.size()) / precision.parts;
+  for (int part = 0; part < precision.parts; ++part) {
+    const std::vector<int64_t> at = distinct_positions(steering_slots(n), n, random);
+    for (const int64_t i : at) x[(i * precision.parts) + part] = 0;
+    oracle::ExactSum& sum = oracle::cleared_sum();
+    for (size_t i = part; i < x.size(); i += precision.parts) sum.add(x[i]);
+    auto next = at.begin();
+    for (const Factors step : steer(precision, Term::kSigned, sum.value(), goal, steering_slots(n))) {
+      x[(*next++ * precision.parts) + part] = step.x * step.y;
+    }
+  }
+}
+
+// Here it is the differences that cancel: y agrees with x in some leading bits, or in all.
+void steer_difference(const Precision& precision, Goal goal, Vectors& vectors, Random& random) {
+  auto& [x, y] = vectors;
+  const auto size = static_cast<int64_t>(x.size());
+  if (goal.aim == Aim::kZero) {
+    y = x;
+    return;
+  }
+  if (size < kShortestGreedyTie && goal.cancelled_bits == 0) {
+    steer_norm(precision, goal, Term::kSquare, x, random);
+    for (int64_t i = 0; i < size; ++i) y[i] = random.below(2) == 0 ? 0 : -std::exchange(x[i], 0);
+    return;
+  }
+  for (int64_t i = 0; i < size && goal.cancelled_bits > 0; ++i) {
+    y[i] = precision.round(x[i] + std::ldexp(y[i], -(goal.cancelled_bits % precision.digits)));
+  }
+  goal.cancelled_bits = 0;
+  const std::vector<int64_t> at = distinct_positions(steering_slots(size), size, random);
+  for (const int64_t i : at) x[i] = y[i] = 0;
+  oracle::ExactSum& sum = oracle::cleared_sum();
+  for (int64_t i = 0; i < size; ++i) sum.add_squared_difference(x[i], y[i]);
+  auto next = at.begin();
+  for (const Factors step : steer(precision, Term::kSquare, sum.value(), goal, steering_slots(size))) {
+    const double difference = random.sign() * step.x;
+    y[*next] = random.between(-1, 1) * difference;
+    x[*next] = y[*next] + difference;
+    ++next;
+  }
+}
+
+bool can_cancel(Term term) { return term != Term::kAbsolute && term != Term::kSquare; }
+
 }  // namespace
 
 const std::vector<Kind>& kinds(Term term) {
   static const std::vector<Kind> of_norms = make_kinds(false);
   static const std::vector<Kind> of_dots = make_kinds(true);
-  return term == Term::kProduct ? of_dots : of_norms;
+  return can_cancel(term) ? of_dots : of_norms;
 }
 
 Kind kind_named(std::string_view name) {
@@ -163,14 +210,16 @@ std::vector<Kind> core_kinds(Term term) {
        {"uniform", "huge", "tiny", "tie", "wide-above", "wide-below", "huge-below", "tiny-above"}) {
     core.push_back(kind_named(name));
   }
-  if (term == Term::kProduct) core.push_back(kind_named("cancels-to-0"));
+  if (can_cancel(term)) core.push_back(kind_named("cancels-to-0"));
   return core;
 }
 
 Vectors draw(const Precision& precision, const Kind& kind, Term term, int64_t reals, int64_t terms,
              Random& random) {
   const int top = top_exponent(precision, kind.scale, terms, random);
-  const int wide = term == Term::kAbsolute ? kWideBinades : kWideBinades / 2;
+  const int wide = term == Term::kAbsolute || term == Term::kSigned ? kWideBinades : kWideBinades / 2;
+  if (term == Term::kSquaredDifference)
+    return {fill(precision, kind, top, wide, reals, random), fill(precision, kind, top, wide, reals, random)};
   if (term != Term::kProduct) return {fill(precision, kind, top, wide, reals, random), {}};
   // Any split of the product's scale between the factors that leaves both in range.
   const int lowest = precision.min_exponent + precision.digits;
@@ -221,6 +270,10 @@ Vectors make_vectors(const Precision& precision, const Kind& kind, Term term, in
   if (!kind.is_steered()) return vectors;
   if (term == Term::kProduct) {
     steer_dot(precision, kind, vectors, random);
+  } else if (term == Term::kSigned) {
+    steer_sum(precision, kind.goal, vectors.x, random);
+  } else if (term == Term::kSquaredDifference) {
+    steer_difference(precision, kind.goal, vectors, random);
   } else {
     steer_norm(precision, kind.goal, term, vectors.x, random);
   }

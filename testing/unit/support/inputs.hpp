@@ -24,14 +24,14 @@ struct Kind {
   [[nodiscard]] bool is_steered() const { return goal.aim != Aim::kNone; }
 };
 
-// Every kind that makes sense for the term: products add the cancelling ones.
+// Every kind that makes sense for the term: products, signed terms and differences add the cancelling ones.
 const std::vector<Kind>& kinds(Term term);
 // A few that between them take every path: ordinary, tied, nearly tied, huge and tiny.
 std::vector<Kind> core_kinds(Term term);
 Kind kind_named(std::string_view name);
 
 // Numbers of the kind's pattern and scale, not yet steered, whose sum of `terms` terms stays in range.
-// y is empty unless the terms are products.
+// y is empty unless the terms are products or differences.
 struct Vectors {
   Reals x;
   Reals y;

@@ -43,16 +43,16 @@ bool next_midpoint(const Precision& precision, Term term, BigFloat& sum, int can
 // The term by which a near miss misses.
 Factors hair(const Precision& precision, Term term, BigFloat& target, int miss_bits) {
   const int exponent = exponent_of(target) - miss_bits;
-  const double x =
-      std::ldexp(1.0, std::max(term == Term::kAbsolute ? exponent : exponent / 2, precision.min_exponent));
-  const double y = term == Term::kAbsolute ? 1 : x;
+  const bool linear = term == Term::kAbsolute || term == Term::kSigned;
+  const double x = std::ldexp(1.0, std::max(linear ? exponent : exponent / 2, precision.min_exponent));
+  const double y = linear ? 1 : x;
   return {x, mpfr_signbit(target.get()) != 0 ? -y : y};
 }
 
 // The largest term that does not overshoot the gap. The root of a square is cut to a multiple of 2^grain,
 // which makes a run of them end with the gap closed exactly.
 Factors largest_step(const Precision& precision, Term term, BigFloat& gap, int grain) {
-  if (term == Term::kAbsolute) return {toward_zero(precision, gap), 1};
+  if (term == Term::kAbsolute || term == Term::kSigned) return {toward_zero(precision, gap), 1};
   BigFloat x(kProductBits);
   if (term == Term::kProduct) {
     const int half = std::clamp(exponent_of(gap) / 2, precision.min_exponent, precision.max_exponent);
@@ -76,7 +76,8 @@ std::vector<Factors> steer(const Precision& precision, Term term, BigFloat& sum,
   if (aim == Aim::kAbove) terms.push_back(hair(precision, term, gap, miss_bits));
   if (aim == Aim::kBelow) subtract(gap, hair(precision, term, gap, miss_bits));
   mpfr_sub(gap.get(), gap.get(), sum.get(), MPFR_RNDN);
-  if (mpfr_zero_p(gap.get()) != 0 || (term != Term::kProduct && mpfr_signbit(gap.get()) != 0)) return terms;
+  const bool takes_either_sign = term == Term::kProduct || term == Term::kSigned;
+  if (mpfr_zero_p(gap.get()) != 0 || (!takes_either_sign && mpfr_signbit(gap.get()) != 0)) return terms;
 
   const int lowest_bit = exponent_of(gap) + 1 - static_cast<int>(mpfr_min_prec(gap.get()));
   const int grain = static_cast<int>(std::floor(lowest_bit / 2.0));

@@ -9,12 +9,12 @@
 
 namespace pumice::test {
 
-// Where the result goes: onto a midpoint, just to one side of it, or (products only) to 0.
+// Where the result goes: onto a midpoint, just to one side of it, or (terms of either sign only) to 0.
 enum class Aim : uint8_t { kNone, kTie, kAbove, kBelow, kZero };
 
 struct Goal {
   Aim aim = Aim::kNone;
-  // The result stays within two ulps of where it was, unless products cancel this many of its leading bits.
+  // The result stays within two ulps of where it was, unless the terms cancel this many of its leading bits.
   int cancelled_bits = 0;
   // A miss is about 2^-miss_bits of the sum, or else as little as the format allows.
   int miss_bits = 332;
@@ -28,7 +28,8 @@ struct Factors {
 // Terms enough for a sum that spans the whole exponent range.
 inline constexpr int64_t kSteeringTerms = 96;
 
-// At most `slots` terms that take `sum` to its goal, or as near as that many can.
+// At most `slots` terms that take `sum` to its goal, or as near as that many can. Each is x * y. Squared
+// differences are steered as squares.
 std::vector<Factors> steer(const Precision& precision, Term term, oracle::BigFloat& sum, Goal goal,
                            int64_t slots);
 
