@@ -6,11 +6,6 @@
 namespace pumice::test {
 namespace {
 
-// Vectors of n elements that follow one another with no gap, and have about that many bytes in all.
-Case batch_case(const Precision& precision, Op op, int64_t n, int64_t bytes) {
-  return {precision, {op, n, 1, 1, Batch{bytes / Caller(precision, {op, n}).bytes(), n, n}}};
-}
-
 void batches_row(Rig& rig, const Precision& precision, Op op, bool columns) {
   for (const int64_t n : {8, 13, 32, 100, 256, 1001, 1 << 12, 1 << 16, 1 << 20, 1 << 24}) {
     const Case c = batch_case(precision, op, n, rig.large_bytes());

@@ -14,6 +14,7 @@ void bench_workspace(Rig& rig);
 
 // input_groups.cpp
 void bench_inputs(Rig& rig);
+void bench_ordinary_inputs(Rig& rig);
 void bench_errors(Rig& rig);
 
 // batch_groups.cpp
@@ -28,6 +29,7 @@ void bench_matrix_inputs(Rig& rig);
 // host_groups.cpp
 void bench_host_latency(Rig& rig);
 void bench_host_vectors(Rig& rig);
+void bench_host_sums(Rig& rig);
 void bench_host_matrices(Rig& rig);
 
 // Beyond any L1 cache, and within any L2.

@@ -1,6 +1,7 @@
 // Ordinary host memory, beside the host's BLAS and LAPACK.
 #include "testing/bench/groups.hpp"
 #include "testing/bench/shapes.hpp"
+#include "testing/support/inputs.hpp"
 #include "testing/support/library.hpp"
 #include "testing/support/threads.hpp"
 
@@ -68,6 +69,31 @@ void bench_host_vectors(Rig& rig) {
        "speed over BLAS: one thread in L2; from memory on two threads; on all, also / ceiling"});
   for (const Precision& precision : rig.precisions()) {
     for (const Op op : common_ops()) host_vector_row(rig, precision, op);
+  }
+}
+
+void bench_host_sums(Rig& rig) {
+  rig.report().begin(
+      {"host-sums",
+       "from memory, on one, two and all threads; sum's speed over our asum's, nrm2_diff's over our dot's"});
+  const auto row = [&](const Precision& precision, Op op, Op peer_op, InputKind kind) {
+    const Case c = vector_case(precision, op, rig.large_bytes());
+    const Case peer(precision, {peer_op, c.call.n});
+    for (const auto& threads : {std::pair{"one", 1}, {"two", 2}, {"all", host_threads()}}) {
+      rig.report().cell(c.name() + " " + name(kind), threads.first, [&] {
+        const auto time = [&](const Case& timed, InputKind data) {
+          rig.fill(data, timed, {timed.call.n});
+          const ThreadCount count(threads.second);
+          return rig.time(rig.blocking(timed));
+        };
+        return Measurement{c.bytes(), time(c, kind), {{peer.name(), time(peer, InputKind::kUniform)}}};
+      });
+    }
+  };
+  for (const Precision& precision : rig.precisions()) {
+    row(precision, op_named("zsum"), kAsum, InputKind::kUniform);
+    for (const InputKind kind : {InputKind::kUniform, InputKind::kNearlyEqual, InputKind::kEqual})
+      row(precision, op_named("dznrm2_diff"), kDotc, kind);
   }
 }
 

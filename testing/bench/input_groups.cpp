@@ -4,6 +4,7 @@
 #include "testing/bench/groups.hpp"
 #include "testing/routines/reductions/cublas_call.hpp"
 #include "testing/support/inputs.hpp"
+#include "testing/support/threads.hpp"
 
 namespace pumice::test {
 namespace {
@@ -73,6 +74,36 @@ void bench_inputs(Rig& rig) {
       if (precision.is_complex() && op != kNrm2 && op != kDotc) continue;
       inputs_row(rig, vector_case(precision, op, rig.large_bytes()));
       if (!precision.is_complex() && !is_index(op)) inputs_row(rig, {precision, {op, kShortLength}});
+    }
+  }
+}
+
+void bench_ordinary_inputs(Rig& rig) {
+  constexpr int64_t kShortVector = 8;
+  rig.report().begin(
+      {rig.on_gpu() ? "ordinary" : "host-ordinary",
+       std::string(rig.on_gpu() ? "large" : "one thread in L2") + "; time over that on uniform data",
+       Show::kSlowdowns});
+  const int64_t bytes = rig.on_gpu() ? rig.large_bytes() : kCachedBytes;
+  const ThreadCount one(1);
+  const auto cell = [&](const Case& c, InputKind kind) {
+    const auto time = [&](InputKind data) {
+      rig.fill(data, c, {c.call.n, 1, c.call.results(), c.call.n});
+      return rig.time(c.call.batch ? rig.status_form(c) : rig.blocking(c));
+    };
+    rig.report().cell(c.name() + (c.call.batch ? " batches" : ""), name(kind), [&]() -> Measurement {
+      return {c.bytes(), time(kind), {{"uniform", time(InputKind::kUniform)}}};
+    });
+  };
+  for (const Precision& precision : rig.precisions()) {
+    for (const Op op : without(kDotu, sum_ops())) {
+      const Case c = vector_case(precision, op, bytes);
+      for (const InputKind kind : {InputKind::kOneNan, InputKind::kOneInf}) cell(c, kind);
+      // Equal operands lie apart, so that they take as long to read as uniform ones.
+      if (has_y(op)) cell(c, InputKind::kEqual);
+      if (op == kDotc) cell(c, InputKind::kEvenAndOdd);
+      if (op == kDotc || op == kNrm2)
+        cell(batch_case(precision, op, kShortVector, bytes), InputKind::kGaussian);
     }
   }
 }

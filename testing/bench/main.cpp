@@ -16,13 +16,14 @@ struct Group {
   void (*run)(Rig&);
 };
 
-constexpr std::array<Group, 16> kGroups{{
+constexpr std::array<Group, 19> kGroups{{
     {"blocking", Memory::kDevice, bench_blocking},
     {"async", Memory::kDevice, bench_async},
     {"large", Memory::kDevice, bench_large},
     {"strides", Memory::kDevice, bench_strides},
     {"workspace", Memory::kDevice, bench_workspace},
     {"inputs", Memory::kDevice, bench_inputs},
+    {"ordinary", Memory::kDevice, bench_ordinary_inputs},
     {"errors", Memory::kDevice, bench_errors},
     {"batches", Memory::kDevice, bench_batches},
     {"batch-inputs", Memory::kDevice, bench_batch_inputs},
@@ -31,6 +32,8 @@ constexpr std::array<Group, 16> kGroups{{
     {"matrix-inputs", Memory::kDevice, bench_matrix_inputs},
     {"host-latency", Memory::kHost, bench_host_latency},
     {"host-vectors", Memory::kHost, bench_host_vectors},
+    {"host-sums", Memory::kHost, bench_host_sums},
+    {"host-ordinary", Memory::kHost, bench_ordinary_inputs},
     {"host-errors", Memory::kHost, bench_errors},
     {"host-lange", Memory::kHost, bench_host_matrices},
 }};

@@ -35,6 +35,11 @@ inline Case vector_case(const Precision& precision, Op op, int64_t bytes) {
   return {precision, {op, bytes / Caller(precision, {op, 1}).bytes()}};
 }
 
+// Vectors of n elements that follow one another with no gap, and have about that many bytes in all.
+inline Case batch_case(const Precision& precision, Op op, int64_t n, int64_t bytes) {
+  return {precision, {op, n, 1, 1, Batch{bytes / Caller(precision, {op, n}).bytes(), n, n}}};
+}
+
 struct Peer {
   std::string name;
   Contender contender;

@@ -56,6 +56,12 @@ void large_row(Rig& rig, Case c) {
   cell("x+1", c.precision.element_bytes(), InputKind::kUniform);
   if (c.precision.is_complex()) cell("x+1/2", c.precision.real_bytes, InputKind::kUniform);
   if (c.call.op == kDotc) cell("orthogonal", 0, InputKind::kOrthogonal);
+  if (c.call.op->term == Term::kSquaredDifference) {
+    cell("nearly-equal", 0, InputKind::kNearlyEqual);
+    cell("equal", 0, InputKind::kEqual);
+  }
+  c.call.n *= 2;
+  if (!cublas_has(c.call.op)) cell("twice", 0, InputKind::kUniform);
 }
 
 double mebibytes_taken_by(const std::function<void()>& work, magma_queue_t queue) {

@@ -20,12 +20,18 @@ enum class InputKind : std::uint8_t {
   kTies,          // 1 or -1, and one entry that puts the sum of magnitudes on a rounding midpoint
   kOrthogonal,    // y has had one step of Gram-Schmidt against x
   kCancel,        // uniform entries whose dot is exactly 0
+  kEqual,         // uniform, and y is x
+  kNearlyEqual,   // y is x, each entry off by up to 2^8 ulp
+  kEvenAndOdd,    // cos and sin of a grid from -pi to pi
   kHuge,          // near 1e200, or 1e30 in single precision
   kTiny,          // near 1e-200, or 1e-30
   kWide,          // exponents spread over half the range
   kWideCancel,    // wide entries whose dot is exactly 0
   kSumMidpoint,   // wide entries whose magnitudes sum exactly to a rounding midpoint
   kNormMidpoint,  // wide entries whose 2-norm exceeds a midpoint by less than one part in 2^160
+  kOneNan,        // uniform, but for one real of x
+  kOneInf,        //
+  kGaussian,      // exp(-800 t^2), where t goes from -1 to 1 through all the vectors
   // The rest take a Spread, as does kUniform.
   kSignedZeros,
   kLargeIntegers,  // from -1000 to 1000
@@ -89,6 +95,23 @@ class InputFormula {
     switch (kind_) {
       case InputKind::kUniform:
         return spread_.top == 0 ? uniform(bits) : ldexp(uniform(bits), spread_.top);
+      case InputKind::kEqual:
+        return uniform(random_bits(Role::kX, vector, r));
+      case InputKind::kNearlyEqual:
+        return uniform(random_bits(Role::kX, vector, r)) *
+               (role_ == Role::kX ? 1 : 1 + ldexp(uniform(bits), 8 - digits_));
+      case InputKind::kEvenAndOdd: {
+        const double angle = M_PI * grid(r / parts_, layout_.length);
+        return role_ == Role::kX ? cos(fabs(angle)) : copysign(sin(fabs(angle)), angle);
+      }
+      case InputKind::kOneNan:
+      case InputKind::kOneInf:
+        if (role_ == Role::kY || r != reals() / 3) return uniform(bits);
+        return kind_ == InputKind::kOneNan ? kNan : kInf;
+      case InputKind::kGaussian: {
+        const double t = grid((vector * reals()) + r, layout_.count * reals());
+        return exp(-800 * t * t);
+      }
       case InputKind::kSignedZeros:
         return 0 * uniform(bits);
       case InputKind::kLargeIntegers:
@@ -145,6 +168,11 @@ class InputFormula {
   [[nodiscard]] PUMICE_HD double spread(uint64_t bits, int least_exponent, int most_exponent) const {
     const auto above_least = static_cast<int>(split_mix(bits) % (most_exponent - least_exponent + 1));
     return ldexp(uniform(bits), least_exponent + above_least);
+  }
+
+  // The centre of cell i of n from -1 to 1. Mirrored cells give opposite numbers.
+  [[nodiscard]] static PUMICE_HD double grid(int64_t i, int64_t n) {
+    return static_cast<double>((2 * i) + 1 - n) / static_cast<double>(n);
   }
 
   [[nodiscard]] PUMICE_HD double below_top(uint64_t bits, int64_t binades) const {

@@ -11,8 +11,8 @@ namespace pumice::test {
 
 // Those that take no Spread, in the order of InputKind.
 inline constexpr std::string_view kInputKindNames =
-    "uniform|zeros|ones|tenths|integers|ties|orthogonal|cancel|huge|tiny|wide|wide-cancel|sum-midpoint|"
-    "norm-midpoint";
+    "uniform|zeros|ones|tenths|integers|ties|orthogonal|cancel|equal|nearly-equal|even-odd|huge|tiny|wide|"
+    "wide-cancel|sum-midpoint|norm-midpoint|one-nan|one-inf|gaussian";
 
 std::string name(InputKind kind);
 
