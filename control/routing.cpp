@@ -1,5 +1,9 @@
 #include "control/routing.hpp"
 
+#include <array>
+#include <cstddef>
+
+#include "control/size_rule.hpp"
 #include "control/thresholds.hpp"
 
 namespace pumice {
@@ -38,6 +42,24 @@ Route choose_route(Residency residency, std::int64_t bytes, int threads, magma_r
   // another team size than the last, which takes milliseconds.
   if (bytes < thresholds.openmp_min_bytes) return {Side::kCpu, 1};
   return {Side::kCpu, bytes / threads >= thresholds.bytes_per_thread ? threads : 1};
+}
+
+std::int64_t gpu_min_order(Dense kind) {
+  constexpr std::array<std::int64_t, 5> kOrders{PUMICE_PRODUCT_GPU_MIN_ORDER, PUMICE_LU_GPU_MIN_ORDER,
+                                                PUMICE_CHOLESKY_GPU_MIN_ORDER, PUMICE_QR_GPU_MIN_ORDER,
+                                                PUMICE_EIGEN_GPU_MIN_ORDER};
+  return kOrders[static_cast<std::size_t>(kind)];
+}
+
+bool worth_offloading(const DenseWork& work, bool is_complex) {
+  // The cube root of 4: a real problem this much larger takes as many operations as a complex one.
+  constexpr double kComplexWeight = 1.587;
+  const auto m = static_cast<double>(work.m);
+  const auto n = static_cast<double>(work.n);
+  const auto k = static_cast<double>(work.k);
+  // A square problem whose order is the sizes' harmonic mean does as much for each entry that it copies.
+  const double least = static_cast<double>(gpu_min_order(work.kind)) * ((m * n) + (m * k) + (n * k));
+  return 3 * m * n * k * (is_complex ? kComplexWeight : 1) >= least;
 }
 
 }  // namespace pumice

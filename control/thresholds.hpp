@@ -24,3 +24,30 @@
 #ifndef PUMICE_PINNED_GPU_MAX_THREADS
 #define PUMICE_PINNED_GPU_MAX_THREADS 2
 #endif
+
+// Real matrices in host memory are copied to the GPU and back from these orders on. They are where the two
+// sides' times crossed in double precision, on an H100 beside OpenBLAS on 16 Xeon threads. By gemm, for
+// BLAS 3 and the solves that take factors:
+#ifndef PUMICE_PRODUCT_GPU_MIN_ORDER
+#define PUMICE_PRODUCT_GPU_MIN_ORDER 512
+#endif
+
+// By getrf:
+#ifndef PUMICE_LU_GPU_MIN_ORDER
+#define PUMICE_LU_GPU_MIN_ORDER 256
+#endif
+
+// By potrf:
+#ifndef PUMICE_CHOLESKY_GPU_MIN_ORDER
+#define PUMICE_CHOLESKY_GPU_MIN_ORDER 256
+#endif
+
+// By geqrf:
+#ifndef PUMICE_QR_GPU_MIN_ORDER
+#define PUMICE_QR_GPU_MIN_ORDER 192
+#endif
+
+// By syevd:
+#ifndef PUMICE_EIGEN_GPU_MIN_ORDER
+#define PUMICE_EIGEN_GPU_MIN_ORDER 96
+#endif

@@ -7,6 +7,7 @@
 #include "pumice_copies.h"
 #include "pumice_cublas.h"
 #include "pumice_half.h"
+#include "pumice_lapack.h"
 #include "pumice_reductions.h"
 #include "pumice_runtime.h"
 #include "pumice_scalars.h"

@@ -1,6 +1,5 @@
 # The two solvers. Each checks its own answer.
 SOLVERS := $(BIN)/hybrid_lu $(BIN)/poisson_cg
-$(BIN)/hybrid_lu: PROGRAM_LIBS = $(if $(filter cuda,$(BACKEND)),-lcusolver)
 $(BIN)/hybrid_lu: $(call objects,$(call sources,examples/hybrid_lu)) $(SHARED_LIB)
 	$(LINK_PROGRAM)
 $(BIN)/poisson_cg: $(call objects,$(call sources,examples/poisson_cg)) $(SHARED_LIB)

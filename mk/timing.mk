@@ -7,7 +7,7 @@ ifndef RESULTS
   RESULTS := $(BUILD)/results/$(shell date +%Y%m%d-%H%M%S)
 endif
 
-$(BIN)/bench: PROGRAM_LIBS = -lmpfr -lgmp $(SUPPORT_LIBS)
+$(BIN)/bench: PROGRAM_LIBS += -lmpfr -lgmp $(SUPPORT_LIBS)
 $(BIN)/bench: $(call objects,$(call sources,testing/bench testing/routines/reductions testing/oracle)) $(call objects,$(SUPPORT_SOURCES)) \
               $(SHARED_LIB)
 	$(LINK_PROGRAM)

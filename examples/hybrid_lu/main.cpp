@@ -1,5 +1,5 @@
-// Solves a random system with the hybrid LU, checks the answer on the host, and times cuSOLVER and LAPACK
-// beside it.
+// Solves a random system with the hybrid LU, checks the answer on the host, and times the library's own
+// getrf and gesv, and LAPACK's, beside it.
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
@@ -8,7 +8,6 @@
 #include <stdexcept>
 #include <vector>
 
-#include "examples/hybrid_lu/cusolver.hpp"
 #include "examples/hybrid_lu/hybrid_lu.hpp"
 
 namespace example {
@@ -33,6 +32,34 @@ double backward_error(const Doubles& a, const Doubles& x, const Doubles& b) {
     return largest;
   };
   return norm(residual) / ((norm(row_sums) * norm(x)) + norm(b));
+}
+
+struct LuTimes {
+  double factor;  // in float
+  double solve;   // from the matrix to a double-precision answer
+};
+
+// a and b are on the device, and stay as they are.
+LuTimes time_drivers(magma_int_t n, const double* a, const double* b, magma_queue_t queue) {
+  const Array<float> narrow(size_t{1} * n * n);
+  const Array<double> wide(size_t{1} * n * n);
+  const Array<double> x(n);
+  std::vector<magma_int_t> ipiv(n);
+  magma_int_t info = 0;
+  LuTimes times{};
+  for (int run = 0; run < 2; ++run) {  // the first loads the kernels
+    times.factor = seconds_of(queue, [&] {
+      magmablas_dlag2s(n, n, a, n, narrow, n, queue, &info);
+      magma_sgetrf_gpu(n, n, narrow, n, ipiv.data(), &info);
+    });
+    times.solve = seconds_of(queue, [&] {
+      magmablas_dlacpy(MagmaFull, n, n, a, n, wide, n, queue);
+      magma_dcopy(n, b, 1, x, 1, queue);
+      magma_dgesv_gpu(n, 1, wide, n, ipiv.data(), x, n, &info);
+    });
+  }
+  if (info != 0) throw std::runtime_error("magma_dgesv_gpu failed");
+  return times;
 }
 
 LuTimes time_lapack(magma_int_t n, Doubles a, Doubles b, magma_queue_t queue) {
@@ -82,7 +109,7 @@ bool run(magma_int_t n) {
               static_cast<long long>(n), has_gpu() ? "GPU" : "CPU", error, corrections);
   std::printf("%-12s %18s %18s\n", "", "float factor, ms", "double solve, ms");
   print("hybrid LU", times);
-  if (const auto cusolver = time_cusolver(n, device_a, device_b, queue)) print("cuSOLVER", *cusolver);
+  print("getrf, gesv", time_drivers(n, device_a, device_b, queue));
   print("host LAPACK", time_lapack(n, a, b, queue));
   // The solver's own bound, and as much again for the rounding in this check.
   return error <= DBL_EPSILON * std::sqrt(n);

@@ -1,45 +1,26 @@
-// What the BLAS 2 and 3 entry points share: their checked operands, and the Call that takes them.
+// The Call of a BLAS 2 or 3 routine that runs where its data is.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <cstdlib>
 #include <limits>
 
-#include "interface/arguments.hpp"
-#include "interface/updates/dispatch.hpp"
+#include "interface/blas/operands.hpp"
 #include "magmablas/vendor/blas.hpp"
 
 namespace pumice::blas {
 
-using vendor::Matrix;
-using vendor::MatrixIn;
 using vendor::Symmetry;
 
 // What a routine does with a triangular matrix.
 enum class Apply : std::uint8_t { kMultiply, kSolve };
 
-// Operands that know their place among the arguments. The leading dimension or stride is the next.
+// Whether alpha * (a product) + beta * y is just beta * y. Our own kernels then compute it, so that no
+// library's habits decide what is read: OpenBLAS takes a beta of NaN for 0.
 template <class T>
-struct MatrixArgument : Matrix<T> {
-  int argument;
-};
-
-template <class T>
-struct VectorArgument : vendor::Vector<T> {
-  int argument;
-};
-
-template <class T>
-MatrixArgument<T> checked_matrix(T* data, magma_int_t rows, magma_int_t columns, magma_int_t ld,
-                                 int argument) {
-  require_ld(ld, rows, argument + 1);
-  return {{data, rows, columns, ld}, argument};
-}
-
-template <class T>
-VectorArgument<T> checked_vector(T* data, magma_int_t length, magma_int_t inc, int argument) {
-  require_nonzero_stride(inc, argument + 1);
-  return {{data, length, inc}, argument};
+bool only_scales(T alpha, T beta) {
+  return is_zero(alpha) || std::isnan(real_part(beta)) || std::isnan(imag_part(beta));
 }
 
 // A Call whose side's BLAS can take the operands.
@@ -47,20 +28,14 @@ class BlasCall : public Call {
  public:
   template <class... Arguments>
   BlasCall(Caller caller, std::int64_t size, const Arguments&... arguments)
-      : Call(caller.routine, caller.queue, Work::kBlas, {operand_of(arguments)...}, size, 0) {
+      : Call(caller.routine, caller.queue, Work::kBlas, {arguments.operand()...}, size, 0) {
     (require_takeable(arguments), ...);
   }
 
  private:
-  template <class Argument>
-  static Operand operand_of(const Argument& argument) {
-    require_pointer(argument.data, argument.argument);
-    return {argument.data, argument.argument};
-  }
-
   template <class T>
   void require_aligned(T* data, int argument) const {
-    if (on_gpu() && reinterpret_cast<std::uintptr_t>(data) % sizeof(T) != 0)
+    if (on_gpu() && !is_aligned(data))
       fail_argument(MAGMA_ERR_INVALID_PTR, argument, "cuBLAS needs an array aligned to the size of an entry");
   }
 

@@ -1,4 +1,4 @@
-// BLAS 2. With alpha = 0 our own kernels scale y, so that no library's habits decide what is read.
+// BLAS 2.
 #include <cstdint>
 
 #include "interface/blas/dispatch.hpp"
@@ -10,7 +10,7 @@ namespace {
 template <class T>
 void scale(Caller caller, T beta, const VectorArgument<T>& y) {
   if (is_one(beta)) return;
-  const Call call = updates::stream_through<T>(caller, {{y.data, y.argument}}, y.length);
+  const Call call = updates::stream_through<T>(caller, {y.operand()}, y.length);
   updates::run_beta(call, beta, updates::vector_sweep(y.length, y.data, y.inc, y.data, y.inc));
 }
 
@@ -25,7 +25,7 @@ void gemv(Caller caller, magma_trans_t trans, magma_int_t m, magma_int_t n, T al
     const auto in = checked_vector(x, trans == MagmaNoTrans ? n : m, incx, 7);
     const auto out = checked_vector(y, trans == MagmaNoTrans ? m : n, incy, 10);
     if (m == 0 || n == 0) return;
-    if (is_zero(alpha)) return scale(caller, beta, out);
+    if (only_scales(alpha, beta)) return scale(caller, beta, out);
     vendor::gemv<T>(BlasCall(caller, int64_t{m} * n, matrix, in, out), trans, alpha, matrix, in, beta, out);
   });
 }
@@ -40,7 +40,7 @@ magma_int_t hemv(Caller caller, magma_uplo_t uplo, magma_int_t n, T alpha, const
     const auto in = checked_vector(x, n, incx, 6);
     const auto out = checked_vector(y, n, incy, 9);
     if (n == 0) return;
-    if (is_zero(alpha)) return scale(caller, beta, out);
+    if (only_scales(alpha, beta)) return scale(caller, beta, out);
     vendor::hemv<T>(BlasCall(caller, n, matrix, in, out), uplo, alpha, matrix, in, beta, out);
   });
 }

@@ -1,7 +1,8 @@
-// BLAS 3. With alpha = 0 or k = 0 our own kernels scale C, so that no library's habits decide what is read.
+// BLAS 3, on the side that the size rule picks.
 #include <cstdint>
 
 #include "interface/blas/dispatch.hpp"
+#include "interface/blas/hybrid.hpp"
 #include "interface/edge.hpp"
 
 namespace pumice::blas {
@@ -24,15 +25,15 @@ struct Update {
   T alpha;
   magma_int_t terms;
   T beta;
-  magma_uplo_t part = MagmaFull;
   Symmetry symmetry = Symmetry::kSymmetric;
 };
 
 template <class T>
-void scale(Caller caller, const Update<T>& update, const MatrixArgument<T>& c) {
+void scale(Caller caller, const Update<T>& update, const Use<T>& output) {
   if (is_one(update.beta)) return;
-  const Call call = updates::stream_through<T>(caller, {{c.data, c.argument}}, int64_t{c.rows} * c.columns);
-  const updates::Region region{c.rows, c.columns, updates::part_of(update.part)};
+  const MatrixArgument<T>& c = output.matrix;
+  const Call call = updates::stream_through<T>(caller, {c.operand()}, int64_t{c.rows} * c.columns);
+  const updates::Region region{c.rows, c.columns, updates::part_of(*output.written)};
   updates::run_beta(call, update.beta, updates::matrix_sweep(region, c.data, c.ld, c.data, c.ld));
   if constexpr (kIsComplex<T>) {
     if (update.symmetry != Symmetry::kHermitian) return;
@@ -46,11 +47,20 @@ void scale(Caller caller, const Update<T>& update, const MatrixArgument<T>& c) {
 
 // Calls multiply(call, c, inputs...), unless there is no product to add.
 template <class T, class Multiply, class... Inputs>
-void accumulate(Caller caller, const Update<T>& update, const Multiply& multiply, const MatrixArgument<T>& c,
+void accumulate(Caller caller, const Update<T>& update, const Multiply& multiply, const Use<T>& c,
                 const Inputs&... inputs) {
-  if (c.rows == 0 || c.columns == 0) return;
-  if (update.terms == 0 || is_zero(update.alpha)) return scale(caller, update, c);
-  multiply(BlasCall(caller, int64_t{c.rows} * c.columns, inputs..., c), c, inputs...);
+  const MatrixArgument<T>& out = c.matrix;
+  if (out.rows == 0 || out.columns == 0) return;
+  if (update.terms == 0 || only_scales(update.alpha, update.beta)) return scale(caller, update, c);
+  const DenseWork work{Dense::kProduct, out.rows, out.columns, update.terms};
+  if (Hybrid<T>::moves(caller, work, {c, inputs...})) return run_hybrid(caller, work, multiply, c, inputs...);
+  multiply(BlasCall(caller, work.m * work.n, inputs.matrix..., out), out, inputs.matrix...);
+}
+
+// With beta = 0, C is not read.
+template <class T>
+Use<T> scaling(const MatrixArgument<T>& c, T beta, magma_uplo_t part = MagmaFull) {
+  return is_zero(beta) ? Use<T>{c, {}, part} : updating(c, part);
 }
 
 template <class T>
@@ -68,7 +78,8 @@ void gemm(Caller caller, magma_trans_t trans_a, magma_trans_t trans_b, magma_int
     const auto multiply = [&](const Call& call, Matrix<T> out, MatrixIn<T> x, MatrixIn<T> y) {
       vendor::gemm(call, trans_a, trans_b, alpha, x, y, beta, out);
     };
-    accumulate<T>(caller, {alpha, k, beta}, multiply, checked_matrix(c, m, n, ldc, 12), left, right);
+    accumulate<T>(caller, {alpha, k, beta}, multiply, scaling(checked_matrix(c, m, n, ldc, 12), beta),
+                  reading(left), reading(right));
   });
 }
 
@@ -88,7 +99,8 @@ void symm(Caller caller, Symmetry symmetry, magma_side_t side, magma_uplo_t uplo
     const auto multiply = [&](const Call& call, Matrix<T> out, MatrixIn<T> x, MatrixIn<T> y) {
       vendor::symm(call, symmetry, side, uplo, alpha, x, y, beta, out);
     };
-    accumulate<T>(caller, {alpha, k, beta}, multiply, checked_matrix(c, m, n, ldc, 11), square, in);
+    accumulate<T>(caller, {alpha, k, beta}, multiply, scaling(checked_matrix(c, m, n, ldc, 11), beta),
+                  reading(square, uplo), reading(in));
   });
 }
 
@@ -125,11 +137,12 @@ void rank_k(Caller caller, Symmetry symmetry, magma_uplo_t uplo, magma_trans_t t
   reporting(caller.routine, [&] {
     require_rank_update<T>(symmetry, uplo, trans, n, k);
     const auto factor = checked_factor(a, trans, n, k, lda, 6);
-    const Update<T> update{widened<T>(alpha), k, widened<T>(beta), uplo, symmetry};
+    const Update<T> update{widened<T>(alpha), k, widened<T>(beta), symmetry};
     const auto multiply = [&](const Call& call, Matrix<T> out, MatrixIn<T> x) {
       vendor::syrk(call, symmetry, uplo, trans, update.alpha, x, update.beta, out);
     };
-    accumulate(caller, update, multiply, checked_matrix(c, n, n, ldc, 9), factor);
+    accumulate(caller, update, multiply, scaling(checked_matrix(c, n, n, ldc, 9), update.beta, uplo),
+               reading(factor));
   });
 }
 
@@ -142,11 +155,12 @@ void rank_2k(Caller caller, Symmetry symmetry, magma_uplo_t uplo, magma_trans_t 
     require_rank_update<T>(symmetry, uplo, trans, n, k);
     const auto left = checked_factor(a, trans, n, k, lda, 6);
     const auto right = checked_factor(b, trans, n, k, ldb, 8);
-    const Update<T> update{alpha, k, widened<T>(beta), uplo, symmetry};
+    const Update<T> update{alpha, k, widened<T>(beta), symmetry};
     const auto multiply = [&](const Call& call, Matrix<T> out, MatrixIn<T> x, MatrixIn<T> y) {
       vendor::syr2k(call, symmetry, uplo, trans, alpha, x, y, update.beta, out);
     };
-    accumulate(caller, update, multiply, checked_matrix(c, n, n, ldc, 11), left, right);
+    accumulate(caller, update, multiply, scaling(checked_matrix(c, n, n, ldc, 11), update.beta, uplo),
+               reading(left), reading(right));
   });
 }
 
@@ -168,7 +182,8 @@ void triangular(Caller caller, Apply apply, magma_side_t side, magma_uplo_t uplo
       const auto routine = apply == Apply::kSolve ? vendor::trsm<T> : vendor::trmm<T>;
       routine(call, side, {uplo, trans, diag}, alpha, x, out);
     };
-    accumulate<T>(caller, {alpha, k, T{}}, multiply, checked_matrix(b, m, n, ldb, 10), triangle);
+    accumulate<T>(caller, {alpha, k, T{}}, multiply, updating(checked_matrix(b, m, n, ldb, 10)),
+                  reading(triangle, uplo));
   });
 }
 

@@ -26,6 +26,11 @@ void bench_lange(Rig& rig);
 void bench_triangles(Rig& rig);
 void bench_matrix_inputs(Rig& rig);
 
+// dense_groups.cpp
+void bench_factorisations(Rig& rig);
+void bench_offload(Rig& rig);
+void bench_size_rule(Rig& rig);
+
 // host_groups.cpp
 void bench_host_latency(Rig& rig);
 void bench_host_vectors(Rig& rig);

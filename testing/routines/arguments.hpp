@@ -51,6 +51,8 @@ struct Arguments {
   magma_diag_t diag = MagmaNonUnit;
   magma_trans_t transa = MagmaNoTrans;
   magma_trans_t transb = MagmaNoTrans;
+  magma_vec_t jobz = MagmaVec;
+  magma_int_t itype = 1;
   Scalar alpha{-1.1, 0.3};
   Scalar beta{0.7, -0.9};
   std::vector<magma_int_t> pivots;  // k of them, incx apart

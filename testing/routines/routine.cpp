@@ -2,12 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
+#include <stdexcept>
 #include <utility>
 
 namespace pumice::test {
 
 std::string_view Routine::key() const {
   return *std::find_if(names.rbegin(), names.rend(), [](const char* each) { return each != nullptr; });
+}
+
+const Routine& routine_named(std::string_view key) {
+  for (const Routine& routine : Registry<Routine>::all()) {
+    if (routine.key() == key) return routine;
+  }
+  throw std::invalid_argument("no routine is described as " + std::string(key));
 }
 
 Trial::Trial(const Routine& routine, Arguments arguments)

@@ -67,6 +67,9 @@ struct Routine {
   }
 };
 
+// Throws if there is none with that key.
+const Routine& routine_named(std::string_view key);
+
 // One call's inputs, and the judge of its results. All Arrays are in host memory.
 class Trial {
  public:

@@ -59,6 +59,8 @@ std::vector<Flag> all_optional_flags(Options& o) {
       letter_flag("side", "L|R", o.side, magma_side_const, "the side that A is on (default L)"),
       letter_flag("transa", "N|T|C", o.transa, magma_trans_const, "what is applied to A (default N)"),
       letter_flag("transb", "N|T|C", o.transb, magma_trans_const, "what is applied to B (default N)"),
+      letter_flag("jobz", "N|V", o.jobz, magma_vec_const, "whether to find eigenvectors too (default V)"),
+      integer_flag("itype", o.itype, 1, 3, "the form of a generalised eigenproblem"),
   };
 }
 

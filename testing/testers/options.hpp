@@ -40,6 +40,8 @@ struct Options {
   magma_side_t side = MagmaLeft;
   magma_trans_t transa = MagmaNoTrans;
   magma_trans_t transb = MagmaNoTrans;
+  magma_vec_t jobz = MagmaVec;
+  magma_int_t itype = 1;
 };
 
 // Both return flags that write to options. `names` is separated by spaces.

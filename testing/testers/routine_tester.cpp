@@ -38,6 +38,8 @@ Arguments arguments_from(const Options& options, const Size& size, Precision pre
   a.diag = options.diag;
   a.transa = options.transa;
   a.transb = options.transb;
+  a.jobz = options.jobz;
+  a.itype = options.itype;
   return a;
 }
 
@@ -205,8 +207,10 @@ const Registry<Tester> kRegistered([] {
   for (const Routine& routine : Registry<Routine>::all()) {
     for (const Precision precision : kPrecisions) {
       if (routine.name(precision) == nullptr) continue;
+      const std::string flags =
+          routine.flags + std::string(routine.family.obeys_forced_route ? " route" : "");
       testers.push_back({routine.name(precision), routine.dimensions, default_sizes(routine, precision),
-                         routine.flags, [&routine, precision](Session& session, const Size& size) {
+                         flags, [&routine, precision](Session& session, const Size& size) {
                            test_size(session, routine, arguments_from(session.options(), size, precision));
                          }});
     }

@@ -11,6 +11,7 @@
 #include "testing/support/table.hpp"
 #include "testing/support/text.hpp"
 #include "testing/tune/fit.hpp"
+#include "testing/tune/orders.hpp"
 
 namespace pumice::test {
 namespace {
@@ -72,7 +73,7 @@ void report_automatic(const std::vector<Point>& points, const char* label, Grid 
 }
 
 std::string make_inc_lines(const Thresholds& thresholds) {
-  std::string lines = format("# Measured by make tune on: %s\n", describe_machine().c_str());
+  std::string lines;
   const auto add = [&](const char* name, int64_t value) {
     lines += format("%s = %" PRId64 "\n", name, value);
   };
@@ -85,25 +86,7 @@ std::string make_inc_lines(const Thresholds& thresholds) {
   return lines;
 }
 
-bool run(int argc, char** argv) {
-  constexpr int64_t kLongest = 1 << 28;
-  int64_t longest = kLongest;
-  std::string output_path;
-  std::string csv_path;
-  const std::vector<Flag> flags{
-      {"output", "o", "FILE", "also write the make.inc lines to FILE, which must not exist",
-       [&](std::string_view text) { output_path = parse_path(text); }},
-      {"csv", "", "FILE", "also write every time to FILE, which must not exist",
-       [&](std::string_view text) { csv_path = parse_path(text); }},
-      {"longest", "", "N", "the longest vector (default 268435456)",
-       [&](std::string_view text) { longest = parse_integer(text, 1, kLongest); }},
-  };
-  if (!parse_flags(argc, argv, "Measures the routing thresholds for this machine.", flags)) return true;
-  std::optional<NewFile> output;
-  std::optional<CsvFile> csv;
-  if (!output_path.empty()) output.emplace(output_path);
-  if (!csv_path.empty()) csv.emplace(csv_path);
-
+std::string tune_reductions(int64_t longest, std::optional<CsvFile>& csv) {
   const Thresholds built = current_thresholds();
   const Sweep sweep(longest);
   std::vector<Point> points = sweep.points();
@@ -116,8 +99,39 @@ bool run(int argc, char** argv) {
     if (point.way_under(tuned) != point.way_under(built)) sweep.measure(point, tuned);
   }
   report_automatic(points, "tuned", Grid(csv));
+  return make_inc_lines(tuned);
+}
 
-  const std::string lines = make_inc_lines(tuned);
+bool run(int argc, char** argv) {
+  constexpr int64_t kLongest = 1 << 28;
+  int64_t longest = kLongest;
+  std::string output_path;
+  std::string csv_path;
+  std::string only;
+  const std::vector<Flag> flags{
+      {"output", "o", "FILE", "also write the make.inc lines to FILE, which must not exist",
+       [&](std::string_view text) { output_path = parse_path(text); }},
+      {"csv", "", "FILE", "also write the reductions' times to FILE, which must not exist",
+       [&](std::string_view text) { csv_path = parse_path(text); }},
+      {"only", "", "reductions|orders",
+       "measure only the reductions' thresholds, or the orders for offloading",
+       [&](std::string_view text) {
+         parse_choice(text, "reductions|orders");
+         only = text;
+       }},
+      {"longest", "", "N", "the longest vector (default 268435456)",
+       [&](std::string_view text) { longest = parse_integer(text, 1, kLongest); }},
+  };
+  if (!parse_flags(argc, argv, "Measures the routing thresholds for this machine.", flags)) return true;
+  if (only == "orders" && !has_gpu()) throw UsageError("--only: there is no GPU");
+  std::optional<NewFile> output;
+  std::optional<CsvFile> csv;
+  if (!output_path.empty()) output.emplace(output_path);
+  if (!csv_path.empty()) csv.emplace(csv_path);
+
+  std::string lines = format("# Measured by make tune on: %s\n", describe_machine().c_str());
+  if (only != "orders") lines += tune_reductions(longest, csv);
+  if (only != "reductions" && has_gpu()) lines += tune_orders();
   std::fputs(lines.c_str(), stdout);
   if (output) output->write(lines);
   return true;

@@ -37,6 +37,8 @@ Arguments small_case(const Routine& routine, Precision precision, int index, Ran
   a.diag = next(routine.takes("diag"), std::array{MagmaNonUnit, MagmaUnit});
   a.transa = next(routine.takes("transa"), kTransposes);
   a.transb = next(routine.takes("transb"), kTransposes);
+  a.jobz = next(routine.takes("jobz"), std::array{MagmaVec, MagmaNoVec});
+  a.itype = next(routine.takes("itype"), std::array{1, 2, 3});
   a.m = random.pick(routine.family.small_sizes);
   a.n = random.pick(routine.family.small_sizes);
   a.k = random.pick(routine.family.small_sizes);
@@ -56,7 +58,8 @@ std::string describe(const Trial& trial) {
   return (::testing::Message() << trial.routine().name(a.precision) << " m " << a.m << " n " << a.n << " k "
                                << a.k << " inc " << a.incx << "," << a.incy << " pad " << a.pad << " batch "
                                << a.batch << " options " << a.uplo << "," << a.side << "," << a.diag << ","
-                               << a.transa << "," << a.transb << " alpha " << alpha.x << " beta " << beta.x)
+                               << a.transa << "," << a.transb << "," << a.jobz << "," << a.itype << " alpha "
+                               << alpha.x << " beta " << beta.x)
       .GetString();
 }
 

@@ -47,7 +47,7 @@ void choose_transpose(Arguments& a) {
 }
 
 Routine gemm() {
-  Routine routine{{"sgemm", "dgemm", "cgemm", "zgemm"}, vendor_blas(), 3, "transa transb pad"};
+  Routine routine{{"sgemm", "dgemm", "cgemm", "zgemm"}, level_3(), 3, "transa transb pad"};
   routine.shapes = [](const Arguments& a) {
     return Shapes{applied(a, a.transa, a.m, a.k), applied(a, a.transb, a.k, a.n), matrix_shape(a, a.m, a.n)};
   };
@@ -65,7 +65,7 @@ Routine gemm() {
 }
 
 Routine symm() {
-  Routine routine{{"ssymm", "dsymm", "csymm", "zsymm"}, vendor_blas(), 2, "side lower upper pad"};
+  Routine routine{{"ssymm", "dsymm", "csymm", "zsymm"}, level_3(), 2, "side lower upper pad"};
   routine.shapes = symm_shapes<Content::kRandom>;
   routine.cost = symm_cost;
   routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
@@ -80,7 +80,7 @@ Routine symm() {
 }
 
 Routine hemm() {
-  Routine routine{{nullptr, nullptr, "chemm", "zhemm"}, vendor_blas(), 2, "side lower upper pad"};
+  Routine routine{{nullptr, nullptr, "chemm", "zhemm"}, level_3(), 2, "side lower upper pad"};
   routine.shapes = symm_shapes<Content::kHermitian>;
   routine.cost = symm_cost;
   routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
@@ -95,7 +95,7 @@ Routine hemm() {
 }
 
 Routine syrk() {
-  Routine routine{{"ssyrk", "dsyrk", "csyrk", "zsyrk"}, vendor_blas(), 2, "lower upper transa pad"};
+  Routine routine{{"ssyrk", "dsyrk", "csyrk", "zsyrk"}, level_3(), 2, "lower upper transa pad"};
   routine.shapes = update_shapes<Content::kRandom, 1>;
   routine.cost = rank_k_cost;
   routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
@@ -111,7 +111,7 @@ Routine syrk() {
 }
 
 Routine herk() {
-  Routine routine{{nullptr, nullptr, "cherk", "zherk"}, vendor_blas(), 2, "lower upper transa pad"};
+  Routine routine{{nullptr, nullptr, "cherk", "zherk"}, level_3(), 2, "lower upper transa pad"};
   routine.shapes = update_shapes<Content::kHermitian, 1>;
   routine.cost = rank_k_cost;
   routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
@@ -127,7 +127,7 @@ Routine herk() {
 }
 
 Routine syr2k() {
-  Routine routine{{"ssyr2k", "dsyr2k", "csyr2k", "zsyr2k"}, vendor_blas(), 2, "lower upper transa pad"};
+  Routine routine{{"ssyr2k", "dsyr2k", "csyr2k", "zsyr2k"}, level_3(), 2, "lower upper transa pad"};
   routine.shapes = update_shapes<Content::kRandom, 2>;
   routine.cost = rank_2k_cost;
   routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
@@ -143,7 +143,7 @@ Routine syr2k() {
 }
 
 Routine her2k() {
-  Routine routine{{nullptr, nullptr, "cher2k", "zher2k"}, vendor_blas(), 2, "lower upper transa pad"};
+  Routine routine{{nullptr, nullptr, "cher2k", "zher2k"}, level_3(), 2, "lower upper transa pad"};
   routine.shapes = update_shapes<Content::kHermitian, 2>;
   routine.cost = rank_2k_cost;
   routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
@@ -159,7 +159,7 @@ Routine her2k() {
 }
 
 Routine trmm() {
-  Routine routine{{"strmm", "dtrmm", "ctrmm", "ztrmm"}, vendor_blas(), 2, "side lower upper transa diag pad"};
+  Routine routine{{"strmm", "dtrmm", "ctrmm", "ztrmm"}, level_3(), 2, "side lower upper transa diag pad"};
   routine.shapes = triangular_shapes;
   routine.cost = triangular_cost;
   routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
@@ -174,7 +174,7 @@ Routine trmm() {
 }
 
 Routine trsm() {
-  Routine routine{{"strsm", "dtrsm", "ctrsm", "ztrsm"}, vendor_blas(), 2, "side lower upper transa diag pad"};
+  Routine routine{{"strsm", "dtrsm", "ctrsm", "ztrsm"}, level_3(), 2, "side lower upper transa diag pad"};
   routine.shapes = triangular_shapes;
   routine.cost = triangular_cost;
   routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {

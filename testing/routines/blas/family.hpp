@@ -10,4 +10,10 @@ inline Family vendor_blas() {
   return family;
 }
 
+inline Family level_3() {
+  Family family = vendor_blas();
+  family.obeys_forced_route = true;
+  return family;
+}
+
 }  // namespace pumice::test

@@ -1,0 +1,189 @@
+#include "interface/blas/hybrid.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "control/library.hpp"
+#include "magmablas/common/elements.hpp"
+#include "magmablas/vendor/copy_matrix.hpp"
+
+namespace pumice::blas {
+namespace {
+
+// A triangle travels in strips of this many columns. Not measured: it keeps each copy at a few MiB, and the
+// entries that travel for nothing under an eighth from order 4096 on.
+constexpr magma_int_t kStripColumns = 512;
+
+// With less than this free, cuBLAS and cuSOLVER may fail to start or to load a kernel, under any status.
+constexpr std::size_t kVendorsBytes = std::size_t{256} << 20;
+
+bool is_on_gpu(Residency residency) {
+  return residency == Residency::kDevice || residency == Residency::kManaged;
+}
+
+template <class T>
+Placement place(Caller caller, const typename Hybrid<T>::Uses& uses) {
+  const auto operand = [&](std::size_t i) {
+    return uses[i].matrix.columns == 0 ? Operand{nullptr, 0} : uses[i].matrix.operand();
+  };
+  return {caller.queue, {operand(0), operand(1), operand(2)}};
+}
+
+template <class T>
+Side side_for(const Placement& placement, const DenseWork& work) {
+  const magma_route_t forced = placement.queue->forced_route();
+  if (forced != MagmaRouteAuto) return forced == MagmaRouteGPU ? Side::kGpu : Side::kCpu;
+  const bool gpu = is_on_gpu(placement.residency) || (has_gpu() && worth_offloading(work, kIsComplex<T>));
+  return gpu ? Side::kGpu : Side::kCpu;
+}
+
+// With a triangle go the whole blocks on its diagonal.
+template <class T>
+void send(Queue& queue, magma_uplo_t part, Matrix<T> from, Matrix<T> to) {
+  if (part == MagmaFull) return copy_matrix(queue, from, to);
+  for (magma_int_t j = 0; j < from.columns; j += kStripColumns) {
+    const magma_int_t width = std::min(kStripColumns, from.columns - j);
+    const magma_int_t top = part == MagmaUpper ? 0 : j;
+    const magma_int_t height = part == MagmaUpper ? j + width : from.rows - j;
+    copy_matrix(queue, from.block(top, j, height, width), to.block(top, j, height, width));
+  }
+}
+
+// To host memory, of which only that part is written.
+template <class T>
+void fetch(Queue& queue, magma_uplo_t part, Matrix<T> from, Matrix<T> to, T* block_memory) {
+  if (part == MagmaFull) return copy_matrix(queue, from, to);
+  for (magma_int_t j = 0; j < from.columns; j += kStripColumns) {
+    const magma_int_t width = std::min(kStripColumns, from.columns - j);
+    const magma_int_t top = part == MagmaUpper ? 0 : j + width;
+    const magma_int_t height = part == MagmaUpper ? j : from.rows - top;
+    copy_matrix(queue, from.block(top, j, height, width), to.block(top, j, height, width));
+    const Matrix<T> block{block_memory, width, width, width};
+    copy_matrix(queue, from.block(j, j, width, width), block);
+    const updates::Region triangle{width, width, updates::part_of(part)};
+    for (magma_int_t k = 0; k < width; ++k) {
+      const std::int64_t first = triangle.first_row(k);
+      std::copy(block.at(first, k), block.at(triangle.end_row(k), k), to.at(j + first, j + k));
+    }
+  }
+}
+
+// A call's matrices on its side: the caller's own, or copies.
+template <class T>
+class Staging {
+ public:
+  // Takes all its memory before it copies anything.
+  Staging(const Call& call, const Placement& placement, const typename Hybrid<T>::Uses& uses)
+      : call_(call), uses_(uses), memory_(call) {
+    for (std::size_t i = 0; i < uses.size(); ++i) {
+      const Matrix<T> given = matrices_[i] = uses[i].matrix;
+      // Beside a host matrix even managed ones are copied, so that the CPU can start afresh.
+      const bool usable = call.on_gpu() ? is_on_gpu(placement.residency) && is_on_gpu(call.residency(i)) &&
+                                              is_aligned(given.data)
+                                        : call.reaches(i);
+      if (usable || given.columns == 0) continue;
+      matrices_[i] = memory_.take_matrix<T>(given.rows, given.columns);
+      if (is_whole(i) || uses[i].written.value_or(MagmaFull) == MagmaFull) continue;
+      const auto width = static_cast<std::size_t>(std::min(kStripColumns, given.rows));
+      diagonal_block_ = make_buffer(MemoryKind::kHost, width * width * sizeof(T));
+    }
+    for (std::size_t i = 0; i < uses.size(); ++i) {
+      if (is_copy(i) && (is_whole(i) || uses[i].read))
+        send(call.queue(), is_whole(i) ? MagmaFull : *uses[i].read, given(i), matrices_[i]);
+    }
+  }
+
+  [[nodiscard]] const typename Hybrid<T>::Matrices& matrices() const { return matrices_; }
+
+  void copy_back() const {
+    for (std::size_t i = 0; i < uses_.size(); ++i) {
+      if (!is_copy(i) || !uses_[i].written) continue;
+      fetch(call_.queue(), is_whole(i) ? MagmaFull : *uses_[i].written, matrices_[i], given(i),
+            reinterpret_cast<T*>(diagonal_block_.get()));
+    }
+  }
+
+ private:
+  [[nodiscard]] Matrix<T> given(std::size_t i) const { return uses_[i].matrix; }
+  [[nodiscard]] bool is_copy(std::size_t i) const { return matrices_[i].data != given(i).data; }
+  // The host cannot pick a triangle into device memory, so the rest travels too, and comes back as it was.
+  [[nodiscard]] bool is_whole(std::size_t i) const { return !cpu_reaches(call_.residency(i)); }
+
+  const Call& call_;
+  const typename Hybrid<T>::Uses& uses_;
+  SideMemory memory_;
+  typename Hybrid<T>::Matrices matrices_{};
+  Buffer diagonal_block_;
+};
+
+bool is_shortage(const Error& error, int device) {
+  if (error.code() == MAGMA_ERR_DEVICE_ALLOC) return true;
+  bool scarce = false;
+  if (error.code() == MAGMA_ERR_UNKNOWN) cleaning_up([&] { scarce = free_bytes(device) < kVendorsBytes; });
+  return scarce;
+}
+
+// The NULL queue cannot be asked while a blocking stream is being captured, nor be used.
+bool meets_capture(const Queue& queue) {
+  try {
+    return queue.is_capturing();
+  } catch (const Error& error) {
+    if (error.code() != MAGMA_ERR_NOT_SUPPORTED) throw;
+    return true;
+  }
+}
+
+}  // namespace
+
+// Long columns start on the GPU's cache lines.
+magma_int_t SideMemory::leading_dimension(magma_int_t rows) {
+  constexpr magma_int_t kStep = 32;
+  const bool padded = rows > 8 * kStep && rows < std::numeric_limits<int>::max() - kStep;
+  return padded ? (rows + kStep - 1) / kStep * kStep : rows;
+}
+
+std::byte* SideMemory::take(std::size_t column_bytes, std::size_t columns) {
+  if (on_gpu_) return device_.take<std::byte>(column_bytes * columns);
+  return host_.emplace_back(make_buffer(MemoryKind::kHost, column_bytes * columns)).get();
+}
+
+template <class T>
+bool Hybrid<T>::moves(Caller caller, const DenseWork& work, const Uses& uses) {
+  if (!has_gpu()) return false;
+  // Most calls are spared a second look at their pointers.
+  if (resolve_queue(caller.queue).forced_route() == MagmaRouteAuto && !worth_offloading(work, kIsComplex<T>))
+    return false;
+  const Placement placement = place<T>(caller, uses);
+  const bool to_gpu = side_for<T>(placement, work) == Side::kGpu;
+  return to_gpu != is_on_gpu(placement.residency) && !meets_capture(*placement.queue);
+}
+
+template <class T>
+void Hybrid<T>::run(Caller caller, const DenseWork& work, const Uses& uses, const Body& body) {
+  const Placement placement = place<T>(caller, uses);
+  bool copying_back = false;
+  const auto run_on = [&](Side side) {
+    Call call(caller.routine, placement, {side, 1}, work.m * work.n);
+    const Staging<T> staging(call, placement, uses);
+    body(call, staging.matrices());
+    if (call.on_gpu()) call.queue().synchronize();
+    copying_back = true;
+    staging.copy_back();
+    call.mark_finished();
+  };
+  const Side side = side_for<T>(placement, work);
+  const bool has_choice = side == Side::kGpu && !is_on_gpu(placement.residency) &&
+                          placement.queue->forced_route() == MagmaRouteAuto;
+  if (!has_choice) return run_on(side);
+  if (meets_capture(*placement.queue)) return run_on(Side::kCpu);
+  try {
+    run_on(Side::kGpu);
+  } catch (const Error& error) {
+    if (copying_back || !is_shortage(error, placement.queue->device())) throw;
+    run_on(Side::kCpu);
+  }
+}
+
+PUMICE_INSTANTIATE_CLASS(Hybrid);
+
+}  // namespace pumice::blas

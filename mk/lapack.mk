@@ -1,0 +1,8 @@
+# The factorisations' testers and timings. They link cuSOLVER to call it beside us; the library only loads it.
+
+CUSOLVER_LIBS := $(if $(filter cuda,$(BACKEND)),-lcusolver)
+$(BIN)/lapack_testers $(BIN)/bench: PROGRAM_LIBS += $(CUSOLVER_LIBS)
+
+DENSE_PROBLEMS := $(call sources,testing/routines testing/routines/blas testing/routines/lapack)
+$(BIN)/tune: $(call objects,$(DENSE_PROBLEMS))
+$(BIN)/bench: $(call objects,$(DENSE_PROBLEMS) testing/tune/dense_problem.cpp $(call sources,testing/testers/lapack))

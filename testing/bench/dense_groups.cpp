@@ -1,0 +1,97 @@
+// The factorisations and gemm, in double precision.
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "testing/bench/groups.hpp"
+#include "testing/testers/vendor_peer.hpp"
+#include "testing/tune/dense_problem.hpp"
+
+namespace pumice::test {
+namespace {
+
+struct Subject {
+  const char* label;
+  const char* key;
+};
+
+constexpr std::array<Subject, 4> kOnDevice{{{"dgetrf_gpu", "zgetrf_gpu"},
+                                            {"dpotrf_gpu", "zpotrf_gpu"},
+                                            {"dgeqrf2_gpu", "zgeqrf2_gpu"},
+                                            {"dsyevd_gpu", "zheevd_gpu"}}};
+constexpr std::array<Subject, 5> kOnHost{{{"dgemm", "zgemm"},
+                                          {"dgetrf", "zgetrf"},
+                                          {"dpotrf", "zpotrf"},
+                                          {"dgeqrf", "zgeqrf"},
+                                          {"dsyevd", "zheevd"}}};
+
+// Calls on the host wait for one another's threads to sleep, so they take few, long samples.
+constexpr Effort kHostEffort{1, 3, 0.01, 0.25};
+
+Measurement of_order(int order, double ours, std::vector<Comparison> comparisons) {
+  return {0, ours, std::move(comparisons), order, order};
+}
+
+Measurement beside_cusolver(const Subject& subject, int order) {
+  magma_queue_t queue = magma_default_queue(0);
+  const DenseProblem problem(subject.key, order, Memory::kDevice, queue);
+  const std::vector<VendorPeer>& peers = Registry<VendorPeer>::all();
+  const auto peer = std::find_if(peers.begin(), peers.end(),
+                                 [&](const VendorPeer& each) { return each.key == subject.key; });
+  const VendorPeer::Call bare = peer->prepare(problem.arguments(), problem.places(), queue);
+  const auto seconds =
+      medians_in_turns({problem.ours(), problem.other([&] { bare(problem.places()); })}, queue, {});
+  return of_order(order, *seconds[0], {{"cuSOLVER", seconds[1]}});
+}
+
+}  // namespace
+
+void bench_factorisations(Rig& rig) {
+  rig.report().begin(
+      {"factorisations", "device data: us / speed over the bare cuSOLVER call's", Show::kTimeAndSpeeds});
+  for (const Subject& subject : kOnDevice) {
+    for (const int order : {16, 64, 256, 1024, 2048, 4096})
+      rig.report().cell(subject.label, std::to_string(order),
+                        [&] { return beside_cusolver(subject, order); });
+  }
+}
+
+void bench_offload(Rig& rig) {
+  magma_queue_t queue = magma_default_queue(0);
+  rig.report().begin(
+      {"offload", "ordinary host memory: us / speed over the host library's", Show::kTimeAndSpeeds});
+  for (const Subject& subject : kOnHost) {
+    for (const int order : {1024, 2048, 4096}) {
+      rig.report().cell(subject.label, std::to_string(order), [&] {
+        const DenseProblem problem(subject.key, order, Memory::kHost, queue);
+        const auto seconds = medians_in_turns({problem.ours(), problem.host_library()}, queue, kHostEffort);
+        return of_order(order, *seconds[0], {{"LAPACK", seconds[1]}});
+      });
+    }
+  }
+}
+
+void bench_size_rule(Rig& rig) {
+  // A CPU that is this far behind at one order is not tried at the next.
+  constexpr double kHopeless = 4;
+  magma_queue_t queue = magma_default_queue(0);
+  rig.report().begin({"size-rule",
+                      "ordinary host memory: the automatic route's time over the better forced one's",
+                      Show::kSlowdowns});
+  for (const Subject& subject : kOnHost) {
+    bool try_cpu = true;
+    for (int order = 16; order <= 8192; order *= 2) {
+      rig.report().cell(subject.label, std::to_string(order), [&] {
+        const DenseProblem problem(subject.key, order, Memory::kHost, queue);
+        const auto seconds = medians_in_turns({problem.ours(), problem.ours(MagmaRouteGPU),
+                                               try_cpu ? problem.ours(MagmaRouteCPU) : Contender{}},
+                                              queue, kHostEffort);
+        const double cpu = seconds[2].value_or(kInf);
+        try_cpu = cpu < kHopeless * *seconds[1];
+        return of_order(order, *seconds[0], {{"forced", std::min(*seconds[1], cpu)}});
+      });
+    }
+  }
+}
+
+}  // namespace pumice::test

@@ -1,0 +1,184 @@
+// The size rule, and the copies that it makes. The host's BLAS stands in for cuBLAS.
+#include <vector>
+
+#include "control/size_rule.hpp"
+#include "interface/blas/hybrid.hpp"
+#include "magmablas/common/elements.hpp"
+#include "magmablas/vendor/blas_library.hpp"
+#include "testing/simulated/fixture.hpp"
+
+namespace pumice::vendor {
+
+template <class T>
+const BlasLibrary<T>& BlasLibrary<T>::gpu() {
+  return host();
+}
+
+PUMICE_INSTANTIATE_MEMBER(BlasLibrary, gpu);
+
+}  // namespace pumice::vendor
+
+namespace pumice::test {
+namespace {
+
+using blas::Matrix;
+
+constexpr DenseWork kLarge{Dense::kLu, 1 << 20, 1 << 20, 1 << 20};
+constexpr DenseWork kSmall{Dense::kLu, 1, 1, 1};
+
+TEST(SizeRule, GoesByTheHarmonicMeanOfTheSizes) {
+  for (const Dense kind : {Dense::kProduct, Dense::kLu, Dense::kCholesky, Dense::kQr, Dense::kEigen}) {
+    const int64_t n = gpu_min_order(kind);
+    if (n < 16) continue;
+    EXPECT_TRUE(worth_offloading({kind, n, n, n}, false));
+    EXPECT_FALSE(worth_offloading({kind, n - 1, n - 1, n - 1}, false));
+    EXPECT_TRUE(worth_offloading({kind, 3 * n / 4, 3 * n / 4, 3 * n / 4}, true));
+    EXPECT_TRUE(worth_offloading({kind, 100 * n, 100 * n, n / 2}, false));
+    EXPECT_FALSE(worth_offloading({kind, int64_t{1} << 31, int64_t{1} << 31, 1}, true));
+  }
+}
+
+class SimulatedHybrid : public SimulatedTest {
+ protected:
+  // More than the queue's own workspace holds, and three strips.
+  static constexpr magma_int_t kOrder = 1030;
+  static constexpr magma_int_t kLd = kOrder + 1;
+
+  // Adds 1 to every entry of what its side gets, as the GPU's stream comes to it.
+  static void add_one(const Call& call, Matrix<double> a) {
+    const auto work = [a] {
+      for (magma_int_t j = 0; j < a.columns; ++j) {
+        for (double* entry = a.at(0, j); entry != a.at(a.rows, j); ++entry) *entry += 1;
+      }
+    };
+    call.on_gpu() ? enqueue(call.queue().stream(), work) : work();
+  }
+
+  template <class Body>
+  void run(const DenseWork& work, const Body& body, magma_uplo_t part = MagmaFull) {
+    blas::run_hybrid({"routine", queue}, work, body,
+                     blas::updating(blas::checked_matrix(matrix.data(), kOrder, kOrder, kLd, 1), part));
+  }
+
+  // Whether that part holds `value`, and all the rest 0.
+  [[nodiscard]] bool holds(double value, magma_uplo_t part = MagmaFull) const {
+    const double* entry = matrix.data();
+    for (magma_int_t j = 0; j < kOrder; ++j) {
+      for (magma_int_t i = 0; i < kLd; ++i) {
+        const bool inside = i < kOrder && (part == MagmaFull || (part == MagmaUpper ? i <= j : i >= j));
+        if (*entry++ != (inside ? value : 0)) return false;
+      }
+    }
+    return true;
+  }
+
+  [[nodiscard]] magma_route_t route() const { return queue->last_route(); }
+
+  std::vector<double> matrix = std::vector<double>(size_t{kLd} * kOrder);
+};
+
+TEST_F(SimulatedHybrid, LargeWorkMovesAndSmallWorkStays) {
+  run(kSmall, add_one);
+  EXPECT_EQ(route(), MagmaRouteCPU);
+  run(kLarge, add_one);
+  EXPECT_EQ(route(), MagmaRouteGPU);
+  EXPECT_TRUE(holds(2));
+}
+
+TEST_F(SimulatedHybrid, OnlyTheTriangleComesBack) {
+  for (const magma_uplo_t part : {MagmaLower, MagmaUpper}) {
+    matrix.assign(matrix.size(), 0);
+    run(kLarge, add_one, part);
+    run(kLarge, add_one, part);
+    EXPECT_TRUE(holds(2, part));
+  }
+}
+
+TEST_F(SimulatedHybrid, AForcedRouteWinsAndDeviceDataOtherwiseStays) {
+  magma_queue_set_route(queue, MagmaRouteGPU);
+  run(kSmall, add_one);
+  EXPECT_EQ(route(), MagmaRouteGPU);
+  pretend(matrix.data(), matrix.size() * sizeof(double), {Residency::kDevice, 0});
+  for (const magma_route_t forced : {MagmaRouteCPU, MagmaRouteAuto}) {
+    magma_queue_set_route(queue, forced);
+    run(kSmall, [&](const Call& call, Matrix<double> a) {
+      EXPECT_EQ(call.on_gpu(), forced == MagmaRouteAuto);
+      EXPECT_EQ(a.data == matrix.data(), call.on_gpu());
+      add_one(call, a);
+    });
+  }
+  forget(matrix.data());
+  EXPECT_TRUE(holds(3));
+}
+
+TEST_F(SimulatedHybrid, ARepeatedCallAllocatesNothing) {
+  run(kLarge, add_one, MagmaLower);
+  const int allocations = simulation().allocations;
+  run(kLarge, add_one, MagmaLower);
+  EXPECT_EQ(simulation().allocations, allocations);
+}
+
+TEST_F(SimulatedHybrid, WorkThatTheGpuHasNoRoomForStartsAfreshOnTheCpu) {
+  const auto greedy = [](const Call& call, Matrix<double> a) {
+    add_one(call, a);
+    if (call.on_gpu()) blas::SideMemory(call).take_matrix<double>(1 << 15, 1 << 15);
+  };
+  run(kLarge, greedy);
+  EXPECT_EQ(route(), MagmaRouteCPU);
+  EXPECT_TRUE(holds(1));
+
+  magma_queue_set_route(queue, MagmaRouteGPU);
+  EXPECT_EQ(thrown_by([&] { run(kLarge, greedy); }).code(), MAGMA_ERR_DEVICE_ALLOC);
+  EXPECT_TRUE(holds(1));
+}
+
+TEST_F(SimulatedHybrid, AMatrixThatTheGpuHasNoRoomForStaysOnTheCpu) {
+  // Its entries are never touched.
+  constexpr magma_int_t kVast = 1 << 15;
+  const auto is_in_place = [&](const Call& call, Matrix<double> a) {
+    EXPECT_TRUE(!call.on_gpu() && a.data == matrix.data());
+  };
+  blas::run_hybrid({"routine", queue}, kLarge, is_in_place,
+                   blas::updating(blas::checked_matrix(matrix.data(), kVast, kVast, kVast, 1)));
+  EXPECT_EQ(route(), MagmaRouteCPU);
+}
+
+TEST_F(SimulatedHybrid, WhicheverAllocationFailsTheMatrixIsWholeOrDone) {
+  double done = 0;
+  for (int allocation = 0; allocation < 8; ++allocation) {
+    simulation().allocations_until_failure = allocation;
+    const Error error = thrown_by([&] { run(kLarge, add_one); });
+    simulation().allocations_until_failure = -1;
+    if (error.code() == MAGMA_SUCCESS) ++done;
+    EXPECT_TRUE(holds(done)) << error.what();
+  }
+}
+
+TEST_F(SimulatedHybrid, AFailedGpuLeavesTheMatrixWhole) {
+  const auto breaking = [](const Call& call, Matrix<double> a) {
+    add_one(call, a);
+    simulation().broken = true;
+  };
+  EXPECT_EQ(thrown_by([&] { run(kLarge, breaking); }).code(), MAGMA_ERR_UNKNOWN);
+  EXPECT_EQ(thrown_by([&] { run(kLarge, add_one); }).code(), MAGMA_ERR_UNKNOWN);
+  EXPECT_TRUE(holds(0));
+}
+
+TEST_F(SimulatedHybrid, BlasThreeObeysAForcedRouteExceptInACapture) {
+  const auto square = [&](float* a, float* c) {
+    magma_sgemm(MagmaNoTrans, MagmaNoTrans, 1, 1, 1, 1, a, 1, a, 1, 1, c, 1, queue);
+  };
+  float sum = 1;
+  magma_queue_set_route(queue, MagmaRouteGPU);
+  square(&host, &sum);
+  EXPECT_EQ(std::pair(route(), sum), std::pair(MagmaRouteGPU, 10.0F));
+  magma_queue_set_route(queue, MagmaRouteCPU);
+  square(pinned, device);
+  EXPECT_EQ(std::pair(route(), *device), std::pair(MagmaRouteCPU, 5.0F));
+  simulation().capturing = magma_queue_get_cuda_stream(queue);
+  square(pinned, device);
+  EXPECT_EQ(route(), MagmaRouteGPU);
+}
+
+}  // namespace
+}  // namespace pumice::test

@@ -1,0 +1,134 @@
+// Inputs on which OpenBLAS, called directly, hangs, crashes or gives a wrong answer.
+#include <omp.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cmath>
+#include <deque>
+#include <vector>
+
+#include "testing/routines/routine.hpp"
+#include "testing/unit/support/mapping.hpp"
+#include "testing/unit/updates/fixture.hpp"
+
+namespace pumice::test {
+namespace {
+
+TEST(HostBlas, AForkedChildGetsTheProductAndTheFactors) {
+  constexpr magma_int_t kOrder = 200;
+  const Library library;
+  const auto is_right = [&] {
+    const std::vector<double> ones(size_t{kOrder} * kOrder, 1);
+    std::vector<double> c(ones.size());
+    magma_dgemm(MagmaNoTrans, MagmaNoTrans, kOrder, kOrder, kOrder, 1, ones.data(), kOrder, ones.data(),
+                kOrder, 0, c.data(), kOrder, library.queue());
+    const bool multiplied = std::all_of(c.begin(), c.end(), [](double entry) { return entry == kOrder; });
+    for (size_t i = 0; i < c.size(); i += kOrder + 1) c[i] = 256;
+    const bool factored = magma_dpotrf(MagmaLower, kOrder, c.data(), kOrder, nullptr) == 0 && c[0] == 16;
+    return magma_dnrm2(kOrder * kOrder, ones.data(), 1, library.queue()) == kOrder && multiplied &&
+           factored && omp_get_max_threads() == 2;
+  };
+  const int threads = omp_get_max_threads();
+  omp_set_num_threads(2);
+  EXPECT_TRUE(is_right());  // starts the threads that the child will lack
+  const pid_t child = fork();
+  if (child == 0) {
+    alarm(30);
+    _exit(is_right() ? 0 : 1);
+  }
+  omp_set_num_threads(threads);
+  int status = -1;
+  ASSERT_EQ(waitpid(child, &status, 0), child);
+  EXPECT_EQ(status, 0);
+}
+
+TEST(HostBlasHuge, AStridedVectorMayBeLongerThanTheLibrarysBuffer) {
+  constexpr int64_t kLength = 17825792;
+  const Library library;
+  const Mapping x_memory(2 * kLength * sizeof(double));
+  const Mapping a_memory(kLength * sizeof(double));
+  auto* x = reinterpret_cast<double*>(x_memory.data());
+  auto* a = reinterpret_cast<double*>(a_memory.data());
+  x[0] = 1;
+  x[2 * (kLength - 1)] = 2;
+  const double y = 3;
+  magma_dger(kLength, 1, 1, x, 2, &y, 1, a, kLength, library.queue());
+  EXPECT_EQ(a[0], 3);
+  EXPECT_EQ(a[kLength - 1], 6);
+  EXPECT_EQ(std::count(a, a + kLength, 0), kLength - 2);
+}
+
+// Each array ends where unreadable pages begin.
+void run_against_guard_pages(const Trial& trial, magma_queue_t queue) {
+  constexpr size_t kMappedBytes = size_t{1} << 16;
+  static const std::array<Mapping, 3> kMappings{Mapping(kMappedBytes), Mapping(kMappedBytes),
+                                                Mapping(kMappedBytes)};
+  const Arrays inputs = trial.make_arrays(1);
+  Places places;
+  for (size_t i = 0; i < inputs.size(); ++i) {
+    places.at(i) = trial.place(i, kMappings.at(i).data() + kMappedBytes - inputs[i].size());
+    std::copy(inputs[i].begin(), inputs[i].end(), places.at(i).data);
+  }
+  ASSERT_EQ(trial.routine().ours(trial.arguments(), places, queue), 0);
+  Arrays got;
+  for (size_t i = 0; i < inputs.size(); ++i)
+    got.emplace_back(places.at(i).data, places.at(i).data + inputs[i].size());
+  // The reference is the library at fault, and gets room to read on.
+  Arrays roomy = inputs;
+  for (Bytes& array : roomy) array.reserve(2 * kMappedBytes);
+  EXPECT_LE(trial.error(got, trial.standard(std::move(roomy))), trial.tolerance())
+      << trial.routine().name(trial.arguments().precision);
+}
+
+TEST(HostBlas, NothingIsReadPastAnArray) {
+  const Library library;
+  for (const Routine& routine : Registry<Routine>::all()) {
+    if (!routine.family.counts_flops || routine.takes("batch")) continue;
+    for (const Precision& precision : kPrecisions) {
+      for (int options = 0; options < 8 && routine.name(precision) != nullptr; ++options) {
+        Arguments a;
+        a.precision = precision;
+        // OpenBLAS's gemv reads too far where the rows leave 2 over from a multiple of 4.
+        a.m = options % 4 == 0 ? 6 : 34;
+        a.n = a.k = options % 4 == 0 ? 3 : 34;
+        a.uplo = options % 2 == 0 ? MagmaLower : MagmaUpper;
+        a.side = options % 4 < 2 ? MagmaLeft : MagmaRight;
+        a.transa = options < 4 ? MagmaNoTrans : MagmaConjTrans;
+        a.incx = a.incy = options % 2 == 0 ? 1 : 2;
+        run_against_guard_pages({routine, a}, library.queue());
+      }
+    }
+  }
+}
+
+using VendorBlas = UpdateTest;
+
+TEST_P(VendorBlas, ABetaOfNanGivesNan) {
+  for (const char* key :
+       {"zgemv", "zhemv", "zgemm", "zsymm", "zhemm", "zsyrk", "zherk", "zsyr2k", "zher2k"}) {
+    for (const Precision& precision : kPrecisions) {
+      if (routine_named(key).name(precision) == nullptr) continue;
+      Arguments a;
+      a.precision = precision;
+      a.m = a.n = a.k = 9;
+      a.beta = Scalar(kNan, 0);
+      const Trial trial(routine_named(key), a);
+      std::deque<Buffer<>> buffers;
+      Places places;
+      for (const Bytes& input : trial.make_arrays(1)) {
+        const size_t i = buffers.size();
+        places.at(i) = trial.place(i, buffers.emplace_back(place(input)).data());
+      }
+      trial.routine().ours(trial.arguments(), places, queue());
+      const Bytes result = buffers.back().read();
+      for (int64_t i = 0; i < a.m; ++i)
+        EXPECT_TRUE(std::isnan(precision.load(result.data(), i).re)) << trial.routine().name(precision);
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(, VendorBlas, both_sides(), name_by_side);
+
+}  // namespace
+}  // namespace pumice::test

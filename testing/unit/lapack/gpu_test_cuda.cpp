@@ -1,0 +1,112 @@
+// Loading cuSOLVER, the order of streams, and orders at which a triangle travels in several strips.
+#include <dlfcn.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <deque>
+#include <filesystem>
+#include <fstream>
+#include <optional>
+#include <string>
+
+#include "control/error.hpp"
+#include "control/size_rule.hpp"
+#include "magmablas/vendor/cusolver.hpp"
+#include "testing/routines/routine.hpp"
+#include "testing/unit/lapack/fixture.hpp"
+#include "testing/unit/support/busy.hpp"
+
+namespace pumice::test {
+namespace {
+
+const std::string kCusolverFile = "libcusolver.so." + std::to_string(CUSOLVER_VER_MAJOR);
+
+// The child is a fresh process, whose loader meets an empty file of that name first.
+TEST(CusolverDeathTest, IsNotLoadedAtTheStartAndItsAbsenceIsExplained) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  const auto load = [] {
+    const Library library;
+    if (dlopen(kCusolverFile.c_str(), RTLD_LAZY | RTLD_NOLOAD) != nullptr) std::_Exit(1);
+    try {
+      vendor::find_in_cusolver("cusolverDnCreate");
+    } catch (const Error& error) {
+      std::fputs(error.what(), stderr);
+      std::_Exit(error.code() == MAGMA_ERR_NOT_SUPPORTED ? 0 : 2);
+    }
+  };
+  constexpr const char* kMark = "PUMICE_TEST_HIDES_CUSOLVER";
+  std::string directory = ::testing::TempDir() + "pumice-XXXXXX";
+  const char* inherited = std::getenv("LD_LIBRARY_PATH");
+  const std::string path = inherited == nullptr ? "" : inherited;
+  if (std::getenv(kMark) == nullptr) {
+    ASSERT_NE(mkdtemp(directory.data()), nullptr);
+    std::ofstream(directory + "/" + kCusolverFile).close();
+    setenv("LD_LIBRARY_PATH", (path.empty() ? directory : directory + ":" + path).c_str(), 1);
+    setenv(kMark, "1", 1);
+  }
+  EXPECT_EXIT(load(), ::testing::ExitedWithCode(0), "need cuSOLVER.*libcusolver");
+  unsetenv(kMark);
+  setenv("LD_LIBRARY_PATH", path.c_str(), 1);
+  std::filesystem::remove_all(directory);
+}
+
+using FactorisationsOnGpu = FactorisationTest;
+
+TEST_P(FactorisationsOnGpu, FollowEarlierWorkOnAQueue) {
+  const Buffer<double> nine(Memory::kDevice, {9.0}, queue());
+  for (const Memory memory : {Memory::kDevice, Memory::kPinned}) {
+    const Buffer<double> a(memory, {4.0}, queue());
+    // Loading a kernel waits for the GPU, which would hide a missing wait.
+    ASSERT_EQ(magma_dpotrf_gpu(MagmaLower, 1, a.data(), 1, &info), 0);
+    ASSERT_EQ(occupy(magma_queue_get_cuda_stream(queue()), 1, 20000), cudaSuccess);
+    magma_dcopyvector_async(1, nine.data(), 1, a.data(), 1, queue());
+    EXPECT_EQ(magma_dpotrf_gpu(MagmaLower, 1, a.data(), 1, &info), 0);
+    EXPECT_EQ(a.read()[0], 3) << name(memory);
+  }
+}
+
+TEST_P(FactorisationsOnGpu, HostMatricesMoveFromTheirThresholdOn) {
+  const auto least = static_cast<magma_int_t>(gpu_min_order(Dense::kCholesky));
+  if (least < 2 || least > 2048) GTEST_SKIP() << "this site's threshold is " << least;
+  for (const Memory memory : {Memory::kHost, Memory::kPinned}) {
+    for (const magma_int_t n : {least - 1, least}) {
+      const Buffer<double> a(memory, Square(n).entries, queue());
+      EXPECT_EQ(magma_dpotrf(MagmaLower, n, a.data(), n, &info), 0);
+      EXPECT_EQ(last_route(magma_default_queue(0)), n == least ? "gpu" : "cpu");
+    }
+  }
+}
+
+TEST_P(FactorisationsOnGpu, AgreeAtOrdersOfSeveralStripsAndPanels) {
+  for (const char* key : {"zgetri_gpu", "zposv", "zpotri", "ztrtri", "zgels", "zunmqr", "zhegvd"}) {
+    for (const magma_uplo_t uplo : {MagmaLower, MagmaUpper}) {
+      Arguments a;
+      a.precision = uplo == MagmaLower ? Precision::kD : Precision::kC;
+      a.m = a.n = 530;
+      a.k = 300;
+      a.pad = 1;
+      a.uplo = uplo;
+      const Trial trial(routine_named(key), a);
+      const Arrays inputs = trial.make_arrays(1);
+      for (const Route& route : update_routes(Side::kGpu, true)) {
+        if (route.name != "device" && route.name != "host-forced-gpu") continue;
+        const ScopedRoute scope(route, queue());
+        std::deque<Buffer<>> buffers;
+        Places places;
+        for (size_t i = 0; i < inputs.size(); ++i) {
+          const Memory memory = trial.shapes()[i].on_host ? Memory::kHost : route.memory;
+          places.at(i) = trial.place(i, buffers.emplace_back(memory, inputs[i], queue()).data());
+        }
+        EXPECT_EQ(trial.routine().ours(trial.arguments(), places, queue()), 0);
+        Arrays got;
+        for (const Buffer<>& buffer : buffers) got.push_back(buffer.read());
+        EXPECT_LE(trial.error(got, inputs), trial.tolerance()) << key << " " << uplo << " " << route.name;
+      }
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(, FactorisationsOnGpu, ::testing::Values(Side::kGpu), name_by_side);
+
+}  // namespace
+}  // namespace pumice::test
