@@ -3,6 +3,7 @@
 #define PUMICE_MAGMA_V2_H
 
 #include "pumice_auxiliary.h"
+#include "pumice_batched.h"
 #include "pumice_blas.h"
 #include "pumice_copies.h"
 #include "pumice_cublas.h"

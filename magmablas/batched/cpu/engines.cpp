@@ -1,0 +1,53 @@
+#include "magmablas/batched/cpu/engines.hpp"
+
+#include "control/isa.hpp"
+#include "magmablas/batched/cpu/kernels.hpp"
+#include "magmablas/common/elements.hpp"
+#include "magmablas/common/share_out.hpp"
+
+namespace pumice::batched {
+namespace {
+
+// Beyond this, a loop over OpenBLAS 0.3.21 was faster on a Xeon with AVX-512.
+constexpr int kMostProductOrder = 8;
+
+template <class T>
+const Kernels<T>& active_kernels() {
+#ifdef __x86_64__
+  const Isa isa = active_isa();
+  if (isa == Isa::kAvx512) return std::get<Kernels<T>>(avx512::kKernels);
+  if (isa == Isa::kAvx2) return std::get<Kernels<T>>(avx2::kKernels);
+#endif
+  return std::get<Kernels<T>>(generic::kKernels);
+}
+
+// Products with no terms, of any size.
+template <class T>
+void scale(const Products<T>& job, Range members) {
+  for (std::int64_t member = members.begin; member < members.end; ++member) {
+    T* c = job.c[member] + job.c.origin(job.rows);
+    for (std::int64_t j = 0; j < job.columns; ++j) {
+      for (std::int64_t i = 0; i < job.rows; ++i) job.finish(c + job.c.layout().at(i, j), T{});
+    }
+  }
+}
+
+}  // namespace
+
+template <class T>
+void CpuEngines<T>::small_systems(const Systems<T>& job, int threads) {
+  const auto kernel = active_kernels<T>().systems;
+  cpu::share_out(job.count, threads, [&](Range members) { kernel(job, members); });
+}
+
+template <class T>
+bool CpuEngines<T>::small_products(const Products<T>& job, int threads) {
+  if (job.depth > 0 && job.order() > kMostProductOrder) return false;
+  const auto kernel = job.depth == 0 ? scale<T> : active_kernels<T>().products;
+  cpu::share_out(job.count, threads, [&](Range members) { kernel(job, members); });
+  return true;
+}
+
+PUMICE_INSTANTIATE_CLASS(CpuEngines);
+
+}  // namespace pumice::batched

@@ -1,0 +1,32 @@
+// The host's kernels for small members, one table for each instruction set.
+#pragma once
+
+#include <tuple>
+
+#include "magmablas/batched/ops/products.hpp"
+#include "magmablas/batched/ops/systems.hpp"
+#include "magmablas/common/views.hpp"
+
+namespace pumice::batched {
+
+// Each takes some members, with no size above kSmallOrder.
+template <class T>
+struct Kernels {
+  void (*systems)(const Systems<T>& job, Range members);
+  void (*products)(const Products<T>& job, Range members);
+};
+
+using KernelTable =
+    std::tuple<Kernels<float>, Kernels<double>, Kernels<Complex<float>>, Kernels<Complex<double>>>;
+
+namespace generic {
+extern const KernelTable kKernels;
+}
+namespace avx2 {
+extern const KernelTable kKernels;
+}
+namespace avx512 {
+extern const KernelTable kKernels;
+}
+
+}  // namespace pumice::batched

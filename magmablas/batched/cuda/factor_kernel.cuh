@@ -1,0 +1,408 @@
+// getrf, gesv, potrf and posv of small matrices.
+//
+// Each lane holds the unfinished part of its rows in registers, and finished entries go to the tile, from
+// where the others read the pivot's row. Rows never move: they only learn their places. An update writes
+// its result a few registers further down, so the current column is always in the first ones and the loop
+// over the columns need not be unrolled. As the rows shorten, narrower copies of that loop take over, and
+// so one kernel serves a whole class of orders with little wasted work.
+#pragma once
+
+#include "magmablas/batched/cuda/pivot_search.cuh"
+#include "magmablas/batched/cuda/tile_solver.cuh"
+
+namespace pumice::batched {
+
+// A class of orders: up to kOrder, with kRows rows a lane, and a copy of the loop for every kStage columns.
+template <int kOrderOf, int kRowsOf, int kStageOf, int kSpareOf = 56>
+struct OrderClass {
+  static constexpr int kOrder = kOrderOf;
+  static constexpr int kRows = kRowsOf;
+  static constexpr int kStage = kStageOf;
+  static constexpr int kSpare = kSpareOf;
+  static constexpr int kWarps = ceil_div(kOrder / kRows, kWarpThreads);
+  // The most lanes of a group. One that has its warps to itself takes them whole.
+  static constexpr int kLanes = kOrder / kRows > kWarpThreads / 2 ? kWarps* kWarpThreads : kOrder / kRows;
+};
+
+// Entries that go to or from the tile together.
+template <class T>
+inline constexpr int kPacked = sizeof(T) < gpu::kPackBytes ? 2 : 1;
+
+// What a group keeps in shared memory ahead of its tile. For LU, line i of the tile is what was row i, and
+// note k is the bid that won step k. For Cholesky, line k is column k, and note k is its Root.
+template <class T, Method kMethod, int kOrder>
+struct alignas(gpu::kPackBytes) Header {
+  // As wide as an entry, so that one cursor finds both.
+  struct alignas(sizeof(T)) Bid {
+    unsigned bits;
+  };
+
+  // Needed again at the end, with no registers to spare meanwhile.
+  T* a;
+  magma_int_t* pivots;
+  T* b;
+  magma_int_t* info;
+  std::conditional_t<kMethod == Method::kLu, Bid, Root<RealOf<T>>> notes[kOrder];
+  int first_failure;  // from 0; kOrder if there is none
+};
+
+template <class T, Method kMethod, class Class>
+class Factoriser {
+  using R = RealOf<T>;
+  using Search = PivotSearch<Class::kOrder, Class::kLanes>;
+  static constexpr int kPack = kPacked<T>;
+  using Entries = Pack<T, kPack>;
+  static constexpr int kRows = Class::kRows;
+  static constexpr bool kIsLu = kMethod == Method::kLu;
+
+  using Head = Header<T, kMethod, Class::kOrder>;
+
+ public:
+  __device__ __forceinline__ Factoriser(const Systems<T>& job, const GroupPlan& plan)
+      : job_(job), plan_(plan), group_(Group::of<Class::kLanes>(plan, job.count)), search_(group_) {}
+
+  __device__ __forceinline__ void run() {
+    start();
+    eliminate<Class::kOrder>(0);
+    if constexpr (kIsLu) {
+      store_lu();
+    } else {
+      store_cholesky();
+    }
+    synchronize<Class::kWarps>();
+    const int failure = head().first_failure;
+    if (group_.row(0) == 0) *in_global_memory(head().info) = failure < Class::kOrder ? failure + 1 : 0;
+    if (job_.right_sides > 0) solve(failure < Class::kOrder ? nullptr : head().b);
+  }
+
+ private:
+  [[nodiscard]] __device__ __forceinline__ int rows() const { return static_cast<int>(job_.rows); }
+  [[nodiscard]] __device__ __forceinline__ int columns() const { return static_cast<int>(job_.columns); }
+  [[nodiscard]] __device__ __forceinline__ int steps() const { return plan_.steps; }
+  [[nodiscard]] __device__ __forceinline__ Head& head() const { return *in_shared_memory<Head>(group_.share); }
+  [[nodiscard]] __device__ __forceinline__ T* line(int i) const {
+    return in_shared_memory<T>(group_.share + sizeof(Head)) + (i * plan_.pitch);
+  }
+  [[nodiscard]] __device__ __forceinline__ int cursor_of(int line) const { return cursor_ + (line * plan_.pitch_bytes); }
+
+  __device__ __forceinline__ void start() {
+    T* a = job_.a[group_.member];
+    magma_int_t* pivots = kIsLu ? job_.pivots[group_.member] : nullptr;
+    T* b = job_.right_sides > 0 ? job_.b[group_.member] : nullptr;
+    const T* later = plan_.ahead > 0 ? job_.a[lesser(group_.member + plan_.ahead, job_.count - 1)] : nullptr;
+    const auto layout = Layout<std::int64_t>::of(kIsLu ? View::kPlain : job_.view, job_.lda);
+    cursor_ = group_.share + sizeof(Head);
+#pragma unroll
+    for (int r = 0; r < kRows; ++r) {
+      const int i = group_.row(r);
+      bidders_[r] = i < rows() ? Search::bidder(i) : Bidder{};
+      own_cursors_[r] = kIsLu ? cursor_of(i) : cursor_ + (i * sizeof(T));
+      // A lane with no row takes the last one, and so needs no condition of its own.
+      const int loaded = lesser(i, rows() - 1);
+      const T* from = in_global_memory(a) + layout.at(loaded, 0);
+#pragma unroll
+      for (int j = 0; j < Class::kOrder; ++j, from += layout.column_step) {
+        const T entry = (kIsLu ? j < columns() : j <= loaded) ? load(from) : T{};
+        row_[r][j] = conjugate_if(layout.conjugated, entry);
+      }
+    }
+    if (group_.row(0) == 0) {
+      head().a = a;
+      head().pivots = pivots;
+      head().b = b;
+      head().info = job_.info + group_.member;
+      head().first_failure = Class::kOrder;
+    }
+#pragma unroll
+    for (int r = 0; r < kRows; ++r) {
+      if (b != nullptr && bidders_[r].is_open()) prefetch(b + group_.row(r));
+      if (later != nullptr && group_.row(r) < columns()) {
+        const T* column = later + group_.row(r) * job_.lda;
+#pragma unroll 1
+        for (int i = 0; i < rows(); i += (plan_.ahead & 1 ? 64 : 128) / sizeof(T)) prefetch(column + i);
+      }
+    }
+  }
+
+  // The steps from k on, when at most kWidth columns are left.
+  template <int kWidth>
+  __device__ __forceinline__ void eliminate(int k) {
+    constexpr int kNarrower = kWidth - Class::kStage;
+    const int end = lesser(steps(), columns() - kNarrower);
+#pragma unroll 1
+    for (; k < end; k += kPack) {
+      step<kWidth, 0>(k);
+      if constexpr (kPack == 2) {
+        if (k + 1 < steps()) step<kWidth, 1>(k + 1);
+      }
+      pin(cursor_ += sizeof(Entries));
+#pragma unroll
+      for (int r = 0; r < kRows && kIsLu; ++r) pin(own_cursors_[r] += sizeof(Entries));
+    }
+    if constexpr (kNarrower > 0) {
+      if (end < steps()) eliminate<kNarrower>(k);
+    }
+  }
+
+  // Eliminates column k, which is in register kAt.
+  template <int kWidth, int kAt>
+  __device__ __forceinline__ void step(int k) {
+    const Choice choice = share<kWidth, kAt>(k);
+    synchronize<Class::kWarps>();
+    const auto* packs = in_shared_memory<const Entries>(choice.cursor);
+    const Entries first = packs[0];
+    T multipliers[kRows];
+    find_multipliers<kAt>(first.entries[kAt], choice.is_plain, multipliers);
+    constexpr int kShift = kAt == kPack - 1 ? kPack : 0;
+#pragma unroll
+    for (int r = 0; r < kRows && kIsLu && kShift > 0; ++r) {
+      if (bidders_[r].is_open()) store_pack(r, 0, own_cursors_[r]);
+    }
+    // Finished rows are updated too: nothing reads their registers again.
+#pragma unroll
+    for (int j = kShift; j < kWidth; j += kPack) {
+      const Entries pack = j == 0 ? first : packs[j / kPack];
+#pragma unroll
+      for (int e = j == 0 ? kAt + 1 : 0; e < kPack; ++e) {
+#pragma unroll
+        for (int r = 0; r < kRows; ++r) {
+          row_[r][j + e - kShift] =
+              minus_product(row_[r][j + e], multipliers[r], conjugate_if(!kIsLu, pack.entries[e]));
+        }
+      }
+    }
+  }
+
+  template <int kAt>
+  __device__ __forceinline__ void find_multipliers(T pivot, bool is_plain, T (&multipliers)[kRows]) {
+    if constexpr (kIsLu && !kIsComplex<T>) {
+      // Divisor's steps, with the scaling out of the usual path.
+      if (__builtin_expect(!is_plain, false)) {
+        const R scale = Divisor<T>::scale_for(nonzero(pivot));
+        pivot = scale * nonzero(pivot);
+#pragma unroll
+        for (int r = 0; r < kRows; ++r) row_[r][kAt] *= scale;
+      }
+      const T reciprocal = 1 / pivot;
+#pragma unroll
+      for (int r = 0; r < kRows; ++r) multipliers[r] = row_[r][kAt] *= reciprocal;
+    } else {
+#pragma unroll
+      for (int r = 0; r < kRows; ++r) {
+        if constexpr (kIsLu) {
+          multipliers[r] = row_[r][kAt] = Divisor<T>::of(nonzero(pivot)).divide(row_[r][kAt]);
+        } else {
+          multipliers[r] = Divisor<R>::of(real_part(pivot)).divide(row_[r][kAt]);
+        }
+      }
+    }
+  }
+
+  __device__ __forceinline__ void store_pack(int r, int j, int cursor) {
+    Entries pack;
+#pragma unroll
+    for (int e = 0; e < kPack; ++e) pack.entries[e] = row_[r][j + e];
+    in_shared_memory<Entries>(cursor)[j / kPack] = pack;
+  }
+
+  struct Choice {
+    int cursor;     // in the pivot's line
+    bool is_plain;  // no pivot in the warp needs a scale, if they are real
+  };
+
+  // Writes the pivot's row to the tile. For Cholesky that is its column.
+  template <int kWidth, int kAt>
+  __device__ __forceinline__ Choice share(int k) {
+    if constexpr (!kIsLu) {
+#pragma unroll
+      for (int r = 0; r < kRows; ++r) {
+        if (bidders_[r].is_open()) store(in_shared_memory<T>(own_cursors_[r] + (k * plan_.pitch_bytes)), row_[r][kAt]);
+      }
+      return {cursor_of(k), false};
+    } else {
+      unsigned bids[kRows];
+      unsigned winner = 0;
+#pragma unroll
+      for (int r = 0; r < kRows; ++r) {
+        bids[r] = bidders_[r].bid(row_[r][kAt]);
+        winner = greater(winner, bids[r]);
+      }
+      winner = search_.highest(winner);
+      bool unusual = !kIsComplex<T> && !Search::template is_plain<R>(winner);
+#pragma unroll
+      for (int r = 0; r < kRows; ++r) unusual |= Search::is_close(bids[r], winner);
+      unusual = Search::any(unusual);
+      if (__builtin_expect(unusual, false)) {
+        Candidates<T, kRows> candidates;
+#pragma unroll
+        for (int r = 0; r < kRows; ++r) candidates.rows[r] = {row_[r][kAt], bidders_[r]};
+        winner = Search::settle(search_, candidates);
+      }
+
+      const int cursor = cursor_of(Search::line_of(winner));
+#pragma unroll
+      for (int r = 0; r < kRows; ++r) {
+        if (own_cursors_[r] == cursor) {
+          bidders_[r] = {};
+          in_shared_memory<typename Head::Bid>(cursor_ - sizeof(Head) + offsetof(Head, notes))[kAt].bits = winner;
+#pragma unroll
+          for (int j = 0; j < kWidth; j += kPack) store_pack(r, j, cursor);
+        }
+        Search::exchange(bidders_[r], k, winner);
+      }
+      return {cursor, !unusual};
+    }
+  }
+
+  __device__ __forceinline__ void note_failure(int k, T pivot) const {
+    if (fails(kMethod, pivot)) atomicMin(&head().first_failure, k);
+  }
+
+  // One comparison serves two numbers.
+  static __device__ __forceinline__ bool holds_nan(const Entries& pack) {
+    const auto unordered = [](R a, R b) { return !(a <= b || a > b); };
+    const T first = pack.entries[0];
+    const T last = pack.entries[kPack - 1];
+    return unordered(real_part(first), real_part(last)) || unordered(imag_part(first), imag_part(last));
+  }
+
+  __device__ __forceinline__ void store_lu() {
+    // Rows that were never pivots, in a tall matrix.
+#pragma unroll
+    for (int r = 0; r < kRows; ++r) {
+      if (!bidders_[r].is_open()) continue;
+      if (steps() % kPack != 0) store_pack(r, 0, own_cursors_[r] - sizeof(Entries));
+      head().notes[Search::place_of(bidders_[r].tag)].bits = bidders_[r].tag;
+    }
+    synchronize<Class::kWarps>();
+#pragma unroll 1
+    for (int r = 0; r < kRows; ++r) {
+      const int i = group_.row(r);
+      if (i >= rows()) continue;
+      const unsigned note = head().notes[i].bits;
+      const T* from = line(Search::line_of(note));
+      store_row(from, in_global_memory(head().a) + i);
+      if (i >= steps()) continue;
+      in_global_memory(head().pivots)[i] = Search::place_of(note) + 1;
+      note_failure(i, load(from + i));
+    }
+  }
+
+  // A NaN is rare, so a row that has one is simply stored again.
+  __device__ __forceinline__ void store_row(const T* from, T* to) const {
+    constexpr int kPacks = 4 / kPack;
+    const T* const first = from;
+    T* const start = to;
+    const auto put = [&](T entry) {
+      store(to, entry);
+      to += job_.lda;
+    };
+    bool has_nan = false;
+    int left = columns();
+#pragma unroll 1
+    for (; left >= kPacks * kPack; left -= kPacks * kPack, from += kPacks * kPack) {
+      Entries packs[kPacks];
+#pragma unroll
+      for (int p = 0; p < kPacks; ++p) packs[p] = reinterpret_cast<const Entries*>(from)[p];
+#pragma unroll
+      for (const Entries& pack : packs) {
+        has_nan |= holds_nan(pack);
+#pragma unroll
+        for (const T entry : pack.entries) put(entry);
+      }
+    }
+    if (has_nan) {
+      from = first;
+      to = start;
+      left = columns();
+    }
+#pragma unroll 1
+    for (; left > 0; --left) put(canonical(load(from++)));
+  }
+
+  __device__ __forceinline__ void store_cholesky() {
+#pragma unroll
+    for (int r = 0; r < kRows; ++r) {
+      const int i = group_.row(r);
+      if (i >= rows()) continue;
+      const T pivot = load(line(i) + i);
+      note_failure(i, pivot);
+      head().notes[i] = Root<R>::of(real_part(pivot));
+    }
+    synchronize<Class::kWarps>();
+    const bool upper = job_.view == View::kAdjoint;
+    T* to = in_global_memory(head().a) + group_.lane;
+#pragma unroll 2
+    for (int j = 0; j < columns(); ++j, to += job_.lda) {
+#pragma unroll
+      for (int r = 0; r < kRows; ++r) {
+        const int i = group_.row(r);
+        if (i >= rows() || (upper ? i > j : i < j)) continue;
+        T* place = line(lesser(i, j)) + greater(i, j);
+        const T entry = head().notes[lesser(i, j)].finish(load(place), i == j);
+        if (job_.right_sides > 0) store(place, entry);
+        store(to + (r * group_.lanes), canonical(conjugate_if(upper && i != j, entry)));
+      }
+    }
+  }
+
+  __device__ __forceinline__ void solve(T* b) {
+    Group group = group_;
+    if constexpr (Class::kWarps > 1) {
+      if (group.lane >= kWarpThreads) return;
+      group.lanes = kWarpThreads;
+    }
+    constexpr int kSolverRows = kRows * Class::kWarps;
+    auto plan = Substitutions<int>::of(kMethod, View::kPlain, plan_.pitch);
+    if constexpr (kIsLu) plan.lower = plan.upper = Layout<int>::of(View::kTransposed, plan_.pitch);
+    TileSolver<T, kSolverRows> solver{group, rows(), line(0), plan, {}, {}, {}};
+#pragma unroll
+    for (int r = 0; r < kSolverRows; ++r) {
+      const int i = group.row(r);
+      solver.line[r] = solver.target[r] = i;
+      if constexpr (kIsLu) solver.line[r] = i < rows() ? Search::line_of(head().notes[i].bits) : 0;
+      solver.source[r] = solver.line[r];
+    }
+    solver.template solve<1>(b, job_.ldb, job_.right_sides, false);
+  }
+
+  const Systems<T>& job_;
+  const GroupPlan& plan_;
+  const Group group_;
+  const Search search_;
+  // Where in shared memory the first register's column is: in line 0, and in each row's line. For Cholesky
+  // the second is the row's own column of line 0.
+  int cursor_;
+  int own_cursors_[kRows];
+  T row_[kRows][Class::kOrder];
+  Bidder bidders_[kRows];
+};
+
+// The blocks that a multiprocessor holds if a thread takes kSpare registers beside its rows.
+template <class T, class Class>
+constexpr int resident_blocks() {
+  constexpr int kRegisters = 1 << 16;
+  constexpr int kOfRows = Class::kRows * Class::kOrder * sizeof(T) / sizeof(int);
+  return std::min(8, kRegisters / (kMostBlockThreads * (kOfRows + Class::kSpare)));
+}
+
+template <class T, Method kMethod, class Class>
+__global__ void __launch_bounds__(kMostBlockThreads, resident_blocks<T, Class>())
+    factor_kernel(const __grid_constant__ Systems<T> job, const __grid_constant__ GroupPlan plan) {
+  Factoriser<T, kMethod, Class>(job, plan).run();
+}
+
+template <class T, Method kMethod, class Class>
+bool launch_factor(const Systems<T>& job, cudaStream_t stream) {
+  const int rows = static_cast<int>(job.rows);
+  const int lanes = Class::kLanes >= kWarpThreads ? Class::kLanes : static_cast<int>(ceil_div(rows, Class::kRows));
+  // A line has room for what a stage computes past the last column. An odd number of packs spreads the lines over the banks.
+  const int pitch = static_cast<int>(((job.columns + Class::kStage - 1) / kPacked<T>) | 1) * kPacked<T>;
+  auto plan = GroupPlan::of(lanes, pitch, sizeof(Header<T, kMethod, Class::kOrder>) + (rows * pitch * sizeof(T)));
+  plan.steps = static_cast<int>(job.steps());
+  plan.pitch_bytes = pitch * sizeof(T);
+  if (const char* e = getenv("AHEAD")) plan.ahead = atoi(e) ? ((abs(atoi(e)) << 20) / (rows * job.columns * sizeof(T)) & ~1) + (atoi(e) < 0) : 0;
+  return launch_groups(factor_kernel<T, kMethod, Class>, job, plan, stream);
+}
+
+}  // namespace pumice::batched

@@ -1,0 +1,196 @@
+// LU and Cholesky of any order, in place: a block for each matrix, a panel of columns at a time.
+//
+// The vendors' batched routines cannot stand here. cuBLAS's LU is square only, with pivots in one array, and
+// cuSOLVER's Cholesky takes the other triangle as workspace.
+#include <cstdint>
+
+#include "magmablas/batched/cuda/access.cuh"
+#include "magmablas/batched/cuda/engines.hpp"
+#include "magmablas/common/elements.hpp"
+#include "magmablas/common/launch.cuh"
+
+namespace pumice::batched {
+namespace {
+
+constexpr int kMostWarps = 8;
+constexpr int kPanel = 8;
+
+__device__ int warps() { return static_cast<int>(blockDim.x) / kWarpThreads; }
+
+struct Candidate {
+  std::uint64_t key;
+  std::int64_t row;
+
+  __device__ void keep_better(Candidate other) {
+    if (other.key > key || (other.key == key && other.row < row)) *this = other;
+  }
+};
+
+template <class T, Method kMethod>
+struct LargeMatrix {
+  using R = RealOf<T>;
+  static constexpr bool kIsLu = kMethod == Method::kLu;
+
+  T* a;
+  Layout<std::int64_t> layout;
+  std::int64_t rows;
+  std::int64_t columns;
+
+  [[nodiscard]] __device__ T get(std::int64_t i, std::int64_t j) const {
+    return conjugate_if(layout.conjugated, load(a + layout.at(i, j)));
+  }
+  __device__ void put(std::int64_t i, std::int64_t j, T value) const {
+    store(a + layout.at(i, j), conjugate_if(layout.conjugated, value));
+  }
+  [[nodiscard]] __device__ bool stores(std::int64_t i, std::int64_t j) const {
+    return i < rows && j < columns && (kIsLu || j <= i);
+  }
+  // The two factors of step k's update.
+  [[nodiscard]] __device__ T multiplier(std::int64_t i, std::int64_t k) const {
+    return kIsLu ? get(i, k) : Divisor<R>::of(real_part(get(k, k))).divide(get(i, k));
+  }
+  [[nodiscard]] __device__ T in_pivot_row(std::int64_t k, std::int64_t j) const {
+    return kIsLu ? get(k, j) : conjugate(get(j, k));
+  }
+
+  // Returns the row that it exchanged with row k.
+  [[nodiscard]] __device__ std::int64_t bring_pivot(std::int64_t k) const {
+    __shared__ Candidate of_warps[kMostWarps];
+    Candidate best{0, rows};
+    for (std::int64_t i = k + threadIdx.x; i < rows; i += blockDim.x)
+      best.keep_better({pivot_key(get(i, k)), i});
+    for (int step = 1; step < kWarpThreads; step *= 2)
+      best.keep_better(
+          {__shfl_xor_sync(kWholeWarp, best.key, step), __shfl_xor_sync(kWholeWarp, best.row, step)});
+    if (threadIdx.x % kWarpThreads == 0) of_warps[threadIdx.x / kWarpThreads] = best;
+    __syncthreads();
+    for (int warp = 0; warp < warps(); ++warp) best.keep_better(of_warps[warp]);
+    for (std::int64_t j = threadIdx.x; j < columns && best.row != k; j += blockDim.x) {
+      const T old = get(k, j);
+      put(k, j, get(best.row, j));
+      put(best.row, j, old);
+    }
+    __syncthreads();
+    return best.row;
+  }
+
+  __device__ void eliminate_in_panel(std::int64_t k, std::int64_t end) const {
+    for (std::int64_t i = k + 1 + threadIdx.x; i < rows; i += blockDim.x) {
+      const T factor = kIsLu ? Divisor<T>::of(nonzero(get(k, k))).divide(get(i, k)) : multiplier(i, k);
+      T updated[kPanel];
+#pragma unroll
+      for (int t = 1; t < kPanel; ++t) {
+        if (k + t < end && stores(i, k + t))
+          updated[t] = minus_product(get(i, k + t), factor, in_pivot_row(k, k + t));
+      }
+      if constexpr (kIsLu) put(i, k, factor);
+#pragma unroll
+      for (int t = 1; t < kPanel; ++t) {
+        if (k + t < end && stores(i, k + t)) put(i, k + t, updated[t]);
+      }
+    }
+    __syncthreads();
+  }
+
+  // LU's rows of the panel, to the right of it.
+  __device__ void finish_rows(std::int64_t first, std::int64_t end) const {
+    for (std::int64_t j = end + threadIdx.x; j < columns; j += blockDim.x) {
+      T column[kPanel];
+#pragma unroll
+      for (int t = 0; t < kPanel; ++t) {
+        column[t] = first + t < end ? get(first + t, j) : T{};
+#pragma unroll
+        for (int s = 0; s < t; ++s) {
+          if (first + t < end) column[t] = minus_product(column[t], get(first + t, first + s), column[s]);
+        }
+      }
+#pragma unroll
+      for (int t = 1; t < kPanel; ++t) {
+        if (first + t < end) put(first + t, j, column[t]);
+      }
+    }
+    __syncthreads();
+  }
+
+  // Only a whole panel has anything beyond it. A warp takes kWarpThreads rows of kTogether columns at a time.
+  __device__ void update_beyond(std::int64_t first) const {
+    constexpr int kTogether = kIsComplex<T> ? 2 : 4;
+    const std::int64_t end = first + kPanel;
+    for (std::int64_t i = end + (threadIdx.x % kWarpThreads); i < rows && end < columns; i += kWarpThreads) {
+      T factors[kPanel];
+#pragma unroll
+      for (int t = 0; t < kPanel; ++t) factors[t] = multiplier(i, first + t);
+      for (std::int64_t j = end + (threadIdx.x / kWarpThreads * kTogether); stores(i, j);
+           j += warps() * kTogether) {
+        T entries[kTogether];
+#pragma unroll
+        for (int s = 0; s < kTogether; ++s) {
+          const std::int64_t column = stores(i, j + s) ? j + s : j;
+          entries[s] = get(i, column);
+#pragma unroll
+          for (int t = 0; t < kPanel; ++t)
+            entries[s] = minus_product(entries[s], factors[t], in_pivot_row(first + t, column));
+        }
+#pragma unroll
+        for (int s = 0; s < kTogether; ++s) {
+          if (stores(i, j + s)) put(i, j + s, entries[s]);
+        }
+      }
+    }
+    __syncthreads();
+  }
+
+  __device__ void finish() const {
+    for (std::int64_t j = threadIdx.x / kWarpThreads; j < columns; j += warps()) {
+      Root<R> root{};
+      if constexpr (!kIsLu) root = Root<R>::of(real_part(get(j, j)));
+      __syncwarp();
+      for (std::int64_t i = (kIsLu ? 0 : j) + (threadIdx.x % kWarpThreads); i < rows; i += kWarpThreads) {
+        const T entry = kIsLu ? get(i, j) : root.finish(get(i, j), i == j);
+        store(a + layout.at(i, j), canonical(conjugate_if(layout.conjugated && i != j, entry)));
+      }
+    }
+  }
+};
+
+template <class T, Method kMethod>
+__global__ void __launch_bounds__(kMostWarps* kWarpThreads, 3) large_factor_kernel(Systems<T> job) {
+  constexpr bool kIsLu = kMethod == Method::kLu;
+  const LargeMatrix<T, kMethod> matrix{in_global_memory(job.a[blockIdx.x]),
+                                       Layout<std::int64_t>::of(kIsLu ? View::kPlain : job.view, job.lda),
+                                       job.rows, job.columns};
+  magma_int_t info = 0;
+  for (std::int64_t first = 0; first < job.steps(); first += kPanel) {
+    const std::int64_t end = lesser(first + kPanel, job.steps());
+#pragma unroll 1
+    for (std::int64_t k = first; k < end; ++k) {
+      if constexpr (kIsLu) {
+        const std::int64_t row = matrix.bring_pivot(k);
+        if (threadIdx.x == 0) job.pivots[blockIdx.x][k] = static_cast<magma_int_t>(row + 1);
+      }
+      if (info == 0 && fails(kMethod, matrix.get(k, k))) info = static_cast<magma_int_t>(k + 1);
+      matrix.eliminate_in_panel(k, end);
+    }
+    if constexpr (kIsLu) matrix.finish_rows(first, end);
+    matrix.update_beyond(first);
+  }
+  matrix.finish();
+  if (threadIdx.x == 0) job.info[blockIdx.x] = info;
+}
+
+}  // namespace
+
+template <class T>
+void GpuEngines<T>::large_factor(const Systems<T>& job, Stream stream) {
+  // A step mostly waits for memory, so many small blocks beat a few large ones, unless the batch is short.
+  constexpr std::int64_t kWarpsToFillAGpu = 4096;
+  const int per = getenv("PER") ? atoi(getenv("PER")) : 32;
+  const std::int64_t warps = lesser<std::int64_t>(kMostWarps, greater(ceil_div(job.order(), per), kWarpsToFillAGpu / job.count));
+  gpu::launch(job.method == Method::kLu ? large_factor_kernel<T, Method::kLu>
+                                        : large_factor_kernel<T, Method::kCholesky>,
+              job.count, static_cast<int>(warps) * kWarpThreads, stream, job);
+}
+
+PUMICE_INSTANTIATE_MEMBER(GpuEngines, large_factor);
+
+}  // namespace pumice::batched

@@ -1,0 +1,14 @@
+#include "magmablas/batched/cuda/engines.hpp"
+#include "magmablas/batched/cuda/order_classes.cuh"
+#include "magmablas/common/elements.hpp"
+
+namespace pumice::batched {
+
+template <class T>
+bool GpuEngines<T>::small_cholesky(const Systems<T>& job, Stream stream) {
+  return launch_first_that_fits<Method::kCholesky>(job, stream, classes_of<T, Method::kCholesky>());
+}
+
+PUMICE_INSTANTIATE_MEMBER(GpuEngines, small_cholesky);
+
+}  // namespace pumice::batched

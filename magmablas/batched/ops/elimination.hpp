@@ -1,0 +1,171 @@
+// The order of operations of every factorisation and solve, for both processors.
+//
+// An engine may walk a matrix as it likes, provided that each entry goes through these functions, with k
+// rising in a factorisation or a forward substitution and falling in a backward one:
+//
+//   LU            the pivot p is the first entry with the largest pivot_key in column k, from row k down
+//                 l(i,k) = Divisor::of(nonzero(p)).divide(a(i,k))
+//                 a(i,j) = minus_product(a(i,j), l(i,k), a(k,j))
+//   Cholesky      d = the real part of a(k,k)
+//                 a(i,j) = minus_product(a(i,j), Divisor::of(d).divide(a(i,k)), conjugate(a(j,k)))
+//                 and at the end, column k goes through Root::of(d), which keeps the root out of the loop
+//   substitution  x(k) = Divisor::of(t(k,k)).divide(b(k)), or b(k) where the diagonal is of ones
+//                 b(i) = minus_product(b(i), t(i,k), x(k))
+//
+// Every result is stored through canonical(). In place of a real number, the type may be a SIMD vector.
+#pragma once
+
+#include <cstdint>
+
+#include "magmablas/common/arithmetic.hpp"
+#include "magmablas/common/views.hpp"
+
+namespace pumice::batched {
+
+// a * b + c, rounded once. A SIMD vector type specialises this.
+template <class R>
+struct Fused {
+  static PUMICE_HD R multiply_add(R a, R b, R c) {
+    if constexpr (sizeof(R) == sizeof(float)) {
+      return __builtin_fmaf(a, b, c);
+    } else {
+      return __builtin_fma(a, b, c);
+    }
+  }
+};
+
+// c - a * b.
+template <class T>
+PUMICE_HD T minus_product(T c, T a, T b) {
+  using F = Fused<RealOf<T>>;
+  if constexpr (kIsComplex<T>) {
+    return {F::multiply_add(a.im, b.im, F::multiply_add(-a.re, b.re, c.re)),
+            F::multiply_add(-a.re, b.im, F::multiply_add(-a.im, b.re, c.im))};
+  } else {
+    return F::multiply_add(-a, b, c);
+  }
+}
+
+template <class T>
+PUMICE_HD bool equals_zero(T a) {
+  return real_part(a) == 0 && imag_part(a) == 0;
+}
+
+template <class T>
+PUMICE_HD T conjugate_if(bool wanted, T a) {
+  return wanted ? conjugate(a) : a;
+}
+
+// Processors disagree about the sign and payload of a NaN.
+template <class T>
+PUMICE_HD T canonical(T a) {
+  if constexpr (kIsComplex<T>) {
+    return {canonical(a.re), canonical(a.im)};
+  } else {
+    return __builtin_isnan(a) ? quiet_nan<T>() : a;
+  }
+}
+
+// LAPACK's measure of a pivot.
+template <class T>
+PUMICE_HD RealOf<T> pivot_size(T a) {
+  if constexpr (kIsComplex<T>) {
+    return magnitude(a.re) + magnitude(a.im);
+  } else {
+    return magnitude(a);
+  }
+}
+
+// Ordered as the sizes are, with quiet NaNs equal and above all.
+template <class T>
+PUMICE_HD BitsOf<RealOf<T>> pivot_key(T a) {
+  using R = RealOf<T>;
+  return lesser(magnitude_bits(pivot_size(a)), BitsOf<R>{Format<R>::kNan});
+}
+
+// Division as a product with the reciprocal. Both sides are first scaled by the power of two that brings the
+// divisor near 1, so that a subnormal one has a reciprocal and a complex one a squared modulus.
+template <class T>
+struct Divisor {
+  using R = RealOf<T>;
+
+  R scale;
+  T reciprocal;
+
+  // The scale is 1 for a real divisor with such an exponent field, so an engine may leave it out.
+  static constexpr PUMICE_HD Range plain_exponents() { return {2, Format<R>::kNonFiniteExponent - 3}; }
+
+  static PUMICE_HD R scale_for(T divisor) {
+    constexpr auto kInfinite = static_cast<std::int32_t>(Format<R>::kInfinity >> kLowBits);
+    constexpr auto kUnit = static_cast<std::int32_t>(Format<R>::kHiddenBit >> kLowBits);
+    const std::int32_t exponent =
+        greater(high_word(real_part(divisor)) & kInfinite, high_word(imag_part(divisor)) & kInfinite);
+    const std::int32_t opposite = greater(kInfinite - (2 * kUnit) - exponent, kUnit);
+    const bool plain = !kIsComplex<T> && plain_exponents().contains(exponent / kUnit);
+    return plain ? 1 : bit_cast<R>(static_cast<BitsOf<R>>(opposite) << kLowBits);
+  }
+
+  static PUMICE_HD Divisor of(T divisor) {
+    const R scale = scale_for(divisor);
+    const T near_one = times(scale, divisor);
+    if constexpr (kIsComplex<T>) {
+      const R square = Fused<R>::multiply_add(near_one.re, near_one.re, near_one.im * near_one.im);
+      return {scale, times(1 / square, conjugate(near_one))};
+    } else {
+      return {scale, 1 / near_one};
+    }
+  }
+
+  template <class U>
+  [[nodiscard]] PUMICE_HD U divide(U dividend) const {
+    const U scaled = times(scale, dividend);
+    if constexpr (kIsComplex<T>) {
+      using F = Fused<R>;
+      return {F::multiply_add(scaled.re, reciprocal.re, -(scaled.im * reciprocal.im)),
+              F::multiply_add(scaled.re, reciprocal.im, scaled.im * reciprocal.re)};
+    } else {
+      return times(reciprocal, scaled);
+    }
+  }
+
+ private:
+  static constexpr int kLowBits = 8 * (sizeof(R) - sizeof(std::int32_t));
+
+  static PUMICE_HD std::int32_t high_word(R part) {
+    return static_cast<std::int32_t>(bit_cast<BitsOf<R>>(part) >> kLowBits);
+  }
+};
+
+// Below a zero pivot there are only zeros, which stay.
+template <class T>
+PUMICE_HD T nonzero(T pivot) {
+  return equals_zero(pivot) ? from_real<T>(1) : pivot;
+}
+
+// Turns an eliminated column into a column of the Cholesky factor.
+template <class R>
+struct Root {
+  R diagonal;
+  R reciprocal;
+
+  static PUMICE_HD Root of(R pivot) {
+    R root;
+    if constexpr (sizeof(R) == sizeof(float)) {
+      root = __builtin_sqrtf(pivot);
+    } else {
+      root = __builtin_sqrt(pivot);
+    }
+    return {root, 1 / root};
+  }
+
+  template <class T>
+  [[nodiscard]] PUMICE_HD T below_diagonal(T entry) const {
+    return times(reciprocal, entry);
+  }
+  template <class T>
+  [[nodiscard]] PUMICE_HD T finish(T entry, bool on_diagonal) const {
+    return on_diagonal ? from_real<T>(diagonal) : below_diagonal(entry);
+  }
+};
+
+}  // namespace pumice::batched

@@ -1,0 +1,105 @@
+// A batch of linear systems, and what is to be done with them.
+#pragma once
+
+#include <cstdint>
+
+#include "magmablas/batched/ops/elimination.hpp"
+#include "pumice_types.h"
+
+namespace pumice::batched {
+
+// Up to this order both processors follow ops/elimination.hpp, and a matrix fits their nearest memory.
+inline constexpr int kSmallOrder = 64;
+
+enum class Method : std::uint8_t { kLu, kCholesky };
+
+// Whether this pivot gives a member its info. For Cholesky a NaN does.
+template <class T>
+PUMICE_HD bool fails(Method method, T pivot) {
+  return method == Method::kLu ? equals_zero(pivot) : !(real_part(pivot) > 0);
+}
+
+// How a stored matrix is read. For Cholesky, kAdjoint means that the upper triangle is the stored one.
+enum class View : std::uint8_t { kPlain, kTransposed, kAdjoint };
+
+constexpr View view_of(magma_trans_t trans) {
+  if (trans == MagmaNoTrans) return View::kPlain;
+  return trans == MagmaTrans ? View::kTransposed : View::kAdjoint;
+}
+
+constexpr magma_trans_t trans_of(View view) {
+  if (view == View::kPlain) return MagmaNoTrans;
+  return view == View::kTransposed ? MagmaTrans : MagmaConjTrans;
+}
+
+enum class Task : std::uint8_t {
+  kFactor,  // and then solve for the right-hand sides, if any, of the members that have factors
+  kSolve,
+  kInvert,  // b is only written
+};
+
+template <class T>
+struct Systems {
+  Method method;
+  Task task;
+  View view;
+  std::int64_t count;
+  std::int64_t rows;
+  std::int64_t columns;
+  T* const* a;
+  std::int64_t lda;
+  magma_int_t* const* pivots;  // for LU
+  magma_int_t* info;           // but for kSolve
+  std::int64_t right_sides;
+  T* const* b;
+  std::int64_t ldb;
+
+  [[nodiscard]] PUMICE_HD std::int64_t steps() const { return lesser(rows, columns); }
+  [[nodiscard]] PUMICE_HD std::int64_t order() const { return greater(rows, columns); }
+};
+
+// Where a matrix's entries are.
+template <class Index>
+struct Layout {
+  Index row_step;
+  Index column_step;
+  bool conjugated;
+
+  static PUMICE_HD Layout of(View view, Index ld) {
+    return view == View::kPlain ? Layout{1, ld, false} : Layout{ld, 1, view == View::kAdjoint};
+  }
+  [[nodiscard]] PUMICE_HD Layout adjoint() const { return {column_step, row_step, !conjugated}; }
+  [[nodiscard]] PUMICE_HD Index at(Index row, Index column) const {
+    return (row * row_step) + (column * column_step);
+  }
+};
+
+// A solve is a forward substitution with a lower triangle, then a backward one with an upper triangle.
+template <class Index>
+struct Substitutions {
+  Layout<Index> lower;
+  Layout<Index> upper;
+  bool unit_lower;  // and the rows are interchanged first
+  bool unit_upper;  // and the interchanges are undone last
+
+  static PUMICE_HD Substitutions of(Method method, View view, Index ld) {
+    const auto layout = Layout<Index>::of(view, ld);
+    if (method == Method::kCholesky) return {layout, layout.adjoint(), false, false};
+    return {layout, layout, view == View::kPlain, view != View::kPlain};
+  }
+
+  // From a stored diagonal entry, of which Cholesky reads only the real part.
+  template <class T>
+  [[nodiscard]] PUMICE_HD Divisor<T> divisor(T entry) const {
+    return Divisor<T>::of(unit_lower || unit_upper ? conjugate_if(lower.conjugated, entry)
+                                                   : from_real<T>(real_part(entry)));
+  }
+};
+
+// The row, from 0, that step k exchanges with row k. A pivot outside the matrix exchanges nothing.
+template <class Index>
+PUMICE_HD Index exchanged_row(magma_int_t pivot, Index k, Index order) {
+  return pivot >= 1 && pivot <= order ? static_cast<Index>(pivot - 1) : k;
+}
+
+}  // namespace pumice::batched

@@ -1,0 +1,15 @@
+# Batches of small matrices: the example, which checks its own answer, and what their timings link.
+$(BIN)/newton: $(call objects,$(call sources,examples/newton)) $(SHARED_LIB)
+	$(LINK_PROGRAM)
+
+.PHONY: test-newton
+test-newton: $(BIN)/newton
+	$< 1
+	$< 100000
+
+ALL_TARGETS += $(BIN)/newton
+TEST_TARGETS += test-newton
+GPU_TEST_TARGETS += test-newton
+
+$(BIN)/batched_testers: PROGRAM_LIBS += $(if $(filter cuda,$(BACKEND)),-lcusolver)
+$(BIN)/bench: $(call objects,$(call sources,testing/routines/batched testing/testers/batched))

@@ -1,0 +1,122 @@
+// What the tests of batches share: a trial's arrays, placed in some memory with their arrays of pointers.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <deque>
+#include <string_view>
+#include <vector>
+
+#include "testing/routines/batched/systems.hpp"
+#include "testing/routines/routine.hpp"
+#include "testing/unit/updates/fixture.hpp"
+
+namespace pumice::test::batched {
+
+// By its name in double complex, without the z and "_batched".
+inline const Routine& routine(const std::string& stem, const std::string& suffix = "") {
+  return routine_named("z" + stem + "_batched" + suffix);
+}
+
+inline Arguments sized(Precision precision, magma_int_t m, magma_int_t n, magma_int_t batch) {
+  Arguments a;
+  a.precision = precision;
+  a.m = a.k = m;
+  a.n = n;
+  a.batch = batch;
+  return a;
+}
+
+class Placed {
+ public:
+  Placed(const Trial& trial, const Arrays& arrays, Memory memory, Memory of_lists, magma_queue_t queue)
+      : trial_(&trial), queue_(queue) {
+    for (size_t i = 0; i < arrays.size(); ++i) {
+      std::byte* data = arrays_.emplace_back(memory, arrays[i], queue).data();
+      places.at(i) = trial.place(i, data);
+      lists_.emplace_back(of_lists, trial.members(i, data), queue);
+      places.at(i).pointers = Typed(reinterpret_cast<std::byte*>(lists_[i].data()));
+    }
+  }
+
+  // Entry k of array i's list will point to its member order[k].
+  void reorder(size_t i, const std::vector<int64_t>& order) {
+    const std::vector<std::byte*> members = trial_->members(i, arrays_[i].data());
+    std::vector<std::byte*> list(order.size());
+    std::transform(order.begin(), order.end(), list.begin(), [&](int64_t member) { return members[member]; });
+    lists_[i].write(list.data());
+  }
+
+  magma_int_t call() { return trial_->routine().ours(trial_->arguments(), places, queue_); }
+
+  [[nodiscard]] Arrays read() const {
+    Arrays arrays;
+    for (const Buffer<>& buffer : arrays_) arrays.push_back(buffer.read());
+    return arrays;
+  }
+
+  Arrays run() {
+    EXPECT_EQ(call(), 0) << magma_get_last_error_message();
+    return read();
+  }
+
+  Places places;
+
+ private:
+  const Trial* trial_;
+  magma_queue_t queue_;
+  std::deque<Buffer<>> arrays_;
+  std::deque<Buffer<std::byte*>> lists_;
+};
+
+// One member of one of a trial's arrays on the host.
+class Member {
+ public:
+  Member(const Trial& trial, Arrays& arrays, size_t array, int64_t k)
+      : shape_(trial.shapes()[array]), data_(arrays[array].data() + (k * shape_.stride * shape_.entry_bytes())) {}
+
+  [[nodiscard]] Value get(int64_t i, int64_t j) const { return shape_.precision.load(data_, i + (j * shape_.ld)); }
+  void set(int64_t i, int64_t j, Value value) const { shape_.precision.store(data_, i + (j * shape_.ld), value); }
+  [[nodiscard]] magma_int_t integer(int64_t i = 0) const { return reinterpret_cast<const magma_int_t*>(data_)[i]; }
+  [[nodiscard]] Bytes bytes() const { return {data_, data_ + (shape_.entries() * shape_.entry_bytes())}; }
+
+  // Each entry becomes change(i, j, entry).
+  template <class Change>
+  void transform(const Change& change) const {
+    for (int64_t j = 0; j < shape_.columns; ++j) {
+      for (int64_t i = 0; i < shape_.rows; ++i) set(i, j, change(i, j, get(i, j)));
+    }
+  }
+
+ private:
+  Shape shape_;
+  std::byte* data_;
+};
+
+class BatchTest : public UpdateTest {
+ protected:
+  [[nodiscard]] Memory memory() const { return side() == Side::kCpu ? Memory::kHost : Memory::kDevice; }
+  [[nodiscard]] Placed placed(const Trial& trial, const Arrays& arrays) const {
+    return {trial, arrays, memory(), memory(), queue()};
+  }
+  [[nodiscard]] Arrays on_host(const Trial& trial, const Arrays& arrays) const {
+    return Placed(trial, arrays, Memory::kHost, Memory::kHost, queue()).run();
+  }
+
+  // Calls check(results) for each instruction set, or for the GPU.
+  template <class Check>
+  void on_each_kernel(const Trial& trial, const Arrays& arrays, const Check& check) const {
+    for (const Route& route : routes(side())) {
+      if (route.memory != memory() || route.forced != MagmaRouteAuto || (side() == Side::kCpu && route.threads > 1)) continue;
+      const Arguments& a = trial.arguments();
+      SCOPED_TRACE(::testing::Message() << trial.routine().name(a.precision) << " m " << a.m << " n " << a.n << " k " << a.k
+                                        << " options " << a.uplo << "," << a.transa << " on " << route.name);
+      const ScopedRoute scope(route, queue());
+      Arrays results = placed(trial, arrays).run();
+      check(results);
+    }
+  }
+};
+
+}  // namespace pumice::test::batched

@@ -1,0 +1,71 @@
+// Batches beside the GPU's other work: graphs, and arrays of pointers that are not where their members are.
+#include "testing/unit/batched/fixture.hpp"
+#include "testing/unit/support/error_log.hpp"
+#include "testing/unit/support/graph.hpp"
+
+namespace pumice::test::batched {
+namespace {
+
+class BatchedOnGpu : public BatchTest {};
+
+TEST_P(BatchedOnGpu, EveryRoutineCanBeCapturedAtEveryOrder) {
+  for (const Routine& described : Registry<Routine>::all()) {
+    if (!described.takes("batch")) continue;
+    for (const int order : {5, 64, 90}) {
+      for (const Precision precision : {Precision::kD, Precision::kZ}) {
+        SCOPED_TRACE(::testing::Message() << described.name(precision) << " " << order);
+        const Trial trial(described, sized(precision, order, order, 2));
+        const Arrays inputs = trial.make_arrays(1);
+        Placed data = placed(trial, inputs);
+        const Graph graph(queue(), [&] { EXPECT_EQ(data.call(), 0); });
+        EXPECT_TRUE(data.read() == inputs);
+        graph.replay();
+        EXPECT_LE(trial.error(data.read(), trial.standard(inputs)), trial.tolerance());
+      }
+    }
+  }
+}
+
+TEST_P(BatchedOnGpu, TheMembersAndTheirListsMayBeInDifferentMemory) {
+  const Trial trial(routine("gesv"), sized(Precision::kD, 6, 1, 50));
+  const Arrays inputs = trial.make_arrays(1);
+  const Arrays want = on_host(trial, inputs);
+  struct Case {
+    Memory members;
+    Memory lists;
+    const char* route;
+  };
+  for (const auto& [members, lists, route] : {Case{Memory::kDevice, Memory::kPinned, "gpu"},
+                                              {Memory::kDevice, Memory::kManaged, "gpu"},
+                                              {Memory::kPinned, Memory::kDevice, "gpu"},
+                                              {Memory::kManaged, Memory::kPinned, "gpu"},
+                                              {Memory::kManaged, Memory::kHost, "cpu"},
+                                              {Memory::kPinned, Memory::kHost, "cpu"},
+                                              {Memory::kHost, Memory::kPinned, "cpu"}}) {
+    SCOPED_TRACE(name(members) + " members, " + name(lists) + " lists");
+    // A pinned info array suits both sides, and so decides nothing.
+    const Buffer<> info(Memory::kPinned, inputs[kInfo], queue());
+    Placed data(trial, inputs, members, lists, queue());
+    data.places[kInfo].data = info.data();
+    EXPECT_EQ(data.call(), 0);
+    EXPECT_EQ(last_route(queue()), route);
+    Arrays got = data.read();
+    got[kInfo] = info.read();
+    EXPECT_TRUE(got == want);
+  }
+}
+
+TEST_P(BatchedOnGpu, AListThatTheGpuCannotReadIsRefused) {
+  const Trial trial(routine("potrs"), sized(Precision::kD, 6, 1, 50));
+  const Arrays inputs = trial.make_arrays(1);
+  Placed data(trial, inputs, Memory::kDevice, Memory::kHost, queue());
+  const ErrorLog log;
+  EXPECT_EQ(data.call(), -4);
+  EXPECT_EQ(magma_get_last_error(), MAGMA_ERR_INVALID_PTR);
+  EXPECT_TRUE(data.read() == inputs);
+}
+
+INSTANTIATE_TEST_SUITE_P(, BatchedOnGpu, ::testing::Values(Side::kGpu), name_by_side);
+
+}  // namespace
+}  // namespace pumice::test::batched
