@@ -1,10 +1,10 @@
 #include "control/staged_copy.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <tuple>
 
 #include "control/driver.hpp"
+#include "control/host_copy.hpp"
 #include "control/memory.hpp"
 #include "control/parallel.hpp"
 #include "control/shelf.hpp"
@@ -13,12 +13,15 @@
 namespace pumice {
 namespace {
 
-// These three are from a sweep of `make bench`'s transfers, on an H100 beside 16 Xeon cores.
+// These and kStagingBytes are from a sweep of sizes, on an H100 beside 16 Xeon cores. `bench --group
+// transfers` shows their effect.
 constexpr std::size_t kLeastStagedBytes = std::size_t{1} << 20;
 // A smaller copy is cut into this many pieces, so that most of it overlaps...
 constexpr std::size_t kLeastPieces = 4;
 // ...but none so small that waiting for it shows.
 constexpr std::size_t kLeastPieceBytes = std::size_t{1} << 20;
+// A smaller copy finds its data in the caches, or leaves it there.
+constexpr std::size_t kLeastStreamedBytes = std::size_t{16} << 20;
 
 // Pairs of buffers that no copy is using.
 Shelf<std::byte*> pool;
@@ -60,20 +63,6 @@ class Pieces {
   std::size_t parts_;  // of a run
   std::size_t runs_;   // in a piece
 };
-
-void copy_on_threads(std::byte* to, const std::byte* from, const CopyShape& shape, int threads) {
-  const std::size_t total = shape.run_bytes * shape.count;
-  in_parallel(threads, [&](std::size_t rank, std::size_t size) {
-    const std::size_t begin = total * rank / size;
-    std::size_t left = (total * (rank + 1) / size) - begin;
-    for (std::size_t run = begin / shape.run_bytes, offset = begin % shape.run_bytes; left > 0;
-         ++run, offset = 0) {
-      const std::size_t bytes = std::min(shape.run_bytes - offset, left);
-      std::memcpy(to + (run * shape.to_pitch) + offset, from + (run * shape.from_pitch) + offset, bytes);
-      left -= bytes;
-    }
-  });
-}
 
 // Piece i passes through buffer i % 2: one step puts it there, and the other takes it out.
 class Relay {
@@ -118,7 +107,7 @@ class Relay {
   }
 
   void move(Mover mover, std::byte* to, const std::byte* from, const CopyShape& shape) const {
-    if (mover == Mover::kHost) return copy_on_threads(to, from, joined(shape), threads_);
+    if (mover == Mover::kHost) return copy_on_threads(to, from, joined(shape), stores_, threads_);
     driver().enqueue_copy(to, from, joined(shape), queue_.stream());
   }
 
@@ -128,6 +117,8 @@ class Relay {
   CopyShape shape_;
   Pieces pieces_;
   std::byte* buffers_;
+  Stores stores_ =
+      shape_.run_bytes * shape_.count >= kLeastStreamedBytes ? Stores::kStreaming : Stores::kCached;
   int threads_ = staging_pays(shape_) ? available_threads() : 1;
 };
 

@@ -13,7 +13,7 @@ namespace pumice {
 enum class Direction : std::uint8_t { kToDevice, kToHost };
 
 // The size of each buffer.
-inline constexpr std::size_t kStagingBytes = std::size_t{8} << 20;
+inline constexpr std::size_t kStagingBytes = std::size_t{16} << 20;
 
 // Whether it beats CUDA's copy.
 bool staging_pays(const CopyShape& shape);

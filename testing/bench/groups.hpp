@@ -37,6 +37,10 @@ void bench_host_vectors(Rig& rig);
 void bench_host_sums(Rig& rig);
 void bench_host_matrices(Rig& rig);
 
+// runtime_groups.cpp
+void bench_transfers(Rig& rig);
+void bench_busy_host(Rig& rig);
+
 // Beyond any L1 cache, and within any L2.
 inline constexpr int64_t kCachedBytes = kMiB / 8;
 

@@ -16,7 +16,7 @@ struct Group {
   void (*run)(Rig&);
 };
 
-constexpr std::array<Group, 19> kGroups{{
+constexpr std::array<Group, 24> kGroups{{
     {"blocking", Memory::kDevice, bench_blocking},
     {"async", Memory::kDevice, bench_async},
     {"large", Memory::kDevice, bench_large},
@@ -33,12 +33,14 @@ constexpr std::array<Group, 19> kGroups{{
     {"factorisations", Memory::kDevice, bench_factorisations},
     {"offload", Memory::kDevice, bench_offload},
     {"size-rule", Memory::kDevice, bench_size_rule},
+    {"transfers", Memory::kDevice, bench_transfers},
     {"host-latency", Memory::kHost, bench_host_latency},
     {"host-vectors", Memory::kHost, bench_host_vectors},
     {"host-sums", Memory::kHost, bench_host_sums},
     {"host-ordinary", Memory::kHost, bench_ordinary_inputs},
     {"host-errors", Memory::kHost, bench_errors},
     {"host-lange", Memory::kHost, bench_host_matrices},
+    {"host-busy", Memory::kHost, bench_busy_host},
 }};
 
 struct Settings {

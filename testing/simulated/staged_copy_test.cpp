@@ -50,6 +50,7 @@ TEST_F(SimulatedStaging, MovesEveryShapeAndLeavesTheGaps) {
   EXPECT_EQ(live_resources(), live + 1);  // the buffers
   const int allocations = simulation().allocations;
   expect_round_trip(1001, 1499, 3);
+  expect_round_trip(37, 120001, 1);  // streamed, from every alignment
   expect_round_trip(1, 1100001, 1);
   expect_round_trip(1000003, 2, 5);
   expect_round_trip((4 * kStagingBytes / sizeof(int)) + 7, 1, 0);
