@@ -9,7 +9,7 @@
 namespace pumice::test {
 
 extern "C" FortranRoutine clacgv_, zlacgv_, scopy_, dcopy_, ccopy_, zcopy_, sswap_, dswap_, cswap_, zswap_,
-    slaswp_, dlaswp_, claswp_, zlaswp_, slarfg_, dlarfg_, clarfg_, zlarfg_;
+    slaswp_, dlaswp_, claswp_, zlaswp_, slarfg_, dlarfg_, clarfg_, zlarfg_, srotg_, drotg_, crotg_, zrotg_;
 
 namespace {
 
@@ -68,11 +68,15 @@ void mirror_triangle(const Arguments& a, const Places& p) {
 // Pivots may repeat, and lie on either side of their row.
 void draw_pivots(Arguments& a) {
   a.k = std::min(a.k, a.m);
-  a.incx = std::max<magma_int_t>(1, std::abs(a.incx));
-  a.pivots.assign((int64_t{a.k} * a.incx) + 1, 0);
+  if (a.incx == 0) a.incx = 1;
+  const int64_t step = std::abs(a.incx);
+  a.pivots.assign((a.k * step) + 1, 0);
   Random random(a.m + a.k);
-  for (int64_t i = 0; i < a.k; ++i) a.pivots[i * a.incx] = static_cast<magma_int_t>(1 + random.below(a.m));
+  for (int64_t i = 0; i < a.k; ++i) a.pivots[i * step] = static_cast<magma_int_t>(1 + random.below(a.m));
 }
+
+// The row, from 0, of the i-th swap.
+int64_t swapped_row(const Arguments& a, int64_t i) { return a.incx > 0 ? i : a.k - 1 - i; }
 
 Routine transpose() {
   Routine routine{{"stranspose", "dtranspose", "ctranspose", "ztranspose"}, matrix_updates(), 2, "pad"};
@@ -150,8 +154,9 @@ Routine laswp() {
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     for (int64_t i = 0; i < a.k && a.n > 0; ++i) {
-      const int64_t pivot = a.pivots[i * a.incx] - 1;
-      swap(a, a.n, p[0].at(i * p[0].ld, a.precision), 1, p[0].at(pivot * p[0].ld, a.precision), 1);
+      const int64_t row = swapped_row(a, i);
+      const int64_t pivot = a.pivots[row * std::abs(a.incx)] - 1;
+      swap(a, a.n, p[0].at(row * p[0].ld, a.precision), 1, p[0].at(pivot * p[0].ld, a.precision), 1);
     }
   };
   routine.prepare = draw_pivots;
@@ -168,8 +173,9 @@ Routine laswpx() {
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     // One at a time: optimised versions assume that no pivot lies above its row.
-    for (magma_int_t row = 1; row <= a.k; ++row) {
-      const magma_int_t* ipiv = a.pivots.data() + (int64_t{row - 1} * (a.incx - 1));
+    for (int64_t i = 0; i < a.k; ++i) {
+      const auto row = static_cast<magma_int_t>(swapped_row(a, i) + 1);
+      const magma_int_t* ipiv = a.pivots.data() + (int64_t{row - 1} * (std::abs(a.incx) - 1));
       fortran(a.precision, slaswp_, dlaswp_, claswp_, zlaswp_)(a.n, p[0], p[0].ld, row, row, ipiv,
                                                                kUnitStride);
     }
@@ -195,10 +201,37 @@ Routine larfg() {
   return routine;
 }
 
+Routine rotg() {
+  Family family{{1}, {}, "1"};
+  family.has_queue = false;
+  family.spoils_input = true;
+  Routine routine{{"srotg", "drotg", "crotg", "zrotg"}, family, 1, ""};
+  routine.shapes = [](const Arguments& a) {
+    Shapes scalars(4, vector_shape(a, 1, 1));
+    scalars[2].precision = a.precision.real();
+    return scalars;
+  };
+  routine.cost = [](const Arguments& /*a*/) { return Cost{6, 4}; };
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_srotg, magma_drotg, magma_crotg, magma_zrotg)(p[0], p[1], p[2], p[3],
+                                                                                 queue);
+  };
+  routine.reference = [](const Arguments& a, const Places& p) {
+    fortran(a.precision, srotg_, drotg_, crotg_, zrotg_)(p[0], p[1], p[2], p[3]);
+  };
+  return routine;
+}
+
 const Registry<Routine> kRegistered([] {
-  return std::vector{
-      transpose(), transpose_conj(), transpose_inplace(), transpose_conj_inplace(), symmetrize(), laswp(),
-      laswpx(),    larfg()};
+  return std::vector{transpose(),
+                     transpose_conj(),
+                     transpose_inplace(),
+                     transpose_conj_inplace(),
+                     symmetrize(),
+                     laswp(),
+                     laswpx(),
+                     larfg(),
+                     rotg()};
 });
 
 }  // namespace
