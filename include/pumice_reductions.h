@@ -312,6 +312,26 @@ magma_int_t magmablas_zlantr_async(magma_norm_t norm, magma_uplo_t uplo, magma_d
 magma_int_t magma_lange_ex(magma_element_t type, magma_order_t order, magma_norm_t norm, int64_t m, int64_t n,
                            const void* A, int64_t lda, double* result, magma_queue_t queue);
 
+/* y = alpha * op(A) * x + beta * y, with each real part of y the exact value rounded once; +0 if that is
+ * exactly zero. A status form with BLAS's strides, neither of which may be 0; y must not overlap A or x.
+ * With alpha = 0 or an empty sum, A and x are not read and y is still scaled. With beta = 0, y's old values
+ * have no effect. An entry that reads a NaN or an Inf has a NaN or an Inf, alike on every route. On the GPU
+ * it does not block, and can be captured. */
+magma_int_t magma_sgemv_exact(magma_trans_t trans, int64_t m, int64_t n, float alpha, magmaFloat_const_ptr A,
+                              int64_t lda, magmaFloat_const_ptr x, int64_t incx, float beta, magmaFloat_ptr y,
+                              int64_t incy, magma_queue_t queue);
+magma_int_t magma_dgemv_exact(magma_trans_t trans, int64_t m, int64_t n, double alpha,
+                              magmaDouble_const_ptr A, int64_t lda, magmaDouble_const_ptr x, int64_t incx,
+                              double beta, magmaDouble_ptr y, int64_t incy, magma_queue_t queue);
+magma_int_t magma_cgemv_exact(magma_trans_t trans, int64_t m, int64_t n, magmaFloatComplex alpha,
+                              magmaFloatComplex_const_ptr A, int64_t lda, magmaFloatComplex_const_ptr x,
+                              int64_t incx, magmaFloatComplex beta, magmaFloatComplex_ptr y, int64_t incy,
+                              magma_queue_t queue);
+magma_int_t magma_zgemv_exact(magma_trans_t trans, int64_t m, int64_t n, magmaDoubleComplex alpha,
+                              magmaDoubleComplex_const_ptr A, int64_t lda, magmaDoubleComplex_const_ptr x,
+                              int64_t incx, magmaDoubleComplex beta, magmaDoubleComplex_ptr y, int64_t incy,
+                              magma_queue_t queue);
+
 #ifdef __cplusplus
 }
 #endif

@@ -20,9 +20,9 @@ struct LeadingBits {
 };
 
 // Keeps at least 121 bits of a sum that is not zero: more than twice the precision of a root.
-template <class R, class Slot>
+template <class Layout, class Slot>
 PUMICE_HD LeadingBits leading_bits(const Slot& slot) {
-  constexpr int kDigits = ExactLayout<R>::kDigits;
+  constexpr int kDigits = Layout::kDigits;
   // In two's complement: the lowest digit that is not 0, and the highest that is not 0, or not all ones.
   int lowest = kDigits;
   int highest_if_positive = -1;
@@ -41,8 +41,7 @@ PUMICE_HD LeadingBits leading_bits(const Slot& slot) {
   // Negation leaves zeros below the lowest digit, and inverts those above it.
   const int highest = negative ? greater(highest_if_negative, lowest) : highest_if_positive;
 
-  LeadingBits lead{0, ExactLayout<R>::kLowestBit + (highest - 3) * kDigitBits, lowest < highest - 4,
-                   negative};
+  LeadingBits lead{0, Layout::kLowestBit + (highest - 3) * kDigitBits, lowest < highest - 4, negative};
   std::uint32_t lead_below = 0;
   carry = 0;
   for (int k = 0; k < highest - 4; ++k) carry = (carry + (negative ? -slot(k) : slot(k))) >> kDigitBits;
@@ -90,10 +89,8 @@ PUMICE_HD BitsOf<R> non_finite_bits(const Slot& slot) {
   return plus ? Format<R>::kInfinity : 0;
 }
 
-template <class R, class Summed, class Slot>
-PUMICE_HD R round_exact_sum(const Slot& slot) {
-  if (const BitsOf<R> special = non_finite_bits<R, Summed>(slot)) return bit_cast<R>(special);
-  const LeadingBits sum = leading_bits<Summed>(slot);
+template <class R>
+PUMICE_HD R round_leading(const LeadingBits& sum) {
   if (sum.bits == 0) return 0;
   const bool inexact = sum.inexact || static_cast<std::uint64_t>(sum.bits) != 0;
   const BitsOf<R> bits =
@@ -102,9 +99,15 @@ PUMICE_HD R round_exact_sum(const Slot& slot) {
 }
 
 template <class R, class Summed, class Slot>
+PUMICE_HD R round_exact_sum(const Slot& slot) {
+  if (const BitsOf<R> special = non_finite_bits<R, Summed>(slot)) return bit_cast<R>(special);
+  return round_leading<R>(leading_bits<ExactLayout<Summed>>(slot));
+}
+
+template <class R, class Summed, class Slot>
 PUMICE_HD R round_exact_root(const Slot& slot) {
   if (const BitsOf<R> special = non_finite_bits<R, Summed>(slot)) return bit_cast<R>(special);
-  const LeadingBits sum = leading_bits<Summed>(slot);
+  const LeadingBits sum = leading_bits<ExactLayout<Summed>>(slot);
   if (sum.bits == 0) return 0;
 
   // The exponent is even. A root of 56 to 59 bits is within 200 of its estimate in double.

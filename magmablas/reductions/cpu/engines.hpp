@@ -12,6 +12,8 @@ template <class Op, bool = kAnswersUnrounded<Op>>
 struct Unrounded {};
 template <class Op, bool = Op::kAnswersEachLine>
 struct EachLine {};
+template <class Op, bool = Op::kAnswersUnroundedLines>
+struct UnroundedLines {};
 template <class Op, bool = Op::kAnswersLargestLine>
 struct LargestLine {};
 
@@ -29,6 +31,11 @@ struct Unrounded<Op, true> {
 template <class Op>
 struct EachLine<Op, true> {
   static void run(const Op& op, const LinesOf<Op>& lines, typename Op::Result* results, int threads);
+};
+
+template <class Op>
+struct UnroundedLines<Op, true> {
+  static void fast(const Op& op, const LinesOf<Op>& lines, PartialOf<Op>* sums, int threads);
 };
 
 template <class Op>

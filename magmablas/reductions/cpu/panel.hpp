@@ -24,7 +24,7 @@ class Panel {
     if (!lines.interleaved() && lines.length > kShortLength) {
       const auto along = kernels_for<Op>().along;
       for (std::int64_t line = lines_.begin; line < lines_.end; ++line)
-        (*this)[line].merge(along(op_, lines, line, items.within(lines.body(line)), Effort::kProveExactness));
+        (*this)[line].merge(along(op_, lines, line, items.within(lines.body(line)), Op::kEffortOfLines));
       return;
     }
     items.begin = add_folded(lines, items);

@@ -8,7 +8,19 @@
 
 namespace pumice::cpu {
 
-// A sink takes the lines' sums: take(line, bracket, exact), where exact() gives that line's result. It may
+template <class Op>
+typename Op::Result settle_line(const Op& op, const PartialOf<Op>& sum, const LinesOf<Op>& lines,
+                                std::int64_t line, int threads) {
+  auto bracket = bracket_of_line(op, sum, lines, line);
+  if constexpr (Op::kEffortOfLines < Op::kGreatestEffort) {
+    if (!is_settled(bracket) && !is_spoilt(sum))
+      bracket =
+          bracket_of(op, fast_pass(op, lines.slice({line, line + 1}), Op::kGreatestEffort, threads), line);
+  }
+  return is_settled(bracket) ? bracket.low : settle(op, sum, lines, {line, line + 1}, threads);
+}
+
+// A sink takes the lines' sums: take(line, sum, settled), where settled() gives that line's result. It may
 // decline a panel first. Each thread has its own copy, and closes it alone.
 template <class Op, class Sink>
 void sum_each_into(const Sink& blank, const Op& op, const LinesOf<Op>& lines, int threads) {
@@ -19,8 +31,7 @@ void sum_each_into(const Sink& blank, const Op& op, const LinesOf<Op>& lines, in
   const auto visit_panel = [&](Sink& sink, Panel<Op>& panel, Range chosen, int exact_threads) {
     for (std::int64_t line = chosen.begin; line < chosen.end; ++line) {
       if (line < lines.diagonal_length()) add_diagonal_item(op, lines, line, panel[line]);
-      sink.take(line, bracket_of_line(op, panel[line], lines, line),
-                [&] { return settle(op, panel[line], lines, {line, line + 1}, exact_threads); });
+      sink.take(line, panel[line], [&] { return settle_line(op, panel[line], lines, line, exact_threads); });
     }
   };
 
@@ -68,23 +79,29 @@ void sum_each_into(const Sink& blank, const Op& op, const LinesOf<Op>& lines, in
   });
 }
 
-template <class Op>
+// Calls keep(line, sum, settled) on every line.
+template <class Keep>
 struct KeepEach {
-  typename Op::Result* results;
+  Keep take;
 
-  static bool wants(const LinesOf<Op>& /*lines*/, Range /*panel*/) { return true; }
-  template <class Exact>
-  void take(std::int64_t line, const Bracket<typename Op::Result>& bracket, const Exact& exact) const {
-    results[line] = is_settled(bracket) ? bracket.low : exact();
+  template <class AnyLines>
+  static bool wants(const AnyLines& /*lines*/, Range /*panel*/) {
+    return true;
   }
   static void close() {}
 };
+
+template <class Op, class Keep>
+void keep_each(const Op& op, const LinesOf<Op>& lines, int threads, const Keep& keep) {
+  in_default_float_mode([&] { sum_each_into(KeepEach<Keep>{keep}, op, lines, threads); });
+}
 
 // Rounding is monotonic, so a line needs work only if it could be the largest.
 template <class Op>
 struct KeepLargest {
   using Result = typename Op::Result;
 
+  const Op& op;
   BitsOf<Result>* overall;
   BitsOf<Result> own = 0;
 
@@ -100,10 +117,11 @@ struct KeepLargest {
     return true;
   }
 
-  template <class Exact>
-  void take(std::int64_t /*line*/, const Bracket<Result>& bracket, const Exact& exact) {
+  template <class Settled>
+  void take(std::int64_t line, const PartialOf<Op>& sum, const Settled& settled) {
+    const Bracket<Result> bracket = bracket_of(op, sum, line);
     if (could_win(bracket.high))
-      own = greater(own, magnitude_bits(is_settled(bracket) ? bracket.low : exact()));
+      own = greater(own, magnitude_bits(is_settled(bracket) ? bracket.low : settled()));
   }
 
   void close() const { *overall = greater(*overall, own); }
@@ -112,13 +130,22 @@ struct KeepLargest {
 template <class Op>
 void EachLine<Op, true>::run(const Op& op, const LinesOf<Op>& lines, typename Op::Result* results,
                              int threads) {
-  in_default_float_mode([&] { sum_each_into(KeepEach<Op>{results}, op, lines, threads); });
+  keep_each(op, lines, threads, [&](std::int64_t line, const PartialOf<Op>& /*sum*/, const auto& settled) {
+    results[op.place_of(line)] = settled();
+  });
+}
+
+template <class Op>
+void UnroundedLines<Op, true>::fast(const Op& op, const LinesOf<Op>& lines, PartialOf<Op>* sums,
+                                    int threads) {
+  keep_each(op, lines, threads,
+            [&](std::int64_t line, const PartialOf<Op>& sum, const auto& /*settled*/) { sums[line] = sum; });
 }
 
 template <class Op>
 typename Op::Result LargestLine<Op, true>::run(const Op& op, const LinesOf<Op>& lines, int threads) {
   BitsOf<typename Op::Result> largest = 0;
-  in_default_float_mode([&] { sum_each_into(KeepLargest<Op>{&largest}, op, lines, threads); });
+  in_default_float_mode([&] { sum_each_into(KeepLargest<Op>{op, &largest}, op, lines, threads); });
   return bit_cast<typename Op::Result>(largest);
 }
 

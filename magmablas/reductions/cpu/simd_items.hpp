@@ -37,7 +37,7 @@ struct VectorItems {
   [[nodiscard]] auto x(int k) const { return load_lanes(operand[0].first + k * operand[0].step); }
   [[nodiscard]] auto y(int k) const { return load_lanes(operand[1].first + k * operand[1].step); }
   void look_ahead(int k) const {
-    for (int which = 0; which < Op::kOperands; ++which) look_ahead_in(which, k);
+    for (int which = 0; which < (Op::kSharesY ? 1 : Op::kOperands); ++which) look_ahead_in(which, k);
   }
   void look_ahead_in(int which, int k) const {
     // Two vectors of floats along a line share a cache line.

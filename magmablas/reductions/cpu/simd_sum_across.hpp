@@ -28,7 +28,10 @@ template <class Op>
                                  Range items, PartialOf<Op>* partials) {
   using Item = typename Op::Item;
   const Strided<Item> operands[] = {lines.x, Op::kOperands == 1 ? lines.x : lines.y};
-  const bool side_by_side = operands[0].line_step == 1 && operands[1].line_step == 1;
+  // A vector that all lines share is spread over the lanes once for the whole panel.
+  const bool shared = Op::kOperands == 2 && lines.y.line_step == 0;
+  const int own_operands = shared ? 1 : Op::kOperands;
+  const bool side_by_side = operands[0].line_step == 1 && operands[own_operands - 1].line_step == 1;
   const std::int64_t vectors = ceil_div(panel.size(), kWidth);
   using Sums = typename Op::template Partial<Doubles>;
   Sums sums[kPanelLines<Op> / kWidth];
@@ -39,13 +42,15 @@ template <class Op>
   Item buffers[Op::kOperands][kChunkColumns][kWidth];
   for (std::int64_t first = items.begin; first < items.end; first += kChunkColumns) {
     const Range columns{first, lesser(first + kChunkColumns, items.end)};
+    if (shared) gather_across(lines, lines.y, {0, kWidth}, columns, buffers[Op::kOperands - 1]);
     for (std::int64_t vector = 0; vector < vectors; ++vector) {
       const Range lanes = panel.within({panel.begin + vector * kWidth, panel.begin + (vector + 1) * kWidth});
       const Range common = columns.within(lines.body(lanes.begin)).within(lines.body(lanes.end - 1));
       const bool in_place = side_by_side && lanes.size() == kWidth && common.size() == columns.size() &&
                             columns.size() % Lane<Doubles>::kWays == 0;
-      VectorItems<Op, Effort::kProveExactness> chunk{{}, kChunkColumns, 0};
-      for (int which = 0; which < Op::kOperands; ++which) {
+      VectorItems<Op, Op::kEffortOfLines> chunk{
+          {{}, {buffers[Op::kOperands - 1][0], kWidth}}, kChunkColumns, 0};
+      for (int which = 0; which < own_operands; ++which) {
         if (in_place) {
           chunk.operand[which] = {operands[which].at(lanes.begin, first), operands[which].step};
           chunk.vectors = static_cast<int>(columns.size());

@@ -13,6 +13,8 @@ template <class Op, bool = kAnswersUnrounded<Op>>
 struct Unrounded {};
 template <class Op, bool = Op::kAnswersEachLine>
 struct EachLine {};
+template <class Op, bool = Op::kAnswersUnroundedLines>
+struct UnroundedLines {};
 template <class Op, bool = Op::kAnswersLargestLine>
 struct LargestLine {};
 
@@ -31,6 +33,11 @@ struct Unrounded<Op, true> {
 template <class Op>
 struct EachLine<Op, true> {
   static void enqueue(Queue& queue, const Op& op, const LinesOf<Op>& lines, typename Op::Result* results);
+};
+
+template <class Op>
+struct UnroundedLines<Op, true> {
+  static void enqueue_fast(Queue& queue, const Op& op, const LinesOf<Op>& lines, PartialOf<Op>* sums);
 };
 
 template <class Op>

@@ -40,6 +40,12 @@ void Unrounded<Op, true>::enqueue_exact(Queue& /*queue*/, const Op& /*op*/, cons
 }
 
 template <class Op>
+void UnroundedLines<Op, true>::enqueue_fast(Queue& /*queue*/, const Op& /*op*/, const LinesOf<Op>& /*lines*/,
+                                            PartialOf<Op>* /*sums*/) {
+  absent();
+}
+
+template <class Op>
 void LargestLine<Op, true>::enqueue(Queue& /*queue*/, const Op& /*op*/, const LinesOf<Op>& /*lines*/,
                                     typename Op::Result* /*result*/) {
   absent();

@@ -1,5 +1,5 @@
 // The exact pass over the lines that the fast pass left undecided. It returns at once if there are none, and
-// takes every line if they overflowed their list.
+// takes every line, or every marked one, if they overflowed their list.
 #pragma once
 
 #include <cstdint>
@@ -39,7 +39,10 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     const unsigned column = threadIdx.x % Block::kColumns;
     const std::int64_t target =
         by_column ? turn * Block::kColumns + column : (split ? static_cast<unsigned>(turn) / pieces : turn);
-    const bool present = target < targets;
+    const bool present =
+        target < targets && (listed || task.marks == nullptr ||
+                             (task.marks[target / kMarksInWord] >> target % kMarksInWord & 1) != 0);
+    if (__syncthreads_or(present ? 1 : 0) == 0) continue;
     const std::int64_t line = present && listed ? task.undecided[target] : target;
     exact.clear();
 

@@ -14,17 +14,24 @@
 
 namespace pumice::gpu {
 
-// The plan keeps within the workspace that is left, so only a symmetric matrix can make it grow.
+// The plan keeps within the workspace that is left, so only a symmetric matrix, or the marks of some
+// 40 million lines, can make it grow.
 template <class Op>
 LineTask<Op> line_task(const Queue& queue, Workspace& scope, const Op& op, const LinesOf<Op>& lines,
                        typename Op::Result* results, Outlet<typename Op::Result> outlet) {
   auto* undecided = scope.take<std::int64_t>(kListedLines);
+  unsigned* marks = nullptr;
+  if (op.reads_results() && lines.count > kListedLines) {
+    const std::int64_t words = ceil_div(lines.count, kMarksInWord);
+    marks = scope.take<unsigned>(words);
+    check_cuda(cudaMemsetAsync(marks, 0, words * sizeof *marks, queue.stream()), "clearing marks");
+  }
   const bool may_fold = Op::kOperands == 1 && lines.stored == Stored::kAll;
   const auto room = static_cast<std::int64_t>(scope.bytes_left() / sizeof(PartialOf<Op>));
   const LinePlan plan = plan_lines(shape_of<Op>(lines, may_fold), {resident_blocks<Op>(queue), room});
   const int slots = lines.mirrored ? static_cast<int>(ceil_div(lines.count, kTileOrder)) + 1 : plan.slots();
   auto* partials = slots == 1 ? nullptr : scope.take<PartialOf<Op>>(lines.count * slots);
-  return {op, lines, plan, counters_of(queue), slots, partials, undecided, results, outlet};
+  return {op, lines, plan, counters_of(queue), slots, partials, undecided, marks, results, nullptr, outlet};
 }
 
 // False if the lines are too long for that kernel.
@@ -55,7 +62,7 @@ void launch_fast_pass(Queue& queue, const LineTask<Op>& task) {
   using Item = typename Op::Item;
   if constexpr (!kSplitsInParts<Op> && Op::kOperands * sizeof(Item) <= kPackBytes) {
     if (launch_if_short<8>(queue, task)) return;
-    if constexpr (kPackItems<Item> > 1) {
+    if constexpr (kPackItems<Item> > 1 && !Op::kSharesY) {
       if (launch_if_stageable(queue, task)) return;
     }
   }
@@ -93,6 +100,15 @@ void EachLine<Op, true>::enqueue(Queue& queue, const Op& op, const LinesOf<Op>& 
                                  typename Op::Result* results) {
   Workspace scope(queue);
   enqueue_both_passes(queue, line_task(queue, scope, op, lines, results, {}));
+}
+
+template <class Op>
+void UnroundedLines<Op, true>::enqueue_fast(Queue& queue, const Op& op, const LinesOf<Op>& lines,
+                                            PartialOf<Op>* sums) {
+  Workspace scope(queue);
+  LineTask<Op> task = line_task(queue, scope, op, lines, nullptr, {});
+  task.unrounded = sums;
+  launch_fast_pass(queue, task);
 }
 
 template <class Op>

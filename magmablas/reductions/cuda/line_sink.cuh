@@ -11,6 +11,8 @@
 
 namespace pumice::gpu {
 
+inline constexpr int kMarksInWord = 32;
+
 template <class Op>
 struct LineTask {
   Op op;
@@ -21,7 +23,10 @@ struct LineTask {
   int slots;
   PartialOf<Op>* partials;
   std::int64_t* undecided;
+  // A bit for each line that is undecided, where their list could overflow and no line may be finished twice.
+  unsigned* marks;
   typename Op::Result* results;  // NULL to keep the largest, which goes to the outlet
+  PartialOf<Op>* unrounded;      // if set, it takes the place of both
   Outlet<typename Op::Result> outlet;
 };
 
@@ -37,10 +42,16 @@ class LineSink {
     if constexpr (Op::kAnswersLargestLine) {
       if (task_.results == nullptr) return largest_.merge({magnitude_bits(result)});
     }
-    task_.results[line] = result;
+    task_.results[task_.op.place_of(line)] = result;
   }
 
   __device__ __forceinline__ void take_partial(std::int64_t line, const PartialOf<Op>& sum) {
+    if constexpr (Op::kAnswersUnroundedLines) {
+      if (task_.unrounded != nullptr) {
+        task_.unrounded[line] = sum;
+        return;
+      }
+    }
     const Bracket<Result> bracket = bracket_of_line(task_.op, sum, task_.lines, line);
     if (is_settled(bracket)) return take_result(line, bracket.low);
     if constexpr (Op::kAnswersLargestLine) {
@@ -48,6 +59,7 @@ class LineSink {
     }
     const AtomicWord place = atomicAdd(&task_.counters->lines.undecided, 1);
     if (place < kListedLines) task_.undecided[place] = line;
+    if (task_.marks != nullptr) atomicOr(&task_.marks[line / kMarksInWord], 1U << line % kMarksInWord);
   }
 
   // `sum` covers the line's body.

@@ -1,4 +1,4 @@
-// The dot product.
+// Sums of products, and the dot.
 #pragma once
 
 #include <cstdint>
@@ -12,33 +12,19 @@ namespace pumice {
 
 enum class Conjugate : std::uint8_t { kNone, kX };
 
+// The two passes over the products x * y.
 template <class T>
-struct Dot : SumOperation<T, T, 2> {
+struct Products : SumOperation<T, T, 2> {
   using Real = RealOf<T>;
   static constexpr bool kAnswersEachLine = true;
-  static constexpr Effort kLeastEffort = Effort::kQuick;
-  static constexpr int kRetriedLength = kIsSingle<T> ? 0 : 64;
-  using OnPairs = std::conditional_t<kIsComplex<T>, Dot<Real>, void>;
+  using OnPairs = std::conditional_t<kIsComplex<T>, Products<Real>, void>;
   template <class V>
   using RealSum = BoundedSum<kIsSingle<T> ? 2 : 3, V>;
   template <class V>
   using Partial = std::conditional_t<kIsComplex<T>, ComplexSum<RealSum<V>>, RealSum<V>>;
 
-  explicit Dot(Conjugate conjugate = Conjugate::kNone)
+  explicit Products(Conjugate conjugate = Conjugate::kNone)
       : imaginary_sign_(conjugate == Conjugate::kX ? -1 : 1) {}
-
-  void look_at(const Lines<T>& lines) {
-    is_real_ = imaginary_sign_ < 0 && lines.x.data == lines.y.data && lines.x.step == lines.y.step &&
-               lines.x.line_step == lines.y.line_step;
-  }
-
-  // The real part still shows a term that is not finite.
-  [[nodiscard]] PUMICE_HD Partial<double> tightened(Partial<double> sum) const {
-    if constexpr (kIsComplex<T>) {
-      if (is_real_) sum.im = {};
-    }
-    return sum;
-  }
 
   [[nodiscard]] PUMICE_HD double odd_sign(int part) const {
     return part == 0 ? -imaginary_sign_ : imaginary_sign_;
@@ -67,24 +53,6 @@ struct Dot : SumOperation<T, T, 2> {
     }
   }
 
-  [[nodiscard]] PUMICE_HD Bracket<T> retry(const Lines<T>& lines, std::int64_t line) const {
-    const auto add_line = [&](auto& sum) {
-      PUMICE_NO_UNROLL
-      for (int k = 0; k < static_cast<int>(lines.length); ++k)
-        add_exactly(sum, *lines.x.at(line, k), *lines.y.at(line, k));
-    };
-    MagnifiedSum<kParts<T>> sum{};
-    add_line(sum.shifts);
-    add_line(sum);
-    const Bracket<Real> re = sum.bracket(0);
-    if constexpr (kIsComplex<T>) {
-      const Bracket<Real> im = is_real_ ? Bracket<Real>{} : sum.bracket(1);
-      return {{re.low, im.low}, {re.high, im.high}};
-    } else {
-      return re;
-    }
-  }
-
  private:
   // Part `into` of the result is the sum over `term` of this, times part `into ^ term` of y.
   template <class Value>
@@ -110,6 +78,49 @@ struct Dot : SumOperation<T, T, 2> {
 
   // -1 if x is conjugated, or else 1: one product for each item is cheaper than a choice for each term.
   double imaginary_sign_;
+};
+
+template <class T>
+struct Dot : Products<T> {
+  using Real = RealOf<T>;
+  static constexpr bool kAnswersUnroundedLines = true;
+  static constexpr Effort kLeastEffort = Effort::kQuick;
+  static constexpr int kRetriedLength = kIsSingle<T> ? 0 : 64;
+
+  using Products<T>::Products;
+
+  void look_at(const Lines<T>& lines) {
+    is_real_ = this->odd_sign(1) < 0 && lines.x.data == lines.y.data && lines.x.step == lines.y.step &&
+               lines.x.line_step == lines.y.line_step;
+  }
+
+  // The real part still shows a term that is not finite.
+  [[nodiscard]] PUMICE_HD PartialOf<Products<T>> tightened(PartialOf<Products<T>> sum) const {
+    if constexpr (kIsComplex<T>) {
+      if (is_real_) sum.im = {};
+    }
+    return sum;
+  }
+
+  [[nodiscard]] PUMICE_HD Bracket<T> retry(const Lines<T>& lines, std::int64_t line) const {
+    const auto add_line = [&](auto& sum) {
+      PUMICE_NO_UNROLL
+      for (int k = 0; k < static_cast<int>(lines.length); ++k)
+        this->add_exactly(sum, *lines.x.at(line, k), *lines.y.at(line, k));
+    };
+    MagnifiedSum<kParts<T>> sum{};
+    add_line(sum.shifts);
+    add_line(sum);
+    const Bracket<Real> re = sum.bracket(0);
+    if constexpr (kIsComplex<T>) {
+      const Bracket<Real> im = is_real_ ? Bracket<Real>{} : sum.bracket(1);
+      return {{re.low, im.low}, {re.high, im.high}};
+    } else {
+      return re;
+    }
+  }
+
+ private:
   // A vector's dotc with itself, whose imaginary part is an exact 0 that no bound could prove.
   bool is_real_ = false;
 };

@@ -3,6 +3,7 @@
 
 #include "magmablas/reductions/ops/dot.hpp"
 #include "magmablas/reductions/ops/extremes.hpp"
+#include "magmablas/reductions/ops/gemv.hpp"
 #include "magmablas/reductions/ops/norms.hpp"
 #include "magmablas/reductions/ops/sums.hpp"
 
@@ -11,6 +12,7 @@
 #define PUMICE_FOR_EACH_REDUCTION(apply) \
   apply(Asum)                            \
   apply(Dot)                             \
+  apply(Gemv)                            \
   apply(IndexOfExtreme)                  \
   apply(MaxModulus)                      \
   apply(ModulusSum)                      \

@@ -28,10 +28,13 @@ struct ReductionOperation {
   // The questions that it answers. Kernels are compiled only for these.
   static constexpr bool kAnswersWhole = true;
   static constexpr bool kAnswersEachLine = false;
+  static constexpr bool kAnswersUnroundedLines = false;
   // For a sum of term(item), which is a Result and never negative. `TermSum` is the operation that sums
   // those.
   static constexpr bool kAnswersLargestLine = false;
   static constexpr bool kTakesTriangles = false;
+  // Every line has the same y.
+  static constexpr bool kSharesY = false;
 
   // An operation that gives the same result for the parts of complex items, taken as twice as many real ones.
   using OnParts = void;
@@ -63,6 +66,8 @@ struct SumOperation : ReductionOperation<Stored, Returned, kOperandCount> {
   static constexpr bool kIsSum = true;
   static constexpr Effort kLeastEffort = Effort::kBoundError;
   static constexpr Effort kGreatestEffort = Effort::kProveExactness;
+  // That of the first try at each of many lines.
+  static constexpr Effort kEffortOfLines = Effort::kProveExactness;
   // The longest line for which the operation's retry(lines, line) gives a second bracket.
   static constexpr int kRetriedLength = 0;
 
@@ -72,6 +77,10 @@ struct SumOperation : ReductionOperation<Stored, Returned, kOperandCount> {
   static PUMICE_HD const Partial& tightened(const Partial& partial) {
     return partial;
   }
+
+  // Where a line's result goes, and whether the finishing step reads what is there. If so it runs once.
+  static PUMICE_HD std::int64_t place_of(std::int64_t line) { return line; }
+  static bool reads_results() { return false; }
 
   // The finishing step: bracket() after the fast pass, and round() after the exact one. An operation that
   // scales a sum, or adds to it before it is rounded, has its own pair. `line` is 0 for the whole.

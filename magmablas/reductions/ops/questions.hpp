@@ -23,10 +23,11 @@ inline constexpr bool kAnswersUnrounded = Op::kIsSum && Op::kAnswersWhole;
 // Each side has a class for each question. Its second parameter says whether the operation answers that
 // question; if not, the class is empty, and asking does not compile.
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names of types and templates
-#define PUMICE_ENGINES_OF_TYPE(T, Op) \
-  template struct Whole<Op<T>>;       \
-  template struct Unrounded<Op<T>>;   \
-  template struct EachLine<Op<T>>;    \
+#define PUMICE_ENGINES_OF_TYPE(T, Op)    \
+  template struct Whole<Op<T>>;          \
+  template struct Unrounded<Op<T>>;      \
+  template struct EachLine<Op<T>>;       \
+  template struct UnroundedLines<Op<T>>; \
   template struct LargestLine<Op<T>>
 #define PUMICE_INSTANTIATE_ENGINES(Op) PUMICE_FOR_EACH_ELEMENT(PUMICE_ENGINES_OF_TYPE, Op);
 // NOLINTEND(bugprone-macro-parentheses)
