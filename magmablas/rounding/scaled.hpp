@@ -82,9 +82,9 @@ class ScaledDigits {
     std::int64_t digit = 0;
     PUMICE_NO_UNROLL
     for (int source = greater(from - kTop, first_); source <= lesser(from, last_); ++source) {
-      const Int128 product = Int128{significand_} * slot(source);
+      const __int128_t product = __int128_t{significand_} * slot(source);
       const int piece = from - source;
-      const Int128 moved = product >> lesser(greater(piece * kDigitBits - bit_shift_, 0), 127);
+      const __int128_t moved = product >> lesser(greater(piece * kDigitBits - bit_shift_, 0), 127);
       // In two's complement, only the top piece has a sign.
       digit += piece == kTop ? static_cast<std::int64_t>(moved)
                              : static_cast<std::uint32_t>(moved) << (piece == 0 ? bit_shift_ : 0);
@@ -93,8 +93,6 @@ class ScaledDigits {
   }
 
  private:
-  __extension__ using Int128 = __int128;
-
   std::int64_t significand_ = 0;
   int digit_shift_ = 0;
   int bit_shift_ = 0;
