@@ -31,6 +31,10 @@ void bench_factorisations(Rig& rig);
 void bench_offload(Rig& rig);
 void bench_size_rule(Rig& rig);
 
+// small_matrix_groups.cpp
+void bench_small_matrices(Rig& rig);
+void bench_host_small_matrices(Rig& rig);
+
 // host_groups.cpp
 void bench_host_latency(Rig& rig);
 void bench_host_vectors(Rig& rig);

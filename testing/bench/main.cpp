@@ -16,7 +16,7 @@ struct Group {
   void (*run)(Rig&);
 };
 
-constexpr std::array<Group, 24> kGroups{{
+constexpr std::array<Group, 26> kGroups{{
     {"blocking", Memory::kDevice, bench_blocking},
     {"async", Memory::kDevice, bench_async},
     {"large", Memory::kDevice, bench_large},
@@ -31,6 +31,7 @@ constexpr std::array<Group, 24> kGroups{{
     {"triangles", Memory::kDevice, bench_triangles},
     {"matrix-inputs", Memory::kDevice, bench_matrix_inputs},
     {"factorisations", Memory::kDevice, bench_factorisations},
+    {"small-matrices", Memory::kDevice, bench_small_matrices},
     {"offload", Memory::kDevice, bench_offload},
     {"size-rule", Memory::kDevice, bench_size_rule},
     {"transfers", Memory::kDevice, bench_transfers},
@@ -40,6 +41,7 @@ constexpr std::array<Group, 24> kGroups{{
     {"host-ordinary", Memory::kHost, bench_ordinary_inputs},
     {"host-errors", Memory::kHost, bench_errors},
     {"host-lange", Memory::kHost, bench_host_matrices},
+    {"host-small-matrices", Memory::kHost, bench_host_small_matrices},
     {"host-busy", Memory::kHost, bench_busy_host},
 }};
 
