@@ -87,6 +87,25 @@ magma_int_t magma_cgetri_gpu(magma_int_t n, magmaFloatComplex_ptr dA, magma_int_
 magma_int_t magma_zgetri_gpu(magma_int_t n, magmaDoubleComplex_ptr dA, magma_int_t ldda, magma_int_t* ipiv,
                              magmaDoubleComplex_ptr dwork, magma_int_t lwork, magma_int_t* info);
 
+/* Solves A X = B by LU and iterative refinement on exact residuals. It is a status form, with a queue and no
+ * info, but it blocks. A and B are only read, and X may be B itself. `errors` is NULL, or takes each column's
+ * estimated relative error, in host memory. It returns
+ *   MAGMA_SUCCESS  each column of X is within one ulp of its largest entry from the true solution, as far as
+ *                  a test of convergence can tell;
+ *   i in 1 ... n   U(i, i) is exactly 0, and X is unchanged;
+ *   n + 1          refinement did not converge, and X is the best that it found;
+ * or an error's code. */
+magma_int_t magma_sgesv_accurate(int64_t n, int64_t nrhs, const float* A, int64_t lda, const float* B,
+                                 int64_t ldb, float* X, int64_t ldx, float* errors, magma_queue_t queue);
+magma_int_t magma_dgesv_accurate(int64_t n, int64_t nrhs, const double* A, int64_t lda, const double* B,
+                                 int64_t ldb, double* X, int64_t ldx, double* errors, magma_queue_t queue);
+magma_int_t magma_cgesv_accurate(int64_t n, int64_t nrhs, const magmaFloatComplex* A, int64_t lda,
+                                 const magmaFloatComplex* B, int64_t ldb, magmaFloatComplex* X, int64_t ldx,
+                                 float* errors, magma_queue_t queue);
+magma_int_t magma_zgesv_accurate(int64_t n, int64_t nrhs, const magmaDoubleComplex* A, int64_t lda,
+                                 const magmaDoubleComplex* B, int64_t ldb, magmaDoubleComplex* X, int64_t ldx,
+                                 double* errors, magma_queue_t queue);
+
 /* ---- Cholesky ---- */
 
 /* A = L L^H or U^H U. info = i: the leading minor of order i is not positive. */

@@ -163,7 +163,10 @@ void Hybrid<T>::run(Caller caller, const DenseWork& work, const Uses& uses, cons
   const Placement placement = place<T>(caller, uses);
   bool copying_back = false;
   const auto run_on = [&](Side side) {
-    Call call(caller.routine, placement, {side, 1}, work.m * work.n);
+    const std::int64_t entries = work.m * work.n;
+    const Route route = choose_route(placement.residency, entries * std::int64_t{sizeof(T)},
+                                     available_threads(), side == Side::kGpu ? MagmaRouteGPU : MagmaRouteCPU);
+    Call call(caller.routine, placement, route, entries);
     const Staging<T> staging(call, placement, uses);
     body(call, staging.matrices());
     if (call.on_gpu()) call.queue().synchronize();
