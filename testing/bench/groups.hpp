@@ -8,6 +8,7 @@ namespace pumice::test {
 // vector_groups.cpp
 void bench_blocking(Rig& rig);
 void bench_async(Rig& rig);
+void bench_in_graph(Rig& rig);
 void bench_large(Rig& rig);
 void bench_strides(Rig& rig);
 void bench_workspace(Rig& rig);
@@ -25,6 +26,11 @@ void bench_batch_inputs(Rig& rig);
 void bench_lange(Rig& rig);
 void bench_triangles(Rig& rig);
 void bench_matrix_inputs(Rig& rig);
+
+// gemv_groups.cpp
+void bench_gemv(Rig& rig);
+void bench_gemv_in_graph(Rig& rig);
+void bench_host_gemv(Rig& rig);
 
 // dense_groups.cpp
 void bench_factorisations(Rig& rig);

@@ -16,9 +16,10 @@ struct Group {
   void (*run)(Rig&);
 };
 
-constexpr std::array<Group, 26> kGroups{{
+constexpr Group kGroups[] = {
     {"blocking", Memory::kDevice, bench_blocking},
     {"async", Memory::kDevice, bench_async},
+    {"graph", Memory::kDevice, bench_in_graph},
     {"large", Memory::kDevice, bench_large},
     {"strides", Memory::kDevice, bench_strides},
     {"workspace", Memory::kDevice, bench_workspace},
@@ -30,6 +31,8 @@ constexpr std::array<Group, 26> kGroups{{
     {"lange", Memory::kDevice, bench_lange},
     {"triangles", Memory::kDevice, bench_triangles},
     {"matrix-inputs", Memory::kDevice, bench_matrix_inputs},
+    {"gemv", Memory::kDevice, bench_gemv},
+    {"gemv-graph", Memory::kDevice, bench_gemv_in_graph},
     {"factorisations", Memory::kDevice, bench_factorisations},
     {"small-matrices", Memory::kDevice, bench_small_matrices},
     {"offload", Memory::kDevice, bench_offload},
@@ -42,8 +45,9 @@ constexpr std::array<Group, 26> kGroups{{
     {"host-errors", Memory::kHost, bench_errors},
     {"host-lange", Memory::kHost, bench_host_matrices},
     {"host-small-matrices", Memory::kHost, bench_host_small_matrices},
+    {"host-gemv", Memory::kHost, bench_host_gemv},
     {"host-busy", Memory::kHost, bench_busy_host},
-}};
+};
 
 struct Settings {
   std::vector<std::string> groups;

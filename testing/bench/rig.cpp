@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstdio>
 
+#include "testing/bench/in_graph.hpp"
 #include "testing/support/ceilings.hpp"
 #include "testing/support/text.hpp"
 
@@ -49,13 +50,12 @@ double Rig::time(const std::function<void()>& call) const {
   return median_seconds(call, queue(), quick_ ? kQuick : kUsual);
 }
 
-Measurement Rig::compare(int64_t bytes, const std::function<void()>& ours,
-                         const std::vector<Peer>& peers) const {
+Measurement Rig::compare(int64_t bytes, const Contender& ours, const std::vector<Peer>& peers) const {
   constexpr Effort kUsual{1, 15, 1e-3, 0.03};
   constexpr Effort kQuick{1, 5, 1e-3, 0.02};
   // Each turn then waits for threads to sleep.
   constexpr Effort kBesideThreads{0, 3, 0, 0.15};
-  std::vector<Contender> contenders{{ours}};
+  std::vector<Contender> contenders{ours};
   Effort effort = quick_ ? kQuick : kUsual;
   for (const Peer& peer : peers) {
     contenders.push_back(peer.contender);
@@ -66,6 +66,17 @@ Measurement Rig::compare(int64_t bytes, const std::function<void()>& ours,
   for (size_t i = 0; i < peers.size(); ++i) {
     measurement.comparisons.push_back({peers[i].name, times[i + 1]});
   }
+  return measurement;
+}
+
+Measurement Rig::compare_in_graph(int64_t bytes, const std::function<void()>& ours,
+                                  const std::function<void()>& cublas) const {
+  constexpr int kCalls = 50;
+  Measurement measurement =
+      compare(bytes, in_graph(ours, kCalls, queue()), {{"cuBLAS", {in_graph(cublas, kCalls, queue())}}});
+  measurement.ours /= kCalls;
+  std::optional<double>& theirs = measurement.comparisons[0].theirs;
+  if (theirs) *theirs /= kCalls;
   return measurement;
 }
 

@@ -72,8 +72,15 @@ class Rig {
   std::function<void()> status_form(const Case& c);
 
   // Times our call and the peers' in turns.
-  [[nodiscard]] Measurement compare(int64_t bytes, const std::function<void()>& ours,
+  [[nodiscard]] Measurement compare(int64_t bytes, const Contender& ours,
                                     const std::vector<Peer>& peers) const;
+  [[nodiscard]] Measurement compare(int64_t bytes, const std::function<void()>& ours,
+                                    const std::vector<Peer>& peers) const {
+    return compare(bytes, Contender{ours}, peers);
+  }
+  // The same for calls that do not block, each replayed many times from a graph.
+  [[nodiscard]] Measurement compare_in_graph(int64_t bytes, const std::function<void()>& ours,
+                                             const std::function<void()>& cublas) const;
   // For a call with no peer, or whose peer needs other data in the pools.
   [[nodiscard]] double time(const std::function<void()>& call) const;
 

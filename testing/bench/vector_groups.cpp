@@ -93,6 +93,26 @@ void bench_async(Rig& rig) {
   }
 }
 
+void bench_in_graph(Rig& rig) {
+  rig.report().begin({"graph", "in a graph, from L2; us / speed over cuBLAS", Show::kTimeAndSpeeds});
+  for (const Precision& precision : {Precision::kS, Precision::kD}) {
+    for (const Op op : {kNrm2, kDotc}) {
+      for (const int64_t n : {1000, 10000, 100000, 300000, 1000000}) {
+        const Case c(precision, {op, n});
+        rig.report().cell(c.name(), std::to_string(n), [&] {
+          rig.fill_uniform(c);
+          const Operands operands = rig.next(c);
+          std::byte* result = rig.results().data();
+          return rig.compare_in_graph(
+              c.bytes(),
+              [&] { check_status(c.status_form(operands, result, rig.queue()), "the status form"); },
+              [&] { cublas_async(c, operands, result, rig.cublas()); });
+        });
+      }
+    }
+  }
+}
+
 void bench_large(Rig& rig) {
   rig.report().begin({"large", "blocking; speed over ceiling / over cuBLAS"});
   for (const Precision& precision : rig.precisions()) {

@@ -1,7 +1,7 @@
 // Batches beside the GPU's other work: graphs, and arrays of pointers that are not where their members are.
+#include "testing/support/graph.hpp"
 #include "testing/unit/batched/fixture.hpp"
 #include "testing/unit/support/error_log.hpp"
-#include "testing/unit/support/graph.hpp"
 
 namespace pumice::test::batched {
 namespace {

@@ -4,10 +4,10 @@
 #include <deque>
 
 #include "testing/support/cuda_status.hpp"
+#include "testing/support/graph.hpp"
 #include "testing/unit/support/busy.hpp"
 #include "testing/unit/support/catalogue.hpp"
 #include "testing/unit/support/checker.hpp"
-#include "testing/unit/support/graph.hpp"
 
 namespace pumice::test {
 namespace {

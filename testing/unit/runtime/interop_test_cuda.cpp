@@ -11,23 +11,24 @@
 #include "control/cuda_status.hpp"
 #include "control/residency.hpp"
 #include "control/workspace.hpp"
+#include "testing/support/graph.hpp"
 #include "testing/unit/runtime/fixture.hpp"
-#include "testing/unit/support/graph.hpp"
 
 namespace pumice::test {
 namespace {
 
 TEST(CudaStatus, AGpuOutsideTheBuildsTargetsGetsAdvice) {
   for (const cudaError_t status : {cudaErrorNoKernelImageForDevice, cudaErrorUnsupportedPtxVersion}) {
-    const Error error = thrown_by([&] { check_cuda(status, "launch"); });
+    const Error error = thrown_by([&] { pumice::check_cuda(status, "launch"); });
     EXPECT_EQ(error.code(), MAGMA_ERR_NOT_SUPPORTED);
     EXPECT_TRUE(mentions(error.what(), "GPU_TARGET")) << error.what();
   }
 }
 
 TEST(CudaStatus, NoFailureIsDropped) {
-  EXPECT_EQ(thrown_by([] { check_cuda(cudaErrorMemoryAllocation, ""); }).code(), MAGMA_ERR_DEVICE_ALLOC);
-  EXPECT_EQ(thrown_by([] { check_cuda(cudaErrorIllegalAddress, ""); }).code(), MAGMA_ERR_UNKNOWN);
+  EXPECT_EQ(thrown_by([] { pumice::check_cuda(cudaErrorMemoryAllocation, ""); }).code(),
+            MAGMA_ERR_DEVICE_ALLOC);
+  EXPECT_EQ(thrown_by([] { pumice::check_cuda(cudaErrorIllegalAddress, ""); }).code(), MAGMA_ERR_UNKNOWN);
   EXPECT_EQ(thrown_by([] { check_cublas(CUBLAS_STATUS_ALLOC_FAILED, ""); }).code(), MAGMA_ERR_DEVICE_ALLOC);
   EXPECT_EQ(thrown_by([] { check_cublas(CUBLAS_STATUS_EXECUTION_FAILED, ""); }).code(), MAGMA_ERR_UNKNOWN);
   EXPECT_EQ(thrown_by([] { check_cublas(CUBLAS_STATUS_SUCCESS, ""); }).code(), MAGMA_SUCCESS);

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "testing/unit/support/graph.hpp"
+#include "testing/support/graph.hpp"
 #include "testing/unit/updates/fixture.hpp"
 
 namespace pumice::test {

@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "control/cuda_status.hpp"
 #include "magma_v2.h"
+#include "testing/support/cuda_status.hpp"
 
 namespace pumice::test {
 
@@ -13,19 +13,19 @@ class Graph {
  public:
   Graph(magma_queue_t queue, const std::function<void()>& body)
       : stream_(magma_queue_get_cuda_stream(queue)) {
-    pumice::check_cuda(cudaStreamBeginCapture(stream_, cudaStreamCaptureModeGlobal), "beginning a capture");
+    check_cuda(cudaStreamBeginCapture(stream_, cudaStreamCaptureModeGlobal));
     body();
     cudaGraph_t graph = nullptr;
-    pumice::check_cuda(cudaStreamEndCapture(stream_, &graph), "ending a capture");
+    check_cuda(cudaStreamEndCapture(stream_, &graph));
     const cudaError_t status = cudaGraphInstantiateWithFlags(&executable_, graph, 0);
     cudaGraphDestroy(graph);
-    pumice::check_cuda(status, "instantiating a graph");
+    check_cuda(status);
   }
   ~Graph() { cudaGraphExecDestroy(executable_); }
   Graph(const Graph&) = delete;
   Graph& operator=(const Graph&) = delete;
 
-  void replay() const { pumice::check_cuda(cudaGraphLaunch(executable_, stream_), "launching a graph"); }
+  void replay() const { check_cuda(cudaGraphLaunch(executable_, stream_)); }
 
  private:
   cudaStream_t stream_;
