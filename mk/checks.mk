@@ -27,7 +27,8 @@ FUZZ_CXX ?= clang++-22
 FUZZ_FLAGS ?= -seed=1 -runs=30000
 FUZZ_BUILD := $(BUILD)/fuzz
 
-$(BIN)/fuzz_reductions: $(call objects,$(call sources,testing/fuzz) $(PROBLEM_SOURCES) $(LIB_SOURCES))
+$(BIN)/fuzz_reductions: $(call objects,$(call sources,testing/fuzz) testing/unit/support/gemv_problem.cpp \
+                                       $(PROBLEM_SOURCES) $(LIB_SOURCES))
 	$(call say,LINK)
 	$(Q)$(LINK) -fsanitize=fuzzer -o $@ $^ -lmpfr -lgmp $(SYSTEM_LIBS)
 

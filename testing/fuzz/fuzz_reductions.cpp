@@ -1,12 +1,15 @@
-// A libFuzzer target: any reduction, on each instruction set, must have the oracle's bits.
+// A libFuzzer target: any reduction or exact gemv, on each instruction set, must have the oracle's bits.
 #include <fuzzer/FuzzedDataProvider.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <string>
 
 #include "control/isa.hpp"
+#include "testing/unit/support/gemv_problem.hpp"
 #include "testing/unit/support/matrix_problem.hpp"
 
 namespace pumice::test {
@@ -79,8 +82,43 @@ Problem next_problem(FuzzedDataProvider& input) {
   return vector_problem(precision, call, kind.name, vectors, misalignment);
 }
 
+// The same for a gemv, whose scalars are overwritten too.
+GemvProblem next_gemv(FuzzedDataProvider& input) {
+  const auto below = [&](size_t count) { return input.ConsumeIntegralInRange<size_t>(0, count - 1); };
+  const Precision& precision = kPrecisions.at(below(kPrecisions.size()));
+  const Kind& kind = kinds(Term::kProduct)[below(kinds(Term::kProduct).size())];
+  const Scaling scaling = kScalings.at(below(kScalings.size()));
+  const auto count = input.ConsumeIntegralInRange<int64_t>(1, 40);
+  const auto length = input.ConsumeIntegralInRange<int64_t>(1, 200);
+  const magma_trans_t trans = input.PickValueInArray({MagmaNoTrans, MagmaTrans, MagmaConjTrans});
+  Random random(input.ConsumeIntegral<uint16_t>());
+  const GemvLayout layout = GemvLayout::drawn(trans, kLayouts.at(below(kLayouts.size())), random);
+
+  GemvNumbers numbers = draw_gemv(precision, kind, scaling, std::min<int64_t>(count, 3), length, random);
+  while (input.remaining_bytes() > 0) {
+    const double number = next_number(precision, input);
+    if (input.ConsumeBool()) {
+      Reals& reals = *input.PickValueInArray({&numbers.rows, &numbers.x, &numbers.y});
+      reals[below(reals.size())] = number;
+    } else if (!std::isinf(number)) {  // an infinite scalar may give either a NaN or an Inf
+      Value& scalar = input.ConsumeBool() ? numbers.alpha : numbers.beta;
+      (precision.is_complex() && input.ConsumeBool() ? scalar.im : scalar.re) = number;
+    }
+  }
+  return {numbers, count, layout};
+}
+
+void check(const GemvProblem& problem, Isa isa) {
+  Bytes y = problem.y;
+  const magma_int_t status =
+      problem.run(problem.a.data(), problem.x.data(), y.data(), magma_default_queue(0));
+  const std::string fault = problem.fault_in(y);
+  if (status == MAGMA_SUCCESS && fault.empty()) return;
+  std::fprintf(stderr, "%s on %s: status %d\n", fault.c_str(), name_of(isa), static_cast<int>(status));
+  std::abort();
+}
+
 void check(const Problem& problem, Isa isa) {
-  cap_isa(isa);
   const Caller caller(problem.precision, problem.calls[0]);
   const std::vector<Value>& wanted = problem.wanted[0];
   Bytes results(wanted.size() * caller.result_bytes(), std::byte{0xa5});
@@ -95,6 +133,15 @@ void check(const Problem& problem, Isa isa) {
   }
 }
 
+template <class AnyProblem>
+void check_each_isa(const AnyProblem& problem) {
+  for (const Isa isa : {Isa::kGeneric, Isa::kAvx2, Isa::kAvx512}) {
+    if (isa > best_isa()) break;
+    cap_isa(isa);
+    check(problem, isa);
+  }
+}
+
 }  // namespace
 }  // namespace pumice::test
 
@@ -103,11 +150,12 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
-  using pumice::Isa;
+  using namespace pumice::test;
   FuzzedDataProvider input(data, size);
-  const pumice::test::Problem problem = pumice::test::next_problem(input);
-  for (const Isa isa : {Isa::kGeneric, Isa::kAvx2, Isa::kAvx512}) {
-    if (isa <= pumice::best_isa()) pumice::test::check(problem, isa);
+  if (input.ConsumeIntegralInRange(0, 3) == 3) {
+    check_each_isa(next_gemv(input));
+  } else {
+    check_each_isa(next_problem(input));
   }
   return 0;
 }

@@ -1,4 +1,5 @@
 // BLAS 2.
+#include "testing/oracle/gemv.hpp"
 #include "testing/routines/blas/family.hpp"
 #include "testing/routines/fortran.hpp"
 
@@ -39,6 +40,56 @@ Routine gemv() {
     fortran(a.precision, sgemv_, dgemv_, cgemv_, zgemv_)(a.transa, a.m, a.n, a.alpha, p[0], p[0].ld, p[1],
                                                          p[1].ld, a.beta, p[2], p[2].ld);
   };
+  return routine;
+}
+
+// `length` elements, `step` apart, with the imaginary parts times `sign`.
+Reals widened(const Precision& precision, const Place& first, int64_t length, int64_t step, double sign = 1) {
+  Reals reals;
+  for (int64_t i = 0; i < length; ++i) {
+    const Value value = precision.load(first.data, (step < 0 ? i + 1 - length : i) * step);
+    reals.push_back(value.re);
+    if (precision.is_complex()) reals.push_back(sign * value.im);
+  }
+  return reals;
+}
+
+// 0 if every entry of y is the oracle's, and otherwise Inf.
+double gemv_exact_error(const Arguments& a, const Places& before, const Places& after) {
+  const Precision& precision = a.precision;
+  const bool plain = a.transa == MagmaNoTrans;
+  const int64_t length = plain ? a.n : a.m;
+  const int64_t count = plain ? a.m : a.n;
+  const auto element = [&](const void* array, int64_t i) {
+    const Value value = precision.load(static_cast<const std::byte*>(array), i);
+    return Complex<double>{value.re, value.im};
+  };
+  const Reals x = widened(precision, before[1], length, a.incx);
+  for (int64_t i = 0; i < count; ++i) {
+    const Reals row = widened(precision, before[0].at(plain ? i : i * before[0].ld, precision), length,
+                              plain ? before[0].ld : 1, a.transa == MagmaConjTrans ? -1 : 1);
+    const int64_t place = (a.incy < 0 ? i + 1 - count : i) * a.incy;
+    const oracle::GemvEntry entry({precision.parts, length, row.data(), x.data(),
+                                   element(a.alpha.address(precision), 0),
+                                   element(a.beta.address(precision), 0), element(before[2].data, place)});
+    const auto wanted = precision.is_single() ? entry.rounded<float>() : entry.rounded<double>();
+    const auto got = element(after[2].data, place);
+    if (got.re != wanted.re || got.im != wanted.im) return kInf;
+  }
+  return 0;
+}
+
+Routine gemv_exact() {
+  Routine routine = gemv();
+  routine.names = {"sgemv_exact", "dgemv_exact", "cgemv_exact", "zgemv_exact"};
+  routine.family = {routine.family.small_sizes, routine.family.large_sizes};
+  routine.family.obeys_forced_route = true;
+  routine.family.small_cases = 12;
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    return form(a.precision, magma_sgemv_exact, magma_dgemv_exact, magma_cgemv_exact, magma_zgemv_exact)(
+        a.transa, a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, a.beta, p[2], p[2].ld, queue);
+  };
+  routine.residual = gemv_exact_error;
   return routine;
 }
 
@@ -151,7 +202,7 @@ Routine trsv() {
 }
 
 const Registry<Routine> kRegistered([] {
-  return std::vector{gemv(), gerc(), geru(), hemv(), her(), her2(), trmv(), trsv()};
+  return std::vector{gemv(), gemv_exact(), gerc(), geru(), hemv(), her(), her2(), trmv(), trsv()};
 });
 
 }  // namespace

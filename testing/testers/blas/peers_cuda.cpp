@@ -97,12 +97,13 @@ void trsm(cublasHandle_t h, const Arguments& a, const Places& p) {
 }
 
 const Registry<VendorPeer> kRegistered([] {
-  return std::vector{cublas_peer("zgemv", gemv), cublas_peer("zgerc", gerc),   cublas_peer("zgeru", geru),
-                     cublas_peer("zhemv", hemv), cublas_peer("zher", her),     cublas_peer("zher2", her2),
-                     cublas_peer("ztrmv", trmv), cublas_peer("ztrsv", trsv),   cublas_peer("zgemm", gemm),
-                     cublas_peer("zsymm", symm), cublas_peer("zhemm", hemm),   cublas_peer("zsyrk", syrk),
-                     cublas_peer("zherk", herk), cublas_peer("zsyr2k", syr2k), cublas_peer("zher2k", her2k),
-                     cublas_peer("ztrmm", trmm), cublas_peer("ztrsm", trsm)};
+  return std::vector{
+      cublas_peer("zgemv", gemv), cublas_peer("zgerc", gerc),   cublas_peer("zgeru", geru),
+      cublas_peer("zhemv", hemv), cublas_peer("zher", her),     cublas_peer("zher2", her2),
+      cublas_peer("ztrmv", trmv), cublas_peer("ztrsv", trsv),   cublas_peer("zgemm", gemm),
+      cublas_peer("zsymm", symm), cublas_peer("zhemm", hemm),   cublas_peer("zsyrk", syrk),
+      cublas_peer("zherk", herk), cublas_peer("zsyr2k", syr2k), cublas_peer("zher2k", her2k),
+      cublas_peer("ztrmm", trmm), cublas_peer("ztrsm", trsm),   cublas_peer("zgemv_exact", gemv)};
 });
 
 }  // namespace

@@ -78,6 +78,8 @@ class ReductionTest : public RouteTest, public ::testing::WithParamInterface<Pre
   // Reports a difference, and ends the test after a few.
   void expect_same(Value got, Value wanted, const std::function<std::string()>& describe);
   void fail(const std::string& message);
+  // Whether PUMICE_TEST_THINNING skips the next problem.
+  [[nodiscard]] bool thinned_out();
 
  private:
   struct Run {
@@ -94,7 +96,6 @@ class ReductionTest : public RouteTest, public ::testing::WithParamInterface<Pre
   void check_lange_ex(const Run& run);
   void compare(const Run& run, const std::string& form, magma_int_t status, const std::vector<Value>& got);
   [[nodiscard]] Memory next_memory();
-  [[nodiscard]] bool thinned_out();
 
   Random random_{1};
   Random turns_{2};

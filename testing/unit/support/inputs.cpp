@@ -57,31 +57,6 @@ std::vector<Kind> make_kinds(bool with_cancellation) {
   return all;
 }
 
-// The exponent of the largest term, or for squares of its root.
-int top_exponent(const Precision& precision, Scale scale, int64_t terms, Random& random) {
-  const int highest = precision.max_exponent - 2 - std::ilogb(static_cast<double>(terms + 1));
-  switch (scale) {
-    case Scale::kHuge:
-      return highest;
-    case Scale::kTiny:
-      return precision.min_exponent + (2 * precision.digits);
-    case Scale::kSubnormal:
-      return precision.min_exponent + 3;
-    case Scale::kAny:
-      return random.between(precision.min_exponent, highest);
-    default:
-      return 0;
-  }
-}
-
-// Numbers below 2^(top + 1). A scattered kind spans `wide` binades, unless it takes the whole range.
-Reals fill(const Precision& precision, const Kind& kind, int top, int wide, int64_t count, Random& random) {
-  const int depth = top - precision.min_exponent;
-  const bool narrowed = kind.pattern == InputKind::kScattered && !kind.whole_range;
-  const Spread spread{top, narrowed ? std::min(wide, depth) : depth};
-  return InputFormula(kind.pattern, Role::kX, precision.real(), {count}, random.bits(), spread).values();
-}
-
 // Closing in on a tie of squares takes more terms than a very short vector has. The legs of a right triangle
 // whose hypotenuse is odd and one bit too long take two.
 void plant_triangle(const Precision& precision, Aim aim, Reals& x, Random& random) {
@@ -212,6 +187,29 @@ std::vector<Kind> core_kinds(Term term) {
   }
   if (can_cancel(term)) core.push_back(kind_named("cancels-to-0"));
   return core;
+}
+
+int top_exponent(const Precision& precision, Scale scale, int64_t terms, Random& random) {
+  const int highest = precision.max_exponent - 2 - std::ilogb(static_cast<double>(terms + 1));
+  switch (scale) {
+    case Scale::kHuge:
+      return highest;
+    case Scale::kTiny:
+      return precision.min_exponent + (2 * precision.digits);
+    case Scale::kSubnormal:
+      return precision.min_exponent + 3;
+    case Scale::kAny:
+      return random.between(precision.min_exponent, highest);
+    default:
+      return 0;
+  }
+}
+
+Reals fill(const Precision& precision, const Kind& kind, int top, int wide, int64_t count, Random& random) {
+  const int depth = top - precision.min_exponent;
+  const bool narrowed = kind.pattern == InputKind::kScattered && !kind.whole_range;
+  const Spread spread{top, narrowed ? std::min(wide, depth) : depth};
+  return InputFormula(kind.pattern, Role::kX, precision.real(), {count}, random.bits(), spread).values();
 }
 
 Vectors draw(const Precision& precision, const Kind& kind, Term term, int64_t reals, int64_t terms,

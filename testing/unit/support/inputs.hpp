@@ -30,6 +30,12 @@ const std::vector<Kind>& kinds(Term term);
 std::vector<Kind> core_kinds(Term term);
 Kind kind_named(std::string_view name);
 
+// The exponent of the largest term, or for squares of its root.
+int top_exponent(const Precision& precision, Scale scale, int64_t terms, Random& random);
+
+// Numbers below 2^(top + 1). A scattered kind spans `wide` binades, unless it takes the whole range.
+Reals fill(const Precision& precision, const Kind& kind, int top, int wide, int64_t count, Random& random);
+
 // Numbers of the kind's pattern and scale, not yet steered, whose sum of `terms` terms stays in range.
 // y is empty unless the terms are products or differences.
 struct Vectors {

@@ -12,10 +12,6 @@ constexpr mpfr_prec_t kProductBits = 128;
 
 int exponent_of(BigFloat& nonzero) { return static_cast<int>(mpfr_get_exp(nonzero.get())) - 1; }
 
-double toward_zero(const Precision& precision, BigFloat& value) {
-  return precision.is_single() ? mpfr_get_flt(value.get(), MPFR_RNDZ) : mpfr_get_d(value.get(), MPFR_RNDZ);
-}
-
 void subtract(BigFloat& from, Factors factors) {
   BigFloat product(kProductBits, factors.x);
   mpfr_mul_d(product.get(), product.get(), factors.y, MPFR_RNDN);
@@ -66,6 +62,22 @@ Factors largest_step(const Precision& precision, Term term, BigFloat& gap, int g
 }
 
 }  // namespace
+
+double toward_zero(const Precision& precision, BigFloat& value) {
+  return precision.is_single() ? mpfr_get_flt(value.get(), MPFR_RNDZ) : mpfr_get_d(value.get(), MPFR_RNDZ);
+}
+
+void gap_to(const Precision& precision, BigFloat& sum, Goal goal, BigFloat& gap) {
+  mpfr_set_zero(gap.get(), 1);
+  if (mpfr_number_p(sum.get()) == 0) return;
+  if (goal.aim != Aim::kZero && !next_midpoint(precision, Term::kProduct, sum, goal.cancelled_bits, gap))
+    return;
+  if (goal.aim == Aim::kAbove || goal.aim == Aim::kBelow) {
+    const auto [x, y] = hair(precision, Term::kProduct, gap, goal.miss_bits);
+    subtract(gap, {x, goal.aim == Aim::kAbove ? -y : y});
+  }
+  mpfr_sub(gap.get(), gap.get(), sum.get(), MPFR_RNDN);
+}
 
 std::vector<Factors> steer(const Precision& precision, Term term, BigFloat& sum, Goal goal, int64_t slots) {
   const auto [aim, cancelled_bits, miss_bits] = goal;

@@ -28,6 +28,11 @@ struct Factors {
 // Terms enough for a sum that spans the whole exponent range.
 inline constexpr int64_t kSteeringTerms = 96;
 
+double toward_zero(const Precision& precision, oracle::BigFloat& value);
+
+// Sets `gap` to what a sum of products lacks of its goal, or to 0 if that is out of range.
+void gap_to(const Precision& precision, oracle::BigFloat& sum, Goal goal, oracle::BigFloat& gap);
+
 // At most `slots` terms that take `sum` to its goal, or as near as that many can. Each is x * y. Squared
 // differences are steered as squares.
 std::vector<Factors> steer(const Precision& precision, Term term, oracle::BigFloat& sum, Goal goal,
