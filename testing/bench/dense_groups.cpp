@@ -56,6 +56,20 @@ void bench_factorisations(Rig& rig) {
   }
 }
 
+void bench_accurate_solve(Rig& rig) {
+  magma_queue_t queue = magma_default_queue(0);
+  rig.report().begin(
+      {"accurate-solve", "device data, one vector: us / time over gesv's", Show::kTimeAndSlowdowns});
+  for (const int order : {128, 1024, 4096, 8192}) {
+    rig.report().cell("dgesv_accurate", std::to_string(order), [&] {
+      const DenseProblem accurate("zgesv_accurate", order, Memory::kDevice, queue, 1);
+      const DenseProblem plain("zgesv_gpu", order, Memory::kDevice, queue, 1);
+      const auto seconds = medians_in_turns({accurate.ours(), plain.ours()}, queue, {});
+      return of_order(order, *seconds[0], {{"gesv", seconds[1]}});
+    });
+  }
+}
+
 void bench_offload(Rig& rig) {
   magma_queue_t queue = magma_default_queue(0);
   rig.report().begin(

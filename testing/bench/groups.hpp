@@ -34,6 +34,7 @@ void bench_host_gemv(Rig& rig);
 
 // dense_groups.cpp
 void bench_factorisations(Rig& rig);
+void bench_accurate_solve(Rig& rig);
 void bench_offload(Rig& rig);
 void bench_size_rule(Rig& rig);
 

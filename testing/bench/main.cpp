@@ -35,6 +35,7 @@ constexpr Group kGroups[] = {
     {"gemv-graph", Memory::kDevice, bench_gemv_in_graph},
     {"factorisations", Memory::kDevice, bench_factorisations},
     {"small-matrices", Memory::kDevice, bench_small_matrices},
+    {"accurate-solve", Memory::kDevice, bench_accurate_solve},
     {"offload", Memory::kDevice, bench_offload},
     {"size-rule", Memory::kDevice, bench_size_rule},
     {"transfers", Memory::kDevice, bench_transfers},

@@ -7,16 +7,18 @@
 namespace pumice::test {
 namespace {
 
-Trial square_trial(std::string_view key, magma_int_t order) {
+Trial trial_of(std::string_view key, magma_int_t order, magma_int_t columns) {
   Arguments a;
-  a.m = a.n = a.k = order;
+  a.m = a.k = order;
+  a.n = columns;
   return {routine_named(key), a};
 }
 
 }  // namespace
 
-DenseProblem::DenseProblem(std::string_view key, magma_int_t order, Memory memory, magma_queue_t queue)
-    : trial_(square_trial(key, order)), queue_(queue) {
+DenseProblem::DenseProblem(std::string_view key, magma_int_t order, Memory memory, magma_queue_t queue,
+                           std::optional<magma_int_t> sides)
+    : trial_(trial_of(key, order, sides.value_or(order))), queue_(queue) {
   for (const Bytes& array : trial_.make_arrays(1)) {
     const size_t i = inputs_.size();
     const Memory its_memory = trial_.shapes()[i].on_host ? Memory::kHost : memory;

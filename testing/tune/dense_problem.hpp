@@ -1,6 +1,7 @@
 // A square double-precision problem of a described routine, for timing it on several routes.
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -12,8 +13,10 @@ namespace pumice::test {
 
 class DenseProblem {
  public:
-  // `queue` must be the default queue, whose forced route the factorisations obey.
-  DenseProblem(std::string_view key, magma_int_t order, Memory memory, magma_queue_t queue);
+  // `queue` must be the default queue, whose forced route the factorisations obey. A solve has that many
+  // right-hand `sides`, or else `order`.
+  DenseProblem(std::string_view key, magma_int_t order, Memory memory, magma_queue_t queue,
+               std::optional<magma_int_t> sides = {});
 
   [[nodiscard]] const Arguments& arguments() const { return trial_.arguments(); }
   [[nodiscard]] const Places& places() const { return places_; }
