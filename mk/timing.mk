@@ -18,7 +18,7 @@ tidy/testing/bench/cub_call.cu: TIDY_FLAGS += -isystem$(CUDADIR)/include/cccl
 # Linked statically, because it sets the thresholds, which the shared library does not export.
 $(BIN)/tune: $(call objects,$(call sources,testing/tune)) $(call objects,$(SUPPORT_SOURCES)) $(STATIC_LIB)
 	$(call say,LINK)
-	$(Q)$(LINK) -o $@ $^ $(SUPPORT_LIBS) $(SYSTEM_LIBS)
+	$(Q)$(LINK) -o $@ $(filter %.o,$^) $(STATIC_LIB) $(SUPPORT_LIBS) $(SYSTEM_LIBS)
 
 .PHONY: bench tune smoke-timing
 bench: $(BIN)/bench
