@@ -24,6 +24,30 @@ void magma_caxpy(magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex_const
 void magma_zaxpy(magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr x, magma_int_t incx,
                  magmaDoubleComplex_ptr y, magma_int_t incy, magma_queue_t queue);
 
+/* y = a * x + b * y, where a = alpha * (*alpha_num / *alpha_den) and b likewise. The four numbers are read
+ * in the queue's order, so an iteration can take them from its _async dots without a trip to the host. NULL
+ * stands for 1, and a numerator of 0 gives 0 whatever the denominator. None may be an entry of y. With
+ * alpha = 0, x and its two numbers are not read; with beta = 0, y and its two. A status form: n must not be
+ * negative, nor incy 0. It blocks only to fetch a number that the computing side cannot reach. */
+magma_int_t magma_saxpby_ratio(int64_t n, float alpha, magmaFloat_const_ptr alpha_num,
+                               magmaFloat_const_ptr alpha_den, magmaFloat_const_ptr x, int64_t incx,
+                               float beta, magmaFloat_const_ptr beta_num, magmaFloat_const_ptr beta_den,
+                               magmaFloat_ptr y, int64_t incy, magma_queue_t queue);
+magma_int_t magma_daxpby_ratio(int64_t n, double alpha, magmaDouble_const_ptr alpha_num,
+                               magmaDouble_const_ptr alpha_den, magmaDouble_const_ptr x, int64_t incx,
+                               double beta, magmaDouble_const_ptr beta_num, magmaDouble_const_ptr beta_den,
+                               magmaDouble_ptr y, int64_t incy, magma_queue_t queue);
+magma_int_t magma_caxpby_ratio(int64_t n, magmaFloatComplex alpha, magmaFloatComplex_const_ptr alpha_num,
+                               magmaFloatComplex_const_ptr alpha_den, magmaFloatComplex_const_ptr x,
+                               int64_t incx, magmaFloatComplex beta, magmaFloatComplex_const_ptr beta_num,
+                               magmaFloatComplex_const_ptr beta_den, magmaFloatComplex_ptr y, int64_t incy,
+                               magma_queue_t queue);
+magma_int_t magma_zaxpby_ratio(int64_t n, magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr alpha_num,
+                               magmaDoubleComplex_const_ptr alpha_den, magmaDoubleComplex_const_ptr x,
+                               int64_t incx, magmaDoubleComplex beta, magmaDoubleComplex_const_ptr beta_num,
+                               magmaDoubleComplex_const_ptr beta_den, magmaDoubleComplex_ptr y, int64_t incy,
+                               magma_queue_t queue);
+
 /* x *= alpha, also for alpha = 0 (a NaN stays). incx <= 0 does nothing. */
 void magma_sscal(magma_int_t n, float alpha, magmaFloat_ptr x, magma_int_t incx, magma_queue_t queue);
 void magma_dscal(magma_int_t n, double alpha, magmaDouble_ptr x, magma_int_t incx, magma_queue_t queue);

@@ -44,7 +44,7 @@ bool run(const Op& op, const Sweep<X, Y>& sweep, int threads) {
   std::atomic<bool> out_of_range{false};
   cpu::share_out(by_columns ? columns.end : rows.end, sweep.template sequential<Op>() ? 1 : threads,
                  [&](Range mine) {
-                   if (walk(op, sweep, by_columns ? rows : mine, by_columns ? mine : columns))
+                   if (walk(resolved(op), sweep, by_columns ? rows : mine, by_columns ? mine : columns))
                      out_of_range = true;
                  });
   return out_of_range;

@@ -98,11 +98,13 @@ __device__ __forceinline__ bool update_slots(const Op& op, const Slot<X, Y> (&sl
     if constexpr (Op::kReadsX) x[s].template load<kWhole>(slots[s].x, lo, hi);
     if constexpr (Op::kReadsY) y[s].template load<kWhole>(slots[s].y, lo, hi);
   }
+  // After the loads, so that the waits for the entries and for the scalars overlap.
+  const auto plain = resolved(op);
   bool out_of_range = false;
 #pragma unroll
   for (int s = 0; s < kCount; ++s) {
 #pragma unroll
-    for (int e = 0; e < kWidth; ++e) out_of_range |= step(op, &x[s].at[e], &y[s].at[e]);
+    for (int e = 0; e < kWidth; ++e) out_of_range |= step(plain, &x[s].at[e], &y[s].at[e]);
   }
 #pragma unroll
   for (int s = 0; s < kCount; ++s) {
@@ -153,7 +155,7 @@ __global__ void __launch_bounds__(kStridedThreads)
   if (sweep.template sequential<Op>()) {  // launched with one thread
 #pragma unroll 1
     for (int64_t i = 0; i < sweep.region.m; ++i) {
-      step(op, sweep.x.data + (i * sweep.x.inc), sweep.y.data + (i * sweep.y.inc));
+      step(resolved(op), sweep.x.data + (i * sweep.x.inc), sweep.y.data + (i * sweep.y.inc));
     }
     return;
   }

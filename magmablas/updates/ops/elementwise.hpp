@@ -8,6 +8,7 @@
 
 #include "magmablas/common/arithmetic.hpp"
 #include "magmablas/common/scalar.hpp"
+#include "magmablas/updates/ops/ratio.hpp"
 
 namespace pumice::updates {
 
@@ -15,6 +16,7 @@ enum class Access : uint8_t { kNone, kRead, kWrite, kReadWrite };
 
 template <Access kX, Access kY>
 struct Uses {
+  using Use = Uses;
   static constexpr bool kReadsX = kX == Access::kRead || kX == Access::kReadWrite;
   static constexpr bool kWritesX = kX == Access::kWrite || kX == Access::kReadWrite;
   static constexpr bool kReadsY = kY == Access::kReadWrite;
@@ -95,9 +97,37 @@ struct ScaleIndirect : Uses<Access::kNone, Access::kReadWrite> {
   }
 };
 
+// The engines run resolved(op), where a thread's entries share the work of finding the scalars.
+template <class Op>
+PUMICE_HD Op resolved(const Op& op) {
+  return op;
+}
+
+template <class Plain, class T>
+struct ByRatio : Plain::Use {
+  Ratio<T> alpha;
+};
+
+template <class Plain, class T>
+PUMICE_HD Plain resolved(const ByRatio<Plain, T>& op) {
+  return {{}, op.alpha.value()};
+}
+
+template <class T>
+struct AxpbyRatios : Axpby<T>::Use {
+  Ratio<T> alpha;
+  Ratio<T> beta;
+};
+
+template <class T>
+PUMICE_HD Axpby<T> resolved(const AxpbyRatios<T>& op) {
+  return {{}, op.alpha.value(), op.beta.value()};
+}
+
 template <class T, class... More>
-using OperationsAnd = std::variant<Fill<T>, Copy<T>, Swap<T>, Scale<T>, ScaledCopy<T>, Axpy<T>, Axpby<T>,
-                                   Rotate<T>, ScaleIndirect<T>, More...>;
+using OperationsAnd =
+    std::variant<Fill<T>, Copy<T>, Swap<T>, Scale<T>, ScaledCopy<T>, Axpy<T>, Axpby<T>, Rotate<T>,
+                 ScaleIndirect<T>, ByRatio<Scale<T>, T>, ByRatio<ScaledCopy<T>, T>, AxpbyRatios<T>, More...>;
 
 // Any operation between two arrays of T. To add one, write its struct and name it here.
 template <class T>

@@ -1,4 +1,7 @@
 // The vector updates.
+#include <complex>
+#include <cstdlib>
+
 #include "testing/routines/fortran.hpp"
 #include "testing/routines/updates/families.hpp"
 
@@ -25,6 +28,43 @@ Routine axpy() {
   };
   routine.reference = [](const Arguments& a, const Places& p) {
     fortran(a.precision, saxpy_, daxpy_, caxpy_, zaxpy_)(a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld);
+  };
+  return routine;
+}
+
+// The third array holds alpha's numerator and denominator, and then beta's.
+Routine axpby_ratio() {
+  Routine routine{
+      {"saxpby_ratio", "daxpby_ratio", "caxpby_ratio", "zaxpby_ratio"}, vector_updates(), 1, "incx incy"};
+  routine.shapes = [](const Arguments& a) {
+    return Shapes{vector_shape(a, a.n, a.incx), vector_shape(a, a.n, a.incy), vector_shape(a, 4, 1)};
+  };
+  // Ratios near 1 keep y in range over a tester's many calls.
+  routine.initialise = [](const Arguments& a, const Places& p) {
+    constexpr std::array<Value, 4> kNumbers{{{0.9, -0.3}, {1.1, 0.7}, {-0.3, 0.6}, {0.7, -1.3}}};
+    for (size_t i = 0; i < kNumbers.size(); ++i)
+      a.precision.store(p[2].data, static_cast<int64_t>(i), kNumbers.at(i));
+  };
+  routine.cost = [](const Arguments& a) { return Cost{3.0 * a.n, 2}; };
+  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
+    const auto number = [&](int i) { return p[2].at(i, a.precision); };
+    return form(a.precision, magma_saxpby_ratio, magma_daxpby_ratio, magma_caxpby_ratio, magma_zaxpby_ratio)(
+        a.n, a.alpha, number(0), number(1), p[0], p[0].ld, a.beta, number(2), number(3), p[1], p[1].ld,
+        queue);
+  };
+  routine.reference = [](const Arguments& a, const Places& p) {
+    const auto scalar = [&](Scalar constant, int first) {
+      const auto load = [&](const void* numbers, int i) {
+        const Value value = a.precision.load(static_cast<const std::byte*>(numbers), i);
+        return std::complex(value.re, value.im);
+      };
+      const auto value =
+          load(constant.address(a.precision), 0) * load(p[2].data, first) / load(p[2].data, first + 1);
+      return Scalar(value.real(), value.imag());
+    };
+    fortran(a.precision, sscal_, dscal_, cscal_, zscal_)(a.n, scalar(a.beta, 2), p[1], std::abs(p[1].ld));
+    fortran(a.precision, saxpy_, daxpy_, caxpy_, zaxpy_)(a.n, scalar(a.alpha, 0), p[0], p[0].ld, p[1],
+                                                         p[1].ld);
   };
   return routine;
 }
@@ -114,7 +154,7 @@ Routine real_rot() {
 }
 
 const Registry<Routine> kRegistered([] {
-  return std::vector{axpy(), scal(), real_scal(), copy(), swap(), rot(), real_rot()};
+  return std::vector{axpy(), axpby_ratio(), scal(), real_scal(), copy(), swap(), rot(), real_rot()};
 });
 
 }  // namespace

@@ -51,11 +51,12 @@ void transpose(cublasHandle_t h, const Arguments& a, const Places& p) {
 }
 
 const Registry<VendorPeer> kRegistered([] {
-  return std::vector{cublas_peer("zaxpy", axpy),           cublas_peer("zscal", scal),
-                     cublas_peer("zdscal", real_scal),     cublas_peer("zcopy", copy),
-                     cublas_peer("zswap", swap),           cublas_peer("zrot", rot),
-                     cublas_peer("zdrot", real_rot),       cublas_peer("zgeadd", geadd),
-                     cublas_peer("ztranspose", transpose), cublas_peer("zgeadd2", geadd)};
+  return std::vector{cublas_peer("zaxpy", axpy),   cublas_peer("zaxpby_ratio", axpy),
+                     cublas_peer("zscal", scal),   cublas_peer("zdscal", real_scal),
+                     cublas_peer("zcopy", copy),   cublas_peer("zswap", swap),
+                     cublas_peer("zrot", rot),     cublas_peer("zdrot", real_rot),
+                     cublas_peer("zgeadd", geadd), cublas_peer("ztranspose", transpose),
+                     cublas_peer("zgeadd2", geadd)};
 });
 
 }  // namespace

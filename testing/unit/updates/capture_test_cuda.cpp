@@ -38,6 +38,25 @@ TEST_P(UpdateCapture, OnlyNarrowingWaits) {
   for (size_t i = 0; i < want.size(); ++i) EXPECT_DOUBLE_EQ(got[i], want[i]) << i;
 }
 
+TEST_P(UpdateCapture, EachReplayReadsTheRatioAnew) {
+  const auto data = place(std::vector<double>{3, 4, 0, 0});
+  double* y = data.data();
+  double* sum = y + 2;
+  const double on_host = 2;
+  const Graph graph(queue(), [&] {
+    EXPECT_EQ(magma_dasum_async(2, y, 1, sum, queue()), MAGMA_SUCCESS);
+    EXPECT_EQ(magma_daxpby_ratio(2, 0, nullptr, nullptr, nullptr, 1, 1, sum, nullptr, y, 1, queue()),
+              MAGMA_SUCCESS);
+    // A graph would keep this number's present value for ever.
+    EXPECT_NE(magma_daxpby_ratio(2, 0, nullptr, nullptr, nullptr, 1, 1, &on_host, nullptr, y, 1, queue()),
+              MAGMA_SUCCESS);
+    magma_get_last_error();
+  });
+  graph.replay();
+  graph.replay();
+  EXPECT_EQ(data.read(), (std::vector<double>{3 * 7 * 49, 4 * 7 * 49, 49, 0}));
+}
+
 INSTANTIATE_TEST_SUITE_P(, UpdateCapture, ::testing::Values(Side::kGpu), name_by_side);
 
 }  // namespace
