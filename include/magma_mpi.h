@@ -51,6 +51,34 @@ magma_int_t magma_zdotu_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int
                             magmaDoubleComplex_const_ptr y, int64_t incy, magmaDoubleComplex* result,
                             MPI_Comm comm, magma_queue_t queue);
 
+/* `count` dots for one allreduce: results[k] is the dot of the parts at x + k * stridex and y + k * stridey.
+ * With stridey = 0 they are a step of Gram-Schmidt. As in any collective, every rank must pass the same
+ * count. */
+magma_int_t magma_sdot_batched_strided_mpi(int64_t n_local, magmaFloat_const_ptr x, int64_t incx,
+                                           int64_t stridex, magmaFloat_const_ptr y, int64_t incy,
+                                           int64_t stridey, float* results, int64_t count, MPI_Comm comm,
+                                           magma_queue_t queue);
+magma_int_t magma_ddot_batched_strided_mpi(int64_t n_local, magmaDouble_const_ptr x, int64_t incx,
+                                           int64_t stridex, magmaDouble_const_ptr y, int64_t incy,
+                                           int64_t stridey, double* results, int64_t count, MPI_Comm comm,
+                                           magma_queue_t queue);
+magma_int_t magma_cdotc_batched_strided_mpi(int64_t n_local, magmaFloatComplex_const_ptr x, int64_t incx,
+                                            int64_t stridex, magmaFloatComplex_const_ptr y, int64_t incy,
+                                            int64_t stridey, magmaFloatComplex* results, int64_t count,
+                                            MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_cdotu_batched_strided_mpi(int64_t n_local, magmaFloatComplex_const_ptr x, int64_t incx,
+                                            int64_t stridex, magmaFloatComplex_const_ptr y, int64_t incy,
+                                            int64_t stridey, magmaFloatComplex* results, int64_t count,
+                                            MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_zdotc_batched_strided_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int64_t incx,
+                                            int64_t stridex, magmaDoubleComplex_const_ptr y, int64_t incy,
+                                            int64_t stridey, magmaDoubleComplex* results, int64_t count,
+                                            MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_zdotu_batched_strided_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int64_t incx,
+                                            int64_t stridex, magmaDoubleComplex_const_ptr y, int64_t incy,
+                                            int64_t stridey, magmaDoubleComplex* results, int64_t count,
+                                            MPI_Comm comm, magma_queue_t queue);
+
 magma_int_t magma_ssum_mpi(int64_t n_local, magmaFloat_const_ptr x, int64_t incx, float* result,
                            MPI_Comm comm, magma_queue_t queue);
 magma_int_t magma_dsum_mpi(int64_t n_local, magmaDouble_const_ptr x, int64_t incx, double* result,

@@ -49,16 +49,29 @@ magma_int_t pumice_v1_fast_partial(const char* routine, pumice_sum_t sum, const 
 magma_int_t pumice_v1_exact_partial(const char* routine, pumice_sum_t sum, const pumice_operands_t* operands,
                                     pumice_exact_partial_t* partial, magma_queue_t queue);
 
+/* The same for `count` > 0 dots, whose vectors start stridex and stridey elements apart. */
+typedef struct {
+  int64_t stridex;
+  int64_t stridey;
+  int64_t count;
+} pumice_batch_t;
+magma_int_t pumice_v1_fast_dot_partials(const char* routine, pumice_sum_t sum,
+                                        const pumice_operands_t* operands, const pumice_batch_t* batch,
+                                        pumice_fast_partial_t* partials, magma_queue_t queue);
+
 /* Any order of merges is valid, but the bits of the partial depend on it. */
 magma_int_t pumice_v1_merge_fast(pumice_sum_t sum, pumice_fast_partial_t* into,
                                  const pumice_fast_partial_t* other);
 
-/* These write the correctly rounded result to memory of any residency, and block. If the fast partial does
- * not settle it, *settled is 0 and nothing else is written. */
+/* These write the correctly rounded result to memory of any residency, and block; or with no queue, to
+ * host memory at once. If the fast partial does not settle it, *settled is 0 and nothing else is written. */
 magma_int_t pumice_v1_finish_fast(pumice_sum_t sum, const pumice_fast_partial_t* partial, int* settled,
                                   void* result, magma_queue_t queue);
 magma_int_t pumice_v1_finish_exact(pumice_sum_t sum, const pumice_exact_partial_t* partial, void* result,
                                    magma_queue_t queue);
+
+/* Copies results from host memory to memory of any residency, and blocks. */
+magma_int_t pumice_v1_deliver(void* results, const void* values, size_t bytes, magma_queue_t queue);
 
 /* Returns the code, having made `cause` what magma_get_last_error_message tells the calling thread. */
 magma_int_t pumice_v1_fail(magma_int_t code, const char* cause);

@@ -1,8 +1,12 @@
 // libpumice_mpi: one allreduce merges the ranks' fast partial sums and their statuses. Only if that does not
 // settle the rounding, a second adds their exact sums.
 #include <algorithm>
-#include <array>
+#include <climits>
+#include <cstddef>
 #include <cstring>
+#include <new>
+#include <optional>
+#include <vector>
 
 #include "magma_mpi.h"
 #include "pumice_partial_sums.h"
@@ -45,11 +49,12 @@ class MessageMerger {
 
   // A message is one element, so MPI cannot split it. The bits of a merge depend on the order, and all ranks
   // must agree on whether they settle the result, so the operation is declared not to commute.
-  bool allreduce(Message& message, MPI_Comm comm) {
-    return MPI_Type_contiguous(sizeof message, MPI_BYTE, &type_) == MPI_SUCCESS &&
+  bool allreduce(std::vector<Message>& messages, MPI_Comm comm) {
+    return MPI_Type_contiguous(sizeof(Message), MPI_BYTE, &type_) == MPI_SUCCESS &&
            MPI_Type_commit(&type_) == MPI_SUCCESS &&
            MPI_Op_create(merge_messages, /*commute=*/0, &op_) == MPI_SUCCESS &&
-           MPI_Allreduce(MPI_IN_PLACE, &message, 1, type_, op_, comm) == MPI_SUCCESS;
+           MPI_Allreduce(MPI_IN_PLACE, messages.data(), static_cast<int>(messages.size()), type_, op_,
+                         comm) == MPI_SUCCESS;
   }
 
  private:
@@ -79,54 +84,123 @@ magma_int_t check_communicator(MPI_Comm comm) {
   return MAGMA_SUCCESS;
 }
 
-// The slots are followed by a count of the ranks that failed.
-magma_int_t reduce_exactly(const char* routine, pumice_sum_t sum, const pumice_operands_t& operands,
-                           void* result, MPI_Comm comm, magma_queue_t queue) {
+// One sum, or a batch of dots.
+struct Job {
+  const char* routine;
+  pumice_sum_t sum;
+  pumice_operands_t operands;
+  std::optional<pumice_batch_t> batch;
+  int64_t result_bytes;  // of one; a batch's elements are as large
+  MPI_Comm comm;
+  magma_queue_t queue;
+
+  [[nodiscard]] int64_t count() const { return batch ? batch->count : 1; }
+
+  [[nodiscard]] pumice_operands_t member(int64_t k) const {
+    if (!batch || operands.n <= 0) return operands;
+    const auto start = [&](const void* first, int64_t stride) {
+      return static_cast<const std::byte*>(first) + (k * stride * result_bytes);
+    };
+    return {operands.n, start(operands.x, batch->stridex), operands.incx, start(operands.y, batch->stridey),
+            operands.incy};
+  }
+
+  magma_int_t fast_partials(pumice_fast_partial_t* partials) const {
+    return batch ? pumice_v1_fast_dot_partials(routine, sum, &operands, &*batch, partials, queue)
+                 : pumice_v1_fast_partial(routine, sum, &operands, partials, queue);
+  }
+};
+
+// Writes those members' places in `values`. Their slots are followed by a count of the ranks that failed.
+magma_int_t reduce_exactly(const Job& job, const int64_t* members, size_t count, std::byte* values) {
+  std::vector<int64_t> slots((count * PUMICE_EXACT_SLOTS) + 1);
   pumice_exact_partial_t partial{};
-  const magma_int_t own = pumice_v1_exact_partial(routine, sum, &operands, &partial, queue);
-  std::array<int64_t, PUMICE_EXACT_SLOTS + 1> slots{};
-  std::copy_n(partial.slots, PUMICE_EXACT_SLOTS, slots.begin());
+  magma_int_t own = MAGMA_SUCCESS;
+  for (size_t k = 0; k < count && own == MAGMA_SUCCESS; ++k) {
+    const pumice_operands_t operands = job.member(members[k]);
+    own = pumice_v1_exact_partial(job.routine, job.sum, &operands, &partial, job.queue);
+    std::copy_n(partial.slots, PUMICE_EXACT_SLOTS, &slots[k * PUMICE_EXACT_SLOTS]);
+  }
   slots.back() = own == MAGMA_SUCCESS ? 0 : 1;
-  if (MPI_Allreduce(MPI_IN_PLACE, slots.data(), slots.size(), MPI_INT64_T, MPI_SUM, comm) != MPI_SUCCESS)
+  if (MPI_Allreduce(MPI_IN_PLACE, slots.data(), static_cast<int>(slots.size()), MPI_INT64_T, MPI_SUM,
+                    job.comm) != MPI_SUCCESS)
     return allreduce_failed();
   if (slots.back() != 0) {
     int64_t shared = own;
-    if (MPI_Allreduce(MPI_IN_PLACE, &shared, 1, MPI_INT64_T, MPI_MIN, comm) != MPI_SUCCESS)
+    if (MPI_Allreduce(MPI_IN_PLACE, &shared, 1, MPI_INT64_T, MPI_MIN, job.comm) != MPI_SUCCESS)
       return allreduce_failed();
     return shared_failure(own, shared);
   }
-  std::copy_n(slots.begin(), PUMICE_EXACT_SLOTS, partial.slots);
-  return pumice_v1_finish_exact(sum, &partial, result, queue);
+  for (size_t k = 0; k < count && own == MAGMA_SUCCESS; ++k) {
+    std::copy_n(&slots[k * PUMICE_EXACT_SLOTS], PUMICE_EXACT_SLOTS, partial.slots);
+    own = pumice_v1_finish_exact(job.sum, &partial, values + (members[k] * job.result_bytes), nullptr);
+  }
+  return own;
 }
 
-magma_int_t reduce(const char* routine, pumice_sum_t sum, const pumice_operands_t& operands, void* result,
-                   MPI_Comm comm, magma_queue_t queue) {
-  if (const magma_int_t status = check_communicator(comm); status != MAGMA_SUCCESS) return status;
-  Message message{{}, sum, MAGMA_SUCCESS};
-  const magma_int_t own = result == nullptr
-                              ? pumice_v1_fail(MAGMA_ERR_INVALID_PTR, "result is NULL")
-                              : pumice_v1_fast_partial(routine, sum, &operands, &message.partial, queue);
-  message.status = own;
-  if (!MessageMerger().allreduce(message, comm)) return allreduce_failed();
-  if (message.status != MAGMA_SUCCESS) return shared_failure(own, message.status);
+magma_int_t reduce_each(const Job& job, void* results) {
+  std::vector<pumice_fast_partial_t> partials(job.count());
+  const magma_int_t own = results == nullptr ? pumice_v1_fail(MAGMA_ERR_INVALID_PTR, "result is NULL")
+                                             : job.fast_partials(partials.data());
+  std::vector<Message> messages;
+  messages.reserve(partials.size());
+  for (const pumice_fast_partial_t& partial : partials) messages.push_back({partial, job.sum, own});
+  if (!MessageMerger().allreduce(messages, job.comm)) return allreduce_failed();
+  if (messages[0].status != MAGMA_SUCCESS) return shared_failure(own, messages[0].status);
 
-  int settled = 0;
-  const magma_int_t status = pumice_v1_finish_fast(sum, &message.partial, &settled, result, queue);
-  return settled != 0 ? status : reduce_exactly(routine, sum, operands, result, comm, queue);
+  std::vector<std::byte> values(job.count() * job.result_bytes);
+  std::vector<int64_t> unsettled;
+  for (int64_t k = 0; k < job.count(); ++k) {
+    int settled = 0;
+    const magma_int_t status = pumice_v1_finish_fast(job.sum, &messages[k].partial, &settled,
+                                                     &values[k * job.result_bytes], nullptr);
+    if (status != MAGMA_SUCCESS) return status;
+    if (settled == 0) unsettled.push_back(k);
+  }
+  // About half a mebibyte of exact sums.
+  constexpr size_t kMostAtOnce = 256;
+  for (size_t first = 0; first < unsettled.size(); first += kMostAtOnce) {
+    const size_t count = std::min(unsettled.size() - first, kMostAtOnce);
+    if (const magma_int_t status = reduce_exactly(job, &unsettled[first], count, values.data());
+        status != MAGMA_SUCCESS)
+      return status;
+  }
+  return pumice_v1_deliver(results, values.data(), values.size(), job.queue);
+}
+
+magma_int_t reduce(const Job& job, void* results) noexcept {
+  if (const magma_int_t status = check_communicator(job.comm); status != MAGMA_SUCCESS) return status;
+  if (job.count() < 0 || job.count() > INT_MAX)
+    return pumice_v1_fail(MAGMA_ERR_ILLEGAL_VALUE, "count is negative, or more than MPI can count");
+  if (job.count() == 0) return MAGMA_SUCCESS;
+  try {
+    return reduce_each(job, results);
+  } catch (const std::bad_alloc&) {
+    return pumice_v1_fail(MAGMA_ERR_HOST_ALLOC, "there is no memory for the messages");
+  }
 }
 
 }  // namespace
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
-#define PUMICE_OF_VECTOR(name, kind, type, T, R)                                                \
-  magma_int_t name(int64_t n_local, const T* x, int64_t incx, R* result, MPI_Comm comm,         \
-                   magma_queue_t queue) {                                                       \
-    return reduce(__func__, {kind, type}, {n_local, x, incx, nullptr, 0}, result, comm, queue); \
+#define PUMICE_OF_VECTOR(name, kind, type, T, R)                                                        \
+  magma_int_t name(int64_t n_local, const T* x, int64_t incx, R* result, MPI_Comm comm,                 \
+                   magma_queue_t queue) {                                                               \
+    return reduce({__func__, {kind, type}, {n_local, x, incx, nullptr, 0}, {}, sizeof(R), comm, queue}, \
+                  result);                                                                              \
   }
-#define PUMICE_OF_PAIR(name, kind, type, T, R)                                                     \
-  magma_int_t name(int64_t n_local, const T* x, int64_t incx, const T* y, int64_t incy, R* result, \
-                   MPI_Comm comm, magma_queue_t queue) {                                           \
-    return reduce(__func__, {kind, type}, {n_local, x, incx, y, incy}, result, comm, queue);       \
+#define PUMICE_OF_PAIR(name, kind, type, T, R)                                                       \
+  magma_int_t name(int64_t n_local, const T* x, int64_t incx, const T* y, int64_t incy, R* result,   \
+                   MPI_Comm comm, magma_queue_t queue) {                                             \
+    return reduce({__func__, {kind, type}, {n_local, x, incx, y, incy}, {}, sizeof(R), comm, queue}, \
+                  result);                                                                           \
+  }
+#define PUMICE_OF_BATCH(name, kind, type, T)                                                             \
+  magma_int_t name(int64_t n_local, const T* x, int64_t incx, int64_t stridex, const T* y, int64_t incy, \
+                   int64_t stridey, T* results, int64_t count, MPI_Comm comm, magma_queue_t queue) {     \
+    const pumice_batch_t batch{stridex, stridey, count};                                                 \
+    return reduce({__func__, {kind, type}, {n_local, x, incx, y, incy}, batch, sizeof(T), comm, queue},  \
+                  results);                                                                              \
   }
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -152,3 +226,9 @@ PUMICE_OF_PAIR(magma_snrm2_diff_mpi, PumiceNrm2Diff, MagmaRealFloat, float, floa
 PUMICE_OF_PAIR(magma_dnrm2_diff_mpi, PumiceNrm2Diff, MagmaRealDouble, double, double)
 PUMICE_OF_PAIR(magma_scnrm2_diff_mpi, PumiceNrm2Diff, MagmaComplexFloat, magmaFloatComplex, float)
 PUMICE_OF_PAIR(magma_dznrm2_diff_mpi, PumiceNrm2Diff, MagmaComplexDouble, magmaDoubleComplex, double)
+PUMICE_OF_BATCH(magma_sdot_batched_strided_mpi, PumiceDotu, MagmaRealFloat, float)
+PUMICE_OF_BATCH(magma_ddot_batched_strided_mpi, PumiceDotu, MagmaRealDouble, double)
+PUMICE_OF_BATCH(magma_cdotc_batched_strided_mpi, PumiceDotc, MagmaComplexFloat, magmaFloatComplex)
+PUMICE_OF_BATCH(magma_cdotu_batched_strided_mpi, PumiceDotu, MagmaComplexFloat, magmaFloatComplex)
+PUMICE_OF_BATCH(magma_zdotc_batched_strided_mpi, PumiceDotc, MagmaComplexDouble, magmaDoubleComplex)
+PUMICE_OF_BATCH(magma_zdotu_batched_strided_mpi, PumiceDotu, MagmaComplexDouble, magmaDoubleComplex)

@@ -1,6 +1,7 @@
 #include "pumice_partial_sums.h"
 
 #include <cstring>
+#include <vector>
 
 #include "control/transfer.hpp"
 #include "interface/edge.hpp"
@@ -13,6 +14,11 @@
 using namespace pumice;
 
 namespace {
+
+Conjugate conjugate_of(pumice_sum_t sum) {
+  require(sum.kind == PumiceDotu || sum.kind == PumiceDotc, 1, "it is not a kind of sum");
+  return sum.kind == PumiceDotc ? Conjugate::kX : Conjugate::kNone;
+}
 
 // Calls use(request).
 template <class Use>
@@ -27,9 +33,7 @@ magma_int_t with_request(pumice_sum_t sum, const pumice_operands_t& operands, co
       if (sum.kind == PumiceSum) return use(vector_request(Sum<T>{}, operands.n, x));
       if (sum.kind == PumiceNrm2Diff)
         return in_simplest_form(pair_request(Nrm2Diff<T>{}, operands.n, x, y, 4), use);
-      require(sum.kind == PumiceDotu || sum.kind == PumiceDotc, 1, "it is not a kind of sum");
-      use(pair_request(Dot<T>(sum.kind == PumiceDotc ? Conjugate::kX : Conjugate::kNone), operands.n, x, y,
-                       4));
+      use(pair_request(Dot<T>(conjugate_of(sum)), operands.n, x, y, 4));
     });
   });
 }
@@ -39,6 +43,12 @@ template <class Use>
 magma_int_t with_operation(pumice_sum_t sum, const Use& use) noexcept {
   return with_request(sum, {},
                       [&](const auto& request) { cpu::in_default_float_mode([&] { use(request.op); }); });
+}
+
+template <class Result>
+void store(const Result& value, void* result, magma_queue_t queue) {
+  if (queue != nullptr) return deliver_from_host(queue, result, &value, sizeof value);
+  std::memcpy(result, &value, sizeof value);
 }
 
 template <class Inner, class Outer>
@@ -70,6 +80,29 @@ PartialOf<Op> fast_partial(const char* routine, const Request<Op>& request, magm
     partial = cpu::Unrounded<Op>::fast(request.op, call.lines(), call.threads());
   }
   return request.op.tightened(partial);
+}
+
+template <class Op>
+std::vector<PartialOf<Op>> fast_partials(const char* routine, const Request<Op>& request,
+                                         magma_queue_t queue) {
+  std::vector<PartialOf<Op>> partials(request.lines.count);
+  if (request.is_empty()) return partials;
+  ReductionCall call(routine, request, queue);
+  if (call.on_gpu()) {
+    call.queue().require_not_capturing();
+    // A slice leaves most of the queue's own workspace to the engine.
+    constexpr std::int64_t kSlice = (256 << 10) / sizeof(PartialOf<Op>);
+    Workspace scope(call.queue());
+    auto* on_device = scope.take<PartialOf<Op>>(kSlice);
+    for (std::int64_t first = 0; first < request.lines.count; first += kSlice) {
+      const Range slice{first, lesser(first + kSlice, request.lines.count)};
+      gpu::UnroundedLines<Op>::enqueue_fast(call.queue(), request.op, call.lines().slice(slice), on_device);
+      call.fetch(&partials[first], on_device, slice.size() * sizeof *on_device);
+    }
+  } else {
+    cpu::UnroundedLines<Op>::fast(request.op, call.lines(), partials.data(), call.threads());
+  }
+  return partials;
 }
 
 template <class Op>
@@ -108,6 +141,23 @@ magma_int_t pumice_v1_exact_partial(const char* routine, pumice_sum_t sum, const
   });
 }
 
+magma_int_t pumice_v1_fast_dot_partials(const char* routine, pumice_sum_t sum,
+                                        const pumice_operands_t* operands, const pumice_batch_t* batch,
+                                        pumice_fast_partial_t* partials, magma_queue_t queue) {
+  return status_of([&] {
+    require_queue(queue);
+    with_element_type(sum.type, 1, [&](auto element) {
+      using T = decltype(element);
+      const auto request =
+          pair_request(Dot<T>(conjugate_of(sum)), operands->n,
+                       {static_cast<const T*>(operands->x), operands->incx, batch->stridex},
+                       {static_cast<const T*>(operands->y), operands->incy, batch->stridey}, 5, batch->count);
+      for (const auto& partial : fast_partials(routine, request, queue))
+        *partials++ = wrapped<pumice_fast_partial_t>(request.op.tightened(partial));
+    });
+  });
+}
+
 magma_int_t pumice_v1_merge_fast(pumice_sum_t sum, pumice_fast_partial_t* into,
                                  const pumice_fast_partial_t* other) {
   return with_operation(sum, [&](auto op) {
@@ -124,7 +174,7 @@ magma_int_t pumice_v1_finish_fast(pumice_sum_t sum, const pumice_fast_partial_t*
     using Op = decltype(op);
     const auto bracket = op.bracket(unwrapped<PartialOf<Op>>(*partial), 0);
     *settled = is_settled(bracket) ? 1 : 0;
-    if (*settled != 0) deliver_from_host(queue, result, &bracket.low, sizeof bracket.low);
+    if (*settled != 0) store(bracket.low, result, queue);
   });
 }
 
@@ -132,9 +182,12 @@ magma_int_t pumice_v1_finish_exact(pumice_sum_t sum, const pumice_exact_partial_
                                    magma_queue_t queue) {
   return with_operation(sum, [&](auto op) {
     using Op = decltype(op);
-    const auto value = op.round(unwrapped<ExactSumOf<Op>>(*partial), 0);
-    deliver_from_host(queue, result, &value, sizeof value);
+    store(op.round(unwrapped<ExactSumOf<Op>>(*partial), 0), result, queue);
   });
+}
+
+magma_int_t pumice_v1_deliver(void* results, const void* values, size_t bytes, magma_queue_t queue) {
+  return status_of([&] { deliver_from_host(queue, results, values, bytes); });
 }
 
 magma_int_t pumice_v1_fail(magma_int_t code, const char* cause) {

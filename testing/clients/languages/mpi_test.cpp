@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <optional>
 
 #include "magma_mpi.h"
 #include "pumice.hpp"
@@ -23,10 +24,14 @@ int MPI_Allreduce(const void* in, void* out, int count, MPI_Datatype type, MPI_O
 namespace pumice::test {
 namespace {
 
+constexpr std::byte kUnwritten{0xa5};
+
 struct Arguments {
   int64_t n;
   Operands operands;
-  int64_t inc;
+  int64_t incx;
+  int64_t incy;
+  std::optional<Batch> batch;
   std::byte* result;
   MPI_Comm comm;
   magma_queue_t queue;
@@ -34,9 +39,18 @@ struct Arguments {
 
 magma_int_t call(const Precision& p, Op op, const Arguments& a) {
   const Typed x(a.operands.x);
-  const auto one = [&](auto form) { return form(a.n, x, a.inc, Typed(a.result), a.comm, a.queue); };
+  if (const std::optional<Batch> batch = a.batch) {
+    const auto many = [&](auto form) {
+      return form(a.n, x, a.incx, batch->stridex, Typed(a.operands.y), a.incy, batch->stridey,
+                  Typed(a.result), batch->count, a.comm, a.queue);
+    };
+    return dispatch(p, many, magma_sdot_batched_strided_mpi, magma_ddot_batched_strided_mpi,
+                    op == kDotc ? magma_cdotc_batched_strided_mpi : magma_cdotu_batched_strided_mpi,
+                    op == kDotc ? magma_zdotc_batched_strided_mpi : magma_zdotu_batched_strided_mpi);
+  }
+  const auto one = [&](auto form) { return form(a.n, x, a.incx, Typed(a.result), a.comm, a.queue); };
   const auto two = [&](auto form) {
-    return form(a.n, x, a.inc, Typed(a.operands.y), a.inc, Typed(a.result), a.comm, a.queue);
+    return form(a.n, x, a.incx, Typed(a.operands.y), a.incy, Typed(a.result), a.comm, a.queue);
   };
   if (op == kNrm2)
     return dispatch(p, one, magma_snrm2_mpi, magma_dnrm2_mpi, magma_scnrm2_mpi, magma_dznrm2_mpi);
@@ -69,25 +83,40 @@ class Mpi : public ::testing::Test {
 
     const DeviceBuffer<std::byte> x(problem.x, queue);
     const DeviceBuffer<std::byte> y(problem.y, queue);
-    const int64_t skipped = cuts[rank] * whole.incx * problem.precision.element_bytes();
+    // A negative stride starts at the far end.
+    const auto skipped = [&](int64_t inc) {
+      return (inc < 0 ? cuts[rank + 1] - whole.n : cuts[rank]) * inc * problem.precision.element_bytes();
+    };
     const Operands all = (places & 1) != 0 ? problem.operands_at(x.data(), y.data()) : problem.on_host();
     const int64_t n_local = cuts[rank + 1] - cuts[rank];
-    const Operands part = n_local == 0
-                              ? Operands{nullptr}
-                              : Operands{all.x + skipped, has_y(whole.op) ? all.y + skipped : nullptr};
-    Bytes on_host(sizeof(magmaDoubleComplex), std::byte{0xa5});
+    const Operands part = n_local == 0 ? Operands{nullptr}
+                                       : Operands{all.x + skipped(whole.incx),
+                                                  has_y(whole.op) ? all.y + skipped(whole.incy) : nullptr};
+    Bytes on_host((whole.results() + 1) * sizeof(magmaDoubleComplex), kUnwritten);
     DeviceBuffer<std::byte> on_device(on_host, queue);
     const bool to_device = (places & 2) != 0;
 
     const Caller caller(problem.precision, whole);
     SCOPED_TRACE(caller.describe() + " [" + problem.label + "] on rank " + std::to_string(rank));
     EXPECT_EQ(call(problem.precision, whole.op,
-                   {n_local, part, whole.incx, to_device ? on_device.data() : on_host.data(), MPI_COMM_WORLD,
-                    queue}),
+                   {n_local, part, whole.incx, whole.incy, whole.batch,
+                    to_device ? on_device.data() : on_host.data(), MPI_COMM_WORLD, queue}),
               MAGMA_SUCCESS);
-    const std::string got = hex(caller.decode((to_device ? on_device.to_host(queue) : on_host).data()));
-    EXPECT_EQ(got, hex(problem.wanted[0][0]));
-    EXPECT_EQ(got, hex(caller.blocking(all, queue)));
+    const Bytes got = to_device ? on_device.to_host(queue) : on_host;
+    for (int64_t k = 0; k < whole.results(); ++k)
+      EXPECT_EQ(hex(caller.decode(got.data(), k)), hex(problem.wanted[0][k])) << "result " << k;
+    EXPECT_EQ(got[whole.results() * caller.result_bytes()], kUnwritten);
+    if (whole.batch) return;
+    EXPECT_EQ(hex(caller.decode(got.data())), hex(caller.blocking(all, queue)));
+  }
+
+  void check_batch(const Precision& precision, Reduction call, const Batch& batch,
+                   const std::vector<Kind>& choices) {
+    call.batch = batch;
+    // The members past these repeat them.
+    const int64_t distinct = std::min<int64_t>(batch.count, 7);
+    check(vector_problem(precision, call, "a batch",
+                         make_batch(precision, choices, Term::kProduct, call.n, distinct, random)));
   }
 
   int rank = 0;
@@ -132,6 +161,68 @@ TEST_F(Mpi, OrdinaryDataCostsOneAllreduceAndANearMidpointTwo) {
       }
     }
   }
+}
+
+TEST_F(Mpi, BatchesOfDotsInAnyLayout) {
+  for (const Precision& precision : kPrecisions) {
+    for (const Op op : {kDotu, kDotc}) {
+      const std::vector<Kind>& any = kinds(Term::kProduct);
+      for (const int64_t n : {0, 3, 40, 700}) {
+        check_batch(precision, {op, n}, {5, n + 1, n}, any);
+        check_batch(precision, {op, n}, {4, n, 0}, any);  // as in Gram-Schmidt
+        check_batch(precision, {op, n, 6, 6}, {6, 1, 1}, any);
+        check_batch(precision, {op, n, -2, 1}, {3, -2 * n, n}, any);
+      }
+      check_batch(precision, {op, 30}, {0, 30, 30}, any);
+      check_batch(precision, {op, 30}, {1, 0, 0}, any);
+    }
+  }
+}
+
+TEST_F(Mpi, ALongDotOrALongBatchIsTakenInPieces) {
+  const std::vector<Kind> easy{kind_named("uniform")};
+  check_batch(Precision::kD, {kDotu, 60000}, {2, 60000, 0}, easy);
+  check_batch(Precision::kZ, {kDotc, 4}, {4200, 4, 4}, easy);
+  check_batch(Precision::kD, {kDotu, 40}, {300, 40, 40}, {kind_named("huge-below")});
+}
+
+TEST_F(Mpi, ABatchCostsAsManyAllreducesAsItsHardestDot) {
+  for (const Precision& precision : kPrecisions) {
+    for (const auto& [kind, wanted] : {std::pair{"uniform", 1}, {"zeros", 1}, {"huge-below", 2}}) {
+      allreduces = 0;
+      check_batch(precision, {kDotc, 400}, {12, 400, 400}, {kind_named(kind)});
+      EXPECT_EQ(allreduces, wanted) << precision.letter << ' ' << kind;
+    }
+  }
+}
+
+TEST_F(Mpi, ANanOrInfSpoilsOnlyItsOwnDot) {
+  for (const Precision& precision : kPrecisions) {
+    Vectors vectors = make_batch(precision, {kind_named("uniform")}, Term::kProduct, 20, 4, random);
+    vectors.x.front() = kInf;
+    vectors.y.back() = kNan;
+    Reduction call{kDotc, 20};
+    call.batch = Batch{4, 20, 20};
+    check(vector_problem(precision, call, "special values", vectors));
+  }
+}
+
+TEST_F(Mpi, ABatchThatFailsOnOneRankWritesNothingOnAny) {
+  const std::array x{1.0, 2.0};
+  std::array results{-1.0, -1.0};
+  const auto dots = [&](const double* y, double* into, int64_t count, int64_t stride = 1) {
+    return magma_ddot_batched_strided_mpi(1, x.data(), 1, stride, y, 1, 0, into, count, MPI_COMM_WORLD,
+                                          queue);
+  };
+  const bool guilty = rank == ranks - 1;
+  EXPECT_EQ(dots(guilty ? nullptr : x.data(), results.data(), 2), MAGMA_ERR_INVALID_PTR);
+  EXPECT_EQ(dots(x.data(), guilty ? nullptr : results.data(), 2), MAGMA_ERR_INVALID_PTR);
+  EXPECT_EQ(dots(x.data(), results.data(), 2, guilty ? INT64_MAX : 1), MAGMA_ERR_ILLEGAL_VALUE);
+  EXPECT_EQ(dots(x.data(), results.data(), -1), MAGMA_ERR_ILLEGAL_VALUE);
+  EXPECT_EQ(dots(x.data(), results.data(), int64_t{1} << 31), MAGMA_ERR_ILLEGAL_VALUE);
+  EXPECT_EQ(results, (std::array{-1.0, -1.0}));
+  EXPECT_EQ(dots(x.data(), results.data(), 2), MAGMA_SUCCESS);
+  EXPECT_EQ(results, (std::array{1.0 * ranks, 2.0 * ranks}));
 }
 
 TEST_F(Mpi, AnErrorOnOneRankComesBackOnAll) {
