@@ -16,7 +16,7 @@ namespace pumice::test {
 namespace {
 
 TEST(HostBlas, AForkedChildGetsTheProductAndTheFactors) {
-  constexpr magma_int_t kOrder = 200;
+  static constexpr magma_int_t kOrder = 200;
   const Library library;
   const auto is_right = [&] {
     const std::vector<double> ones(size_t{kOrder} * kOrder, 1);

@@ -29,9 +29,11 @@ TEST(CudaStatus, NoFailureIsDropped) {
   EXPECT_EQ(thrown_by([] { pumice::check_cuda(cudaErrorMemoryAllocation, ""); }).code(),
             MAGMA_ERR_DEVICE_ALLOC);
   EXPECT_EQ(thrown_by([] { pumice::check_cuda(cudaErrorIllegalAddress, ""); }).code(), MAGMA_ERR_UNKNOWN);
-  EXPECT_EQ(thrown_by([] { check_cublas(CUBLAS_STATUS_ALLOC_FAILED, ""); }).code(), MAGMA_ERR_DEVICE_ALLOC);
-  EXPECT_EQ(thrown_by([] { check_cublas(CUBLAS_STATUS_EXECUTION_FAILED, ""); }).code(), MAGMA_ERR_UNKNOWN);
-  EXPECT_EQ(thrown_by([] { check_cublas(CUBLAS_STATUS_SUCCESS, ""); }).code(), MAGMA_SUCCESS);
+  EXPECT_EQ(thrown_by([] { pumice::check_cublas(CUBLAS_STATUS_ALLOC_FAILED, ""); }).code(),
+            MAGMA_ERR_DEVICE_ALLOC);
+  EXPECT_EQ(thrown_by([] { pumice::check_cublas(CUBLAS_STATUS_EXECUTION_FAILED, ""); }).code(),
+            MAGMA_ERR_UNKNOWN);
+  EXPECT_EQ(thrown_by([] { pumice::check_cublas(CUBLAS_STATUS_SUCCESS, ""); }).code(), MAGMA_SUCCESS);
 }
 
 // {3, 4} in host, pinned and device memory. The last two have room for a result after them.
