@@ -65,53 +65,78 @@ inline std::vector<double> right_hand_side(const Strip& strip) {
 struct CgResult {
   std::vector<double> history;  // the residual's norm, at the start and after each iteration
   double true_residual = 0;     // the norm of b - A * x at the end
-  double seconds_per_iteration = 0;
+  double seconds = 0;
+
+  [[nodiscard]] size_t iterations() const { return history.size() - 1; }
+  [[nodiscard]] double seconds_per_iteration() const { return seconds / static_cast<double>(iterations()); }
 };
 
 // Iterates until the residual has shrunk by this factor.
 inline constexpr double kCgTolerance = 1e-8;
 
+inline bool finished(const std::vector<double>& history, const Strip& strip) {
+  // The condition number grows as side^2, so this is over twice what theory allows.
+  const size_t most_iterations = size_t{16} * strip.ld();
+  return history.back() <= kCgTolerance * history.front() || std::isnan(history.back()) ||
+         history.size() > most_iterations;
+}
+
+// The iteration's vectors, which start at x = 0.
+struct CgVectors {
+  CgVectors(const Strip& strip, Memory memory, magma_queue_t queue)
+      : b(right_hand_side(strip)),
+        x(strip.size(), memory),
+        r(strip.size(), memory),
+        q(strip.size(), memory),
+        p_and_halo(strip.size() + (2 * strip.ld()), memory),
+        p(p_and_halo + strip.ld()) {
+    const magma_int_t with_halo = strip.size() + (2 * strip.ld());
+    magmablas_dlaset(MagmaFull, with_halo, 1, 0, 0, p_and_halo, with_halo, queue);
+    magma_dcopy(strip.size(), p, 1, x, 1, queue);
+    magma_dsetvector(strip.size(), b.data(), 1, r, 1, queue);
+    magma_dcopy(strip.size(), r, 1, p, 1, queue);
+  }
+
+  std::vector<double> b;
+  Array<double> x;
+  Array<double> r;
+  Array<double> q;
+  Array<double> p_and_halo;
+  double* p;
+};
+
+// Overwrites all but x.
+template <class Ops>
+double true_residual(const Ops& ops, const Strip& strip, const CgVectors& v) {
+  const magma_int_t n = strip.size();
+  ops.copy(n, v.x, v.p);
+  apply_stencil(ops, strip, v.p, v.q);
+  magma_dsetvector(n, v.b.data(), 1, v.r, 1, ops.queue);
+  ops.axpy(n, -1, v.q, v.r);
+  return std::sqrt(ops.dot(n, v.r, v.r));
+}
+
+// Each dot comes back to the host.
 template <class Ops>
 CgResult conjugate_gradients(const Ops& ops, const Strip& strip, Memory memory) {
   const magma_int_t n = strip.size();
-  const magma_int_t with_halo = n + (2 * strip.ld());
-  const Array<double> x(n, memory);
-  const Array<double> r(n, memory);
-  const Array<double> q(n, memory);
-  const Array<double> p_and_halo(with_halo, memory);
-  double* p = p_and_halo + strip.ld();
-  const std::vector<double> b = right_hand_side(strip);
-  magmablas_dlaset(MagmaFull, with_halo, 1, 0, 0, p_and_halo, with_halo, ops.queue);
-  ops.copy(n, p, x);
-  magma_dsetvector(n, b.data(), 1, r, 1, ops.queue);
-  ops.copy(n, r, p);
-
-  double rho = ops.dot(n, r, r);
-  CgResult result{{std::sqrt(rho)}};
-  // The condition number grows as side^2, so this is over twice what theory allows.
-  const size_t most_iterations = size_t{16} * strip.ld();
+  const CgVectors v(strip, memory, ops.queue);
+  double rho = ops.dot(n, v.r, v.r);
+  std::vector history{std::sqrt(rho)};
   const double seconds = seconds_of(ops.queue, [&] {
-    while (result.history.back() > kCgTolerance * result.history.front() &&
-           result.history.size() <= most_iterations) {
-      apply_stencil(ops, strip, p, q);
-      const double alpha = rho / ops.dot(n, p, q);
-      ops.axpy(n, alpha, p, x);
-      ops.axpy(n, -alpha, q, r);
+    while (!finished(history, strip)) {
+      apply_stencil(ops, strip, v.p, v.q);
+      const double alpha = rho / ops.dot(n, v.p, v.q);
+      ops.axpy(n, alpha, v.p, v.x);
+      ops.axpy(n, -alpha, v.q, v.r);
       const double last_rho = rho;
-      rho = ops.dot(n, r, r);
-      ops.scal(n, rho / last_rho, p, 1);
-      ops.axpy(n, 1, r, p);
-      result.history.push_back(std::sqrt(rho));
+      rho = ops.dot(n, v.r, v.r);
+      ops.scal(n, rho / last_rho, v.p, 1);
+      ops.axpy(n, 1, v.r, v.p);
+      history.push_back(std::sqrt(rho));
     }
   });
-  result.seconds_per_iteration = seconds / static_cast<double>(result.history.size() - 1);
-
-  ops.copy(n, x, p);
-  apply_stencil(ops, strip, p, q);
-  magma_dsetvector(n, b.data(), 1, r, 1, ops.queue);
-  ops.axpy(n, -1, q, r);
-  result.true_residual = std::sqrt(ops.dot(n, r, r));
-  return result;
+  return {history, true_residual(ops, strip, v), seconds};
 }
 
 // The recurrence drifts from the true residual, which gets a factor of 10.

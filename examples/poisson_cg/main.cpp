@@ -1,5 +1,5 @@
-// Runs conjugate gradients on one thread, on many and on the GPU, and shows that every residual has the same
-// bits.
+// Runs conjugate gradients on one thread, on many, on the GPU and as a CUDA graph, and shows that every
+// residual has the same bits.
 #include <omp.h>
 
 #include <algorithm>
@@ -8,6 +8,7 @@
 
 #include "examples/poisson_cg/cg.hpp"
 #include "examples/poisson_cg/cublas.hpp"
+#include "examples/poisson_cg/queued.hpp"
 
 namespace example {
 namespace {
@@ -20,8 +21,8 @@ bool report(const std::string& where, const CgResult& result, const CgResult& fi
   const std::string verdict =
       same ? "same bits"
            : "differs from iteration " + std::to_string(differing.first - result.history.begin());
-  std::printf("%-12s %10zu %24a %14.1f  %s\n", where.c_str(), result.history.size() - 1,
-              result.history.back(), result.seconds_per_iteration * 1e6, verdict.c_str());
+  std::printf("%-12s %10zu %24a %14.1f  %s\n", where.c_str(), result.iterations(), result.history.back(),
+              result.seconds_per_iteration() * 1e6, verdict.c_str());
   return same;
 }
 
@@ -39,14 +40,16 @@ bool run(magma_int_t side) {
   omp_set_num_threads(many);
   ok &=
       report(std::to_string(many) + " threads", conjugate_gradients(operations, grid, Memory::kHost), first);
+  const CgResult queued = queued_conjugate_gradients(operations, grid);
+  ok &= report(has_gpu() ? "GPU, graph" : "queued", queued, first) && converged(queued);
 
   if (const auto cublas = cg_on_cublas(grid, queue)) {
     conjugate_gradients(operations, grid, Memory::kDevice);  // loads the kernels
     const CgResult gpu = conjugate_gradients(operations, grid, Memory::kDevice);
     ok &= report("GPU", gpu, first);
     report("cuBLAS", *cublas, first);
-    std::printf("an iteration runs %.2f times as fast as on cuBLAS\n",
-                cublas->seconds_per_iteration / gpu.seconds_per_iteration);
+    std::printf("an iteration runs %.2f times as fast as on cuBLAS, and the graph %.2f times as fast again\n",
+                cublas->seconds_per_iteration() / gpu.seconds_per_iteration(), gpu.seconds / queued.seconds);
   }
   return ok;
 }
