@@ -1,6 +1,6 @@
 // The exact gemv in a CUDA graph. Nothing runs during a capture, so it does not wait for the GPU.
+#include "testing/support/graph.hpp"
 #include "testing/unit/exact/gemv_fixture.hpp"
-#include "testing/unit/support/graph.hpp"
 
 namespace pumice::test {
 namespace {
