@@ -24,8 +24,9 @@ template <class T>
 using Data = decltype(std::declval<const T&>().data());
 
 // What a container's data() returns is a pointer, a wrapped pointer (Thrust) or a storage array (uBLAS).
-template <class Storage>
-const auto* address_of(const Storage& storage) {
+template <class Reference>
+auto* address_of(Reference&& storage) {
+  using Storage = std::decay_t<Reference>;
   if constexpr (std::is_pointer_v<Storage>) {
     return storage;
   } else if constexpr (kIsValid<Get, Storage>) {
@@ -40,6 +41,10 @@ const auto* address_of(const Storage& storage) {
 template <class Container>
 using ElementOf = std::remove_const_t<
     std::remove_pointer_t<decltype(address_of(std::data(std::declval<const Container&>())))>>;
+
+// Const where the container does not let its entries be written.
+template <class Container>
+using AccessOf = std::remove_pointer_t<decltype(address_of(std::data(std::declval<Container&>())))>;
 
 // ---- The ways in which libraries describe an array of several dimensions ----
 

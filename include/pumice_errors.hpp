@@ -1,0 +1,79 @@
+// The exceptions. This is a part of pumice.hpp, which is the one to include.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+
+#include "magma_v2.h"
+
+namespace pumice {
+// Keeps these names apart from the library's own when it is linked statically.
+inline namespace v1 {
+
+class Error : public std::runtime_error {
+ public:
+  Error(magma_int_t code, const std::string& cause) : std::runtime_error(cause), code_(code) {}
+  // One of the MAGMA_ERR_ codes, or LAPACK's positive info in a NumericalError.
+  [[nodiscard]] magma_int_t code() const noexcept { return code_; }
+
+ private:
+  magma_int_t code_;
+};
+
+// The call was sound, but its data was not.
+class NumericalError : public Error {
+ public:
+  using Error::Error;
+};
+
+// code() is the pivot, counted from 1, that is exactly zero.
+class SingularMatrix : public NumericalError {
+ public:
+  explicit SingularMatrix(magma_int_t pivot)
+      : NumericalError(pivot, "the matrix is singular: pivot " + std::to_string(pivot) + " is zero") {}
+};
+
+// code() is the order of the first leading minor that is not positive.
+class IndefiniteMatrix : public NumericalError {
+ public:
+  explicit IndefiniteMatrix(magma_int_t order)
+      : NumericalError(order, "the leading minor of order " + std::to_string(order) + " is not positive") {}
+};
+
+class NoConvergence : public NumericalError {
+ public:
+  using NumericalError::NumericalError;
+};
+
+namespace detail {
+
+inline void check(magma_int_t status) {
+  if (status != MAGMA_SUCCESS) throw Error(status, magma_get_last_error_message());
+}
+
+// For the C routines that return no status. An error that the caller has not yet collected stays pending.
+template <class Body>
+void checked(const Body& body) {
+  const magma_int_t pending = pumice_exchange_last_error(MAGMA_SUCCESS);
+  body();
+  check(pumice_exchange_last_error(pending));
+}
+
+inline void require(bool condition, const char* cause) {
+  if (!condition) throw Error(MAGMA_ERR_ILLEGAL_VALUE, cause);
+}
+
+inline void require_supported(bool condition, const char* cause) {
+  if (!condition) throw Error(MAGMA_ERR_NOT_SUPPORTED, cause);
+}
+
+inline void require_equal(int64_t a, int64_t b, const char* sizes) {
+  if (a == b) return;
+  throw Error(MAGMA_ERR_ILLEGAL_VALUE,
+              std::string(sizes) + " differ: " + std::to_string(a) + " and " + std::to_string(b));
+}
+
+}  // namespace detail
+}  // namespace v1
+}  // namespace pumice

@@ -1,0 +1,34 @@
+// Clients define macros of these names, which the C++ headers and the standard ones use.
+// pumice_restore_macros.hpp brings them back. Both are meant to be included more than once.
+#pragma push_macro("min")
+#undef min
+#pragma push_macro("max")
+#undef max
+#pragma push_macro("abs")
+#undef abs
+#pragma push_macro("real")
+#undef real
+#pragma push_macro("imag")
+#undef imag
+#pragma push_macro("conj")
+#undef conj
+#pragma push_macro("check")
+#undef check
+#pragma push_macro("dot")
+#undef dot
+#pragma push_macro("sum")
+#undef sum
+#pragma push_macro("norm")
+#undef norm
+#pragma push_macro("copy")
+#undef copy
+#pragma push_macro("Real")
+#undef Real
+#pragma push_macro("Complex")
+#undef Complex
+#pragma push_macro("Matrix")
+#undef Matrix
+#pragma push_macro("Vector")
+#undef Vector
+#pragma push_macro("T")
+#undef T

@@ -1,0 +1,207 @@
+// Queues, device memory and transfers. This is a part of pumice.hpp, which is the one to include.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <type_traits>
+#include <vector>
+
+#include "pumice_calls.hpp"
+#include "pumice_views.hpp"
+
+namespace pumice {
+inline namespace v1 {
+namespace detail {
+
+// Makes the queue's device the current one while it lives.
+class OnDeviceOf {
+ public:
+  explicit OnDeviceOf(magma_queue_t queue) : before_(current_device()) {
+    checked([&] { magma_setdevice(magma_queue_get_device(or_default(queue))); });
+  }
+  ~OnDeviceOf() { magma_setdevice(before_); }
+  OnDeviceOf(const OnDeviceOf&) = delete;
+  OnDeviceOf& operator=(const OnDeviceOf&) = delete;
+
+ private:
+  magma_device_t before_;
+};
+
+template <class From, class To>
+void transfer_vector(VectorSpan<From> from, VectorSpan<To> to, magma_queue_t queue) {
+  static_assert(std::is_same_v<const CElement<From>, const CElement<To>>, "the element types differ");
+  require_equal(from.size(), to.size(), "the lengths of source and destination");
+  constexpr int64_t kPiece = int64_t{1} << 30;  // fits any magma_int_t
+  for (int64_t done = 0; done < to.size(); done += kPiece) {
+    run(magma_copyvector_internal, std::min(kPiece, to.size() - done), sizeof(To),
+        from.data() + done * from.stride(), from.stride(), to.data() + done * to.stride(), to.stride(), queue,
+        "pumice::transfer", __FILE__, __LINE__);
+  }
+}
+
+}  // namespace detail
+
+template <class Value>
+class Pending;
+
+// A queue that destroys itself. Copies share it, and it converts to magma_queue_t.
+class Queue {
+ public:
+  explicit Queue(magma_device_t device = detail::current_device()) : state_(std::make_shared<State>()) {
+    detail::initialize();
+    detail::checked([&] { magma_queue_create(device, &state_->queue); });
+  }
+
+  operator magma_queue_t() const noexcept { return state_ ? state_->queue : nullptr; }
+  void sync() const { detail::wait_on(*this); }
+
+ private:
+  template <class Value>
+  friend class Pending;
+
+  // Where a non-blocking call leaves its result. Slots are reused: freeing pinned memory stalls the device.
+  struct Slot {
+    void* pinned = nullptr;
+    magma_event_t done = nullptr;
+    bool taken = false;
+  };
+
+  struct State {
+    magma_queue_t queue = nullptr;
+    std::mutex mutex;
+    std::vector<Slot> slots;
+
+    ~State() {
+      magma_queue_destroy(queue);
+      for (const Slot& slot : slots) {
+        if (slot.done != nullptr) magma_event_destroy(slot.done);
+        magma_free_pinned(slot.pinned);
+      }
+    }
+  };
+
+  // A slot, which keeps the queue alive and goes back to it with the last reference. It can be reused at
+  // once, since its next result comes later in the same queue.
+  [[nodiscard]] std::shared_ptr<const Slot> take_slot() const {
+    if (!state_) throw Error(MAGMA_ERR_NOT_INITIALIZED, "the queue has been moved from");
+    std::unique_lock lock(state_->mutex);
+    std::vector<Slot>& slots = state_->slots;
+    const auto index =
+        std::find_if(slots.begin(), slots.end(), [](const Slot& slot) { return !slot.taken; }) -
+        slots.begin();
+    Slot& slot = static_cast<size_t>(index) < slots.size() ? slots[index] : slots.emplace_back();
+    if (slot.pinned == nullptr) detail::check(magma_malloc_pinned(&slot.pinned, sizeof(magmaDoubleComplex)));
+    if (slot.done == nullptr) create_event(slot.done);
+    auto copy = std::make_unique<Slot>(slot);
+    slot.taken = true;
+    lock.unlock();
+    return {copy.release(), [state = state_, index](const Slot* given_back) {
+              delete given_back;
+              const std::lock_guard guard(state->mutex);
+              state->slots[index].taken = false;
+            }};
+  }
+
+  // An event belongs to the device that is current when it is made.
+  void create_event(magma_event_t& event) const {
+    const detail::OnDeviceOf device(*this);
+    detail::checked([&] { magma_event_create_untimed(&event); });
+  }
+
+  std::shared_ptr<State> state_;
+};
+
+// The result of a non-blocking call. Its operands must stay alive and unchanged until get() returns.
+template <class Value>
+class Pending {
+ public:
+  // `enqueue(Value* result, magma_queue_t)` calls a status form.
+  template <class Enqueue>
+  Pending(const Queue& queue, const Enqueue& enqueue) : slot_(queue.take_slot()) {
+    static_assert(sizeof(Value) <= sizeof(magmaDoubleComplex));
+    detail::check(enqueue(static_cast<Value*>(slot_->pinned), queue));
+    detail::checked([&] { magma_event_record(slot_->done, queue); });
+  }
+
+  // Waits for this call, but not for later work on the queue.
+  [[nodiscard]] Value get() const {
+    detail::checked([&] { magma_event_sync(slot_->done); });
+    return *static_cast<const Value*>(slot_->pinned);
+  }
+
+ private:
+  std::shared_ptr<const Queue::Slot> slot_;
+};
+
+// An array in device memory, or in host memory where there is no GPU.
+template <class T>
+class DeviceBuffer {
+ public:
+  // Uninitialised, on the current device.
+  explicit DeviceBuffer(size_t size) : size_(size) {
+    static_assert(std::is_trivially_destructible_v<T>);
+    detail::initialize();
+    if (size > SIZE_MAX / sizeof(T)) throw Error(MAGMA_ERR_DEVICE_ALLOC, "the size in bytes overflows");
+    void* data = nullptr;
+    detail::check(magma_malloc(&data, size * sizeof(T)));
+    data_.reset(static_cast<T*>(data));
+  }
+
+  explicit DeviceBuffer(const std::vector<T>& values, magma_queue_t queue = nullptr)
+      : DeviceBuffer(values.size()) {
+    detail::transfer_vector(span_at(values.data()), span_at(data()), queue);
+  }
+
+  [[nodiscard]] T* data() noexcept { return data_.get(); }
+  [[nodiscard]] const T* data() const noexcept { return data_.get(); }
+  [[nodiscard]] size_t size() const noexcept { return data_ ? size_ : 0; }
+
+  // Replaces the contents by as many values from any memory, after the queue's earlier work, and waits.
+  template <class Values = std::vector<T>>
+  void upload(const Values& values, magma_queue_t queue = nullptr) {
+    detail::transfer_vector(vector_span(values), span_at(data()), queue);
+  }
+
+  // The contents after the queue's earlier work.
+  [[nodiscard]] std::vector<T> to_host(magma_queue_t queue = nullptr) const {
+    std::vector<T> values(size());
+    detail::transfer_vector(span_at(data()), span_at(values.data()), queue);
+    return values;
+  }
+
+ private:
+  struct Free {
+    void operator()(T* data) const noexcept { magma_free(data); }
+  };
+
+  template <class Element>
+  [[nodiscard]] VectorSpan<Element> span_at(Element* first) const {
+    return {first, static_cast<int64_t>(size())};
+  }
+
+  size_t size_;
+  std::unique_ptr<T, Free> data_;
+};
+
+// to = from, for two vectors or two matrices of one order, each in any memory. It waits.
+template <class From, class To>
+void transfer(const From& from, To&& to, magma_queue_t queue = nullptr) {
+  using T = detail::EntryOf<To>;
+  static_assert(std::is_same_v<detail::CElement<detail::EntryOf<From>>, detail::CElement<T>>,
+                "the element types differ");
+  const auto source = matrix_span(from);
+  const auto target = detail::writable(matrix_span(to));
+  if (detail::is_line(source) && detail::is_line(target)) {
+    return detail::transfer_vector(vector_span(source), vector_span(target), queue);
+  }
+  detail::require_same_shape(source, target);
+  const auto a = detail::stored(detail::in_order(source, target.order()));
+  const auto b = detail::stored(target);
+  detail::run(magma_copymatrix_internal, b.rows(), b.cols(), sizeof(T), a.data(), a.ld(), b.data(), b.ld(),
+              queue, "pumice::transfer", __FILE__, __LINE__);
+}
+
+}  // namespace v1
+}  // namespace pumice

@@ -1,0 +1,460 @@
+// Views of vectors and matrices. None owns or reads its entries, so they may be in any memory. This is a part
+// of pumice.hpp, which is the one to include.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "pumice_calls.hpp"
+#include "pumice_containers.hpp"
+
+namespace pumice {
+inline namespace v1 {
+
+// T is const where the entries may not be written. rank, extent and stride make a span a container like any
+// other.
+template <class T>
+class VectorSpan {
+ public:
+  VectorSpan(T* data, int64_t size, int64_t stride = 1) : data_(data), size_(size), stride_(stride) {
+    detail::require(size >= 0 && stride >= 1, "a vector needs a size of 0 or more and a stride of 1 or more");
+  }
+  template <class Other, class = std::enable_if_t<std::is_same_v<const Other, T>>>
+  VectorSpan(VectorSpan<Other> other) : VectorSpan(other.data(), other.size(), other.stride()) {}
+
+  [[nodiscard]] T* data() const noexcept { return data_; }
+  [[nodiscard]] int64_t size() const noexcept { return size_; }
+  [[nodiscard]] static constexpr size_t rank() noexcept { return 1; }
+  [[nodiscard]] int64_t extent(size_t /*axis*/) const noexcept { return size_; }
+  [[nodiscard]] int64_t stride(size_t /*axis*/ = 0) const noexcept { return stride_; }
+
+ private:
+  T* data_;
+  int64_t size_;
+  int64_t stride_;
+};
+
+template <class T>
+class MatrixSpan {
+ public:
+  // ld leads from one column to the next, or from one row to the next if row-major. 0 means no padding.
+  MatrixSpan(T* data, int64_t rows, int64_t cols, int64_t ld = 0, magma_order_t order = MagmaColMajor)
+      : data_(data), rows_(rows), cols_(cols), ld_(ld), order_(order) {
+    detail::require(order == MagmaColMajor || order == MagmaRowMajor,
+                    "the order is neither row-major nor column-major");
+    detail::require(rows >= 0 && cols >= 0, "a matrix has a negative size");
+    const int64_t least = std::max<int64_t>(order == MagmaColMajor ? rows : cols, 1);
+    if (ld == 0) ld_ = least;
+    detail::require(ld_ >= least, "the leading dimension is too small");
+  }
+  template <class Other, class = std::enable_if_t<std::is_same_v<const Other, T>>>
+  MatrixSpan(MatrixSpan<Other> other)
+      : MatrixSpan(other.data(), other.rows(), other.cols(), other.ld(), other.order()) {}
+
+  [[nodiscard]] T* data() const noexcept { return data_; }
+  [[nodiscard]] int64_t rows() const noexcept { return rows_; }
+  [[nodiscard]] int64_t cols() const noexcept { return cols_; }
+  [[nodiscard]] int64_t ld() const noexcept { return ld_; }
+  [[nodiscard]] magma_order_t order() const noexcept { return order_; }
+  [[nodiscard]] int64_t size() const noexcept { return rows_ * cols_; }
+  [[nodiscard]] static constexpr size_t rank() noexcept { return 2; }
+  [[nodiscard]] int64_t extent(size_t axis) const noexcept { return axis == 0 ? rows_ : cols_; }
+  [[nodiscard]] int64_t stride(size_t axis) const noexcept {
+    return (axis == 0) == (order_ == MagmaColMajor) ? 1 : ld_;
+  }
+
+ private:
+  T* data_;
+  int64_t rows_;
+  int64_t cols_;
+  int64_t ld_;
+  magma_order_t order_;
+};
+
+// A matrix at a bare pointer, for reading.
+template <class T>
+struct MatrixView {
+  const T* data;
+  int64_t rows;
+  int64_t cols;
+  int64_t ld;  // from one column to the next, or from one row to the next if row-major
+  magma_order_t order;
+};
+
+// The conjugate transpose of a matrix, for reading.
+template <class T>
+struct Adjoint {
+  MatrixSpan<const T> of;
+};
+
+// One triangle of a MatrixSpan or an Adjoint. The other is neither read nor written.
+template <class Matrix>
+struct Triangle {
+  Matrix matrix;
+  magma_uplo_t uplo;
+  magma_diag_t diag;
+};
+
+namespace detail {
+
+template <class X>
+using Bare = std::remove_cv_t<std::remove_reference_t<X>>;
+
+template <template <class> class Template, class X>
+inline constexpr bool kIsA = false;
+template <template <class> class Template, class T>
+inline constexpr bool kIsA<Template, Template<T>> = true;
+
+// The type of the entries of any container or view.
+template <class X, class = void>
+struct Entry {};
+template <class X>
+struct Entry<X, std::void_t<ElementOf<X>>> {
+  using Type = ElementOf<X>;
+};
+template <class T>
+struct Entry<MatrixView<T>> {
+  using Type = T;
+};
+template <class T>
+struct Entry<Adjoint<T>> {
+  using Type = T;
+};
+template <class Matrix>
+struct Entry<Triangle<Matrix>> : Entry<Matrix> {};
+template <class X>
+using EntryOf = typename Entry<Bare<X>>::Type;
+template <class X>
+using RealOf = Real<EntryOf<X>>;
+
+template <class T>
+Strided<T> evenly_spaced(const Layout<T>& layout) {
+  require(layout.even, "the elements are not evenly spaced");
+  return layout.elements;
+}
+
+template <class Container>
+Strided<ElementOf<Container>> strided(const Container& container) {
+  return evenly_spaced(layout_of(container));
+}
+
+// All the entries of a container in the order of their addresses, as writable as they are in it.
+template <class Container>
+auto entries(Container& /*container*/, const Layout<ElementOf<Container>>& layout) {
+  using T = AccessOf<Container>;
+  const auto v = evenly_spaced(layout);
+  return VectorSpan<T>(const_cast<T*>(v.x), v.n, v.incx);
+}
+
+// The entries of two containers, such that equal places hold equal indices.
+template <class X, class Y>
+auto paired(X& x, Y& y) {
+  const auto left = layout_of(x);
+  const auto right = layout_of(y);
+  const std::pair spans(entries(x, left), entries(y, right));
+  require_equal(spans.first.size(), spans.second.size(), "the vectors' lengths");
+  require(pair_in_place(left.axes, right.axes), "the arrays differ in shape or in their order of storage");
+  return spans;
+}
+
+template <template <class> class Span, class T>
+Span<T> writable(Span<T> span) {
+  static_assert(!std::is_const_v<T>,
+                "an output must be writable: for a bare pointer, make a VectorSpan or a MatrixSpan");
+  return span;
+}
+
+// Whether `count` lines of `length` entries, `step` apart, lie within `size` entries.
+inline bool fits(int64_t length, int64_t count, int64_t step, int64_t size) {
+  return length == 0 || count == 0 || (length <= size && (step == 0 || count - 1 <= (size - length) / step));
+}
+
+inline void require_range(int64_t first, int64_t count, int64_t size) {
+  require(first >= 0 && count >= 0 && first <= size && count <= size - first,
+          "the part lies outside the whole");
+}
+
+inline magma_order_t flipped(magma_order_t order) {
+  return order == MagmaColMajor ? MagmaRowMajor : MagmaColMajor;
+}
+inline magma_uplo_t flipped(magma_uplo_t uplo) {
+  if (uplo == MagmaFull) return uplo;
+  return uplo == MagmaLower ? MagmaUpper : MagmaLower;
+}
+
+template <class T>
+MatrixSpan<T> from_strides(T* data, Axis rows, Axis cols) {
+  const auto nests = [](Axis inner, Axis outer) {
+    return (inner.extent == 1 || inner.stride == 1) && (outer.extent == 1 || outer.stride >= inner.extent);
+  };
+  if (rows.extent == 0 || cols.extent == 0) return {data, rows.extent, cols.extent};
+  if (nests(rows, cols)) return {data, rows.extent, cols.extent, cols.extent == 1 ? 0 : cols.stride};
+  require(nests(cols, rows), "the matrix is neither row-major nor column-major");
+  return {data, rows.extent, cols.extent, rows.stride, MagmaRowMajor};
+}
+
+}  // namespace detail
+
+// ---- From containers ----
+
+// A container of one dimension, or a matrix of one row or column.
+template <class Container>
+auto vector_span(Container&& x) {
+  if constexpr (detail::kIsA<VectorSpan, detail::Bare<Container>>) {
+    return x;
+  } else {
+    const auto layout = detail::layout_of(x);
+    const auto span = detail::entries(x, layout);
+    detail::require(layout.axes.empty() || (layout.axes.size() == 1 && layout.axes[0].stride > 0),
+                    "a vector must have one dimension, and lie in ascending order");
+    return span;
+  }
+}
+
+// A container of two dimensions, or a vector as one column.
+template <class Container>
+auto matrix_span(Container&& a) {
+  using Kind = detail::Bare<Container>;
+  static_assert(!detail::kIsA<Adjoint, Kind> && !detail::kIsA<Triangle, Kind>,
+                "a plain matrix is needed here, not an adjoint or a triangle");
+  if constexpr (detail::kIsA<MatrixSpan, Kind>) {
+    return a;
+  } else if constexpr (detail::kIsA<MatrixView, Kind>) {
+    detail::require(a.ld != 0, "the leading dimension is too small");
+    return MatrixSpan(a.data, a.rows, a.cols, a.ld, a.order);
+  } else {
+    const std::vector<detail::Axis> axes = detail::axes_of(a);
+    detail::require(axes.size() <= 2, "a matrix must have two dimensions at most");
+    if (axes.size() == 2) return detail::from_strides(detail::address_of(std::data(a)), axes[0], axes[1]);
+    const auto x = vector_span(a);
+    return detail::from_strides(x.data(), {x.size(), x.stride()}, {1, 0});
+  }
+}
+
+// An ld of 0 means no padding.
+template <class T>
+MatrixView<T> col_major(const T* data, int64_t rows, int64_t cols, int64_t ld = 0) {
+  return {data, rows, cols, ld != 0 ? ld : std::max<int64_t>(rows, 1), MagmaColMajor};
+}
+
+template <class T>
+MatrixView<T> row_major(const T* data, int64_t rows, int64_t cols, int64_t ld = 0) {
+  return {data, rows, cols, ld != 0 ? ld : std::max<int64_t>(cols, 1), MagmaRowMajor};
+}
+
+// A matrix at the start of a contiguous vector, which must hold it.
+template <class Container, class = std::enable_if_t<std::is_class_v<detail::Bare<Container>>>>
+MatrixSpan<detail::AccessOf<Container>> col_major(Container&& storage, int64_t rows, int64_t cols,
+                                                  int64_t ld = 0) {
+  const auto x = vector_span(storage);
+  const MatrixSpan a(x.data(), rows, cols, ld);
+  detail::require(x.stride() == 1 || x.size() <= 1, "a matrix's storage must be contiguous");
+  detail::require(detail::fits(rows, cols, a.ld(), x.size()), "the matrix is larger than its storage");
+  return a;
+}
+
+template <class Container, class = std::enable_if_t<std::is_class_v<detail::Bare<Container>>>>
+MatrixSpan<detail::AccessOf<Container>> row_major(Container&& storage, int64_t rows, int64_t cols,
+                                                  int64_t ld = 0) {
+  const auto a = col_major(storage, cols, rows, ld);
+  return {a.data(), rows, cols, a.ld(), MagmaRowMajor};
+}
+
+// ---- Parts. Indices count from 0 ----
+
+template <class Vector>
+auto segment(Vector&& vector, int64_t first, int64_t size) {
+  const auto x = vector_span(vector);
+  detail::require_range(first, size, x.size());
+  return VectorSpan(x.data() + (size == 0 ? 0 : first * x.stride()), size, x.stride());
+}
+
+template <class Matrix>
+auto block(Matrix&& matrix, int64_t first_row, int64_t first_col, int64_t rows, int64_t cols) {
+  const auto a = matrix_span(matrix);
+  detail::require_range(first_row, rows, a.rows());
+  detail::require_range(first_col, cols, a.cols());
+  const int64_t offset = rows == 0 || cols == 0 ? 0 : first_row * a.stride(0) + first_col * a.stride(1);
+  return MatrixSpan(a.data() + offset, rows, cols, a.ld(), a.order());
+}
+
+template <class Matrix>
+auto column(Matrix&& matrix, int64_t j) {
+  const auto a = matrix_span(matrix);
+  return VectorSpan(block(a, 0, j, a.rows(), 1).data(), a.rows(), a.stride(0));
+}
+
+template <class Matrix>
+auto row(Matrix&& matrix, int64_t i) {
+  const auto a = matrix_span(matrix);
+  return VectorSpan(block(a, i, 0, 1, a.cols()).data(), a.cols(), a.stride(1));
+}
+
+template <class Matrix>
+auto diagonal(Matrix&& matrix) {
+  const auto a = matrix_span(matrix);
+  return VectorSpan(a.data(), std::min(a.rows(), a.cols()), a.ld() + 1);
+}
+
+// ---- The same entries, seen another way. lower(transposed(a)) is transposed(upper(a)) ----
+
+template <class Matrix>
+auto transposed(Matrix&& matrix) {
+  if constexpr (detail::kIsA<Triangle, detail::Bare<Matrix>>) {
+    return detail::Bare<Matrix>{pumice::transposed(matrix.matrix), detail::flipped(matrix.uplo), matrix.diag};
+  } else {
+    const auto a = matrix_span(matrix);
+    return MatrixSpan(a.data(), a.cols(), a.rows(), a.ld(), detail::flipped(a.order()));
+  }
+}
+
+template <class Matrix>
+auto adjoint(const Matrix& matrix) {
+  using Result = Adjoint<detail::EntryOf<Matrix>>;
+  if constexpr (detail::kIsA<Triangle, Matrix>) {
+    return Triangle<Result>{pumice::adjoint(matrix.matrix), detail::flipped(matrix.uplo), matrix.diag};
+  } else {
+    return Result{matrix_span(matrix)};
+  }
+}
+
+namespace detail {
+
+template <class Matrix>
+auto triangle(Matrix& matrix, magma_uplo_t uplo, magma_diag_t diag) {
+  if constexpr (kIsA<Adjoint, Bare<Matrix>>) {
+    return Triangle<Bare<Matrix>>{matrix, uplo, diag};
+  } else {
+    return Triangle<decltype(matrix_span(matrix))>{matrix_span(matrix), uplo, diag};
+  }
+}
+
+}  // namespace detail
+
+template <class Matrix>
+auto lower(Matrix&& matrix) {
+  return detail::triangle(matrix, MagmaLower, MagmaNonUnit);
+}
+
+template <class Matrix>
+auto upper(Matrix&& matrix) {
+  return detail::triangle(matrix, MagmaUpper, MagmaNonUnit);
+}
+
+// With ones on the diagonal, whatever is stored there.
+template <class Matrix>
+auto unit_lower(Matrix&& matrix) {
+  return detail::triangle(matrix, MagmaLower, MagmaUnit);
+}
+
+template <class Matrix>
+auto unit_upper(Matrix&& matrix) {
+  return detail::triangle(matrix, MagmaUpper, MagmaUnit);
+}
+
+// ---- From views to what the column-major C routines take ----
+
+namespace detail {
+
+// The matrix if it is column-major, and otherwise its transpose.
+template <class T>
+MatrixSpan<T> stored(MatrixSpan<T> a) {
+  return a.order() == MagmaColMajor ? a : pumice::transposed(a);
+}
+
+template <class T>
+magma_uplo_t stored_uplo(const Triangle<MatrixSpan<T>>& a) {
+  return a.matrix.order() == MagmaColMajor ? a.uplo : flipped(a.uplo);
+}
+
+template <class T>
+bool is_line(MatrixSpan<T> a) {
+  return a.rows() == 1 || a.cols() == 1;
+}
+
+// A contiguous row or column is in both orders.
+template <class T>
+bool is_in_order(MatrixSpan<T> a, magma_order_t order) {
+  const MatrixSpan<T> s = stored(a);
+  return a.order() == order || s.rows() == 0 || s.cols() <= 1 || s.ld() == 1;
+}
+
+template <class T>
+MatrixSpan<T> in_order(MatrixSpan<T> a, magma_order_t order) {
+  require_supported(is_in_order(a, order), "one matrix is row-major and the other column-major");
+  return a.order() == order ? a : MatrixSpan<T>(a.data(), a.rows(), a.cols(), 0, order);
+}
+
+template <class Left, class Right>
+void require_same_shape(const Left& a, const Right& b) {
+  require_equal(a.rows(), b.rows(), "the matrices' rows");
+  require_equal(a.cols(), b.cols(), "the matrices' columns");
+}
+
+template <class Matrix>
+int64_t order_of(const Matrix& a) {
+  require_equal(a.rows(), a.cols(), "the rows and columns of a square matrix");
+  return a.rows();
+}
+
+// Catches the usual slip, one array as both input and output. Other overlaps are not looked for.
+template <class Input, class Output>
+void require_apart(const Input& input, const Output& output) {
+  require(input.size() == 0 || output.size() == 0 || static_cast<const void*>(input.data()) != output.data(),
+          "an input is also the output");
+}
+
+// For a routine that reads or writes the diagonal.
+template <class T>
+const Triangle<MatrixSpan<T>>& with_diagonal(const Triangle<MatrixSpan<T>>& a) {
+  require(a.diag == MagmaNonUnit, "a unit triangle has no meaning here");
+  return a;
+}
+
+// A triangle, or a whole matrix as the part MagmaFull.
+template <class Matrix>
+auto part_of(Matrix& matrix) {
+  if constexpr (kIsA<Triangle, Bare<Matrix>>) {
+    return with_diagonal(matrix);
+  } else {
+    return triangle(matrix, MagmaFull, MagmaNonUnit);
+  }
+}
+
+// A matrix that a product reads, which BLAS can transpose, or conjugate and transpose.
+template <class T>
+struct Factor {
+  MatrixSpan<const T> matrix;
+  bool conjugated;
+
+  [[nodiscard]] const T* data() const { return matrix.data(); }
+  [[nodiscard]] int64_t rows() const { return matrix.rows(); }
+  [[nodiscard]] int64_t cols() const { return matrix.cols(); }
+  [[nodiscard]] int64_t size() const { return matrix.size(); }
+  [[nodiscard]] int64_t ld() const { return matrix.ld(); }
+  [[nodiscard]] Factor transposed() const { return {pumice::transposed(matrix), conjugated}; }
+  [[nodiscard]] Factor conjugate() const { return {matrix, kIsComplex<T> && !conjugated}; }
+  // What makes this of the stored matrix.
+  [[nodiscard]] magma_trans_t trans() const {
+    if (matrix.order() == MagmaRowMajor) return conjugated ? MagmaConjTrans : MagmaTrans;
+    require_supported(!conjugated,
+                      "in these orders of storage BLAS would have to conjugate without transposing");
+    return MagmaNoTrans;
+  }
+};
+
+template <class Matrix>
+Factor<EntryOf<Matrix>> factor(const Matrix& matrix) {
+  if constexpr (kIsA<Adjoint, Matrix>) {
+    return factor(matrix.of).transposed().conjugate();
+  } else {
+    return {matrix_span(matrix), false};
+  }
+}
+
+}  // namespace detail
+}  // namespace v1
+}  // namespace pumice
