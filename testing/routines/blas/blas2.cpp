@@ -89,6 +89,11 @@ Routine gemv_exact() {
     return form(a.precision, magma_sgemv_exact, magma_dgemv_exact, magma_cgemv_exact, magma_zgemv_exact)(
         a.transa, a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, a.beta, p[2], p[2].ld, queue);
   };
+  // A tester's many calls would otherwise take y to Inf, and time the special cases.
+  routine.prepare = [](Arguments& a) {
+    const magmaDoubleComplex beta = a.beta;
+    a.beta = Scalar(beta.x / 2, beta.y / 2);
+  };
   routine.residual = gemv_exact_error;
   return routine;
 }
