@@ -12,8 +12,9 @@ MPI_LIB := $(LIBDIR)/libpumice_mpi.so
 MPI_SONAME := $(subst pumice,pumice_mpi,$(SONAME))
 MPI_LIB_OBJECTS := $(call objects,$(call sources,interface/mpi))
 MPI_CG_OBJECTS := $(call objects,$(call sources,examples/poisson_cg_mpi))
-MPI_OBJECTS := $(MPI_LIB_OBJECTS) $(MPI_CG_OBJECTS) $(call objects,$(wildcard testing/clients/languages/mpi_*.cpp)) \
-               $(SAMPLE_DIR)/mpi_norm.c.o
+MPI_GMRES_OBJECTS := $(call objects,$(call sources,examples/gmres_mpi))
+MPI_OBJECTS := $(MPI_LIB_OBJECTS) $(MPI_CG_OBJECTS) $(MPI_GMRES_OBJECTS) \
+               $(call objects,$(wildcard testing/clients/languages/mpi_*.cpp)) $(SAMPLE_DIR)/mpi_norm.c.o
 STAMP_mpi = $(MPI_FLAGS) $(MPI_LIBS)
 $(MPI_OBJECTS): OBJECT_FLAGS = $(MPI_FLAGS)
 $(MPI_OBJECTS): $(STAMPS)/mpi
@@ -29,7 +30,7 @@ link_mpi_names = ln -sf libpumice_mpi.so.$(VERSION) $(1)/$(MPI_SONAME) && ln -sf
 $(MPI_LIB): $(MPI_LIB).$(VERSION)
 	$(Q)$(call link_mpi_names,$(LIBDIR))
 
-MPI_PROGRAMS := $(addprefix $(BIN)/,mpi_tests mpi_overhead poisson_cg_mpi sample_mpi_norm)
+MPI_PROGRAMS := $(addprefix $(BIN)/,mpi_tests mpi_overhead poisson_cg_mpi gmres_mpi sample_mpi_norm)
 $(MPI_PROGRAMS): private PROGRAM_LIBS = -lpumice_mpi $(MPI_LIBS)
 $(MPI_PROGRAMS): $(MPI_LIB)
 $(BIN)/mpi_tests: private PROGRAM_LIBS += -lgtest -lmpfr -lgmp
@@ -39,9 +40,11 @@ $(BIN)/mpi_overhead: $(call objects,testing/clients/languages/mpi_overhead.cpp)
 	$(LINK_PROGRAM)
 $(BIN)/poisson_cg_mpi: $(MPI_CG_OBJECTS)
 	$(LINK_PROGRAM)
+$(BIN)/gmres_mpi: $(MPI_GMRES_OBJECTS)
+	$(LINK_PROGRAM)
 
 .PHONY: mpi test-mpi install-mpi
-mpi: $(MPI_LIB) $(BIN)/poisson_cg_mpi $(BIN)/mpi_overhead
+mpi: $(MPI_LIB) $(BIN)/poisson_cg_mpi $(BIN)/gmres_mpi $(BIN)/mpi_overhead
 test-languages: test-mpi
 test-mpi: $(MPI_PROGRAMS)
 	@MPIRUN='$(MPIRUN)' testing/clients/languages/run_mpi_tests.sh $(BIN)

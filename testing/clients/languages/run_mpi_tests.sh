@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the MPI tests, the CG example and the sample from the docs on 1 to 4 ranks. Usage: run_mpi_tests.sh BIN
+# Runs the MPI tests, the solvers and the sample from the docs on 1 to 4 ranks. Usage: run_mpi_tests.sh BIN
 set -euo pipefail
 bin=$1
 
@@ -12,6 +12,8 @@ on_ranks() { timeout 300 ${MPIRUN:-mpirun} -n "$@"; }
 for ranks in 1 2 3 4; do
   on_ranks $ranks "$bin/mpi_tests" --gtest_brief=1 --gtest_color=no
   on_ranks $ranks "$bin/poisson_cg_mpi" 50
+  on_ranks $ranks "$bin/gmres_mpi" 203
 done
 on_ranks 4 "$bin/poisson_cg_mpi" 3 # one rank has no column
+on_ranks 4 "$bin/gmres_mpi" 3
 on_ranks 4 "$bin/sample_mpi_norm"
