@@ -28,7 +28,7 @@ double median(std::vector<double> times) {
 
 bool measure(int rank) {
   const pumice::Queue queue;
-  pumice::Random random(rank);
+  pumice::test::Random random(rank);
   std::vector<double> values(kLength);
   for (double& value : values) value = (2 * random.fraction()) - 1;
   const pumice::DeviceBuffer x(values, queue);
