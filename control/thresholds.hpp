@@ -29,22 +29,22 @@
 // sides' times crossed in double precision, on an H100 beside OpenBLAS on 16 Xeon threads. By gemm, for
 // BLAS 3 and the solves that take factors:
 #ifndef PUMICE_PRODUCT_GPU_MIN_ORDER
-#define PUMICE_PRODUCT_GPU_MIN_ORDER 512
+#define PUMICE_PRODUCT_GPU_MIN_ORDER 352
 #endif
 
-// By getrf:
+// By getrf, which OpenBLAS starts to share among its threads at this order, at a loss:
 #ifndef PUMICE_LU_GPU_MIN_ORDER
-#define PUMICE_LU_GPU_MIN_ORDER 256
+#define PUMICE_LU_GPU_MIN_ORDER 100
 #endif
 
 // By potrf:
 #ifndef PUMICE_CHOLESKY_GPU_MIN_ORDER
-#define PUMICE_CHOLESKY_GPU_MIN_ORDER 256
+#define PUMICE_CHOLESKY_GPU_MIN_ORDER 96
 #endif
 
 // By geqrf:
 #ifndef PUMICE_QR_GPU_MIN_ORDER
-#define PUMICE_QR_GPU_MIN_ORDER 192
+#define PUMICE_QR_GPU_MIN_ORDER 160
 #endif
 
 // By syevd:

@@ -96,7 +96,7 @@ magma_int_t least_squares(const Call& call, Matrix<T> a, Matrix<T> b) {
   const Matrix<T> r = a.block(0, 0, a.columns, a.columns);
   if (const magma_int_t info = vendor::first_zero_pivot<T>(call, r)) return info;
   vendor::unmqr(call, MagmaLeft, MagmaConjTrans, a, tau.data(), b);
-  vendor::trsm(call, MagmaLeft, {MagmaUpper}, from_real<T>(1), r, b.block(0, 0, a.columns, b.columns));
+  vendor::solve_triangle<T>(call, {MagmaUpper}, r, b.block(0, 0, a.columns, b.columns));
   return 0;
 }
 

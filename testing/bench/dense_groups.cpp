@@ -94,7 +94,8 @@ void bench_size_rule(Rig& rig) {
                       Show::kSlowdowns});
   for (const Subject& subject : kOnHost) {
     bool try_cpu = true;
-    for (int order = 16; order <= 8192; order *= 2) {
+    // Up to order 8192, unless --large says otherwise.
+    for (int order = 16; int64_t{16} * order * order <= rig.large_bytes(); order *= 2) {
       rig.report().cell(subject.label, std::to_string(order), [&] {
         const DenseProblem problem(subject.key, order, Memory::kHost, queue);
         const auto seconds = medians_in_turns({problem.ours(), problem.ours(MagmaRouteGPU),

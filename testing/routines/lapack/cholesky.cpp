@@ -140,7 +140,12 @@ Routine trtri(const Names& names, Forms... forms) {
     const auto triangle = [&](const Place& p) {
       return WideMatrix(a.precision, p, a.n, a.n).triangle(a.uplo, a.diag);
     };
-    return inverse_residual(a, triangle(before[0]), triangle(after[0])) +
+    double unit_diagonal = 0;
+    for (int64_t j = 0; j < a.n && a.diag == MagmaUnit; ++j) {
+      const int64_t entry = j * (before[0].ld + 1);
+      unit_diagonal += if_changed(a, before[0].at(entry, a.precision), after[0].at(entry, a.precision), 1, 1);
+    }
+    return inverse_residual(a, triangle(before[0]), triangle(after[0])) + unit_diagonal +
            if_other_triangle_changed(a, before[0], after[0], a.n);
   };
   return routine;
