@@ -15,7 +15,7 @@ namespace {
 constexpr magma_int_t kMostColumns = 5;
 
 // Of A^-1 (b - A x), by the oracle's residuals and LAPACK's solve, which gets the leading digits right.
-double largest_error(const Arguments& a, WideMatrix matrix, const WideMatrix& b, const WideMatrix& x) {
+double largest_error(const Arguments& a, const WideMatrix& matrix, const WideMatrix& b, const WideMatrix& x) {
   const magma_int_t n = a.m;
   const magma_int_t checked = std::min(a.n, kMostColumns);
   const auto column = [&](int64_t k) { return checked == 1 ? 0 : k * (a.n - 1) / (checked - 1); };
@@ -31,7 +31,7 @@ double largest_error(const Arguments& a, WideMatrix matrix, const WideMatrix& b,
       errors(i, k) = {residual.re, residual.im};
     }
   }
-  wide_lapack(zgesv_)(n, checked, matrix.place(), n, scratch(n), errors.place(), n);
+  wide_lapack(zgesv_)(n, checked, matrix.corner(n, n).place(), n, scratch(n), errors.place(), n);
   double largest = 0;
   for (magma_int_t k = 0; k < checked; ++k) {
     double entry = 0;

@@ -57,6 +57,13 @@ TEST(HostBlasHuge, AStridedVectorMayBeLongerThanTheLibrarysBuffer) {
   EXPECT_EQ(a[0], 3);
   EXPECT_EQ(a[kLength - 1], 6);
   EXPECT_EQ(std::count(a, a + kLength, 0), kLength - 2);
+
+  // The same memory holds half as many complex entries, of which only the first in x is not 0.
+  const magmaDoubleComplex i = MAGMA_Z_MAKE(0, 1);
+  magma_zgeru(kLength / 2, 1, MAGMA_Z_ONE, reinterpret_cast<magmaDoubleComplex*>(x), 2, &i, 1,
+              reinterpret_cast<magmaDoubleComplex*>(a), kLength / 2, library.queue());
+  EXPECT_EQ(a[1], 1);
+  EXPECT_EQ(std::count(a, a + kLength, 0), kLength - 3);
 }
 
 // Each array ends where unreadable pages begin.

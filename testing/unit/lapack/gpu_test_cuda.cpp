@@ -65,6 +65,20 @@ TEST_P(FactorisationsOnGpu, FollowEarlierWorkOnAQueue) {
   }
 }
 
+TEST_P(FactorisationsOnGpu, TheAccurateSolveIsRefusedInACaptureWhichStaysEmpty) {
+  const Buffer<double> a(Memory::kDevice, {4.0, 2.0}, queue());
+  cudaStream_t stream = magma_queue_get_cuda_stream(queue());
+  ASSERT_EQ(cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal), cudaSuccess);
+  EXPECT_EQ(magma_dgesv_accurate(1, 1, a.data(), 1, a.data() + 1, 1, a.data() + 1, 1, nullptr, queue()),
+            MAGMA_ERR_NOT_SUPPORTED);
+  cudaGraph_t graph = nullptr;
+  ASSERT_EQ(cudaStreamEndCapture(stream, &graph), cudaSuccess);
+  size_t nodes = 1;
+  EXPECT_EQ(cudaGraphGetNodes(graph, nullptr, &nodes), cudaSuccess);
+  EXPECT_EQ(nodes, 0U);
+  cudaGraphDestroy(graph);
+}
+
 TEST_P(FactorisationsOnGpu, HostMatricesMoveFromTheirThresholdOn) {
   const auto least = static_cast<magma_int_t>(gpu_min_order(Dense::kCholesky));
   if (least < 2 || least > 2048) GTEST_SKIP() << "this site's threshold is " << least;
