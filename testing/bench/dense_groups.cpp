@@ -4,6 +4,7 @@
 #include <string>
 
 #include "testing/bench/groups.hpp"
+#include "testing/support/threads.hpp"
 #include "testing/testers/vendor_peer.hpp"
 #include "testing/tune/dense_problem.hpp"
 
@@ -30,6 +31,13 @@ constexpr Effort kHostEffort{1, 3, 0.01, 0.25};
 
 Measurement of_order(int order, double ours, std::vector<Comparison> comparisons) {
   return {0, ours, std::move(comparisons), order, order};
+}
+
+// With one wait for the host's threads to sleep. Taking turns needs two for each sample.
+double seconds_alone(Contender contender, magma_queue_t queue) {
+  let_workers_sleep();
+  contender.has_own_threads = false;
+  return *medians_in_turns({contender}, queue, {1, 7, 2e-3, 0.1})[0];
 }
 
 Measurement beside_cusolver(const Subject& subject, int order) {
@@ -98,12 +106,11 @@ void bench_size_rule(Rig& rig) {
     for (int order = 16; int64_t{16} * order * order <= rig.large_bytes(); order *= 2) {
       rig.report().cell(subject.label, std::to_string(order), [&] {
         const DenseProblem problem(subject.key, order, Memory::kHost, queue);
-        const auto seconds = medians_in_turns({problem.ours(), problem.ours(MagmaRouteGPU),
-                                               try_cpu ? problem.ours(MagmaRouteCPU) : Contender{}},
-                                              queue, kHostEffort);
-        const double cpu = seconds[2].value_or(kInf);
-        try_cpu = cpu < kHopeless * *seconds[1];
-        return of_order(order, *seconds[0], {{"forced", std::min(*seconds[1], cpu)}});
+        const double gpu = seconds_alone(problem.ours(MagmaRouteGPU), queue);
+        const double automatic = seconds_alone(problem.ours(), queue);
+        const double cpu = try_cpu ? seconds_alone(problem.ours(MagmaRouteCPU), queue) : kInf;
+        try_cpu = cpu < kHopeless * gpu;
+        return of_order(order, automatic, {{"forced", std::min(gpu, cpu)}});
       });
     }
   }
