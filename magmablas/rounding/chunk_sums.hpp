@@ -271,23 +271,20 @@ PUMICE_HD BoundedSum<3, V> sum_double_products(const Items& items, const Left& l
   Level<V> high = Level<V>::anchored(top, kCountBits);
   Level<V> middle = Level<V>::anchored(top + (kCountBits - 51), kCountBits);
   Level<V> low;
-  LargestExponent<V> spilled;
+  typename Lane<V>::Key spilled{};
   for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
     const Rounded<V> product = two_product(left(item, part), right(item, part));
     const V rest = deposit(middle[way], deposit(high[way], product.value));
     const V error_rest = deposit(middle[way], product.error);
     low[way] += rest + error_rest;
-    if (items.proves_exactness()) {
-      spilled.see(rest, way);
-      spilled.see(error_rest, way);
-    }
+    if (items.proves_exactness()) spilled |= Lane<V>::key(rest) | Lane<V>::key(error_rest);
     items.look_ahead(item);
   });
   const auto low_top = top + (3 * kCountBits - 101);
   const auto quantum =
       smallest_left.quantum(kPrecision) + smallest_right.quantum(kPrecision) - Format<double>::kBias;
   // Factors with short significands, such as integers, never reach the last level, whatever their range.
-  const auto untouched = spilled.exponent() == 0 && quantum > 0;
+  const auto untouched = Lane<V>::exponent(spilled) == 0 && quantum > 0;
   const V lost = plain_sum_error<V>(low_top, untouched ? low_top : quantum, kCountBits + 1);
   return {{high.total(), middle.total(), low.total()}, lost};
 }

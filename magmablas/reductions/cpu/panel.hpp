@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
 #include "magmablas/reductions/cpu/kernels.hpp"
 
@@ -19,19 +20,23 @@ class Panel {
 
   // Adds these items of each line's body.
   void add(const Lines<Item>& lines, Range items) {
-    // Along a line this short, the lanes would be mostly idle.
-    constexpr std::int64_t kShortLength = 16;
+    // Along a line this short, merging the lanes would cost more than gathering a lane for each line.
+    constexpr std::int64_t kShortLength = Op::kOperands == 1 ? 16 : 100;
+    const bool empty = std::exchange(empty_, false);
     if (!lines.interleaved() && lines.length > kShortLength) {
       const auto along = kernels_for<Op>().along;
+      const Effort effort = op_.expects_ties() ? Op::kGreatestEffort : Op::kEffortOfLines;
       for (std::int64_t line = lines_.begin; line < lines_.end; ++line)
-        (*this)[line].merge(along(op_, lines, line, items.within(lines.body(line)), Op::kEffortOfLines));
+        (*this)[line].merge(along(op_, lines, line, items.within(lines.body(line)), effort));
       return;
     }
-    items.begin = add_folded(lines, items);
-    if (items.size() > 0) add_across(lines, lines_, items);
+    const std::int64_t first = add_folded(lines, items);
+    if (empty && first == items.begin) return kernels_for<Op>().across(op_, lines, lines_, items, partials_);
+    if (first < items.end) add_across(lines, lines_, {first, items.end});
   }
 
   void merge(const Panel& other) {
+    empty_ = false;
     for (std::int64_t k = 0; k < lines_.size(); ++k) partials_[k].merge(other.partials_[k]);
   }
 
@@ -64,6 +69,7 @@ class Panel {
 
   const Op& op_;
   Range lines_;
+  bool empty_ = true;
   PartialOf<Op> partials_[kPanelLines<Op>];
 };
 

@@ -40,7 +40,9 @@ void sum_each_into(const Sink& blank, const Op& op, const LinesOf<Op>& lines, in
   constexpr std::int64_t kPanelsPerThread = 4;
   constexpr std::int64_t kSharedItemsPerThread = 256;
   const std::int64_t fair_panel = lines.count / (kPanelsPerThread * threads);
-  const std::int64_t wanted_panel = lines.interleaved() ? kPanelLines<Op> : kPanelsPerThread;
+  // Sums of products are dear to merge, so they make do with a narrow stretch of each column.
+  constexpr std::int64_t kRowsWanted = Op::kSharesY ? 64 : kPanelLines<Op>;
+  const std::int64_t wanted_panel = lines.interleaved() ? kRowsWanted : kPanelsPerThread;
   if (threads == 1 || (fair_panel < wanted_panel && lines.length >= kSharedItemsPerThread * threads)) {
     Sink sink = blank;
     for_each_piece({0, lines.count}, kPanelLines<Op>, [&](Range chosen) {
@@ -57,16 +59,15 @@ void sum_each_into(const Sink& blank, const Op& op, const LinesOf<Op>& lines, in
     return sink.close();
   }
 
-  // A whole number of the widest vectors, unless that would leave threads idle.
+  // Turns even out a triangle: each a whole number of the widest vectors, unless that would leave threads
+  // idle. Otherwise each thread keeps to one stretch of memory, which prefetches better.
   constexpr std::int64_t kWidestVector = 8;
-  const std::int64_t size = fair_panel < kWidestVector
-                                ? greater<std::int64_t>(fair_panel, 1)
-                                : lesser(fair_panel / kWidestVector * kWidestVector, kPanelLines<Op>);
+  const bool in_turns = lines.stored != Stored::kAll;
+  const std::int64_t turn = fair_panel < kWidestVector ? greater<std::int64_t>(fair_panel, 1)
+                                                       : fair_panel / kWidestVector * kWidestVector;
+  const std::int64_t size = in_turns ? lesser(turn, kPanelLines<Op>) : kPanelLines<Op>;
   on_team(threads, [&](const Member& member) {
     Sink sink = blank;
-    // Turns even out a triangle. Otherwise each thread keeps to one stretch of memory, which prefetches
-    // better.
-    const bool in_turns = lines.stored != Stored::kAll;
     const Range own = in_turns ? Range{member.rank * size, lines.count} : member.share_of({0, lines.count});
     for (std::int64_t first = own.begin; first < own.end; first += in_turns ? member.size * size : size) {
       const Range chosen{first, lesser(first + size, own.end)};

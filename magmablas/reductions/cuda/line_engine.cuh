@@ -62,7 +62,7 @@ void launch_fast_pass(Queue& queue, const LineTask<Op>& task) {
   using Item = typename Op::Item;
   if constexpr (!kSplitsInParts<Op> && Op::kOperands * sizeof(Item) <= kPackBytes) {
     if (launch_if_short<8>(queue, task)) return;
-    if constexpr (kPackItems<Item> > 1 && !Op::kSharesY) {
+    if constexpr (kPackItems<Item> > 1) {
       if (launch_if_stageable(queue, task)) return;
     }
   }

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <numeric>
+#include <optional>
 
 namespace pumice::gpu {
 namespace {
 
-// The narrowest team that reads whole 32-byte sectors. In make bench's batches on an H200, this and the next
+// The least that a load takes from L2.
+constexpr int kSectorBytes = 32;
+// The narrowest team that reads whole sectors. In make bench's batches on an H200, this and the next
 // did better than 4 and 4.
 constexpr int kNarrowestTeam = 2;
 // A wider team needs this many chunks for each thread, or its merges outweigh its loads.
@@ -15,6 +18,8 @@ constexpr int kChunksPerThread = 8;
 constexpr int kEvenWaves = 3;
 // A second stage costs about as much as this many tiles in turn.
 constexpr int kUnsplitTiles = 3;
+// Narrow groups of rows beat a second stage up to this many tiles, in the gemv-graph group on an H100.
+constexpr int kNarrowGroupTiles = 8;
 // A grid that fills this much of its last wave is good enough.
 constexpr double kFullEnough = 0.9;
 
@@ -47,17 +52,10 @@ int choose_segments(const LineShape& shape, const GridLimits& limits, const Line
   return static_cast<int>(best);
 }
 
-LinePlan plan_for(const LineShape& shape, const GridLimits& limits, int group_lines, int fold = 1,
+LinePlan plan_for(const LineShape& shape, const GridLimits& limits, int group_lines, int team, int fold = 1,
                   int lead = 0) {
   const std::int64_t strands = lead + (fold - 1) * shape.step + shape.count;
-  LinePlan plan{shape.interleaved,
-                kBlockThreads / group_lines,
-                group_lines,
-                1,
-                1,
-                ceil_div(strands, group_lines),
-                fold,
-                lead};
+  LinePlan plan{shape.interleaved, team, group_lines, 1, 1, ceil_div(strands, group_lines), fold, lead};
   plan.segments = choose_segments(shape, limits, plan);
   plan.group_blocks =
       static_cast<int>(std::min(plan.groups, std::int64_t{kMaxWaves} * limits.resident_blocks));
@@ -68,14 +66,14 @@ LinePlan plan_along(const LineShape& shape, const GridLimits& limits) {
   const std::int64_t chunks = chunks_in(shape);
   const auto wants_more = [&](int team) {
     const std::int64_t threads_in_wave = std::int64_t{limits.resident_blocks} * kBlockThreads;
-    if (team < kNarrowestTeam || shape.count < threads_in_wave / team) return true;
+    if (team < kNarrowestTeam || shape.count < threads_in_wave / (2 * team)) return true;
     // Beyond a warp, a team needs barriers, and pays only as a way to even out the waves.
     return chunks > std::int64_t{kChunksPerThread} * team &&
            (team < kWarpThreads || shape.count < kEvenWaves * threads_in_wave / team);
   };
   int team = 1;
   while (team < kBlockThreads && team < chunks && wants_more(team)) team *= 2;
-  return plan_for(shape, limits, kBlockThreads / team);
+  return plan_for(shape, limits, kBlockThreads / team, team);
 }
 
 // As many columns as end on a cache line and fill several blocks; 1 if padding would idle many threads.
@@ -94,8 +92,31 @@ int choose_fold(const LineShape& shape, const GridLimits& limits) {
   return static_cast<int>(fold);
 }
 
+// The narrowest groups that fit one wave, if they are soon done.
+std::optional<LinePlan> plan_one_stage(const LineShape& shape, const GridLimits& limits) {
+  for (int lines = kSectorBytes / shape.item_bytes; lines <= kBlockThreads; lines *= 2) {
+    const std::int64_t groups = ceil_div(shape.count, lines);
+    const int team = kBlockThreads / lines;
+    if (groups > limits.resident_blocks || team >= 2 * chunks_in(shape)) continue;
+    if (ceil_div(chunks_in(shape), team) > kNarrowGroupTiles) break;
+    return LinePlan{true, team, lines, 1, static_cast<int>(groups), groups, 1, 0};
+  }
+  return std::nullopt;
+}
+
+// A block takes all the lines. Up to an eighth of its threads stay idle, if the rest then read whole sectors.
+LinePlan plan_few_lines(const LineShape& shape, const GridLimits& limits) {
+  const auto lines = static_cast<int>(shape.count);
+  const int most = kBlockThreads / lines;
+  const auto unit =
+      static_cast<int>(kSectorBytes / std::gcd(shape.step * shape.item_bytes, std::int64_t{kSectorBytes}));
+  const int aligned = most / unit * unit;
+  return plan_for(shape, limits, lines, 8 * aligned * lines >= 7 * kBlockThreads ? aligned : most);
+}
+
 LinePlan plan_across(const LineShape& shape, const GridLimits& limits) {
-  if (shape.count <= kBlockThreads / 2) return plan_for(shape, limits, static_cast<int>(shape.count));
+  if (const auto plan = plan_one_stage(shape, limits)) return *plan;
+  if (shape.count <= kBlockThreads / 2) return plan_few_lines(shape, limits);
   const int fold = choose_fold(shape, limits);
   const int lead = shape.may_fold ? shape.items_past_boundary : 0;
   // Narrower groups make more blocks for the same partials, but read shorter runs, whose ragged ends are read
@@ -107,10 +128,10 @@ LinePlan plan_across(const LineShape& shape, const GridLimits& limits) {
     const double useful = run / (run + static_cast<double>(kCacheLineBytes - aligned_bytes));
     return useful * std::min(fill_of(plan.groups * plan.segments, shape, limits), kFullEnough);
   };
-  LinePlan best = plan_for(shape, limits, kBlockThreads, fold, lead);
+  LinePlan best = plan_for(shape, limits, kBlockThreads, 1, fold, lead);
   for (int lines = kBlockThreads / 2;
        lines >= kWarpThreads && std::int64_t{kBlockThreads} / lines * fold <= chunks_in(shape); lines /= 2) {
-    const LinePlan narrower = plan_for(shape, limits, lines, fold, lead);
+    const LinePlan narrower = plan_for(shape, limits, lines, kBlockThreads / lines, fold, lead);
     if (merit(narrower) > merit(best)) best = narrower;
   }
   return best;

@@ -38,7 +38,7 @@ class RollCall {
 
   // kFast also if the block must leave without a verdict.
   [[nodiscard]] __device__ Pass await(const Counters* counters, unsigned blocks) const {
-    constexpr unsigned kPollNanoseconds = 200;
+    constexpr unsigned kPollNanoseconds = 32;
     if ((seen_ >> kCountBits & kMaxBlocks) != blocks) return Pass::kFast;
     for (;;) {
       __nanosleep(kPollNanoseconds);

@@ -16,14 +16,20 @@ inline constexpr int kStageBytes = 40 << 10;
 // Longer lines lose little to their ragged ends.
 inline constexpr int kLongestStagedBytes = 512;
 
+// A y that all lines share is read where it is.
+template <class Op>
+inline constexpr int kStagedOperands = Op::kSharesY ? 1 : Op::kOperands;
+
 template <class Op>
 bool suits_staging(const Lines<typename Op::Item>& lines) {
   constexpr std::int64_t kItemBytes = sizeof(typename Op::Item);
   constexpr std::int64_t kMostPadding = 3;
-  const bool in_a_run = lines.stored == Stored::kAll && lines.x.step == 1 && lines.y.step == 1 &&
-                        lines.x.line_step == lines.y.line_step && lines.x.line_step >= lines.length &&
-                        lines.x.line_step <= lines.length + kMostPadding;
-  return in_a_run && lines.x.line_step % kPackItems<typename Op::Item> != 0 &&
+  const bool y_suits = Op::kSharesY || (lines.y.step == 1 && lines.x.line_step == lines.y.line_step);
+  const bool in_a_run = lines.stored == Stored::kAll && lines.x.step == 1 && y_suits &&
+                        lines.x.line_step >= lines.length && lines.x.line_step <= lines.length + kMostPadding;
+  // In place, a shared y would take as many loads as the lines do, so mildly aligned lines gain too.
+  constexpr std::int64_t kAlignedBytes = (Op::kSharesY ? 2 : 1) * kPackBytes;
+  return in_a_run && lines.x.line_step * kItemBytes % kAlignedBytes != 0 &&
          lines.length * kItemBytes <= kLongestStagedBytes;
 }
 
@@ -31,7 +37,7 @@ bool suits_staging(const Lines<typename Op::Item>& lines) {
 template <class Op>
 LinePlan staged_plan(const Lines<typename Op::Item>& lines, int resident_blocks) {
   const auto line_bytes =
-      static_cast<std::int64_t>(Op::kOperands * sizeof(typename Op::Item)) * lines.x.line_step;
+      static_cast<std::int64_t>(kStagedOperands<Op> * sizeof(typename Op::Item)) * lines.x.line_step;
   int team = 1;
   while (kBlockThreads / team * line_bytes > kStageBytes) team *= 2;
   const std::int64_t groups = ceil_div(lines.count, kBlockThreads / team);
@@ -58,7 +64,8 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     staged_lines_kernel(const __grid_constant__ LineTask<Op> task) {
   using Item = typename Op::Item;
   constexpr int kItems = 8;
-  alignas(kPackBytes) __shared__ Item stage[Op::kOperands][kStageBytes / Op::kOperands / sizeof(Item)];
+  constexpr int kStaged = kStagedOperands<Op>;
+  alignas(kPackBytes) __shared__ Item stage[kStaged][kStageBytes / kStaged / sizeof(Item)];
 
   const LinePlan& plan = task.plan;
   const auto& lines = task.lines;
@@ -74,7 +81,7 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     const auto count = static_cast<int>(lesser<std::int64_t>(lines.count - first, plan.group_lines));
     __syncthreads();
     copy_to_stage(stage[0], lines.x.at(first, 0), (count - 1) * line_step + length);
-    if constexpr (Op::kOperands == 2)
+    if constexpr (kStaged == 2)
       copy_to_stage(stage[1], lines.y.at(first, 0), (count - 1) * line_step + length);
     __pipeline_commit();
     __pipeline_wait_prior(0);
@@ -87,9 +94,15 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
       Chunk<Op, kItems> chunk;
       const int left = own_end - at;
 #pragma unroll
-      for (int which = 0; which < Op::kOperands; ++which) {
+      for (int which = 0; which < kStaged; ++which) {
 #pragma unroll
         for (int k = 0; k < kItems; ++k) chunk.operand[which][k] = k < left ? stage[which][at + k] : Item{};
+      }
+      if constexpr (Op::kSharesY) {
+        const Item* y = lines.y.at(0, at - seat.line_in_group * line_step);
+#pragma unroll
+        for (int k = 0; k < kItems; ++k, y += lines.y.step)
+          chunk.operand[1][k] = k < left ? load_item(y) : Item{};
       }
       sum.merge(task.op.template chunk<kItems, double>(chunk));
     }

@@ -26,6 +26,8 @@ class Gemv : public Products<T> {
 
   [[nodiscard]] PUMICE_HD std::int64_t place_of(std::int64_t line) const { return line * incy_; }
   [[nodiscard]] bool reads_results() const { return y_ != nullptr; }
+  // A residual has hardly more bits than a result holds.
+  [[nodiscard]] bool expects_ties() const { return reads_results(); }
 
   [[nodiscard]] PUMICE_HD Bracket<T> bracket(const PartialOf<Products<T>>& sum, std::int64_t line) const {
     const T y = old_result(line);

@@ -66,15 +66,16 @@ struct SumOperation : ReductionOperation<Stored, Returned, kOperandCount> {
   static constexpr bool kIsSum = true;
   static constexpr Effort kLeastEffort = Effort::kBoundError;
   static constexpr Effort kGreatestEffort = Effort::kProveExactness;
-  // That of the first try at each of many lines.
+  // That of the first try at each of many lines, unless the operation expects ties.
   static constexpr Effort kEffortOfLines = Effort::kProveExactness;
+  static bool expects_ties() { return false; }
   // The longest line for which the operation's retry(lines, line) gives a second bracket.
   static constexpr int kRetriedLength = 0;
 
   // An operation of two operands sees them before the engines do, and may then know more than a partial says.
   static void look_at(const Lines<Stored>& /*lines*/) {}
   template <class Partial>
-  static PUMICE_HD const Partial& tightened(const Partial& partial) {
+  static PUMICE_HD Partial tightened(const Partial& partial) {
     return partial;
   }
 
