@@ -18,7 +18,7 @@ $(BIN)/cpp_tests: $(CPP_TEST_OBJECTS) $(SHARED_LIB)
 	$(LINK_PROGRAM)
 
 # A sample in the docs is a whole program whose first line names its file. It must build and exit with 0.
-SAMPLE_PAGES := README.md docs/languages.md docs/reductions.md
+SAMPLE_PAGES := README.md $(wildcard docs/*/*.md)
 SAMPLE_DIR := $(BUILD)/samples
 SAMPLES := $(shell sed -nE 's,^(//|/\*|!) ([a-z_0-9]+\.(c|cpp|f90))( .*)?$$,\2,p' $(SAMPLE_PAGES))
 sample_programs = $(addprefix $(BIN)/sample_,$(basename $(1)))
