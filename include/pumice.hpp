@@ -4,7 +4,9 @@
 
 #include "pumice_hide_macros.hpp"
 
+#include "pumice_batched.hpp"
 #include "pumice_blas.hpp"
+#include "pumice_lapack.hpp"
 #include "pumice_reductions.hpp"
 #include "pumice_runtime.hpp"
 #include "pumice_updates.hpp"

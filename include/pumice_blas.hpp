@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstdint>
-#include <tuple>
 #include <type_traits>
 #include <utility>
 
@@ -50,15 +49,13 @@ void require_outer(const Matrix& a, VectorSpan<X> x, VectorSpan<Y> y) {
   require_equal(a.cols(), y.size(), "the matrix's columns and the length of y");
 }
 
-// Factors and a column-major output for the product c = a b.
+// Turns c = a b into c^T = b^T a^T if c is row-major, and says whether it did.
 template <class T, class Output>
-void make_column_major(Factor<T>& a, Factor<T>& b, MatrixSpan<Output>& c) {
-  if (is_in_order(c, MagmaColMajor)) {
-    c = in_order(c, MagmaColMajor);
-  } else {
-    a = std::exchange(b, a.transposed()).transposed();
-    c = stored(c);
-  }
+bool make_column_major(Factor<T>& a, Factor<T>& b, MatrixSpan<Output>& c) {
+  const bool exchange = !is_in_order(c, MagmaColMajor);
+  if (exchange) a = std::exchange(b, a.transposed()).transposed();
+  c = exchange ? stored(c) : in_order(c, MagmaColMajor);
+  return exchange;
 }
 
 template <class Routine, class T, class X>
@@ -87,15 +84,22 @@ void triangular_matrix(Routine routine, magma_side_t side, T alpha, const Triang
       writable(b).data(), b.ld(), queue);
 }
 
+template <class Triangular, class Plain>
+struct Sided {
+  magma_side_t side;
+  Triangular triangle;
+  Plain other;
+};
+
 // Exactly one of the two factors is a Triangle, and that gives the side.
 template <class Left, class Right>
 auto side_and_factors(Left& left, Right& right) {
   static_assert(kIsA<Triangle, Bare<Left>> != kIsA<Triangle, Bare<Right>>,
                 "one factor must be a triangle, such as lower(a), and the other a plain matrix");
   if constexpr (kIsA<Triangle, Bare<Left>>) {
-    return std::tuple(MagmaLeft, left, matrix_span(right));
+    return Sided<Bare<Left>, decltype(matrix_span(right))>{MagmaLeft, left, matrix_span(right)};
   } else {
-    return std::tuple(MagmaRight, right, matrix_span(left));
+    return Sided<Bare<Right>, decltype(matrix_span(left))>{MagmaRight, right, matrix_span(left)};
   }
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <tuple>
 #include <type_traits>
 
 #include "pumice_errors.hpp"
@@ -53,10 +52,14 @@ template <class T>
 using CElement = typename CName<std::remove_const_t<T>>::Type;
 
 // The routine for elements of type T, among those for s, d, c and z.
-template <class T, class... Routines>
-constexpr auto pick(Routines... routines) {
-  static_assert(sizeof...(Routines) == 4);
-  return std::get<Precision<std::remove_const_t<T>>::kIndex>(std::tuple<Routines...>(routines...));
+template <class T, class Single, class Double, class SingleComplex, class DoubleComplex>
+constexpr auto pick([[maybe_unused]] Single s, [[maybe_unused]] Double d, [[maybe_unused]] SingleComplex c,
+                    [[maybe_unused]] DoubleComplex z) {
+  constexpr int kIndex = Precision<std::remove_const_t<T>>::kIndex;
+  if constexpr (kIndex == 0) return s;
+  if constexpr (kIndex == 1) return d;
+  if constexpr (kIndex == 2) return c;
+  if constexpr (kIndex == 3) return z;
 }
 
 template <class T>
@@ -100,9 +103,7 @@ magma_int_t status_of(magma_int_t (*routine)(Parameters...), const Values&... va
 template <class Result, class... Parameters, class... Values>
 void run(Result (*routine)(Parameters...), const Values&... values) {
   initialize();
-  // Converted first, since a size that throws inside checked() would lose the caller's pending error.
-  const std::tuple<Parameters...> arguments{to_parameter<Parameters>(values)...};
-  checked([&] { std::apply(routine, arguments); });
+  checked(routine, to_parameter<Parameters>(values)...);
 }
 
 inline magma_device_t current_device() {
@@ -117,6 +118,7 @@ inline magma_queue_t or_default(magma_queue_t queue) {
 }
 
 inline void wait_on(magma_queue_t queue) {
+  initialize();
   checked([&] { magma_queue_sync(queue); });
 }
 

@@ -2,8 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <stdexcept>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "magma_v2.h"
 
@@ -46,6 +49,21 @@ class NoConvergence : public NumericalError {
   using NumericalError::NumericalError;
 };
 
+// Some members of a batch are singular or indefinite, and the others are done. code() is the first one's
+// info.
+class BadMembers : public NumericalError {
+ public:
+  BadMembers(size_t first, std::vector<magma_int_t> info)
+      : NumericalError(info.at(first),
+                       "member " + std::to_string(first) + " of the batch is singular or indefinite"),
+        info_(std::make_shared<const std::vector<magma_int_t>>(std::move(info))) {}
+  // LAPACK's info for each member, which is 0 for a good one.
+  [[nodiscard]] const std::vector<magma_int_t>& info() const noexcept { return *info_; }
+
+ private:
+  std::shared_ptr<const std::vector<magma_int_t>> info_;  // so that a copy cannot throw
+};
+
 namespace detail {
 
 inline void check(magma_int_t status) {
@@ -53,10 +71,10 @@ inline void check(magma_int_t status) {
 }
 
 // For the C routines that return no status. An error that the caller has not yet collected stays pending.
-template <class Body>
-void checked(const Body& body) {
+template <class Body, class... Arguments>
+void checked(const Body& body, Arguments... arguments) {
   const magma_int_t pending = pumice_exchange_last_error(MAGMA_SUCCESS);
-  body();
+  body(arguments...);
   check(pumice_exchange_last_error(pending));
 }
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <type_traits>
 #include <vector>
 
@@ -184,6 +185,37 @@ class DeviceBuffer {
   size_t size_;
   std::unique_ptr<T, Free> data_;
 };
+
+namespace detail {
+
+// Temporary entries on the side of other data: on the queue's device, or in host memory.
+template <class T>
+class Scratch {
+ public:
+  Scratch() = default;
+  Scratch(int64_t size, const void* beside, magma_queue_t queue) {
+    initialize();
+    if (magma_is_devptr(beside) == 1) {
+      const OnDeviceOf device(queue);
+      device_.emplace(size);
+    } else {
+      host_.resize(size);
+    }
+  }
+
+  [[nodiscard]] T* data() { return device_ ? device_->data() : host_.data(); }
+  [[nodiscard]] const T* data() const { return device_ ? device_->data() : host_.data(); }
+  [[nodiscard]] std::vector<T> to_host(magma_queue_t queue = nullptr) const {
+    wait_on(queue);
+    return device_ ? device_->to_host(queue) : host_;
+  }
+
+ private:
+  std::optional<DeviceBuffer<T>> device_;
+  std::vector<T> host_;
+};
+
+}  // namespace detail
 
 // to = from, for two vectors or two matrices of one order, each in any memory. It waits.
 template <class From, class To>

@@ -403,13 +403,13 @@ int64_t order_of(const Matrix& a) {
 // Catches the usual slip, one array as both input and output. Other overlaps are not looked for.
 template <class Input, class Output>
 void require_apart(const Input& input, const Output& output) {
-  require(input.size() == 0 || output.size() == 0 || static_cast<const void*>(input.data()) != output.data(),
-          "an input is also the output");
+  const bool empty = input.size() == 0 || output.size() == 0 || input.data() == nullptr;
+  require(empty || static_cast<const void*>(input.data()) != output.data(), "an input is also the output");
 }
 
 // For a routine that reads or writes the diagonal.
 template <class T>
-const Triangle<MatrixSpan<T>>& with_diagonal(const Triangle<MatrixSpan<T>>& a) {
+Triangle<MatrixSpan<T>> with_diagonal(const Triangle<MatrixSpan<T>>& a) {
   require(a.diag == MagmaNonUnit, "a unit triangle has no meaning here");
   return a;
 }

@@ -18,7 +18,7 @@ MPI_OBJECTS := $(MPI_LIB_OBJECTS) $(MPI_CG_OBJECTS) $(MPI_GMRES_OBJECTS) \
 STAMP_mpi = $(MPI_FLAGS) $(MPI_LIBS)
 $(MPI_OBJECTS): OBJECT_FLAGS = $(MPI_FLAGS)
 $(MPI_OBJECTS): $(STAMPS)/mpi
-$(OBJ)/testing/clients/languages/mpi_test.cpp.o: KIND_CXXFLAGS = -O0
+$(call objects,$(wildcard testing/clients/languages/mpi_*test.cpp)): KIND_CXXFLAGS = -O0
 
 $(MPI_LIB).$(VERSION): $(MPI_LIB_OBJECTS) interface/exports.map $(SHARED_LIB)
 	$(call say,LINK)
@@ -34,7 +34,7 @@ MPI_PROGRAMS := $(addprefix $(BIN)/,mpi_tests mpi_overhead poisson_cg_mpi gmres_
 $(MPI_PROGRAMS): private PROGRAM_LIBS = -lpumice_mpi $(MPI_LIBS)
 $(MPI_PROGRAMS): $(MPI_LIB)
 $(BIN)/mpi_tests: private PROGRAM_LIBS += -lgtest -lmpfr -lgmp
-$(BIN)/mpi_tests: $(call objects,testing/clients/languages/mpi_test.cpp $(PROBLEM_SOURCES))
+$(BIN)/mpi_tests: $(call objects,$(wildcard testing/clients/languages/mpi_*test.cpp) $(PROBLEM_SOURCES))
 	$(LINK_PROGRAM)
 $(BIN)/mpi_overhead: $(call objects,testing/clients/languages/mpi_overhead.cpp)
 	$(LINK_PROGRAM)
@@ -50,7 +50,7 @@ test-mpi: $(MPI_PROGRAMS)
 	@MPIRUN='$(MPIRUN)' testing/clients/languages/run_mpi_tests.sh $(BIN)
 
 install-mpi: install-core $(MPI_LIB)
-	$(Q)install -m 644 include/magma_mpi.h '$(DESTDIR)$(includedir)/pumice'
+	$(Q)install -m 644 include/magma_mpi.h include/pumice_mpi.hpp '$(DESTDIR)$(includedir)/pumice'
 	$(Q)install -m 755 $(MPI_LIB).$(VERSION) '$(DESTDIR)$(libdir)'
 	$(Q)$(call link_mpi_names,'$(DESTDIR)$(libdir)')
 	$(Q)$(call install_pkgconfig,mpi,Correctly rounded norms and dot products across MPI ranks)

@@ -20,6 +20,8 @@ TEST(CppLibraries, Ublas) {
   EXPECT_EQ(pumice::norm_1(z), 17);
   EXPECT_EQ(pumice::norm_2(z), 13);
   EXPECT_EQ(pumice::norm_inf(z), 12);
+  pumice::scal(2, z);
+  EXPECT_EQ(z(0), std::complex<float>(6, 8));
 }
 
 TEST(CppLibraries, EigenVectorsAndEvenlySpacedBlocks) {
@@ -61,6 +63,25 @@ TEST(CppLibraries, EigenMatricesPairByIndexOrAreRefused) {
   EXPECT_THROW(pumice::asum(Spaced(a.data(), 2, Eigen::InnerStride<>(0))), pumice::Error);
 }
 
+TEST(CppLibraries, EigenMatricesAreOperandsInTheirOwnOrder) {
+  Eigen::Matrix3d a;
+  a << 3, -4, 12, 4, 1, 1, 0, 1, 1;
+  const Eigen::Matrix<double, 3, 3, Eigen::RowMajor> by_rows = a;
+  const Eigen::Vector3d b(31, 9, 5);
+  EXPECT_EQ(pumice::solve(a, b), (std::vector<double>{1, 2, 3}));
+  EXPECT_EQ(pumice::solve(by_rows, b), (std::vector<double>{1, 2, 3}));
+
+  Eigen::Matrix3d c = Eigen::Matrix3d::Zero();
+  pumice::gemm(1, by_rows.topRows(2), a.transpose(), 0, c.bottomRows(2));
+  pumice::gemv(1, a.leftCols(1), a.block(0, 0, 1, 1), 0, c.row(0));
+  Eigen::Matrix3d wanted;
+  wanted << 9, 12, 0, 169, 20, 8, 20, 18, 2;
+  EXPECT_EQ(c, wanted);
+
+  using Spaced = Eigen::Map<const Eigen::Matrix2d, 0, Eigen::Stride<6, 2>>;
+  EXPECT_THROW(pumice::matrix_span(Spaced(a.data())), pumice::Error);
+}
+
 TEST(CppLibraries, MultiArrays) {
   boost::multi_array<double, 2> a(boost::extents[4][4]);
   std::iota(a.data(), a.data() + 16, 1);
@@ -78,6 +99,8 @@ TEST(CppLibraries, MultiArrays) {
   EXPECT_EQ(pumice::asum(backwards), 6);
   EXPECT_EQ(pumice::dot(backwards, backwards), 14);
   EXPECT_THROW(pumice::dot(backwards, std::vector<double>(3)), pumice::Error);
+  EXPECT_THROW(pumice::vector_span(backwards), pumice::Error);
+  EXPECT_EQ(pumice::sum(pumice::column(a, 0)), 28);
 }
 
 template <class ByColumns, class ByRows>

@@ -6,6 +6,12 @@
 #define max(a, b) (a > b ? a : b)
 #define abs(a) (a < 0 ? -a : a)
 #define imag(z) (z.y)
+#define real(z) (z.x)
+#define conj(z) (z)
+#define sum(a, b) (a + b)
+#define copy(a, b) (b = a)
+#define Matrix double**
+#define Vector double*
 #define dot(a, b) (a[0] * b[0] + a[1] * b[1])
 #define norm(a) dot(a, a)
 #define check(status) std::printf("%d\n", status)
@@ -31,6 +37,12 @@ double norm_beside_macros() {
 #undef max
 #undef abs
 #undef imag
+#undef real
+#undef conj
+#undef sum
+#undef copy
+#undef Matrix
+#undef Vector
 #undef norm
 #undef T
 #include <gtest/gtest.h>

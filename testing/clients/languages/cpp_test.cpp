@@ -4,29 +4,18 @@
 #include <array>
 #include <cmath>
 #include <complex>
-#include <functional>
 
-#include "pumice.hpp"
+#include "testing/clients/languages/cpp_support.hpp"
 
 namespace {
 
+using cpp_test::code_thrown_by;
+using cpp_test::Complex;
 using pumice::Norm;
-using Complex = std::complex<double>;
-
-magma_int_t code_thrown_by(const std::function<void()>& body) {
-  try {
-    body();
-  } catch (const pumice::Error& error) {
-    EXPECT_STRNE(error.what(), "");
-    return error.code();
-  }
-  return MAGMA_SUCCESS;
-}
 
 template <class T>
 class CppPointers : public testing::Test {};
-using Elements = testing::Types<float, double, std::complex<float>, Complex>;
-TYPED_TEST_SUITE(CppPointers, Elements, );
+TYPED_TEST_SUITE(CppPointers, cpp_test::Elements, );
 
 TYPED_TEST(CppPointers, ReduceHostAndDeviceMemory) {
   const std::vector<TypeParam> host{3, 99, -12, 99, 4};

@@ -17,6 +17,12 @@ TEST(CppLibraries, ThrustDeviceVector) {
   EXPECT_EQ(pumice::norm_2_async(z, queue).get(), 13);
   EXPECT_EQ(pumice::norm_inf(z), 12);
   EXPECT_EQ(magma_queue_last_route(queue), MagmaRouteGPU);
+
+  thrust::device_vector<thrust::complex<float>> twice = z;
+  pumice::axpy({1, 0}, z, twice, queue);
+  EXPECT_EQ(pumice::norm_2(twice, queue), 26);
+  const auto x = pumice::solve(pumice::col_major(twice, 1, 1), pumice::segment(z, 0, 1), queue);
+  EXPECT_NEAR(thrust::abs(x.at(0) - 0.5F), 0, 1e-7);
 }
 
 }  // namespace
