@@ -6,16 +6,18 @@ endif
 FFLAGS ?= -O1
 FORTRAN_DIR := $(BUILD)/fortran
 FORTRAN_LIB := $(LIBDIR)/libpumice_fortran.a
-# The types, and then the rest of what magma_v2.h includes.
-FORTRAN_HEADERS := include/pumice_types.h \
-                   $(filter-out %_types.h,$(shell sed -n 's,^.include "\(.*\)".*,include/\1,p' include/magma_v2.h))
+FORTRAN_GENERATOR := tools/c_declarations.awk tools/fortran_module.awk
 # Compilers disagree on the flag for a module's directory, but all write to the current one.
 COMPILE_FORTRAN = cd $(FORTRAN_DIR) && $(FC) $(FFLAGS) -fPIC $(if $(filter 1,$(WERROR)),-std=f2018 -Wall -Werror)
 STAMP_fortran = $(COMPILE_FORTRAN) $(ABI_DEFINES)
 
-$(FORTRAN_DIR)/pumice.f90: tools/fortran_module.awk $(FORTRAN_HEADERS) $(STAMPS)/fortran
+$(FORTRAN_DIR)/declarations.i: $(wildcard include/*.h) $(STAMPS)/fortran
+	$(call say,CPP)
+	$(Q)$(CXX) -x c -E -dD -DPUMICE_OWN_TYPES $(ABI_DEFINES) include/magma_v2.h > $@
+
+$(FORTRAN_DIR)/pumice.f90: $(FORTRAN_DIR)/declarations.i $(FORTRAN_GENERATOR)
 	$(call say,AWK)
-	$(Q)awk -v int_kind=$(if $(ABI_DEFINES),c_long_long,c_int) -f $< $(FORTRAN_HEADERS) > $@
+	$(Q)awk -v headers=include $(addprefix -f ,$(FORTRAN_GENERATOR)) $< > $@
 
 $(FORTRAN_DIR)/pumice.o: $(FORTRAN_DIR)/pumice.f90
 	$(call say,FC)
@@ -38,10 +40,16 @@ $(BIN)/fortran_test: testing/clients/languages/fortran_test.F90 testing/clients/
                      $(call objects,testing/clients/languages/fortran_reference.cpp $(REDUCER_SOURCES)) $(FORTRAN_LIB) $(SHARED_LIB)
 	$(FORTRAN_PROGRAM)
 
+$(BIN)/fortran_families_test: PROGRAM_LIBS = -lstdc++
+$(BIN)/fortran_families_test: testing/clients/languages/fortran_families_test.f90 \
+                              $(call objects,testing/clients/languages/fortran_families.cpp) $(FORTRAN_LIB) $(SHARED_LIB)
+	$(FORTRAN_PROGRAM)
+
 .PHONY: fortran test-fortran install-fortran
 fortran: $(FORTRAN_LIB)
-test-fortran: $(BIN)/fortran_test
-	@$<
+test-fortran: $(BIN)/fortran_test $(BIN)/fortran_families_test
+	@set -e; for test in $^; do $$test; done
+	@FC='$(FC)' testing/clients/languages/check_fortran.sh $(FORTRAN_DIR) $(SHARED_LIB)
 
 install-fortran: install-core $(FORTRAN_LIB)
 	$(Q)install -m 644 $(FORTRAN_DIR)/pumice.mod $(FORTRAN_DIR)/pumice.f90 '$(DESTDIR)$(includedir)/pumice'

@@ -1,50 +1,48 @@
 # Writes the Fortran module `pumice` from the C headers, so that the two cannot drift apart.
 #
-#   awk -v int_kind=c_int -f fortran_module.awk include/pumice_types.h include/pumice_runtime.h ... > pumice.f90
+#   cc -x c -E -dD include/magma_v2.h | awk -v headers=include -f c_declarations.awk -f fortran_module.awk
 #
-# Each C routine becomes a generic of the same name and arguments. Its data is either a type(c_ptr) or a Fortran
-# array of any rank. Routines with an argument that has no Fortran type here (a string, a callback) are left out.
+# Each C routine becomes a generic of the same name and arguments. Types alone decide how an argument is passed,
+# and a type that has no rule here stops the run. A pointer to data is a type(c_ptr) or a Fortran array:
+#
+#   one or two in a routine   in any combination
+#   more                      all pointers; all arrays; or pointers for just the _ptr typedefs, which is how
+#                             the headers mark data that is meant for a GPU
 
 BEGIN {
-  fortran["magma_int_t"] = fortran["magmaInt"] = fortran["magma_device_t"] = "integer(magma_int)"
+  fortran["magma_int_t"] = "integer(magma_int)"
+  fortran["short"] = "integer(c_short)"
   fortran["int"] = "integer(c_int)"
   fortran["int64_t"] = "integer(c_int64_t)"
   fortran["size_t"] = "integer(c_size_t)"
   fortran["char"] = "character(kind=c_char)"
-  fortran["float"] = fortran["magmaFloat"] = "real(c_float)"
-  fortran["double"] = fortran["magmaDouble"] = fortran["real_Double_t"] = "real(c_double)"
+  fortran["float"] = "real(c_float)"
+  fortran["double"] = "real(c_double)"
   fortran["magmaFloatComplex"] = "complex(c_float_complex)"
   fortran["magmaDoubleComplex"] = "complex(c_double_complex)"
-  fortran["magma_queue_t"] = fortran["magma_event_t"] = fortran["magma_ptr"] = "type(c_ptr)"
-  # A pointer with one of these names is a variable that the routine sets. Any other is data.
-  OUTPUTS = "^(info|ptr|queue|event|devices?|count|major|minor|micro)$"
-}
+  fortran["handle"] = "type(c_ptr)"
+  fortran["function"] = "type(c_funptr)"
+  int_kinds["int"] = "c_int"
+  int_kinds["long long"] = "c_long_long"
 
-/^#define MAGMA_(SUCCESS|ERR)/ { constant("magma_int", $2, $3) }
-/^typedef enum/ { in_enum = 1 }
-in_enum {
-  for (rest = $0; match(rest, /Magma[A-Za-z_]+ = [0-9]+/); rest = substr(rest, RSTART + RLENGTH)) {
-    split(substr(rest, RSTART, RLENGTH), pair, " = ")
-    constant("c_int", pair[1], pair[2])
-  }
-  if (match($0, /magma_[a-z]+_t;/)) {
-    fortran[substr($0, RSTART, RLENGTH - 1)] = "integer(c_int)"
-    in_enum = 0
-  }
-}
-/^[a-z][A-Za-z_* ]* magma(blas)?_[a-z0-9_]+\(/ || declaration != "" {
-  declaration = declaration " " $0
-  if (/;/) {
-    if (parse(declaration)) bind()
-    declaration = ""
-  }
+  # C's type does not tell whether a T** is a pointer to be set or an array of pointers. A routine that has one
+  # must be in one of these families.
+  SET_A_POINTER = "^magma_[isdcz]?malloc(_cpu|_pinned)?$"
+  TAKE_POINTER_ARRAYS = "_batched$|set_pointer$"
 }
 
 END {
+  if (!(type_base["magma_int_t"] in int_kinds)) refuse("magma_int_t, which is", type_base["magma_int_t"])
   print "! Pumice for Fortran, written from the C headers by tools/fortran_module.awk."
   print "module pumice\n  use, intrinsic :: iso_c_binding\n  implicit none\n  private\n"
-  print "  integer, parameter, public :: magma_int = " int_kind
-  print constants "\n  interface\n" interfaces "  end interface\n\n" generics "\ncontains\n" wrappers
+  print "  integer, parameter, public :: magma_int = " int_kinds[type_base["magma_int_t"]]
+  emit("constants")
+  print "\n  interface"
+  emit("interfaces")
+  print "  end interface\n"
+  emit("generics")
+  print "\ncontains\n"
+  emit("wrappers")
   print "  function fortran_string(text)\n    type(c_ptr), value :: text\n    character(:), allocatable :: fortran_string"
   print "    character(kind=c_char), pointer :: letters(:)\n    call c_f_pointer(text, letters, [huge(0)])"
   print "    fortran_string = ''\n    do while (letters(len(fortran_string) + 1) /= c_null_char)"
@@ -52,107 +50,106 @@ END {
   print "end module"
 }
 
-function constant(kind, label, value) {
-  constants = constants "  integer(" kind "), parameter, public :: " label " = " value "\n"
+function add(section, text) { sections[section, ++filled[section]] = text }
+
+function emit(section,   i) {
+  for (i = 1; i <= filled[section]; i++) print sections[section, i]
 }
 
-# Sets symbol, name, returns, count and located (it ends with func, file, line). For each argument, sets arg,
-# passed (its declaration in the C interface), element (if it can be an array) and input. False to leave it out.
-function parse(text,   halves, list, type, i) {
-  gsub(/ +/, " ", text)
-  located = sub(/, const char\* func, const char\* file, int line/, "", text)
-  split(text, halves, / ?[()] ?/)
-  name = symbol = last_word(halves[1])
-  sub(/_internal$/, "", name)
-  type = all_but_last_word(halves[1])
-  returns_string = type == "const char*"
-  if (type !~ /^void$|\*$/ && !(type in fortran)) return 0
-  returns = type == "void" ? "" : type ~ /\*$/ ? "type(c_ptr)" : fortran[type]
-  count = halves[2] == "void" ? 0 : split(halves[2], list, ", ")
+function on_constant(name, value, is_enum) {
+  add("constants", "  integer(" (is_enum ? "c_int" : "magma_int") "), parameter, public :: " name " = " value)
+}
+
+function on_routine(symbol, count,   i, data, mask, plain) {
+  routine = symbol
+  # The C macro of the shorter name adds the caller's func, file and line.
+  located = sub(/_internal$/, "", routine)
+  arguments = count - 3 * located
+  if (located && (arguments < 0 || !is_string(count - 2) || !is_string(count - 1) || base[count] != "int" || stars[count]))
+    refuse("an _internal routine that does not end with func, file and line", current)
+  needs_wrapper = located || is_string(0)
+  returns = base[0] == "void" && !stars[0] ? "" : stars[0] ? "type(c_ptr)" : type_of(0)
   for (i = 1; i <= count; i++) {
-    if (!parse_argument(i, all_but_last_word(list[i]), last_word(list[i]))) return 0
+    classify(i)
+    bit[i] = as_array[i] == "" ? 0 : 2 ^ data++
+    if (!is_ptr_type[i]) plain += bit[i]
   }
-  return 1
-}
+  write_interface(symbol, count)
 
-function parse_argument(i, type, label,   stars) {
-  arg[i] = label
-  element[i] = ""
-  input[i] = gsub(/^const |[ _]const/, "", type)
-  if (type != "magma_ptr") sub(/_ptr/, "*", type)
-  stars = gsub(/ ?\*/, "", type)
-  if (stars > 0 && type == "char") return 0
-  if (stars == 2 && label == "ptr") {
-    passed[i] = "type(c_ptr), intent(out) :: " label
-  } else if (stars == 2 || stars == 1 && !(type in fortran && (label ~ OUTPUTS || type == "size_t"))) {
-    passed[i] = "type(c_ptr), value :: " label
-    if (stars == 1 && type in fortran) element[i] = fortran[type]
-  } else if (!(type in fortran)) {
-    return 0
+  add("generics", "  public :: " routine "\n  interface " routine)
+  if (needs_wrapper) write_wrapper(0); else add("generics", "    procedure c_" routine)
+  if (data <= 2) {
+    for (mask = 1; mask < 2 ^ data; mask++) write_wrapper(mask)
   } else {
-    passed[i] = fortran[type] (stars ? ", intent(out) :: " : ", value :: ") label (label == "devices" ? "(*)" : "")
+    write_wrapper(2 ^ data - 1)
+    if (0 < plain && plain < 2 ^ data - 1) write_wrapper(plain)
   }
-  return 1
+  add("generics", "  end interface")
 }
 
-function last_word(text) {
-  sub(/.* /, "", text)
-  return text
+function is_string(i) { return base[i] == "char" && stars[i] == 1 && is_const[i] }
+
+function type_of(i) {
+  if (!(base[i] in fortran)) refuse("the type '" base[i] "' in", current)
+  return fortran[base[i]]
 }
 
-function all_but_last_word(text) {
-  gsub(/^ | [^ ]*$/, "", text)
-  return text
+# Sets as_c, the argument's declaration in the C interface, and as_array if it can also be an array.
+function classify(i) {
+  as_array[i] = ""
+  as_c[i] = "type(c_ptr), value :: " label[i]
+  if (stars[i] == 0) {
+    as_c[i] = type_of(i) ", value :: " label[i]
+  } else if (is_string(i)) {
+    as_c[i] = "character(kind=c_char), intent(in) :: " label[i] "(*)"
+    needs_wrapper = 1
+  } else if (stars[i] == 1 && base[i] == "handle" || stars[i] == 2 && routine ~ SET_A_POINTER) {
+    as_c[i] = "type(c_ptr), intent(" (is_const[i] ? "in" : "out") ") :: " label[i]
+  } else if (stars[i] == 2 && routine ~ TAKE_POINTER_ARRAYS) {
+    # It has no form as a Fortran array: gfortran 12 ignores the rank of a type(c_ptr) when it picks a form.
+  } else if (stars[i] > 1) {
+    refuse("a pointer to a pointer, in a routine that is of neither known family", current)
+  } else if (base[i] != "void" && base[i] !~ /^struct /) {
+    as_array[i] = type_of(i) ", intent(" (is_const[i] ? "in" : "inout") "), target, contiguous :: " label[i] "(..)"
+  }
 }
 
-function bind(   i, names, body) {
+function write_interface(symbol, count,   i, names, body) {
   for (i = 1; i <= count; i++) {
-    names = joined(names, arg[i])
-    body = body "      " passed[i] "\n"
+    names = joined(names, label[i])
+    body = body "      " as_c[i] "\n"
   }
-  if (located) {
-    names = joined(names, "func, file, line")
-    body = body "      character(kind=c_char), intent(in) :: func(*), file(*)\n      integer(c_int), value :: line\n"
-  }
-  interfaces = interfaces "    " (returns ? "function" : "subroutine") " c_" name "(" names ") &\n        bind(C, name='" \
-               symbol "')\n      import\n" body (returns ? "      " returns " :: c_" name "\n" : "") "    end\n"
-
-  generics = generics "  public :: " name "\n  interface " name "\n"
-  if (located || returns_string) wrap("pointers", "^$"); else generics = generics "    procedure c_" name "\n"
-  if (name ~ /set(vector|matrix)/) {
-    wrap("arrays", "^src$")
-  } else if (name ~ /get(vector|matrix)/) {
-    wrap("arrays", "^dst$")
-  } else if (name !~ /copy(vector|matrix)/) {
-    # What comes back to the host beside data on a GPU. Only the routines without a queue have workspace there.
-    wrap("results", "^(results?|norms|errors" (arg[count] == "queue" ? "" : "|ipiv|tau|w|wA|[ri]?work") ")$")
-    if (name != "magma_lange_ex") wrap("arrays", ".")
-  }
-  generics = generics "  end interface\n"
+  add("interfaces", "    " (returns ? "function" : "subroutine") " c_" routine "( &\n        " names ") &\n" \
+                    "        bind(C, name='" symbol "')\n      import\n" body \
+                    (returns ? "      " returns " :: c_" routine "\n" : "") "    end")
 }
 
-# One more form of the routine, in which the arguments that match `arrays` are Fortran arrays.
-function wrap(suffix, arrays,   specific, i, names, actual, body, is_array, found, call) {
-  for (i = 1; i <= count; i++) {
-    is_array = element[i] != "" && arg[i] ~ arrays
-    if (is_array) found = found " " i
-    names = joined(names, arg[i])
-    actual = joined(actual, is_array ? "c_loc(" arg[i] ")" : arg[i])
-    body = body "    " (is_array ? element[i] ", intent(" (input[i] ? "in" : "inout") "), target, contiguous :: " \
-                                   arg[i] "(..)" : passed[i]) "\n"
+# The form of the routine in which the arguments whose bits are in the mask are arrays.
+function write_wrapper(mask,   specific, i, names, actual, body, call) {
+  for (i = 1; i <= arguments; i++) {
+    names = joined(names, label[i])
+    if (bit[i] && int(mask / bit[i]) % 2) {
+      actual = joined(actual, "c_loc(" label[i] ")")
+      body = body "    " as_array[i] "\n"
+    } else if (is_string(i)) {
+      actual = joined(actual, "trim(" label[i] ") // c_null_char")
+      body = body "    character(*), intent(in) :: " label[i] "\n"
+    } else {
+      actual = joined(actual, label[i])
+      body = body "    " as_c[i] "\n"
+    }
   }
-  if (!found && suffix != "pointers" || written[name found]++) return
   if (located) actual = joined(actual, "c_null_char, c_null_char, 0_c_int")
-  specific = name "_of_" suffix
-  call = "c_" name "( &\n        " actual ")"
-  generics = generics "    procedure " specific "\n"
-  if (returns_string) {
+  specific = routine "_form" mask
+  call = "c_" routine "( &\n        " actual ")"
+  if (is_string(0)) {
     body = body "    character(:), allocatable :: answer\n    answer = fortran_string(" call ")\n"
   } else {
     body = body (returns ? "    " returns " :: answer\n    answer = " : "    call ") call "\n"
   }
-  wrappers = wrappers "  " (returns ? "function " : "subroutine ") specific "( &\n      " names ")" \
-             (returns ? " result(answer)" : "") "\n" body "  end " (returns ? "function" : "subroutine") "\n\n"
+  add("generics", "    procedure " specific)
+  add("wrappers", "  " (returns ? "function " : "subroutine ") specific "( &\n        " names ")" \
+                  (returns ? " result(answer)" : "") "\n" body "  end " (returns ? "function" : "subroutine") "\n")
 }
 
 # A line of Fortran holds 132 characters.
