@@ -123,7 +123,7 @@ GmresResult gmres(const Team& team, const Rows& rows) {
   const Vector x = segment(vectors, v.size(), rows.count);
   const Vector whole = pumice::vector_span(whole_vector);
   const auto basis = [&](int64_t size) { return pumice::block(v, 0, 0, rows.count, size); };
-  pumice::transfer(std::vector<double>(rows.count), x, queue);
+  pumice::fill(0, x, queue);
 
   // Makes column j orthogonal to those before it by classical Gram-Schmidt, twice, and returns its
   // components along them.

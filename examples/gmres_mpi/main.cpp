@@ -5,7 +5,7 @@
 
 #include "examples/gmres/gmres.hpp"
 #include "examples/support.hpp"
-#include "magma_mpi.h"
+#include "pumice_mpi.hpp"
 
 namespace example {
 namespace {
@@ -16,17 +16,9 @@ struct Ranks {
   std::vector<int> firsts;
   std::vector<int> counts;
 
-  [[nodiscard]] double norm(Vector x) const {
-    double result = 0;
-    check(magma_dnrm2_mpi(x.size(), x.data(), 1, &result, MPI_COMM_WORLD, queue));
-    return result;
-  }
-
+  [[nodiscard]] double norm(Vector x) const { return pumice::mpi::norm_2(x, MPI_COMM_WORLD, queue); }
   // One allreduce for all the columns.
-  void project(Matrix v, Vector w, Vector h) const {
-    check(magma_ddot_batched_strided_mpi(w.size(), v.data(), 1, v.ld(), w.data(), 1, 0, h.data(), h.size(),
-                                         MPI_COMM_WORLD, queue));
-  }
+  void project(Matrix v, Vector w, Vector h) const { pumice::mpi::dot_cols(v, w, h, MPI_COMM_WORLD, queue); }
 
   // Through the host, so that MPI need not know device memory.
   void gather(Vector part, Vector whole) const {
