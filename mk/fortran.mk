@@ -6,6 +6,7 @@ endif
 FFLAGS ?= -O1
 FORTRAN_DIR := $(BUILD)/fortran
 FORTRAN_LIB := $(LIBDIR)/libpumice_fortran.a
+FORTRAN_MODULES := pumice
 FORTRAN_GENERATOR := tools/c_declarations.awk tools/fortran_module.awk
 # Compilers disagree on the flag for a module's directory, but all write to the current one.
 COMPILE_FORTRAN = cd $(FORTRAN_DIR) && $(FC) $(FFLAGS) -fPIC $(if $(filter 1,$(WERROR)),-std=f2018 -Wall -Werror)
@@ -19,20 +20,20 @@ $(FORTRAN_DIR)/pumice.f90: $(FORTRAN_DIR)/declarations.i $(FORTRAN_GENERATOR)
 	$(call say,AWK)
 	$(Q)awk -v headers=include $(addprefix -f ,$(FORTRAN_GENERATOR)) $< > $@
 
-$(FORTRAN_DIR)/pumice.o: $(FORTRAN_DIR)/pumice.f90
+$(FORTRAN_DIR)/pumice.o $(FORTRAN_DIR)/pumice_mpi.o: %.o: %.f90
 	$(call say,FC)
-	$(Q)$(call record,$(@:.o=.mod)) && $(COMPILE_FORTRAN) -c pumice.f90
+	$(Q)$(call record,$(@:.o=.mod)) && $(COMPILE_FORTRAN) -c $(<F)
 
 $(FORTRAN_LIB): $(FORTRAN_DIR)/pumice.o
 	$(call say,AR)
-	$(Q)rm -f $@ && $(AR) qcs $@ $<
+	$(Q)rm -f $@ && $(AR) qcs $@ $^
 
 # The recipe for a program whose first prerequisite is Fortran source. The tests' macros make long lines.
 define FORTRAN_PROGRAM
 $(call say,FC)
 @$(call record,$(FORTRAN_DIR)/$(@F).o $$(sed -n 's,^module \(.*\),$(FORTRAN_DIR)/\1.mod,p' $<))
 $(Q)$(COMPILE_FORTRAN) -ffree-line-length-none -I. -c $(abspath $<) -o $(@F).o
-$(Q)$(FC) $(LDFLAGS) -o $@ $(FORTRAN_DIR)/$(@F).o $(filter %.o,$^) -L$(LIBDIR) -lpumice_fortran -lpumice $(RPATH) $(PROGRAM_LIBS)
+$(Q)$(FC) $(LDFLAGS) -o $@ $(FORTRAN_DIR)/$(@F).o $(filter %.o,$^) -L$(LIBDIR) -lpumice_fortran $(PROGRAM_LIBS) -lpumice $(RPATH)
 endef
 
 $(BIN)/fortran_test: PROGRAM_LIBS = -lmpfr -lgmp $(LAPACK_LIBS) -lstdc++
@@ -49,10 +50,11 @@ $(BIN)/fortran_families_test: testing/clients/languages/fortran_families_test.f9
 fortran: $(FORTRAN_LIB)
 test-fortran: $(BIN)/fortran_test $(BIN)/fortran_families_test
 	@set -e; for test in $^; do $$test; done
-	@FC='$(FC)' testing/clients/languages/check_fortran.sh $(FORTRAN_DIR) $(SHARED_LIB)
+	@FC='$(FC)' testing/clients/languages/check_fortran_exports.sh $(FORTRAN_DIR) pumice $(SHARED_LIB)
+	@testing/clients/languages/check_fortran_generator.sh
 
 install-fortran: install-core $(FORTRAN_LIB)
-	$(Q)install -m 644 $(FORTRAN_DIR)/pumice.mod $(FORTRAN_DIR)/pumice.f90 '$(DESTDIR)$(includedir)/pumice'
+	$(Q)install -m 644 $(foreach name,$(FORTRAN_MODULES),$(FORTRAN_DIR)/$(name).mod $(FORTRAN_DIR)/$(name).f90) '$(DESTDIR)$(includedir)/pumice'
 	$(Q)install -m 644 $(FORTRAN_LIB) '$(DESTDIR)$(libdir)'
 	$(Q)$(call install_pkgconfig,fortran,The Fortran module of Pumice)
 

@@ -2,6 +2,8 @@
 #
 #   cc -x c -E -dD include/magma_v2.h | awk -v headers=include -f c_declarations.awk -f fortran_module.awk
 #
+# With -v mpi=1, on magma_mpi.h, it writes `pumice_mpi`, whose routines go through those of fortran_mpi_shim.awk.
+#
 # Each C routine becomes a generic of the same name and arguments. Types alone decide how an argument is passed,
 # and a type that has no rule here stops the run. A pointer to data is a type(c_ptr) or a Fortran array:
 #
@@ -22,6 +24,7 @@ BEGIN {
   fortran["magmaDoubleComplex"] = "complex(c_double_complex)"
   fortran["handle"] = "type(c_ptr)"
   fortran["function"] = "type(c_funptr)"
+  if (mpi) fortran["MPI_Comm"] = "integer(c_int)"
   int_kinds["int"] = "c_int"
   int_kinds["long long"] = "c_long_long"
 
@@ -34,20 +37,24 @@ BEGIN {
 END {
   if (!(type_base["magma_int_t"] in int_kinds)) refuse("magma_int_t, which is", type_base["magma_int_t"])
   print "! Pumice for Fortran, written from the C headers by tools/fortran_module.awk."
-  print "module pumice\n  use, intrinsic :: iso_c_binding\n  implicit none\n  private\n"
-  print "  integer, parameter, public :: magma_int = " int_kinds[type_base["magma_int_t"]]
-  emit("constants")
+  print "module pumice" (mpi ? "_mpi" : "") "\n  use, intrinsic :: iso_c_binding\n  implicit none\n  private\n"
+  print "  integer, parameter" (mpi ? "" : ", public") " :: magma_int = " int_kinds[type_base["magma_int_t"]]
+  if (!mpi) emit("constants")
   print "\n  interface"
   emit("interfaces")
   print "  end interface\n"
   emit("generics")
   print "\ncontains\n"
   emit("wrappers")
+  if (!mpi) write_fortran_string()
+  print "end module"
+}
+
+function write_fortran_string() {
   print "  function fortran_string(text)\n    type(c_ptr), value :: text\n    character(:), allocatable :: fortran_string"
   print "    character(kind=c_char), pointer :: letters(:)\n    call c_f_pointer(text, letters, [huge(0)])"
   print "    fortran_string = ''\n    do while (letters(len(fortran_string) + 1) /= c_null_char)"
   print "      fortran_string = fortran_string // letters(len(fortran_string) + 1)\n    end do\n  end function"
-  print "end module"
 }
 
 function add(section, text) { sections[section, ++filled[section]] = text }
@@ -61,6 +68,7 @@ function on_constant(name, value, is_enum) {
 }
 
 function on_routine(symbol, count,   i, data, mask, plain) {
+  if (mpi && file !~ /magma_mpi\.h$/) return
   routine = symbol
   # The C macro of the shorter name adds the caller's func, file and line.
   located = sub(/_internal$/, "", routine)
@@ -74,7 +82,7 @@ function on_routine(symbol, count,   i, data, mask, plain) {
     bit[i] = as_array[i] == "" ? 0 : 2 ^ data++
     if (!is_ptr_type[i]) plain += bit[i]
   }
-  write_interface(symbol, count)
+  write_interface((mpi ? "pumice_fortran_" : "") symbol, count)
 
   add("generics", "  public :: " routine "\n  interface " routine)
   if (needs_wrapper) write_wrapper(0); else add("generics", "    procedure c_" routine)

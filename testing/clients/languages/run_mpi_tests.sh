@@ -17,3 +17,4 @@ done
 on_ranks 4 "$bin/poisson_cg_mpi" 3 # one rank has no column
 on_ranks 4 "$bin/gmres_mpi" 3
 on_ranks 4 "$bin/sample_mpi_norm"
+on_ranks 3 "$bin/sample_mpi_dot"
