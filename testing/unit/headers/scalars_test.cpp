@@ -160,5 +160,25 @@ TEST(Letters, GoToLapackeAndBack) {
   EXPECT_EQ(magma_get_last_error(), MAGMA_ERR_ILLEGAL_VALUE);
 }
 
+TEST(Letters, StartTheStringsThatLapackTakes) {
+  EXPECT_EQ((std::string{*MagmaRowMajorStr, *MagmaColMajorStr}), "RC");
+  EXPECT_EQ((std::string{*MagmaNoTransStr, *MagmaTransStr, *MagmaConjTransStr, *Magma_ConjTransStr}), "NTCC");
+  EXPECT_EQ((std::string{*MagmaUpperStr, *MagmaLowerStr, *MagmaFullStr}), "ULF");
+  EXPECT_EQ((std::string{*MagmaNonUnitStr, *MagmaUnitStr}), "NU");
+  EXPECT_EQ((std::string{*MagmaLeftStr, *MagmaRightStr, *MagmaBothSidesStr}), "LRB");
+  EXPECT_EQ((std::string{*MagmaOneNormStr, *MagmaTwoNormStr, *MagmaFrobeniusNormStr, *MagmaInfNormStr,
+                         *MagmaMaxNormStr}),
+            "12FIM");
+  EXPECT_EQ((std::string{*MagmaForwardStr, *MagmaBackwardStr, *MagmaColumnwiseStr, *MagmaRowwiseStr}),
+            "FBCR");
+  EXPECT_EQ((std::string{*MagmaNoVecStr, *MagmaVecStr, *MagmaIVecStr, *MagmaAllVecStr, *MagmaSomeVecStr,
+                         *MagmaOverwriteVecStr}),
+            "NVIASO");
+}
+
+// Clients size arrays by these, and bindings to other languages repeat them as numbers.
+static_assert(MagmaMaxGPUs == 8 && MagmaNoVec == 301 && MagmaVec == 302 && MagmaBothSides == 143 &&
+              MagmaHessenberg == 124);
+
 }  // namespace
 }  // namespace pumice::test
