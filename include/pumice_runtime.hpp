@@ -174,7 +174,7 @@ class DeviceBuffer {
 
  private:
   struct Free {
-    void operator()(T* data) const noexcept { magma_free(data); }
+    void operator()(T* data) const noexcept { magma_free(static_cast<void*>(data)); }
   };
 
   template <class Element>

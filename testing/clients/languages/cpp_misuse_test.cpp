@@ -153,8 +153,9 @@ TEST(CppBuffers, TakeUploadsOfTheirOwnSize) {
 TEST(CppSolve, IsExactWhereLuAloneIsNot) {
   constexpr int kOrder = 10;
   Doubles a;
-  for (int k = 0; k < kOrder * kOrder; ++k)
-    a.push_back(232792560.0 / (1 + (k % kOrder) + (k - (k % kOrder)) / kOrder));
+  for (int i = 0; i < kOrder; ++i) {
+    for (int j = 0; j < kOrder; ++j) a.push_back(232792560.0 / (1 + i + j));
+  }
   const Doubles ones(kOrder, 1);
   Doubles b(kOrder);
   gemv_exact(1, col_major(a, kOrder, kOrder), ones, 0, b);
