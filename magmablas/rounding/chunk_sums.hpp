@@ -237,8 +237,8 @@ PUMICE_HD ScaledSquares<V> sum_double_squares(const Items& items, const Term& te
     sum.level[1] += crossed.total() * 2.0;
     sum.lost *= 4.0;
   }
-  // No square underflows unless a larger one is there, so only zeros sum to zero.
-  sum.lost = sum.level[0] + sum.level[1] == 0.0 ? zero : sum.lost;
+  // Only zeros and small subnormal numbers leave the anchored level empty, and theirs is a plain sum.
+  sum.lost = sum.level[0] == 0.0 ? sum.level[1] * (kItems * kTerms * 0x1p-51) : sum.lost;
   return {sum, tiny ? zero : (huge ? zero + 2.0 : zero + 1.0)};
 }
 

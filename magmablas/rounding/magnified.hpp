@@ -3,6 +3,7 @@
 #pragma once
 
 #include "magmablas/rounding/bracket.hpp"
+#include "magmablas/rounding/scaled.hpp"
 
 namespace pumice {
 
@@ -27,9 +28,8 @@ struct MagnifiedSum {
 
   PUMICE_HD void add_product(int part, double a, double b) {
     constexpr int kBias = Format<double>::kBias;
-    const Rounded<double> product = two_product(a * Lane<double>::power(kBias + shifts.left),
-                                                b * Lane<double>::power(kBias + shifts.right));
-    sums[part].merge({{product.value, product.error}, a == 0 || b == 0 ? 0 : kUnderflowAllowance});
+    sums[part].merge(product_of<2>(a * Lane<double>::power(kBias + shifts.left),
+                                   b * Lane<double>::power(kBias + shifts.right)));
   }
 
   [[nodiscard]] PUMICE_HD Bracket<double> bracket(int part) const {

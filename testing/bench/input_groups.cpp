@@ -42,6 +42,13 @@ void inputs_row(Rig& rig, const Case& c) {
   }
 }
 
+Measurement dot_with_itself(Rig& rig, const Case& c) {
+  rig.fill(InputKind::kUniform, c, {c.call.n});
+  const Operands apart = rig.next(c);
+  return rig.compare(c.bytes(), [&] { c.blocking({apart.x, apart.x}, rig.queue()); },
+                     {{"uniform", {rig.blocking(c)}}});
+}
+
 // The largest error of ours and of the peer's, over several vectors.
 Measurement measure_error(Rig& rig, const Case& c, InputKind kind, int64_t trials) {
   rig.fill(kind, c, {c.call.n, 1, trials, c.call.n});
@@ -101,7 +108,10 @@ void bench_ordinary_inputs(Rig& rig) {
       for (const InputKind kind : {InputKind::kOneNan, InputKind::kOneInf}) cell(c, kind);
       // Equal operands lie apart, so that they take as long to read as uniform ones.
       if (has_y(op)) cell(c, InputKind::kEqual);
-      if (op == kDotc) cell(c, InputKind::kEvenAndOdd);
+      if (op == kDotc) {
+        cell(c, InputKind::kEvenAndOdd);
+        rig.report().cell(c.name(), "itself", [&] { return dot_with_itself(rig, c); });
+      }
       if (op == kDotc || op == kNrm2)
         cell(batch_case(precision, op, kShortVector, bytes), InputKind::kGaussian);
     }

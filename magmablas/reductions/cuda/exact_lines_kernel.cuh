@@ -42,7 +42,7 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     const bool present =
         target < targets && (listed || task.marks == nullptr ||
                              (task.marks[target / kMarksInWord] >> target % kMarksInWord & 1) != 0);
-    if (__syncthreads_or(present ? 1 : 0) == 0) continue;
+    if (task.marks != nullptr && __syncthreads_or(present ? 1 : 0) == 0) continue;
     const std::int64_t line = present && listed ? task.undecided[target] : target;
     exact.clear();
 

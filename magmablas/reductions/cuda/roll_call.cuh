@@ -38,10 +38,8 @@ class RollCall {
 
   // kFast also if the block must leave without a verdict.
   [[nodiscard]] __device__ Pass await(const Counters* counters, unsigned blocks) const {
-    constexpr unsigned kPollNanoseconds = 32;
     if ((seen_ >> kCountBits & kMaxBlocks) != blocks) return Pass::kFast;
     for (;;) {
-      __nanosleep(kPollNanoseconds);
       const unsigned now = static_cast<const volatile unsigned&>(counters->verdict);
       if (((now ^ seen_) & kLaunchParity) != 0) return (now & kExact) != 0 ? Pass::kExact : Pass::kFast;
     }

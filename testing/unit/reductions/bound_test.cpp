@@ -2,6 +2,7 @@
 // kernels.
 #include <gtest/gtest.h>
 
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <limits>
@@ -154,6 +155,25 @@ TYPED_TEST(Bound, HoldsForEachInstructionSet) {
       for (const Effort effort : kEfforts) this->check(this->by_cpu_kernel(effort));
     }
   }
+}
+
+using BoundOfNorm = Bound<Nrm2<double>>;
+
+TEST_F(BoundOfNorm, SettlesSubnormalNumbersOfEverySize) {
+  for (int digits = 1; digits <= 40; ++digits) {
+    x_.resize(kChunk);
+    for (double& item : x_) item = std::ldexp(random_.bits() >> (64 - digits), -1074);
+    y_ = x_;
+    EXPECT_TRUE(check(by_chunks())) << digits << " digits";
+  }
+}
+
+TEST(SecondTry, ProvesThatTinyProductsCancel) {
+  const std::array<double, 2> x{0x1.23456789abcdep-600, -0x1.23456789abcdep-600};
+  const std::array<double, 2> y{0x1.fedcba9876543p-500, 0x1.fedcba9876543p-500};
+  const Bracket<double> bracket = Dot<double>().retry({{x.data(), 1, 0}, {y.data(), 1, 0}, 2, 1}, 0);
+  EXPECT_TRUE(is_settled(bracket));
+  EXPECT_EQ(bracket.low, 0);
 }
 
 template <class Op>
