@@ -9,7 +9,7 @@
 namespace pumice::test {
 
 extern "C" FortranRoutine clacgv_, zlacgv_, scopy_, dcopy_, ccopy_, zcopy_, sswap_, dswap_, cswap_, zswap_,
-    slaswp_, dlaswp_, claswp_, zlaswp_, slarfg_, dlarfg_, clarfg_, zlarfg_, srotg_, drotg_, crotg_, zrotg_;
+    slaswp_, dlaswp_, claswp_, zlaswp_, slarfg_, dlarfg_, clarfg_, zlarfg_, srotg_, drotg_, clartg_, zlartg_;
 
 namespace {
 
@@ -217,7 +217,11 @@ Routine rotg() {
                                                                                  queue);
   };
   routine.reference = [](const Arguments& a, const Places& p) {
-    fortran(a.precision, srotg_, drotg_, crotg_, zrotg_)(p[0], p[1], p[2], p[3]);
+    const auto rotation = fortran(a.precision, srotg_, drotg_, clartg_, zlartg_);
+    if (!a.precision.is_complex()) return rotation(p[0], p[1], p[2], p[3]);
+    // LAPACK defines the same complex rotation, and OpenBLAS 0.3.26 gets crotg wrong.
+    const Value first = a.precision.load(p[0].data);
+    rotation(Scalar(first.re, first.im), p[1], p[2], p[3], p[0]);
   };
   return routine;
 }
