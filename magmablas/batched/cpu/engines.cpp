@@ -8,9 +8,6 @@
 namespace pumice::batched {
 namespace {
 
-// Beyond this, a loop over OpenBLAS 0.3.21 was faster on a Xeon with AVX-512.
-constexpr int kMostProductOrder = 8;
-
 template <class T>
 const Kernels<T>& active_kernels() {
 #ifdef __x86_64__

@@ -9,7 +9,10 @@
 
 namespace pumice::batched {
 
-// Each takes some members, with no size above kSmallOrder.
+// Beyond this, a call of the BLAS is long enough to pay for itself.
+inline constexpr int kMostProductOrder = 16;
+
+// Each takes some members, with no size above kSmallOrder or kMostProductOrder.
 template <class T>
 struct Kernels {
   void (*systems)(const Systems<T>& job, Range members);

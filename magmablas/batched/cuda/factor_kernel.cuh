@@ -79,11 +79,15 @@ class Factoriser {
   [[nodiscard]] __device__ __forceinline__ int rows() const { return static_cast<int>(job_.rows); }
   [[nodiscard]] __device__ __forceinline__ int columns() const { return static_cast<int>(job_.columns); }
   [[nodiscard]] __device__ __forceinline__ int steps() const { return plan_.steps; }
-  [[nodiscard]] __device__ __forceinline__ Head& head() const { return *in_shared_memory<Head>(group_.share); }
+  [[nodiscard]] __device__ __forceinline__ Head& head() const {
+    return *in_shared_memory<Head>(group_.share);
+  }
   [[nodiscard]] __device__ __forceinline__ T* line(int i) const {
     return in_shared_memory<T>(group_.share + sizeof(Head)) + (i * plan_.pitch);
   }
-  [[nodiscard]] __device__ __forceinline__ int cursor_of(int line) const { return cursor_ + (line * plan_.pitch_bytes); }
+  [[nodiscard]] __device__ __forceinline__ int cursor_of(int line) const {
+    return cursor_ + (line * plan_.pitch_bytes);
+  }
 
   __device__ __forceinline__ void start() {
     T* a = job_.a[group_.member];
@@ -178,7 +182,7 @@ class Factoriser {
     if constexpr (kIsLu && !kIsComplex<T>) {
       // Divisor's steps, with the scaling out of the usual path.
       if (__builtin_expect(!is_plain, false)) {
-        const R scale = Divisor<T>::scale_for(nonzero(pivot));
+        const R scale = Scale<T>::of(nonzero(pivot));
         pivot = scale * nonzero(pivot);
 #pragma unroll
         for (int r = 0; r < kRows; ++r) row_[r][kAt] *= scale;
@@ -216,7 +220,8 @@ class Factoriser {
     if constexpr (!kIsLu) {
 #pragma unroll
       for (int r = 0; r < kRows; ++r) {
-        if (bidders_[r].is_open()) store(in_shared_memory<T>(own_cursors_[r] + (k * plan_.pitch_bytes)), row_[r][kAt]);
+        if (bidders_[r].is_open())
+          store(in_shared_memory<T>(own_cursors_[r] + (k * plan_.pitch_bytes)), row_[r][kAt]);
       }
       return {cursor_of(k), false};
     } else {
@@ -244,7 +249,8 @@ class Factoriser {
       for (int r = 0; r < kRows; ++r) {
         if (own_cursors_[r] == cursor) {
           bidders_[r] = {};
-          in_shared_memory<typename Head::Bid>(cursor_ - sizeof(Head) + offsetof(Head, notes))[kAt].bits = winner;
+          in_shared_memory<typename Head::Bid>(cursor_ - sizeof(Head) + offsetof(Head, notes))[kAt].bits =
+              winner;
 #pragma unroll
           for (int j = 0; j < kWidth; j += kPack) store_pack(r, j, cursor);
         }
@@ -395,13 +401,17 @@ __global__ void __launch_bounds__(kMostBlockThreads, resident_blocks<T, Class>()
 template <class T, Method kMethod, class Class>
 bool launch_factor(const Systems<T>& job, cudaStream_t stream) {
   const int rows = static_cast<int>(job.rows);
-  const int lanes = Class::kLanes >= kWarpThreads ? Class::kLanes : static_cast<int>(ceil_div(rows, Class::kRows));
-  // A line has room for what a stage computes past the last column. An odd number of packs spreads the lines over the banks.
+  const int lanes =
+      Class::kLanes >= kWarpThreads ? Class::kLanes : static_cast<int>(ceil_div(rows, Class::kRows));
+  // A line has room for what a stage computes past the last column. An odd number of packs spreads the lines
+  // over the banks.
   const int pitch = static_cast<int>(((job.columns + Class::kStage - 1) / kPacked<T>) | 1) * kPacked<T>;
-  auto plan = GroupPlan::of(lanes, pitch, sizeof(Header<T, kMethod, Class::kOrder>) + (rows * pitch * sizeof(T)));
+  auto plan =
+      GroupPlan::of(lanes, pitch, sizeof(Header<T, kMethod, Class::kOrder>) + (rows * pitch * sizeof(T)));
   plan.steps = static_cast<int>(job.steps());
   plan.pitch_bytes = pitch * sizeof(T);
-  if (const char* e = getenv("AHEAD")) plan.ahead = atoi(e) ? ((abs(atoi(e)) << 20) / (rows * job.columns * sizeof(T)) & ~1) + (atoi(e) < 0) : 0;
+  if (const char* e = getenv("AHEAD"))
+    plan.ahead = atoi(e) ? ((abs(atoi(e)) << 20) / (rows * job.columns * sizeof(T)) & ~1) + (atoi(e) < 0) : 0;
   return launch_groups(factor_kernel<T, kMethod, Class>, job, plan, stream);
 }
 

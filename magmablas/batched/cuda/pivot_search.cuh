@@ -60,9 +60,10 @@ class PivotSearch {
   // Whether a real pivot needs no scale.
   template <class R>
   static __device__ __forceinline__ bool is_plain(unsigned winner) {
-    constexpr Range kExponents = Divisor<R>::plain_exponents();
+    constexpr Range kExponents = Scale<R>::plain_exponents();
     constexpr int kShift = 32 - ceil_log2(Format<R>::kNonFiniteExponent);
-    return winner - (static_cast<unsigned>(kExponents.begin) << kShift) < static_cast<unsigned>(kExponents.end - kExponents.begin) << kShift;
+    return winner - (static_cast<unsigned>(kExponents.begin) << kShift) <
+           static_cast<unsigned>(kExponents.end - kExponents.begin) << kShift;
   }
 
   // The row that was in place k takes the pivot's.

@@ -22,9 +22,16 @@
 
 namespace pumice::batched {
 
-// a * b + c, rounded once. A SIMD vector type specialises this.
+// Operations that are rounded once. A SIMD vector type specialises this.
 template <class R>
-struct Fused {
+struct Rounded {
+  static PUMICE_HD R square_root(R a) {
+    if constexpr (sizeof(R) == sizeof(float)) {
+      return __builtin_sqrtf(a);
+    } else {
+      return __builtin_sqrt(a);
+    }
+  }
   static PUMICE_HD R multiply_add(R a, R b, R c) {
     if constexpr (sizeof(R) == sizeof(float)) {
       return __builtin_fmaf(a, b, c);
@@ -37,7 +44,7 @@ struct Fused {
 // c - a * b.
 template <class T>
 PUMICE_HD T minus_product(T c, T a, T b) {
-  using F = Fused<RealOf<T>>;
+  using F = Rounded<RealOf<T>>;
   if constexpr (kIsComplex<T>) {
     return {F::multiply_add(a.im, b.im, F::multiply_add(-a.re, b.re, c.re)),
             F::multiply_add(-a.re, b.im, F::multiply_add(-a.im, b.re, c.im))};
@@ -83,8 +90,37 @@ PUMICE_HD BitsOf<RealOf<T>> pivot_key(T a) {
   return lesser(magnitude_bits(pivot_size(a)), BitsOf<R>{Format<R>::kNan});
 }
 
-// Division as a product with the reciprocal. Both sides are first scaled by the power of two that brings the
-// divisor near 1, so that a subnormal one has a reciprocal and a complex one a squared modulus.
+// The power of two that brings a divisor near 1, so that a subnormal one has a reciprocal and a complex one a
+// squared modulus. It depends only on the high 32 bits of each part, and has no others.
+template <class T>
+struct Scale {
+  using R = RealOf<T>;
+  static constexpr int kLowBits = 8 * (sizeof(R) - sizeof(std::int32_t));
+
+  // The scale is 1 for a real divisor with such an exponent field, so an engine may leave it out.
+  static constexpr PUMICE_HD Range plain_exponents() { return {2, Format<R>::kNonFiniteExponent - 3}; }
+
+  // Words is a signed integer, or a SIMD vector of them.
+  template <class Words>
+  static PUMICE_HD Words high_word(Words of_real, Words of_imaginary) {
+    constexpr auto kUnit = static_cast<std::int32_t>(Format<R>::kHiddenBit >> kLowBits);
+    constexpr std::int32_t kInfinite = Format<R>::kNonFiniteExponent * kUnit;
+    constexpr auto kFirstPlain = static_cast<std::int32_t>(plain_exponents().begin * kUnit);
+    constexpr auto kPastPlain = static_cast<std::int32_t>(plain_exponents().end * kUnit);
+    const Words exponent = greater(of_real & kInfinite, of_imaginary & kInfinite);
+    const Words opposite = greater(kInfinite - (2 * kUnit) - exponent, Words{} + kUnit);
+    if constexpr (kIsComplex<T>) return opposite;
+    return exponent >= kFirstPlain && exponent < kPastPlain ? Words{} + (Format<R>::kBias * kUnit) : opposite;
+  }
+
+  static PUMICE_HD R of(T divisor) {
+    const auto high = [](R part) { return static_cast<std::int32_t>(bit_cast<BitsOf<R>>(part) >> kLowBits); };
+    return bit_cast<R>(static_cast<BitsOf<R>>(high_word(high(real_part(divisor)), high(imag_part(divisor))))
+                       << kLowBits);
+  }
+};
+
+// Division as a product with the reciprocal, after both sides are scaled.
 template <class T>
 struct Divisor {
   using R = RealOf<T>;
@@ -92,24 +128,12 @@ struct Divisor {
   R scale;
   T reciprocal;
 
-  // The scale is 1 for a real divisor with such an exponent field, so an engine may leave it out.
-  static constexpr PUMICE_HD Range plain_exponents() { return {2, Format<R>::kNonFiniteExponent - 3}; }
+  static PUMICE_HD Divisor of(T divisor) { return scaled_by(Scale<T>::of(divisor), divisor); }
 
-  static PUMICE_HD R scale_for(T divisor) {
-    constexpr auto kInfinite = static_cast<std::int32_t>(Format<R>::kInfinity >> kLowBits);
-    constexpr auto kUnit = static_cast<std::int32_t>(Format<R>::kHiddenBit >> kLowBits);
-    const std::int32_t exponent =
-        greater(high_word(real_part(divisor)) & kInfinite, high_word(imag_part(divisor)) & kInfinite);
-    const std::int32_t opposite = greater(kInfinite - (2 * kUnit) - exponent, kUnit);
-    const bool plain = !kIsComplex<T> && plain_exponents().contains(exponent / kUnit);
-    return plain ? 1 : bit_cast<R>(static_cast<BitsOf<R>>(opposite) << kLowBits);
-  }
-
-  static PUMICE_HD Divisor of(T divisor) {
-    const R scale = scale_for(divisor);
+  static PUMICE_HD Divisor scaled_by(R scale, T divisor) {
     const T near_one = times(scale, divisor);
     if constexpr (kIsComplex<T>) {
-      const R square = Fused<R>::multiply_add(near_one.re, near_one.re, near_one.im * near_one.im);
+      const R square = Rounded<R>::multiply_add(near_one.re, near_one.re, near_one.im * near_one.im);
       return {scale, times(1 / square, conjugate(near_one))};
     } else {
       return {scale, 1 / near_one};
@@ -120,19 +144,12 @@ struct Divisor {
   [[nodiscard]] PUMICE_HD U divide(U dividend) const {
     const U scaled = times(scale, dividend);
     if constexpr (kIsComplex<T>) {
-      using F = Fused<R>;
+      using F = Rounded<R>;
       return {F::multiply_add(scaled.re, reciprocal.re, -(scaled.im * reciprocal.im)),
               F::multiply_add(scaled.re, reciprocal.im, scaled.im * reciprocal.re)};
     } else {
       return times(reciprocal, scaled);
     }
-  }
-
- private:
-  static constexpr int kLowBits = 8 * (sizeof(R) - sizeof(std::int32_t));
-
-  static PUMICE_HD std::int32_t high_word(R part) {
-    return static_cast<std::int32_t>(bit_cast<BitsOf<R>>(part) >> kLowBits);
   }
 };
 
@@ -149,12 +166,7 @@ struct Root {
   R reciprocal;
 
   static PUMICE_HD Root of(R pivot) {
-    R root;
-    if constexpr (sizeof(R) == sizeof(float)) {
-      root = __builtin_sqrtf(pivot);
-    } else {
-      root = __builtin_sqrt(pivot);
-    }
+    const R root = Rounded<R>::square_root(pivot);
     return {root, 1 / root};
   }
 

@@ -1,0 +1,312 @@
+// Small factorisations and solves, with a member in each lane of the vectors. Only for *_simd.cpp.
+//
+// All of them go a column at a time: the column is gathered from the members, takes its updates from the
+// finished part of the tile, and then joins the tile or goes back to the members.
+#pragma once
+
+#include <cstdint>
+
+#include "magmablas/batched/cpu/simd_bundle.hpp"
+#include "magmablas/batched/ops/systems.hpp"
+
+namespace pumice::batched::PUMICE_ISA {
+
+// Where the lanes' members are, and those that will follow them.
+template <class R>
+struct Addresses {
+  R* of_lanes[kLanes<R>];
+  const R* of_next[kLanes<R>];
+
+  // Vector i gets number `first + i` of each member. It writes up to a whole square of vectors.
+  [[gnu::noinline]] void gather(std::int64_t first, std::int64_t count, VectorOf<R>* to) const {
+    for (; count > 0; count -= kLanes<R>, first += kLanes<R>, to += kLanes<R>) {
+      const FirstLanes<R> numbers(static_cast<int>(count));
+      VectorOf<R> square[kLanes<R>];
+#pragma GCC unroll 16
+      for (int lane = 0; lane < kLanes<R>; ++lane) {
+        square[lane] = numbers.load(of_lanes[lane] + first);
+        __builtin_prefetch(of_next[lane] + first, 0, 2);
+      }
+      transpose<R>(square);
+#pragma GCC unroll 16
+      for (int i = 0; i < kLanes<R>; ++i) to[i] = square[i];
+    }
+  }
+
+  // The reverse, for the members that have a bit in `lanes`.
+  [[gnu::noinline]] void scatter(std::int64_t first, std::int64_t count, const VectorOf<R>* from,
+                                 unsigned lanes) const {
+    for (; count > 0; count -= kLanes<R>, first += kLanes<R>, from += kLanes<R>) {
+      const FirstLanes<R> numbers(static_cast<int>(count));
+      VectorOf<R> square[kLanes<R>];
+#pragma GCC unroll 16
+      for (int i = 0; i < kLanes<R>; ++i) square[i] = canonical_lanes<R>(from[i]);
+      transpose<R>(square);
+#pragma GCC unroll 16
+      for (int lane = 0; lane < kLanes<R>; ++lane) {
+        if ((lanes >> lane & 1) != 0) numbers.store(of_lanes[lane] + first, square[lane]);
+      }
+    }
+  }
+};
+
+template <class T>
+class SystemWorker {
+  using R = RealOf<T>;
+  using Entry = Bundle<T>;
+  static constexpr int kMembers = kLanes<T>;
+
+ public:
+  static void run(const Systems<T>& job, Range members) {
+    SystemWorker worker(job);
+    for (std::int64_t first = members.begin; first < members.end; first += kMembers)
+      worker.take({first, members.end});
+  }
+
+ private:
+  // The tile is large, and is written before it is read.
+  explicit SystemWorker(const Systems<T>& job)
+      : job_(job),
+        rows_(static_cast<int>(job.rows)),
+        columns_(static_cast<int>(job.columns)),
+        pitch_(columns_ | 1),
+        is_lu_(job.method == Method::kLu) {}
+
+  Entry& at(std::ptrdiff_t i, std::ptrdiff_t j) { return tile_[(i * pitch_) + j]; }
+
+  void take(Range left) {
+    left_ = left;
+    present_ = static_cast<int>(lesser<std::int64_t>(kMembers, left.size()));
+    find(a_, job_.a);
+    info_ = IntegersOf<R>{};
+    for (int lane = 0; lane < kMembers; ++lane) {
+      for (int i = 0; i < kSmallOrder; ++i) sources_[lane][i] = i;
+    }
+    if (job_.task == Task::kFactor && is_lu_) {
+      factor_lu();
+    } else {
+      load();
+      if (job_.task == Task::kFactor) factor_cholesky();
+    }
+    if (job_.task == Task::kFactor) store();
+    if (job_.right_sides > 0) solve();
+    for (int lane = 0; lane < present_ && job_.task != Task::kSolve; ++lane)
+      job_.info[left.begin + lane] = static_cast<magma_int_t>(info_[lane]);
+  }
+
+  // Spare lanes repeat the last member.
+  [[gnu::noinline]] void find(Addresses<R>& addresses, T* const* list) const {
+    for (int lane = 0; lane < kMembers; ++lane) {
+      addresses.of_lanes[lane] = reinterpret_cast<R*>(list[lesser(left_.begin + lane, left_.end - 1)]);
+      addresses.of_next[lane] =
+          reinterpret_cast<R*>(list[lesser(left_.begin + kMembers + lane, left_.end - 1)]);
+    }
+  }
+
+  // Some rows of the column that starts `offset` entries into each member.
+  void gather(const Addresses<R>& from, std::int64_t offset, Range rows) {
+    from.gather(kParts<T> * (offset + rows.begin), kParts<T> * rows.size(),
+                reinterpret_cast<VectorOf<R>*>(column_ + rows.begin));
+  }
+  void scatter(const Addresses<R>& to, std::int64_t offset, Range rows, unsigned lanes) {
+    to.scatter(kParts<T> * (offset + rows.begin), kParts<T> * rows.size(),
+               reinterpret_cast<VectorOf<R>*>(column_ + rows.begin), lanes);
+  }
+
+  // Gives the column its members' interchanges so far, or undoes them.
+  [[gnu::noinline]] void permute(bool undo) {
+    Entry old[kSmallOrder];
+    const int rows = rows_;
+    for (int i = 0; i < rows; ++i) old[i] = column_[i];
+    for (int lane = 0; lane < present_; ++lane) {
+      const std::uint8_t* sources = sources_[lane];
+      for (int i = 0; i < rows && undo; ++i) set_lane(column_[sources[i]], lane, get_lane<T>(old[i], lane));
+#pragma GCC unroll 4
+      for (int i = 0; i < rows && !undo; ++i) set_lane(column_[i], lane, get_lane<T>(old[sources[i]], lane));
+    }
+  }
+
+  [[nodiscard]] Range stored_rows(int j) const {
+    if (is_lu_) return {0, rows_};
+    return job_.view == View::kPlain ? Range{j, rows_} : Range{0, j + 1};
+  }
+
+  // The tile becomes the matrix as the view shows it. For Cholesky, each triangle is the other's adjoint.
+  void load() {
+    const bool straight = !is_lu_ || job_.view == View::kPlain;
+    const bool mirrored = !is_lu_ || job_.view != View::kPlain;
+    const bool conjugated = !is_lu_ || job_.view == View::kAdjoint;
+    for (int j = 0; j < columns_; ++j) {
+      const Range rows = stored_rows(j);
+      gather(a_, j * job_.lda, rows);
+      for (std::int64_t i = rows.begin; i < rows.end; ++i) {
+        if (mirrored) at(j, i) = conjugate_if(conjugated, column_[i]);
+        if (straight) at(i, j) = column_[i];
+      }
+    }
+  }
+
+  void store() {
+    for (int j = 0; j < columns_; ++j) {
+      const Range rows = stored_rows(j);
+      for (std::int64_t i = rows.begin; i < rows.end; ++i) column_[i] = at(i, j);
+      scatter(a_, j * job_.lda, rows, (1U << present_) - 1);
+    }
+  }
+
+  // Rows from `first` on take the updates of the steps before their own and before `steps`, and then their
+  // divisors, if any. With a direction of -1, rows and steps count from the end.
+  [[gnu::noinline]] void substitute(int first, int steps, std::ptrdiff_t direction,
+                                    const Divisor<Entry>* divisors) {
+    constexpr int kTogether = 4;
+    const int rows = rows_;
+    const int origin = direction > 0 ? 0 : rows - 1;
+    Entry* const x = column_ + origin;
+    for (int i = first; i < rows; i += kTogether) {
+      const Entry* lines[kTogether];
+      Entry sums[kTogether];
+      for (int r = 0; r < kTogether; ++r) {
+        const std::ptrdiff_t row = direction * lesser(i + r, rows - 1);
+        lines[r] = &at(origin + row, origin);
+        sums[r] = x[row];
+      }
+      for (std::ptrdiff_t k = 0, end = direction * lesser(i, steps); k != end; k += direction) {
+        for (int r = 0; r < kTogether; ++r) sums[r] = minus_product(sums[r], lines[r][k], x[k]);
+      }
+#pragma GCC unroll 4
+      for (int r = 0; r < kTogether; ++r) {
+        if (i + r >= rows) break;
+        const std::ptrdiff_t k = direction * (i + r);
+        if (divisors != nullptr) sums[r] = divisors[origin + k].divide(sums[r]);
+        x[k] = sums[r];
+        for (int s = r + 1; s < kTogether && i + r < steps; ++s)
+          sums[s] = minus_product(sums[s], lines[s][k], sums[r]);
+      }
+    }
+  }
+
+  void note_failures(int k, const Entry& pivots) {
+    const IntegersOf<R> failed = is_lu_ ? pivot_keys<T>(pivots) == 0 : !(real_part(pivots) > 0);
+    info_ = failed && info_ == 0 ? IntegersOf<R>{} + (k + 1) : info_;
+  }
+
+  // Puts each member's pivot in row k of the column, and returns them.
+  Entry bring_pivots(int k) {
+    IntegersOf<R> best = pivot_keys<T>(column_[k]);
+    IntegersOf<R> best_rows = IntegersOf<R>{} + k;
+    const Entry displaced = column_[k];
+    Entry pivots = displaced;
+    for (int i = k + 1; i < rows_; ++i) {
+      const IntegersOf<R> keys = pivot_keys<T>(column_[i]);
+      best_rows = keys > best ? IntegersOf<R>{} + i : best_rows;
+      pivots = choose(keys > best, column_[i], pivots);
+      best = greater(keys, best);
+    }
+    for (int i = k + 1; i < rows_; ++i) column_[i] = choose(best_rows == i, displaced, column_[i]);
+    column_[k] = pivots;
+    Entry* const line = &at(k, 0);
+    for (int lane = 0; lane < present_; ++lane) {
+      const auto row = static_cast<int>(best_rows[lane]);
+      job_.pivots[left_.begin + lane][k] = row + 1;
+      interchange(lane, k, row);
+      Entry* const other = &at(row, 0);
+      for (int j = 0; j < k; ++j) {
+        const T old = get_lane<T>(line[j], lane);
+        set_lane(line[j], lane, get_lane<T>(other[j], lane));
+        set_lane(other[j], lane, old);
+      }
+    }
+    return pivots;
+  }
+
+  void interchange(int lane, int k, int row) {
+    const std::uint8_t old = sources_[lane][k];
+    sources_[lane][k] = sources_[lane][row];
+    sources_[lane][row] = old;
+  }
+
+  void factor_lu() {
+    for (int j = 0; j < columns_; ++j) {
+      gather(a_, j * job_.lda, {0, rows_});
+      if (j > 0) {
+        permute(false);
+        substitute(1, j, 1, nullptr);
+      }
+      if (j < rows_) {
+        const Entry pivots = bring_pivots(j);
+        note_failures(j, pivots);
+        const auto zero = pivot_keys<T>(pivots) == 0;
+        const auto divisors = divisors_of<T>(choose(zero, real_bundle<T>(in_every_lane(R{1})), pivots));
+        for (int i = j + 1; i < rows_; ++i) column_[i] = divisors.divide(column_[i]);
+      }
+      for (int i = 0; i < rows_; ++i) at(i, j) = column_[i];
+    }
+  }
+
+  // Meanwhile the multipliers are below the diagonal, and the adjoint of the undivided columns is above it.
+  void factor_cholesky() {
+    for (int j = 0; j < columns_; ++j) {
+      for (int i = 0; i < rows_; ++i) column_[i] = at(i, j);
+      substitute(j, j, 1, nullptr);
+      at(j, j) = column_[j];
+      const auto divisors = divisors_of<R>(real_part(column_[j]));
+      for (int i = j + 1; i < rows_; ++i) {
+        at(i, j) = divisors.divide(column_[i]);
+        at(j, i) = conjugate(column_[i]);
+      }
+    }
+    for (int j = 0; j < columns_; ++j) {
+      note_failures(j, at(j, j));
+      const auto roots = Root<VectorOf<R>>::of(real_part(at(j, j)));
+      at(j, j) = real_bundle<T>(roots.diagonal);
+      for (int i = j + 1; i < rows_; ++i) {
+        at(i, j) = roots.below_diagonal(conjugate(at(j, i)));
+        at(j, i) = conjugate(at(i, j));
+      }
+    }
+  }
+
+  void solve() {
+    const auto plan = Substitutions<int>::of(job_.method, job_.view, 0);
+    const Range rows{0, rows_};
+    for (int k = 0; k < rows_; ++k) {
+      diagonal_[k] = divisors_of<T>(is_lu_ ? at(k, k) : real_bundle<T>(real_part(at(k, k))));
+      if (job_.task == Task::kInvert) note_failures(k, at(k, k));
+      for (int lane = 0; lane < present_ && is_lu_ && job_.task != Task::kFactor; ++lane)
+        interchange(lane, k, exchanged_row(job_.pivots[left_.begin + lane][k], k, rows_));
+    }
+    unsigned good = 0;
+    for (int lane = 0; lane < present_; ++lane) good |= info_[lane] == 0 ? 1U << lane : 0;
+    Addresses<R> b;
+    find(b, job_.b);
+    for (std::int64_t side = 0; side < job_.right_sides; ++side) {
+      const std::int64_t offset = side * job_.ldb;
+      if (job_.task == Task::kInvert) {
+        for (int i = 0; i < rows_; ++i) column_[i] = real_bundle<T>(in_every_lane<R>(i == side ? 1 : 0));
+      } else {
+        gather(b, offset, rows);
+      }
+      if (plan.unit_lower) permute(false);
+      substitute(0, rows_, 1, plan.unit_lower ? nullptr : diagonal_);
+      substitute(0, rows_, -1, plan.unit_upper ? nullptr : diagonal_);
+      if (plan.unit_upper) permute(true);
+      scatter(b, offset, rows, good);
+    }
+  }
+
+  IntegersOf<R> info_;
+  Entry column_[kSmallOrder + kMembers]{};  // with room for the last square
+  Divisor<Entry> diagonal_[kSmallOrder];
+  const Systems<T> job_;
+  const int rows_;
+  const int columns_;
+  const int pitch_;  // odd, so that a column spreads over the cache's sets
+  const bool is_lu_;
+  Range left_;   // the members in the lanes, and those that follow
+  int present_;  // lanes with a member
+  Addresses<R> a_;
+  std::uint8_t sources_[kMembers][kSmallOrder];  // the stored row that each row was, before the interchanges
+  Entry tile_[kSmallOrder * (kSmallOrder + 1)];  // by rows
+};
+
+}  // namespace pumice::batched::PUMICE_ISA
