@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "interface/batched/route.hpp"
+#include "interface/blas/dispatch.hpp"
 #include "interface/edge.hpp"
 #include "magmablas/batched/cpu/engines.hpp"
 #include "magmablas/batched/cuda/engines.hpp"
@@ -93,13 +94,13 @@ void run(Caller caller, const Signature& at, Products<T> job) {
   require(!at.strided || job.c.stride != 0 || job.count <= 1 || is_empty, at.c + 2,
           "the stride is 0, so every member would write the same output");
   require_size(job.count, at.count);
-  if (is_zero(job.alpha)) job.depth = 0;
+  if (blas::only_scales(job.alpha, job.beta)) job.depth = 0;
   if (job.count == 0 || is_empty || (job.depth == 0 && is_one(job.beta))) return;
   job.reads_c = !is_zero(job.beta);
 
   const Call call = start(caller, at, job);
   if (call.on_gpu()) {
-    if (!GpuEngines<T>::small_products(job, call.queue().stream()))
+    if (!GpuEngines<T>::small_products(job, false, call.queue().stream()))
       GpuEngines<T>::large_products(job, call.queue());
   } else if (!CpuEngines<T>::small_products(job, call.threads())) {
     for_each_member(call, job.count, [&](std::int64_t member) { run_on_blas(call, job, member); });

@@ -6,6 +6,7 @@ import importlib.util
 import pathlib
 
 COLOURS = {"Pumice": "#c2410c", "cuBLAS": "#2563eb", "CUB": "#0d9488", "PyTorch": "#7c3aed", "BLAS": "#2563eb"}
+COLOURS["cuSOLVER"] = "#0d9488"
 
 
 def select(rows, **wanted):
@@ -71,6 +72,16 @@ def draw_shapes(axes, rows, ceiling):
     axes.set_xlabel("GB/s")
 
 
+def draw_orders(axes, rows, ceiling):
+    for name, whose, points in series([row for row in rows if row["theirs"]]):
+        orders = [int(point["row"].split()[-1]) for point in points]
+        axes.plot(orders, [bandwidth(point, whose) for point in points], label=name, color=COLOURS[name])
+    axes.axhline(ceiling, color="grey", linestyle="--", label="read ceiling")
+    axes.set_xticks([2, 16, 32, 48, 64])
+    axes.set_xlim(2, 64)
+    axes.set_xlabel("order")
+
+
 def plots(rows):
     """Yields (file name, y label, height in inches, drawing function, {panel title: rows})."""
     yield "bandwidth", "GB/s", 3, draw_bandwidth, {
@@ -84,6 +95,10 @@ def plots(rows):
     yield "lange", "", 5, draw_shapes, {
         f"dlange, {norm}": select(rows, section="lange", column=f"d:{norm}")
         for norm in ("max", "one", "inf", "fro")
+    }
+    in_double = [row for row in select(rows, section="small-matrices") if row["row"].startswith("d ")]
+    yield "small-matrices", "GB/s", 3, draw_orders, {
+        f"d{name}": select(in_double, column=name) for name in ("getrf", "gesv", "getrs", "potrf", "gemv", "gemm")
     }
     yield "errors", "largest error in ulp", 3, draw_errors, {
         name: select(rows, section="errors", row=name) or select(rows, section="host-errors", row=name)
@@ -114,7 +129,7 @@ def main():
             draw(axes, points, read_ceiling(rows))
             axes.set_title(title)
             legend |= {label: handle for handle, label in zip(*axes.get_legend_handles_labels())}
-        if draw in (draw_bandwidth, draw_latency):
+        if draw in (draw_bandwidth, draw_latency, draw_orders):
             all_axes[0].set_ylim(bottom=0)
         all_axes[0].set_ylabel(y_label)
         figure.supxlabel(" ")  # keeps a strip free for the legend

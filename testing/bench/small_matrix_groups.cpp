@@ -1,9 +1,10 @@
 // Batches of small matrices, with arrays of pointers: a row for each precision and order.
 #include <algorithm>
 #include <array>
-#include <deque>
 #include <numeric>
+#include <stdexcept>
 
+#include "testing/bench/gpu_clock.hpp"
 #include "testing/bench/groups.hpp"
 #include "testing/support/text.hpp"
 #include "testing/testers/vendor_peer.hpp"
@@ -26,34 +27,42 @@ constexpr std::array<Subject, 8> kSubjects{{{"getrf", "zgetrf_batched", false},
                                             {"gemv", "zgemv_batched", false},
                                             {"gemm", "zgemm_batched", false}}};
 
-// A few hundred kilobytes of random members, repeated until their first array has `bytes`.
+// A few hundred kilobytes of random members, repeated until their first array has `bytes`. The arrays lie in
+// `room`, which spares each case its allocations.
 class Batch {
  public:
-  Batch(const Subject& subject, const Precision& precision, int order, int64_t bytes, const Rig& rig)
+  // Enough for order 2, where the pointers and pivots outweigh the matrices.
+  static int64_t room_for(int64_t bytes) { return (7 * bytes) + kMiB; }
+
+  Batch(const Subject& subject, const Precision& precision, int order, int64_t bytes, const Buffer<>& room,
+        magma_queue_t queue)
       : routine_(routine_named(subject.key)),
-        queue_(rig.queue()),
-        sample_(routine_, arguments(subject, precision, order, kMiB / 4)),
-        whole_(routine_, arguments(subject, precision, order, bytes)),
-        inputs_(sample_.make_arrays(order)) {
-    const Memory memory = rig.on_gpu() ? Memory::kDevice : Memory::kHost;
-    const magma_int_t count = whole_.arguments().batch;
-    for (const Shape& shape : whole_.shapes()) {
-      Place& place = places_.at(arrays_.size());
-      place = whole_.place(arrays_.size(), nullptr);
-      place.data = arrays_.emplace_back(queue_, memory, shape.bytes()).data();
-      float** list = lists_.emplace_back(queue_, memory, count).data();
-      magma_sset_pointer(list, place, 0, 0, 0, shape.stride * shape.entry_bytes() / sizeof(float), count, queue_);
-      place.pointers = Typed(reinterpret_cast<std::byte*>(list));
+        queue_(queue),
+        room_(room),
+        trial_(routine_, arguments(subject, precision, order, bytes)) {
+    const Arrays samples =
+        Trial(routine_, arguments(subject, precision, order, std::min(bytes, kMiB / 4))).make_arrays(order);
+    const magma_int_t count = trial_.arguments().batch;
+    for (size_t i = 0; i < samples.size(); ++i) {
+      const Shape& shape = trial_.shapes()[i];
+      places_.at(i) = trial_.place(i, take(shape.bytes()));
+      fill(places_[i].data, shape.bytes(), samples[i]);
+      if (routine_.family.spoils_input && shape.content != Content::kIntegers && shape.entries() > 0) {
+        originals_.push_back({take(shape.bytes()), places_[i].data, shape.bytes()});
+        fill(originals_.back().from, shape.bytes(), samples[i]);
+      }
+      places_[i].pointers = Typed(take(count * int64_t{sizeof(void*)}));
+      magma_sset_pointer(places_[i].pointers, places_[i], 0, 0, 0,
+                         shape.stride * shape.entry_bytes() / sizeof(float), count, queue_);
     }
-    restore();
   }
 
   // What must be read and written, with the pointers, pivots and infos.
   [[nodiscard]] int64_t bytes() const {
-    const Arguments& a = whole_.arguments();
+    const Arguments& a = trial_.arguments();
     auto each = static_cast<int64_t>(routine_.cost(a).entries) * a.precision.element_bytes();
-    for (const Shape& shape : whole_.shapes()) {
-      const bool is_info = shape.content == Content::kIntegers && &shape == &whole_.shapes().back();
+    for (const Shape& shape : trial_.shapes()) {
+      const bool is_info = shape.content == Content::kIntegers && &shape == &trial_.shapes().back();
       if (shape.content == Content::kIntegers) each += shape.entries() * shape.entry_bytes();
       if (shape.entries() > 0 && !is_info) each += sizeof(void*);
     }
@@ -61,13 +70,15 @@ class Batch {
   }
 
   double ours() {
-    return seconds([&] { check_status(routine_.ours(whole_.arguments(), places_, queue_), routine_.names[0]); });
+    return seconds(
+        [&] { check_status(routine_.ours(trial_.arguments(), places_, queue_), routine_.names[0]); });
   }
 
   Comparison vendor() {
     const std::vector<VendorPeer>& peers = Registry<VendorPeer>::all();
-    const auto peer = std::find_if(peers.begin(), peers.end(), [&](const VendorPeer& each) { return each.key == routine_.key(); });
-    const VendorPeer::Call call = peer->prepare(whole_.arguments(), places_, queue_);
+    const auto peer = std::find_if(peers.begin(), peers.end(),
+                                   [&](const VendorPeer& each) { return each.key == routine_.key(); });
+    const VendorPeer::Call call = peer->prepare(trial_.arguments(), places_, queue_);
     return {peer->vendor, call ? std::optional(seconds([&] { call(places_); })) : std::nullopt};
   }
 
@@ -77,16 +88,20 @@ class Batch {
               {
                 Places member = places_;
 #pragma omp for
-                for (magma_int_t k = 0; k < whole_.arguments().batch; ++k) {
-                  for (size_t i = 0; i < kMostArrays; ++i) member[i].data = i < lists_.size() ? address(i, k) : nullptr;
-                  routine_.reference(whole_.arguments(), member);
+                for (magma_int_t k = 0; k < trial_.arguments().batch; ++k) {
+                  for (size_t i = 0; i < trial_.shapes().size(); ++i) member[i].data = address(i, k);
+                  routine_.reference(trial_.arguments(), member);
                 }
               }
             })};
   }
 
  private:
-  static constexpr size_t kMostArrays = 4;
+  struct Copy {
+    std::byte* from;
+    std::byte* to;
+    int64_t bytes;
+  };
 
   static Arguments arguments(const Subject& subject, const Precision& precision, int order, int64_t bytes) {
     Arguments a;
@@ -103,46 +118,67 @@ class Batch {
     return static_cast<std::byte* const*>(places_[array].pointers)[member];
   }
 
-  void restore() {
-    for (size_t i = 0; i < arrays_.size(); ++i) {
-      const Buffer<>& array = arrays_[i];
-      int64_t filled = std::min(static_cast<int64_t>(inputs_[i].size()), array.bytes());
-      copy_bytes(inputs_[i].data(), array.data(), filled, array.memory(), queue_);
-      for (; filled < array.bytes(); filled *= 2)
-        copy_bytes(array.data(), array.data() + filled, std::min(filled, array.bytes() - filled), array.memory(), queue_);
-    }
+  std::byte* take(int64_t bytes) {
+    std::byte* start = room_.data() + taken_;
+    taken_ += aligned_spacing(bytes);
+    if (taken_ > room_.bytes()) throw std::runtime_error("the arrays do not fit their room");
+    return start;
   }
 
-  // The median of a few calls, each on fresh input, after one that is not counted.
+  void copy(const Copy& what) const {
+    magma_copyvector_async(static_cast<magma_int_t>(what.bytes), 1, what.from, 1, what.to, 1, queue_);
+  }
+
+  void fill(std::byte* array, int64_t bytes, const Bytes& sample) const {
+    int64_t filled = std::min(static_cast<int64_t>(sample.size()), bytes);
+    copy_bytes(sample.data(), array, filled, room_.memory(), queue_);
+    for (; filled < bytes; filled *= 2) copy({array, array + filled, std::min(filled, bytes - filled)});
+  }
+
+  // The median of a few calls, each on fresh input, after one that is not counted. A slow call gets fewer.
   double seconds(const std::function<void()>& call) {
-    constexpr int kCalls = 4;
+    constexpr size_t kCalls = 3;
+    constexpr double kSlow = 0.02;
     std::vector<double> samples;
-    for (int turn = 0; turn < kCalls; ++turn) {
-      samples.push_back(median_seconds(call, queue_, kOneCall));
-      if (routine_.family.spoils_input) restore();
+    call();
+    while (samples.empty() || (samples.size() < kCalls && samples.back() < kSlow)) {
+      if (originals_.empty()) call();
+      for (const Copy& original : originals_) copy(original);
+      samples.push_back(room_.memory() == Memory::kDevice ? gpu_seconds(call, queue_)
+                                                          : median_seconds(call, queue_, kOneCall));
     }
-    return median({samples.begin() + 1, samples.end()});
+    check_last_error();
+    return median(samples);
   }
 
   const Routine& routine_;
   magma_queue_t queue_;
-  Trial sample_;
-  Trial whole_;
-  Arrays inputs_;
-  std::deque<Buffer<>> arrays_;
-  std::deque<Buffer<float*>> lists_;
+  const Buffer<>& room_;
+  int64_t taken_ = 0;
+  Trial trial_;
   Places places_;
+  std::vector<Copy> originals_;
 };
 
-void add_rows(Rig& rig, const Precision& precision, const std::vector<int>& orders, int64_t bytes) {
-  for (const int order : orders) {
-    for (const Subject& subject : kSubjects) {
-      rig.report().cell(format("%c order %d", precision.letter, order), subject.label, [&]() -> Measurement {
-        Batch batch(subject, precision, order, bytes, rig);
-        const double ours = batch.ours();
-        if (!rig.on_gpu()) return {batch.bytes(), ours, {batch.loop_over_lapack()}, order, order};
-        return {batch.bytes(), ours, {rig.ceiling(batch.bytes()), batch.vendor()}, order, order};
-      });
+constexpr int64_t kMostOnHost = 1 << 13;
+
+void add_rows(Rig& rig, const std::vector<int>& of_double, const std::vector<int>& of_others, int64_t bytes) {
+  const Buffer<> room(rig.queue(), rig.on_gpu() ? Memory::kDevice : Memory::kHost, Batch::room_for(bytes));
+  for (const Precision& precision : rig.precisions()) {
+    for (const int order : precision == Precision::kD ? of_double : of_others) {
+      for (const Subject& subject : kSubjects) {
+        rig.report().cell(
+            format("%c order %d", precision.letter, order), subject.label, [&]() -> Measurement {
+              // OpenBLAS takes a lock in each call, and its threads would queue for minutes over millions of
+              // members.
+              const int64_t most =
+                  rig.on_gpu() ? bytes : kMostOnHost * order * order * precision.element_bytes();
+              Batch batch(subject, precision, order, std::min(bytes, most), room, rig.queue());
+              const double ours = batch.ours();
+              if (!rig.on_gpu()) return {batch.bytes(), ours, {batch.loop_over_lapack()}, order, order};
+              return {batch.bytes(), ours, {rig.ceiling(batch.bytes()), batch.vendor()}, order, order};
+            });
+      }
     }
   }
 }
@@ -150,22 +186,18 @@ void add_rows(Rig& rig, const Precision& precision, const std::vector<int>& orde
 }  // namespace
 
 void bench_small_matrices(Rig& rig) {
-  rig.report().begin({"small-matrices", "matrices that fill half a large case: speed over ceiling / over cuBLAS's or cuSOLVER's"});
+  rig.report().begin(
+      {"small-matrices",
+       "matrices that fill half a large case: speed over ceiling / over cuBLAS's or cuSOLVER's"});
   std::vector<int> every(63);
   std::iota(every.begin(), every.end(), 2);
-  every.insert(every.end(), {65, 128, 256});
-  const std::vector<int> some{2, 3, 4, 8, 9, 16, 17, 24, 32, 33, 48, 49, 64};
-  for (const Precision& precision : rig.precisions())
-    add_rows(rig, precision, precision == Precision::kD ? every : some, rig.large_bytes() / 2);
+  every.insert(every.end(), {65, 128});
+  add_rows(rig, every, {2, 3, 4, 8, 9, 16, 17, 24, 32, 33, 48, 49, 64}, rig.large_bytes() / 2);
 }
 
 void bench_host_small_matrices(Rig& rig) {
   rig.report().begin({"host-small-matrices", "speed over that of an OpenMP loop over the host's LAPACK"});
-  for (const Precision& precision : rig.precisions()) {
-    const bool is_double = precision == Precision::kD;
-    add_rows(rig, precision, is_double ? std::vector{2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64} : std::vector{4, 16, 64},
-             rig.large_bytes() / 32);
-  }
+  add_rows(rig, {2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64}, {4, 16, 64}, rig.large_bytes() / 32);
 }
 
 }  // namespace pumice::test

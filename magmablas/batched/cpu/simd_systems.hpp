@@ -270,7 +270,8 @@ class SystemWorker {
     const auto plan = Substitutions<int>::of(job_.method, job_.view, 0);
     const Range rows{0, rows_};
     for (int k = 0; k < rows_; ++k) {
-      diagonal_[k] = divisors_of<T>(is_lu_ ? at(k, k) : real_bundle<T>(real_part(at(k, k))));
+      diagonal_[k] =
+          is_lu_ ? divisors_of<T>(at(k, k)) : Divisor<Entry>::from(divisors_of<R>(real_part(at(k, k))));
       if (job_.task == Task::kInvert) note_failures(k, at(k, k));
       for (int lane = 0; lane < present_ && is_lu_ && job_.task != Task::kFactor; ++lane)
         interchange(lane, k, exchanged_row(job_.pivots[left_.begin + lane][k], k, rows_));

@@ -33,6 +33,12 @@ __device__ __forceinline__ T* in_global_memory(T* pointer) {
   return pointer;
 }
 
+// Asks for an entry long before it is needed.
+template <class T>
+__device__ __forceinline__ void prefetch(const T* entry) {
+  asm volatile("prefetch.global.L2 [%0];" : : "l"(__cvta_generic_to_global(entry)));
+}
+
 // Keeps a value in its register. The compiler would rather work it out again in each turn of a loop.
 __device__ __forceinline__ void pin(int& value) { asm volatile("" : "+r"(value)); }
 

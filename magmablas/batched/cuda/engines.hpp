@@ -14,20 +14,27 @@ namespace pumice::batched {
 
 template <class T>
 struct GpuEngines {
+  // Any task, for the plain view. False, with nothing done, if no kernel takes that shape.
+  static bool lu_in_registers(const Systems<T>& job, Stream stream);
   // With each matrix in shared memory. False, with nothing done, if it does not fit. The first two also
   // solve.
   static bool small_lu(const Systems<T>& job, Stream stream);
   static bool small_cholesky(const Systems<T>& job, Stream stream);
   static bool small_solve(const Systems<T>& job, Stream stream);
-  // In place, for any order, with the same bits.
+  // For any order, with the same bits.
   static void large_factor(const Systems<T>& job, Stream stream);
   static void large_solve(const Systems<T>& job, Stream stream);
 
   // False, with nothing done, where cuBLAS is faster.
-  static bool small_products(const Products<T>& job, Stream stream);
+  static bool small_products(const Products<T>& job, bool at_any_order, Stream stream);
   static void large_products(const Products<T>& job, Queue& queue);
 
   static void run(const Systems<T>& job, Stream stream) {
+    // Past this order, solves are faster with their factors in shared memory.
+    constexpr int kMostSolvedInRegisters = 6;
+    const bool suits_registers =
+        job.task == Task::kFactor || (job.view == View::kPlain && job.rows <= kMostSolvedInRegisters);
+    if (job.method == Method::kLu && suits_registers && lu_in_registers(job, stream)) return;
     if (job.task == Task::kFactor) {
       if (job.method == Method::kLu ? small_lu(job, stream) : small_cholesky(job, stream)) return;
       large_factor(job, stream);

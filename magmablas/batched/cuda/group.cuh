@@ -20,14 +20,46 @@ namespace pumice::batched {
 inline constexpr int kMostBlockWarps = 4;
 inline constexpr int kMostBlockThreads = kMostBlockWarps * kWarpThreads;
 
+// A class of orders: up to kOrder, with kRows rows a lane, and kSpare registers a thread beside its rows.
+template <int kOrderOf, int kRowsOf, int kSpareOf>
+struct OrderClass {
+  static constexpr int kOrder = kOrderOf;
+  static constexpr int kRows = kRowsOf;
+  static constexpr int kSpare = kSpareOf;
+  static constexpr int kWarps = ceil_div(kOrder / kRows, kWarpThreads);
+  // The most lanes of a group. One that has its warps to itself takes them whole.
+  static constexpr int kLanes = kOrder / kRows > kWarpThreads / 2 ? kWarps* kWarpThreads : kOrder / kRows;
+
+  static int lanes_for(std::int64_t rows) {
+    return kLanes >= kWarpThreads ? kLanes : static_cast<int>(ceil_div(rows, kRows));
+  }
+};
+
+// The blocks that a multiprocessor should hold.
+template <class T, class Class>
+constexpr int resident_blocks() {
+  constexpr int kRegisters = 1 << 16;
+  constexpr int kMostBlocks = 12;
+  constexpr int kOfRows = Class::kRows * Class::kOrder * sizeof(T) / sizeof(int);
+  return std::min(kMostBlocks, kRegisters / (kMostBlockThreads * (kOfRows + Class::kSpare)));
+}
+
+// How far down the batch a group asks for a matrix, so that it is in the L2 cache when its own group starts.
+template <class T>
+int members_ahead(const Systems<T>& job) {
+  constexpr int kBytes = 4 << 20;
+  return static_cast<int>(kBytes / (job.rows * job.columns * sizeof(T)));
+}
+
 struct GroupPlan {
   int lanes;
-  int pitch;  // entries between the lines of a tile
-  int bytes;  // of shared memory for a group
-  int per_warp;    // groups
+  int pitch;     // entries between the lines of a tile
+  int bytes;     // of shared memory for a group
+  int per_warp;  // groups
   int per_block;
   int threads;
-  int ahead;
+  int ahead;  // members
+  // For tile_kernel, which has no registers to keep them in.
   int steps;
   int pitch_bytes;
   unsigned lanes_reciprocal;  // times 2^kReciprocalBits
@@ -41,9 +73,9 @@ struct GroupPlan {
     plan.lanes = lanes;
     plan.pitch = pitch;
     // An odd number of packs spreads a warp's tiles over the banks.
-    plan.bytes = static_cast<int>(ceil_div(bytes, gpu::kPackBytes) | 1) * gpu::kPackBytes;
+    plan.bytes = bytes == 0 ? 0 : static_cast<int>(ceil_div(bytes, gpu::kPackBytes) | 1) * gpu::kPackBytes;
     plan.per_warp = std::max(1, kWarpThreads / lanes);
-    const int warps = std::clamp(kBlockBytes / (plan.per_warp * plan.bytes), 1, kMostBlockWarps);
+    const int warps = std::clamp(kBlockBytes / std::max(1, plan.per_warp * plan.bytes), 1, kMostBlockWarps);
     plan.per_block = lanes > kWarpThreads ? 1 : warps * plan.per_warp;
     plan.threads = lanes > kWarpThreads ? lanes : warps * kWarpThreads;
     plan.lanes_reciprocal = static_cast<unsigned>(ceil_div(1 << kReciprocalBits, lanes));
@@ -76,12 +108,14 @@ struct Group {
       constexpr bool kAlone = kLanes == kWarpThreads;
       const int per_warp = kAlone ? 1 : plan.per_warp;
       const int lanes = kAlone ? kWarpThreads : plan.lanes;
-      const int index = kAlone ? 0 : static_cast<int>((in_warp * plan.lanes_reciprocal) >> GroupPlan::kReciprocalBits);
+      const int index =
+          kAlone ? 0 : static_cast<int>((in_warp * plan.lanes_reciprocal) >> GroupPlan::kReciprocalBits);
       const int followed = lesser(index, per_warp - 1);
       const int in_block = (warp * per_warp) + followed;
       const std::int64_t member = (std::int64_t{blockIdx.x} * plan.per_block) + in_block;
-      return {lesser(member, count - 1), index < per_warp && member < count, lanes, in_warp - (index * lanes),
-              followed * lanes, first_share() + (in_block * plan.bytes)};
+      return {
+          lesser(member, count - 1), index < per_warp && member < count,     lanes, in_warp - (index * lanes),
+          followed * lanes,          first_share() + (in_block * plan.bytes)};
     }
   }
 
@@ -90,6 +124,74 @@ struct Group {
     return present ? lane + (slot * lanes) : kSmallOrder;
   }
 };
+
+// The maximum over a group of up to kLanes lanes. With two warps, a barrier must stand between two calls.
+template <int kLanes>
+class GroupMaximum {
+ public:
+  __device__ __forceinline__ explicit GroupMaximum(const Group& group) {
+#pragma unroll
+    for (int round = 0; round < kRounds; ++round) {
+      const int ahead = group.lane + (1 << round < group.lanes ? 1 << round : 0);
+      partners_[round] = group.first_lane + (ahead < group.lanes ? ahead : ahead - group.lanes);
+      if constexpr (kLanes < kWarpThreads) pin(partners_[round]);
+    }
+  }
+
+  __device__ __forceinline__ unsigned operator()(unsigned value) const {
+    if constexpr (kLanes >= kWarpThreads) value = of_warp(value);
+    if constexpr (kLanes > kWarpThreads) {
+      __shared__ Pack<unsigned, 2> of_warps;
+      if (threadIdx.x % kWarpThreads == 0) of_warps.entries[threadIdx.x / kWarpThreads] = value;
+      __syncthreads();
+      const Pack<unsigned, 2> both = of_warps;
+      value = greater(both.entries[0], both.entries[1]);
+    } else if constexpr (kLanes > 1 && kLanes < kWarpThreads) {
+      // Around the ring of lanes. Meeting a value twice does a maximum no harm.
+#pragma unroll
+      for (const int partner : partners_) value = greater(value, from_lane(value, partner));
+    }
+    return value;
+  }
+
+ private:
+  static __device__ __forceinline__ unsigned of_warp(unsigned value) {
+#if __CUDA_ARCH__ >= 800
+    return __reduce_max_sync(kWholeWarp, value);
+#else
+    for (int step = 1; step < kWarpThreads; step *= 2)
+      value = greater(value, __shfl_xor_sync(kWholeWarp, value, step));
+    return value;
+#endif
+  }
+
+  static constexpr int kRounds = kLanes > 1 && kLanes < kWarpThreads ? ceil_log2(kLanes) : 1;
+  int partners_[kRounds];
+};
+
+template <class T>
+__device__ __forceinline__ const T* member_ahead(const Systems<T>& job, const GroupPlan& plan,
+                                                 const Group& group) {
+  return job.a[lesser(group.member + plan.ahead, job.count - 1)];
+}
+
+// Asks for what a group will need after its matrix is loaded: its first right-hand side, if any, and the
+// matrix of a later member, of which a lane takes a column for each of its rows.
+template <class Class, class T>
+__device__ __forceinline__ void prefetch_rest(const Systems<T>& job, const Group& group, const T* b,
+                                              const T* later) {
+  const int rows = static_cast<int>(job.rows);
+#pragma unroll
+  for (int r = 0; r < Class::kRows; ++r) {
+    const int j = group.row(r);
+    if (j < rows && job.right_sides > 0 && job.task != Task::kInvert) prefetch(b + j);
+    const T* column = later + (j * job.lda);
+#pragma unroll
+    for (int i = 0; i < Class::kOrder; i += gpu::kCacheLineBytes / sizeof(T)) {
+      if (j < static_cast<int>(job.columns) && i < rows) prefetch(column + i);
+    }
+  }
+}
 
 // __cvta_shared_to_generic would say this better, but sends nvcc 13.0 into an endless loop.
 template <class T>
@@ -106,25 +208,31 @@ __device__ __forceinline__ void synchronize() {
   }
 }
 
+// Whether the kernel may have that much dynamic shared memory on this GPU. If so, it gets permission.
+inline bool allow_shared_memory(const void* kernel, std::int64_t bytes) {
+  constexpr int kMostStaticBytes = 1 << 10;
+  constexpr int kBytesWithoutAsking = 48 << 10;
+  if (bytes + kMostStaticBytes <= kBytesWithoutAsking) return true;
+  int device = 0;
+  int available = 0;
+  check_cuda(cudaGetDevice(&device), "finding the current GPU");
+  check_cuda(cudaDeviceGetAttribute(&available, cudaDevAttrMaxSharedMemoryPerBlockOptin, device),
+             "asking for the size of shared memory");
+  if (bytes + kMostStaticBytes > available) return false;
+  // Always the same limit, or two threads could lower each other's.
+  check_cuda(
+      cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, available - kMostStaticBytes),
+      "raising a kernel's shared memory");
+  return true;
+}
+
 // False, with nothing launched, if this GPU's shared memory is too small.
 template <class T>
 bool launch_groups(void (*kernel)(Systems<T>, GroupPlan), Systems<T> job, GroupPlan plan,
                    cudaStream_t stream) {
-  constexpr int kBytesWithoutAsking = 48 << 10;
   const auto* entry = reinterpret_cast<const void*>(kernel);
   const int bytes = plan.per_block * plan.bytes;
-  if (bytes > kBytesWithoutAsking) {
-    // Always the same limit, or two threads could lower each other's.
-    constexpr int kMostBytes = 80 << 10;
-    int device = 0;
-    int available = 0;
-    check_cuda(cudaGetDevice(&device), "finding the current GPU");
-    check_cuda(cudaDeviceGetAttribute(&available, cudaDevAttrMaxSharedMemoryPerBlockOptin, device),
-               "asking for the size of shared memory");
-    if (available < kMostBytes) return false;
-    check_cuda(cudaFuncSetAttribute(entry, cudaFuncAttributeMaxDynamicSharedMemorySize, kMostBytes),
-               "raising a kernel's shared memory");
-  }
+  if (!allow_shared_memory(entry, bytes)) return false;
   const std::int64_t blocks = ceil_div(job.count, plan.per_block);
   if (blocks > INT_MAX) fail(MAGMA_ERR_NOT_SUPPORTED, "the batch is too large for one GPU grid");
   void* arguments[] = {&job, &plan};

@@ -1,13 +1,13 @@
-// LU and Cholesky of any order, in place: a block for each matrix, a panel of columns at a time.
+// LU and Cholesky of any order, with a block for each matrix and a panel of columns at a time. LU
+// works on a copy in shared memory if that fits. Cholesky, with no search to wait for, is faster in place.
 //
 // The vendors' batched routines cannot stand here. cuBLAS's LU is square only, with pivots in one array, and
 // cuSOLVER's Cholesky takes the other triangle as workspace.
 #include <cstdint>
 
-#include "magmablas/batched/cuda/access.cuh"
 #include "magmablas/batched/cuda/engines.hpp"
+#include "magmablas/batched/cuda/group.cuh"
 #include "magmablas/common/elements.hpp"
-#include "magmablas/common/launch.cuh"
 
 namespace pumice::batched {
 namespace {
@@ -140,25 +140,42 @@ struct LargeMatrix {
     __syncthreads();
   }
 
-  __device__ void finish() const {
+  __device__ void copy_from(const LargeMatrix& stored) const {
+    for (std::int64_t j = threadIdx.x / kWarpThreads; j < columns; j += warps()) {
+#pragma unroll 4
+      for (std::int64_t i = threadIdx.x % kWarpThreads; i < rows; i += kWarpThreads)
+        put(i, j, stored.get(i, j));
+    }
+    __syncthreads();
+  }
+
+  __device__ void finish(const LargeMatrix& stored) const {
     for (std::int64_t j = threadIdx.x / kWarpThreads; j < columns; j += warps()) {
       Root<R> root{};
       if constexpr (!kIsLu) root = Root<R>::of(real_part(get(j, j)));
       __syncwarp();
       for (std::int64_t i = (kIsLu ? 0 : j) + (threadIdx.x % kWarpThreads); i < rows; i += kWarpThreads) {
         const T entry = kIsLu ? get(i, j) : root.finish(get(i, j), i == j);
-        store(a + layout.at(i, j), canonical(conjugate_if(layout.conjugated && i != j, entry)));
+        store(stored.a + stored.layout.at(i, j),
+              canonical(conjugate_if(stored.layout.conjugated && i != j, entry)));
       }
     }
   }
 };
 
 template <class T, Method kMethod>
-__global__ void __launch_bounds__(kMostWarps* kWarpThreads, 3) large_factor_kernel(Systems<T> job) {
+__global__ void __launch_bounds__(kMostWarps* kWarpThreads, 3)
+    large_factor_kernel(Systems<T> job, GroupPlan plan) {
   constexpr bool kIsLu = kMethod == Method::kLu;
-  const LargeMatrix<T, kMethod> matrix{in_global_memory(job.a[blockIdx.x]),
+  const LargeMatrix<T, kMethod> stored{job.a[blockIdx.x],
                                        Layout<std::int64_t>::of(kIsLu ? View::kPlain : job.view, job.lda),
                                        job.rows, job.columns};
+  LargeMatrix<T, kMethod> matrix = stored;
+  if (kIsLu && plan.bytes > 0) {
+    matrix.a = reinterpret_cast<T*>(shares);
+    matrix.layout = Layout<std::int64_t>::of(View::kPlain, plan.pitch);
+    matrix.copy_from(stored);
+  }
   magma_int_t info = 0;
   for (std::int64_t first = 0; first < job.steps(); first += kPanel) {
     const std::int64_t end = lesser(first + kPanel, job.steps());
@@ -174,7 +191,7 @@ __global__ void __launch_bounds__(kMostWarps* kWarpThreads, 3) large_factor_kern
     if constexpr (kIsLu) matrix.finish_rows(first, end);
     matrix.update_beyond(first);
   }
-  matrix.finish();
+  matrix.finish(stored);
   if (threadIdx.x == 0) job.info[blockIdx.x] = info;
 }
 
@@ -182,13 +199,26 @@ __global__ void __launch_bounds__(kMostWarps* kWarpThreads, 3) large_factor_kern
 
 template <class T>
 void GpuEngines<T>::large_factor(const Systems<T>& job, Stream stream) {
-  // A step mostly waits for memory, so many small blocks beat a few large ones, unless the batch is short.
-  constexpr std::int64_t kWarpsToFillAGpu = 4096;
-  const int per = getenv("PER") ? atoi(getenv("PER")) : 32;
-  const std::int64_t warps = lesser<std::int64_t>(kMostWarps, greater(ceil_div(job.order(), per), kWarpsToFillAGpu / job.count));
-  gpu::launch(job.method == Method::kLu ? large_factor_kernel<T, Method::kLu>
-                                        : large_factor_kernel<T, Method::kCholesky>,
-              job.count, static_cast<int>(warps) * kWarpThreads, stream, job);
+  const auto kernel = job.method == Method::kLu ? large_factor_kernel<T, Method::kLu>
+                                                : large_factor_kernel<T, Method::kCholesky>;
+  const auto launch = [&](int rows_per_warp, int pitch, int bytes) {
+    // A step mostly waits, so many small blocks beat a few large ones, unless the batch is short.
+    constexpr std::int64_t kWarpsToFillAGpu = 4096;
+    const std::int64_t warps = greater(ceil_div(job.order(), rows_per_warp), kWarpsToFillAGpu / job.count);
+    GroupPlan plan{};
+    plan.per_block = 1;
+    plan.threads = static_cast<int>(lesser<std::int64_t>(kMostWarps, warps)) * kWarpThreads;
+    plan.pitch = pitch;
+    plan.bytes = bytes;
+    return launch_groups(kernel, job, plan, stream);
+  };
+  constexpr int kMostCopiedOrder = 1 << 10;
+  constexpr int kCopiedRowsPerWarp = 24;
+  if (job.method == Method::kLu && job.order() <= kMostCopiedOrder) {
+    const int pitch = static_cast<int>(job.rows) | 1;
+    if (launch(kCopiedRowsPerWarp, pitch, static_cast<int>(pitch * job.columns * sizeof(T)))) return;
+  }
+  launch(kWarpThreads, 0, 0);
 }
 
 PUMICE_INSTANTIATE_MEMBER(GpuEngines, large_factor);

@@ -1,131 +1,82 @@
 // A group's search for the first largest entry of a column.
 //
-// A row bids with one word: the leading bits of its entry's size, its place, and its line of the tile. One
-// maximum over the group then names the pivot, unless another bid has the same leading bits.
+// Rows never move: each has a tag, with its present place and its home, which is the lane or line that holds
+// it. A row bids with one word, the leading bits of its entry's size and then its tag. One maximum over the
+// group names the pivot, unless another bid has the same leading bits.
 #pragma once
 
 #include "magmablas/batched/cuda/group.cuh"
 
 namespace pumice::batched {
 
-// All zeros for a row that does not exist or has been a pivot.
-struct Bidder {
-  unsigned size_mask;
-  unsigned tag;
-
-  [[nodiscard]] __device__ __forceinline__ bool is_open() const { return size_mask != 0; }
-
-  template <class T>
-  [[nodiscard]] __device__ __forceinline__ unsigned bid(T entry) const {
-    const RealOf<T> size = kIsComplex<T> ? pivot_size(entry) : real_part(entry);
-    // The shift drops the sign.
-    return (lesser(high_word(size) << 1, high_word(quiet_nan<RealOf<T>>()) << 1) & size_mask) | tag;
-  }
-
- private:
-  static __device__ __forceinline__ unsigned high_word(float value) { return __float_as_uint(value); }
-  static __device__ __forceinline__ unsigned high_word(double value) { return __double2hiint(value); }
-};
-
-template <class T, int kRows>
-struct Candidates {
-  struct {
-    T entry;
-    Bidder bidder;
-  } rows[kRows];
-};
-
-// For matrices of up to kOrder rows, in groups of up to kLanes lanes.
-template <int kOrder, int kLanes>
+// For matrices of up to kOrder rows, in groups of up to kLanes lanes with kRows rows each.
+template <class T, int kOrder, int kLanes, int kRows>
 class PivotSearch {
+  using R = RealOf<T>;
+  static constexpr int kHomeBits = ceil_log2(kOrder > kWarpThreads ? kOrder : kWarpThreads);
+  static constexpr unsigned kHomeMask = (1U << kHomeBits) - 1;
+  static constexpr unsigned kTagMask = (1U << (kHomeBits + ceil_log2(kOrder))) - 1;
+  static constexpr unsigned kPlaceMask = kTagMask & ~kHomeMask;
+
  public:
-  static constexpr int kIndexBits = ceil_log2(kOrder);
-  static constexpr unsigned kIndexMask = (1U << kIndexBits) - 1;
-  static constexpr unsigned kTagMask = (1U << (2 * kIndexBits)) - 1;
+  struct Column {
+    T entries[kRows];
+  };
 
-  // The low bits of a bid. An earlier place is a higher bid.
-  static __device__ __forceinline__ unsigned tag(int place, int line) {
-    return ((~place & kIndexMask) << kIndexBits) | (line & kIndexMask);
-  }
-  static __device__ __forceinline__ int place_of(unsigned bid) { return (~bid >> kIndexBits) & kIndexMask; }
-  static __device__ __forceinline__ int line_of(unsigned bid) { return bid & kIndexMask; }
+  // Of a tag or a bid. An earlier place is a higher one.
+  static __device__ __forceinline__ int place_of(unsigned tag) { return (~tag & kPlaceMask) >> kHomeBits; }
+  static __device__ __forceinline__ int home_of(unsigned tag) { return tag & kHomeMask; }
 
-  static __device__ __forceinline__ Bidder bidder(int row) { return {~kTagMask, tag(row, row)}; }
+  __device__ __forceinline__ explicit PivotSearch(const Group& group) : maximum_(group) {}
 
-  // True of every bid but the winner that has its leading bits, and of a few more.
-  static __device__ __forceinline__ bool is_close(unsigned bid, unsigned winner) {
-    return winner - bid - 1 < kTagMask;
+  __device__ __forceinline__ void enter(int r, bool exists, int place, int home) {
+    tags_[r] = exists ? lowest_tag(place) | home : kTagMask + 1;
   }
 
-  // Whether a real pivot needs no scale.
-  template <class R>
-  static __device__ __forceinline__ bool is_plain(unsigned winner) {
-    constexpr Range kExponents = Scale<R>::plain_exponents();
-    constexpr int kShift = 32 - ceil_log2(Format<R>::kNonFiniteExponent);
-    return winner - (static_cast<unsigned>(kExponents.begin) << kShift) <
-           static_cast<unsigned>(kExponents.end - kExponents.begin) << kShift;
+  [[nodiscard]] __device__ __forceinline__ unsigned tag(int r) const { return tags_[r]; }
+  // Whether the row exists and its place is k or later.
+  [[nodiscard]] __device__ __forceinline__ bool is_open(int r, int k) const {
+    return static_cast<int>(tags_[r]) < lowest_tag(k - 1);
   }
-
-  // The row that was in place k takes the pivot's.
-  static __device__ __forceinline__ void exchange(Bidder& row, int k, unsigned winner) {
-    constexpr unsigned kPlaceMask = kTagMask & ~kIndexMask;
-    if (row.tag >= kPlaceMask - (k << kIndexBits)) row.tag = merge_bits(kPlaceMask, winner, row.tag);
+  [[nodiscard]] __device__ __forceinline__ bool won(int r, unsigned winner) const {
+    return tags_[r] == (winner & kTagMask);
   }
+  [[nodiscard]] __device__ __forceinline__ unsigned highest(unsigned value) const { return maximum_(value); }
 
-  __device__ __forceinline__ explicit PivotSearch(const Group& group) {
+  // Finds the highest bid for step k. False, in all the groups that keep in step, unless each one's is surely
+  // its pivot's, and that is finite, not zero and, if real, needs no scale. Also a barrier.
+  __device__ __forceinline__ bool try_quickly(const Column& column, int k, bool present,
+                                              unsigned& winner) const {
+    unsigned bids[kRows];
+    winner = 0;
 #pragma unroll
-    for (int round = 0; round < kRounds; ++round) {
-      const int ahead = group.lane + (1 << round < group.lanes ? 1 << round : 0);
-      partners_[round] = group.first_lane + (ahead < group.lanes ? ahead : ahead - group.lanes);
+    for (int r = 0; r < kRows; ++r) {
+      const R size = kIsComplex<T> ? pivot_size(column.entries[r]) : real_part(column.entries[r]);
+      // The shift drops the sign.
+      bids[r] = is_open(r, k) ? ((high_word(size) << 1) & ~kTagMask) | tags_[r] : 0;
+      winner = greater(winner, bids[r]);
     }
-  }
-
-  // With two warps, a barrier must stand between two calls.
-  [[nodiscard]] __device__ __forceinline__ unsigned highest(unsigned value) const {
-#if __CUDA_ARCH__ >= 800
-    if constexpr (kLanes >= kWarpThreads) value = __reduce_max_sync(kWholeWarp, value);
-#else
-    if constexpr (kLanes >= kWarpThreads) {
-      for (int step = 1; step < kWarpThreads; step *= 2)
-        value = greater(value, __shfl_xor_sync(kWholeWarp, value, step));
-    }
-#endif
-    if constexpr (kLanes > kWarpThreads) {
-      __shared__ Pack<unsigned, 2> of_warps;
-      if (threadIdx.x % kWarpThreads == 0) of_warps.entries[threadIdx.x / kWarpThreads] = value;
-      __syncthreads();
-      const Pack<unsigned, 2> both = of_warps;
-      value = greater(both.entries[0], both.entries[1]);
-    } else if constexpr (kLanes < kWarpThreads) {
-      // Around the ring of lanes. Meeting a value twice does a maximum no harm.
+    winner = maximum_(winner);
+    bool unsure = !is_plain(winner);
 #pragma unroll
-      for (int round = 0; round < kRounds; ++round)
-        value = greater(value, from_lane(value, partners_[round]));
-    }
-    return value;
-  }
-
-  // Over all the groups that keep in step. Also a barrier.
-  static __device__ __forceinline__ bool any(bool condition) {
+    for (int r = 0; r < kRows; ++r) unsure |= winner - bids[r] - 1 < kTagMask;
     if constexpr (kLanes > kWarpThreads) {
-      return __syncthreads_or(condition) != 0;
+      return __syncthreads_or(unsure) == 0;
     } else {
-      __syncwarp();
-      return __any_sync(kWholeWarp, condition) != 0;
+      return __any_sync(kWholeWarp, unsure && present) == 0;
     }
   }
 
   // The tag of the pivot, by whole keys, which the lanes compare a word at a time.
-  template <class T, int kRows>
-  static __device__ __noinline__ unsigned settle(PivotSearch search, Candidates<T, kRows> candidates) {
+  [[nodiscard]] __device__ __forceinline__ unsigned settle(const Column& column, int k) const {
     std::uint64_t key = 0;
     unsigned tag = 0;
 #pragma unroll
-    for (const auto& [entry, bidder] : candidates.rows) {
-      const std::uint64_t own = pivot_key(entry);
-      if (bidder.is_open() && (own > key || (own == key && bidder.tag > tag))) {
+    for (int r = 0; r < kRows; ++r) {
+      const std::uint64_t own = pivot_key(column.entries[r]);
+      if (is_open(r, k) && (own > key || (own == key && tags_[r] > tag))) {
         key = own;
-        tag = bidder.tag;
+        tag = tags_[r];
       }
     }
     auto word = static_cast<unsigned>(key >> 32);
@@ -133,7 +84,7 @@ class PivotSearch {
     unsigned best = 0;
 #pragma unroll 1
     for (int round = 0; round < 3; ++round) {
-      best = search.highest(word);
+      best = maximum_(word);
       if constexpr (kLanes > kWarpThreads) __syncthreads();
       if (word != best) next = tag = 0;
       word = next;
@@ -142,16 +93,33 @@ class PivotSearch {
     return best;
   }
 
- private:
-  // (ones & mask) | (zeros & ~mask), which the compiler would spread over three instructions.
-  static __device__ __forceinline__ unsigned merge_bits(unsigned mask, unsigned ones, unsigned zeros) {
-    unsigned merged = 0;
-    asm("lop3.b32 %0, %1, %2, %3, 0xca;" : "=r"(merged) : "r"(mask), "r"(ones), "r"(zeros));
-    return merged;
+  // The pivot's row and the one in place k change places.
+  __device__ __forceinline__ void exchange(int k, unsigned winner) {
+    const unsigned change = (winner ^ lowest_tag(k)) & kPlaceMask;
+#pragma unroll
+    for (int r = 0; r < kRows; ++r) {
+      if (won(r, winner) || (is_open(r, k) && !is_open(r, k + 1))) tags_[r] ^= change;
+    }
   }
 
-  static constexpr int kRounds = kLanes > 1 && kLanes < kWarpThreads ? ceil_log2(kLanes) : 1;
-  int partners_[kRounds];
+ private:
+  // Negative past the last place, and so compared as signed.
+  static __device__ __forceinline__ int lowest_tag(int place) {
+    return static_cast<int>(kPlaceMask) - (place << kHomeBits);
+  }
+
+  static __device__ __forceinline__ unsigned high_word(float value) { return __float_as_uint(value); }
+  static __device__ __forceinline__ unsigned high_word(double value) { return __double2hiint(value); }
+
+  static __device__ __forceinline__ bool is_plain(unsigned bid) {
+    constexpr Range kExponents = Scale<R>::plain_exponents();
+    constexpr int kShift = 32 - ceil_log2(Format<R>::kNonFiniteExponent);
+    return bid - (static_cast<unsigned>(kExponents.begin) << kShift) <
+           static_cast<unsigned>(kExponents.end - kExponents.begin) << kShift;
+  }
+
+  GroupMaximum<kLanes> maximum_;
+  unsigned tags_[kRows];
 };
 
 }  // namespace pumice::batched

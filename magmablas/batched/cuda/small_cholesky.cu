@@ -6,7 +6,7 @@ namespace pumice::batched {
 
 template <class T>
 bool GpuEngines<T>::small_cholesky(const Systems<T>& job, Stream stream) {
-  return launch_first_that_fits<Method::kCholesky>(job, stream, classes_of<T, Method::kCholesky>());
+  return decltype(cholesky_classes<T>())::template launch<Method::kCholesky>(job, stream);
 }
 
 PUMICE_INSTANTIATE_MEMBER(GpuEngines, small_cholesky);

@@ -6,7 +6,7 @@ namespace pumice::batched {
 
 template <class T>
 bool GpuEngines<T>::small_lu(const Systems<T>& job, Stream stream) {
-  return launch_first_that_fits<Method::kLu>(job, stream, classes_of<T, Method::kLu>());
+  return decltype(lu_tile_classes<T>())::template launch<Method::kLu>(job, stream);
 }
 
 PUMICE_INSTANTIATE_MEMBER(GpuEngines, small_lu);

@@ -5,23 +5,29 @@
 namespace pumice::batched {
 namespace {
 
-// Up to these orders our kernel was ahead of cuBLAS 13.0 on an H100.
-constexpr int kMostGemvOrder = 64;
-constexpr int kMostTransposedGemvOrder = 24;
-constexpr int kMostGemmOrder = 20;
+// Where our kernels were ahead of cuBLAS 13.0 on an H100.
+template <class T>
+bool beats_cublas(const Products<T>& job) {
+  const std::int64_t order = job.order();
+  if (job.columns == 1) return order <= (job.a.view != View::kPlain && sizeof(T) == 16 ? 11 : kSmallOrder);
+  if (job.a.view != View::kPlain) return order <= (!kIsComplex<T> ? 20 : kIsSingle<T> ? 19 : 13);
+  // Just past 32, cuBLAS's tiles are mostly empty.
+  return order <= (std::is_same_v<T, double> ? 22 : 20) || Range{33, 36}.contains(order);
+}
 
 }  // namespace
 
 template <class T>
-bool GpuEngines<T>::small_products(const Products<T>& job, Stream stream) {
-  const bool only_ours = job.depth == 0 || job.b.ld < 0 || job.c.ld < 0;
-  if (job.columns == 1) {
-    const int most = job.a.view == View::kPlain ? kMostGemvOrder : kMostTransposedGemvOrder;
-    if (job.order() > most && !only_ours) return false;
-    launch_products<T, 1, 1, 8>(job, stream);
+bool GpuEngines<T>::small_products(const Products<T>& job, bool at_any_order, Stream stream) {
+  if (!at_any_order && job.depth > 0 && job.b.ld > 0 && job.c.ld > 0 && !beats_cublas(job)) return false;
+  if (job.columns > 1) {
+    const bool one_row_each = job.rows == 3 || job.rows == 4;
+    (one_row_each ? launch_products<T, 1, 4, 4> : launch_products<T, 2, 4, 2>)(job, stream);
   } else {
-    if (job.order() > kMostGemmOrder && !only_ours) return false;
-    launch_products<T, 2, 4, 2>(job, stream);
+    // Threads that each walked a stored column would meet in the same banks of the cache.
+    const bool split = job.a.view != View::kPlain && job.depth * sizeof(T) >= gpu::kCacheLineBytes &&
+                       (job.depth % 8 == 0 || job.depth > 28);
+    (split ? launch_products<T, 1, 1, 4, 4> : launch_products<T, 1, 1, 8>)(job, stream);
   }
   return true;
 }

@@ -18,7 +18,7 @@ struct TileSolver {
 
   // With `b` NULL, this group only keeps in step. kSides right-hand sides go through the factors together.
   template <int kSides>
-  __device__ __forceinline__ void solve(T* b, std::int64_t ldb, std::int64_t sides, bool of_identity) const {
+  __device__ __forceinline__ void solve(T* b, std::int64_t ldb, Range sides, bool of_identity) const {
     Divisor<T> diagonal[kRows];
 #pragma unroll
     for (int r = 0; r < kRows; ++r) {
@@ -26,14 +26,14 @@ struct TileSolver {
       diagonal[r] = plan.divisor(i < order ? load(tile + plan.lower.at(line[r], i)) : from_real<T>(1));
     }
 #pragma unroll 1
-    for (std::int64_t first = 0; first < sides; first += kSides) {
+    for (std::int64_t first = sides.begin; first < sides.end; first += kSides) {
       T x[kRows][kSides];
       const auto for_each_entry = [&](const auto& visit) {
 #pragma unroll
         for (int r = 0; r < kRows; ++r) {
 #pragma unroll
           for (int s = 0; s < kSides; ++s)
-            visit(r, s, b != nullptr && group.row(r) < order && (s == 0 || first + s < sides));
+            visit(r, s, b != nullptr && group.row(r) < order && (s == 0 || first + s < sides.end));
         }
       };
       for_each_entry([&](int r, int s, bool exists) {
@@ -92,11 +92,5 @@ struct TileSolver {
     }
   }
 };
-
-// Asks for a right-hand side long before it is needed.
-template <class T>
-__device__ __forceinline__ void prefetch(const T* entry) {
-  asm volatile("prefetch.global.L2 [%0];" : : "l"(__cvta_generic_to_global(entry)));
-}
 
 }  // namespace pumice::batched

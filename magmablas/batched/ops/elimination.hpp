@@ -9,7 +9,8 @@
 //   Cholesky      d = the real part of a(k,k)
 //                 a(i,j) = minus_product(a(i,j), Divisor::of(d).divide(a(i,k)), conjugate(a(j,k)))
 //                 and at the end, column k goes through Root::of(d), which keeps the root out of the loop
-//   substitution  x(k) = Divisor::of(t(k,k)).divide(b(k)), or b(k) where the diagonal is of ones
+//   substitution  x(k) = Divisor::of(t(k,k)).divide(b(k)), or b(k) where the diagonal is of ones;
+//                 Cholesky's diagonal is real, and goes through Divisor::from
 //                 b(i) = minus_product(b(i), t(i,k), x(k))
 //
 // Every result is stored through canonical(). In place of a real number, the type may be a SIMD vector.
@@ -129,6 +130,15 @@ struct Divisor {
   T reciprocal;
 
   static PUMICE_HD Divisor of(T divisor) { return scaled_by(Scale<T>::of(divisor), divisor); }
+
+  // A real divisor of complex numbers has a reciprocal with one rounding, where a complex one has three.
+  static PUMICE_HD Divisor from(Divisor<R> real) {
+    if constexpr (kIsComplex<T>) {
+      return {real.scale, {real.reciprocal, R{}}};
+    } else {
+      return real;
+    }
+  }
 
   static PUMICE_HD Divisor scaled_by(R scale, T divisor) {
     const T near_one = times(scale, divisor);

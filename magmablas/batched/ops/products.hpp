@@ -32,7 +32,7 @@ struct Products {
   std::int64_t count;
   std::int64_t rows;
   std::int64_t columns;
-  std::int64_t depth;  // 0 if alpha is, and then A and B are not read
+  std::int64_t depth;  // 0 if alpha is 0 or beta is NaN, and then A and B are not read
   T alpha;
   T beta;
   bool reads_c;

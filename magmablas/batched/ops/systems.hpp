@@ -91,8 +91,9 @@ struct Substitutions {
   // From a stored diagonal entry, of which Cholesky reads only the real part.
   template <class T>
   [[nodiscard]] PUMICE_HD Divisor<T> divisor(T entry) const {
-    return Divisor<T>::of(unit_lower || unit_upper ? conjugate_if(lower.conjugated, entry)
-                                                   : from_real<T>(real_part(entry)));
+    if (kIsComplex<T> && !unit_lower && !unit_upper)
+      return Divisor<T>::from(Divisor<RealOf<T>>::of(real_part(entry)));
+    return Divisor<T>::of(conjugate_if(lower.conjugated, entry));
   }
 };
 

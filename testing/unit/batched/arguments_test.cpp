@@ -33,8 +33,11 @@ class BatchedArguments : public BatchTest {
 
   // The array, and the leading dimension or step that follows it.
   void expect_array_checked(const Routine& described, size_t array, int argument, magma_int_t bad_ld) {
-    expect_refused(described, argument, [&](Arguments&, Places& p) { p.at(array) = {nullptr, p.at(array).ld, p.at(array).stride}; });
-    if (argument != 0 && bad_ld >= 0) expect_refused(described, argument + 1, [&](Arguments&, Places& p) { p.at(array).ld = bad_ld; });
+    expect_refused(described, argument, [&](Arguments&, Places& p) {
+      p.at(array) = {nullptr, p.at(array).ld, p.at(array).stride};
+    });
+    if (argument != 0 && bad_ld >= 0)
+      expect_refused(described, argument + 1, [&](Arguments&, Places& p) { p.at(array).ld = bad_ld; });
   }
 };
 
@@ -101,7 +104,8 @@ TEST_P(BatchedArguments, AnEmptyBatchNeedsNoArrays) {
 }
 
 TEST_P(BatchedArguments, AProductReadsOnlyWhatItsScalarsAskFor) {
-  for (const auto& [stem, suffix] : {std::pair{"gemv", ""}, {"gemv", "_strided"}, {"gemm", ""}, {"gemm", "_strided"}}) {
+  for (const auto& [stem, suffix] :
+       {std::pair{"gemv", ""}, {"gemv", "_strided"}, {"gemm", ""}, {"gemm", "_strided"}}) {
     for (const int order : {3, 70}) {
       for (const double alpha : {0, 2}) {
         Arguments a = sized(Precision::kZ, order, order, 3);
@@ -113,7 +117,8 @@ TEST_P(BatchedArguments, AProductReadsOnlyWhatItsScalarsAskFor) {
         std::fill(inputs[2].begin(), inputs[2].end(), std::byte{0xff});
         Placed data = placed(trial, inputs);
         for (size_t i = 0; i < 2 && alpha == 0; ++i) data.places.at(i) = {nullptr, data.places.at(i).ld};
-        EXPECT_LE(trial.error(data.run(), want), trial.tolerance()) << stem << suffix << " " << order << " " << alpha;
+        EXPECT_LE(trial.error(data.run(), want), trial.tolerance())
+            << stem << suffix << " " << order << " " << alpha;
       }
     }
   }
@@ -129,9 +134,9 @@ TEST_P(BatchedArguments, AnInputsStrideMayBeZero) {
         Placed data = placed(trial, inputs);
         data.places.at(shared).stride = 0;
         Arrays copies = inputs;
-        for (size_t at = 0, period = copies[shared].size() / kCount; at < copies[shared].size(); at += period)
-          std::copy_n(inputs[shared].data(), period, &copies[shared][at]);
-        EXPECT_LE(distance(trial.shapes()[2], data.run()[2], trial.standard(copies)[2]), trial.tolerance()) << stem << order;
+        repeat(copies[shared], copies[shared].size() / kCount, kCount);
+        EXPECT_LE(distance(trial.shapes()[2], data.run()[2], trial.standard(copies)[2]), trial.tolerance())
+            << stem << order;
       }
     }
   }
@@ -143,9 +148,11 @@ TEST_P(BatchedArguments, SetPointerSpacesThePointersEvenly) {
   const auto expect = [&](auto set_pointer, int64_t entry_bytes) {
     const Buffer<uintptr_t> array(memory(), std::vector<uintptr_t>(kCount + 1, 7), queue());
     const Buffer<> input(queue(), memory(), 64);
-    set_pointer(Typed(reinterpret_cast<std::byte*>(array.data())), Typed(input.data()), 5, 2, 3, kOffset, kCount, queue());
+    set_pointer(Typed(reinterpret_cast<std::byte*>(array.data())), Typed(input.data()), 5, 2, 3, kOffset,
+                kCount, queue());
     std::vector<uintptr_t> want(kCount + 1, 7);
-    for (int64_t k = 0; k < kCount; ++k) want[k] = reinterpret_cast<uintptr_t>(input.data()) + (((k * kOffset) + 17) * entry_bytes);
+    for (int64_t k = 0; k < kCount; ++k)
+      want[k] = reinterpret_cast<uintptr_t>(input.data()) + (((k * kOffset) + 17) * entry_bytes);
     EXPECT_EQ(array.read(), want);
   };
   expect(magma_sset_pointer, sizeof(float));

@@ -28,6 +28,20 @@ inline Arguments sized(Precision precision, magma_int_t m, magma_int_t n, magma_
   return a;
 }
 
+// An order of `count` members, which must not be a multiple of 17.
+inline std::vector<int64_t> scattered(int count) {
+  std::vector<int64_t> order(count);
+  for (int k = 0; k < count; ++k) order[k] = ((k * 17) + 5) % count;
+  return order;
+}
+
+// The array becomes so many copies of its first `period` bytes.
+inline void repeat(Bytes& array, size_t period, size_t copies) {
+  array.resize(period * copies);
+  for (size_t filled = period; filled < array.size(); filled *= 2)
+    std::copy_n(array.data(), std::min(filled, array.size() - filled), &array[filled]);
+}
+
 class Placed {
  public:
   Placed(const Trial& trial, const Arrays& arrays, Memory memory, Memory of_lists, magma_queue_t queue)
@@ -74,11 +88,18 @@ class Placed {
 class Member {
  public:
   Member(const Trial& trial, Arrays& arrays, size_t array, int64_t k)
-      : shape_(trial.shapes()[array]), data_(arrays[array].data() + (k * shape_.stride * shape_.entry_bytes())) {}
+      : shape_(trial.shapes()[array]),
+        data_(arrays[array].data() + (k * shape_.stride * shape_.entry_bytes())) {}
 
-  [[nodiscard]] Value get(int64_t i, int64_t j) const { return shape_.precision.load(data_, i + (j * shape_.ld)); }
-  void set(int64_t i, int64_t j, Value value) const { shape_.precision.store(data_, i + (j * shape_.ld), value); }
-  [[nodiscard]] magma_int_t integer(int64_t i = 0) const { return reinterpret_cast<const magma_int_t*>(data_)[i]; }
+  [[nodiscard]] Value get(int64_t i, int64_t j) const {
+    return shape_.precision.load(data_, i + (j * shape_.ld));
+  }
+  void set(int64_t i, int64_t j, Value value) const {
+    shape_.precision.store(data_, i + (j * shape_.ld), value);
+  }
+  [[nodiscard]] magma_int_t integer(int64_t i = 0) const {
+    return reinterpret_cast<const magma_int_t*>(data_)[i];
+  }
   [[nodiscard]] Bytes bytes() const { return {data_, data_ + (shape_.entries() * shape_.entry_bytes())}; }
 
   // Each entry becomes change(i, j, entry).
@@ -104,14 +125,32 @@ class BatchTest : public UpdateTest {
     return Placed(trial, arrays, Memory::kHost, Memory::kHost, queue()).run();
   }
 
+  void expect_a_million_to_repeat_a_few(const Routine& described, magma_int_t n) const {
+    constexpr int kFew = 7;
+    constexpr int kCopies = 150'001;
+    static_assert(kFew * kCopies > 1 << 20);
+    const auto repeated = [](Arrays arrays) {
+      for (Bytes& array : arrays) repeat(array, array.size(), kCopies);
+      return arrays;
+    };
+    const Trial few(described, sized(Precision::kS, 2, n, kFew));
+    const Trial many(described, sized(Precision::kS, 2, n, kFew * kCopies));
+    const Arrays inputs = few.make_arrays(1);
+    EXPECT_TRUE(placed(many, repeated(inputs)).run() == repeated(placed(few, inputs).run()))
+        << described.key();
+  }
+
   // Calls check(results) for each instruction set, or for the GPU.
   template <class Check>
   void on_each_kernel(const Trial& trial, const Arrays& arrays, const Check& check) const {
     for (const Route& route : routes(side())) {
-      if (route.memory != memory() || route.forced != MagmaRouteAuto || (side() == Side::kCpu && route.threads > 1)) continue;
+      if (route.memory != memory() || route.forced != MagmaRouteAuto ||
+          (side() == Side::kCpu && route.threads > 1))
+        continue;
       const Arguments& a = trial.arguments();
-      SCOPED_TRACE(::testing::Message() << trial.routine().name(a.precision) << " m " << a.m << " n " << a.n << " k " << a.k
-                                        << " options " << a.uplo << "," << a.transa << " on " << route.name);
+      SCOPED_TRACE(::testing::Message()
+                   << trial.routine().name(a.precision) << " m " << a.m << " n " << a.n << " k " << a.k
+                   << " options " << a.uplo << "," << a.transa << " on " << route.name);
       const ScopedRoute scope(route, queue());
       Arrays results = placed(trial, arrays).run();
       check(results);

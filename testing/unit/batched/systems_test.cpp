@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::array kStems{"getrf", "getrs", "gesv", "getri_outofplace", "potrf", "potrs", "posv"};
 // One from each class of orders, and one past them.
-constexpr std::array kOrders{3, 7, 11, 16, 21, 32, 45, 64, 70};
+constexpr std::array kOrders{2, 3, 7, 11, 16, 19, 21, 32, 45, 64, 70};
 
 // A test's options go round with the order, out of step with the precision.
 Arguments varied(const Routine& routine, Precision precision, int order, magma_int_t batch) {
@@ -24,7 +24,9 @@ Arguments varied(const Routine& routine, Precision precision, int order, magma_i
   return a;
 }
 
-Value scaled(Value entry, int exponent) { return {std::ldexp(entry.re, exponent), std::ldexp(entry.im, exponent)}; }
+Value scaled(Value entry, int exponent) {
+  return {std::ldexp(entry.re, exponent), std::ldexp(entry.im, exponent)};
+}
 
 constexpr int kHardKinds = 6;
 
@@ -68,9 +70,13 @@ TEST_P(BatchedSystems, EveryOrderHasASmallResidual) {
   for (const char* stem : kStems) {
     for (int order = 1; order <= 65 && !HasFailure(); ++order) {
       for (const Precision precision : kPrecisions) {
-        const Trial trial(routine(stem), varied(routine(stem), precision, order, order <= 8 ? 70 : order <= 32 ? 5 : 1));
+        const Trial trial(routine(stem), varied(routine(stem), precision, order,
+                                                order <= 8    ? 70
+                                                : order <= 32 ? 5
+                                                              : 1));
         const Arrays inputs = trial.make_arrays(order);
-        EXPECT_LE(trial.error(placed(trial, inputs).run(), inputs), trial.tolerance()) << precision.letter << stem << " " << order;
+        EXPECT_LE(trial.error(placed(trial, inputs).run(), inputs), trial.tolerance())
+            << precision.letter << stem << " " << order;
       }
     }
   }
@@ -84,7 +90,9 @@ TEST_P(BatchedSystems, EveryOrderHasTheSameBitsEverywhereEvenForHardMembers) {
         const int hard = order <= 16 ? kHardKinds : 1;
         const Trial trial(routine(stem), varied(routine(stem), precision, order, hard + 1));
         Arrays inputs = trial.make_arrays(order);
-        for (int k = 0; k < hard; ++k) make_hard(Member(trial, inputs, kA, k), (k + order + precision.element) % kHardKinds, trial.arguments());
+        for (int k = 0; k < hard; ++k)
+          make_hard(Member(trial, inputs, kA, k), (k + order + precision.element) % kHardKinds,
+                    trial.arguments());
         const Arrays want = on_host(trial, inputs);
         on_each_kernel(trial, inputs, [&](const Arrays& got) { EXPECT_TRUE(got == want); });
       }
@@ -92,21 +100,75 @@ TEST_P(BatchedSystems, EveryOrderHasTheSameBitsEverywhereEvenForHardMembers) {
   }
 }
 
+TEST_P(BatchedSystems, ResidualsAreAsSmallAsLapacks) {
+  for (const char* stem : kStems) {
+    for (const Precision precision : kPrecisions) {
+      double ours = 0;
+      double lapacks = 0;
+      for (const int order : {3, 7, 11, 16, 21, 32, 45}) {
+        const Trial trial(routine(stem), varied(routine(stem), precision, order, 3));
+        const Arrays inputs = trial.make_arrays(order);
+        Arrays theirs = inputs;
+        trial.run_reference(theirs);
+        ours += trial.error(placed(trial, inputs).run(), inputs);
+        lapacks += trial.error(theirs, inputs);
+      }
+      EXPECT_LE(ours, 2 * lapacks) << precision.letter << stem;
+    }
+  }
+}
+
+TEST_P(BatchedSystems, TallAndWideHardMembersHaveTheSameBitsEverywhere) {
+  for (const Precision precision : kPrecisions) {
+    for (const int order : kOrders) {
+      for (const int other : {1, (order / 2) + 1, order - 1}) {
+        for (const auto& [m, n] : {std::pair{order, other}, {other, order}}) {
+          if (order > 64) continue;
+          const Trial trial(routine("getrf"), sized(precision, m, n, kHardKinds + 1));
+          Arrays inputs = trial.make_arrays(order);
+          for (int k = 0; k < kHardKinds; ++k) make_hard(Member(trial, inputs, kA, k), k, trial.arguments());
+          const Arrays want = on_host(trial, inputs);
+          on_each_kernel(trial, inputs, [&](const Arrays& got) { EXPECT_TRUE(got == want); });
+        }
+      }
+    }
+  }
+}
+
+TEST_P(BatchedSystems, ANanThatNoPivotSearchMeetsIsStoredAsTheOneNan) {
+  for (const int columns : kOrders) {
+    if (columns > 64) continue;
+    const Trial trial(routine("getrf"), sized(Precision::kD, 1, columns, 64));
+    Arrays inputs = trial.make_arrays(1);
+    Member(trial, inputs, kA, 0).set(0, columns - 1, {-kNan});
+    on_each_kernel(trial, inputs, [&](Arrays& got) {
+      const double entry = Member(trial, got, kA, 0).get(0, columns - 1).re;
+      EXPECT_TRUE(std::isnan(entry) && !std::signbit(entry));
+    });
+  }
+}
+
 TEST_P(BatchedSystems, TiedAndSubnormalPivotsAreLapacks) {
   Random random(1);
   for (const Precision precision : kPrecisions) {
     for (const int order : kOrders) {
-      for (const auto& [m, n] : {std::pair{order, order}, {order, (order / 2) + 1}, {(order / 2) + 1, order}}) {
+      for (const auto& [m, n] :
+           {std::pair{order, order}, {order, (order / 2) + 1}, {(order / 2) + 1, order}}) {
         const Trial trial(routine("getrf"), sized(precision, m, n, 3));
         Arrays inputs = trial.make_arrays(0);
         for (int k = 0; k < 3; ++k) make_unimodular(Member(trial, inputs, kA, k), trial.arguments(), random);
         Arrays want = inputs;
         trial.run_reference(want);
         // Not every host's LAPACK can divide by a subnormal number.
-        const std::array exponents{0, order > 64 && side() == Side::kCpu ? 0 : precision.min_exponent, precision.max_exponent - 2};
+        const std::array exponents{0, order > 64 && side() == Side::kCpu ? 0 : precision.min_exponent,
+                                   precision.max_exponent - 2};
         for (int k = 0; k < 3; ++k) {
-          Member(trial, inputs, kA, k).transform([&](int64_t, int64_t, Value entry) { return scaled(entry, exponents[k]); });
-          Member(trial, want, kA, k).transform([&](int64_t i, int64_t j, Value entry) { return i <= j ? scaled(entry, exponents[k]) : entry; });
+          Member(trial, inputs, kA, k).transform([&](int64_t, int64_t, Value entry) {
+            return scaled(entry, exponents[k]);
+          });
+          Member(trial, want, kA, k).transform([&](int64_t i, int64_t j, Value entry) {
+            return i <= j ? scaled(entry, exponents[k]) : entry;
+          });
         }
         on_each_kernel(trial, inputs, [&](Arrays& got) {
           EXPECT_EQ(got[kPivots], want[kPivots]);
@@ -132,7 +194,10 @@ TEST_P(BatchedSystems, ThePivotIsLargestToTheLastBit) {
       const Value other = precision.is_complex() ? Value{1.5, 0} : Value{1.5};
       const double above = 1.5 + precision.ulp(1.5);
       const Value largest = precision.is_complex() ? Value{0.75, 0.75 - above} : Value{-above};
-      for (int k = 0; k < order; ++k) Member(trial, inputs, kA, k).transform([&](int64_t i, int64_t, Value) { return i == k ? largest : other; });
+      for (int k = 0; k < order; ++k)
+        Member(trial, inputs, kA, k).transform([&](int64_t i, int64_t, Value) {
+          return i == k ? largest : other;
+        });
       on_each_kernel(trial, inputs, [&](Arrays& got) {
         for (int k = 0; k < order; ++k) EXPECT_EQ(Member(trial, got, kPivots, k).integer(), k + 1);
       });
@@ -155,13 +220,17 @@ TEST_P(BatchedSystems, ABadMemberSetsItsInfoAndSpoilsNoOther) {
           if (stem == "posv") {
             member.set(at, at, {k == 1 ? -1 : kNan});
           } else {
-            member.transform([&](int64_t, int64_t j, Value entry) { return j == at || j == order - 1 ? Value{0} : entry; });
+            member.transform([&](int64_t, int64_t j, Value entry) {
+              return j == at || j == order - 1 ? Value{0} : entry;
+            });
           }
         }
         on_each_kernel(trial, inputs, [&](Arrays& got) {
           for (int k = 0; k < kCount; ++k) {
             EXPECT_EQ(Member(trial, got, kInfo, k).integer(), infos[k]);
-            EXPECT_TRUE(Member(trial, got, kB, k).bytes() == Member(trial, infos[k] == 0 ? clean : inputs, kB, k).bytes()) << k;
+            EXPECT_TRUE(Member(trial, got, kB, k).bytes() ==
+                        Member(trial, infos[k] == 0 ? clean : inputs, kB, k).bytes())
+                << k;
           }
         });
       }
@@ -186,13 +255,11 @@ TEST_P(BatchedSystems, FactoringAndThenSolvingGivesTheDriversBits) {
 
 TEST_P(BatchedSystems, PointersMayBeScatteredAndRepeated) {
   constexpr int kCount = 37;
-  std::vector<int64_t> scattered(kCount);
-  for (int k = 0; k < kCount; ++k) scattered[k] = ((k * 17) + 5) % kCount;
   for (const int order : kOrders) {
     const Trial gesv(routine("gesv"), sized(Precision::kD, order, 1, kCount));
     const Arrays inputs = gesv.make_arrays(order);
     Placed moved = placed(gesv, inputs);
-    for (const size_t array : {kA, kPivots, kB}) moved.reorder(array, scattered);
+    for (const size_t array : {kA, kPivots, kB}) moved.reorder(array, scattered(kCount));
     const Arrays factored = moved.run();
     EXPECT_TRUE(factored == placed(gesv, inputs).run()) << order;
 
@@ -201,30 +268,15 @@ TEST_P(BatchedSystems, PointersMayBeScatteredAndRepeated) {
     const Trial each(routine("getrs"), gesv.arguments());
     Placed repeated = placed(each, systems);
     for (const size_t array : {kA, kPivots}) repeated.reorder(array, std::vector<int64_t>(kCount, 0));
-    const Arrays want = placed(Trial(routine("getrs"), sized(Precision::kD, order, kCount, 1)), systems).run();
+    const Arrays want =
+        placed(Trial(routine("getrs"), sized(Precision::kD, order, kCount, 1)), systems).run();
     const Bytes got = repeated.run()[kB];
     EXPECT_LE(distance(each.shapes()[kB], got, want[kB]), order <= 64 ? 0 : 1e4) << order;
   }
 }
 
 TEST_P(BatchedSystems, TakesMoreThanAMillionMembers) {
-  constexpr int kKinds = 7;
-  constexpr int kCount = kKinds * 150'001;
-  static_assert(kCount > 1 << 20);
-  for (const char* stem : {"gesv", "posv", "getrs"}) {
-    const Trial few(routine(stem), sized(Precision::kS, 2, 1, kKinds));
-    const auto repeated = [](Arrays arrays) {
-      for (Bytes& array : arrays) {
-        const size_t period = array.size();
-        array.resize(period * (kCount / kKinds));
-        for (size_t at = period; at < array.size(); at += period) std::copy_n(array.data(), period, &array[at]);
-      }
-      return arrays;
-    };
-    const Arrays inputs = few.make_arrays(1);
-    const Trial many(routine(stem), sized(Precision::kS, 2, 1, kCount));
-    EXPECT_TRUE(placed(many, repeated(inputs)).run() == repeated(on_host(few, inputs))) << stem;
-  }
+  for (const char* stem : {"gesv", "posv", "getrs"}) expect_a_million_to_repeat_a_few(routine(stem), 1);
 }
 
 TEST_P(BatchedSystems, IgnoresTheCallersFloatMode) {

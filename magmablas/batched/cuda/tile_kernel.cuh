@@ -1,4 +1,4 @@
-// getrf, gesv, potrf and posv of small matrices.
+// potrf and posv of small matrices, and getrf and gesv of those that are too large for register_kernel.cuh.
 //
 // Each lane holds the unfinished part of its rows in registers, and finished entries go to the tile, from
 // where the others read the pivot's row. Rows never move: they only learn their places. An update writes
@@ -12,16 +12,10 @@
 
 namespace pumice::batched {
 
-// A class of orders: up to kOrder, with kRows rows a lane, and a copy of the loop for every kStage columns.
-template <int kOrderOf, int kRowsOf, int kStageOf, int kSpareOf = 56>
-struct OrderClass {
-  static constexpr int kOrder = kOrderOf;
-  static constexpr int kRows = kRowsOf;
+// With a copy of the loop for every kStage columns.
+template <int kOrder, int kRows, int kStageOf, int kSpare>
+struct TileClass : OrderClass<kOrder, kRows, kSpare> {
   static constexpr int kStage = kStageOf;
-  static constexpr int kSpare = kSpareOf;
-  static constexpr int kWarps = ceil_div(kOrder / kRows, kWarpThreads);
-  // The most lanes of a group. One that has its warps to itself takes them whole.
-  static constexpr int kLanes = kOrder / kRows > kWarpThreads / 2 ? kWarps* kWarpThreads : kOrder / kRows;
 };
 
 // Entries that go to or from the tile together.
@@ -49,7 +43,7 @@ struct alignas(gpu::kPackBytes) Header {
 template <class T, Method kMethod, class Class>
 class Factoriser {
   using R = RealOf<T>;
-  using Search = PivotSearch<Class::kOrder, Class::kLanes>;
+  using Search = PivotSearch<T, Class::kOrder, Class::kLanes, Class::kRows>;
   static constexpr int kPack = kPacked<T>;
   using Entries = Pack<T, kPack>;
   static constexpr int kRows = Class::kRows;
@@ -93,13 +87,13 @@ class Factoriser {
     T* a = job_.a[group_.member];
     magma_int_t* pivots = kIsLu ? job_.pivots[group_.member] : nullptr;
     T* b = job_.right_sides > 0 ? job_.b[group_.member] : nullptr;
-    const T* later = plan_.ahead > 0 ? job_.a[lesser(group_.member + plan_.ahead, job_.count - 1)] : nullptr;
+    const T* later = member_ahead(job_, plan_, group_);
     const auto layout = Layout<std::int64_t>::of(kIsLu ? View::kPlain : job_.view, job_.lda);
     cursor_ = group_.share + sizeof(Head);
 #pragma unroll
     for (int r = 0; r < kRows; ++r) {
       const int i = group_.row(r);
-      bidders_[r] = i < rows() ? Search::bidder(i) : Bidder{};
+      search_.enter(r, i < rows(), i, i);
       own_cursors_[r] = kIsLu ? cursor_of(i) : cursor_ + (i * sizeof(T));
       // A lane with no row takes the last one, and so needs no condition of its own.
       const int loaded = lesser(i, rows() - 1);
@@ -117,15 +111,7 @@ class Factoriser {
       head().info = job_.info + group_.member;
       head().first_failure = Class::kOrder;
     }
-#pragma unroll
-    for (int r = 0; r < kRows; ++r) {
-      if (b != nullptr && bidders_[r].is_open()) prefetch(b + group_.row(r));
-      if (later != nullptr && group_.row(r) < columns()) {
-        const T* column = later + group_.row(r) * job_.lda;
-#pragma unroll 1
-        for (int i = 0; i < rows(); i += (plan_.ahead & 1 ? 64 : 128) / sizeof(T)) prefetch(column + i);
-      }
-    }
+    prefetch_rest<Class>(job_, group_, b, later);
   }
 
   // The steps from k on, when at most kWidth columns are left.
@@ -160,7 +146,7 @@ class Factoriser {
     constexpr int kShift = kAt == kPack - 1 ? kPack : 0;
 #pragma unroll
     for (int r = 0; r < kRows && kIsLu && kShift > 0; ++r) {
-      if (bidders_[r].is_open()) store_pack(r, 0, own_cursors_[r]);
+      if (search_.is_open(r, k + 1)) store_pack(r, 0, own_cursors_[r]);
     }
     // Finished rows are updated too: nothing reads their registers again.
 #pragma unroll
@@ -209,6 +195,10 @@ class Factoriser {
     in_shared_memory<Entries>(cursor)[j / kPack] = pack;
   }
 
+  static __device__ __noinline__ unsigned settle(Search search, typename Search::Column column, int k) {
+    return search.settle(column, k);
+  }
+
   struct Choice {
     int cursor;     // in the pivot's line
     bool is_plain;  // no pivot in the warp needs a scale, if they are real
@@ -220,43 +210,30 @@ class Factoriser {
     if constexpr (!kIsLu) {
 #pragma unroll
       for (int r = 0; r < kRows; ++r) {
-        if (bidders_[r].is_open())
+        if (group_.row(r) < rows())
           store(in_shared_memory<T>(own_cursors_[r] + (k * plan_.pitch_bytes)), row_[r][kAt]);
       }
       return {cursor_of(k), false};
     } else {
-      unsigned bids[kRows];
+      typename Search::Column column;
+#pragma unroll
+      for (int r = 0; r < kRows; ++r) column.entries[r] = row_[r][kAt];
       unsigned winner = 0;
-#pragma unroll
-      for (int r = 0; r < kRows; ++r) {
-        bids[r] = bidders_[r].bid(row_[r][kAt]);
-        winner = greater(winner, bids[r]);
-      }
-      winner = search_.highest(winner);
-      bool unusual = !kIsComplex<T> && !Search::template is_plain<R>(winner);
-#pragma unroll
-      for (int r = 0; r < kRows; ++r) unusual |= Search::is_close(bids[r], winner);
-      unusual = Search::any(unusual);
-      if (__builtin_expect(unusual, false)) {
-        Candidates<T, kRows> candidates;
-#pragma unroll
-        for (int r = 0; r < kRows; ++r) candidates.rows[r] = {row_[r][kAt], bidders_[r]};
-        winner = Search::settle(search_, candidates);
-      }
+      const bool is_plain = search_.try_quickly(column, k, group_.present, winner);
+      if (__builtin_expect(!is_plain, false)) winner = settle(search_, column, k);
 
-      const int cursor = cursor_of(Search::line_of(winner));
+      const int cursor = cursor_of(Search::home_of(winner));
 #pragma unroll
       for (int r = 0; r < kRows; ++r) {
         if (own_cursors_[r] == cursor) {
-          bidders_[r] = {};
           in_shared_memory<typename Head::Bid>(cursor_ - sizeof(Head) + offsetof(Head, notes))[kAt].bits =
               winner;
 #pragma unroll
           for (int j = 0; j < kWidth; j += kPack) store_pack(r, j, cursor);
         }
-        Search::exchange(bidders_[r], k, winner);
       }
-      return {cursor, !unusual};
+      search_.exchange(k, winner);
+      return {cursor, is_plain};
     }
   }
 
@@ -276,9 +253,9 @@ class Factoriser {
     // Rows that were never pivots, in a tall matrix.
 #pragma unroll
     for (int r = 0; r < kRows; ++r) {
-      if (!bidders_[r].is_open()) continue;
+      if (!search_.is_open(r, steps())) continue;
       if (steps() % kPack != 0) store_pack(r, 0, own_cursors_[r] - sizeof(Entries));
-      head().notes[Search::place_of(bidders_[r].tag)].bits = bidders_[r].tag;
+      head().notes[Search::place_of(search_.tag(r))].bits = search_.tag(r);
     }
     synchronize<Class::kWarps>();
 #pragma unroll 1
@@ -286,7 +263,7 @@ class Factoriser {
       const int i = group_.row(r);
       if (i >= rows()) continue;
       const unsigned note = head().notes[i].bits;
-      const T* from = line(Search::line_of(note));
+      const T* from = line(Search::home_of(note));
       store_row(from, in_global_memory(head().a) + i);
       if (i >= steps()) continue;
       in_global_memory(head().pivots)[i] = Search::place_of(note) + 1;
@@ -366,43 +343,34 @@ class Factoriser {
     for (int r = 0; r < kSolverRows; ++r) {
       const int i = group.row(r);
       solver.line[r] = solver.target[r] = i;
-      if constexpr (kIsLu) solver.line[r] = i < rows() ? Search::line_of(head().notes[i].bits) : 0;
+      if constexpr (kIsLu) solver.line[r] = i < rows() ? Search::home_of(head().notes[i].bits) : 0;
       solver.source[r] = solver.line[r];
     }
-    solver.template solve<1>(b, job_.ldb, job_.right_sides, false);
+    solver.template solve<1>(b, job_.ldb, {0, job_.right_sides}, false);
   }
 
   const Systems<T>& job_;
   const GroupPlan& plan_;
   const Group group_;
-  const Search search_;
+  Search search_;
   // Where in shared memory the first register's column is: in line 0, and in each row's line. For Cholesky
   // the second is the row's own column of line 0.
   int cursor_;
   int own_cursors_[kRows];
   T row_[kRows][Class::kOrder];
-  Bidder bidders_[kRows];
 };
-
-// The blocks that a multiprocessor holds if a thread takes kSpare registers beside its rows.
-template <class T, class Class>
-constexpr int resident_blocks() {
-  constexpr int kRegisters = 1 << 16;
-  constexpr int kOfRows = Class::kRows * Class::kOrder * sizeof(T) / sizeof(int);
-  return std::min(8, kRegisters / (kMostBlockThreads * (kOfRows + Class::kSpare)));
-}
 
 template <class T, Method kMethod, class Class>
 __global__ void __launch_bounds__(kMostBlockThreads, resident_blocks<T, Class>())
-    factor_kernel(const __grid_constant__ Systems<T> job, const __grid_constant__ GroupPlan plan) {
+    tile_kernel(const __grid_constant__ Systems<T> job, const __grid_constant__ GroupPlan plan) {
   Factoriser<T, kMethod, Class>(job, plan).run();
 }
 
 template <class T, Method kMethod, class Class>
-bool launch_factor(const Systems<T>& job, cudaStream_t stream) {
+bool launch_with_tile(const Systems<T>& job, cudaStream_t stream) {
+  if (job.order() > Class::kOrder) return false;
   const int rows = static_cast<int>(job.rows);
-  const int lanes =
-      Class::kLanes >= kWarpThreads ? Class::kLanes : static_cast<int>(ceil_div(rows, Class::kRows));
+  const int lanes = Class::lanes_for(rows);
   // A line has room for what a stage computes past the last column. An odd number of packs spreads the lines
   // over the banks.
   const int pitch = static_cast<int>(((job.columns + Class::kStage - 1) / kPacked<T>) | 1) * kPacked<T>;
@@ -410,9 +378,8 @@ bool launch_factor(const Systems<T>& job, cudaStream_t stream) {
       GroupPlan::of(lanes, pitch, sizeof(Header<T, kMethod, Class::kOrder>) + (rows * pitch * sizeof(T)));
   plan.steps = static_cast<int>(job.steps());
   plan.pitch_bytes = pitch * sizeof(T);
-  if (const char* e = getenv("AHEAD"))
-    plan.ahead = atoi(e) ? ((abs(atoi(e)) << 20) / (rows * job.columns * sizeof(T)) & ~1) + (atoi(e) < 0) : 0;
-  return launch_groups(factor_kernel<T, kMethod, Class>, job, plan, stream);
+  plan.ahead = members_ahead(job);
+  return launch_groups(tile_kernel<T, kMethod, Class>, job, plan, stream);
 }
 
 }  // namespace pumice::batched
