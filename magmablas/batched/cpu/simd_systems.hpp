@@ -6,6 +6,7 @@
 
 #include <cstdint>
 
+#include "magmablas/batched/cpu/kernels.hpp"
 #include "magmablas/batched/cpu/simd_bundle.hpp"
 #include "magmablas/batched/ops/systems.hpp"
 
@@ -57,19 +58,19 @@ class SystemWorker {
   static constexpr int kMembers = kLanes<T>;
 
  public:
-  static void run(const Systems<T>& job, Range members) {
-    SystemWorker worker(job);
+  static void run(const Systems<T>& job, Range members, void* tile) {
+    SystemWorker worker(job, static_cast<Entry*>(tile));
     for (std::int64_t first = members.begin; first < members.end; first += kMembers)
       worker.take({first, members.end});
   }
 
  private:
-  // The tile is large, and is written before it is read.
-  explicit SystemWorker(const Systems<T>& job)
+  SystemWorker(const Systems<T>& job, Entry* tile)
       : job_(job),
+        tile_(tile),
         rows_(static_cast<int>(job.rows)),
         columns_(static_cast<int>(job.columns)),
-        pitch_(columns_ | 1),
+        pitch_(tile_pitch(columns_)),
         is_lu_(job.method == Method::kLu) {}
 
   Entry& at(std::ptrdiff_t i, std::ptrdiff_t j) { return tile_[(i * pitch_) + j]; }
@@ -299,15 +300,15 @@ class SystemWorker {
   Entry column_[kSmallOrder + kMembers]{};  // with room for the last square
   Divisor<Entry> diagonal_[kSmallOrder];
   const Systems<T> job_;
+  Entry* const tile_;  // by rows
   const int rows_;
   const int columns_;
-  const int pitch_;  // odd, so that a column spreads over the cache's sets
+  const int pitch_;
   const bool is_lu_;
   Range left_;   // the members in the lanes, and those that follow
   int present_;  // lanes with a member
   Addresses<R> a_;
   std::uint8_t sources_[kMembers][kSmallOrder];  // the stored row that each row was, before the interchanges
-  Entry tile_[kSmallOrder * (kSmallOrder + 1)];  // by rows
 };
 
 }  // namespace pumice::batched::PUMICE_ISA

@@ -27,8 +27,8 @@ struct TileClasses {
 // each costs a second or more of compiling for each GPU.
 template <class T>
 constexpr auto register_classes() {
-  constexpr int kSpare = sizeof(T) == 16 ? 52 : 40;
-  using To2 = RegisterClass<1, 2, kSpare - 8>;
+  constexpr int kSpare = sizeof(T) == 16 ? 48 : 40;
+  using To2 = RegisterClass<1, 2, kSpare>;
   using To4 = RegisterClass<3, 4, kSpare>;
   using To8 = RegisterClass<5, 8, kSpare>;
   if constexpr (std::is_same_v<T, double>) {

@@ -11,25 +11,52 @@ namespace pumice::batched {
 
 inline constexpr int kProductThreads = 128;
 
-template <class T>
-inline constexpr int kLeastPrefetchedOrder = sizeof(T) == 16 ? 8 : 13;
+// A patch is kRows rows of kColumns adjacent columns. kAhead terms are loaded before any is used, and kSplit
+// adjacent threads take the terms in turns. Index counts a member's entries.
+template <int kRowsOf, int kColumnsOf, int kAheadOf, int kSplitOf = 1, class IndexOf = int, int kBlocksOf = 8,
+          bool kTailOf = true>
+struct Patch {
+  static constexpr int kRows = kRowsOf;
+  static constexpr int kColumns = kColumnsOf;
+  static constexpr int kAhead = kAheadOf;
+  static constexpr int kSplit = kSplitOf;
+  static constexpr int kBlocks = kBlocksOf;
+  static constexpr bool kTail = kTailOf;
+  using Index = IndexOf;
+};
 
-// How threads cover a member's C.
-struct Patches {
-  unsigned down;
-  unsigned per_member;
+// Division by a number that the host knows, while its product with the dividend is below 2^63.
+struct Quotients {
+  unsigned divisor;
+  std::uint64_t reciprocal;
+
+  static Quotients by(std::int64_t divisor) { return {static_cast<unsigned>(divisor), UINT64_MAX / divisor}; }
+  [[nodiscard]] __device__ __forceinline__ std::uint64_t of(std::uint64_t dividend) const {
+    return __umul64hi(dividend + 1, reciprocal);
+  }
+};
+
+template <class Index>
+struct ProductPlan {
+  Quotients down;  // patches in a column of them, and so the distance between a patch's rows
+  Quotients per_member;
+  Layout<Index> a;
+  Layout<Index> b;
+  Layout<Index> c;
+  Index b_origin;
+  Index c_origin;
   bool prefetches;
 };
 
-// Both ends of a stored column, of an operand that is `rows` by `columns` in its view.
-template <class T>
-__device__ __forceinline__ void prefetch_column(const T* matrix, const Members<const T>& operand,
-                                                std::int64_t rows, std::int64_t columns, unsigned j) {
+// Both ends of stored column j, of an operand that is `rows` by `columns` in its view.
+template <class T, class Index>
+__device__ __forceinline__ void prefetch_column(const T* matrix, const Members<const T>& operand, Index rows,
+                                                Index columns, Index j) {
   const bool plain = operand.view == View::kPlain;
   if (j >= (plain ? columns : rows)) return;
-  const T* column = matrix + (j * operand.ld);
+  const T* column = matrix + (j * static_cast<Index>(operand.ld));
   prefetch(column);
-  prefetch(column + (plain ? rows : columns) - 1);
+  prefetch(column + ((plain ? rows : columns) - 1));
 }
 
 // Of kLanes adjacent lanes, in each of them.
@@ -45,56 +72,73 @@ __device__ __forceinline__ T sum_of_neighbours(T value) {
   }
 }
 
-// A patch is kRows rows, `down` apart, of kColumns adjacent columns. kAhead terms are loaded before any is
-// used. kSplit adjacent threads take its terms in turns.
-template <class T, int kRows, int kColumns, int kAhead, int kSplit = 1>
-__global__ void __launch_bounds__(kProductThreads) product_kernel(Products<T> job, Patches patches) {
-  const std::uint64_t thread = ((std::uint64_t{blockIdx.x} * kProductThreads) + threadIdx.x) / kSplit;
-  const int part = static_cast<int>(threadIdx.x % kSplit);
-  const auto member = static_cast<std::int64_t>(thread / patches.per_member);
-  if (member >= job.count) return;
-  const auto patch = static_cast<unsigned>(thread - (member * patches.per_member));
-  const unsigned across = kColumns == 1 ? 0 : patch / patches.down;
-  const unsigned down = patch - (across * patches.down);
-  const auto of_a = job.a.layout();
-  const auto of_b = job.b.layout();
-  const auto of_c = job.c.layout();
-  const T* a = job.depth > 0 ? job.a[member] : nullptr;
-  const T* b = job.depth > 0 ? job.b[member] + job.b.origin(job.depth) : nullptr;
-  T* c = in_global_memory(job.c[member]) + job.c.origin(job.rows);
+template <class T, class Shape>
+class PatchSums {
+  using Index = typename Shape::Index;
+  static constexpr int kRows = Shape::kRows;
+  static constexpr int kColumns = Shape::kColumns;
+  static constexpr int kAhead = Shape::kAhead;
+  static constexpr int kSplit = Shape::kSplit;
 
-  // The terms are loaded a few at a time, so all but the first would wait for memory in turn.
-  if (kColumns > 1 && patches.prefetches) {
-    prefetch_column(a, job.a, job.rows, job.depth, patch);
-    prefetch_column(b, job.b, job.depth, job.columns, patch);
+ public:
+  __device__ __forceinline__ PatchSums(const Products<T>& job, const ProductPlan<Index>& plan, unsigned patch)
+      : job_(job), plan_(plan), part_(static_cast<int>(threadIdx.x % kSplit)) {
+    const unsigned across =
+        kColumns == 1 && sizeof(Index) == sizeof(int) ? 0 : static_cast<unsigned>(plan.down.of(patch));
+    first_row_ = patch - (across * plan.down.divisor);
+    first_column_ = across * kColumns;
   }
 
-  // Past an edge, a patch repeats the last row or column, and does not store it.
-  const T* rows[kRows];
-  const T* columns[kColumns];
+  __device__ __forceinline__ void add(const T* a, const T* b) {
+    // Past an edge, a patch repeats the last row or column.
 #pragma unroll
-  for (int r = 0; r < kRows; ++r)
-    rows[r] = a + of_a.at(lesser<std::int64_t>(down + (r * patches.down), job.rows - 1), part);
+    for (int r = 0; r < kRows; ++r) of_a_[r] = a + plan_.a.at(lesser(row(r), rows() - 1), part_);
 #pragma unroll
-  for (int s = 0; s < kColumns; ++s)
-    columns[s] = b + of_b.at(part, lesser<std::int64_t>((across * kColumns) + s, job.columns - 1));
+    for (int s = 0; s < kColumns; ++s)
+      of_b_[s] = b + (plan_.b_origin + plan_.b.at(part_, lesser(first_column_ + s, columns() - 1)));
+    Index terms = (static_cast<Index>(job_.depth) - part_ + kSplit - 1) / kSplit;
+    if constexpr (Shape::kTail) {
+#pragma unroll 1
+      for (; terms >= kAhead; terms -= kAhead) add_terms(kAhead);
+      if (terms > 0) add_terms(lesser<Index>(terms, kAhead - 1));
+    } else {
+#pragma unroll 1
+      for (; terms > 0; terms -= kAhead) add_terms(terms);
+    }
+  }
 
-  T sums[kRows][kColumns] = {};
-  const int depth = static_cast<int>(job.depth);
-  const auto add_terms = [&](int terms) {
+  __device__ __forceinline__ void finish(T* c) {
+    T old[kRows][kColumns] = {};
+    if (job_.reads_c)
+      for_each_entry(c, [&](int r, int s, const T* entry) { old[r][s] = times(job_.beta, load(entry)); });
+    if constexpr (kSplit > 1) sums_[0][0] = sum_of_neighbours<kSplit>(sums_[0][0]);
+    for_each_entry(
+        c, [&](int r, int s, T* entry) { store(entry, minus(old[r][s], times(job_.alpha, sums_[r][s]))); });
+  }
+
+ private:
+  static_assert(kSplit == 1 || kRows * kColumns == 1);
+
+  [[nodiscard]] __device__ __forceinline__ Index rows() const { return static_cast<Index>(job_.rows); }
+  [[nodiscard]] __device__ __forceinline__ Index columns() const { return static_cast<Index>(job_.columns); }
+  [[nodiscard]] __device__ __forceinline__ Index row(int r) const {
+    return first_row_ + (r * static_cast<Index>(plan_.down.divisor));
+  }
+
+  __device__ __forceinline__ void add_terms(Index terms) {
     T left[kAhead][kRows] = {};
     T right[kAhead][kColumns] = {};
 #pragma unroll
     for (int t = 0; t < kAhead; ++t) {
 #pragma unroll
       for (int r = 0; r < kRows; ++r) {
-        if (t < terms) left[t][r] = load(in_global_memory(rows[r]));
-        rows[r] += kSplit * of_a.column_step;
+        if (t < terms) left[t][r] = load(in_global_memory(of_a_[r]));
+        of_a_[r] += kSplit * plan_.a.column_step;
       }
 #pragma unroll
       for (int s = 0; s < kColumns; ++s) {
-        if (t < terms) right[t][s] = load(in_global_memory(columns[s]));
-        columns[s] += kSplit * of_b.row_step;
+        if (t < terms) right[t][s] = load(in_global_memory(of_b_[s]));
+        of_b_[s] += kSplit * plan_.b.row_step;
       }
     }
 #pragma unroll
@@ -103,40 +147,94 @@ __global__ void __launch_bounds__(kProductThreads) product_kernel(Products<T> jo
       for (int r = 0; r < kRows; ++r) {
 #pragma unroll
         for (int s = 0; s < kColumns; ++s) {
-          sums[r][s] = minus_product(sums[r][s], conjugate_if(of_a.conjugated, left[t][r]),
-                                     conjugate_if(of_b.conjugated, right[t][s]));
+          sums_[r][s] = minus_product(sums_[r][s], conjugate_if(plan_.a.conjugated, left[t][r]),
+                                      conjugate_if(plan_.b.conjugated, right[t][s]));
         }
       }
     }
-  };
-  int terms = (depth - part + kSplit - 1) / kSplit;
-#pragma unroll 1
-  for (; terms >= kAhead; terms -= kAhead) add_terms(kAhead);
-  if (terms > 0) add_terms(lesser(terms, kAhead - 1));
+  }
+
+  template <class Visit>
+  __device__ __forceinline__ void for_each_entry(T* c, const Visit& visit) const {
+    const Index first = plan_.c_origin + plan_.c.at(first_row_, first_column_);
 #pragma unroll
-  for (int s = 0; s < kColumns; ++s) {
+    for (int s = 0; s < kColumns; ++s) {
 #pragma unroll
-    for (int r = 0; r < kRows; ++r) {
-      const unsigned i = down + (r * patches.down);
-      const unsigned j = (across * kColumns) + s;
-      T* entry = c + of_c.at(i, j);
-      sums[r][s] = sum_of_neighbours<kSplit>(sums[r][s]);
-      if (i < job.rows && j < job.columns && part == 0)
-        store(entry, job.result(sums[r][s], job.reads_c ? load(entry) : T{}));
+      for (int r = 0; r < kRows; ++r) {
+        T* entry = c + (first + plan_.c.at(row(r) - first_row_, s));
+        if ((r == 0 || row(r) < rows()) && (s == 0 || first_column_ + s < columns()) && part_ == 0)
+          visit(r, s, entry);
+      }
     }
   }
+
+  const Products<T>& job_;
+  const ProductPlan<Index>& plan_;
+  const int part_;
+  Index first_row_;
+  Index first_column_;
+  const T* of_a_[kRows];
+  const T* of_b_[kColumns];
+  T sums_[kRows][kColumns] = {};
+};
+
+template <class T, class Shape>
+__global__ void __launch_bounds__(kProductThreads, sizeof(T) == 16 ? Shape::kBlocks / 2 : Shape::kBlocks)
+    product_kernel(const __grid_constant__ Products<T> job,
+                   const __grid_constant__ ProductPlan<typename Shape::Index> plan) {
+  using Index = typename Shape::Index;
+  const std::uint64_t thread = ((std::uint64_t{blockIdx.x} * kProductThreads) + threadIdx.x) / Shape::kSplit;
+  const auto member = static_cast<std::int64_t>(plan.per_member.of(thread));
+  if (member >= job.count) return;
+  const auto patch =
+      static_cast<unsigned>(thread) - (static_cast<unsigned>(member) * plan.per_member.divisor);
+  const T* a = job.a[member];
+  const T* b = job.b[member];
+  T* c = in_global_memory(job.c[member]);
+  // The terms are loaded a few at a time, so all but the first would wait for memory in turn.
+  if (Shape::kColumns > 1 && plan.prefetches) {
+    prefetch_column<T, Index>(a, job.a, job.rows, job.depth, patch);
+    prefetch_column<T, Index>(b, job.b, job.depth, job.columns, patch);
+  }
+  PatchSums<T, Shape> sums(job, plan, patch);
+  sums.add(a, b);
+  sums.finish(c);
 }
 
-template <class T, int kRows, int kColumns, int kAhead, int kSplit = 1>
-void launch_products(const Products<T>& job, cudaStream_t stream) {
-  const std::int64_t down = ceil_div(job.rows, kRows);
-  const std::int64_t across = ceil_div(job.columns, kColumns);
-  if (down > INT_MAX / across || job.depth > INT_MAX - (kAhead * kSplit))
-    fail(MAGMA_ERR_NOT_SUPPORTED, "a member is too large for one GPU grid");
-  gpu::launch(product_kernel<T, kRows, kColumns, kAhead, kSplit>,
-              ceil_div(job.count * down * across * kSplit, kProductThreads), kProductThreads, stream, job,
-              Patches{static_cast<unsigned>(down), static_cast<unsigned>(down * across),
-                      lesser(job.rows, job.depth) >= kLeastPrefetchedOrder<T>});
+// Whether an int reaches all of a member, and the edges of its patches.
+template <class T>
+bool fits_an_int(const Products<T>& job) {
+  constexpr std::int64_t kEdge = 32;
+  const std::int64_t step = greater(job.a.ld, greater(std::abs(job.b.ld), std::abs(job.c.ld)));
+  return job.order() + kEdge < INT_MAX / (step + 1);
+}
+
+template <class T, class Shape>
+void launch_products(Products<T> job, cudaStream_t stream) {
+  using Index = typename Shape::Index;
+  constexpr int kLeastPrefetchedOrder = sizeof(T) == 16 ? 8 : 13;
+  const std::int64_t down = ceil_div(job.rows, Shape::kRows);
+  const std::int64_t across = ceil_div(job.columns, Shape::kColumns);
+  if (down > INT_MAX / across || job.count > INT64_MAX / (down * across) / (down * across))
+    fail(MAGMA_ERR_NOT_SUPPORTED, "the batch is too large for one GPU grid");
+  if (job.depth == 0) {
+    job.alpha = T{};
+    job.a.pointers = job.b.pointers = nullptr;
+  }
+  const auto layout = [](const auto& operand) {
+    return Layout<Index>::of(operand.view, static_cast<Index>(operand.ld));
+  };
+  const ProductPlan<Index> plan{
+      Quotients::by(down),
+      Quotients::by(down * across),
+      layout(job.a),
+      layout(job.b),
+      layout(job.c),
+      static_cast<Index>(job.b.origin(job.depth)),
+      static_cast<Index>(job.c.origin(job.rows)),
+      lesser(job.rows, job.depth) >= (getenv("PRE") ? atoi(getenv("PRE")) : kLeastPrefetchedOrder)};
+  gpu::launch(product_kernel<T, Shape>, ceil_div(job.count * down * across * Shape::kSplit, kProductThreads),
+              kProductThreads, stream, job, plan);
 }
 
 }  // namespace pumice::batched

@@ -152,9 +152,13 @@ class RegisterMatrix {
   }
 
   [[nodiscard]] __device__ __forceinline__ T own_pivot() const {
-    T pivot = row_[kOrder - 1];
+    const int own = place();
+    T pivot = row_[0];
 #pragma unroll
-    for (int c = 0; c < kOrder - 1; ++c) pivot = place() == c ? row_[c] : pivot;
+    for (int c = 1; c < kOrder; ++c) {
+      const T entry = row_[c];  // or the compiler picks an address, and the row leaves the registers
+      pivot = own >= c ? entry : pivot;
+    }
     return pivot;
   }
 

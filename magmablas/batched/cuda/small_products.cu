@@ -20,14 +20,16 @@ bool beats_cublas(const Products<T>& job) {
 template <class T>
 bool GpuEngines<T>::small_products(const Products<T>& job, bool at_any_order, Stream stream) {
   if (!at_any_order && job.depth > 0 && job.b.ld > 0 && job.c.ld > 0 && !beats_cublas(job)) return false;
-  if (job.columns > 1) {
-    const bool one_row_each = job.rows == 3 || job.rows == 4;
-    (one_row_each ? launch_products<T, 1, 4, 4> : launch_products<T, 2, 4, 2>)(job, stream);
+  if (!fits_an_int(job)) {
+    launch_products<T, Patch<1, 1, 2, 1, std::int64_t>>(job, stream);
+  } else if (job.columns > 1) {
+    (job.rows <= 4 ? launch_products<T, Patch<1, 2, 2>>
+                   : launch_products<T, Patch<2, 4, 2, 1, int, 8, false>>)(job, stream);
   } else {
-    // Threads that each walked a stored column would meet in the same banks of the cache.
-    const bool split = job.a.view != View::kPlain && job.depth * sizeof(T) >= gpu::kCacheLineBytes &&
-                       (job.depth % 8 == 0 || job.depth > 28);
-    (split ? launch_products<T, 1, 1, 4, 4> : launch_products<T, 1, 1, 8>)(job, stream);
+    // Threads that each walked a long stored column would meet in the same banks of the cache.
+    const bool split = job.a.view != View::kPlain && (job.depth == 16 || job.depth > 20);
+    (split ? launch_products<T, Patch<1, 1, 4, 4, int, 12>>
+           : launch_products<T, Patch<1, 1, 8, 1, int, 10, false>>)(job, stream);
   }
   return true;
 }

@@ -1,4 +1,5 @@
 // Batched gemv and gemm: every order on every kernel, and unusual batches.
+#include <climits>
 #include <cmath>
 
 #include "testing/unit/batched/fixture.hpp"
@@ -45,6 +46,17 @@ TEST_P(BatchedProducts, PointersMayBeScatteredAndRepeated) {
           << stem << order;
     }
   }
+}
+
+// One column needs no room for its leading dimension.
+TEST_P(BatchedProducts, ALeadingDimensionMayBeHuge) {
+  Arguments a = sized(Precision::kD, 5, 7, 9);
+  a.k = 1;
+  const Trial trial(routine("gemm"), a);
+  const Arrays inputs = trial.make_arrays(1);
+  Placed data = placed(trial, inputs);
+  data.places[0].ld = INT_MAX;
+  EXPECT_LE(trial.error(data.run(), trial.standard(inputs)), trial.tolerance());
 }
 
 TEST_P(BatchedProducts, ABetaOfNanSpoilsEveryEntry) {

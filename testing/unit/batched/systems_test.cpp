@@ -1,4 +1,6 @@
 // Batched factorisations and solves: every order, hard members, and LAPACK's pivots and infos.
+#include <pthread.h>
+
 #include <cmath>
 #include <numeric>
 
@@ -277,6 +279,27 @@ TEST_P(BatchedSystems, PointersMayBeScatteredAndRepeated) {
 
 TEST_P(BatchedSystems, TakesMoreThanAMillionMembers) {
   for (const char* stem : {"gesv", "posv", "getrs"}) expect_a_million_to_repeat_a_few(routine(stem), 1);
+}
+
+TEST_P(BatchedSystems, FitsASmallStack) {
+  constexpr size_t kStackBytes = 256 << 10;
+  for (const int order : {23, 64}) {
+    const Trial trial(routine("gesv"), sized(Precision::kZ, order, 1, 1));
+    const Arrays inputs = trial.make_arrays(1);
+    Placed data(trial, inputs, Memory::kHost, Memory::kHost, queue());
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, kStackBytes);
+    pthread_t thread{};
+    const auto call = [](void* placed) -> void* {
+      EXPECT_EQ(static_cast<Placed*>(placed)->call(), 0);
+      return nullptr;
+    };
+    ASSERT_EQ(pthread_create(&thread, &attributes, call, &data), 0);
+    pthread_join(thread, nullptr);
+    pthread_attr_destroy(&attributes);
+    EXPECT_TRUE(data.read() == placed(trial, inputs).run());
+  }
 }
 
 TEST_P(BatchedSystems, IgnoresTheCallersFloatMode) {
