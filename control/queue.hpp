@@ -43,6 +43,7 @@ class Queue {
   [[nodiscard]] Stream stream() const { return stream_; }
   // Made on first use and bound to the stream. Use it through a CublasScope (control/cuda_status.hpp).
   CublasHandle cublas();
+  [[nodiscard]] bool has_cublas() const { return cublas_ != nullptr; }
   // The queue's one State, a VendorState made as State(queue) on first use. close() destroys it, with the
   // device current and the stream idle.
   template <class State>

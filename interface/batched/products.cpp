@@ -100,8 +100,11 @@ void run(Caller caller, const Signature& at, Products<T> job) {
 
   const Call call = start(caller, at, job);
   if (call.on_gpu()) {
-    if (!GpuEngines<T>::small_products(job, false, call.queue().stream()))
-      GpuEngines<T>::large_products(job, call.queue());
+    Queue& queue = call.queue();
+    // cuBLAS cannot start during a capture.
+    const bool only_ours = !queue.has_cublas() && queue.is_capturing();
+    if (!GpuEngines<T>::small_products(job, only_ours, queue.stream()))
+      GpuEngines<T>::large_products(job, queue);
   } else if (!CpuEngines<T>::small_products(job, call.threads())) {
     for_each_member(call, job.count, [&](std::int64_t member) { run_on_blas(call, job, member); });
   }

@@ -6,24 +6,32 @@
 namespace pumice::test::batched {
 namespace {
 
-class BatchedOnGpu : public BatchTest {};
-
-TEST_P(BatchedOnGpu, EveryRoutineCanBeCapturedAtEveryOrder) {
-  for (const Routine& described : Registry<Routine>::all()) {
-    if (!described.takes("batch")) continue;
-    for (const int order : {5, 64, 90}) {
-      for (const Precision precision : {Precision::kD, Precision::kZ}) {
-        SCOPED_TRACE(::testing::Message() << described.name(precision) << " " << order);
-        const Trial trial(described, sized(precision, order, order, 2));
-        const Arrays inputs = trial.make_arrays(1);
-        Placed data = placed(trial, inputs);
-        const Graph graph(queue(), [&] { EXPECT_EQ(data.call(), 0); });
-        EXPECT_TRUE(data.read() == inputs);
-        graph.replay();
-        EXPECT_LE(trial.error(data.read(), trial.standard(inputs)), trial.tolerance());
+class BatchedOnGpu : public BatchTest {
+ protected:
+  void expect_captured() const {
+    for (const Routine& described : Registry<Routine>::all()) {
+      if (!described.takes("batch")) continue;
+      for (const int order : {5, 64, 90}) {
+        for (const Precision precision : {Precision::kD, Precision::kZ}) {
+          SCOPED_TRACE(::testing::Message() << described.name(precision) << " " << order);
+          const Trial trial(described, sized(precision, order, order, 2));
+          const Arrays inputs = trial.make_arrays(1);
+          Placed data = placed(trial, inputs);
+          const Graph graph(queue(), [&] { EXPECT_EQ(data.call(), 0); });
+          EXPECT_TRUE(data.read() == inputs);
+          graph.replay();
+          EXPECT_LE(trial.error(data.read(), trial.standard(inputs)), trial.tolerance());
+        }
       }
     }
   }
+};
+
+TEST_P(BatchedOnGpu, EveryRoutineCanBeCapturedAtEveryOrder) { expect_captured(); }
+
+TEST_P(BatchedOnGpu, EveryRoutineCanBeCapturedOnceCublasHasStarted) {
+  ASSERT_NE(magma_queue_get_cublas_handle(queue()), nullptr);
+  expect_captured();
 }
 
 TEST_P(BatchedOnGpu, TheMembersAndTheirListsMayBeInDifferentMemory) {
