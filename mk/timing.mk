@@ -1,4 +1,4 @@
-# make bench: the reductions beside their peers, as a summary, CSV and plots. BENCH_FLAGS goes to the program.
+# make bench: the routines beside their peers, as a summary, CSV and plots. BENCH_FLAGS goes to the program.
 # make tune: the routing sweep, and make.inc lines from it. TUNE_FLAGS goes to the program.
 # Each run writes to a new directory, which RESULTS can name.
 

@@ -1,4 +1,4 @@
-// Measures the reductions side by side with their peers.
+// Measures the routines side by side with their peers.
 #include <algorithm>
 #include <cstdio>
 
@@ -94,7 +94,7 @@ std::vector<Flag> flags_of(Settings& settings) {
 
 bool run(int argc, char** argv) {
   Settings settings;
-  if (!parse_flags(argc, argv, "Measures the reductions beside their peers.", flags_of(settings))) {
+  if (!parse_flags(argc, argv, "Measures the routines beside their peers.", flags_of(settings))) {
     return true;
   }
   const Library library;
