@@ -1,4 +1,4 @@
-# The unit tests' families, the check that they call every export, and the fuzzer.
+# The unit tests' families, the checks that they call every export and that the docs name it, and the fuzzer.
 
 # UNIT_FAMILIES="updates blas" builds only those folders of testing/routines and testing/unit.
 UNIT_FAMILIES ?= *
@@ -21,6 +21,14 @@ TEST_TARGETS += check-exports
 test-mpi: check-mpi-exports
 check-mpi-exports: $(BIN)/mpi_tests
 	@testing/check_exports.sh $(MPI_LIB) $(OBJ)/testing/clients/languages/mpi_*test.cpp.o
+
+# mk/mpi.mk adds its library where it can be built.
+.PHONY: check-reference check-links
+check-reference: $(SHARED_LIB)
+	@testing/check_reference.sh $^
+check-links:
+	@testing/check_links.sh
+TEST_TARGETS += check-reference check-links
 
 # make fuzz [FUZZ_FLAGS=...]: a build of its own, since everything must be instrumented.
 FUZZ_CXX ?= clang++-22

@@ -58,4 +58,5 @@ install-mpi: install-core $(MPI_LIB)
 ifneq ($(HAVE_MPI),)
   ALL_TARGETS += mpi
   INSTALL_TARGETS += install-mpi
+  check-reference: $(MPI_LIB)
 endif
