@@ -1,5 +1,6 @@
 // Batched factorisations and solves.
 #include <cstdint>
+#include <vector>
 
 #include "interface/batched/route.hpp"
 #include "interface/edge.hpp"
@@ -68,7 +69,10 @@ void run_on_lapack(const Call& call, const Systems<T>& job, std::int64_t member)
   }
   if (job.right_sides == 0 || (job.task != Task::kSolve && job.info[member] != 0)) return;
   if (is_lu) {
-    vendor::getrs<T>(call, trans_of(job.view), a, job.pivots[member], b);
+    // LAPACK would follow a pivot out of the matrix.
+    std::vector<magma_int_t> pivots(a.rows);
+    for (magma_int_t k = 0; k < a.rows; ++k) pivots[k] = exchanged_row(job.pivots[member][k], k, a.rows) + 1;
+    vendor::getrs<T>(call, trans_of(job.view), a, pivots.data(), b);
   } else {
     vendor::potrs<T>(call, uplo, a, b);
   }

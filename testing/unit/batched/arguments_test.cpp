@@ -93,6 +93,27 @@ TEST_P(BatchedArguments, AProductsBadArgumentIsNamedAndNothingIsWritten) {
   }
 }
 
+TEST_P(BatchedArguments, APivotOutsideTheMatrixExchangesNothing) {
+  for (const magma_int_t n : {5, 70}) {
+    std::vector<double> identity(static_cast<size_t>(n) * n);
+    std::vector<double> values(n);
+    std::vector<magma_int_t> wild(n);
+    for (magma_int_t i = 0; i < n; ++i) {
+      identity[static_cast<size_t>(i) * (n + 1)] = 1;
+      values[i] = static_cast<double>(i);
+      wild[i] = std::array<magma_int_t, 4>{0, n + 1, -(1 << 30), 1 << 30}[i % 4];
+    }
+    const auto a = place(identity);
+    const auto b = place(values);
+    const auto pivots = place(wild);
+    EXPECT_EQ(magma_dgetrs_batched(MagmaNoTrans, n, 1, place(std::vector{a.data()}).data(), n,
+                                   place(std::vector{pivots.data()}).data(),
+                                   place(std::vector{b.data()}).data(), n, 1, queue()),
+              0);
+    EXPECT_EQ(b.read(), values) << n;
+  }
+}
+
 TEST_P(BatchedArguments, AnEmptyBatchNeedsNoArrays) {
   for (const Routine& described : Registry<Routine>::all()) {
     if (!described.takes("batch")) continue;
