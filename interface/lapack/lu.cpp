@@ -4,9 +4,9 @@
 namespace pumice::lapack {
 namespace {
 
-// A pivot out of range would take the row swaps outside the matrix.
-void require_pivots(const magma_int_t* ipiv, magma_int_t n, int argument) {
-  require_host_array(ipiv, argument);
+// A pivot out of range would take the row swaps outside the matrix. Earlier work may still be writing them.
+void require_pivots(const Call& call, const magma_int_t* ipiv, magma_int_t n, int argument) {
+  if (call.on_gpu()) call.queue().synchronize();
   require(std::all_of(ipiv, ipiv + n, [n](magma_int_t pivot) { return 1 <= pivot && pivot <= n; }), argument,
           "a pivot is outside 1 ... n");
 }
@@ -35,8 +35,9 @@ magma_int_t getrs(Entry entry, magma_trans_t trans, magma_int_t n, magma_int_t n
     const auto factors = checked_matrix(a, n, n, lda, 4);
     const auto sides = checked_matrix(b, n, nrhs, ldb, 7);
     if (n == 0 || nrhs == 0) return 0;
-    require_pivots(ipiv, n, 6);
+    require_host_array(ipiv, 6);
     const auto body = [&](const Call& call, Matrix<T> lu, Matrix<T> x) {
+      require_pivots(call, ipiv, n, 6);
       vendor::getrs(call, trans, lu, ipiv, x);
       return 0;
     };
@@ -116,8 +117,11 @@ magma_int_t getri(Entry entry, magma_int_t n, T* a, magma_int_t lda, const magma
     }
     require(lwork >= n, 6, "the workspace is too small");
     if (n == 0) return 0;
-    require_pivots(ipiv, n, 4);
-    const auto body = [&](const Call& call, Matrix<T> lu) { return invert(call, lu, ipiv); };
+    require_host_array(ipiv, 4);
+    const auto body = [&](const Call& call, Matrix<T> lu) {
+      require_pivots(call, ipiv, n, 4);
+      return invert(call, lu, ipiv);
+    };
     return solve(entry, {Dense::kLu, n, n, n}, body, updating(factors));
   });
 }

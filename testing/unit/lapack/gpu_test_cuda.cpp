@@ -65,6 +65,24 @@ TEST_P(FactorisationsOnGpu, FollowEarlierWorkOnAQueue) {
   }
 }
 
+TEST_P(FactorisationsOnGpu, WaitForPivotsThatAreOnTheirWay) {
+  const Buffer<magma_int_t> one(Memory::kDevice, std::vector<magma_int_t>{1}, queue());
+  const Buffer<magma_int_t> ipiv(Memory::kPinned, std::vector<magma_int_t>{0}, queue());
+  const auto send_late = [&] {
+    *ipiv.data() = 0;
+    ASSERT_EQ(occupy(magma_queue_get_cuda_stream(queue()), 1, 20000), cudaSuccess);
+    magma_getvector_async(1, sizeof(magma_int_t), one.data(), 1, ipiv.data(), 1, queue());
+  };
+  for (const Memory memory : {Memory::kDevice, Memory::kPinned}) {
+    const Buffer<double> a(memory, {4.0, 2.0}, queue());
+    send_late();
+    EXPECT_EQ(magma_dgetrs_gpu(MagmaNoTrans, 1, 1, a.data(), 1, ipiv.data(), a.data() + 1, 1, &info), 0);
+    send_late();
+    EXPECT_EQ(magma_dgetri_gpu(1, a.data(), 1, ipiv.data(), nullptr, 1, &info), 0);
+    EXPECT_EQ(a.read(), (std::vector{0.25, 0.5})) << name(memory);
+  }
+}
+
 TEST_P(FactorisationsOnGpu, TheAccurateSolveIsRefusedInACaptureWhichStaysEmpty) {
   const Buffer<double> a(Memory::kDevice, {4.0, 2.0}, queue());
   cudaStream_t stream = magma_queue_get_cuda_stream(queue());
