@@ -1,4 +1,5 @@
 // Householder QR in LAPACK's format, and least squares.
+#include <utility>
 #include <vector>
 
 #include "interface/lapack/driver.hpp"
@@ -79,6 +80,12 @@ magma_int_t unmqr(Entry entry, magma_side_t side, magma_trans_t trans, magma_int
     if (lwork != kQuery && m > 0 && n > 0 && k > 0) {
       require_host_array(tau, 8);
       const auto body = [&](const Call& call, Matrix<T> q, Matrix<T> product) {
+        // LAPACK writes to the reflectors while it runs, and other threads may be applying them too.
+        blas::SideMemory memory(call);
+        if (!call.on_gpu()) {
+          const Matrix<T> shared = std::exchange(q, memory.take_matrix<T>(order, k));
+          copy_part(call, MagmaFull, shared, q);
+        }
         vendor::unmqr(call, side, trans, q, tau, product);
         return 0;
       };

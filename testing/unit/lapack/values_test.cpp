@@ -1,9 +1,13 @@
 // Known factors, and what singular, indefinite and non-finite matrices give.
+#include <sys/mman.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <array>
 #include <thread>
 
 #include "testing/unit/lapack/fixture.hpp"
+#include "testing/unit/support/mapping.hpp"
 
 namespace pumice::test {
 namespace {
@@ -213,6 +217,24 @@ TEST_P(FactorisationValues, ThreadsFactorAtOnce) {
     });
   }
   for (std::thread& thread : threads) thread.join();
+}
+
+// Threads may then share them.
+TEST(HostFactorisations, ReflectorsAreOnlyRead) {
+  const Mapping page(sysconf(_SC_PAGESIZE));
+  auto* a = reinterpret_cast<double*>(page.data());
+  a[0] = -5;
+  a[1] = 0.5;
+  double tau = 1.6;
+  ASSERT_EQ(mprotect(a, sysconf(_SC_PAGESIZE), PROT_READ), 0);
+  for (const magma_side_t side : {MagmaLeft, MagmaRight}) {
+    const magma_int_t m = side == MagmaLeft ? 2 : 1;
+    Doubles c{3, 4};
+    double work = 0;
+    EXPECT_EQ(magma_dormqr(side, MagmaTrans, m, 3 - m, 1, a, 2, &tau, c.data(), m, &work, 1, nullptr), 0);
+    EXPECT_NEAR(c[0], -5, 1e-14);
+    EXPECT_NEAR(c[1], 0, 1e-14);
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(, FactorisationValues, both_sides(), name_by_side);
