@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cmath>
+#include <limits>
 
 #include "magmablas/common/arithmetic.hpp"
 
@@ -15,8 +16,15 @@ PUMICE_HD T quotient(T a, T b) {
       a = {a.im, -a.re};
       b = {b.im, -b.re};
     }
-    const RealOf<T> slope = b.im / b.re;
-    const RealOf<T> divisor = b.re + (b.im * slope);
+    using R = RealOf<T>;
+    // Its sums may double a part, so the largest numbers are halved first.
+    constexpr R kLarge = std::numeric_limits<R>::max() / 2;
+    if (std::fabs(a.re) > kLarge || std::fabs(a.im) > kLarge || std::fabs(b.re) > kLarge) {
+      a = {a.re / 2, a.im / 2};
+      b = {b.re / 2, b.im / 2};
+    }
+    const R slope = b.im / b.re;
+    const R divisor = b.re + (b.im * slope);
     return {(a.re + (a.im * slope)) / divisor, (a.im - (a.re * slope)) / divisor};
   } else {
     return a / b;

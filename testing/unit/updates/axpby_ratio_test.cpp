@@ -75,6 +75,21 @@ TEST_P(AxpbyRatio, ComplexNumbersDivideWithoutSquaring) {
   }
 }
 
+TEST_P(AxpbyRatio, TheLargestComplexNumbersDivide) {
+  const auto numbers = place(Reals{1, 0, 4, 4, 0x1p1023, 0x1p1023});
+  const magmaDoubleComplex* z = as_complex(numbers);
+  const auto quotient = [&](int above, int below) {
+    const auto y = place(Reals{kNan, kNan});
+    EXPECT_EQ(
+        magma_zaxpby_ratio(1, {1, 0}, z + above, z + below, z, 1, {0, 0}, z, z, as_complex(y), 1, queue()),
+        MAGMA_SUCCESS);
+    return y.read();
+  };
+  EXPECT_EQ(quotient(2, 1), (Reals{0x1p1021, 0}));
+  EXPECT_EQ(quotient(1, 2), (Reals{0x1p-1021, 0}));
+  EXPECT_EQ(quotient(2, 2), (Reals{1, 0}));
+}
+
 TEST_P(AxpbyRatio, TheCallersFloatModeHasNoEffect) {
   const auto numbers = place(std::vector{0x1p-149F, 0x3p-149F, 1.0F});
   const auto y = place(std::vector{0.0F});
