@@ -109,6 +109,15 @@ TEST(HostBlas, NothingIsReadPastAnArray) {
   }
 }
 
+TEST(HostBlas, CholeskyNamesANanPivotThatReachesNoLaterOne) {
+  for (const magma_uplo_t uplo : {MagmaLower, MagmaUpper}) {
+    for (const float last : {4.0F, -4.0F}) {
+      std::array<float, 9> a{4, 1, 1, 1, NAN, 1, 1, 1, last};
+      EXPECT_EQ(magma_spotrf(uplo, 3, a.data(), 3, nullptr), 2) << uplo << " " << last;
+    }
+  }
+}
+
 using VendorBlas = UpdateTest;
 
 TEST_P(VendorBlas, ABetaOfNanGivesNan) {
