@@ -20,7 +20,9 @@ constexpr magma_int_t kEntries = kSpecies * kSpecies;
 struct Cell {
   size_t index;
 
-  [[nodiscard]] double rate(int i) const { return 0.02 * static_cast<double>(1 + (((index * 7) + (i * size_t{3})) % 11)); }
+  [[nodiscard]] double rate(int i) const {
+    return 0.02 * static_cast<double>(1 + (((index * 7) + (i * size_t{3})) % 11));
+  }
 
   [[nodiscard]] double residual(const double* y, int i) const {
     const int source = (i + kSpecies - 1) % kSpecies;
@@ -37,8 +39,8 @@ struct Cell {
 };
 
 // Solves J step = residual in every cell, with all the data in that memory.
-std::vector<double> solve(const std::vector<double>& jacobians, const std::vector<double>& residuals, magma_int_t cells,
-                          Memory memory, magma_queue_t queue) {
+std::vector<double> solve(const std::vector<double>& jacobians, const std::vector<double>& residuals,
+                          magma_int_t cells, Memory memory, magma_queue_t queue) {
   const Array<double> a(jacobians.size(), memory);
   const Array<double> b(residuals.size(), memory);
   const Array<magma_int_t> pivots(residuals.size(), memory);
@@ -54,7 +56,8 @@ std::vector<double> solve(const std::vector<double>& jacobians, const std::vecto
   magma_iset_pointer(pivot_array, pivots, 1, 0, 0, kSpecies, cells, queue);
 
   const double seconds = example::seconds_of(queue, [&] {
-    example::check(magma_dgesv_batched(kSpecies, 1, a_array, kSpecies, pivot_array, b_array, kSpecies, info, cells, queue));
+    example::check(magma_dgesv_batched(kSpecies, 1, a_array, kSpecies, pivot_array, b_array, kSpecies, info,
+                                       cells, queue));
   });
   std::printf("%s memory: %.2f ms\n", memory == Memory::kDevice ? "device" : "host", seconds * 1e3);
 
@@ -78,7 +81,8 @@ bool newton_step(magma_int_t cells) {
   const magma_int_t unknowns = cells * kSpecies;
   std::vector<double> y(unknowns, 1.0);
   std::vector<double> jacobians(y.size() * kSpecies);
-  for (size_t k = 0; k < y.size() / kSpecies; ++k) Cell{k}.jacobian(&y[k * kSpecies], &jacobians[k * kEntries]);
+  for (size_t k = 0; k < y.size() / kSpecies; ++k)
+    Cell{k}.jacobian(&y[k * kSpecies], &jacobians[k * kEntries]);
   const std::vector<double> residuals = residuals_at(y);
 
   const std::vector<double> steps = solve(jacobians, residuals, cells, Memory::kDevice, queue);

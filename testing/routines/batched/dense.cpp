@@ -15,7 +15,8 @@ Dense Dense::of(const Arguments& a, const Place& place, magma_int_t rows, magma_
   Dense matrix(rows, columns);
   for (magma_int_t j = 0; j < columns; ++j) {
     for (magma_int_t i = 0; i < rows; ++i) {
-      if (keep == nullptr || keep(i, j)) matrix(i, j) = a.precision.load(place.data, i + (int64_t{j} * place.ld));
+      if (keep == nullptr || keep(i, j))
+        matrix(i, j) = a.precision.load(place.data, i + (int64_t{j} * place.ld));
     }
   }
   return matrix;
@@ -45,8 +46,9 @@ Dense Dense::times(const Dense& other, magma_trans_t of_this, magma_trans_t of_o
   const auto place = [](const Dense& matrix) {
     return Place{reinterpret_cast<std::byte*>(const_cast<Value*>(matrix.entries_.data()))};
   };
-  fortran(Precision::kZ, nullptr, nullptr, nullptr, zgemm_)(of_this, of_other, product.rows_, product.columns_,
-      plain ? columns_ : rows_, Scalar(1), place(*this), rows_, place(other), other.rows_, Scalar(0), place(product), product.rows_);
+  fortran(Precision::kZ, nullptr, nullptr, nullptr, zgemm_)(
+      of_this, of_other, product.rows_, product.columns_, plain ? columns_ : rows_, Scalar(1), place(*this),
+      rows_, place(other), other.rows_, Scalar(0), place(product), product.rows_);
   return product;
 }
 

@@ -10,7 +10,8 @@ namespace pumice::test::batched {
 
 class Dense {
  public:
-  Dense(magma_int_t rows, magma_int_t columns) : rows_(rows), columns_(columns), entries_(int64_t{rows} * columns) {}
+  Dense(magma_int_t rows, magma_int_t columns)
+      : rows_(rows), columns_(columns), entries_(int64_t{rows} * columns) {}
 
   // The entries for which keep(i, j) holds, and zeros.
   static Dense of(const Arguments& a, const Place& place, magma_int_t rows, magma_int_t columns,
@@ -25,7 +26,8 @@ class Dense {
   [[nodiscard]] double norm() const { return distance(Dense(rows_, columns_)); }
   [[nodiscard]] double distance(const Dense& other) const;
   // op(this) op(other).
-  [[nodiscard]] Dense times(const Dense& other, magma_trans_t of_this = MagmaNoTrans, magma_trans_t of_other = MagmaNoTrans) const;
+  [[nodiscard]] Dense times(const Dense& other, magma_trans_t of_this = MagmaNoTrans,
+                            magma_trans_t of_other = MagmaNoTrans) const;
 
  private:
   magma_int_t rows_;

@@ -1,4 +1,5 @@
-// The arrays of a batched factorisation or solve. Each routine has all four, and those that it lacks are empty.
+// The arrays of a batched factorisation or solve. Each routine has all four, and those that it lacks are
+// empty.
 #pragma once
 
 #include <cstddef>
