@@ -11,5 +11,6 @@ ALL_TARGETS += $(BIN)/newton
 TEST_TARGETS += test-newton
 GPU_TEST_TARGETS += test-newton
 
+smoke-batched: SMOKE_FLAGS = --batch 3 -n 5 -n 33
 $(BIN)/batched_testers: PROGRAM_LIBS += $(if $(filter cuda,$(BACKEND)),-lcusolver)
 $(BIN)/bench: $(call objects,$(call sources,testing/routines/batched testing/testers/batched))

@@ -17,7 +17,7 @@ $(BIN)/$(1)_testers: $(SHARED_LIB) $(call objects,$(SUPPORT_SOURCES) $(call sour
 	$$(LINK_PROGRAM)
 .PHONY: smoke-$(1)
 smoke-$(1): $(BIN)/$(1)_testers $(addprefix link-testers-,$(2))
-	@testing/testers/smoke.sh $$<
+	@testing/testers/smoke.sh $$< $$(SMOKE_FLAGS)
 endef
 $(foreach family,$(FAMILIES),$(eval $(call tester_program,$(family),$(family))))
 # The released name of these three together.

@@ -1,5 +1,6 @@
 #include "testing/support/text.hpp"
 
+#include <algorithm>
 #include <cstdarg>
 #include <cstdio>
 #include <cstdlib>
@@ -27,6 +28,11 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   }
   pieces.push_back(text);
   return pieces;
+}
+
+bool has_word(std::string_view words, std::string_view word) {
+  const std::vector<std::string_view> each = split(words, ' ');
+  return std::find(each.begin(), each.end(), word) != each.end();
 }
 
 }  // namespace pumice::test

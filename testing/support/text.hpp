@@ -11,4 +11,7 @@ namespace pumice::test {
 
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+// Whether it is one of the words that spaces separate.
+bool has_word(std::string_view words, std::string_view word);
+
 }  // namespace pumice::test

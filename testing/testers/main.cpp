@@ -1,5 +1,5 @@
 // The program of a family of testers. Called as testing_ROUTINE, it runs that tester. Under any other name it
-// runs them all in one process, with the common flags alone.
+// runs them all in one process, with the flags that they share.
 #include <algorithm>
 #include <cstdio>
 
@@ -25,7 +25,10 @@ bool run(int argc, char** argv, const std::vector<Tester>& testers) {
   const Tester& first = testers.front();
   Options options;
   std::vector<Flag> flags = common_flags(options, alone ? first.dimensions : 1);
-  for (Flag& flag : optional_flags(options, alone ? first.flags : "")) flags.push_back(std::move(flag));
+  for (Flag& flag : optional_flags(options, first.flags)) {
+    const auto takes_it = [&](const Tester& tester) { return has_word(tester.flags, flag.name); };
+    if (std::all_of(testers.begin(), testers.end(), takes_it)) flags.push_back(std::move(flag));
+  }
   bool list = false;
   flags.push_back({"list", "", "", "print the names of the testers", [&](std::string_view) { list = true; }});
   const std::string purpose = alone ? format("Times and checks %s, by default with -n %s.",

@@ -91,10 +91,9 @@ std::vector<Flag> common_flags(Options& o, int dimensions) {
 }
 
 std::vector<Flag> optional_flags(Options& options, std::string_view names) {
-  const std::vector<std::string_view> wanted = split(names, ' ');
   std::vector<Flag> flags;
   for (Flag& flag : all_optional_flags(options)) {
-    if (std::find(wanted.begin(), wanted.end(), flag.name) != wanted.end()) flags.push_back(std::move(flag));
+    if (has_word(names, flag.name)) flags.push_back(std::move(flag));
   }
   return flags;
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: smoke.sh FAMILY_PROGRAM
+# Usage: smoke.sh FAMILY_PROGRAM [FLAG...]
 # Runs every tester of a family with -c, in one process, and checks that bad flags are refused.
 set -u
 family=$1
@@ -10,7 +10,7 @@ fail() {
   exit 1
 }
 
-output=$("$family" -c -l --quick -n 0 -n 1 -n 67 -n 260 2>&1) || fail "$family"
+output=$("$family" -c -l --quick --cold-iters 0 -n 0 -n 1 -n 67 -n 260 "${@:2}" 2>&1) || fail "$family"
 rows=$output
 for tester in $testers; do
   routine=${tester##*testing_}
