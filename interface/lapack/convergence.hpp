@@ -1,5 +1,5 @@
 // What iterative refinement does with its corrections, and when it stops. The vectors are in host memory, and
-// a complex one counts as its parts. docs/factorisations.md has the reasoning.
+// a complex one counts as its parts. docs/reference/factorisations.md has the reasoning.
 #pragma once
 
 #include <algorithm>

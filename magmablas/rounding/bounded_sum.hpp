@@ -1,5 +1,5 @@
 // The fast pass's partial results: sums that know how far from the truth they can be. Each is made of lanes
-// alone, and all zeros is the empty sum. docs/rounding.md has the proofs.
+// alone, and all zeros is the empty sum. docs/internals/rounding.md has the proofs.
 #pragma once
 
 #include "magmablas/rounding/error_free.hpp"

@@ -1,5 +1,5 @@
 // The rounding test: round both ends of the interval that holds the true result. Rounding is monotonic, so if
-// they agree, that is the answer. docs/rounding.md derives the margins.
+// they agree, that is the answer. docs/internals/rounding.md derives the margins.
 #pragma once
 
 #include <cmath>

@@ -2,8 +2,8 @@
 //
 // One sweep finds the chunk's largest and smallest exponents. The largest sets an anchor, a power of two so
 // far above the terms that an accumulator started there splits each term exactly in three operations. The
-// smallest can prove that nothing was lost, which settles ties and exact zeros. docs/rounding.md derives
-// every exponent below.
+// smallest can prove that nothing was lost, which settles ties and exact zeros. docs/internals/rounding.md
+// derives every exponent below.
 //
 // `items` has count(), a multiple of Lane<V>::kWays; look_ahead(item), where the CPU prefetches; and
 // proves_exactness(), false to skip the search for the smallest exponent.

@@ -1,5 +1,6 @@
 // Sums a chunk of products with one level fewer than chunk_sums.hpp, in under half the operations. That is
-// enough unless the dot cancels. `items` is as in chunk_sums.hpp, and docs/rounding.md derives the bounds.
+// enough unless the dot cancels. `items` is as in chunk_sums.hpp, and docs/internals/rounding.md derives the
+// bounds.
 #pragma once
 
 #include "magmablas/rounding/chunk_sums.hpp"

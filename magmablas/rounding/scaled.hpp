@@ -1,5 +1,5 @@
-// Sums times a number, unrounded: for the fast pass's partials, and for exact sums. docs/rounding.md derives
-// the bound.
+// Sums times a number, unrounded: for the fast pass's partials, and for exact sums.
+// docs/internals/rounding.md derives the bound.
 #pragma once
 
 #include <cstdint>

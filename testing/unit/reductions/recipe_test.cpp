@@ -1,5 +1,5 @@
-// Operations that the library does not have, written by the recipe in docs/design.md and run on the CPU's
-// engines as they are.
+// Operations that the library does not have, written by the recipe in docs/internals/design.md and run on the
+// CPU's engines as they are.
 #include <gtest/gtest.h>
 
 #include <cstdint>
