@@ -11,6 +11,7 @@
 #include "control/cublas_pool.hpp"
 #include "control/device.hpp"
 #include "control/error.hpp"
+#include "control/host_room.hpp"
 #include "control/scratch.hpp"
 #include "control/settings.hpp"
 #include "control/staged_copy.hpp"
@@ -34,6 +35,7 @@ void empty_pools() {
   empty_scratch_pools();
   empty_cublas_pools();
   free_staging_buffers();
+  HostRoom::free_spare();
 }
 
 // Releases everything even on a broken context, and then throws the first error.

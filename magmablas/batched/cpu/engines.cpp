@@ -1,9 +1,6 @@
 #include "magmablas/batched/cpu/engines.hpp"
 
-#include <atomic>
-#include <memory>
-#include <vector>
-
+#include "control/host_room.hpp"
 #include "control/isa.hpp"
 #include "magmablas/batched/cpu/kernels.hpp"
 #include "magmablas/common/elements.hpp"
@@ -22,31 +19,7 @@ const Kernels<T>& active_kernels() {
   return std::get<Kernels<T>>(generic::kKernels);
 }
 
-constexpr std::int64_t kMostOnStack = 1100;  // order 32, if real
-
-// Tiles that are too large for a thread's stack. A call leaves them for the next.
-class KeptTiles {
- public:
-  explicit KeptTiles(std::int64_t vectors) {
-    if (vectors == 0) return;
-    room_.reset(spare.exchange(nullptr));
-    if (room_ == nullptr || static_cast<std::int64_t>(room_->size()) < vectors)
-      room_ = std::make_unique<Room>(vectors);
-  }
-  ~KeptTiles() {
-    if (room_ != nullptr) room_.reset(spare.exchange(room_.release()));
-  }
-  KeptTiles(const KeptTiles&) = delete;
-  KeptTiles& operator=(const KeptTiles&) = delete;
-
-  [[nodiscard]] WidestVector* data() const { return room_->data(); }
-
- private:
-  using Room = std::vector<WidestVector>;
-
-  static inline std::atomic<Room*> spare{nullptr};
-  std::unique_ptr<Room> room_;
-};
+constexpr std::int64_t kMostOnStack = 1100;  // order 33, if real
 
 // Products with no terms, of any size.
 template <class T>
@@ -65,12 +38,13 @@ template <class T>
 void CpuEngines<T>::small_systems(const Systems<T>& job, int threads) {
   const auto kernel = active_kernels<T>().systems;
   const std::int64_t vectors = job.rows * tile_pitch(job.columns) * kParts<T>;
-  const KeptTiles kept(vectors > kMostOnStack ? threads * vectors : 0);
+  const HostRoom room(vectors > kMostOnStack ? threads * vectors * sizeof(WidestVector) : 0);
   cpu::in_default_float_mode([&] {
     cpu::on_team(threads, [&](const cpu::Member& thread) {
       WidestVector on_stack[kMostOnStack];
       kernel(job, thread.share_of({0, job.count}),
-             vectors > kMostOnStack ? kept.data() + (thread.rank * vectors) : on_stack);
+             vectors > kMostOnStack ? reinterpret_cast<WidestVector*>(room.data()) + (thread.rank * vectors)
+                                    : on_stack);
     });
   });
 }
