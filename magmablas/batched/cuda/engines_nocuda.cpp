@@ -11,6 +11,11 @@ namespace {
 }  // namespace
 
 template <class T>
+bool GpuEngines<T>::lu_in_registers(const Systems<T>& /*job*/, Stream /*stream*/) {
+  no_gpu();
+}
+
+template <class T>
 bool GpuEngines<T>::small_lu(const Systems<T>& /*job*/, Stream /*stream*/) {
   no_gpu();
 }
@@ -36,7 +41,7 @@ void GpuEngines<T>::large_solve(const Systems<T>& /*job*/, Stream /*stream*/) {
 }
 
 template <class T>
-bool GpuEngines<T>::small_products(const Products<T>& /*job*/, Stream /*stream*/) {
+bool GpuEngines<T>::small_products(const Products<T>& /*job*/, bool /*at_any_order*/, Stream /*stream*/) {
   no_gpu();
 }
 
