@@ -29,11 +29,17 @@ Call start_batch(Caller caller, const Lists& lists, std::int64_t count, std::int
       (gpu_reaches(placement.residency) && queue.is_capturing()))
     return {caller.routine, caller.queue, Work::kBlas, arrays, count, work};
 
-  // Queued work may still be writing the arrays. Only the GPU can be spared the wait for it.
-  const auto points_to_gpu = [&](const List& list) {
-    return is_on_gpu(queue.locate(first_member(list).data, 1).residency);
-  };
-  if (!points_to_gpu(lists.a) && !points_to_gpu(lists.b) && !points_to_gpu(lists.c)) queue.wait_if_busy();
+  // Queued work may still be writing the arrays. Only a call that plainly runs on the GPU is spared the wait.
+  bool points_to_gpu = false;
+  bool points_to_host = false;
+  for (const List& list : {lists.a, lists.b, lists.c}) {
+    const void* member = first_member(list).data;
+    if (member == nullptr) continue;
+    const Residency residency = queue.locate(member, 1).residency;
+    points_to_gpu = points_to_gpu || is_on_gpu(residency);
+    points_to_host = points_to_host || residency == Residency::kHost;
+  }
+  if (!points_to_gpu || points_to_host) queue.wait_if_busy();
   const auto* firmest =
       std::max_element(arrays.begin(), arrays.end(), [&](const Operand& one, const Operand& other) {
         const auto rank = [&](const Operand& array) {
