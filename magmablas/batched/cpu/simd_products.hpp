@@ -82,8 +82,11 @@ class ProductWorker {
           finish_spaced(job, to, lesser(kVectorRows, rows - (v * kVectorRows)), sum);
           continue;
         }
-        const Vector old =
-            job.reads_c ? scaled(job.beta, lanes[v].load(reinterpret_cast<const R*>(to))) : Vector{};
+        Vector old{};
+        if (job.reads_c) {
+          old = lanes[v].load(reinterpret_cast<const R*>(to));
+          if (!job.keeps_c()) old = scaled(job.beta, old);
+        }
         lanes[v].store(reinterpret_cast<R*>(to), old - scaled(job.alpha, sum));
       }
     }

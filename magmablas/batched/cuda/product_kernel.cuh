@@ -110,7 +110,7 @@ class PatchSums {
   __device__ __forceinline__ void finish(T* c) {
     T old[kRows][kColumns] = {};
     if (job_.reads_c)
-      for_each_entry(c, [&](int r, int s, const T* entry) { old[r][s] = times(job_.beta, load(entry)); });
+      for_each_entry(c, [&](int r, int s, const T* entry) { old[r][s] = job_.times_beta(load(entry)); });
     if constexpr (kSplit > 1) sums_[0][0] = sum_of_neighbours<kSplit>(sums_[0][0]);
     for_each_entry(
         c, [&](int r, int s, T* entry) { store(entry, minus(old[r][s], times(job_.alpha, sums_[r][s]))); });
@@ -224,15 +224,14 @@ void launch_products(Products<T> job, cudaStream_t stream) {
   const auto layout = [](const auto& operand) {
     return Layout<Index>::of(operand.view, static_cast<Index>(operand.ld));
   };
-  const ProductPlan<Index> plan{
-      Quotients::by(down),
-      Quotients::by(down * across),
-      layout(job.a),
-      layout(job.b),
-      layout(job.c),
-      static_cast<Index>(job.b.origin(job.depth)),
-      static_cast<Index>(job.c.origin(job.rows)),
-      lesser(job.rows, job.depth) >= (getenv("PRE") ? atoi(getenv("PRE")) : kLeastPrefetchedOrder)};
+  const ProductPlan<Index> plan{Quotients::by(down),
+                                Quotients::by(down * across),
+                                layout(job.a),
+                                layout(job.b),
+                                layout(job.c),
+                                static_cast<Index>(job.b.origin(job.depth)),
+                                static_cast<Index>(job.c.origin(job.rows)),
+                                lesser(job.rows, job.depth) >= kLeastPrefetchedOrder};
   gpu::launch(product_kernel<T, Shape>, ceil_div(job.count * down * across * Shape::kSplit, kProductThreads),
               kProductThreads, stream, job, plan);
 }

@@ -5,7 +5,7 @@
 namespace pumice::batched {
 namespace {
 
-// Where our kernels were ahead of cuBLAS 13.0 on an H100.
+// Where our kernels are ahead of cuBLAS 13.0 on an H100.
 template <class T>
 bool beats_cublas(const Products<T>& job) {
   const std::int64_t order = job.order();

@@ -43,9 +43,14 @@ struct Products {
   Members<T> c;
 
   [[nodiscard]] PUMICE_HD std::int64_t order() const { return greater(greater(rows, columns), depth); }
+  // A complex product by 1 would make a NaN of an infinite part.
+  [[nodiscard]] PUMICE_HD bool keeps_c() const {
+    return kIsComplex<T> && real_part(beta) == 1 && imag_part(beta) == 0;
+  }
+  [[nodiscard]] PUMICE_HD T times_beta(T old) const { return keeps_c() ? old : times(beta, old); }
   // An entry of C, from the sum of -a * b that minus_product leaves.
   [[nodiscard]] PUMICE_HD T result(T negated_sum, T old) const {
-    const T scaled = reads_c ? times(beta, old) : T{};
+    const T scaled = reads_c ? times_beta(old) : T{};
     return depth == 0 ? scaled : minus(scaled, times(alpha, negated_sum));
   }
   PUMICE_HD void finish(T* entry, T negated_sum) const {

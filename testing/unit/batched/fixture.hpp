@@ -125,19 +125,24 @@ class BatchTest : public UpdateTest {
     return Placed(trial, arrays, Memory::kHost, Memory::kHost, queue()).run();
   }
 
+  void expect_many_to_repeat_a_few(const Routine& described, Arguments a, int copies) const {
+    const auto repeated = [copies](Arrays arrays) {
+      for (Bytes& array : arrays) repeat(array, array.size(), copies);
+      return arrays;
+    };
+    const Trial few(described, a);
+    a.batch *= copies;
+    const Trial many(described, a);
+    const Arrays inputs = few.make_arrays(1);
+    EXPECT_TRUE(placed(many, repeated(inputs)).run() == repeated(placed(few, inputs).run()))
+        << described.key();
+  }
+
   void expect_a_million_to_repeat_a_few(const Routine& described, magma_int_t n) const {
     constexpr int kFew = 7;
     constexpr int kCopies = 150'001;
     static_assert(kFew * kCopies > 1 << 20);
-    const auto repeated = [](Arrays arrays) {
-      for (Bytes& array : arrays) repeat(array, array.size(), kCopies);
-      return arrays;
-    };
-    const Trial few(described, sized(Precision::kS, 2, n, kFew));
-    const Trial many(described, sized(Precision::kS, 2, n, kFew * kCopies));
-    const Arrays inputs = few.make_arrays(1);
-    EXPECT_TRUE(placed(many, repeated(inputs)).run() == repeated(placed(few, inputs).run()))
-        << described.key();
+    expect_many_to_repeat_a_few(described, sized(Precision::kS, 2, n, kFew), kCopies);
   }
 
   // Calls check(results) for each instruction set, or for the GPU.

@@ -34,6 +34,14 @@ TEST_P(BatchedOnGpu, EveryRoutineCanBeCapturedOnceCublasHasStarted) {
   expect_captured();
 }
 
+// A grid's second and third dimensions end at 65,535.
+TEST_P(BatchedOnGpu, HugeBatchesOfLargerOrdersRepeatAFewMembers) {
+  for (const char* stem : {"gesv", "posv"}) {
+    for (const int order : {40, 66})
+      expect_many_to_repeat_a_few(routine(stem), sized(Precision::kS, order, 1, 7), 9'400);
+  }
+}
+
 TEST_P(BatchedOnGpu, TheMembersAndTheirListsMayBeInDifferentMemory) {
   const Trial trial(routine("gesv"), sized(Precision::kD, 6, 1, 50));
   const Arrays inputs = trial.make_arrays(1);

@@ -74,6 +74,24 @@ TEST_P(BatchedProducts, ABetaOfNanSpoilsEveryEntry) {
   }
 }
 
+TEST_P(BatchedProducts, ABetaOfOneKeepsAnInfinitePartApart) {
+  for (const char* stem : {"gemv", "gemm"}) {
+    for (const magma_int_t step : {1, 2}) {
+      Arguments a = sized(Precision::kZ, 3, 3, 2);
+      a.beta = {1, 0};
+      a.incy = step;
+      const Trial trial(routine(stem), a);
+      Arrays inputs = trial.make_arrays(1);
+      Member(trial, inputs, 2, 0).set(0, 0, {kInf, 1});
+      on_each_kernel(trial, inputs, [&](Arrays& got) {
+        const Value entry = Member(trial, got, 2, 0).get(0, 0);
+        EXPECT_EQ(entry.re, kInf);
+        EXPECT_TRUE(std::isfinite(entry.im));
+      });
+    }
+  }
+}
+
 TEST_P(BatchedProducts, TakesMoreThanAMillionMembers) {
   for (const char* stem : {"gemv", "gemm"}) expect_a_million_to_repeat_a_few(routine(stem), 2);
 }

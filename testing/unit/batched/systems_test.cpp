@@ -240,6 +240,22 @@ TEST_P(BatchedSystems, ABadMemberSetsItsInfoAndSpoilsNoOther) {
   }
 }
 
+TEST_P(BatchedSystems, AMemberWithANanSpoilsNoOther) {
+  for (const char* stem : {"gesv", "getri_outofplace"}) {
+    for (const int order : kOrders) {
+      const Trial trial(routine(stem), sized(Precision::kD, order, order, 3));
+      Arrays inputs = trial.make_arrays(order);
+      Arrays clean = placed(trial, inputs).run();
+      Member(trial, inputs, kA, 1).set(0, 0, {kNan});
+      Arrays got = placed(trial, inputs).run();
+      EXPECT_TRUE(std::isnan(Member(trial, got, kB, 1).get(0, 0).re)) << stem << order;
+      for (const int k : {0, 2})
+        EXPECT_TRUE(Member(trial, got, kB, k).bytes() == Member(trial, clean, kB, k).bytes())
+            << stem << order;
+    }
+  }
+}
+
 TEST_P(BatchedSystems, FactoringAndThenSolvingGivesTheDriversBits) {
   for (const auto& [driver, solver] : {std::pair{"gesv", "getrs"}, {"posv", "potrs"}}) {
     for (const Precision precision : kPrecisions) {
@@ -277,8 +293,24 @@ TEST_P(BatchedSystems, PointersMayBeScatteredAndRepeated) {
   }
 }
 
+TEST_P(BatchedSystems, TheOtherRoutinesTakeScatteredPointersToo) {
+  constexpr int kCount = 9;
+  for (const char* stem : {"getri_outofplace", "potrf", "potrs", "posv"}) {
+    for (const int order : kOrders) {
+      const Trial trial(routine(stem), varied(routine(stem), Precision::kD, order, kCount));
+      const Arrays inputs = trial.make_arrays(order);
+      Placed moved = placed(trial, inputs);
+      for (const size_t array : {kA, kPivots, kB}) {
+        if (!inputs[array].empty()) moved.reorder(array, scattered(kCount));
+      }
+      EXPECT_TRUE(moved.run() == placed(trial, inputs).run()) << stem << order;
+    }
+  }
+}
+
 TEST_P(BatchedSystems, TakesMoreThanAMillionMembers) {
   for (const char* stem : {"gesv", "posv", "getrs"}) expect_a_million_to_repeat_a_few(routine(stem), 1);
+  expect_a_million_to_repeat_a_few(routine("getri_outofplace"), 2);
 }
 
 TEST_P(BatchedSystems, FitsASmallStack) {
