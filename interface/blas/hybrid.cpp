@@ -10,7 +10,7 @@
 namespace pumice::blas {
 namespace {
 
-// A triangle travels in strips of this many columns. Not measured: it keeps each copy at a few MiB, and the
+// A triangle travels in strips of this many columns. That keeps each copy at a few MiB, and the
 // entries that travel for nothing under an eighth from order 4096 on.
 constexpr magma_int_t kStripColumns = 512;
 

@@ -12,8 +12,7 @@ namespace pumice::gpu {
 
 inline constexpr int kBlockThreads = 256;
 // What a thread loads of each operand before it computes: with four blocks on an SM, 64 KiB are in flight
-// there.
-// On an H200, half as much was slower for every operation, and prefetching the next chunk to L2 lost 5%.
+// there. On an H200, half as much is slower for every operation, and a prefetch of the next chunk costs 5%.
 inline constexpr int kChunkBytes = 4 * kPackBytes;
 // The most waves of blocks in a grid. Beyond that a block takes several groups.
 inline constexpr int kMaxWaves = 8;
