@@ -12,7 +12,8 @@ bool beats_cublas(const Products<T>& job) {
   if (job.columns == 1) return order <= (job.a.view != View::kPlain && sizeof(T) == 16 ? 11 : kSmallOrder);
   if (job.a.view != View::kPlain) return order <= (!kIsComplex<T> ? 20 : kIsSingle<T> ? 19 : 13);
   // Just past 32, cuBLAS's tiles are mostly empty.
-  return order <= (std::is_same_v<T, double> ? 22 : 20) || Range{33, 36}.contains(order);
+  const bool just_past_a_tile = !std::is_same_v<T, float> && Range{33, 36}.contains(order);
+  return order <= (std::is_same_v<T, double> ? 22 : 20) || just_past_a_tile;
 }
 
 }  // namespace
