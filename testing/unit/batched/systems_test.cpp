@@ -2,8 +2,10 @@
 #include <pthread.h>
 
 #include <cmath>
+#include <functional>
 #include <numeric>
 
+#include "control/parallel.hpp"
 #include "testing/support/random.hpp"
 #include "testing/unit/batched/fixture.hpp"
 #include "testing/unit/support/float_mode.hpp"
@@ -313,23 +315,30 @@ TEST_P(BatchedSystems, TakesMoreThanAMillionMembers) {
   expect_a_million_to_repeat_a_few(routine("getri_outofplace"), 2);
 }
 
-TEST_P(BatchedSystems, FitsASmallStack) {
-  constexpr size_t kStackBytes = 256 << 10;
+void on_a_stack_of(size_t bytes, std::function<void()> body) {
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, bytes);
+  pthread_t thread{};
+  const auto call = [](void* erased) -> void* {
+    (*static_cast<std::function<void()>*>(erased))();
+    return nullptr;
+  };
+  ASSERT_EQ(pthread_create(&thread, &attributes, call, &body), 0);
+  pthread_join(thread, nullptr);
+  pthread_attr_destroy(&attributes);
+}
+
+TEST_P(BatchedSystems, FitsTheDocumentedStack) {
+  // The loaded libraries' thread-local storage comes out of the stack first.
+  constexpr size_t kAmple = 4 << 20;
+  size_t taken = 0;
+  on_a_stack_of(kAmple, [&] { taken = kAmple - stack_left(); });
   for (const int order : {23, 64}) {
     const Trial trial(routine("gesv"), sized(Precision::kZ, order, 1, 1));
     const Arrays inputs = trial.make_arrays(1);
     Placed data(trial, inputs, Memory::kHost, Memory::kHost, queue());
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, kStackBytes);
-    pthread_t thread{};
-    const auto call = [](void* placed) -> void* {
-      EXPECT_EQ(static_cast<Placed*>(placed)->call(), 0);
-      return nullptr;
-    };
-    ASSERT_EQ(pthread_create(&thread, &attributes, call, &data), 0);
-    pthread_join(thread, nullptr);
-    pthread_attr_destroy(&attributes);
+    on_a_stack_of(taken + (160 << 10), [&] { EXPECT_EQ(data.call(), 0); });
     EXPECT_TRUE(data.read() == placed(trial, inputs).run());
   }
 }
