@@ -10,6 +10,7 @@ double Precision::smallest() const { return std::ldexp(1.0, min_exponent); }
 double Precision::largest() const { return std::ldexp(2 - std::ldexp(1.0, 1 - digits), max_exponent); }
 
 double Precision::ulp(double value) const {
+  if (!std::isfinite(value)) return std::abs(value);
   return value == 0 ? smallest() : std::ldexp(1.0, std::max(std::ilogb(value) + 1 - digits, min_exponent));
 }
 
