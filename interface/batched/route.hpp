@@ -31,7 +31,8 @@ Call start_batch(Caller caller, const Lists& lists, std::int64_t count, std::int
 inline std::int64_t work_of(std::int64_t count, std::int64_t entries, std::int64_t terms,
                             std::size_t entry_bytes) {
   constexpr double kMost = 1e18;
-  const double work = static_cast<double>(count) * entries * entry_bytes * (4 + (terms / 4));
+  const std::int64_t passes = 4 + (terms / 4);
+  const double work = static_cast<double>(count) * entries * entry_bytes * passes;
   return static_cast<std::int64_t>(work < kMost ? work : kMost);
 }
 

@@ -55,7 +55,9 @@ class Buffer {
   [[nodiscard]] int64_t bytes() const { return size_ * static_cast<int64_t>(sizeof(T)); }
   [[nodiscard]] Memory memory() const { return block_.get_deleter().memory; }
 
-  void write(const T* values) const { copy_bytes(values, block_.get(), bytes(), memory(), queue_); }
+  void write(const T* values) const {
+    copy_bytes(static_cast<const void*>(values), block_.get(), bytes(), memory(), queue_);
+  }
 
   [[nodiscard]] std::vector<T> read() const {
     std::vector<T> values(size_);

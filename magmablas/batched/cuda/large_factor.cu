@@ -120,8 +120,8 @@ struct LargeMatrix {
       T factors[kPanel];
 #pragma unroll
       for (int t = 0; t < kPanel; ++t) factors[t] = multiplier(i, first + t);
-      for (std::int64_t j = end + (threadIdx.x / kWarpThreads * kTogether); stores(i, j);
-           j += warps() * kTogether) {
+      for (std::int64_t j = end + (std::int64_t{threadIdx.x} / kWarpThreads * kTogether); stores(i, j);
+           j += std::int64_t{warps()} * kTogether) {
         T entries[kTogether];
 #pragma unroll
         for (int s = 0; s < kTogether; ++s) {

@@ -375,7 +375,7 @@ bool launch_with_tile(const Systems<T>& job, cudaStream_t stream) {
   // over the banks.
   const int pitch = static_cast<int>(((job.columns + Class::kStage - 1) / kPacked<T>) | 1) * kPacked<T>;
   auto plan =
-      GroupPlan::of(lanes, pitch, sizeof(Header<T, kMethod, Class::kOrder>) + (rows * pitch * sizeof(T)));
+      GroupPlan::of(lanes, pitch, sizeof(Header<T, kMethod, Class::kOrder>) + (sizeof(T) * rows * pitch));
   plan.steps = static_cast<int>(job.steps());
   plan.pitch_bytes = pitch * sizeof(T);
   plan.ahead = members_ahead(job);

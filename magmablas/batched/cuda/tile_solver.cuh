@@ -67,7 +67,8 @@ struct TileSolver {
     for (int pass = 0; pass < kRows; ++pass) {
       const int slot = kForward ? pass : kRows - 1 - pass;
       const int owners = lesser(group.lanes, order - (slot * group.lanes));
-#pragma unroll(kIsComplex<T> || kSides > 1 ? 1 : 4)
+      constexpr int kUnrolled = kIsComplex<T> || kSides > 1 ? 1 : 4;
+#pragma unroll kUnrolled
       for (int step = 0; step < owners; ++step) {
         const int owner = kForward ? step : owners - 1 - step;
         const int column = (owner + (slot * group.lanes)) * layout.column_step;

@@ -90,7 +90,8 @@ ExactSumOf<Op> exact_pass(const Op& op, const LinesOf<Op>& lines, Range chosen, 
       lines, chosen, kPiece, threads,
       [&](CountedSum& sum, std::int64_t line, Range items) {
         add_items_exactly(op, lines, line, items, sum);
-        if ((sum.items += items.size()) < kPiece) return;
+        sum.items += items.size();
+        if (sum.items < kPiece) return;
         sum.pass_carries();
         sum.items = 0;
       },

@@ -78,6 +78,11 @@ struct Compiled {
 };
 }  // namespace avx512
 
+// kernels_simd.cpp instantiates the tables, which clang cannot know.
+#ifdef __clang__
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wundefined-var-template"
+#endif
 template <class Table>
 const Table& active_table() {
 #ifdef __x86_64__
@@ -87,6 +92,9 @@ const Table& active_table() {
 #endif
   return generic::Compiled<Table>::kTable;
 }
+#ifdef __clang__
+#pragma clang diagnostic pop
+#endif
 
 template <class Op>
 const Kernels<Op>& kernels_for() {

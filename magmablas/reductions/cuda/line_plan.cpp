@@ -66,7 +66,7 @@ LinePlan plan_along(const LineShape& shape, const GridLimits& limits) {
   const std::int64_t chunks = chunks_in(shape);
   const auto wants_more = [&](int team) {
     const std::int64_t threads_in_wave = std::int64_t{limits.resident_blocks} * kBlockThreads;
-    if (team < kNarrowestTeam || shape.count < threads_in_wave / (2 * team)) return true;
+    if (team < kNarrowestTeam || shape.count < threads_in_wave / team / 2) return true;
     // Beyond a warp, a team needs barriers, and pays only as a way to even out the waves.
     return chunks > std::int64_t{kChunksPerThread} * team &&
            (team < kWarpThreads || shape.count < kEvenWaves * threads_in_wave / team);

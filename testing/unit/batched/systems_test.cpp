@@ -174,11 +174,12 @@ TEST_P(BatchedSystems, TiedAndSubnormalPivotsAreLapacks) {
             return i <= j ? scaled(entry, exponents[k]) : entry;
           });
         }
+        const int64_t entries = int64_t{3} * m * n;
         on_each_kernel(trial, inputs, [&](Arrays& got) {
           EXPECT_EQ(got[kPivots], want[kPivots]);
           EXPECT_EQ(got[kInfo], want[kInfo]);
           int wrong = 0;
-          for (int64_t i = 0; i < int64_t{3} * m * n; ++i) {
+          for (int64_t i = 0; i < entries; ++i) {
             const Value ours = precision.load(got[kA].data(), i);
             wrong += ours.re != precision.load(want[kA].data(), i).re || ours.im != 0 ? 1 : 0;
           }
