@@ -32,6 +32,17 @@ std::atomic<bool> may_back_off{true};
 // region before.
 thread_local Duration expected_alone = Duration::max();
 
+std::size_t stack_left() {
+  pthread_attr_t attributes;
+  if (pthread_getattr_np(pthread_self(), &attributes) != 0) return std::numeric_limits<std::size_t>::max();
+  void* lowest = nullptr;
+  std::size_t bytes = 0;
+  pthread_attr_getstack(&attributes, &lowest, &bytes);
+  pthread_attr_destroy(&attributes);
+  return static_cast<std::size_t>(static_cast<char*>(__builtin_frame_address(0)) -
+                                  static_cast<char*>(lowest));
+}
+
 // Measured, since every loaded library's thread-local storage comes out of OMP_STACKSIZE.
 bool members_have_stack(int threads) {
   std::size_t left = std::numeric_limits<std::size_t>::max();
@@ -46,17 +57,6 @@ bool members_have_stack(int threads) {
 }
 
 }  // namespace
-
-std::size_t stack_left() {
-  pthread_attr_t attributes;
-  if (pthread_getattr_np(pthread_self(), &attributes) != 0) return std::numeric_limits<std::size_t>::max();
-  void* lowest = nullptr;
-  std::size_t bytes = 0;
-  pthread_attr_getstack(&attributes, &lowest, &bytes);
-  pthread_attr_destroy(&attributes);
-  return static_cast<std::size_t>(static_cast<char*>(__builtin_frame_address(0)) -
-                                  static_cast<char*>(lowest));
-}
 
 TeamAccount& team_account() { return account; }
 

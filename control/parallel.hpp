@@ -1,7 +1,6 @@
 // The library's one parallel region.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 
 namespace pumice {
@@ -23,9 +22,6 @@ void expect_host_work(std::int64_t bytes);
 
 // On unless turned off, by a test or tuner that must get the threads it asks for.
 void allow_backing_off(bool allowed);
-
-// On the calling thread, in bytes.
-std::size_t stack_left();
 
 class TeamAccount;
 TeamAccount& team_account();

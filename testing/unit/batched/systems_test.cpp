@@ -5,7 +5,6 @@
 #include <functional>
 #include <numeric>
 
-#include "control/parallel.hpp"
 #include "testing/support/random.hpp"
 #include "testing/unit/batched/fixture.hpp"
 #include "testing/unit/support/float_mode.hpp"
@@ -316,30 +315,30 @@ TEST_P(BatchedSystems, TakesMoreThanAMillionMembers) {
   expect_a_million_to_repeat_a_few(routine("getri_outofplace"), 2);
 }
 
-void on_a_stack_of(size_t bytes, std::function<void()> body) {
+// How far down a new thread writes its stack, thread-local storage included.
+int64_t stack_reached(std::function<void()> body) {
+  constexpr char kPaint = 0x5a;
+  std::vector<char> stack(4 << 20, kPaint);
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, bytes);
-  pthread_t thread{};
+  pthread_attr_setstack(&attributes, stack.data(), stack.size());
   const auto call = [](void* erased) -> void* {
     (*static_cast<std::function<void()>*>(erased))();
     return nullptr;
   };
-  ASSERT_EQ(pthread_create(&thread, &attributes, call, &body), 0);
-  pthread_join(thread, nullptr);
+  pthread_t thread{};
+  if (pthread_create(&thread, &attributes, call, &body) == 0) pthread_join(thread, nullptr);
   pthread_attr_destroy(&attributes);
+  return stack.end() - std::find_if(stack.begin(), stack.end(), [](char byte) { return byte != kPaint; });
 }
 
 TEST_P(BatchedSystems, FitsTheDocumentedStack) {
-  // The loaded libraries' thread-local storage comes out of the stack first.
-  constexpr size_t kAmple = 4 << 20;
-  size_t taken = 0;
-  on_a_stack_of(kAmple, [&] { taken = kAmple - stack_left(); });
+  const int64_t idle = stack_reached([] {});
   for (const int order : {23, 64}) {
     const Trial trial(routine("gesv"), sized(Precision::kZ, order, 1, 1));
     const Arrays inputs = trial.make_arrays(1);
     Placed data(trial, inputs, Memory::kHost, Memory::kHost, queue());
-    on_a_stack_of(taken + (160 << 10), [&] { EXPECT_EQ(data.call(), 0); });
+    EXPECT_LE(stack_reached([&] { EXPECT_EQ(data.call(), 0); }) - idle, 160 << 10);
     EXPECT_TRUE(data.read() == placed(trial, inputs).run());
   }
 }
