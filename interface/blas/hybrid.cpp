@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "control/driver.hpp"
 #include "control/library.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/vendor/copy_matrix.hpp"
@@ -116,11 +117,13 @@ class Staging {
   Buffer diagonal_block_;
 };
 
-bool is_shortage(const Error& error, int device) {
-  if (error.code() == MAGMA_ERR_DEVICE_ALLOC) return true;
-  bool scarce = false;
-  if (error.code() == MAGMA_ERR_UNKNOWN) cleaning_up([&] { scarce = free_bytes(device) < kVendorsBytes; });
-  return scarce;
+// Whether the GPU is sound but cannot be had: it is full, or has no context, as when another process holds it
+// or CUDA has shut down.
+bool is_unavailable(const Error& error, int device) {
+  if (error.code() != MAGMA_ERR_UNKNOWN) return error.code() == MAGMA_ERR_DEVICE_ALLOC;
+  bool unavailable = false;
+  cleaning_up([&] { unavailable = !driver().has_context(device) || free_bytes(device) < kVendorsBytes; });
+  return unavailable;
 }
 
 // The NULL queue cannot be asked while a blocking stream is being captured, nor be used.
@@ -161,6 +164,8 @@ bool Hybrid<T>::moves(Caller caller, const DenseWork& work, const Uses& uses) {
 template <class T>
 void Hybrid<T>::run(Caller caller, const DenseWork& work, const Uses& uses, const Body& body) {
   const Placement placement = place<T>(caller, uses);
+  const int device = placement.queue->device();
+  bool was_unavailable = false;
   bool copying_back = false;
   const auto run_on = [&](Side side) {
     const std::int64_t entries = work.m * work.n;
@@ -168,8 +173,14 @@ void Hybrid<T>::run(Caller caller, const DenseWork& work, const Uses& uses, cons
                                      available_threads(), side == Side::kGpu ? MagmaRouteGPU : MagmaRouteCPU);
     Call call(caller.routine, placement, route, entries);
     const Staging<T> staging(call, placement, uses);
-    body(call, staging.matrices());
-    if (call.on_gpu()) call.queue().synchronize();
+    try {
+      body(call, staging.matrices());
+      if (call.on_gpu()) call.queue().synchronize();
+    } catch (const Error& error) {
+      // Asked now, since freeing the copies may leave the GPU far from full.
+      was_unavailable = call.on_gpu() && is_unavailable(error, device);
+      throw;
+    }
     copying_back = true;
     staging.copy_back();
     call.mark_finished();
@@ -182,7 +193,7 @@ void Hybrid<T>::run(Caller caller, const DenseWork& work, const Uses& uses, cons
   try {
     run_on(Side::kGpu);
   } catch (const Error& error) {
-    if (copying_back || !is_shortage(error, placement.queue->device())) throw;
+    if (copying_back || !(was_unavailable || is_unavailable(error, device))) throw;
     run_on(Side::kCpu);
   }
 }

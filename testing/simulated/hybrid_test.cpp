@@ -132,6 +132,24 @@ TEST_F(SimulatedHybrid, WorkThatTheGpuHasNoRoomForStartsAfreshOnTheCpu) {
   EXPECT_TRUE(holds(1));
 }
 
+TEST_F(SimulatedHybrid, AVendorThatFailsBesideALargeCopyLeavesTheWorkToTheCpu) {
+  simulation().full = true;
+  run(kLarge, [](const Call& call, Matrix<double> a) {
+    if (call.on_gpu()) fail(MAGMA_ERR_UNKNOWN, "no room to load a kernel");
+    add_one(call, a);
+  });
+  EXPECT_FALSE(simulation().full.exchange(false)) << "the copy was too large to keep";
+  EXPECT_TRUE(holds(1));
+}
+
+TEST_F(SimulatedHybrid, OnceCudaHasShutDownLargeWorkStaysOnTheCpu) {
+  simulation().shut_down = true;
+  const Error error = thrown_by([&] { run(kLarge, add_one); });
+  simulation().shut_down = false;
+  EXPECT_EQ(error.code(), MAGMA_SUCCESS) << error.what();
+  EXPECT_TRUE(holds(1));
+}
+
 TEST_F(SimulatedHybrid, AMatrixThatTheGpuHasNoRoomForStaysOnTheCpu) {
   // Its entries are never touched.
   constexpr magma_int_t kVast = 1 << 15;

@@ -99,7 +99,9 @@ class SimulatedDriver final : public Driver {
   bool shares_managed_memory(int /*device*/) override { return simulation().shares_managed_memory; }
   int sm_count(int device) override { return 100 + device; }
   int architecture(int /*device*/) override { return 900; }
-  Capacity capacity() override { return {kCapacity + current_gpu, 2 * kCapacity}; }
+  Capacity capacity() override {
+    return simulation().full ? Capacity{} : Capacity{kCapacity + current_gpu, 2 * kCapacity};
+  }
 
   Mapping locate(const void* pointer) override {
     const Entry entry(false);
@@ -128,6 +130,7 @@ class SimulatedDriver final : public Driver {
   }
 
   void deallocate(MemoryKind /*kind*/, void* pointer) override {
+    simulation().full = false;
     const Entry entry(false);
     unsafe_in_a_capture();
     for (auto& [stream, work] : pending) {

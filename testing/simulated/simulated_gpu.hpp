@@ -19,6 +19,7 @@ struct Simulation {
   std::atomic<unsigned> contexts{0};        // a bit for each GPU that has one
   std::atomic<bool> capture_spoilt{false};  // by an allocation or a free, as in CUDA's global mode
   std::atomic<bool> shut_down{false};       // as after CUDA's exit handler
+  std::atomic<bool> full{false};            // reports no memory, until some is freed
   std::atomic<bool> shares_managed_memory{true};
 };
 

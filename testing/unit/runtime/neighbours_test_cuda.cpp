@@ -288,6 +288,16 @@ TEST_F(FirstCalls, TheChildOfAProcessThatUsedOnlyCudaTakesAHostNorm) {
   });
 }
 
+// Of a host matrix that the size rule would send to the GPU.
+bool squares_a_large_matrix(magma_queue_t queue) {
+  constexpr magma_int_t kOrder = 512;
+  const std::vector<float> ones(size_t{kOrder} * kOrder, 1);
+  std::vector<float> square(ones.size());
+  magma_sgemm(MagmaNoTrans, MagmaNoTrans, kOrder, kOrder, kOrder, 1, ones.data(), kOrder, ones.data(), kOrder,
+              0, square.data(), kOrder, queue);
+  return square.back() == kOrder;
+}
+
 // Made before CUDA starts, so destroyed after it has shut down.
 struct Late {
   magma_queue_t queue = nullptr;
@@ -297,7 +307,8 @@ struct Late {
 
   ~Late() {
     if (queue == nullptr) return;
-    const bool computes = magma_snrm2(2, kThreeFour.data(), 1, queue) == 5;
+    const bool computes = magma_snrm2(2, kThreeFour.data(), 1, queue) == 5 && squares_a_large_matrix(queue) &&
+                          squares_a_large_matrix(nullptr);
     magma_event_destroy(event);
     magma_queue_sync(queue);
     magma_queue_destroy(queue);
