@@ -69,7 +69,8 @@ Queue::Queue(int device, Origin origin, Stream lent_stream, CublasHandle lent_cu
 Queue::~Queue() {
   if (gpu_lost_in_fork()) {
     abandon(vendor_states_);
-  } else {
+  } else if (has_gpu()) {
+    // Only a GPU has blocks, and in a forked child their lock may be held for ever.
     free_blocks_of(*this);
   }
 }

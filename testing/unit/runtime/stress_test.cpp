@@ -101,6 +101,31 @@ TEST_F(Stress, AForkedChildGetsRightAnswersOnHostData) {
   EXPECT_TRUE(norm_is_right(kSide, true, queue));
 }
 
+TEST_F(Stress, AForkedChildFindsNoLockHeldByAnotherThread) {
+  const auto make_a_queue = [] {
+    magma_queue_t brief = nullptr;
+    magma_queue_create(0, &brief);
+    magma_queue_destroy(brief);
+  };
+  std::atomic<bool> done{false};
+  std::thread other([&] {
+    while (!done) make_a_queue();
+  });
+  int status = 0;
+  for (int forks = 0; forks < 30 && status == 0; ++forks) {
+    const pid_t child = fork();
+    if (child == 0) {
+      alarm(30);
+      make_a_queue();
+      _exit(0);
+    }
+    EXPECT_EQ(waitpid(child, &status, 0), child);
+  }
+  done = true;
+  other.join();
+  EXPECT_EQ(status, 0);
+}
+
 using StressHuge = Stress;
 
 TEST_F(StressHuge, MemoryStaysFlatOverTenThousandQueuesAndAMillionCalls) {
