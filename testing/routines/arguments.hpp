@@ -72,6 +72,7 @@ struct Place {
   }
 
   [[nodiscard]] Place at(int64_t entry, const Precision& precision) const {
+    if (data == nullptr) return {nullptr, ld};
     return {data + (entry * precision.element_bytes()), ld};
   }
 };
