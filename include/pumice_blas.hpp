@@ -47,6 +47,8 @@ template <class Matrix, class X, class Y>
 void require_outer(const Matrix& a, VectorSpan<X> x, VectorSpan<Y> y) {
   require_equal(a.rows(), x.size(), "the matrix's rows and the length of x");
   require_equal(a.cols(), y.size(), "the matrix's columns and the length of y");
+  require_apart(x, a);
+  require_apart(y, a);
 }
 
 // Turns c = a b into c^T = b^T a^T if c is row-major, and says whether it did.

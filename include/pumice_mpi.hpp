@@ -45,6 +45,19 @@ Value pair_across_ranks(Routine routine, const X& x, const Y& y, MPI_Comm comm, 
   return result;
 }
 
+// A rank whose matrix is refused must still join an allreduce of the right length.
+template <class Matrix>
+int64_t unchecked_columns(const Matrix& a) {
+  if constexpr (kIsA<MatrixSpan, Matrix>) {
+    return a.cols();
+  } else if constexpr (kIsA<MatrixView, Matrix>) {
+    return a.cols;
+  } else {
+    const std::vector<Axis> axes = axes_of(a);
+    return axes.size() >= 2 ? axes[1].extent : 1;
+  }
+}
+
 }  // namespace detail
 
 namespace mpi {
@@ -99,7 +112,7 @@ void dot_cols(const X& x, const Y& y, Results&& results, MPI_Comm comm, magma_qu
       detail::pick<detail::EntryOf<X>>(magma_sdot_batched_strided_mpi, magma_ddot_batched_strided_mpi,
                                        magma_cdotc_batched_strided_mpi, magma_zdotc_batched_strided_mpi);
   queue = detail::or_default(queue);
-  const int64_t count = matrix_span(x).cols();
+  const int64_t count = detail::unchecked_columns(x);
   const auto call =
       detail::bound_or_failed([&] { return detail::of_column_pairs(routine, x, y, results); },
                               [&] { routine(0, nullptr, 1, 0, nullptr, 1, 0, nullptr, count, comm, queue); });

@@ -103,9 +103,10 @@ Value wait_for(const Enqueue& enqueue, magma_queue_t queue) {
   return result;
 }
 
-template <class Results>
-auto* results_for(int64_t count, Results& results) {
+template <class Results, class... Inputs>
+auto* results_for(int64_t count, Results& results, const Inputs&... inputs) {
   const auto out = writable(vector_span(results));
+  (require_apart(inputs, out), ...);
   require_equal(count, out.size(), "the numbers of columns and of results");
   require(out.stride() == 1 || count <= 1, "the results must be contiguous");
   return out.data();
@@ -115,7 +116,7 @@ auto* results_for(int64_t count, Results& results) {
 template <class Routine, class Matrix, class Results>
 auto of_columns(Routine routine, const Matrix& matrix, Results& results) {
   const auto a = matrix_span(matrix);
-  return [=, out = results_for(a.cols(), results)](auto... last) {
+  return [=, out = results_for(a.cols(), results, a)](auto... last) {
     return status_of(routine, a.rows(), a.data(), a.stride(0), a.stride(1), out, a.cols(), last...);
   };
 }
@@ -126,7 +127,7 @@ auto of_column_pairs(Routine routine, const X& x, const Y& y, Results& results) 
   const auto b = matrix_span(y);
   require_equal(a.rows(), b.rows(), "the lengths of the columns");
   if (b.cols() != 1) require_equal(a.cols(), b.cols(), "the matrices' columns");
-  return [=, out = results_for(a.cols(), results)](auto... last) {
+  return [=, out = results_for(a.cols(), results, a, b)](auto... last) {
     return status_of(routine, a.rows(), a.data(), a.stride(0), a.stride(1), b.data(), b.stride(0),
                      b.cols() == 1 ? 0 : b.stride(1), out, a.cols(), last...);
   };

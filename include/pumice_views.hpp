@@ -90,7 +90,7 @@ struct Adjoint {
   MatrixSpan<const T> of;
 };
 
-// One triangle of a MatrixSpan or an Adjoint. The other is neither read nor written.
+// One triangle of a MatrixSpan or an Adjoint. The other keeps its values, and affects nothing.
 template <class Matrix>
 struct Triangle {
   Matrix matrix;

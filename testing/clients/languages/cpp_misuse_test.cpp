@@ -83,6 +83,8 @@ TEST(CppRefusals, OfShapesLeaveEveryOperandAlone) {
   EXPECT_ILLEGAL(laswp(Direction::kForward, {2, 3}, wide));
   EXPECT_ILLEGAL(dot_cols(wide, x3, x3));
   EXPECT_ILLEGAL(dot_cols(wide, small, x3));
+  EXPECT_ILLEGAL(dot_cols(square, x3, x3));
+  EXPECT_ILLEGAL(norm_2_cols(square, column(square, 0)));
   EXPECT_ILLEGAL(norm_2_cols(wide, x2));
   EXPECT_ILLEGAL(sum_cols(square, row(wide, 0)));
   EXPECT_ILLEGAL(gemv(1, wide, x2, 0, x3));
@@ -90,6 +92,9 @@ TEST(CppRefusals, OfShapesLeaveEveryOperandAlone) {
   EXPECT_ILLEGAL(gemv(1, square, x3, 0, x3));
   EXPECT_ILLEGAL(hemv(1, lower(wide), x3, 0, x2));
   EXPECT_ILLEGAL(ger(1, x3, x2, wide));
+  EXPECT_ILLEGAL(ger(1, column(square, 0), x3, square));
+  EXPECT_ILLEGAL(her(1, column(square, 0), lower(square)));
+  EXPECT_ILLEGAL(her2(1, x3, column(square, 0), lower(square)));
   EXPECT_ILLEGAL(her(1, x2, lower(wide)));
   EXPECT_ILLEGAL(her2(1, x2, x3, lower(wide)));
   EXPECT_ILLEGAL(trsv(lower(square), x2));

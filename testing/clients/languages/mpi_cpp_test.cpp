@@ -56,6 +56,9 @@ TEST(MpiCpp, OneRanksWrongShapeThrowsOnEveryRank) {
   EXPECT_THROW(pumice::mpi::dot(pumice::segment(a, 0, 2), y, MPI_COMM_WORLD), pumice::Error);
   EXPECT_THROW(pumice::mpi::norm_2(pumice::col_major(a, 2, 2, 2 + extra), MPI_COMM_WORLD), pumice::Error);
   EXPECT_THROW(pumice::mpi::dot_cols(pumice::col_major(a, 2, 2), y, results, MPI_COMM_WORLD), pumice::Error);
+  EXPECT_THROW(pumice::mpi::dot_cols(pumice::col_major(a.data(), 2, 2, 2 - extra), pumice::segment(a, 0, 2),
+                                     results, MPI_COMM_WORLD),
+               pumice::Error);
   EXPECT_EQ(pumice::mpi::sum(a, MPI_COMM_WORLD), 6 * of_world(MPI_Comm_size))
       << "the ranks are still in step";
 }
