@@ -12,16 +12,12 @@ template <class ItemsOf, class Visit>
 void for_own_share(const Member& member, Range lines, const ItemsOf& items_of, const Visit& visit) {
   // With this many lines a thread, dealing them out in turns evens out even a triangle.
   constexpr std::int64_t kTurns = 16;
-  if (lines.size() < 2 * kTurns * member.size) {
-    for (std::int64_t line = lines.begin; line < lines.end; ++line)
-      visit(line, member.share_of(items_of(line)));
-    return;
-  }
-  const std::int64_t hand = lines.size() / (2 * kTurns * member.size);
-  for (std::int64_t first = lines.begin + member.rank * hand; first < lines.end;
+  const bool deals = lines.size() >= 2 * kTurns * member.size;
+  const std::int64_t hand = deals ? lines.size() / (2 * kTurns * member.size) : lines.size();
+  for (std::int64_t first = lines.begin + (deals ? member.rank * hand : 0); first < lines.end;
        first += member.size * hand) {
     for (std::int64_t line = first; line < lesser(first + hand, lines.end); ++line)
-      visit(line, items_of(line));
+      visit(line, deals ? items_of(line) : member.share_of(items_of(line)));
   }
 }
 
