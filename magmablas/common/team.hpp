@@ -30,14 +30,22 @@ struct Member {
   }
 };
 
+// Inlined for a team of one, a body's arrays would also lie on the stack under a larger team's first member.
+template <class Body>
+[[gnu::noinline]] void as_member(const Member& member, const Body& body) {
+  body(member);
+}
+
 // Runs body(member) on each thread, of which there may be fewer than were asked for. The calling thread is
 // already in the default floating-point mode.
 template <class Body>
 void on_team(int threads, const Body& body) {
-  if (threads == 1) return body(Member{0, 1, nullptr});
+  if (threads == 1) return as_member({0, 1, nullptr}, body);
   std::mutex shared;
-  in_parallel(threads,
-              [&](int rank, int size) { in_default_float_mode([&] { body(Member{rank, size, &shared}); }); });
+  in_parallel(threads, [&](int rank, int size) {
+    const DefaultFloatMode mode;
+    as_member({rank, size, &shared}, body);
+  });
 }
 
 // Calls visit(piece) on consecutive pieces of `all`.

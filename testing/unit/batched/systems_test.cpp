@@ -334,8 +334,8 @@ int64_t stack_reached(std::function<void()> body) {
 
 TEST_P(BatchedSystems, FitsTheDocumentedStack) {
   const int64_t idle = stack_reached([] {});
-  for (const int order : {23, 64}) {
-    const Trial trial(routine("gesv"), sized(Precision::kZ, order, 1, 1));
+  for (const auto& [order, count] : {std::pair{23, 1}, {23, 100}, {64, 1}}) {
+    const Trial trial(routine("gesv"), sized(Precision::kZ, order, 1, count));
     const Arrays inputs = trial.make_arrays(1);
     Placed data(trial, inputs, Memory::kHost, Memory::kHost, queue());
     EXPECT_LE(stack_reached([&] { EXPECT_EQ(data.call(), 0); }) - idle, 160 << 10);
