@@ -46,6 +46,10 @@ Route route_for(const Queue& queue, Work work, Residency residency, std::int64_t
 
 Placement::Placement(magma_queue_t given, std::initializer_list<Operand> operands) {
   if (operands.size() > kMaxOperands) fail(MAGMA_ERR_NOT_IMPLEMENTED, "too many operands");
+  if (!has_gpu()) {
+    queue = &resolve_queue(given, kNoDevice);
+    return;
+  }
   std::optional<Location> deciding;
   Location* location = locations.data();
   for (const Operand& operand : operands) {
