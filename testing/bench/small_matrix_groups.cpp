@@ -7,6 +7,7 @@
 #include "testing/bench/gpu_clock.hpp"
 #include "testing/bench/groups.hpp"
 #include "testing/support/text.hpp"
+#include "testing/support/threads.hpp"
 #include "testing/testers/vendor_peer.hpp"
 
 namespace pumice::test {
@@ -83,8 +84,11 @@ class Batch {
   }
 
   Comparison loop_over_lapack() {
+    // The BLAS's own threads would fight with the loop's.
+    const int threads = host_threads();
+    const ThreadCount one(1);
     return {"LAPACK", seconds([&] {
-#pragma omp parallel
+#pragma omp parallel num_threads(threads)
               {
                 Places member = places_;
 #pragma omp for
