@@ -33,13 +33,11 @@ PartialOf<Op> fast_pass(const Op& op, const LinesOf<Op>& lines, Effort effort, i
   return total;
 }
 
-// A quick attempt pays while the data is in cache. From memory it saves little, and a dot that cancels would
-// be read twice.
 template <class Op>
 Effort first_effort(const LinesOf<Op>& lines, int threads) {
   constexpr std::int64_t kCachedBytesPerThread = std::int64_t{4} << 20;
   constexpr std::int64_t kCachedItems = kCachedBytesPerThread / (Op::kOperands * sizeof(typename Op::Item));
-  return lines.length <= kCachedItems * threads ? Op::kLeastEffort : Effort::kBoundError;
+  return lines.length <= kCachedItems * threads ? Op::kLeastEffort : Op::kLeastEffortFromMemory;
 }
 
 template <class Op>

@@ -6,7 +6,7 @@
 
 #include "magmablas/reductions/ops/operation.hpp"
 #include "magmablas/rounding/magnified.hpp"
-#include "magmablas/rounding/quick_products.hpp"
+#include "magmablas/rounding/quick_sums.hpp"
 
 namespace pumice {
 

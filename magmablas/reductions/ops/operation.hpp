@@ -65,6 +65,8 @@ struct SumOperation : ReductionOperation<Stored, Returned, kOperandCount> {
   using Summed = std::conditional_t<kIsComplex<Returned>, Complex<SummedReal>, SummedReal>;
   static constexpr bool kIsSum = true;
   static constexpr Effort kLeastEffort = Effort::kBoundError;
+  // From memory a quick attempt seldom saves much, and a sum that cancels would be read twice.
+  static constexpr Effort kLeastEffortFromMemory = Effort::kBoundError;
   static constexpr Effort kGreatestEffort = Effort::kProveExactness;
   // That of the first try at each of many lines, unless the operation expects ties.
   static constexpr Effort kEffortOfLines = Effort::kProveExactness;

@@ -6,6 +6,7 @@
 #include "magmablas/reductions/ops/operation.hpp"
 #include "magmablas/rounding/chunk_sums.hpp"
 #include "magmablas/rounding/modulus.hpp"
+#include "magmablas/rounding/quick_sums.hpp"
 
 namespace pumice {
 
@@ -87,23 +88,38 @@ struct Sum : SumOperation<T, T, 1> {
   static constexpr bool kAnswersEachLine = true;
   template <class V>
   using Partial = std::conditional_t<kIsComplex<T>, ComplexSum<BoundedSum<2, V>>, BoundedSum<2, V>>;
+  // With two levels, a core sums floats at half the speed of memory.
+  static constexpr Effort kLeastEffort = kIsSingle<T> ? Effort::kQuick : Effort::kBoundError;
+  static constexpr Effort kLeastEffortFromMemory = kLeastEffort;
+
+  template <int kItems, class V, class Items>
+  [[nodiscard]] PUMICE_HD auto quick_chunk(const Items& items) const {
+    return of_parts([&](int part) {
+      return quick_float_sum<kItems, V>(items, [&](V sum, int k) { return sum + part_of(items.x(k), part); });
+    });
+  }
 
   template <int kItems, class V, class Items>
   [[nodiscard]] PUMICE_HD Partial<V> chunk(const Items& items) const {
-    const auto of_part = [&](int part) {
+    return of_parts([&](int part) {
       return sum_doubles<kItems, 1, Format<RealOf<T>>::kPrecision, V>(
           items, [&](int k, int /*term*/) { return part_of(items.x(k), part); });
-    };
-    if constexpr (kIsComplex<T>) {
-      return {of_part(0), of_part(1)};
-    } else {
-      return of_part(0);
-    }
+    });
   }
 
   template <class Exact>
   PUMICE_HD void add_exactly(Exact& exact, T x, T /*y*/) const {
     for (int part = 0; part < kParts<T>; ++part) exact.add_product(part, part_of(x, part), 1);
+  }
+
+ private:
+  template <class OfPart>
+  static PUMICE_HD auto of_parts(const OfPart& of_part) {
+    if constexpr (kIsComplex<T>) {
+      return ComplexSum<decltype(of_part(0))>{of_part(0), of_part(1)};
+    } else {
+      return of_part(0);
+    }
   }
 };
 

@@ -244,6 +244,27 @@ TYPED_TEST(BoundOfDot, TheQuickEffortSettlesAllButCancellation) {
   }
 }
 
+using BoundOfFloatSum = Bound<Sum<float>>;
+
+TEST_F(BoundOfFloatSum, HoldsForBothPartsOfAComplexOne) {
+  using T = Complex<float>;
+  for (int isa = 0; isa <= static_cast<int>(best_isa()); ++isa) {
+    cap_isa(static_cast<Isa>(isa));
+    for (int trial = 0; trial < kTrials / 10 && !HasFailure(); ++trial) {
+      SCOPED_TRACE(testing::Message() << name_of(active_isa()) << ", trial " << trial);
+      const int count = between(1, 1 << between(0, 11));
+      draw(2 * count);
+      const Lines<T> lines = Lines<T>::of({reinterpret_cast<const T*>(x_.data()), 1, 0}, count, 1);
+      const auto partial = cpu::kernels_for<Sum<T>>().along({}, lines, 0, {0, count}, Effort::kQuick);
+      for (const std::size_t part : {0, 1}) {
+        oracle::ExactSum& truth = oracle::cleared_sum();
+        for (std::size_t k = part; k < x_.size(); k += 2) truth.add(x_[k]);
+        EXPECT_LE(share_of_bound(part == 0 ? partial.re : partial.im, truth.value()), 1);
+      }
+    }
+  }
+}
+
 // After a 1, each addition drops a whole half ulp, always on the same side.
 TEST(BoundOfQuickFloats, IsAlmostReached) {
   constexpr int kCount = 32;

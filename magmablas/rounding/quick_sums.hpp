@@ -1,19 +1,19 @@
-// Sums a chunk of products with one level fewer than chunk_sums.hpp, in under half the operations. That is
-// enough unless the dot cancels. `items` is as in chunk_sums.hpp, and docs/internals/rounding.md derives the
-// bounds.
+// Sums a chunk of products, or of floats, with one level fewer than chunk_sums.hpp, in under half the
+// operations. That is enough unless the sum cancels. `items` is as in chunk_sums.hpp, and
+// docs/internals/rounding.md derives the bounds.
 #pragma once
 
 #include "magmablas/rounding/chunk_sums.hpp"
 
 namespace pumice {
 
-// Each product of floats is an exact double, so an addition errs by half an ulp of its own result at most.
-template <int kItems, class V, class Items>
-PUMICE_HD BoundedSum<1, V> quick_float_products(const Items& items) {
+// Floats and their products are exact doubles, so added(sum, item) errs by half an ulp of its result at most.
+template <int kItems, class V, class Items, class Added>
+PUMICE_HD BoundedSum<1, V> quick_float_sum(const Items& items, const Added& added) {
   Level<V> level;
   LargestExponent<V> largest;
   for_each_term<V, 1>(items, [&](int item, int /*part*/, int way) {
-    level[way] = multiply_add(items.x(item), items.y(item), level[way]);
+    level[way] = added(level[way], item);
     largest.see(level[way], way);
     items.look_ahead(item);
   });
@@ -42,7 +42,8 @@ PUMICE_HD BoundedSum<2, V> quick_double_products(const Items& items) {
 template <class R, int kItems, class V, class Items>
 PUMICE_HD auto quick_products(const Items& items) {
   if constexpr (kIsSingle<R>) {
-    return quick_float_products<kItems, V>(items);
+    return quick_float_sum<kItems, V>(
+        items, [&](V sum, int item) { return multiply_add(items.x(item), items.y(item), sum); });
   } else {
     return quick_double_products<kItems, V>(items);
   }
