@@ -119,7 +119,7 @@ const std::byte* Call::stage(std::size_t operand, const std::byte* lowest, std::
 
 void Call::deliver(void* result, const void* host_value, std::size_t bytes) {
   const Residency residency = locate(result, bytes).residency;
-  if (!cpu_reaches(residency) || residency == Residency::kManaged) {
+  if (is_on_gpu(residency)) {
     copy_and_wait(queue(), result, host_value, bytes);
     return;
   }

@@ -25,6 +25,9 @@ struct Location {
 
 constexpr bool cpu_reaches(Residency residency) { return residency != Residency::kDevice; }
 constexpr bool gpu_reaches(Residency residency) { return residency != Residency::kHost; }
+constexpr bool is_on_gpu(Residency residency) {
+  return residency == Residency::kDevice || residency == Residency::kManaged;
+}
 
 // Of the `bytes` from `lowest` on, or of one byte. A range is pinned only if all of it is. NULL is ordinary
 // host memory. Asks CUDA nothing where there is no GPU.

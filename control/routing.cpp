@@ -21,7 +21,7 @@ bool prefers_gpu(Residency residency, std::int64_t bytes, int threads, const Thr
     return threads <= thresholds.pinned_gpu_max_threads &&
            bytes / threads / threads >= thresholds.pinned_gpu_min_bytes;
   }
-  return residency == Residency::kDevice || residency == Residency::kManaged;
+  return is_on_gpu(residency);
 }
 
 }  // namespace

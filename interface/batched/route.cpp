@@ -12,10 +12,6 @@ Operand first_member(const List& list) {
   return {member, list.argument};
 }
 
-bool is_on_gpu(Residency residency) {
-  return residency == Residency::kDevice || residency == Residency::kManaged;
-}
-
 }  // namespace
 
 Call start_batch(Caller caller, const Lists& lists, std::int64_t count, std::int64_t work) {

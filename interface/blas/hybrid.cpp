@@ -18,10 +18,6 @@ constexpr magma_int_t kStripColumns = 512;
 // With less than this free, cuBLAS and cuSOLVER may fail to start or to load a kernel, under any status.
 constexpr std::size_t kVendorsBytes = std::size_t{256} << 20;
 
-bool is_on_gpu(Residency residency) {
-  return residency == Residency::kDevice || residency == Residency::kManaged;
-}
-
 template <class T>
 Placement place(Caller caller, const typename Hybrid<T>::Uses& uses) {
   const auto operand = [&](std::size_t i) {
