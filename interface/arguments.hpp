@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "control/error.hpp"
+#include "control/errors/error.hpp"
 #include "pumice_types.h"
 
 namespace pumice {

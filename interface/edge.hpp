@@ -5,7 +5,7 @@
 #include <limits>
 #include <type_traits>
 
-#include "control/error.hpp"
+#include "control/errors/error.hpp"
 #include "magma_v2.h"
 #include "magmablas/common/scalar.hpp"
 

@@ -4,12 +4,12 @@ set -euo pipefail
 unset MAKEFLAGS MAKELEVEL
 work=$(realpath "$(mktemp -d)")
 trap 'rm -rf "$work"' EXIT
-mkdir -p "$work"/tree/{control,interface,testing}
-cp -r --parents Makefile include mk/core mk/install.mk packaging tools control/thresholds.hpp interface/exports.map \
+mkdir -p "$work"/tree/{control/queues,interface,testing}
+cp -r --parents Makefile include mk/core mk/install.mk packaging tools control/routing/thresholds.hpp interface/exports.map \
   "$work/tree"
 sources=$PWD
 cd "$work/tree"
-echo 'extern "C" int magma_init() { return 0; }' >control/library.cpp
+echo 'extern "C" int magma_init() { return 0; }' >control/queues/library.cpp
 
 fail() { echo "${0##*/}: $*" >&2; exit 1; }
 

@@ -57,7 +57,7 @@ LIBDIR = -L\$(CUDADIR)/lib64 -L$lapack/lib\nINC = -I\$(CUDADIR)/include -I$lapac
   '$(FC) $(ABI_DEFINES) $(LAPACK_LIBS) $(filter %/lapack/include,$(INCLUDES)) $(LIBDIR)' \
   "f77 -DMAGMA_ILP64 -L$lapack/lib -Wl,-rpath,$lapack/lib -lsite -I$lapack/include lib"
 said_nothing
-echo '__global__ void kernel() {}' >control/kernel.cu
+echo '__global__ void kernel() {}' >control/queues/kernel.cu
 make -s lib WERROR=1 >/dev/null
 gives 'LIB = -lopenblas\nLIBDIR = -L/nowhere' '$(LAPACK_LIBS)' -lopenblas
 said /nowhere

@@ -3,7 +3,7 @@
 export LC_ALL=C
 assigned() { sed -nE 's/^[[:space:]]*(override +)?([[:alnum:]_-]+)[[:space:]]*[:?+!]*=.*/\2/p' "$@"; }
 used() {
-  grep -rhoE '\$[({][[:alnum:]_]+|(ifn?def|export|given,) *[[:alnum:]_]+' "$@" Makefile mk control/thresholds.hpp |
+  grep -rhoE '\$[({][[:alnum:]_]+|(ifn?def|export|given,) *[[:alnum:]_]+' "$@" Makefile mk control/routing/thresholds.hpp |
     grep -oE '[[:alnum:]_]+$'
 }
 comm -23 <(assigned "$@" | sort -u) <(used "$@" | sort -u)

@@ -1,7 +1,7 @@
 // set_pointer: the array's own memory picks the side that writes it.
 #include <cstdint>
 
-#include "control/call.hpp"
+#include "control/queues/call.hpp"
 #include "interface/arguments.hpp"
 #include "interface/edge.hpp"
 #include "magmablas/batched/cuda/engines.hpp"

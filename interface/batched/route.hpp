@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <exception>
 
-#include "control/call.hpp"
+#include "control/queues/call.hpp"
 #include "interface/arguments.hpp"
 #include "magmablas/common/team.hpp"
 
@@ -45,7 +45,7 @@ void for_each_member(const Call& call, std::int64_t count, const Visit& visit) {
   }
   std::exception_ptr failure;
   cpu::in_default_float_mode([&] {
-    cpu::on_team(call.threads(), [&](const cpu::Member& thread) {
+    cpu::on_team(call.threads(), [&](const cpu::Worker& thread) {
       try {
         const Range share = thread.share_of({0, count});
         for (std::int64_t member = share.begin; member < share.end; ++member) visit(member);

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <limits>
 
-#include "control/driver.hpp"
-#include "control/library.hpp"
+#include "control/devices/driver.hpp"
+#include "control/queues/library.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/vendor/copy_matrix.hpp"
 
@@ -27,11 +27,11 @@ Placement place(Caller caller, const typename Hybrid<T>::Uses& uses) {
 }
 
 template <class T>
-Side side_for(const Placement& placement, const DenseWork& work) {
+Processor processor_for(const Placement& placement, const DenseWork& work) {
   const magma_route_t forced = placement.queue->forced_route();
-  if (forced != MagmaRouteAuto) return forced == MagmaRouteGPU ? Side::kGpu : Side::kCpu;
+  if (forced != MagmaRouteAuto) return forced == MagmaRouteGPU ? Processor::kGpu : Processor::kCpu;
   const bool gpu = is_on_gpu(placement.residency) || (has_gpu() && worth_offloading(work, kIsComplex<T>));
-  return gpu ? Side::kGpu : Side::kCpu;
+  return gpu ? Processor::kGpu : Processor::kCpu;
 }
 
 // With a triangle go the whole blocks on its diagonal.
@@ -153,7 +153,7 @@ bool Hybrid<T>::moves(Caller caller, const DenseWork& work, const Uses& uses) {
   if (resolve_queue(caller.queue).forced_route() == MagmaRouteAuto && !worth_offloading(work, kIsComplex<T>))
     return false;
   const Placement placement = place<T>(caller, uses);
-  const bool to_gpu = side_for<T>(placement, work) == Side::kGpu;
+  const bool to_gpu = processor_for<T>(placement, work) == Processor::kGpu;
   return to_gpu != is_on_gpu(placement.residency) && !meets_capture(*placement.queue);
 }
 
@@ -163,10 +163,11 @@ void Hybrid<T>::run(Caller caller, const DenseWork& work, const Uses& uses, cons
   const int device = placement.queue->device();
   bool was_unavailable = false;
   bool copying_back = false;
-  const auto run_on = [&](Side side) {
+  const auto run_on = [&](Processor processor) {
     const std::int64_t entries = work.m * work.n;
-    const Route route = choose_route(placement.residency, entries * std::int64_t{sizeof(T)},
-                                     available_threads(), side == Side::kGpu ? MagmaRouteGPU : MagmaRouteCPU);
+    const Route route =
+        choose_route(placement.residency, entries * std::int64_t{sizeof(T)}, available_threads(),
+                     processor == Processor::kGpu ? MagmaRouteGPU : MagmaRouteCPU);
     Call call(caller.routine, placement, route, entries);
     const Staging<T> staging(call, placement, uses);
     try {
@@ -181,16 +182,16 @@ void Hybrid<T>::run(Caller caller, const DenseWork& work, const Uses& uses, cons
     staging.copy_back();
     call.mark_finished();
   };
-  const Side side = side_for<T>(placement, work);
-  const bool has_choice = side == Side::kGpu && !is_on_gpu(placement.residency) &&
+  const Processor processor = processor_for<T>(placement, work);
+  const bool has_choice = processor == Processor::kGpu && !is_on_gpu(placement.residency) &&
                           placement.queue->forced_route() == MagmaRouteAuto;
-  if (!has_choice) return run_on(side);
-  if (meets_capture(*placement.queue)) return run_on(Side::kCpu);
+  if (!has_choice) return run_on(processor);
+  if (meets_capture(*placement.queue)) return run_on(Processor::kCpu);
   try {
-    run_on(Side::kGpu);
+    run_on(Processor::kGpu);
   } catch (const Error& error) {
     if (copying_back || !(was_unavailable || is_unavailable(error, device))) throw;
-    run_on(Side::kCpu);
+    run_on(Processor::kCpu);
   }
 }
 

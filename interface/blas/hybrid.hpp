@@ -9,8 +9,8 @@
 #include <type_traits>
 #include <vector>
 
-#include "control/size_rule.hpp"
-#include "control/workspace.hpp"
+#include "control/memory/workspace.hpp"
+#include "control/routing/size_rule.hpp"
 #include "interface/blas/operands.hpp"
 
 namespace pumice::blas {

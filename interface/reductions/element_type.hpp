@@ -1,7 +1,7 @@
 // From an element type that is known only at run time to a template argument.
 #pragma once
 
-#include "control/error.hpp"
+#include "control/errors/error.hpp"
 #include "magmablas/common/scalar.hpp"
 
 namespace pumice {

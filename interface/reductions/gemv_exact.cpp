@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "control/transfer.hpp"
+#include "control/memory/transfer.hpp"
 #include "interface/arguments.hpp"
 #include "interface/edge.hpp"
 #include "interface/reductions/request.hpp"

@@ -1,4 +1,4 @@
-#include "control/transfer.hpp"
+#include "control/memory/transfer.hpp"
 #include "interface/edge.hpp"
 #include "interface/reductions/element_type.hpp"
 #include "interface/reductions/matrix_requests.hpp"

@@ -3,7 +3,7 @@
 #include <cstring>
 #include <vector>
 
-#include "control/transfer.hpp"
+#include "control/memory/transfer.hpp"
 #include "interface/edge.hpp"
 #include "interface/reductions/element_type.hpp"
 #include "interface/reductions/run.hpp"

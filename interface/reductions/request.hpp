@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "control/call.hpp"
+#include "control/queues/call.hpp"
 #include "magmablas/reductions/ops/questions.hpp"
 
 namespace pumice {

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "control/workspace.hpp"
+#include "control/memory/workspace.hpp"
 #include "interface/reductions/request.hpp"
 #include "magmablas/reductions/cpu/engines.hpp"
 #include "magmablas/reductions/cuda/engines.hpp"

@@ -3,7 +3,7 @@
 
 #include <cstdio>
 
-#include "control/error.hpp"
+#include "control/errors/error.hpp"
 
 namespace pumice {
 

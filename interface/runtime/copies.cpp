@@ -1,7 +1,7 @@
 // Entry points that copy vectors and matrices. Set, get and copy differ only in name.
 #include <cstdint>
 
-#include "control/transfer.hpp"
+#include "control/memory/transfer.hpp"
 #include "interface/edge.hpp"
 #include "interface/runtime/call_site.hpp"
 

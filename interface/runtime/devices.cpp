@@ -2,11 +2,11 @@
 #include <algorithm>
 #include <numeric>
 
-#include "control/capacity.hpp"
-#include "control/device.hpp"
-#include "control/host_device.hpp"
-#include "control/library.hpp"
-#include "control/settings.hpp"
+#include "control/devices/capacity.hpp"
+#include "control/devices/device.hpp"
+#include "control/memory/host_device.hpp"
+#include "control/queues/library.hpp"
+#include "control/routing/settings.hpp"
 #include "interface/edge.hpp"
 
 using namespace pumice;

@@ -1,6 +1,6 @@
 // Entry points for events.
-#include "control/event.hpp"
-#include "control/library.hpp"
+#include "control/queues/event.hpp"
+#include "control/queues/library.hpp"
 #include "interface/edge.hpp"
 
 using namespace pumice;

@@ -1,14 +1,14 @@
 // Entry points for the life cycle, errors and the clock.
-#include "control/library.hpp"
+#include "control/queues/library.hpp"
 
 #include <chrono>
 #include <cstdio>
 #include <string>
 
-#include "control/driver.hpp"
-#include "control/isa.hpp"
-#include "control/last_error.hpp"
-#include "control/threads.hpp"
+#include "control/devices/driver.hpp"
+#include "control/errors/last_error.hpp"
+#include "control/threads/isa.hpp"
+#include "control/threads/threads.hpp"
 #include "interface/edge.hpp"
 
 using namespace pumice;

@@ -1,9 +1,9 @@
 // Entry points that allocate, free and fill memory.
-#include "control/memory.hpp"
+#include "control/memory/memory.hpp"
 
 #include <limits>
 
-#include "control/transfer.hpp"
+#include "control/memory/transfer.hpp"
 #include "interface/edge.hpp"
 
 using namespace pumice;

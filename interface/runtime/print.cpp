@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <vector>
 
-#include "control/transfer.hpp"
+#include "control/memory/transfer.hpp"
 #include "interface/arguments.hpp"
 #include "interface/edge.hpp"
 

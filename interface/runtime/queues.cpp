@@ -1,7 +1,7 @@
 // Entry points for queues.
-#include "control/driver.hpp"
-#include "control/library.hpp"
-#include "control/queue.hpp"
+#include "control/devices/driver.hpp"
+#include "control/queues/library.hpp"
+#include "control/queues/queue.hpp"
 #include "interface/edge.hpp"
 #include "interface/runtime/call_site.hpp"
 

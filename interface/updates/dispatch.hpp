@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <initializer_list>
 
-#include "control/call.hpp"
-#include "control/error.hpp"
+#include "control/errors/error.hpp"
+#include "control/queues/call.hpp"
 #include "interface/arguments.hpp"
 #include "magmablas/updates/cpu/engines.hpp"
 #include "magmablas/updates/cuda/engines.hpp"

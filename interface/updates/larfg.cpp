@@ -1,7 +1,7 @@
 // larfg: the norm of x, the scalars, then x scaled, with nothing brought back to the host in between.
 #include <cstdint>
 
-#include "control/workspace.hpp"
+#include "control/memory/workspace.hpp"
 #include "interface/arguments.hpp"
 #include "interface/edge.hpp"
 #include "interface/reductions/request.hpp"

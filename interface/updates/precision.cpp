@@ -16,7 +16,7 @@ bool run_conversion(const Call& call, const Sweep<From, To>& sweep) {
   if constexpr (Convert<From, To>::kChecksRange) {
     queue.require_not_capturing();
     // The mailbox's last word, which the reductions do not use.
-    int* out_of_range = reinterpret_cast<int*>(queue.mailbox() + kMailboxBytes) - 1;
+    int* out_of_range = reinterpret_cast<int*>(queue.mapped() + kMappedBytes) - 1;
     *out_of_range = 0;
     GpuConversion<From, To>::convert(sweep, out_of_range, queue.stream());
     queue.synchronize();

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "control/residency.hpp"
+#include "control/memory/residency.hpp"
 #include "interface/arguments.hpp"
 #include "interface/edge.hpp"
 #include "interface/updates/dispatch.hpp"

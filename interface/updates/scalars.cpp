@@ -2,7 +2,7 @@
 #include <cmath>
 #include <complex>
 
-#include "control/transfer.hpp"
+#include "control/memory/transfer.hpp"
 #include "interface/arguments.hpp"
 #include "interface/edge.hpp"
 #include "magmablas/common/float_mode.hpp"

@@ -6,8 +6,8 @@
 #include <climits>
 #include <cstdint>
 
-#include "control/cuda_status.hpp"
-#include "control/error.hpp"
+#include "control/errors/cuda_status.hpp"
+#include "control/errors/error.hpp"
 #include "magmablas/common/gpu_sizes.hpp"
 
 namespace pumice::gpu {

@@ -15,7 +15,7 @@ namespace pumice::cpu {
 template <class Body>
 void share_out(std::int64_t count, int threads, const Body& body) {
   in_default_float_mode(
-      [&] { on_team(threads, [&](const Member& member) { body(member.share_of({0, count})); }); });
+      [&] { on_team(threads, [&](const Worker& worker) { body(worker.share_of({0, count})); }); });
 }
 
 }  // namespace pumice::cpu

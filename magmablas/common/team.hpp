@@ -4,13 +4,13 @@
 #include <cstdint>
 #include <mutex>
 
-#include "control/parallel.hpp"
+#include "control/threads/parallel.hpp"
 #include "magmablas/common/float_mode.hpp"
 #include "magmablas/common/views.hpp"
 
 namespace pumice::cpu {
 
-struct Member {
+struct Worker {
   int rank;
   int size;
   std::mutex* shared;  // NULL in a team of one
@@ -30,21 +30,21 @@ struct Member {
   }
 };
 
-// Inlined for a team of one, a body's arrays would also lie on the stack under a larger team's first member.
+// Inlined for a team of one, a body's arrays would also lie on the stack under a larger team's first worker.
 template <class Body>
-[[gnu::noinline]] void as_member(const Member& member, const Body& body) {
-  body(member);
+[[gnu::noinline]] void as_worker(const Worker& worker, const Body& body) {
+  body(worker);
 }
 
-// Runs body(member) on each thread, of which there may be fewer than were asked for. The calling thread is
+// Runs body(worker) on each thread, of which there may be fewer than were asked for. The calling thread is
 // already in the default floating-point mode.
 template <class Body>
 void on_team(int threads, const Body& body) {
-  if (threads == 1) return as_member({0, 1, nullptr}, body);
+  if (threads == 1) return as_worker({0, 1, nullptr}, body);
   std::mutex shared;
   in_parallel(threads, [&](int rank, int size) {
     const DefaultFloatMode mode;
-    as_member({rank, size, &shared}, body);
+    as_worker({rank, size, &shared}, body);
   });
 }
 

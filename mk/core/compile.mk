@@ -7,11 +7,11 @@ $(OBJ)/testing/unit/%.o: KIND_NVCCFLAGS = -Xcompiler=$(TEST_OPT)
 # CUB tunes itself by the PTX that it is compiled for, so as a peer it gets each target's own.
 $(OBJ)/testing/bench/%.o: private SHARED_PTX :=
 
-# Any variable that control/thresholds.hpp names can be set in make.inc.
-THRESHOLDS := $(shell sed -n 's/^.ifndef \(PUMICE_[A-Z_0-9]*\)/\1/p' control/thresholds.hpp)
+# Any variable that control/routing/thresholds.hpp names can be set in make.inc.
+THRESHOLDS := $(shell sed -n 's/^.ifndef \(PUMICE_[A-Z_0-9]*\)/\1/p' control/routing/thresholds.hpp)
 STAMP_thresholds = $(foreach name,$(THRESHOLDS),$(if $($(name)),-D$(name)=$(strip $($(name)))))
-$(OBJ)/control/routing.cpp.o: OBJECT_FLAGS = $(STAMP_thresholds)
-$(OBJ)/control/routing.cpp.o: $(STAMPS)/thresholds
+$(OBJ)/control/routing/routing.cpp.o: OBJECT_FLAGS = $(STAMP_thresholds)
+$(OBJ)/control/routing/routing.cpp.o: $(STAMPS)/thresholds
 
 # $(STAMPS)/NAME holds the value of STAMP_NAME and changes only when that does, so a changed flag rebuilds what it
 # must.

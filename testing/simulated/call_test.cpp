@@ -2,7 +2,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "control/isa.hpp"
+#include "control/threads/isa.hpp"
 #include "testing/simulated/fixture.hpp"
 
 namespace pumice::test {
@@ -146,7 +146,7 @@ TEST_F(SimulatedCall, AQueueDrawnIntoACaptureByAnEventKnowsIt) {
 TEST_F(SimulatedCall, ScratchStartsCleanAndIsReused) {
   const std::byte* first = queue->zeroed();
   EXPECT_EQ(*first, std::byte{0});
-  queue->mailbox()[8] = std::byte{1};
+  queue->mapped()[8] = std::byte{1};
 
   const int allocations = simulation().allocations;
   for (int round = 0; round < 10000; ++round) {
@@ -155,7 +155,7 @@ TEST_F(SimulatedCall, ScratchStartsCleanAndIsReused) {
   }
   EXPECT_EQ(simulation().allocations, allocations);
   EXPECT_EQ(queue->zeroed(), first);
-  EXPECT_EQ(queue->mailbox()[8], std::byte{0});
+  EXPECT_EQ(queue->mapped()[8], std::byte{0});
 }
 
 class Environment : public SimulatedTest {

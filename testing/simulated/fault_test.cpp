@@ -39,14 +39,14 @@ class SimulatedFault : public SimulatedTest {
     return failures;
   }
 
-  [[nodiscard]] volatile std::uint64_t* mail() const {
-    return reinterpret_cast<std::uint64_t*>(queue->mailbox());
+  [[nodiscard]] volatile std::uint64_t* word() const {
+    return reinterpret_cast<std::uint64_t*>(queue->mapped());
   }
 };
 
 TEST_F(SimulatedFault, EachAllocationOfAQueueCanFail) {
   magma_queue_t second = nullptr;
-  // The object, its stream, its device memory and its mailbox.
+  // The object, its stream, its device memory and its mapped memory.
   EXPECT_EQ(fail_each_allocation([&] {
               magma_queue_create(0, &second);
               return magma_get_last_error();
@@ -99,14 +99,14 @@ TEST_F(SimulatedFault, EachAllocationOfTheCallersCanFail) {
   magma_event_destroy(event);
 }
 
-TEST_F(SimulatedFault, AWaitForMailEndsWithTheMailOrWithAnError) {
-  enqueue(queue->stream(), [&] { *mail() = 42; });
-  EXPECT_EQ(queue->wait_for_mail(mail()), 42U);
-  *mail() = 0;
+TEST_F(SimulatedFault, PollingEndsWithTheResultOrWithAnError) {
+  enqueue(queue->stream(), [&] { *word() = 42; });
+  EXPECT_EQ(queue->wait_for_mapped(word()), 42U);
+  *word() = 0;
   simulation().broken = true;
-  EXPECT_TRUE(mentions(thrown_by([&] { queue->wait_for_mail(mail()); }).what(), "simulated fault"));
+  EXPECT_TRUE(mentions(thrown_by([&] { queue->wait_for_mapped(word()); }).what(), "simulated fault"));
   simulation().broken = false;
-  EXPECT_TRUE(mentions(thrown_by([&] { queue->wait_for_mail(mail()); }).what(), "without delivering"));
+  EXPECT_TRUE(mentions(thrown_by([&] { queue->wait_for_mapped(word()); }).what(), "without delivering"));
 
   // That kernel may have left its counters in any state, so no other queue gets them.
   const std::byte* counters = queue->zeroed();

@@ -1,7 +1,7 @@
 // A queue on simulated GPU 0, and one float in each kind of memory. Nothing may be left behind.
 #pragma once
 
-#include "control/call.hpp"
+#include "control/queues/call.hpp"
 #include "testing/simulated/simulated_gpu.hpp"
 #include "testing/unit/runtime/fixture.hpp"
 

@@ -1,7 +1,7 @@
 // The size rule, and the copies that it makes. The host's BLAS stands in for cuBLAS.
 #include <vector>
 
-#include "control/size_rule.hpp"
+#include "control/routing/size_rule.hpp"
 #include "interface/blas/hybrid.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/vendor/blas_library.hpp"

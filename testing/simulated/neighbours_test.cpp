@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <thread>
 
-#include "control/workspace.hpp"
+#include "control/memory/workspace.hpp"
 #include "testing/simulated/fixture.hpp"
 
 namespace pumice::test {
@@ -111,15 +111,15 @@ TEST_F(SimulatedNeighbours, AThreadThatChoseNoDeviceMakesNoContextOnTheFirst) {
   EXPECT_EQ(simulation().contexts.exchange(3), 2U);
 }
 
-TEST_F(SimulatedNeighbours, WhereManagedMemoryIsNotSharedAWaitForMailSynchronises) {
+TEST_F(SimulatedNeighbours, WhereManagedMemoryIsNotSharedPollingSynchronises) {
   for (const bool shared : {false, true}) {
     simulation().shares_managed_memory = shared;
     magma_queue_destroy(queue);
     magma_queue_create(0, &queue);
-    auto* mail = reinterpret_cast<std::uint64_t*>(queue->mailbox());
-    *mail = 1;
+    auto* word = reinterpret_cast<std::uint64_t*>(queue->mapped());
+    *word = 1;
     const int waits = simulation().synchronizations;
-    queue->wait_for_mail(mail);
+    queue->wait_for_mapped(word);
     EXPECT_EQ(simulation().synchronizations - waits, shared ? 0 : 1);
   }
 }

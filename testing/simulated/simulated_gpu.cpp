@@ -9,8 +9,8 @@
 #include <utility>
 #include <vector>
 
-#include "control/device.hpp"
-#include "control/error.hpp"
+#include "control/devices/device.hpp"
+#include "control/errors/error.hpp"
 
 namespace pumice::test {
 namespace {

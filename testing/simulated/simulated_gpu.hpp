@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <functional>
 
-#include "control/driver.hpp"
+#include "control/devices/driver.hpp"
 
 namespace pumice::test {
 

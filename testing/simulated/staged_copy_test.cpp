@@ -1,5 +1,5 @@
 // Ordinary host memory, moved through pinned buffers.
-#include "control/staged_copy.hpp"
+#include "control/memory/staged_copy.hpp"
 
 #include <omp.h>
 
@@ -7,7 +7,7 @@
 #include <numeric>
 #include <vector>
 
-#include "control/transfer.hpp"
+#include "control/memory/transfer.hpp"
 #include "testing/simulated/fixture.hpp"
 
 namespace pumice::test {
@@ -71,7 +71,7 @@ TEST_F(SimulatedStaging, ASmallCopyOrOneWithoutPinnedMemoryGoesDirectly) {
 TEST_F(SimulatedStaging, FollowsTheQueuesEarlierWorkInsideACall) {
   std::vector<char> values(kStagingBytes, 1);
   const Buffer target = make_buffer(MemoryKind::kDevice, kStagingBytes);
-  const Call call("routine", Placement(queue, {{values.data(), 1, kStagingBytes}}), {Side::kGpu, 1}, 1);
+  const Call call("routine", Placement(queue, {{values.data(), 1, kStagingBytes}}), {Processor::kGpu, 1}, 1);
   enqueue(queue->stream(), [&] { values[0] = 2; });
   copy_and_wait(*queue, target.get(), values.data(), kStagingBytes);
   EXPECT_EQ(*target, std::byte{2});

@@ -1,5 +1,5 @@
 // Scoped workspace, and what else a queue keeps for its calls.
-#include "control/workspace.hpp"
+#include "control/memory/workspace.hpp"
 
 #include <cstdint>
 
@@ -122,7 +122,7 @@ TEST_F(SimulatedWorkspace, AVendorsStateIsMadeOnceAndEndsWithTheQueue) {
 TEST_F(SimulatedWorkspace, ADriverMayChooseTheSide) {
   const Placement placement(queue, {{&host, 1, sizeof host}, {device, 2, sizeof host}});
   EXPECT_EQ(placement.residency, Residency::kDevice);
-  const Call call("routine", placement, {Side::kGpu, 1}, 1);
+  const Call call("routine", placement, {Processor::kGpu, 1}, 1);
   EXPECT_EQ(magma_queue_last_route(queue), MagmaRouteGPU);
   EXPECT_FALSE(call.reaches(0));
   EXPECT_TRUE(call.reaches(1));

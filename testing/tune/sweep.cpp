@@ -59,7 +59,7 @@ Way Point::way_under(const Thresholds& thresholds) const {
   if (residency >= Memory::kManaged) return Way::kGpu;
   const auto kind = residency == Memory::kHost ? pumice::Residency::kHost : pumice::Residency::kPinned;
   const Route route = choose_route(kind, bytes(), threads, MagmaRouteAuto, thresholds);
-  if (route.side == pumice::Side::kGpu) return Way::kGpu;
+  if (route.processor == pumice::Processor::kGpu) return Way::kGpu;
   return route.threads > 1 && bytes() >= kLeastTeamBytes ? Way::kTeam : Way::kOneThread;
 }
 

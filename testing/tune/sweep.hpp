@@ -4,7 +4,7 @@
 #include <map>
 #include <vector>
 
-#include "control/routing.hpp"
+#include "control/routing/routing.hpp"
 #include "testing/support/library.hpp"
 #include "testing/support/memory.hpp"
 

@@ -1,7 +1,7 @@
 #include "magmablas/batched/cpu/engines.hpp"
 
-#include "control/host_room.hpp"
-#include "control/isa.hpp"
+#include "control/memory/host_room.hpp"
+#include "control/threads/isa.hpp"
 #include "magmablas/batched/cpu/kernels.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/share_out.hpp"
@@ -40,7 +40,7 @@ void CpuEngines<T>::small_systems(const Systems<T>& job, int threads) {
   const std::int64_t vectors = job.rows * tile_pitch(job.columns) * kParts<T>;
   const HostRoom room(vectors > kMostOnStack ? threads * vectors * sizeof(WidestVector) : 0);
   cpu::in_default_float_mode([&] {
-    cpu::on_team(threads, [&](const cpu::Member& thread) {
+    cpu::on_team(threads, [&](const cpu::Worker& thread) {
       WidestVector on_stack[kMostOnStack];
       kernel(job, thread.share_of({0, job.count}),
              vectors > kMostOnStack ? reinterpret_cast<WidestVector*>(room.data()) + (thread.rank * vectors)

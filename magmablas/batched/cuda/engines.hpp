@@ -1,7 +1,7 @@
 // The GPU's engines for batches. Each puts its work on the stream and returns, and takes no workspace.
 #pragma once
 
-#include "control/handles.hpp"
+#include "control/queues/handles.hpp"
 #include "magmablas/batched/ops/pointers.hpp"
 #include "magmablas/batched/ops/products.hpp"
 #include "magmablas/batched/ops/systems.hpp"

@@ -1,5 +1,5 @@
 // Batched gemm and gemv by cuBLAS.
-#include "control/cuda_status.hpp"
+#include "control/errors/cuda_status.hpp"
 #include "magmablas/batched/cuda/engines.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/vendor/cuda_arguments.hpp"

@@ -67,15 +67,15 @@ template <class Sum, class T, class Add, class Close>
 Sum merge_pieces(const Lines<T>& lines, Range chosen, std::int64_t piece, int threads, const Add& add,
                  const Close& close) {
   Sum total{};
-  on_team(threads, [&](const Member& member) {
+  on_team(threads, [&](const Worker& worker) {
     Sum own{};
     for_own_share(
-        member, chosen, [&](std::int64_t /*line*/) { return Range{0, lines.length}; },
+        worker, chosen, [&](std::int64_t /*line*/) { return Range{0, lines.length}; },
         [&](std::int64_t line, Range items) {
           for_each_piece(items, piece, [&](Range some) { add(own, line, some); });
         });
     close(own);
-    member.exclusively([&] { total.merge(own); });
+    worker.exclusively([&] { total.merge(own); });
   });
   return total;
 }

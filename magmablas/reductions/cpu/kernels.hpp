@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "control/isa.hpp"
+#include "control/threads/isa.hpp"
 #include "magmablas/reductions/ops/questions.hpp"
 
 namespace pumice::cpu {

@@ -48,11 +48,11 @@ void sum_each_into(const Sink& blank, const Op& op, const LinesOf<Op>& lines, in
     for_each_piece({0, lines.count}, kPanelLines<Op>, [&](Range chosen) {
       if (!sink.wants(lines, chosen)) return;
       Panel<Op> panel(op, chosen);
-      on_team(threads, [&](const Member& member) {
-        if (member.size == 1) return add(panel, {0, lines.length});
+      on_team(threads, [&](const Worker& worker) {
+        if (worker.size == 1) return add(panel, {0, lines.length});
         Panel<Op> own(op, chosen);
-        add(own, member.share_of({0, lines.length}));
-        member.exclusively([&] { panel.merge(own); });
+        add(own, worker.share_of({0, lines.length}));
+        worker.exclusively([&] { panel.merge(own); });
       });
       visit_panel(sink, panel, chosen, threads);
     });
@@ -66,17 +66,17 @@ void sum_each_into(const Sink& blank, const Op& op, const LinesOf<Op>& lines, in
   const std::int64_t turn = fair_panel < kWidestVector ? greater<std::int64_t>(fair_panel, 1)
                                                        : fair_panel / kWidestVector * kWidestVector;
   const std::int64_t size = in_turns ? lesser(turn, kPanelLines<Op>) : kPanelLines<Op>;
-  on_team(threads, [&](const Member& member) {
+  on_team(threads, [&](const Worker& worker) {
     Sink sink = blank;
-    const Range own = in_turns ? Range{member.rank * size, lines.count} : member.share_of({0, lines.count});
-    for (std::int64_t first = own.begin; first < own.end; first += in_turns ? member.size * size : size) {
+    const Range own = in_turns ? Range{worker.rank * size, lines.count} : worker.share_of({0, lines.count});
+    for (std::int64_t first = own.begin; first < own.end; first += in_turns ? worker.size * size : size) {
       const Range chosen{first, lesser(first + size, own.end)};
       if (!sink.wants(lines, chosen)) continue;
       Panel<Op> panel(op, chosen);
       add(panel, {0, lines.length});
       visit_panel(sink, panel, chosen, 1);
     }
-    member.exclusively([&] { sink.close(); });
+    worker.exclusively([&] { sink.close(); });
   });
 }
 

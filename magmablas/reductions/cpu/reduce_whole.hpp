@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "control/last_pass.hpp"
+#include "control/queues/last_pass.hpp"
 #include "magmablas/common/team.hpp"
 #include "magmablas/reductions/cpu/engines.hpp"
 #include "magmablas/reductions/cpu/exact_pass.hpp"
@@ -20,12 +20,12 @@ PartialOf<Op> fast_pass(const Op& op, const LinesOf<Op>& lines, Effort effort, i
     return along(op, lines, 0, {0, lines.length}, effort);
 
   PartialOf<Op> total{};
-  on_team(threads, [&](const Member& member) {
+  on_team(threads, [&](const Worker& worker) {
     PartialOf<Op> own{};
     for_own_share(
-        member, {0, lines.count}, [&](std::int64_t line) { return lines.body(line); },
+        worker, {0, lines.count}, [&](std::int64_t line) { return lines.body(line); },
         [&](std::int64_t line, Range items) { own.merge(along(op, lines, line, items, effort)); });
-    member.exclusively([&] { total.merge(own); });
+    worker.exclusively([&] { total.merge(own); });
   });
   if (lines.mirrored) total.merge(PartialOf<Op>(total));
   for (std::int64_t line = 0; line < lines.diagonal_length(); ++line)

@@ -7,17 +7,17 @@
 
 namespace pumice::cpu {
 
-// Calls visit(line, items) on this member's share of some lines.
+// Calls visit(line, items) on this worker's share of some lines.
 template <class ItemsOf, class Visit>
-void for_own_share(const Member& member, Range lines, const ItemsOf& items_of, const Visit& visit) {
+void for_own_share(const Worker& worker, Range lines, const ItemsOf& items_of, const Visit& visit) {
   // With this many lines a thread, dealing them out in turns evens out even a triangle.
   constexpr std::int64_t kTurns = 16;
-  const bool deals = lines.size() >= 2 * kTurns * member.size;
-  const std::int64_t hand = deals ? lines.size() / (2 * kTurns * member.size) : lines.size();
-  for (std::int64_t first = lines.begin + (deals ? member.rank * hand : 0); first < lines.end;
-       first += member.size * hand) {
+  const bool deals = lines.size() >= 2 * kTurns * worker.size;
+  const std::int64_t hand = deals ? lines.size() / (2 * kTurns * worker.size) : lines.size();
+  for (std::int64_t first = lines.begin + (deals ? worker.rank * hand : 0); first < lines.end;
+       first += worker.size * hand) {
     for (std::int64_t line = first; line < lesser(first + hand, lines.end); ++line)
-      visit(line, deals ? items_of(line) : member.share_of(items_of(line)));
+      visit(line, deals ? items_of(line) : worker.share_of(items_of(line)));
   }
 }
 

@@ -2,7 +2,7 @@
 // `enqueue` does not block and can be captured; its results go to memory that the GPU can write.
 #pragma once
 
-#include "control/queue.hpp"
+#include "control/queues/queue.hpp"
 #include "magmablas/reductions/ops/questions.hpp"
 
 namespace pumice::gpu {

@@ -1,5 +1,5 @@
 // Without CUDA no call is routed to the GPU, but the entry points still name its engines.
-#include "control/error.hpp"
+#include "control/errors/error.hpp"
 #include "magmablas/reductions/cuda/engines.hpp"
 #include "magmablas/reductions/ops/list.hpp"
 

@@ -1,7 +1,7 @@
 // Launches a reduction kernel, which takes one struct.
 #pragma once
 
-#include "control/queue.hpp"
+#include "control/queues/queue.hpp"
 #include "magmablas/common/launch.cuh"
 #include "magmablas/reductions/cuda/line_plan.hpp"
 

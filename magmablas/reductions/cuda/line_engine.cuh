@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
-#include "control/error.hpp"
-#include "control/workspace.hpp"
+#include "control/errors/error.hpp"
+#include "control/memory/workspace.hpp"
 #include "magmablas/reductions/cuda/exact_lines_kernel.cuh"
 #include "magmablas/reductions/cuda/launch.cuh"
 #include "magmablas/reductions/cuda/line_kernels.cuh"
@@ -123,13 +123,13 @@ typename Op::Result LargestLine<Op, true>::wait(Queue& queue, const Op& op, cons
   Workspace scope(queue);
   LineTask<Op> task = line_task(queue, scope, op, lines, nullptr, {});
   const auto run = [&](auto launch_pass) {
-    return receive<typename Op::Result>(queue, [&](volatile std::uint64_t* mailbox) {
-      task.outlet.mailbox = mailbox;
+    return receive<typename Op::Result>(queue, [&](volatile std::uint64_t* mapped) {
+      task.outlet.mapped = mapped;
       launch_pass(queue, task);
     });
   };
-  const auto letter = run(launch_fast_pass<Op>);
-  return letter.pass == Pass::kFast ? letter.value : run(launch_exact_pass<Op>).value;
+  const auto posted = run(launch_fast_pass<Op>);
+  return posted.pass == Pass::kFast ? posted.value : run(launch_exact_pass<Op>).value;
 }
 
 }  // namespace pumice::gpu

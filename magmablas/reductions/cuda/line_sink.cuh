@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "magmablas/reductions/cuda/mail.cuh"
+#include "magmablas/reductions/cuda/mapped_result.cuh"
 #include "magmablas/reductions/cuda/scratch.cuh"
 #include "magmablas/reductions/ops/extremes.hpp"
 #include "magmablas/reductions/ops/settling.hpp"
@@ -76,7 +76,7 @@ class LineSink {
   }
 
   // The whole block calls it when its part of a pass is done. If lines are left undecided after the fast
-  // pass, a waiting host gets a letter that asks for the exact one.
+  // pass, a waiting host gets a result that asks for the exact one.
   __device__ __forceinline__ void close(Pass pass) {
     const bool keeps_largest = Op::kAnswersLargestLine && task_.results == nullptr;
     if (!keeps_largest && pass == Pass::kFast) return;
@@ -89,7 +89,7 @@ class LineSink {
 
     const AtomicWord largest = __ldcg(&counters.largest);
     if (pass == Pass::kFast && __ldcg(&counters.undecided) != 0) {
-      if (task_.outlet.mailbox != nullptr) post(task_.outlet.mailbox, Result{}, Pass::kExact);
+      if (task_.outlet.mapped != nullptr) post(task_.outlet.mapped, Result{}, Pass::kExact);
       return;
     }
     counters.undecided = 0;

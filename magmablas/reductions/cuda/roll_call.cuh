@@ -9,7 +9,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "control/last_pass.hpp"
+#include "control/queues/last_pass.hpp"
 #include "magmablas/reductions/cuda/partial_merge.cuh"
 #include "magmablas/reductions/cuda/scratch.cuh"
 

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "control/queue.hpp"
+#include "control/queues/queue.hpp"
 #include "magmablas/reductions/cuda/engines.hpp"
 #include "magmablas/reductions/cuda/line_plan.hpp"
 

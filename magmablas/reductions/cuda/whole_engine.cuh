@@ -32,19 +32,19 @@ void Whole<Op, true>::enqueue(Queue& queue, const Op& op, const LinesOf<Op>& lin
 
 template <class Op>
 typename Op::Result Whole<Op, true>::wait(Queue& queue, const Op& op, const LinesOf<Op>& lines) {
-  const auto letter = receive<typename Op::Result>(queue, [&](volatile std::uint64_t* mailbox) {
+  const auto posted = receive<typename Op::Result>(queue, [&](volatile std::uint64_t* mapped) {
     launch_whole(queue, op, lines, Goal::kResult, {nullptr, mailbox});
   });
-  if (Op::kIsSum) last_pass() = letter.pass;
-  return letter.value;
+  if (Op::kIsSum) last_pass() = posted.pass;
+  return posted.value;
 }
 
 template <class Op>
 PartialOf<Op> Unrounded<Op, true>::wait_for_fast(Queue& queue, const Op& op, const LinesOf<Op>& lines) {
-  const auto letter = receive<PartialOf<Op>>(queue, [&](volatile std::uint64_t* mailbox) {
+  const auto posted = receive<PartialOf<Op>>(queue, [&](volatile std::uint64_t* mapped) {
     launch_whole(queue, op, lines, Goal::kFastPartial, {nullptr, mailbox});
   });
-  return letter.value;
+  return posted.value;
 }
 
 template <class Op>

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "magmablas/reductions/cuda/exact_block.cuh"
-#include "magmablas/reductions/cuda/mail.cuh"
+#include "magmablas/reductions/cuda/mapped_result.cuh"
 #include "magmablas/reductions/cuda/roll_call.cuh"
 #include "magmablas/reductions/ops/settling.hpp"
 
@@ -66,7 +66,7 @@ template <class Op>
 __device__ __forceinline__ Pass judge(const WholeTask<Op>& task, const PartialOf<Op>& total) {
   if constexpr (Op::kIsSum) {
     if (task.goal == Goal::kFastPartial) {
-      post(task.outlet.mailbox, total, Pass::kFast);
+      post(task.outlet.mapped, total, Pass::kFast);
       return Pass::kFast;
     }
     const auto bracket = bracket_of(task.op, total, 0);

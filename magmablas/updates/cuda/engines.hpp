@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "control/queue.hpp"
+#include "control/queues/queue.hpp"
 #include "magmablas/updates/ops/conversions.hpp"
 #include "magmablas/updates/ops/elementwise.hpp"
 #include "magmablas/updates/ops/larfg_scalars.hpp"

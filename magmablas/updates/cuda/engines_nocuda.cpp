@@ -1,5 +1,5 @@
 // Without CUDA no call is routed to a GPU; these let the entry points link.
-#include "control/error.hpp"
+#include "control/errors/error.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/updates/cuda/engines.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "control/routing.hpp"
+#include "control/routing/routing.hpp"
 #include "testing/unit/support/checker.hpp"
 #include "testing/unit/support/gemv_problem.hpp"
 

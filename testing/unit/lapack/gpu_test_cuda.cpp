@@ -9,8 +9,8 @@
 #include <optional>
 #include <string>
 
-#include "control/error.hpp"
-#include "control/size_rule.hpp"
+#include "control/errors/error.hpp"
+#include "control/routing/size_rule.hpp"
 #include "magmablas/vendor/cusolver.hpp"
 #include "testing/routines/routine.hpp"
 #include "testing/unit/lapack/fixture.hpp"

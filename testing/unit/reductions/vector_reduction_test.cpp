@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "control/last_pass.hpp"
+#include "control/queues/last_pass.hpp"
 #include "testing/unit/support/checker.hpp"
 
 namespace pumice::test {

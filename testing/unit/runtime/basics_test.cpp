@@ -8,8 +8,8 @@
 #include <thread>
 #include <vector>
 
-#include "control/routing.hpp"
-#include "control/threads.hpp"
+#include "control/routing/routing.hpp"
+#include "control/threads/threads.hpp"
 #include "interface/edge.hpp"
 #include "testing/unit/runtime/fixture.hpp"
 
@@ -47,7 +47,7 @@ TEST(RoutingRule, FollowsResidencySizeThreadsAndForcing) {
                                    {Residency::kPinned, kHuge, 1, MagmaRouteCPU, 1}};
   for (const Case& c : cases) {
     const auto route = choose_route(c.residency, c.bytes, c.threads, c.forced, kThresholds);
-    EXPECT_EQ(route.side == pumice::Side::kGpu ? 0 : route.threads, c.want_threads)
+    EXPECT_EQ(route.processor == pumice::Processor::kGpu ? 0 : route.threads, c.want_threads)
         << name_of(c.residency) << ", " << c.bytes << " bytes, " << c.threads << " threads, forced "
         << c.forced;
   }

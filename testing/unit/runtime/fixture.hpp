@@ -5,7 +5,7 @@
 
 #include <string>
 
-#include "control/error.hpp"
+#include "control/errors/error.hpp"
 #include "magma_v2.h"
 #include "testing/unit/support/error_log.hpp"
 

@@ -8,9 +8,9 @@
 #include <cmath>
 #include <thread>
 
-#include "control/cuda_status.hpp"
-#include "control/residency.hpp"
-#include "control/workspace.hpp"
+#include "control/errors/cuda_status.hpp"
+#include "control/memory/residency.hpp"
+#include "control/memory/workspace.hpp"
 #include "testing/support/graph.hpp"
 #include "testing/unit/runtime/fixture.hpp"
 

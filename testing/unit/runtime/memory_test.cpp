@@ -5,7 +5,7 @@
 #include <numeric>
 #include <vector>
 
-#include "control/memory.hpp"
+#include "control/memory/memory.hpp"
 #include "testing/unit/runtime/fixture.hpp"
 
 namespace pumice::test {

@@ -10,10 +10,10 @@
 #include <thread>
 #include <vector>
 
-#include "control/device.hpp"
-#include "control/driver.hpp"
-#include "control/libcuda.hpp"
-#include "control/memory.hpp"
+#include "control/devices/device.hpp"
+#include "control/devices/driver.hpp"
+#include "control/devices/libcuda.hpp"
+#include "control/memory/memory.hpp"
 #include "testing/unit/runtime/fixture.hpp"
 #include "testing/unit/runtime/fresh_process.hpp"
 

@@ -8,7 +8,7 @@
 #include <thread>
 #include <vector>
 
-#include "control/memory.hpp"
+#include "control/memory/memory.hpp"
 #include "testing/unit/runtime/fixture.hpp"
 
 namespace pumice::test {

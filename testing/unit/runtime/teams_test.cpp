@@ -6,8 +6,8 @@
 #include <cstdlib>
 #include <vector>
 
-#include "control/parallel.hpp"
-#include "control/team_account.hpp"
+#include "control/threads/backoff.hpp"
+#include "control/threads/parallel.hpp"
 #include "testing/unit/runtime/fixture.hpp"
 #include "testing/unit/runtime/fresh_process.hpp"
 
@@ -15,7 +15,7 @@ namespace pumice::test {
 namespace {
 
 using namespace std::chrono_literals;
-using Duration = TeamAccount::Duration;
+using Duration = Backoff::Duration;
 
 // Every other test must get the threads that it asks for, however busy the machine is.
 [[gnu::constructor]] void keep_teams_whole() { allow_backing_off(false); }
@@ -26,7 +26,7 @@ class Host {
   // Their mean time over one thread's. A team takes team_time(k) for its k-th region.
   template <class TeamTime>
   double run(int calls, Duration alone, const TeamTime& team_time) {
-    const TeamAccount::Time start = now_;
+    const Backoff::Time start = now_;
     for (int call = 0, region = 0; call < calls; ++call) {
       if (!account_.allows_team(now_, alone)) {
         now_ += alone;
@@ -44,8 +44,8 @@ class Host {
   }
 
  private:
-  TeamAccount account_;
-  TeamAccount::Time now_{1h};
+  Backoff account_;
+  Backoff::Time now_{1h};
 };
 
 TEST(Teams, OnABusyHostCallsTakeLittleMoreThanOneThread) {
@@ -77,7 +77,7 @@ TEST(Teams, ARegionAsksTheAccount) {
   };
   in_fresh_process([&] {
     // Dated ahead, so that the test may be as slow as it likes.
-    team_account().record(TeamAccount::Clock::now() + 1h, 20ms, 0ms);
+    backoff().record(Backoff::Clock::now() + 1h, 20ms, 0ms);
     allow_backing_off(true);
     EXPECT_EQ(members_for(1 << 20), 1);
     EXPECT_EQ(members_for(std::int64_t{1} << 40), 2);

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <thread>
 
-#include "control/routing.hpp"
+#include "control/routing/routing.hpp"
 
 namespace pumice::test {
 namespace {

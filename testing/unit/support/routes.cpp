@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "control/routing.hpp"
+#include "control/routing/routing.hpp"
 
 namespace pumice::test {
 namespace {

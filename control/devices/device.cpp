@@ -1,0 +1,96 @@
+#include "control/devices/device.hpp"
+
+#include <pthread.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+
+#include "control/devices/driver.hpp"
+#include "control/errors/error.hpp"
+
+namespace pumice {
+namespace {
+
+// In DeviceGuard: the thread had no context, and making its device current again would make one.
+constexpr int kNoContext = kNoDevice - 1;
+
+constexpr int kNotCounted = -1;
+std::atomic<int> counted_gpus{kNotCounted};
+std::atomic<bool> lost_in_fork{false};
+
+// CUDA does not survive fork, and a call into it could wait for a lock that a thread of the parent held.
+void forget_gpus() {
+  if (counted_gpus.load() <= 0) return;
+  counted_gpus.store(0);
+  lost_in_fork.store(true);
+}
+
+[[gnu::constructor]] void watch_for_fork() { pthread_atfork(nullptr, nullptr, forget_gpus); }
+
+}  // namespace
+
+int gpu_count() {
+  int count = counted_gpus.load(std::memory_order_acquire);
+  if (count == kNotCounted) {
+    // Threads that race here find the same number.
+    count = built_driver() != nullptr ? std::min(driver().count_gpus(), kMaxDevices) : 0;
+    if (count == Driver::kLostInFork) {
+      lost_in_fork.store(true);
+      count = 0;
+    }
+    counted_gpus.store(count, std::memory_order_release);
+  }
+  return count;
+}
+
+bool gpu_lost_in_fork() { return !has_gpu() && lost_in_fork.load(std::memory_order_relaxed); }
+
+void require_device(long long device, int argument) {
+  require(device >= 0 && device < device_count(), argument, "there is no such device");
+}
+
+int current_device() { return has_gpu() ? driver().current_device() : 0; }
+
+void set_current_device(int device) {
+  if (has_gpu()) driver().set_device(device);
+}
+
+int current_architecture() { return has_gpu() ? driver().architecture(current_device()) : 0; }
+
+Capacity capacity_of(int device) {
+  if (!has_gpu()) {
+    const auto bytes = [](int pages) {
+      return static_cast<std::size_t>(sysconf(pages) * sysconf(_SC_PAGESIZE));
+    };
+    return {bytes(_SC_AVPHYS_PAGES), bytes(_SC_PHYS_PAGES)};
+  }
+  const DeviceGuard guard(device);
+  return driver().capacity();
+}
+
+std::size_t free_bytes(int device) { return capacity_of(device).free; }
+
+DeviceGuard::DeviceGuard(int device) {
+  if (gpu_count() <= 1) return;
+  const int current = driver().current_device();
+  if (current == device) return;
+  if (driver().has_context(current)) {
+    driver().set_device(device);
+    restore_ = current;
+  } else {
+    driver().visit_device(device);
+    restore_ = kNoContext;
+  }
+}
+
+DeviceGuard::~DeviceGuard() {
+  if (restore_ == kNoDevice) return;
+  cleaning_up([&] { restore_ == kNoContext ? driver().end_visit() : driver().set_device(restore_); });
+}
+
+BesideCaptures::BesideCaptures() : restore_(driver().exchange_capture_mode(kRelaxed)) {}
+
+BesideCaptures::~BesideCaptures() { driver().exchange_capture_mode(restore_); }
+
+}  // namespace pumice

@@ -1,7 +1,0 @@
-#include "control/driver.hpp"
-
-namespace pumice {
-
-Driver* built_driver() { return nullptr; }
-
-}  // namespace pumice

@@ -1,0 +1,100 @@
+#include <cublas_v2.h>
+
+#include "control/errors/cuda_status.hpp"
+#include "control/errors/error.hpp"
+#include "control/queues/queue.hpp"
+
+namespace pumice {
+namespace {
+
+struct Diagnosis {
+  int code;
+  const char* advice = "";
+};
+
+Diagnosis diagnose(cudaError_t status) {
+  switch (status) {
+    case cudaErrorMemoryAllocation:
+      return {MAGMA_ERR_DEVICE_ALLOC};
+    case cudaErrorInvalidValue:
+    case cudaErrorInvalidDevice:
+    case cudaErrorInvalidResourceHandle:
+      return {MAGMA_ERR_ILLEGAL_VALUE};
+    case cudaErrorInvalidDevicePointer:
+      return {MAGMA_ERR_INVALID_PTR};
+    case cudaErrorNoKernelImageForDevice:
+    case cudaErrorInvalidDeviceFunction:
+      return {MAGMA_ERR_NOT_SUPPORTED, "; rebuild Pumice with this GPU in GPU_TARGET"};
+    case cudaErrorUnsupportedPtxVersion:
+    case cudaErrorJitCompilerNotFound:
+    case cudaErrorJitCompilationDisabled:
+      return {MAGMA_ERR_NOT_SUPPORTED, "; update the driver, or rebuild Pumice with this GPU in GPU_TARGET"};
+    case cudaErrorStreamCaptureImplicit:
+      return {MAGMA_ERR_NOT_SUPPORTED, "; the NULL queue cannot be used during a graph capture"};
+    case cudaErrorStreamCaptureUnsupported:
+    case cudaErrorStreamCaptureInvalidated:
+    case cudaErrorCapturedEvent:
+    case cudaErrorNotSupported:
+      return {MAGMA_ERR_NOT_SUPPORTED};
+    default:
+      return {MAGMA_ERR_UNKNOWN};
+  }
+}
+
+int code_of(cublasStatus_t status) {
+  switch (status) {
+    case CUBLAS_STATUS_ALLOC_FAILED:
+      return MAGMA_ERR_DEVICE_ALLOC;
+    case CUBLAS_STATUS_INVALID_VALUE:
+      return MAGMA_ERR_ILLEGAL_VALUE;
+    case CUBLAS_STATUS_ARCH_MISMATCH:
+    case CUBLAS_STATUS_NOT_SUPPORTED:
+      return MAGMA_ERR_NOT_SUPPORTED;
+    default:
+      return MAGMA_ERR_UNKNOWN;
+  }
+}
+
+}  // namespace
+
+void fail_cuda(cudaError_t status, const char* what) {
+  cudaGetLastError();
+  const Diagnosis diagnosis = diagnose(status);
+  fail(diagnosis.code, "%s: %s%s", what, cudaGetErrorString(status), diagnosis.advice);
+}
+
+void check_cublas(int status, const char* what) {
+  const auto typed = static_cast<cublasStatus_t>(status);
+  if (typed != CUBLAS_STATUS_SUCCESS) fail(code_of(typed), "%s: %s", what, cublasGetStatusString(typed));
+}
+
+CublasScope::CublasScope(Queue& queue) : handle_(queue.cublas()) {
+  if (!queue.is_shared()) return;
+  lock_ = std::unique_lock(mutex_of(handle_));
+  cublasPointerMode_t mode = CUBLAS_POINTER_MODE_HOST;
+  check_cublas(cublasGetPointerMode(handle_, &mode), "cublasGetPointerMode");
+  check_cublas(cublasGetStream(handle_, &callers_stream_), "cublasGetStream");
+  restore_device_mode_ = mode != CUBLAS_POINTER_MODE_HOST;
+  // Only if it must be: binding also discards a workspace that the caller gave the handle.
+  restore_stream_ = callers_stream_ != queue.stream();
+  try {
+    if (restore_stream_) check_cublas(cublasSetStream(handle_, queue.stream()), "cublasSetStream");
+    if (restore_device_mode_)
+      check_cublas(cublasSetPointerMode(handle_, CUBLAS_POINTER_MODE_HOST), "cublasSetPointerMode");
+  } catch (const Error&) {
+    restore();
+    throw;
+  }
+}
+
+CublasScope::~CublasScope() { restore(); }
+
+void CublasScope::restore() noexcept {
+  cleaning_up([&] {
+    if (restore_device_mode_)
+      check_cublas(cublasSetPointerMode(handle_, CUBLAS_POINTER_MODE_DEVICE), "cublasSetPointerMode");
+    if (restore_stream_) check_cublas(cublasSetStream(handle_, callers_stream_), "cublasSetStream");
+  });
+}
+
+}  // namespace pumice

@@ -1,0 +1,35 @@
+// Copies and fills, in queue order, between memory of any residency.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "control/memory/copy_shape.hpp"
+#include "control/queues/queue.hpp"
+#include "pumice_types.h"
+
+namespace pumice {
+
+enum class Completion : std::uint8_t { kEnqueued, kFinished };
+
+// `routine` and `size` are for the log.
+void copy(const char* routine, std::int64_t size, void* to, const void* from, CopyShape shape,
+          magma_queue_t queue, Completion completion);
+
+// After the queue's earlier work, between memory of any residency; only where has_gpu(). It has finished on
+// return. It takes no lock of the queue's, so it may stand inside a Call on either side.
+void copy_and_wait(Queue& queue, void* to, const void* from, CopyShape shape);
+inline void copy_and_wait(Queue& queue, void* to, const void* from, std::size_t bytes) {
+  copy_and_wait(queue, to, from, CopyShape{bytes});
+}
+
+// A result that the host holds after its Call has ended. Blocks.
+void deliver_from_host(magma_queue_t queue, void* result, const void* value, std::size_t bytes);
+
+// Blocks only for ordinary host memory.
+void fill(void* to, int value, std::size_t bytes, magma_queue_t queue);
+
+// As cudaMemset, on the default stream, but finished on return. Needs no initialisation.
+void fill_now(void* to, int value, std::size_t bytes);
+
+}  // namespace pumice

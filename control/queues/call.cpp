@@ -1,0 +1,140 @@
+#include "control/queues/call.hpp"
+
+#include <cstring>
+
+#include "control/memory/transfer.hpp"
+#include "control/queues/library.hpp"
+#include "control/routing/log.hpp"
+#include "control/routing/settings.hpp"
+#include "control/threads/parallel.hpp"
+
+namespace pumice {
+namespace {
+
+constexpr std::size_t kStagingAlignment = 256;
+
+// Beside device memory, no operand can be in ordinary host memory.
+void require_none_on_host(std::initializer_list<Operand> operands, const Location* location) {
+  for (const Operand& operand : operands) {
+    if (location++->residency == Residency::kHost && operand.data != nullptr) {
+      fail_argument(MAGMA_ERR_INVALID_PTR, operand.argument,
+                    "it is in ordinary host memory while another operand is in device memory");
+    }
+  }
+}
+
+void require_gpu() {
+  if (!has_gpu())
+    fail(MAGMA_ERR_NOT_SUPPORTED, "the route is forced to the GPU (MAGMA_ROUTE=gpu?) and there is none");
+}
+
+Route route_for(const Queue& queue, Work work, Residency residency, std::int64_t bytes) {
+  const magma_route_t forced = work == Work::kReduction ? queue.forced_route() : MagmaRouteAuto;
+  if (forced == MagmaRouteGPU) require_gpu();
+  const bool keep_off_bus = work == Work::kBlas && residency == Residency::kPinned;
+  const Route route =
+      choose_route(residency, bytes, available_threads(), keep_off_bus ? MagmaRouteCPU : forced);
+  // A graph can hold only GPU work.
+  if (route.processor == Processor::kCpu && forced == MagmaRouteAuto && gpu_reaches(residency) &&
+      queue.is_capturing()) {
+    return {Processor::kGpu, 1};
+  }
+  return route;
+}
+
+}  // namespace
+
+Placement::Placement(magma_queue_t given, std::initializer_list<Operand> operands) {
+  if (operands.size() > kMaxOperands) fail(MAGMA_ERR_NOT_IMPLEMENTED, "too many operands");
+  if (!has_gpu()) {
+    queue = &resolve_queue(given, kNoDevice);
+    return;
+  }
+  std::optional<Location> deciding;
+  Location* location = locations.data();
+  for (const Operand& operand : operands) {
+    *location =
+        given != nullptr ? given->locate(operand.data, operand.bytes) : locate(operand.data, operand.bytes);
+    if (operand.data != nullptr && (!deciding || location->residency > deciding->residency))
+      deciding = *location;
+    ++location;
+  }
+  residency = deciding.value_or(Location{}).residency;
+  queue = &resolve_queue(given, deciding.value_or(Location{}).device);
+  location = locations.data();
+  for (const Operand& operand : operands) {
+    if (location->residency == Residency::kDevice && location->device != queue->device())
+      fail_argument(MAGMA_ERR_INVALID_PTR, operand.argument, "it is on another GPU than the queue");
+    ++location;
+  }
+}
+
+Call::Call(const char* routine, magma_queue_t queue, Work work, std::initializer_list<Operand> operands,
+           std::int64_t size, std::int64_t bytes)
+    : placement_(queue, operands) {
+  if (placement_.residency == Residency::kDevice) require_none_on_host(operands, placement_.locations.data());
+  route_ = route_for(*placement_.queue, work, placement_.residency, bytes);
+  if (route_.threads > 1) expect_host_work(bytes);
+  open(routine, size);
+}
+
+Call::Call(const char* routine, const Placement& placement, Route route, std::int64_t size)
+    : placement_(placement), route_(route) {
+  if (on_gpu()) {
+    require_gpu();
+    relaxed_.emplace();
+  }
+  if (route_.threads > 1) expect_host_work(0);
+  open(routine, size);
+}
+
+bool Call::reaches(const void* lowest, std::size_t bytes) const {
+  const Location where = queue().locate(lowest, bytes);
+  if (!on_gpu()) return cpu_reaches(where.residency);
+  return where.residency == Residency::kDevice ? where.device == queue().device()
+                                               : gpu_reaches(where.residency);
+}
+
+void Call::open(const char* routine, std::int64_t size) {
+  if (logging()) log_call(routine, size, placement_.residency, route_);
+  if (on_gpu()) {
+    section_.emplace(queue());
+    queue().ensure_memory();
+  } else {
+    queue().wait_if_busy();
+  }
+  queue().record_route(on_gpu() ? MagmaRouteGPU : MagmaRouteCPU);
+}
+
+const std::byte* Call::stage(std::size_t operand, const std::byte* lowest, std::size_t bytes) {
+  if (lowest == nullptr || bytes == 0) return lowest;
+  queue().require_not_capturing();
+  const std::size_t offset = reinterpret_cast<std::uintptr_t>(lowest) % kStagingAlignment;
+  staged_[operand] = make_buffer(on_gpu() ? MemoryKind::kDevice : MemoryKind::kHost, offset + bytes);
+  staged_for_gpu_ = on_gpu();
+  std::byte* copy = staged_[operand].get() + offset;
+  copy_and_wait(queue(), copy, lowest, bytes);
+  return copy;
+}
+
+void Call::deliver(void* result, const void* host_value, std::size_t bytes) {
+  const Residency residency = locate(result, bytes).residency;
+  if (is_on_gpu(residency)) {
+    copy_and_wait(queue(), result, host_value, bytes);
+    return;
+  }
+  if (on_gpu()) queue().synchronize();
+  std::memcpy(result, host_value, bytes);
+}
+
+void Call::fetch(void* result, const void* device_value, std::size_t bytes) {
+  copy_and_wait(queue(), result, device_value, bytes);
+}
+
+void Call::wait_before_freeing() noexcept {
+  cleaning_up([&] { queue().synchronize(); });
+}
+
+void deliver_zeros(magma_queue_t queue, void* result, std::size_t bytes) { fill(result, 0, bytes, queue); }
+
+}  // namespace pumice

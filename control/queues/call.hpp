@@ -1,0 +1,113 @@
+// One call on a queue: everything an entry point does between checking its arguments and running an engine.
+//
+//   Call call("magma_snrm2", queue, Work::kReduction, {{x, 2, span_bytes}}, n, n * sizeof(float));
+//   x = call.reach(0, x, span_bytes);
+//   if (call.on_gpu()) gpu::nrm2(call.queue(), ...); else cpu::nrm2(call.threads(), ...);
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+
+#include "control/errors/error.hpp"
+#include "control/memory/residency.hpp"
+#include "control/queues/queue.hpp"
+#include "control/routing/routing.hpp"
+#include "control/threads/threads.hpp"
+
+namespace pumice {
+
+enum class Work : std::uint8_t {
+  kReduction,  // obeys a forced route, so its operands go through Call::reach
+  kStreaming,  // touches each element about once
+  kBlas,       // reuses its operands, so pinned data stays on the CPU rather than cross the bus many times
+};
+
+struct Operand {
+  const void* data;       // its lowest address; NULL for an operand that this call will not touch
+  int argument;           // its place among the routine's arguments, for error reports
+  std::size_t bytes = 1;  // from `data` to the end of its last entry, gaps included
+};
+
+inline constexpr std::size_t kMaxOperands = 5;
+
+// Where a call's operands live, and on which queue it runs.
+struct Placement {
+  // Throws for device memory of another GPU than the queue's.
+  Placement(magma_queue_t given, std::initializer_list<Operand> operands);
+
+  Queue* queue;
+  Residency residency = Residency::kHost;  // the greatest, which decides the route
+  std::array<Location, kMaxOperands> locations;
+};
+
+class Call {
+ public:
+  static constexpr std::size_t kMaxOperands = pumice::kMaxOperands;
+
+  // `size` (elements) is for the log and `bytes` (all that is read or written) for the routing rule. A
+  // reduction's result is not an operand. On the GPU the queue stays locked, with its device current, until
+  // the Call ends. On the CPU the queue's earlier work has finished and nothing is locked.
+  Call(const char* routine, magma_queue_t queue, Work work, std::initializer_list<Operand> operands,
+       std::int64_t size, std::int64_t bytes);
+  // On a route that the driver chose. Bringing each operand within that side's reach is the driver's task, so
+  // device memory may stand beside ordinary host memory. On the GPU, vendors may allocate and wait in it.
+  Call(const char* routine, const Placement& placement, Route route, std::int64_t size);
+  ~Call() {
+    if (staged_for_gpu_) wait_before_freeing();
+  }
+  Call(const Call&) = delete;
+  Call& operator=(const Call&) = delete;
+
+  [[nodiscard]] bool on_gpu() const { return route_.processor == Processor::kGpu; }
+  [[nodiscard]] int threads() const { return route_.threads; }
+  [[nodiscard]] Queue& queue() const { return *placement_.queue; }
+  // `operand` is its place in the constructor's list.
+  [[nodiscard]] Residency residency(std::size_t operand) const {
+    return placement_.locations[operand].residency;
+  }
+  [[nodiscard]] bool reaches(std::size_t operand) const {
+    return on_gpu() ? gpu_reaches(residency(operand)) : cpu_reaches(residency(operand));
+  }
+  // Whether the chosen side can use memory that is no operand, such as a result.
+  [[nodiscard]] bool reaches(const void* lowest, std::size_t bytes) const;
+
+  // The `bytes` from `lowest` on, where the chosen side can read them: `lowest` itself, unless a forced route
+  // needs a copy. That lives as long as the Call and has the same address modulo 256.
+  template <class T>
+  const T* reach(std::size_t operand, const T* lowest, std::size_t bytes) {
+    if (reaches(operand)) return lowest;
+    return reinterpret_cast<const T*>(stage(operand, reinterpret_cast<const std::byte*>(lowest), bytes));
+  }
+
+  // Writes bytes computed on the host to memory of any residency, after the queue's earlier work. Blocks.
+  void deliver(void* result, const void* host_value, std::size_t bytes);
+  // Copies device bytes to memory of any residency, after the queue's earlier work. Blocks.
+  void fetch(void* result, const void* device_value, std::size_t bytes);
+
+  // Says that the GPU has finished all this call enqueued (its result has arrived), which saves a later
+  // CPU route from asking CUDA. Optional.
+  void mark_finished() {
+    if (section_) section_->mark_finished();
+  }
+
+ private:
+  void open(const char* routine, std::int64_t size);
+  const std::byte* stage(std::size_t operand, const std::byte* lowest, std::size_t bytes);
+  void wait_before_freeing() noexcept;
+
+  Placement placement_;
+  Route route_{Processor::kCpu, 1};
+  std::optional<BesideCaptures> relaxed_;
+  std::optional<GpuSection> section_;
+  std::array<Buffer, kMaxOperands> staged_;
+  bool staged_for_gpu_ = false;
+};
+
+// A quick return's result: zeros, into memory of any residency, in queue order. Takes the place of a Call.
+// Blocks only for ordinary host memory, and can be captured otherwise.
+void deliver_zeros(magma_queue_t queue, void* result, std::size_t bytes);
+
+}  // namespace pumice

@@ -1,0 +1,26 @@
+#include "control/queues/handles.hpp"
+
+#include <array>
+#include <cstdint>
+
+#include "control/devices/device.hpp"
+#include "control/devices/driver.hpp"
+#include "control/errors/error.hpp"
+
+namespace pumice {
+
+void HandleDeleter::operator()(Stream stream) const noexcept {
+  if (!gpu_lost_in_fork()) cleaning_up([&] { driver().destroy_stream(stream); });
+}
+
+void HandleDeleter::operator()(CublasHandle handle) const noexcept {
+  if (!gpu_lost_in_fork()) cleaning_up([&] { driver().destroy_cublas(handle); });
+}
+
+std::recursive_mutex& mutex_of(CublasHandle handle) {
+  // A prime number of them, since the addresses are aligned. Handles that meet on one only take turns.
+  static std::array<std::recursive_mutex, 61> mutexes;
+  return mutexes[reinterpret_cast<std::uintptr_t>(handle) % mutexes.size()];
+}
+
+}  // namespace pumice

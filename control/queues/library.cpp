@@ -1,0 +1,124 @@
+#include "control/queues/library.hpp"
+
+#include <pthread.h>
+
+#include <array>
+#include <atomic>
+#include <exception>
+#include <memory>
+#include <mutex>
+
+#include "control/devices/device.hpp"
+#include "control/errors/error.hpp"
+#include "control/memory/host_room.hpp"
+#include "control/memory/staged_copy.hpp"
+#include "control/queues/cublas_pool.hpp"
+#include "control/queues/queue_memory.hpp"
+#include "control/routing/settings.hpp"
+
+namespace pumice {
+namespace {
+
+std::mutex life_cycle_mutex;
+long long init_count = 0;
+std::atomic<bool> started{false};
+// Never deleted, so a call that races with the last finalize still finds its queue.
+std::array<std::atomic<magma_queue*>, kMaxDevices> default_queues;
+
+// A child must not inherit the mutex locked.
+[[gnu::constructor]] void watch_for_fork() {
+  const auto unlock = [] { life_cycle_mutex.unlock(); };
+  pthread_atfork([] { life_cycle_mutex.lock(); }, unlock, unlock);
+}
+
+void empty_pools() {
+  empty_memory_pools();
+  empty_cublas_pools();
+  free_staging_buffers();
+  HostRoom::free_spare();
+}
+
+// Releases everything even on a broken context, and then throws the first error.
+void release_gpu_resources() {
+  std::exception_ptr first_error;
+  for (const auto& slot : default_queues) {
+    try {
+      if (magma_queue* queue = slot.load()) queue->close();
+    } catch (const Error&) {
+      if (!first_error) first_error = std::current_exception();
+    }
+  }
+  empty_pools();
+  if (first_error) std::rethrow_exception(first_error);
+}
+
+// Under life_cycle_mutex.
+void start() {
+  const magma_route_t earlier_route = environment_route();
+  load_settings();
+  gpu_count();
+  if (!started.load() || environment_route() != earlier_route) {
+    for (const auto& slot : default_queues) {
+      if (magma_queue* queue = slot.load()) queue->force_route(environment_route());
+    }
+  }
+  started.store(true, std::memory_order_release);
+}
+
+}  // namespace
+
+void initialize() {
+  const std::scoped_lock lock(life_cycle_mutex);
+  if (init_count == 0) start();
+  ++init_count;
+}
+
+void finalize() {
+  const std::scoped_lock lock(life_cycle_mutex);
+  if (init_count == 0)
+    fail(MAGMA_ERR_NOT_INITIALIZED, "magma_finalize was called more often than magma_init");
+  if (--init_count > 0) return;
+  started.store(false);
+  release_gpu_resources();
+}
+
+void ensure_started() {
+  if (started.load(std::memory_order_acquire)) return;
+  const std::scoped_lock lock(life_cycle_mutex);
+  if (!started.load()) start();
+}
+
+magma_queue& default_queue(int device) {
+  std::atomic<magma_queue*>& slot = default_queues[device];
+  magma_queue* existing = slot.load(std::memory_order_acquire);
+  if (existing != nullptr) return *existing;
+  auto fresh = std::make_unique<magma_queue>(device, Queue::Origin::kDefault, nullptr, nullptr);
+  return slot.compare_exchange_strong(existing, fresh.get()) ? *fresh.release() : *existing;
+}
+
+Queue& resolve_queue(magma_queue_t queue, int data_device) {
+  ensure_started();
+  if (queue != nullptr) return *queue;
+  return default_queue(data_device == kNoDevice ? current_device() : data_device);
+}
+
+magma_queue_t create_queue(int device, Queue::Origin origin, Stream lent_stream, CublasHandle lent_cublas) {
+  ensure_started();
+  set_current_device(device);
+  return new magma_queue(device, origin, lent_stream, lent_cublas, &default_queue(device));
+}
+
+void destroy_queue(magma_queue_t queue) {
+  if (queue == nullptr || queue->is_default()) return;
+  std::unique_ptr<magma_queue> doomed(queue);
+  if (doomed->is_capturing()) {
+    // The graph being captured points into this queue's memory.
+    fail(MAGMA_ERR_NOT_SUPPORTED,
+         "queue %p is kept, since its stream is being captured; destroy it after its graphs",
+         static_cast<void*>(doomed.release()));
+  }
+  doomed->close();
+  if (!started.load()) empty_pools();
+}
+
+}  // namespace pumice

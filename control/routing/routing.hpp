@@ -1,0 +1,36 @@
+// The rule that picks a processor and a number of host threads.
+#pragma once
+
+#include <cstdint>
+
+#include "control/memory/residency.hpp"
+#include "pumice_types.h"
+
+namespace pumice {
+
+enum class Processor : std::uint8_t { kCpu, kGpu };
+
+struct Route {
+  Processor processor;
+  int threads;  // on the CPU; 1 on the GPU
+};
+
+// Described, with their values, in control/routing/thresholds.hpp.
+struct Thresholds {
+  std::int64_t openmp_min_bytes;
+  std::int64_t bytes_per_thread;
+  std::int64_t pinned_gpu_min_bytes;
+  std::int64_t pinned_gpu_max_threads;
+};
+
+// The values this library was built with.
+const Thresholds& built_thresholds();
+// Those, unless the tuner has set others, which it does while no call is running.
+const Thresholds& current_thresholds();
+void set_thresholds(const Thresholds& thresholds);
+
+// A pure function. `threads` is how many the host could use.
+Route choose_route(Residency residency, std::int64_t bytes, int threads, magma_route_t forced,
+                   const Thresholds& thresholds = current_thresholds());
+
+}  // namespace pumice

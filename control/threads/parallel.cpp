@@ -1,0 +1,93 @@
+#include "control/threads/parallel.hpp"
+
+#include <omp.h>
+#include <pthread.h>
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <cstddef>
+#include <cstdio>
+#include <limits>
+
+#include "control/threads/backoff.hpp"
+
+namespace pumice {
+namespace {
+
+using Clock = Backoff::Clock;
+using Duration = Backoff::Duration;
+
+// One thread's speed over data in its caches, to a factor of two on current x86 and Arm servers.
+constexpr std::int64_t kBytesPerNanosecond = 10;
+// Workers that finish sooner are taken to work as long as the first. Adding up their times on one cache line
+// would show in so short a region.
+constexpr std::chrono::microseconds kBriefWork{20};
+// The deepest CPU engine, with a quarter to spare.
+constexpr std::size_t kLeastStackBytes = std::size_t{160} << 10;
+
+Backoff process_backoff;
+std::atomic<bool> may_back_off{true};
+// What one thread would take over the calling thread's next region: from the call's size, then from the
+// region before.
+thread_local Duration expected_alone = Duration::max();
+
+std::size_t stack_left() {
+  pthread_attr_t attributes;
+  if (pthread_getattr_np(pthread_self(), &attributes) != 0) return std::numeric_limits<std::size_t>::max();
+  void* lowest = nullptr;
+  std::size_t bytes = 0;
+  pthread_attr_getstack(&attributes, &lowest, &bytes);
+  pthread_attr_destroy(&attributes);
+  return static_cast<std::size_t>(static_cast<char*>(__builtin_frame_address(0)) -
+                                  static_cast<char*>(lowest));
+}
+
+// Measured, since every loaded library's thread-local storage comes out of OMP_STACKSIZE.
+bool workers_have_stack(int threads) {
+  std::size_t left = std::numeric_limits<std::size_t>::max();
+#pragma omp parallel num_threads(threads)
+  if (omp_get_thread_num() == 1) left = stack_left();
+  if (left >= kLeastStackBytes) return true;
+  std::fprintf(stderr,
+               "pumice: using one thread, since OpenMP's have %zu KiB of stack left and need %zu; raise "
+               "OMP_STACKSIZE\n",
+               left >> 10, kLeastStackBytes >> 10);
+  return false;
+}
+
+}  // namespace
+
+Backoff& backoff() { return process_backoff; }
+
+void allow_backing_off(bool allowed) { may_back_off.store(allowed); }
+
+void expect_host_work(std::int64_t bytes) {
+  expected_alone = bytes > 0 ? std::chrono::nanoseconds(bytes / kBytesPerNanosecond) : Duration::max();
+}
+
+void run_workers(int threads, WorkerFunction worker, const void* body) {
+  if (threads == 1) return worker(body, 0, 1);
+  static const bool have_stack = workers_have_stack(threads);
+  const Clock::time_point start = Clock::now();
+  if (!have_stack || (may_back_off.load() && !process_backoff.allows_team(start, expected_alone)))
+    return worker(body, 0, 1);
+
+  std::atomic<Duration::rep> work{0};
+#pragma omp parallel num_threads(threads)
+  {
+    const int rank = omp_get_thread_num();
+    const int size = omp_get_num_threads();
+    const Clock::time_point began = Clock::now();
+    worker(body, rank, size);
+    const Duration worked = Clock::now() - began;
+    const Duration brief = std::min<Duration>(worked, kBriefWork);
+    const Duration counted = worked - brief + (rank == 0 ? size * brief : Duration{});
+    if (counted > Duration{}) work.fetch_add(counted.count(), std::memory_order_relaxed);
+  }
+  const Clock::time_point end = Clock::now();
+  expected_alone = Duration(work.load());
+  process_backoff.record(end, end - start, expected_alone);
+}
+
+}  // namespace pumice
