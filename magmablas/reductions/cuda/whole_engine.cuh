@@ -33,7 +33,7 @@ void Whole<Op, true>::enqueue(Queue& queue, const Op& op, const LinesOf<Op>& lin
 template <class Op>
 typename Op::Result Whole<Op, true>::wait(Queue& queue, const Op& op, const LinesOf<Op>& lines) {
   const auto posted = receive<typename Op::Result>(queue, [&](volatile std::uint64_t* mapped) {
-    launch_whole(queue, op, lines, Goal::kResult, {nullptr, mailbox});
+    launch_whole(queue, op, lines, Goal::kResult, {nullptr, mapped});
   });
   if (Op::kIsSum) last_pass() = posted.pass;
   return posted.value;
@@ -42,7 +42,7 @@ typename Op::Result Whole<Op, true>::wait(Queue& queue, const Op& op, const Line
 template <class Op>
 PartialOf<Op> Unrounded<Op, true>::wait_for_fast(Queue& queue, const Op& op, const LinesOf<Op>& lines) {
   const auto posted = receive<PartialOf<Op>>(queue, [&](volatile std::uint64_t* mapped) {
-    launch_whole(queue, op, lines, Goal::kFastPartial, {nullptr, mailbox});
+    launch_whole(queue, op, lines, Goal::kFastPartial, {nullptr, mapped});
   });
   return posted.value;
 }

@@ -20,7 +20,7 @@ struct WholeTask {
   LinePlan plan;
   Counters* counters;
   Goal goal;
-  Outlet<typename Op::Result> outlet;  // a fast partial goes to its mailbox
+  Outlet<typename Op::Result> outlet;  // a fast partial goes to its mapped words
   std::int64_t* exact_slots;
 };
 
