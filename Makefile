@@ -62,13 +62,13 @@ install: install-core $(INSTALL_TARGETS)
 
 LIB_OBJECTS := $(call objects,$(LIB_SOURCES))
 UNIT_OBJECTS := $(call objects,$(UNIT_SOURCES))
-STAMP_link = $(LINK) $(SYSTEM_LIBS) $(LIB_OBJECTS)
+STAMP_link = $(LINK) $(LIBRARY_LIBS) $(LIB_OBJECTS)
 STAMP_unit = $(UNIT_LIBS) $(UNIT_OBJECTS)
 
 $(SHARED_LIB).$(VERSION): $(LIB_OBJECTS) interface/exports.map $(STAMPS)/link
 	$(call say,LINK)
 	$(Q)$(LINK) -shared -o $@ $(LIB_OBJECTS) -Wl,-soname,$(SONAME) -Wl,-Bsymbolic-functions \
-	  -Wl,--version-script=interface/exports.map -Wl,-z,nodelete $(SYSTEM_LIBS)
+	  -Wl,--version-script=interface/exports.map -Wl,-z,nodelete $(LIBRARY_LIBS)
 
 $(SHARED_LIB): $(SHARED_LIB).$(VERSION)
 	$(Q)ln -sf $(<F) $(LIBDIR)/$(SONAME) && ln -sf $(SONAME) $@

@@ -7,7 +7,7 @@ includedir ?= $(prefix)/include
 $(foreach name,DESTDIR prefix libdir includedir,$(eval override $(name) := $$(call path,$$($(name)))))
 INSTALLED_HEADERS = $(filter-out %_mpi.h %_mpi.hpp,$(wildcard include/*.h include/*.hpp))
 
-# What a C program needs besides libpumice.a: SYSTEM_LIBS, and the compiler's own.
+# What a C program needs besides libpumice.a: LIBRARY_LIBS, and the compiler's own.
 OPENMP_LIBS = $(if $(findstring clang,$(shell $(CXX) --version)),$(LLVM_OPENMP_LIBS),-lgomp)
 LLVM_OPENMP_LIBS = -L$(abspath $(shell $(CXX) -print-resource-dir)/../..) -lomp
 COMPILER_LIBS = $(OPENMP_LIBS) -lstdc++ -lm -lpthread
@@ -26,7 +26,8 @@ endif
 .PHONY: install-core uninstall dist
 install-core: lib
 	@$(INSTALL_ENVIRONMENT) VERSION=$(VERSION) BACKEND=$(BACKEND) ABI_DEFINES=$(ABI_DEFINES) \
-	  SYSTEM_LIBS='$(strip $(SYSTEM_LIBS))' COMPILER_LIBS='$(COMPILER_LIBS)' CUDA_CFLAGS=$(CUDA_INCLUDES:-isystem%=-I%) \
+	  SYSTEM_LIBS='$(strip $(SYSTEM_LIBS))' LIBRARY_LIBS='$(strip $(LIBRARY_LIBS))' \
+	  COMPILER_LIBS='$(COMPILER_LIBS)' CUDA_CFLAGS=$(CUDA_INCLUDES:-isystem%=-I%) \
 	  MAGMA_NAMES=$(MAGMA_NAMES) packaging/install.sh $(LIBDIR) $(INSTALLED_HEADERS)
 
 uninstall:

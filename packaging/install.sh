@@ -19,8 +19,8 @@ fi
 fill() {
   local text name
   text=$(<"packaging/$1.in")
-  for name in prefix libdir includedir lib_to_include VERSION ABI_DEFINES SYSTEM_LIBS COMPILER_LIBS CUDA_CFLAGS \
-    script_libs have_cuda header mark; do
+  for name in prefix libdir includedir lib_to_include VERSION ABI_DEFINES SYSTEM_LIBS LIBRARY_LIBS COMPILER_LIBS \
+    CUDA_CFLAGS script_libs cublas_functions have_cuda header mark; do
     text=${text//@$name@/"${!name:-}"}
   done
   # install replaces a link, where a redirection would write through it.
@@ -54,6 +54,8 @@ if [ "$MAGMA_NAMES" = 1 ]; then
   ln -sf libpumice.so "$lib/libmagma.so"
   # A linker script takes no -L, so libomp goes by its path.
   script_libs=$(sed -E 's|-L([^ ]+) -lomp|"\1/libomp.so"|' <<<"$COMPILER_LIBS")
+  # The library's weak references would take nothing from a static cuBLAS.
+  cublas_functions=$(nm --quiet "$built/libpumice.a" | awk '$1 == "w" && $2 ~ /^cublas/ { print "EXTERN(" $2 ")" }')
   fill libmagma.a "$lib/libmagma.a"
   install -m 644 /dev/stdin "$lib/libmagma_sparse.a" <<<"$empty_archive"
   fill magma.pc "$lib/pkgconfig/magma.pc"

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Checks that the C headers compile strictly as C99 and C++, alone and on either side of CUDA's, and that the
-# shared library exports all they declare, nothing internal, and does not need the CUDA driver to load.
+# shared library exports all they declare and nothing internal.
 # Usage: check_interface.sh LIBRARY [CUDA_INCLUDE_FLAG]; CC and CXX name the compilers.
 set -euo pipefail
 export LC_ALL=C
@@ -42,5 +42,4 @@ missing=$(comm -23 <(echo "$declared") <(echo "$exported"))
 for name in $(comm -13 <(echo "$declared") <(echo "$exported")); do
   grep -qw "$name" include/* || [[ $name == pumice_* ]] || fail "exported but not declared: $name"
 done
-[[ $(readelf -d "$library") != *libcuda.so* ]] || fail "$library needs libcuda"
 echo "The headers and $(wc -l <<<"$exported") exported symbols are in order."

@@ -22,6 +22,8 @@ struct Mapping {
   std::size_t bytes_on = 0;  // from that address to the end of its allocation or registration
 };
 
+enum class VendorLibrary : std::uint8_t { kCublas, kCusolver };
+
 class Driver {
  public:
   Driver() = default;
@@ -78,6 +80,10 @@ class Driver {
   virtual void synchronize_event(magma_event_t event) = 0;
   virtual void wait_for_event(Stream stream, magma_event_t event) = 0;
 
+  // Loads it, if it can.
+  virtual bool can_load(VendorLibrary library) = 0;
+  // Throws if the caller's cuBLAS may be another library than ours, whose handles are not ours.
+  virtual void require_callers_cublas() = 0;
   virtual CublasHandle create_cublas() = 0;
   // Leaves alone a handle that is bound there already, which keeps any workspace that the caller gave it.
   virtual void bind_cublas(CublasHandle handle, Stream stream) = 0;
@@ -99,8 +105,9 @@ Driver* built_driver();
 // Only where has_gpu().
 inline Driver& driver() { return *built_driver(); }
 
-// For a handle that other queues and threads may be using.
+// For a handle that the caller lends or takes, and so other queues and threads may be using.
 inline void bind_shared(CublasHandle handle, Stream stream) {
+  driver().require_callers_cublas();
   const std::scoped_lock lock(mutex_of(handle));
   driver().bind_cublas(handle, stream);
 }

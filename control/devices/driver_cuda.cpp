@@ -1,4 +1,3 @@
-#include <cublas_v2.h>
 #include <cuda_runtime_api.h>
 
 #include <algorithm>
@@ -10,7 +9,9 @@
 
 #include "control/devices/device.hpp"
 #include "control/devices/driver.hpp"
+#include "control/devices/libcublas.hpp"
 #include "control/devices/libcuda.hpp"
+#include "control/devices/libcusolver.hpp"
 #include "control/errors/cuda_status.hpp"
 #include "control/errors/error.hpp"
 #include "control/memory/immortal.hpp"
@@ -308,28 +309,45 @@ class CudaDriver final : public Driver {
     check_cuda(cudaStreamWaitEvent(stream, event, 0), "cudaStreamWaitEvent");
   }
 
+  bool can_load(VendorLibrary library) override {
+    const BesideCaptures relaxed;
+    try {
+      libcublas();
+      if (library == VendorLibrary::kCusolver) libcusolver();
+      return true;
+    } catch (const Error&) {
+      return false;
+    }
+  }
+
+  void require_callers_cublas() override { pumice::require_callers_cublas(); }
+
   CublasHandle create_cublas() override {
     CublasHandle handle = nullptr;
-    check_cublas(cublasCreate(&handle), "cublasCreate");
+    check_cublas(libcublas().cublasCreate(&handle), "cublasCreate");
     return handle;
   }
 
   void bind_cublas(CublasHandle handle, Stream stream) override {
     Stream bound = nullptr;
-    check_cublas(cublasGetStream(handle, &bound), "cublasGetStream");
-    if (bound != stream) check_cublas(cublasSetStream(handle, stream), "cublasSetStream");
+    check_cublas(libcublas().cublasGetStream(handle, &bound), "cublasGetStream");
+    if (bound != stream) check_cublas(libcublas().cublasSetStream(handle, stream), "cublasSetStream");
   }
 
   void reset_cublas(CublasHandle handle) override {
+    if (cublas_has_shut_down()) return;
     // Binding also discards a workspace that the caller gave it.
-    check_cublas(cublasSetStream(handle, nullptr), "cublasSetStream");
-    check_cublas(cublasSetPointerMode(handle, CUBLAS_POINTER_MODE_HOST), "cublasSetPointerMode");
-    check_cublas(cublasSetMathMode(handle, CUBLAS_DEFAULT_MATH), "cublasSetMathMode");
-    check_cublas(cublasSetAtomicsMode(handle, CUBLAS_ATOMICS_NOT_ALLOWED), "cublasSetAtomicsMode");
-    check_cublas(cublasSetSmCountTarget(handle, 0), "cublasSetSmCountTarget");
+    check_cublas(libcublas().cublasSetStream(handle, nullptr), "cublasSetStream");
+    check_cublas(libcublas().cublasSetPointerMode(handle, CUBLAS_POINTER_MODE_HOST), "cublasSetPointerMode");
+    check_cublas(libcublas().cublasSetMathMode(handle, CUBLAS_DEFAULT_MATH), "cublasSetMathMode");
+    check_cublas(libcublas().cublasSetAtomicsMode(handle, CUBLAS_ATOMICS_NOT_ALLOWED),
+                 "cublasSetAtomicsMode");
+    check_cublas(libcublas().cublasSetSmCountTarget(handle, 0), "cublasSetSmCountTarget");
   }
 
-  void destroy_cublas(CublasHandle handle) override { check_cublas(cublasDestroy(handle), "cublasDestroy"); }
+  void destroy_cublas(CublasHandle handle) override {
+    if (!cublas_has_shut_down()) check_cublas(libcublas().cublasDestroy(handle), "cublasDestroy");
+  }
 
  private:
   // NULL when memory has run out, which the caller words. CUDA calls an absurd size an invalid value.

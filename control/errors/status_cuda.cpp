@@ -1,5 +1,4 @@
-#include <cublas_v2.h>
-
+#include "control/devices/libcublas.hpp"
 #include "control/errors/cuda_status.hpp"
 #include "control/errors/error.hpp"
 #include "control/queues/queue.hpp"
@@ -65,22 +64,25 @@ void fail_cuda(cudaError_t status, const char* what) {
 
 void check_cublas(int status, const char* what) {
   const auto typed = static_cast<cublasStatus_t>(status);
-  if (typed != CUBLAS_STATUS_SUCCESS) fail(code_of(typed), "%s: %s", what, cublasGetStatusString(typed));
+  if (typed != CUBLAS_STATUS_SUCCESS)
+    fail(code_of(typed), "%s: %s", what, libcublas().cublasGetStatusString(typed));
 }
 
 CublasScope::CublasScope(Queue& queue) : handle_(queue.cublas()) {
   if (!queue.is_shared()) return;
   lock_ = std::unique_lock(mutex_of(handle_));
   cublasPointerMode_t mode = CUBLAS_POINTER_MODE_HOST;
-  check_cublas(cublasGetPointerMode(handle_, &mode), "cublasGetPointerMode");
-  check_cublas(cublasGetStream(handle_, &callers_stream_), "cublasGetStream");
+  check_cublas(libcublas().cublasGetPointerMode(handle_, &mode), "cublasGetPointerMode");
+  check_cublas(libcublas().cublasGetStream(handle_, &callers_stream_), "cublasGetStream");
   restore_device_mode_ = mode != CUBLAS_POINTER_MODE_HOST;
   // Only if it must be: binding also discards a workspace that the caller gave the handle.
   restore_stream_ = callers_stream_ != queue.stream();
   try {
-    if (restore_stream_) check_cublas(cublasSetStream(handle_, queue.stream()), "cublasSetStream");
+    if (restore_stream_)
+      check_cublas(libcublas().cublasSetStream(handle_, queue.stream()), "cublasSetStream");
     if (restore_device_mode_)
-      check_cublas(cublasSetPointerMode(handle_, CUBLAS_POINTER_MODE_HOST), "cublasSetPointerMode");
+      check_cublas(libcublas().cublasSetPointerMode(handle_, CUBLAS_POINTER_MODE_HOST),
+                   "cublasSetPointerMode");
   } catch (const Error&) {
     restore();
     throw;
@@ -92,8 +94,10 @@ CublasScope::~CublasScope() { restore(); }
 void CublasScope::restore() noexcept {
   cleaning_up([&] {
     if (restore_device_mode_)
-      check_cublas(cublasSetPointerMode(handle_, CUBLAS_POINTER_MODE_DEVICE), "cublasSetPointerMode");
-    if (restore_stream_) check_cublas(cublasSetStream(handle_, callers_stream_), "cublasSetStream");
+      check_cublas(libcublas().cublasSetPointerMode(handle_, CUBLAS_POINTER_MODE_DEVICE),
+                   "cublasSetPointerMode");
+    if (restore_stream_)
+      check_cublas(libcublas().cublasSetStream(handle_, callers_stream_), "cublasSetStream");
   });
 }
 

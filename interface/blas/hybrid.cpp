@@ -30,7 +30,10 @@ template <class T>
 Processor processor_for(const Placement& placement, const DenseWork& work) {
   const magma_route_t forced = placement.queue->forced_route();
   if (forced != MagmaRouteAuto) return forced == MagmaRouteGPU ? Processor::kGpu : Processor::kCpu;
-  const bool gpu = is_on_gpu(placement.residency) || (has_gpu() && worth_offloading(work, kIsComplex<T>));
+  const VendorLibrary library =
+      work.kind == Dense::kProduct ? VendorLibrary::kCublas : VendorLibrary::kCusolver;
+  const bool gpu = is_on_gpu(placement.residency) ||
+                   (has_gpu() && worth_offloading(work, kIsComplex<T>) && driver().can_load(library));
   return gpu ? Processor::kGpu : Processor::kCpu;
 }
 

@@ -50,7 +50,10 @@ ifeq ($(BACKEND),cuda)
   endif
   # A toolkit packaged under /usr is already on the compiler's paths.
   CUDA_INCLUDES := $(addprefix -isystem,$(filter-out /usr/include,$(CUDA_INCLUDE_DIR)))
-  CUDA_LIBS := $(if $(CUDA_LIBDIR),-L$(CUDA_LIBDIR) -Wl$(comma)-rpath$(comma)$(CUDA_LIBDIR)) -lcublas -lcudart
+  CUDA_LIB_PATHS := $(if $(CUDA_LIBDIR),-L$(CUDA_LIBDIR) -Wl$(comma)-rpath$(comma)$(CUDA_LIBDIR))
+  # The library carries its own run time, and loads cuBLAS when it needs it. Programs that call CUDA link both.
+  CUDA_STATIC_LIBS := $(CUDA_LIB_PATHS) -lcudart_static -lrt
+  CUDA_LIBS := $(CUDA_LIB_PATHS) -lcublas -lcudart
   OTHER_BACKEND := %_nocuda.cpp
 
   GPUS_turing := 75

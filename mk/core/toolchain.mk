@@ -48,4 +48,5 @@ COMPILE_CUDA = $(call cuda_flags,$(NVCC) $(NVCCFLAGS)) -std=c++17 --expt-relaxed
                $(GENCODE) -Xfatbin=-compress-all -Xcompiler=-fPIC,-fopenmp,-Wall,-Wextra \
                $(if $(filter 1,$(WERROR)),-Werror=all-warnings -Xcompiler=-Werror) $(INCLUDES) $(EXACT_CUDA_MATH)
 LINK = $(SITE_CXX) $(call host_flags,$(LDFLAGS)) -fopenmp -pthread
+LIBRARY_LIBS = $(CUDA_STATIC_LIBS) $(LAPACK_LIBS) -ldl
 SYSTEM_LIBS = $(CUDA_LIBS) $(LAPACK_LIBS) -ldl

@@ -85,6 +85,14 @@ TEST_F(SimulatedHybrid, LargeWorkMovesAndSmallWorkStays) {
   EXPECT_TRUE(holds(2));
 }
 
+TEST_F(SimulatedHybrid, WorkWhoseLibraryIsMissingStaysOnTheCpu) {
+  simulation().has_cusolver = false;
+  run(kLarge, add_one);
+  simulation().has_cusolver = true;
+  EXPECT_EQ(route(), MagmaRouteCPU);
+  EXPECT_TRUE(holds(1));
+}
+
 TEST_F(SimulatedHybrid, OnlyTheTriangleComesBack) {
   for (const magma_uplo_t part : {MagmaLower, MagmaUpper}) {
     matrix.assign(matrix.size(), 0);

@@ -199,6 +199,10 @@ class SimulatedDriver final : public Driver {
   void synchronize_event(magma_event_t /*event*/) override {}
   void wait_for_event(Stream /*stream*/, magma_event_t /*event*/) override {}
 
+  bool can_load(VendorLibrary library) override {
+    return library == VendorLibrary::kCublas || simulation().has_cusolver;
+  }
+  void require_callers_cublas() override {}
   CublasHandle create_cublas() override {
     unsafe_in_a_capture();
     return create_handle<CublasHandle>();

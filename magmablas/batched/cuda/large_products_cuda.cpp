@@ -18,8 +18,6 @@ auto listed(const Members<T>& operand) {
 
 }  // namespace
 
-#define PUMICE_CUBLAS(name) vendor::form_for<T>(cublasS##name, cublasD##name, cublasC##name, cublasZ##name)
-
 template <class T>
 void GpuEngines<T>::large_products(const Products<T>& job, Queue& queue) {
   const Members<const T>& a = job.a;

@@ -28,7 +28,7 @@ TEST(CusolverDeathTest, IsNotLoadedAtTheStartAndItsAbsenceIsExplained) {
     const Library library;
     if (dlopen(kCusolverFile.c_str(), RTLD_LAZY | RTLD_NOLOAD) != nullptr) std::_Exit(1);
     try {
-      vendor::find_in_cusolver("cusolverDnCreate");
+      libcusolver();
     } catch (const Error& error) {
       std::fputs(error.what(), stderr);
       std::_Exit(error.code() == MAGMA_ERR_NOT_SUPPORTED ? 0 : 2);
@@ -44,7 +44,7 @@ TEST(CusolverDeathTest, IsNotLoadedAtTheStartAndItsAbsenceIsExplained) {
     setenv("LD_LIBRARY_PATH", (path.empty() ? directory : directory + ":" + path).c_str(), 1);
     setenv(kMark, "1", 1);
   }
-  EXPECT_EXIT(load(), ::testing::ExitedWithCode(0), "need cuSOLVER.*libcusolver");
+  EXPECT_EXIT(load(), ::testing::ExitedWithCode(0), "needs cuSOLVER.*libcusolver");
   unsetenv(kMark);
   setenv("LD_LIBRARY_PATH", path.c_str(), 1);
   std::filesystem::remove_all(directory);

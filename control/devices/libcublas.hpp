@@ -1,0 +1,54 @@
+// cuBLAS: the program's own if it has one, or else the toolkit's, loaded on first use. Only for files that
+// are compiled with CUDA.
+#pragma once
+
+#include <cublas_v2.h>
+
+// Every function that Pumice calls, but for cublasGemmEx, which is overloaded.
+// clang-format off
+#define PUMICE_CUBLAS_FORMS(apply, s, d, c, z) apply(cublasS##s) apply(cublasD##d) apply(cublasC##c) apply(cublasZ##z)
+#define PUMICE_CUBLAS_FAMILY(apply, name) PUMICE_CUBLAS_FORMS(apply, name, name, name, name)
+#define PUMICE_CUBLAS_FUNCTIONS(apply)                                                   \
+  apply(cublasCreate) apply(cublasDestroy) apply(cublasGetStatusString)                  \
+  apply(cublasGetStream) apply(cublasSetStream)                                          \
+  apply(cublasGetPointerMode) apply(cublasSetPointerMode)                                \
+  apply(cublasGetMathMode) apply(cublasSetMathMode)                                      \
+  apply(cublasSetAtomicsMode) apply(cublasSetSmCountTarget)                              \
+  PUMICE_CUBLAS_FORMS(apply, symv, symv, hemv, hemv)                                     \
+  PUMICE_CUBLAS_FORMS(apply, ger, ger, gerc, gerc) apply(cublasCgeru) apply(cublasZgeru) \
+  PUMICE_CUBLAS_FORMS(apply, syr, syr, her, her)                                         \
+  PUMICE_CUBLAS_FORMS(apply, syr2, syr2, her2, her2)                                     \
+  PUMICE_CUBLAS_FAMILY(apply, symm) apply(cublasChemm) apply(cublasZhemm)                \
+  PUMICE_CUBLAS_FAMILY(apply, syrk) apply(cublasCherk) apply(cublasZherk)                \
+  PUMICE_CUBLAS_FAMILY(apply, syr2k) apply(cublasCher2k) apply(cublasZher2k)             \
+  PUMICE_CUBLAS_FAMILY(apply, trmv) PUMICE_CUBLAS_FAMILY(apply, trsv)                    \
+  PUMICE_CUBLAS_FAMILY(apply, trmm) PUMICE_CUBLAS_FAMILY(apply, trsm)                    \
+  PUMICE_CUBLAS_FAMILY(apply, gemv) PUMICE_CUBLAS_FAMILY(apply, gemm)                    \
+  PUMICE_CUBLAS_FAMILY(apply, gemvBatched) PUMICE_CUBLAS_FAMILY(apply, gemmBatched)      \
+  PUMICE_CUBLAS_FAMILY(apply, gemvStridedBatched) PUMICE_CUBLAS_FAMILY(apply, gemmStridedBatched)
+// clang-format on
+
+namespace pumice {
+
+using CublasGemmEx = cublasStatus_t(cublasHandle_t, cublasOperation_t, cublasOperation_t, int, int, int,
+                                    const void*, const void*, cudaDataType, int, const void*, cudaDataType,
+                                    int, const void*, void*, cudaDataType, int, cublasComputeType_t,
+                                    cublasGemmAlgo_t);
+
+struct LibCublas {
+#define PUMICE_MEMBER(name) decltype(&::name) name;  // NOLINT(bugprone-macro-parentheses): a declaration
+  PUMICE_CUBLAS_FUNCTIONS(PUMICE_MEMBER)
+#undef PUMICE_MEMBER
+  CublasGemmEx* cublasGemmEx;
+};
+
+// The same for the life of the process. Throws if there is none; the next call then looks again.
+const LibCublas& libcublas();
+
+// A library that was loaded late shuts down early, before the destructors of older static objects.
+bool cublas_has_shut_down();
+
+// Before a handle passes between the caller and Pumice. Throws if the two may have different libraries.
+void require_callers_cublas();
+
+}  // namespace pumice
