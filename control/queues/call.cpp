@@ -28,7 +28,11 @@ void require_gpu() {
     fail(MAGMA_ERR_NOT_SUPPORTED, "the route is forced to the GPU (MAGMA_ROUTE=gpu?) and there is none");
 }
 
-Route route_for(const Queue& queue, Work work, Residency residency, std::int64_t bytes) {
+Route route_for(const Placement& placement, Work work, std::initializer_list<Operand> operands,
+                std::int64_t bytes) {
+  const Queue& queue = *placement.queue;
+  const Residency residency = placement.residency;
+  if (residency == Residency::kDevice) require_none_on_host(operands, placement.locations.data());
   const magma_route_t forced = work == Work::kReduction ? queue.forced_route() : MagmaRouteAuto;
   if (forced == MagmaRouteGPU) require_gpu();
   const bool keep_off_bus = work == Work::kBlas && residency == Residency::kPinned;
@@ -71,20 +75,22 @@ Placement::Placement(magma_queue_t given, std::initializer_list<Operand> operand
 
 Call::Call(const char* routine, magma_queue_t queue, Work work, std::initializer_list<Operand> operands,
            std::int64_t size, std::int64_t bytes)
-    : placement_(queue, operands) {
-  if (placement_.residency == Residency::kDevice) require_none_on_host(operands, placement_.locations.data());
-  route_ = route_for(*placement_.queue, work, placement_.residency, bytes);
-  if (route_.threads > 1) expect_host_work(bytes);
+    : Call(routine, Placement(queue, operands), work, operands, size, bytes) {}
+
+Call::Call(const char* routine, const Placement& placement, Work work,
+           std::initializer_list<Operand> operands, std::int64_t size, std::int64_t bytes)
+    : Executor(*placement.queue, route_for(placement, work, operands, bytes)), placement_(placement) {
+  if (threads() > 1) expect_host_work(bytes);
   open(routine, size);
 }
 
 Call::Call(const char* routine, const Placement& placement, Route route, std::int64_t size)
-    : placement_(placement), route_(route) {
+    : Executor(*placement.queue, route), placement_(placement) {
   if (on_gpu()) {
     require_gpu();
     relaxed_.emplace();
   }
-  if (route_.threads > 1) expect_host_work(0);
+  if (threads() > 1) expect_host_work(0);
   open(routine, size);
 }
 
@@ -96,7 +102,7 @@ bool Call::reaches(const void* lowest, std::size_t bytes) const {
 }
 
 void Call::open(const char* routine, std::int64_t size) {
-  if (logging()) log_call(routine, size, placement_.residency, route_);
+  if (logging()) log_call(routine, size, placement_.residency, route());
   if (on_gpu()) {
     section_.emplace(queue());
     queue().ensure_memory();

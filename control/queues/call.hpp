@@ -13,8 +13,7 @@
 
 #include "control/errors/error.hpp"
 #include "control/memory/residency.hpp"
-#include "control/queues/queue.hpp"
-#include "control/routing/routing.hpp"
+#include "control/queues/executor.hpp"
 #include "control/threads/threads.hpp"
 
 namespace pumice {
@@ -43,7 +42,7 @@ struct Placement {
   std::array<Location, kMaxOperands> locations;
 };
 
-class Call {
+class Call : public Executor {
  public:
   static constexpr std::size_t kMaxOperands = pumice::kMaxOperands;
 
@@ -61,9 +60,6 @@ class Call {
   Call(const Call&) = delete;
   Call& operator=(const Call&) = delete;
 
-  [[nodiscard]] bool on_gpu() const { return route_.processor == Processor::kGpu; }
-  [[nodiscard]] int threads() const { return route_.threads; }
-  [[nodiscard]] Queue& queue() const { return *placement_.queue; }
   // `operand` is its place in the constructor's list.
   [[nodiscard]] Residency residency(std::size_t operand) const {
     return placement_.locations[operand].residency;
@@ -94,12 +90,13 @@ class Call {
   }
 
  private:
+  Call(const char* routine, const Placement& placement, Work work, std::initializer_list<Operand> operands,
+       std::int64_t size, std::int64_t bytes);
   void open(const char* routine, std::int64_t size);
   const std::byte* stage(std::size_t operand, const std::byte* lowest, std::size_t bytes);
   void wait_before_freeing() noexcept;
 
   Placement placement_;
-  Route route_{Processor::kCpu, 1};
   std::optional<BesideCaptures> relaxed_;
   std::optional<GpuSection> section_;
   std::array<Buffer, kMaxOperands> staged_;

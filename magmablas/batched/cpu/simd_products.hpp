@@ -6,7 +6,7 @@
 #include <cstdint>
 
 #include "magmablas/batched/cpu/kernels.hpp"
-#include "magmablas/batched/cpu/simd_bundle.hpp"
+#include "magmablas/dense/cpu/simd_bundle.hpp"
 
 namespace pumice::batched::PUMICE_ISA {
 

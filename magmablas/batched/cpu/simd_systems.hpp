@@ -7,8 +7,8 @@
 #include <cstdint>
 
 #include "magmablas/batched/cpu/kernels.hpp"
-#include "magmablas/batched/cpu/simd_bundle.hpp"
 #include "magmablas/batched/ops/systems.hpp"
+#include "magmablas/dense/cpu/simd_bundle.hpp"
 
 namespace pumice::batched::PUMICE_ISA {
 

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "magmablas/batched/ops/elimination.hpp"
+#include "magmablas/dense/ops/elimination.hpp"
 #include "pumice_types.h"
 
 namespace pumice::batched {

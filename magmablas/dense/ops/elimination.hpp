@@ -21,7 +21,7 @@
 #include "magmablas/common/arithmetic.hpp"
 #include "magmablas/common/views.hpp"
 
-namespace pumice::batched {
+namespace pumice {
 
 // Operations that are rounded once. A SIMD vector type specialises this.
 template <class R>
@@ -190,4 +190,4 @@ struct Root {
   }
 };
 
-}  // namespace pumice::batched
+}  // namespace pumice

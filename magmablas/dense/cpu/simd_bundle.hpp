@@ -5,10 +5,10 @@
 #include <type_traits>
 #include <utility>
 
-#include "magmablas/batched/ops/elimination.hpp"
 #include "magmablas/common/simd_lanes.hpp"
+#include "magmablas/dense/ops/elimination.hpp"
 
-namespace pumice::batched {
+namespace pumice {
 
 using Floats [[gnu::vector_size(sizeof(Doubles))]] = float;
 
@@ -51,7 +51,7 @@ struct Rounded<Floats> {
   }
 };
 
-namespace PUMICE_ISA {
+inline namespace PUMICE_ISA {
 
 template <class R>
 using VectorOf = std::conditional_t<std::is_same_v<R, float>, Floats, Doubles>;
@@ -227,4 +227,4 @@ class FirstLanes {
 };
 
 }  // namespace PUMICE_ISA
-}  // namespace pumice::batched
+}  // namespace pumice
