@@ -4,7 +4,8 @@
 #   make lib        lib/libpumice.so and lib/libpumice.a
 #   make deps       install the missing Debian or Ubuntu packages
 #   make run        run testing_snrm2 over a range of sizes
-#   make test       run the tests; make test-gpu also fails where there is no GPU
+#   make test       run the tests
+#   make test-gpu   run all those that can use a GPU, and fail where there is none
 #   make lint       clang-format and clang-tidy, on FILES or on everything
 #   make install    also uninstall and dist
 #   make clean
@@ -88,8 +89,8 @@ test: unit $(TEST_TARGETS)
 	@tools/run_unit_tests.sh $(TEST_PROGRAMS)
 
 test-gpu: export PUMICE_REQUIRE_GPU := 1
-test-gpu: unit $(GPU_TEST_TARGETS)
-	@tools/run_unit_tests.sh $(TEST_PROGRAMS)
+test-gpu: unit $(BIN)/cpp_tests $(GPU_TEST_TARGETS)
+	@tools/run_unit_tests.sh $(TEST_PROGRAMS) $(BIN)/cpp_tests
 
 clean:
 	$(CLEAN)

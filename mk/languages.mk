@@ -11,10 +11,14 @@ install_pkgconfig = printf '%s\n' 'Name: pumice-$(1)' 'Description: $(2)' 'Versi
                       'Requires: pumice = $(VERSION)' 'Libs: -L$(libdir) -lpumice_$(1)' | \
                     install -m 644 /dev/stdin '$(DESTDIR)$(libdir)/pkgconfig/pumice-$(1).pc'
 
+# Only cpp_libraries_tests needs Boost and Eigen. It keeps its data on the host.
 CPP_TEST_OBJECTS := $(call objects,$(filter testing/clients/languages/cpp_%,$(call sources,testing/clients/languages)))
+CPP_LIBRARIES_TEST := $(filter %/cpp_libraries_test.cpp.o,$(CPP_TEST_OBJECTS))
 $(filter %.cpp.o,$(CPP_TEST_OBJECTS)): OBJECT_FLAGS = -O0 $(EIGEN_FLAGS)
-$(BIN)/cpp_tests: PROGRAM_LIBS = -lgtest_main -lgtest
-$(BIN)/cpp_tests: $(CPP_TEST_OBJECTS) $(SHARED_LIB)
+$(BIN)/cpp_tests: $(filter-out $(CPP_LIBRARIES_TEST),$(CPP_TEST_OBJECTS))
+$(BIN)/cpp_libraries_tests: $(CPP_LIBRARIES_TEST)
+$(BIN)/cpp_tests $(BIN)/cpp_libraries_tests: PROGRAM_LIBS = -lgtest_main -lgtest
+$(BIN)/cpp_tests $(BIN)/cpp_libraries_tests: $(SHARED_LIB)
 	$(LINK_PROGRAM)
 
 # A sample in the docs is a whole program whose first line names its file. It must build and exit with 0.
@@ -22,7 +26,8 @@ SAMPLE_PAGES := README.md $(wildcard docs/*/*.md)
 SAMPLE_DIR := $(BUILD)/samples
 SAMPLES := $(shell sed -nE 's,^(//|/\*|!) ([a-z_0-9]+\.(c|cpp|f90))( .*)?$$,\2,p' $(SAMPLE_PAGES))
 sample_programs = $(addprefix $(BIN)/sample_,$(basename $(1)))
-SERIAL_SAMPLES := $(call sample_programs,$(filter-out mpi_%,$(SAMPLES)))
+HAVE_FORTRAN := $(call program_path,$(FC))
+SERIAL_SAMPLES := $(call sample_programs,$(filter-out mpi_% $(if $(HAVE_FORTRAN),,%.f90),$(SAMPLES)))
 
 $(addprefix $(SAMPLE_DIR)/,$(SAMPLES)): $(SAMPLE_DIR)/%: $(SAMPLE_PAGES) tools/doc_sample.awk
 	$(call say,AWK)
@@ -48,11 +53,13 @@ $(call sample_programs,$(filter %.f90,$(SAMPLES))): $(BIN)/sample_%: $(SAMPLE_DI
 .PHONY: test-languages test-cpp test-python test-samples
 test-languages: test-cpp test-fortran test-python test-samples
 
-test-cpp: $(BIN)/cpp_tests
-	@tools/run_unit_tests.sh $<
+test-cpp: $(BIN)/cpp_tests $(BIN)/cpp_libraries_tests
+	@tools/run_unit_tests.sh $^
 
 test-python: $(SHARED_LIB)
 	@$(PYTHON) examples/norm.py $<
 
 test-samples: $(SERIAL_SAMPLES)
 	@set -e; for sample in $^; do echo "$$sample"; $$sample; done
+
+GPU_TEST_TARGETS += test-samples $(if $(HAVE_FORTRAN),test-fortran)

@@ -2,6 +2,7 @@
 
 MPICC ?= mpicc
 MPIRUN ?= mpirun
+MPIFC ?= mpif90
 HAVE_MPI := $(call program_path,$(MPICC))
 MPI_COMMAND := $(if $(HAVE_MPI),$(shell $(MPICC) -show))
 MPI_FLAGS ?= $(patsubst -I%,-isystem%,$(filter -I%,$(MPI_COMMAND))) -DOMPI_SKIP_MPICXX -DMPICH_SKIP_MPICXX
@@ -43,11 +44,27 @@ $(BIN)/poisson_cg_mpi: $(MPI_CG_OBJECTS)
 $(BIN)/gmres_mpi: $(MPI_GMRES_OBJECTS)
 	$(LINK_PROGRAM)
 
-.PHONY: mpi test-mpi install-mpi
+# Open MPI 4 and 5 must be told that more ranks than cores are meant, and so is running as root, as CI does.
+ON_RANKS = OMPI_MCA_rmaps_base_oversubscribe=1 PRTE_MCA_rmaps_default_mapping_policy=:oversubscribe \
+           OMPI_MCA_mpi_yield_when_idle=1 OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1 OMP_NUM_THREADS=1 \
+           timeout 300 $(MPIRUN) -n
+
+.PHONY: mpi test-mpi test-mpi-c install-mpi
 mpi: $(MPI_LIB) $(BIN)/poisson_cg_mpi $(BIN)/gmres_mpi $(BIN)/mpi_overhead
 test-languages: test-mpi
-test-mpi: $(MPI_PROGRAMS)
-	@MPIRUN='$(MPIRUN)' testing/clients/languages/run_mpi_tests.sh $(BIN)
+test-mpi: test-mpi-c
+	@$(ON_RANKS) 3 $(BIN)/sample_mpi_dot
+
+# The part that needs no Fortran. At order 3, one of four ranks has no column.
+test-mpi-c: $(MPI_PROGRAMS)
+	@set -e; for ranks in 1 2 3 4; do \
+	  $(ON_RANKS) $$ranks $(BIN)/mpi_tests --gtest_filter='*' --gtest_brief=1 --gtest_color=no; \
+	  $(ON_RANKS) $$ranks $(BIN)/poisson_cg_mpi 50; \
+	  $(ON_RANKS) $$ranks $(BIN)/gmres_mpi 203; \
+	done
+	@$(ON_RANKS) 4 $(BIN)/poisson_cg_mpi 3
+	@$(ON_RANKS) 4 $(BIN)/gmres_mpi 3
+	@$(ON_RANKS) 4 $(BIN)/sample_mpi_norm
 
 install-mpi: install-core $(MPI_LIB)
 	$(Q)install -m 644 include/magma_mpi.h include/pumice_mpi.hpp '$(DESTDIR)$(includedir)/pumice'
@@ -58,5 +75,6 @@ install-mpi: install-core $(MPI_LIB)
 ifneq ($(HAVE_MPI),)
   ALL_TARGETS += mpi
   INSTALL_TARGETS += install-mpi
+  GPU_TEST_TARGETS += $(if $(and $(HAVE_FORTRAN),$(call program_path,$(MPIFC))),test-mpi,test-mpi-c)
   check-reference: $(MPI_LIB)
 endif

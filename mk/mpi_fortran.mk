@@ -1,6 +1,5 @@
 # The Fortran module pumice_mpi. Where MPI is found, its objects join libpumice_fortran.a.
 
-MPIFC ?= mpif90
 MPI_SHIM := $(FORTRAN_DIR)/mpi_shim.cpp
 
 $(FORTRAN_DIR)/mpi_declarations.i: $(wildcard include/*.h) $(STAMPS)/fortran $(STAMPS)/mpi

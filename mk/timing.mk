@@ -36,3 +36,4 @@ tune: $(BIN)/tune
 smoke-timing: $(BIN)/bench $(BIN)/tune
 	@testing/bench/smoke.sh $^
 TEST_TARGETS += $(if $(filter cpu,$(BACKEND)),smoke-timing)
+GPU_TEST_TARGETS += smoke-timing

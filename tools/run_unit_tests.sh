@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs GoogleTest programs, showing only failures, and ends with "N passed, N failed, N skipped".
-# GTEST_FILTER selects tests.
+# GTEST_FILTER selects tests. A run in which none passes fails.
 set -o pipefail
 # Idle OpenMP threads that spin would starve the others where tests ask for more threads than there are cores.
 export OMP_WAIT_POLICY=${OMP_WAIT_POLICY:-passive}
@@ -19,4 +19,8 @@ done | awk '
   running && /\[  FAILED  \]/ { failed++; running = 0; print held "\n" $0; fflush(); next }
   running { held = held "\n" $0; next }
   !/^(\[|$|Running main)/ { print }
-  END { printf "%d passed, %d failed, %d skipped\n", passed, failed, skipped; exit failed > 0 }'
+  END {
+    if (passed + failed == 0) print "No test ran."
+    printf "%d passed, %d failed, %d skipped\n", passed, failed, skipped
+    exit failed > 0 || passed == 0
+  }'

@@ -47,8 +47,8 @@ Measurement beside_cusolver(const Subject& subject, int order) {
   const auto peer = std::find_if(peers.begin(), peers.end(),
                                  [&](const VendorPeer& each) { return each.key == subject.key; });
   const VendorPeer::Call bare = peer->prepare(problem.arguments(), problem.places(), queue);
-  const auto seconds =
-      medians_in_turns({problem.ours(), problem.other([&] { bare(problem.places()); })}, queue, {});
+  const Contender theirs = bare ? problem.other([&] { bare(problem.places()); }) : Contender{};
+  const auto seconds = medians_in_turns({problem.ours(), theirs}, queue, {});
   return of_order(order, *seconds[0], {{"cuSOLVER", seconds[1]}});
 }
 

@@ -11,7 +11,7 @@ grep -q ' 0 cases failed$' "$scratch/summary"
 grep -q '^host-errors,dnrm2 tenths,2^10,,8192,ulp,0,BLAS,' "$scratch/bench.csv"
 "$1" --group nothing 2>&1 | grep -q "'nothing' is not one of"
 
-"$2" --longest 65536 --output "$scratch/make.inc" >"$scratch/summary"
+"$2" --only reductions --longest 65536 --output "$scratch/make.inc" >"$scratch/summary"
 grep -q '^PUMICE_OPENMP_MIN_BYTES = [1-9][0-9]*$' "$scratch/make.inc"
 echo kept >"$scratch/make.inc"
 "$2" --output "$scratch/make.inc" 2>&1 | grep -q 'cannot create'

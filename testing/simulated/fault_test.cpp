@@ -65,6 +65,20 @@ TEST_F(SimulatedFault, EachAllocationOfAQueueCanFail) {
   magma_queue_destroy(second);
 }
 
+TEST_F(SimulatedFault, QueuesThatComeAndGoLeaveNothingBehind) {
+  const auto left_after = [&](int queues) {
+    for (int made = 0; made < queues; ++made) {
+      magma_queue_t brief = nullptr;
+      magma_queue_create(0, &brief);
+      EXPECT_EQ(route_of(brief, {{device, 1}}), MagmaRouteGPU);
+      magma_queue_destroy(brief);
+    }
+    return live_resources();
+  };
+  const size_t pooled = left_after(10);
+  EXPECT_EQ(left_after(1000), pooled);
+}
+
 TEST_F(SimulatedFault, EachAllocationOfACallCanFail) {
   for (const magma_route_t forced : {MagmaRouteCPU, MagmaRouteGPU}) {
     const float* data = forced == MagmaRouteCPU ? device : &host;

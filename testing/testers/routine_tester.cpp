@@ -140,7 +140,8 @@ void test_trial(Session& session, const Trial& trial) {
                                     {},
                                     session.lapack_peer([&] { trial.run_reference(host); })};
   if (peer != nullptr && session.on_gpu() && cost.entries * a.batch > 0) {
-    contenders[1].call = [&, call = peer->prepare(a, placed.first(), queue)] { call(placed.next()); };
+    if (const VendorPeer::Call call = peer->prepare(a, placed.first(), queue))
+      contenders[1].call = [&, call] { call(placed.next()); };
   }
   std::optional<Placed> original;
   if (routine.family.spoils_input) {

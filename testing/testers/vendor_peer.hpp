@@ -12,6 +12,7 @@ struct VendorPeer {
   std::string_view key;  // the routine's
   std::string vendor;    // for the headings
   // Makes the handles and the workspace, which are not timed, and returns the call, which may own them.
+  // The call is empty where the vendor has none for the case.
   std::function<Call(const Arguments&, const Places&, magma_queue_t)> prepare;
 };
 

@@ -6,6 +6,7 @@
 #include "testing/unit/lapack/fixture.hpp"
 #include "testing/unit/runtime/fresh_process.hpp"
 #include "testing/unit/support/error_log.hpp"
+#include "testing/unit/support/gpu_share.hpp"
 
 namespace pumice::test {
 namespace {
@@ -39,6 +40,7 @@ class FactorisationMemoryHuge : public ::testing::Test {
  protected:
   void SetUp() override {
     if (const Library library; !has_gpu()) GTEST_SKIP() << "no GPU";
+    if (!has_whole_gpu()) GTEST_SKIP() << kNeedsWholeGpu;
   }
 };
 

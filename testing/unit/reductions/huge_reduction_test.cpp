@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "testing/unit/support/checker.hpp"
+#include "testing/unit/support/gpu_share.hpp"
 #include "testing/unit/support/mapping.hpp"
 
 namespace pumice::test {
@@ -13,7 +14,7 @@ constexpr int64_t two_to(int power) { return int64_t{1} << power; }
 
 class HugeOperands : public ReductionTest {
  protected:
-  // Zeros, in device memory or in a sparse mapping. False if the GPU is too small.
+  // Zeros, in device memory or in a sparse mapping. False if the GPU cannot spare that much.
   bool allocate(int64_t elements) {
     const size_t bytes = elements * precision().element_bytes();
     if (side() == Side::kCpu) {
@@ -21,7 +22,7 @@ class HugeOperands : public ReductionTest {
       return true;
     }
     void* device = nullptr;
-    if (magma_malloc(&device, bytes) != MAGMA_SUCCESS) return false;
+    if (!may_take_from_gpu(bytes) || magma_malloc(&device, bytes) != MAGMA_SUCCESS) return false;
     device_.reset(device);
     data_ = static_cast<std::byte*>(device);
     EXPECT_EQ(magma_memset_async(device, 0, bytes, queue()), MAGMA_SUCCESS);
@@ -80,7 +81,7 @@ TEST_P(HugeOperands, IndicesPast2To24) {
 // number, which takes the exact pass there too.
 TEST_P(HugeOperands, OffsetsPast2To31) {
   const int64_t lda = two_to(30) + 3;
-  if (!allocate((2 * lda) + 3)) GTEST_SKIP() << "too little device memory";
+  if (!allocate((2 * lda) + 3)) GTEST_SKIP() << kNeedsWholeGpu;
   const double tie = precision().ulp(1) / 2;
   const double least = precision().smallest();
   for (const Reals& entries :
@@ -123,7 +124,7 @@ INSTANTIATE_TEST_SUITE_P(, HugeFloatVectors,
                          name_of_parameters);
 
 TEST_P(HugeFloatVectors, ASumOfOnesKeepsGrowing) {
-  ASSERT_TRUE(allocate(two_to(29)));
+  if (!allocate(two_to(29))) GTEST_SKIP() << kNeedsWholeGpu;
   fill(two_to(29), 1);
   expect({kNrm2, two_to(28)}, {{16384}});
   expect({kDotu, two_to(29)}, {{0x1p29}});
@@ -131,7 +132,7 @@ TEST_P(HugeFloatVectors, ASumOfOnesKeepsGrowing) {
 
 TEST_P(HugeFloatVectors, TheStatusFormsTake2To32Plus5Elements) {
   const int64_t n = two_to(32) + 5;
-  if (!allocate(n)) GTEST_SKIP() << "too little device memory";
+  if (!allocate(n)) GTEST_SKIP() << kNeedsWholeGpu;
   set(3, 3);
   set(two_to(31) + 1, -4);
   set(n - 1, 12);

@@ -10,6 +10,7 @@
 
 #include "control/memory/memory.hpp"
 #include "testing/unit/runtime/fixture.hpp"
+#include "testing/unit/support/gpu_share.hpp"
 
 namespace pumice::test {
 namespace {
@@ -140,12 +141,12 @@ TEST_F(StressHuge, MemoryStaysFlatOverTenThousandQueuesAndAMillionCalls) {
   const auto heap_bytes = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
   churn(500);
   const size_t heap_before = heap_bytes();
-  const size_t free_before = magma_mem_size(queue);
+  const size_t free_before = has_whole_gpu() ? magma_mem_size(queue) : 0;
   churn(10000);
   EXPECT_EQ(wrong, 0);
   // Room for the driver's own caches. The simulated GPU's tests count every block.
   EXPECT_LE(heap_bytes(), heap_before + (size_t{1} << 20));
-  if (have_gpu()) {
+  if (have_gpu() && has_whole_gpu()) {
     EXPECT_GE(magma_mem_size(queue) + (size_t{4} << 20), free_before);
   }
 }

@@ -6,6 +6,7 @@
 #include <memory>
 #include <vector>
 
+#include "testing/unit/support/gpu_share.hpp"
 #include "testing/unit/updates/fixture.hpp"
 
 namespace pumice::test {
@@ -22,7 +23,7 @@ class UpdateHuge : public UpdateTest {
       magma_smalloc_cpu(&data, count);
       return {data, magma_free_cpu};
     }
-    magma_smalloc(&data, count);
+    if (may_take_from_gpu(count * sizeof(float))) magma_smalloc(&data, count);
     return {data, [](void* pointer) { return magma_free(pointer); }};
   }
 };
