@@ -32,6 +32,9 @@ sources = $(filter-out $(OTHER_BACKEND),$(sort $(wildcard $(foreach d,$(1),$(d)/
 SIMD := magmablas/%_simd.cpp
 objects = $(patsubst %,$(OBJ)/%.o,$(filter-out $(SIMD),$(1))) \
           $(foreach isa,$(ISAS),$(patsubst %,$(OBJ)/%.$(isa).o,$(filter $(SIMD),$(1))))
+# $(call test_objects,SOURCES): the same, but the *_test.cpp files of a folder are compiled as one unit.
+test_objects = $(call objects,$(filter-out %_test.cpp,$(1))) \
+               $(patsubst %,$(OBJ)/%suites.o,$(sort $(dir $(filter %_test.cpp,$(1)))))
 
 # The recipe for a program on the public API. Its rule lists its objects and $(SHARED_LIB); target-specific
 # PROGRAM_LIBS names any further libraries.
@@ -62,8 +65,8 @@ unit: $(TEST_PROGRAMS)
 install: install-core $(INSTALL_TARGETS)
 
 LIB_OBJECTS := $(call objects,$(LIB_SOURCES))
-UNIT_OBJECTS := $(call objects,$(UNIT_SOURCES))
 STAMP_link = $(LINK) $(LIBRARY_LIBS) $(LIB_OBJECTS)
+UNIT_OBJECTS := $(call test_objects,$(UNIT_SOURCES))
 STAMP_unit = $(UNIT_LIBS) $(UNIT_OBJECTS)
 
 $(SHARED_LIB).$(VERSION): $(LIB_OBJECTS) interface/exports.map $(STAMPS)/link

@@ -13,7 +13,7 @@ PROBLEM_SOURCES := $(REDUCER_SOURCES) testing/support/input_formula.cpp \
                    $(patsubst %,testing/unit/support/%.cpp,inputs matrix_problem problem steering)
 
 # Another test program that `make test` runs may add its objects.
-CALLING_TESTS += $(UNIT_OBJECTS) $(call objects,$(call sources,testing/simulated))
+CALLING_TESTS += $(UNIT_OBJECTS) $(call test_objects,$(call sources,testing/simulated))
 .PHONY: check-exports check-mpi-exports
 check-exports: unit $(SHARED_LIB)
 	@testing/check_exports.sh $(SHARED_LIB) $(CALLING_TESTS)

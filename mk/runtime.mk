@@ -3,7 +3,7 @@
 
 TEST_PROGRAMS += $(BIN)/simulated_tests
 
-$(BIN)/simulated_tests: $(call objects,$(call sources,testing/simulated)) $(STATIC_LIB)
+$(BIN)/simulated_tests: $(call test_objects,$(call sources,testing/simulated)) $(STATIC_LIB)
 	$(call say,LINK)
 	$(Q)$(LINK) -o $@ $^ -Wl,--wrap=_Znwm,--wrap=posix_memalign -lgtest_main -lgtest $(SYSTEM_LIBS)
 

@@ -3,6 +3,8 @@
 LIB_CXXFLAGS += -fno-semantic-interposition -fvisibility-inlines-hidden
 $(OBJ)/control/%.o $(OBJ)/interface/%.o $(OBJ)/magmablas/%.o: KIND_CXXFLAGS = $(LIB_CXXFLAGS)
 $(OBJ)/testing/unit/%.o $(OBJ)/testing/oracle/%.o $(OBJ)/testing/simulated/%.o: KIND_CXXFLAGS = $(TEST_OPT)
+# The tests themselves spend their time in the library and in the code that they share.
+$(OBJ)/testing/%/suites.o $(OBJ)/testing/%_test_cuda.cpp.o: OBJECT_FLAGS = -O0
 $(OBJ)/testing/unit/%.o: KIND_NVCCFLAGS = -Xcompiler=$(TEST_OPT)
 # CUB tunes itself by the PTX that it is compiled for, so as a peer it gets each target's own.
 $(OBJ)/testing/bench/%.o: private SHARED_PTX :=
@@ -35,6 +37,15 @@ DEPFLAGS = -MMD -MP -MF $(@:.o=.d)
 $(OBJ)/%.cpp.o: %.cpp $(STAMPS)/cxx
 	$(call say,CXX)
 	$(Q)$(COMPILE_CXX) $(KIND_CXXFLAGS) $(OBJECT_FLAGS) $(DEPFLAGS) -c $< -o $@
+
+# A folder's tests as one unit, which instantiates GoogleTest's templates once. The folder's date tells of a new file,
+# and the empty rule lets one be removed.
+SUITES = $(sort $(wildcard $*/*_test.cpp))
+$(OBJ)/%/suites.o: % $(STAMPS)/cxx
+	$(call say,CXX)
+	$(Q)$(COMPILE_CXX) $(KIND_CXXFLAGS) $(OBJECT_FLAGS) $(DEPFLAGS) -o $@ \
+	  $(addprefix -include ,$(filter-out $(lastword $(SUITES)),$(SUITES))) -c $(lastword $(SUITES))
+testing/%_test.cpp: ;
 
 $(OBJ)/%.cu.o: %.cu $(STAMPS)/cuda
 	$(call say,NVCC)
