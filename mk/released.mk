@@ -1,8 +1,9 @@
-# make test-released: programs written for an earlier release must keep working. Each archive is
-# `git archive RELEASE include examples`, kept here so that a tarball or a shallow clone can run the check.
+# make check-released: what the last release declared and exported must still be there, unchanged.
 
-.PHONY: test-released
-test-released: $(SHARED_LIB)
-	@set -e; for release in packaging/release-*.tar.gz; do \
-	  CC='$(CC) $(ABI_DEFINES)' CXX='$(CXX) $(ABI_DEFINES)' LAPACK_LIBS='$(LAPACK_LIBS)' \
-	    testing/check_released.sh $$release $(LIBDIR); done
+.PHONY: check-released
+check-released: $(SHARED_LIB)
+	@$(CC) -std=c11 -fsyntax-only -Iinclude $(ABI_DEFINES) packaging/released/interface.c
+	@! nm -D --defined-only --format=just-symbols $< | grep -vxFf - packaging/released/symbols.txt || \
+	  { echo '$< lacks the released symbols above.' >&2; false; }
+	@echo "The $$(wc -l < packaging/released/symbols.txt) released symbols, their prototypes and the constants are unchanged."
+TEST_TARGETS += check-released

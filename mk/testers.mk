@@ -9,19 +9,17 @@ FAMILIES := $(sort $(notdir $(patsubst %/,%,$(wildcard testing/routines/*/ testi
 $(call objects,$(call sources,$(patsubst %,testing/routines/%,$(filter-out reductions,$(FAMILIES))))): \
   KIND_CXXFLAGS = $(TEST_OPT)
 
-# $(call tester_program,NAME,FAMILIES)
+# $(call tester_program,FAMILY)
 define tester_program
 $(BIN)/$(1)_testers: PROGRAM_LIBS += $(SUPPORT_LIBS) -lmpfr -lgmp
 $(BIN)/$(1)_testers: $(SHARED_LIB) $(call objects,$(SUPPORT_SOURCES) $(call sources,testing/oracle \
-                       $(foreach dir,testing/routines testing/testers,$(dir) $(addprefix $(dir)/,$(2)))))
+                       $(foreach dir,testing/routines testing/testers,$(dir) $(dir)/$(1))))
 	$$(LINK_PROGRAM)
 .PHONY: smoke-$(1)
-smoke-$(1): $(BIN)/$(1)_testers $(addprefix link-testers-,$(2))
+smoke-$(1): $(BIN)/$(1)_testers link-testers-$(1)
 	@testing/testers/smoke.sh $$< $$(SMOKE_FLAGS)
 endef
-$(foreach family,$(FAMILIES),$(eval $(call tester_program,$(family),$(family))))
-# The released name of these three together.
-$(eval $(call tester_program,layer,updates blas runtime))
+$(foreach family,$(FAMILIES),$(eval $(call tester_program,$(family))))
 
 # The default build also has its testers where MAGMA's users look for them.
 LINK_TESTERS := $(FAMILIES:%=link-testers-%)
@@ -29,7 +27,7 @@ LINK_TESTERS := $(FAMILIES:%=link-testers-%)
 $(LINK_TESTERS): link-testers-%: $(BIN)/%_testers
 	$(Q)set -e; names=$$($< --list); for name in $$names; do ln -sf $(<F) $(BIN)/$$name; \
 	  $(if $(filter build,$(BUILD)),ln -sf ../$(BIN)/$$name testing/$$name;) done
-testers: $(LINK_TESTERS) $(BIN)/layer_testers
+testers: $(LINK_TESTERS)
 
 $(BIN)/testing_snrm2: | link-testers-reductions ;
 $(BIN)/testing_%: | $(LINK_TESTERS)

@@ -37,7 +37,7 @@ prefix=$work/usr
 mkdir -p "$prefix"/{include/pumice,lib/cmake/pumice,lib/pkgconfig}
 touch "$prefix"/{include/pumice/theirs.h,lib/{cmake/pumice/theirs,pkgconfig/pumice-theirs.pc,libpumice_theirs.so}}
 before=$(files)
-# Release 0.1.0 left a link here, which a new installation must not write through.
+# An installation must not write through a link that it finds.
 ln -s libpumice.a "$prefix/lib/libmagma.a"
 make -s install prefix="$prefix" MAGMA_NAMES=1 >/dev/null
 cmp lib/libpumice.a "$prefix/lib/libpumice.a"
