@@ -1,3 +1,5 @@
+/* Generated from interface/routines/batched.txt by `make generate`. Do not edit. */
+
 /* Batches of small matrices. Include magma_v2.h rather than this file.
  *
  * The arrays of pointers, the matrices, the pivots and the info array may be in any memory that one side
@@ -171,27 +173,27 @@ void magmablas_zgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, 
 
 /* The same, with the members a stride apart. The stride of A or x may be 0. */
 void magmablas_sgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_int_t n, float alpha,
-                                     const float* dA, magma_int_t ldda, magma_int_t strideA, const float* dx,
-                                     magma_int_t incx, magma_int_t stridex, float beta, float* dy,
-                                     magma_int_t incy, magma_int_t stridey, magma_int_t batchCount,
-                                     magma_queue_t queue);
+                                     magmaFloat_const_ptr dA, magma_int_t ldda, magma_int_t strideA,
+                                     magmaFloat_const_ptr dx, magma_int_t incx, magma_int_t stridex,
+                                     float beta, magmaFloat_ptr dy, magma_int_t incy, magma_int_t stridey,
+                                     magma_int_t batchCount, magma_queue_t queue);
 void magmablas_dgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_int_t n, double alpha,
-                                     const double* dA, magma_int_t ldda, magma_int_t strideA,
-                                     const double* dx, magma_int_t incx, magma_int_t stridex, double beta,
-                                     double* dy, magma_int_t incy, magma_int_t stridey,
+                                     magmaDouble_const_ptr dA, magma_int_t ldda, magma_int_t strideA,
+                                     magmaDouble_const_ptr dx, magma_int_t incx, magma_int_t stridex,
+                                     double beta, magmaDouble_ptr dy, magma_int_t incy, magma_int_t stridey,
                                      magma_int_t batchCount, magma_queue_t queue);
 void magmablas_cgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_int_t n,
-                                     magmaFloatComplex alpha, const magmaFloatComplex* dA, magma_int_t ldda,
-                                     magma_int_t strideA, const magmaFloatComplex* dx, magma_int_t incx,
-                                     magma_int_t stridex, magmaFloatComplex beta, magmaFloatComplex* dy,
-                                     magma_int_t incy, magma_int_t stridey, magma_int_t batchCount,
-                                     magma_queue_t queue);
+                                     magmaFloatComplex alpha, magmaFloatComplex_const_ptr dA,
+                                     magma_int_t ldda, magma_int_t strideA, magmaFloatComplex_const_ptr dx,
+                                     magma_int_t incx, magma_int_t stridex, magmaFloatComplex beta,
+                                     magmaFloatComplex_ptr dy, magma_int_t incy, magma_int_t stridey,
+                                     magma_int_t batchCount, magma_queue_t queue);
 void magmablas_zgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_int_t n,
-                                     magmaDoubleComplex alpha, const magmaDoubleComplex* dA, magma_int_t ldda,
-                                     magma_int_t strideA, const magmaDoubleComplex* dx, magma_int_t incx,
-                                     magma_int_t stridex, magmaDoubleComplex beta, magmaDoubleComplex* dy,
-                                     magma_int_t incy, magma_int_t stridey, magma_int_t batchCount,
-                                     magma_queue_t queue);
+                                     magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr dA,
+                                     magma_int_t ldda, magma_int_t strideA, magmaDoubleComplex_const_ptr dx,
+                                     magma_int_t incx, magma_int_t stridex, magmaDoubleComplex beta,
+                                     magmaDoubleComplex_ptr dy, magma_int_t incy, magma_int_t stridey,
+                                     magma_int_t batchCount, magma_queue_t queue);
 
 /* C = alpha op(A) op(B) + beta C, for C of m by n, under both of MAGMA's names. */
 void magma_sgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
@@ -234,26 +236,26 @@ void magmablas_zgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_i
 
 /* The same, with the members a stride apart. The stride of A or B may be 0. */
 void magmablas_sgemm_batched_strided(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
-                                     magma_int_t k, float alpha, const float* dA, magma_int_t ldda,
-                                     magma_int_t strideA, const float* dB, magma_int_t lddb,
-                                     magma_int_t strideB, float beta, float* dC, magma_int_t lddc,
+                                     magma_int_t k, float alpha, magmaFloat_const_ptr dA, magma_int_t ldda,
+                                     magma_int_t strideA, magmaFloat_const_ptr dB, magma_int_t lddb,
+                                     magma_int_t strideB, float beta, magmaFloat_ptr dC, magma_int_t lddc,
                                      magma_int_t strideC, magma_int_t batchCount, magma_queue_t queue);
 void magmablas_dgemm_batched_strided(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
-                                     magma_int_t k, double alpha, const double* dA, magma_int_t ldda,
-                                     magma_int_t strideA, const double* dB, magma_int_t lddb,
-                                     magma_int_t strideB, double beta, double* dC, magma_int_t lddc,
+                                     magma_int_t k, double alpha, magmaDouble_const_ptr dA, magma_int_t ldda,
+                                     magma_int_t strideA, magmaDouble_const_ptr dB, magma_int_t lddb,
+                                     magma_int_t strideB, double beta, magmaDouble_ptr dC, magma_int_t lddc,
                                      magma_int_t strideC, magma_int_t batchCount, magma_queue_t queue);
 void magmablas_cgemm_batched_strided(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
-                                     magma_int_t k, magmaFloatComplex alpha, const magmaFloatComplex* dA,
-                                     magma_int_t ldda, magma_int_t strideA, const magmaFloatComplex* dB,
+                                     magma_int_t k, magmaFloatComplex alpha, magmaFloatComplex_const_ptr dA,
+                                     magma_int_t ldda, magma_int_t strideA, magmaFloatComplex_const_ptr dB,
                                      magma_int_t lddb, magma_int_t strideB, magmaFloatComplex beta,
-                                     magmaFloatComplex* dC, magma_int_t lddc, magma_int_t strideC,
+                                     magmaFloatComplex_ptr dC, magma_int_t lddc, magma_int_t strideC,
                                      magma_int_t batchCount, magma_queue_t queue);
 void magmablas_zgemm_batched_strided(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
-                                     magma_int_t k, magmaDoubleComplex alpha, const magmaDoubleComplex* dA,
-                                     magma_int_t ldda, magma_int_t strideA, const magmaDoubleComplex* dB,
+                                     magma_int_t k, magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr dA,
+                                     magma_int_t ldda, magma_int_t strideA, magmaDoubleComplex_const_ptr dB,
                                      magma_int_t lddb, magma_int_t strideB, magmaDoubleComplex beta,
-                                     magmaDoubleComplex* dC, magma_int_t lddc, magma_int_t strideC,
+                                     magmaDoubleComplex_ptr dC, magma_int_t lddc, magma_int_t strideC,
                                      magma_int_t batchCount, magma_queue_t queue);
 
 #ifdef __cplusplus

@@ -1,3 +1,5 @@
+/* Generated from interface/routines/blas.txt by `make generate`. Do not edit. */
+
 /* BLAS 2 and 3, by cuBLAS or the host BLAS.
  *
  * Operands may be in device, pinned, managed or ordinary host memory. Work on the GPU is queued and the call
@@ -216,14 +218,6 @@ void magma_zsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
                  magmaDoubleComplex_const_ptr A, magma_int_t lda, magmaDoubleComplex_const_ptr B,
                  magma_int_t ldb, magmaDoubleComplex beta, magmaDoubleComplex_ptr C, magma_int_t ldc,
                  magma_queue_t queue);
-void magma_chemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
-                 magmaFloatComplex_const_ptr A, magma_int_t lda, magmaFloatComplex_const_ptr B,
-                 magma_int_t ldb, magmaFloatComplex beta, magmaFloatComplex_ptr C, magma_int_t ldc,
-                 magma_queue_t queue);
-void magma_zhemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
-                 magmaDoubleComplex_const_ptr A, magma_int_t lda, magmaDoubleComplex_const_ptr B,
-                 magma_int_t ldb, magmaDoubleComplex beta, magmaDoubleComplex_ptr C, magma_int_t ldc,
-                 magma_queue_t queue);
 void magmablas_ssymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, float alpha,
                      magmaFloat_const_ptr A, magma_int_t lda, magmaFloat_const_ptr B, magma_int_t ldb,
                      float beta, magmaFloat_ptr C, magma_int_t ldc, magma_queue_t queue);
@@ -238,6 +232,14 @@ void magmablas_zsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_
                      magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr A, magma_int_t lda,
                      magmaDoubleComplex_const_ptr B, magma_int_t ldb, magmaDoubleComplex beta,
                      magmaDoubleComplex_ptr C, magma_int_t ldc, magma_queue_t queue);
+void magma_chemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
+                 magmaFloatComplex_const_ptr A, magma_int_t lda, magmaFloatComplex_const_ptr B,
+                 magma_int_t ldb, magmaFloatComplex beta, magmaFloatComplex_ptr C, magma_int_t ldc,
+                 magma_queue_t queue);
+void magma_zhemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
+                 magmaDoubleComplex_const_ptr A, magma_int_t lda, magmaDoubleComplex_const_ptr B,
+                 magma_int_t ldb, magmaDoubleComplex beta, magmaDoubleComplex_ptr C, magma_int_t ldc,
+                 magma_queue_t queue);
 void magmablas_chemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n,
                      magmaFloatComplex alpha, magmaFloatComplex_const_ptr A, magma_int_t lda,
                      magmaFloatComplex_const_ptr B, magma_int_t ldb, magmaFloatComplex beta,
@@ -260,12 +262,6 @@ void magma_csyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_in
 void magma_zsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
                  magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr A, magma_int_t lda,
                  magmaDoubleComplex beta, magmaDoubleComplex_ptr C, magma_int_t ldc, magma_queue_t queue);
-void magma_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
-                 magmaFloatComplex_const_ptr A, magma_int_t lda, float beta, magmaFloatComplex_ptr C,
-                 magma_int_t ldc, magma_queue_t queue);
-void magma_zherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
-                 magmaDoubleComplex_const_ptr A, magma_int_t lda, double beta, magmaDoubleComplex_ptr C,
-                 magma_int_t ldc, magma_queue_t queue);
 void magmablas_ssyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
                      magmaFloat_const_ptr A, magma_int_t lda, float beta, magmaFloat_ptr C, magma_int_t ldc,
                      magma_queue_t queue);
@@ -278,6 +274,12 @@ void magmablas_csyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
 void magmablas_zsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
                      magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr A, magma_int_t lda,
                      magmaDoubleComplex beta, magmaDoubleComplex_ptr C, magma_int_t ldc, magma_queue_t queue);
+void magma_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
+                 magmaFloatComplex_const_ptr A, magma_int_t lda, float beta, magmaFloatComplex_ptr C,
+                 magma_int_t ldc, magma_queue_t queue);
+void magma_zherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha,
+                 magmaDoubleComplex_const_ptr A, magma_int_t lda, double beta, magmaDoubleComplex_ptr C,
+                 magma_int_t ldc, magma_queue_t queue);
 void magmablas_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
                      magmaFloatComplex_const_ptr A, magma_int_t lda, float beta, magmaFloatComplex_ptr C,
                      magma_int_t ldc, magma_queue_t queue);
@@ -301,14 +303,6 @@ void magma_zsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
                   magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr A, magma_int_t lda,
                   magmaDoubleComplex_const_ptr B, magma_int_t ldb, magmaDoubleComplex beta,
                   magmaDoubleComplex_ptr C, magma_int_t ldc, magma_queue_t queue);
-void magma_cher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
-                  magmaFloatComplex alpha, magmaFloatComplex_const_ptr A, magma_int_t lda,
-                  magmaFloatComplex_const_ptr B, magma_int_t ldb, float beta, magmaFloatComplex_ptr C,
-                  magma_int_t ldc, magma_queue_t queue);
-void magma_zher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
-                  magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr A, magma_int_t lda,
-                  magmaDoubleComplex_const_ptr B, magma_int_t ldb, double beta, magmaDoubleComplex_ptr C,
-                  magma_int_t ldc, magma_queue_t queue);
 void magmablas_ssyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha,
                       magmaFloat_const_ptr A, magma_int_t lda, magmaFloat_const_ptr B, magma_int_t ldb,
                       float beta, magmaFloat_ptr C, magma_int_t ldc, magma_queue_t queue);
@@ -323,6 +317,14 @@ void magmablas_zsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
                       magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr A, magma_int_t lda,
                       magmaDoubleComplex_const_ptr B, magma_int_t ldb, magmaDoubleComplex beta,
                       magmaDoubleComplex_ptr C, magma_int_t ldc, magma_queue_t queue);
+void magma_cher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+                  magmaFloatComplex alpha, magmaFloatComplex_const_ptr A, magma_int_t lda,
+                  magmaFloatComplex_const_ptr B, magma_int_t ldb, float beta, magmaFloatComplex_ptr C,
+                  magma_int_t ldc, magma_queue_t queue);
+void magma_zher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
+                  magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr A, magma_int_t lda,
+                  magmaDoubleComplex_const_ptr B, magma_int_t ldb, double beta, magmaDoubleComplex_ptr C,
+                  magma_int_t ldc, magma_queue_t queue);
 void magmablas_cher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k,
                       magmaFloatComplex alpha, magmaFloatComplex_const_ptr A, magma_int_t lda,
                       magmaFloatComplex_const_ptr B, magma_int_t ldb, float beta, magmaFloatComplex_ptr C,

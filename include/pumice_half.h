@@ -1,3 +1,5 @@
+/* Generated from interface/routines/half.txt by `make generate`. Do not edit. */
+
 /* Half precision: conversions and a product. Memory, waiting and errors are as in pumice_updates.h. */
 #ifndef PUMICE_HALF_H
 #define PUMICE_HALF_H

@@ -1,3 +1,5 @@
+/* Generated from interface/routines/lapack.txt by `make generate`. Do not edit. */
+
 /* Factorisations, solves and Hermitian eigenproblems, by cuSOLVER or the host's LAPACK.
  *
  * A routine's plain, _gpu and _native names are one routine: matrices may be in any memory, and their place
@@ -19,72 +21,71 @@ extern "C" {
 /* ---- LU ---- */
 
 /* A = P L U, with partial pivoting. info = i: U(i, i) is exactly 0, and the factors are complete. */
-magma_int_t magma_sgetrf(magma_int_t m, magma_int_t n, float* A, magma_int_t lda, magma_int_t* ipiv,
+magma_int_t magma_sgetrf(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda, magma_int_t* ipiv,
                          magma_int_t* info);
-magma_int_t magma_dgetrf(magma_int_t m, magma_int_t n, double* A, magma_int_t lda, magma_int_t* ipiv,
+magma_int_t magma_dgetrf(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda, magma_int_t* ipiv,
                          magma_int_t* info);
-magma_int_t magma_cgetrf(magma_int_t m, magma_int_t n, magmaFloatComplex* A, magma_int_t lda,
+magma_int_t magma_cgetrf(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                          magma_int_t* ipiv, magma_int_t* info);
-magma_int_t magma_zgetrf(magma_int_t m, magma_int_t n, magmaDoubleComplex* A, magma_int_t lda,
+magma_int_t magma_zgetrf(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                          magma_int_t* ipiv, magma_int_t* info);
-magma_int_t magma_sgetrf_gpu(magma_int_t m, magma_int_t n, magmaFloat_ptr dA, magma_int_t ldda,
+magma_int_t magma_sgetrf_gpu(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
                              magma_int_t* ipiv, magma_int_t* info);
-magma_int_t magma_dgetrf_gpu(magma_int_t m, magma_int_t n, magmaDouble_ptr dA, magma_int_t ldda,
+magma_int_t magma_dgetrf_gpu(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
                              magma_int_t* ipiv, magma_int_t* info);
-magma_int_t magma_cgetrf_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr dA, magma_int_t ldda,
+magma_int_t magma_cgetrf_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                              magma_int_t* ipiv, magma_int_t* info);
-magma_int_t magma_zgetrf_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr dA, magma_int_t ldda,
+magma_int_t magma_zgetrf_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                              magma_int_t* ipiv, magma_int_t* info);
-magma_int_t magma_sgetrf_native(magma_int_t m, magma_int_t n, magmaFloat_ptr dA, magma_int_t ldda,
+magma_int_t magma_sgetrf_native(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
                                 magma_int_t* ipiv, magma_int_t* info);
-magma_int_t magma_dgetrf_native(magma_int_t m, magma_int_t n, magmaDouble_ptr dA, magma_int_t ldda,
+magma_int_t magma_dgetrf_native(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
                                 magma_int_t* ipiv, magma_int_t* info);
-magma_int_t magma_cgetrf_native(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr dA, magma_int_t ldda,
+magma_int_t magma_cgetrf_native(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                                 magma_int_t* ipiv, magma_int_t* info);
-magma_int_t magma_zgetrf_native(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr dA, magma_int_t ldda,
+magma_int_t magma_zgetrf_native(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                                 magma_int_t* ipiv, magma_int_t* info);
 
 /* B = op(A)^-1 B, from getrf's factors. */
-magma_int_t magma_sgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr dA,
-                             magma_int_t ldda, magma_int_t* ipiv, magmaFloat_ptr dB, magma_int_t lddb,
+magma_int_t magma_sgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A,
+                             magma_int_t lda, magma_int_t* ipiv, magmaFloat_ptr B, magma_int_t ldb,
                              magma_int_t* info);
-magma_int_t magma_dgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr dA,
-                             magma_int_t ldda, magma_int_t* ipiv, magmaDouble_ptr dB, magma_int_t lddb,
+magma_int_t magma_dgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
+                             magma_int_t lda, magma_int_t* ipiv, magmaDouble_ptr B, magma_int_t ldb,
                              magma_int_t* info);
-magma_int_t magma_cgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr dA,
-                             magma_int_t ldda, magma_int_t* ipiv, magmaFloatComplex_ptr dB, magma_int_t lddb,
+magma_int_t magma_cgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A,
+                             magma_int_t lda, magma_int_t* ipiv, magmaFloatComplex_ptr B, magma_int_t ldb,
                              magma_int_t* info);
-magma_int_t magma_zgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr dA,
-                             magma_int_t ldda, magma_int_t* ipiv, magmaDoubleComplex_ptr dB, magma_int_t lddb,
+magma_int_t magma_zgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A,
+                             magma_int_t lda, magma_int_t* ipiv, magmaDoubleComplex_ptr B, magma_int_t ldb,
                              magma_int_t* info);
 
 /* getrf, and then getrs unless info > 0. */
-magma_int_t magma_sgesv(magma_int_t n, magma_int_t nrhs, float* A, magma_int_t lda, magma_int_t* ipiv,
-                        float* B, magma_int_t ldb, magma_int_t* info);
-magma_int_t magma_dgesv(magma_int_t n, magma_int_t nrhs, double* A, magma_int_t lda, magma_int_t* ipiv,
-                        double* B, magma_int_t ldb, magma_int_t* info);
-magma_int_t magma_cgesv(magma_int_t n, magma_int_t nrhs, magmaFloatComplex* A, magma_int_t lda,
-                        magma_int_t* ipiv, magmaFloatComplex* B, magma_int_t ldb, magma_int_t* info);
-magma_int_t magma_zgesv(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex* A, magma_int_t lda,
-                        magma_int_t* ipiv, magmaDoubleComplex* B, magma_int_t ldb, magma_int_t* info);
-magma_int_t magma_sgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloat_ptr dA, magma_int_t ldda,
-                            magma_int_t* ipiv, magmaFloat_ptr dB, magma_int_t lddb, magma_int_t* info);
-magma_int_t magma_dgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaDouble_ptr dA, magma_int_t ldda,
-                            magma_int_t* ipiv, magmaDouble_ptr dB, magma_int_t lddb, magma_int_t* info);
-magma_int_t magma_cgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr dA, magma_int_t ldda,
-                            magma_int_t* ipiv, magmaFloatComplex_ptr dB, magma_int_t lddb, magma_int_t* info);
-magma_int_t magma_zgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr dA, magma_int_t ldda,
-                            magma_int_t* ipiv, magmaDoubleComplex_ptr dB, magma_int_t lddb,
-                            magma_int_t* info);
+magma_int_t magma_sgesv(magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A, magma_int_t lda, magma_int_t* ipiv,
+                        magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_dgesv(magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A, magma_int_t lda,
+                        magma_int_t* ipiv, magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_cgesv(magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A, magma_int_t lda,
+                        magma_int_t* ipiv, magmaFloatComplex_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_zgesv(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A, magma_int_t lda,
+                        magma_int_t* ipiv, magmaDoubleComplex_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_sgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A, magma_int_t lda,
+                            magma_int_t* ipiv, magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_dgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A, magma_int_t lda,
+                            magma_int_t* ipiv, magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_cgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A, magma_int_t lda,
+                            magma_int_t* ipiv, magmaFloatComplex_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_zgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A, magma_int_t lda,
+                            magma_int_t* ipiv, magmaDoubleComplex_ptr B, magma_int_t ldb, magma_int_t* info);
 
 /* A = A^-1, from getrf's factors. info = i: U(i, i) is 0, and A is as it was. lwork >= n. */
-magma_int_t magma_sgetri_gpu(magma_int_t n, magmaFloat_ptr dA, magma_int_t ldda, magma_int_t* ipiv,
+magma_int_t magma_sgetri_gpu(magma_int_t n, magmaFloat_ptr A, magma_int_t lda, magma_int_t* ipiv,
                              magmaFloat_ptr dwork, magma_int_t lwork, magma_int_t* info);
-magma_int_t magma_dgetri_gpu(magma_int_t n, magmaDouble_ptr dA, magma_int_t ldda, magma_int_t* ipiv,
+magma_int_t magma_dgetri_gpu(magma_int_t n, magmaDouble_ptr A, magma_int_t lda, magma_int_t* ipiv,
                              magmaDouble_ptr dwork, magma_int_t lwork, magma_int_t* info);
-magma_int_t magma_cgetri_gpu(magma_int_t n, magmaFloatComplex_ptr dA, magma_int_t ldda, magma_int_t* ipiv,
+magma_int_t magma_cgetri_gpu(magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda, magma_int_t* ipiv,
                              magmaFloatComplex_ptr dwork, magma_int_t lwork, magma_int_t* info);
-magma_int_t magma_zgetri_gpu(magma_int_t n, magmaDoubleComplex_ptr dA, magma_int_t ldda, magma_int_t* ipiv,
+magma_int_t magma_zgetri_gpu(magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda, magma_int_t* ipiv,
                              magmaDoubleComplex_ptr dwork, magma_int_t lwork, magma_int_t* info);
 
 /* Solves A X = B by LU and iterative refinement on exact residuals. It is a status form, with a queue and no
@@ -95,152 +96,158 @@ magma_int_t magma_zgetri_gpu(magma_int_t n, magmaDoubleComplex_ptr dA, magma_int
  *   i in 1 ... n   U(i, i) is exactly 0, and X is unchanged;
  *   n + 1          refinement did not converge, and X is the best that it found;
  * or an error's code. */
-magma_int_t magma_sgesv_accurate(int64_t n, int64_t nrhs, const float* A, int64_t lda, const float* B,
-                                 int64_t ldb, float* X, int64_t ldx, float* errors, magma_queue_t queue);
-magma_int_t magma_dgesv_accurate(int64_t n, int64_t nrhs, const double* A, int64_t lda, const double* B,
-                                 int64_t ldb, double* X, int64_t ldx, double* errors, magma_queue_t queue);
-magma_int_t magma_cgesv_accurate(int64_t n, int64_t nrhs, const magmaFloatComplex* A, int64_t lda,
-                                 const magmaFloatComplex* B, int64_t ldb, magmaFloatComplex* X, int64_t ldx,
+magma_int_t magma_sgesv_accurate(int64_t n, int64_t nrhs, magmaFloat_const_ptr A, int64_t lda,
+                                 magmaFloat_const_ptr B, int64_t ldb, magmaFloat_ptr X, int64_t ldx,
                                  float* errors, magma_queue_t queue);
-magma_int_t magma_zgesv_accurate(int64_t n, int64_t nrhs, const magmaDoubleComplex* A, int64_t lda,
-                                 const magmaDoubleComplex* B, int64_t ldb, magmaDoubleComplex* X, int64_t ldx,
+magma_int_t magma_dgesv_accurate(int64_t n, int64_t nrhs, magmaDouble_const_ptr A, int64_t lda,
+                                 magmaDouble_const_ptr B, int64_t ldb, magmaDouble_ptr X, int64_t ldx,
                                  double* errors, magma_queue_t queue);
+magma_int_t magma_cgesv_accurate(int64_t n, int64_t nrhs, magmaFloatComplex_const_ptr A, int64_t lda,
+                                 magmaFloatComplex_const_ptr B, int64_t ldb, magmaFloatComplex_ptr X,
+                                 int64_t ldx, float* errors, magma_queue_t queue);
+magma_int_t magma_zgesv_accurate(int64_t n, int64_t nrhs, magmaDoubleComplex_const_ptr A, int64_t lda,
+                                 magmaDoubleComplex_const_ptr B, int64_t ldb, magmaDoubleComplex_ptr X,
+                                 int64_t ldx, double* errors, magma_queue_t queue);
 
 /* ---- Cholesky ---- */
 
 /* A = L L^H or U^H U. info = i: the leading minor of order i is not positive. */
-magma_int_t magma_spotrf(magma_uplo_t uplo, magma_int_t n, float* A, magma_int_t lda, magma_int_t* info);
-magma_int_t magma_dpotrf(magma_uplo_t uplo, magma_int_t n, double* A, magma_int_t lda, magma_int_t* info);
-magma_int_t magma_cpotrf(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex* A, magma_int_t lda,
+magma_int_t magma_spotrf(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
                          magma_int_t* info);
-magma_int_t magma_zpotrf(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex* A, magma_int_t lda,
+magma_int_t magma_dpotrf(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
                          magma_int_t* info);
-magma_int_t magma_spotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr dA, magma_int_t ldda,
+magma_int_t magma_cpotrf(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                         magma_int_t* info);
+magma_int_t magma_zpotrf(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                         magma_int_t* info);
+magma_int_t magma_spotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
                              magma_int_t* info);
-magma_int_t magma_dpotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr dA, magma_int_t ldda,
+magma_int_t magma_dpotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
                              magma_int_t* info);
-magma_int_t magma_cpotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr dA, magma_int_t ldda,
+magma_int_t magma_cpotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                              magma_int_t* info);
-magma_int_t magma_zpotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr dA, magma_int_t ldda,
+magma_int_t magma_zpotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                              magma_int_t* info);
-magma_int_t magma_spotrf_native(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr dA, magma_int_t ldda,
+magma_int_t magma_spotrf_native(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
                                 magma_int_t* info);
-magma_int_t magma_dpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr dA, magma_int_t ldda,
+magma_int_t magma_dpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
                                 magma_int_t* info);
-magma_int_t magma_cpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr dA, magma_int_t ldda,
+magma_int_t magma_cpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                                 magma_int_t* info);
-magma_int_t magma_zpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr dA, magma_int_t ldda,
+magma_int_t magma_zpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                                 magma_int_t* info);
 
 /* B = A^-1 B, from potrf's factor. */
-magma_int_t magma_spotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr dA,
-                             magma_int_t ldda, magmaFloat_ptr dB, magma_int_t lddb, magma_int_t* info);
-magma_int_t magma_dpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr dA,
-                             magma_int_t ldda, magmaDouble_ptr dB, magma_int_t lddb, magma_int_t* info);
-magma_int_t magma_cpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr dA,
-                             magma_int_t ldda, magmaFloatComplex_ptr dB, magma_int_t lddb, magma_int_t* info);
-magma_int_t magma_zpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr dA,
-                             magma_int_t ldda, magmaDoubleComplex_ptr dB, magma_int_t lddb,
-                             magma_int_t* info);
+magma_int_t magma_spotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A,
+                             magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_dpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
+                             magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_cpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A,
+                             magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_zpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A,
+                             magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb, magma_int_t* info);
 
 /* potrf, and then potrs unless info > 0. */
-magma_int_t magma_sposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float* A, magma_int_t lda,
-                        float* B, magma_int_t ldb, magma_int_t* info);
-magma_int_t magma_dposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double* A, magma_int_t lda,
-                        double* B, magma_int_t ldb, magma_int_t* info);
-magma_int_t magma_cposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex* A,
-                        magma_int_t lda, magmaFloatComplex* B, magma_int_t ldb, magma_int_t* info);
-magma_int_t magma_zposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex* A,
-                        magma_int_t lda, magmaDoubleComplex* B, magma_int_t ldb, magma_int_t* info);
-magma_int_t magma_sposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr dA,
-                            magma_int_t ldda, magmaFloat_ptr dB, magma_int_t lddb, magma_int_t* info);
-magma_int_t magma_dposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr dA,
-                            magma_int_t ldda, magmaDouble_ptr dB, magma_int_t lddb, magma_int_t* info);
-magma_int_t magma_cposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr dA,
-                            magma_int_t ldda, magmaFloatComplex_ptr dB, magma_int_t lddb, magma_int_t* info);
-magma_int_t magma_zposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr dA,
-                            magma_int_t ldda, magmaDoubleComplex_ptr dB, magma_int_t lddb, magma_int_t* info);
+magma_int_t magma_sposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A, magma_int_t lda,
+                        magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_dposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
+                        magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_cposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A,
+                        magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_zposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A,
+                        magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_sposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A,
+                            magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_dposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
+                            magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_cposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A,
+                            magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_zposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A,
+                            magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb, magma_int_t* info);
 
 /* That triangle of A^-1, from potrf's factor. info = i: its entry (i, i) is 0, and A is as it was. */
-magma_int_t magma_spotri(magma_uplo_t uplo, magma_int_t n, float* A, magma_int_t lda, magma_int_t* info);
-magma_int_t magma_dpotri(magma_uplo_t uplo, magma_int_t n, double* A, magma_int_t lda, magma_int_t* info);
-magma_int_t magma_cpotri(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex* A, magma_int_t lda,
+magma_int_t magma_spotri(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
                          magma_int_t* info);
-magma_int_t magma_zpotri(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex* A, magma_int_t lda,
+magma_int_t magma_dpotri(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
                          magma_int_t* info);
-magma_int_t magma_spotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr dA, magma_int_t ldda,
+magma_int_t magma_cpotri(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                         magma_int_t* info);
+magma_int_t magma_zpotri(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                         magma_int_t* info);
+magma_int_t magma_spotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
                              magma_int_t* info);
-magma_int_t magma_dpotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr dA, magma_int_t ldda,
+magma_int_t magma_dpotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
                              magma_int_t* info);
-magma_int_t magma_cpotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr dA, magma_int_t ldda,
+magma_int_t magma_cpotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                              magma_int_t* info);
-magma_int_t magma_zpotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr dA, magma_int_t ldda,
+magma_int_t magma_zpotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                              magma_int_t* info);
 
 /* A = A^-1 for a triangular A. info = i: A(i, i) is 0, and A is as it was. */
-magma_int_t magma_strtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, float* A, magma_int_t lda,
-                         magma_int_t* info);
-magma_int_t magma_dtrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, double* A, magma_int_t lda,
-                         magma_int_t* info);
-magma_int_t magma_ctrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaFloatComplex* A,
+magma_int_t magma_strtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaFloat_ptr A,
                          magma_int_t lda, magma_int_t* info);
-magma_int_t magma_ztrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaDoubleComplex* A,
+magma_int_t magma_dtrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaDouble_ptr A,
                          magma_int_t lda, magma_int_t* info);
-magma_int_t magma_strtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaFloat_ptr dA,
-                             magma_int_t ldda, magma_int_t* info);
-magma_int_t magma_dtrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaDouble_ptr dA,
-                             magma_int_t ldda, magma_int_t* info);
-magma_int_t magma_ctrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaFloatComplex_ptr dA,
-                             magma_int_t ldda, magma_int_t* info);
-magma_int_t magma_ztrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaDoubleComplex_ptr dA,
-                             magma_int_t ldda, magma_int_t* info);
+magma_int_t magma_ctrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaFloatComplex_ptr A,
+                         magma_int_t lda, magma_int_t* info);
+magma_int_t magma_ztrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaDoubleComplex_ptr A,
+                         magma_int_t lda, magma_int_t* info);
+magma_int_t magma_strtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaFloat_ptr A,
+                             magma_int_t lda, magma_int_t* info);
+magma_int_t magma_dtrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaDouble_ptr A,
+                             magma_int_t lda, magma_int_t* info);
+magma_int_t magma_ctrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaFloatComplex_ptr A,
+                             magma_int_t lda, magma_int_t* info);
+magma_int_t magma_ztrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaDoubleComplex_ptr A,
+                             magma_int_t lda, magma_int_t* info);
 
 /* ---- QR, in LAPACK's format ---- */
 
 /* A = Q R, with Q as min(m, n) reflectors below the diagonal and in tau. lwork >= n. */
-magma_int_t magma_sgeqrf(magma_int_t m, magma_int_t n, float* A, magma_int_t lda, float* tau, float* work,
-                         magma_int_t lwork, magma_int_t* info);
-magma_int_t magma_dgeqrf(magma_int_t m, magma_int_t n, double* A, magma_int_t lda, double* tau, double* work,
-                         magma_int_t lwork, magma_int_t* info);
-magma_int_t magma_cgeqrf(magma_int_t m, magma_int_t n, magmaFloatComplex* A, magma_int_t lda,
+magma_int_t magma_sgeqrf(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda, float* tau,
+                         float* work, magma_int_t lwork, magma_int_t* info);
+magma_int_t magma_dgeqrf(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda, double* tau,
+                         double* work, magma_int_t lwork, magma_int_t* info);
+magma_int_t magma_cgeqrf(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                          magmaFloatComplex* tau, magmaFloatComplex* work, magma_int_t lwork,
                          magma_int_t* info);
-magma_int_t magma_zgeqrf(magma_int_t m, magma_int_t n, magmaDoubleComplex* A, magma_int_t lda,
+magma_int_t magma_zgeqrf(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                          magmaDoubleComplex* tau, magmaDoubleComplex* work, magma_int_t lwork,
                          magma_int_t* info);
-magma_int_t magma_sgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaFloat_ptr dA, magma_int_t ldda, float* tau,
+magma_int_t magma_sgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda, float* tau,
                               magma_int_t* info);
-magma_int_t magma_dgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaDouble_ptr dA, magma_int_t ldda, double* tau,
+magma_int_t magma_dgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda, double* tau,
                               magma_int_t* info);
-magma_int_t magma_cgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr dA, magma_int_t ldda,
+magma_int_t magma_cgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                               magmaFloatComplex* tau, magma_int_t* info);
-magma_int_t magma_zgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr dA, magma_int_t ldda,
+magma_int_t magma_zgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                               magmaDoubleComplex* tau, magma_int_t* info);
 
 /* A = the first n columns of the product of its k reflectors; m >= n >= k. */
-magma_int_t magma_sorgqr2(magma_int_t m, magma_int_t n, magma_int_t k, float* A, magma_int_t lda, float* tau,
-                          magma_int_t* info);
-magma_int_t magma_dorgqr2(magma_int_t m, magma_int_t n, magma_int_t k, double* A, magma_int_t lda,
+magma_int_t magma_sorgqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloat_ptr A, magma_int_t lda,
+                          float* tau, magma_int_t* info);
+magma_int_t magma_dorgqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaDouble_ptr A, magma_int_t lda,
                           double* tau, magma_int_t* info);
-magma_int_t magma_cungqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex* A, magma_int_t lda,
-                          magmaFloatComplex* tau, magma_int_t* info);
-magma_int_t magma_zungqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex* A, magma_int_t lda,
-                          magmaDoubleComplex* tau, magma_int_t* info);
+magma_int_t magma_cungqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex_ptr A,
+                          magma_int_t lda, magmaFloatComplex* tau, magma_int_t* info);
+magma_int_t magma_zungqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex_ptr A,
+                          magma_int_t lda, magmaDoubleComplex* tau, magma_int_t* info);
 
 /* C = op(Q) C or C op(Q), from k reflectors. lwork >= n on the left, and >= m on the right. */
 magma_int_t magma_sormqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
-                         float* A, magma_int_t lda, float* tau, float* C, magma_int_t ldc, float* work,
-                         magma_int_t lwork, magma_int_t* info);
+                         magmaFloat_ptr A, magma_int_t lda, float* tau, magmaFloat_ptr C, magma_int_t ldc,
+                         float* work, magma_int_t lwork, magma_int_t* info);
 magma_int_t magma_dormqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
-                         double* A, magma_int_t lda, double* tau, double* C, magma_int_t ldc, double* work,
-                         magma_int_t lwork, magma_int_t* info);
+                         magmaDouble_ptr A, magma_int_t lda, double* tau, magmaDouble_ptr C, magma_int_t ldc,
+                         double* work, magma_int_t lwork, magma_int_t* info);
 magma_int_t magma_cunmqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
-                         magmaFloatComplex* A, magma_int_t lda, magmaFloatComplex* tau, magmaFloatComplex* C,
-                         magma_int_t ldc, magmaFloatComplex* work, magma_int_t lwork, magma_int_t* info);
-magma_int_t magma_zunmqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
-                         magmaDoubleComplex* A, magma_int_t lda, magmaDoubleComplex* tau,
-                         magmaDoubleComplex* C, magma_int_t ldc, magmaDoubleComplex* work, magma_int_t lwork,
+                         magmaFloatComplex_ptr A, magma_int_t lda, magmaFloatComplex* tau,
+                         magmaFloatComplex_ptr C, magma_int_t ldc, magmaFloatComplex* work, magma_int_t lwork,
                          magma_int_t* info);
+magma_int_t magma_zunmqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+                         magmaDoubleComplex_ptr A, magma_int_t lda, magmaDoubleComplex* tau,
+                         magmaDoubleComplex_ptr C, magma_int_t ldc, magmaDoubleComplex* work,
+                         magma_int_t lwork, magma_int_t* info);
 
 /* The least-squares solution of A X = B, in the first n rows of B; A becomes its QR factors. As in MAGMA,
  * trans is MagmaNoTrans and m >= n. info = i: R(i, i) is 0. lwork >= 1. */
@@ -257,79 +264,80 @@ magma_int_t magma_zgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma
                         magmaDoubleComplex_ptr A, magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb,
                         magmaDoubleComplex* hwork, magma_int_t lwork, magma_int_t* info);
 magma_int_t magma_sgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
-                            magmaFloat_ptr dA, magma_int_t ldda, magmaFloat_ptr dB, magma_int_t lddb,
+                            magmaFloat_ptr A, magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb,
                             float* hwork, magma_int_t lwork, magma_int_t* info);
 magma_int_t magma_dgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
-                            magmaDouble_ptr dA, magma_int_t ldda, magmaDouble_ptr dB, magma_int_t lddb,
+                            magmaDouble_ptr A, magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb,
                             double* hwork, magma_int_t lwork, magma_int_t* info);
 magma_int_t magma_cgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
-                            magmaFloatComplex_ptr dA, magma_int_t ldda, magmaFloatComplex_ptr dB,
-                            magma_int_t lddb, magmaFloatComplex* hwork, magma_int_t lwork, magma_int_t* info);
+                            magmaFloatComplex_ptr A, magma_int_t lda, magmaFloatComplex_ptr B,
+                            magma_int_t ldb, magmaFloatComplex* hwork, magma_int_t lwork, magma_int_t* info);
 magma_int_t magma_zgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
-                            magmaDoubleComplex_ptr dA, magma_int_t ldda, magmaDoubleComplex_ptr dB,
-                            magma_int_t lddb, magmaDoubleComplex* hwork, magma_int_t lwork,
-                            magma_int_t* info);
+                            magmaDoubleComplex_ptr A, magma_int_t lda, magmaDoubleComplex_ptr B,
+                            magma_int_t ldb, magmaDoubleComplex* hwork, magma_int_t lwork, magma_int_t* info);
 
 /* ---- Hermitian eigenproblems ---- */
 
 /* The eigenvalues, ascending, in w. With MagmaVec all of A becomes the eigenvectors; otherwise its
  * triangle is destroyed. The least workspaces are LAPACK's. wA is not used. info > 0: no convergence, or A
  * is not finite. */
-magma_int_t magma_ssyevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float* A, magma_int_t lda,
-                         float* w, float* work, magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
-                         magma_int_t* info);
-magma_int_t magma_dsyevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double* A, magma_int_t lda,
-                         double* w, double* work, magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
-                         magma_int_t* info);
-magma_int_t magma_cheevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex* A,
+magma_int_t magma_ssyevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A,
+                         magma_int_t lda, float* w, float* work, magma_int_t lwork, magma_int_t* iwork,
+                         magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_dsyevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A,
+                         magma_int_t lda, double* w, double* work, magma_int_t lwork, magma_int_t* iwork,
+                         magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_cheevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A,
                          magma_int_t lda, float* w, magmaFloatComplex* work, magma_int_t lwork, float* rwork,
                          magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
-magma_int_t magma_zheevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex* A,
+magma_int_t magma_zheevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A,
                          magma_int_t lda, double* w, magmaDoubleComplex* work, magma_int_t lwork,
                          double* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
                          magma_int_t* info);
-magma_int_t magma_ssyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr dA,
-                             magma_int_t ldda, float* w, float* wA, magma_int_t ldwa, float* work,
+magma_int_t magma_ssyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A,
+                             magma_int_t lda, float* w, float* wA, magma_int_t ldwa, float* work,
                              magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
-magma_int_t magma_dsyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr dA,
-                             magma_int_t ldda, double* w, double* wA, magma_int_t ldwa, double* work,
+magma_int_t magma_dsyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A,
+                             magma_int_t lda, double* w, double* wA, magma_int_t ldwa, double* work,
                              magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
-magma_int_t magma_cheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr dA,
-                             magma_int_t ldda, float* w, magmaFloatComplex* wA, magma_int_t ldwa,
+magma_int_t magma_cheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A,
+                             magma_int_t lda, float* w, magmaFloatComplex* wA, magma_int_t ldwa,
                              magmaFloatComplex* work, magma_int_t lwork, float* rwork, magma_int_t lrwork,
                              magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
-magma_int_t magma_zheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr dA,
-                             magma_int_t ldda, double* w, magmaDoubleComplex* wA, magma_int_t ldwa,
+magma_int_t magma_zheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A,
+                             magma_int_t lda, double* w, magmaDoubleComplex* wA, magma_int_t ldwa,
                              magmaDoubleComplex* work, magma_int_t lwork, double* rwork, magma_int_t lrwork,
                              magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
 
-/* To standard form, with potrf's factor L = U^H in B: A = L^-1 A L^-H for itype 1, and L^H A L for 2 and
- * 3. */
-magma_int_t magma_ssygst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr dA,
-                             magma_int_t ldda, magmaFloat_const_ptr dB, magma_int_t lddb, magma_int_t* info);
-magma_int_t magma_dsygst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr dA,
-                             magma_int_t ldda, magmaDouble_const_ptr dB, magma_int_t lddb, magma_int_t* info);
-magma_int_t magma_chegst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr dA,
-                             magma_int_t ldda, magmaFloatComplex_const_ptr dB, magma_int_t lddb,
+/* To standard form, with potrf's factor L = U^H in B: A = L^-1 A L^-H for itype 1, and L^H A L for 2 and 3.
+ */
+magma_int_t magma_ssygst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A,
+                             magma_int_t lda, magmaFloat_const_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_dsygst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A,
+                             magma_int_t lda, magmaDouble_const_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_chegst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A,
+                             magma_int_t lda, magmaFloatComplex_const_ptr B, magma_int_t ldb,
                              magma_int_t* info);
-magma_int_t magma_zhegst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr dA,
-                             magma_int_t ldda, magmaDoubleComplex_const_ptr dB, magma_int_t lddb,
+magma_int_t magma_zhegst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A,
+                             magma_int_t lda, magmaDoubleComplex_const_ptr B, magma_int_t ldb,
                              magma_int_t* info);
 
-/* heevd for A x = w B x (itype 1), A B x = w x (2) or B A x = w x (3). B becomes its Cholesky factor. info
- * = n + i: its leading minor of order i is not positive. */
-magma_int_t magma_ssygvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float* A,
-                         magma_int_t lda, float* B, magma_int_t ldb, float* w, float* work, magma_int_t lwork,
-                         magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
-magma_int_t magma_dsygvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double* A,
-                         magma_int_t lda, double* B, magma_int_t ldb, double* w, double* work,
-                         magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
+/* heevd for A x = w B x (itype 1), A B x = w x (2) or B A x = w x (3). B becomes its Cholesky factor.
+ * info = n + i: its leading minor of order i is not positive. */
+magma_int_t magma_ssygvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+                         magmaFloat_ptr A, magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb, float* w,
+                         float* work, magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                         magma_int_t* info);
+magma_int_t magma_dsygvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+                         magmaDouble_ptr A, magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb, double* w,
+                         double* work, magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                         magma_int_t* info);
 magma_int_t magma_chegvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
-                         magmaFloatComplex* A, magma_int_t lda, magmaFloatComplex* B, magma_int_t ldb,
+                         magmaFloatComplex_ptr A, magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb,
                          float* w, magmaFloatComplex* work, magma_int_t lwork, float* rwork,
                          magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
 magma_int_t magma_zhegvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
-                         magmaDoubleComplex* A, magma_int_t lda, magmaDoubleComplex* B, magma_int_t ldb,
+                         magmaDoubleComplex_ptr A, magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb,
                          double* w, magmaDoubleComplex* work, magma_int_t lwork, double* rwork,
                          magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
 
@@ -339,14 +347,14 @@ magma_int_t magma_get_sgetrf_nb(magma_int_t m, magma_int_t n);
 magma_int_t magma_get_dgetrf_nb(magma_int_t m, magma_int_t n);
 magma_int_t magma_get_cgetrf_nb(magma_int_t m, magma_int_t n);
 magma_int_t magma_get_zgetrf_nb(magma_int_t m, magma_int_t n);
-magma_int_t magma_get_spotrf_nb(magma_int_t n);
-magma_int_t magma_get_dpotrf_nb(magma_int_t n);
-magma_int_t magma_get_cpotrf_nb(magma_int_t n);
-magma_int_t magma_get_zpotrf_nb(magma_int_t n);
 magma_int_t magma_get_sgeqrf_nb(magma_int_t m, magma_int_t n);
 magma_int_t magma_get_dgeqrf_nb(magma_int_t m, magma_int_t n);
 magma_int_t magma_get_cgeqrf_nb(magma_int_t m, magma_int_t n);
 magma_int_t magma_get_zgeqrf_nb(magma_int_t m, magma_int_t n);
+magma_int_t magma_get_spotrf_nb(magma_int_t n);
+magma_int_t magma_get_dpotrf_nb(magma_int_t n);
+magma_int_t magma_get_cpotrf_nb(magma_int_t n);
+magma_int_t magma_get_zpotrf_nb(magma_int_t n);
 magma_int_t magma_get_sgetri_nb(magma_int_t n);
 magma_int_t magma_get_dgetri_nb(magma_int_t n);
 magma_int_t magma_get_cgetri_nb(magma_int_t n);

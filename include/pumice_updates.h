@@ -1,3 +1,5 @@
+/* Generated from interface/routines/updates.txt by `make generate`. Do not edit. */
+
 /* The updates of vectors and matrices, and LAPACK's auxiliary routines.
  *
  * Operands may be in device, pinned, managed or ordinary host memory. Work on the GPU is queued and the call
@@ -186,24 +188,24 @@ void magmablas_zsymmetrize(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_
 
 /* dst = src. info is 0, -i for an illegal argument i, or 1 if an entry is beyond the range of float, which
  * leaves dst unspecified. Narrowing waits for the queue, to give info; widening does not. */
-void magmablas_dlag2s(magma_int_t m, magma_int_t n, magmaDouble_const_ptr src, magma_int_t ldsrc,
-                      magmaFloat_ptr dst, magma_int_t lddst, magma_queue_t queue, magma_int_t* info);
 void magmablas_slag2d(magma_int_t m, magma_int_t n, magmaFloat_const_ptr src, magma_int_t ldsrc,
                       magmaDouble_ptr dst, magma_int_t lddst, magma_queue_t queue, magma_int_t* info);
-void magmablas_zlag2c(magma_int_t m, magma_int_t n, magmaDoubleComplex_const_ptr src, magma_int_t ldsrc,
-                      magmaFloatComplex_ptr dst, magma_int_t lddst, magma_queue_t queue, magma_int_t* info);
+void magmablas_dlag2s(magma_int_t m, magma_int_t n, magmaDouble_const_ptr src, magma_int_t ldsrc,
+                      magmaFloat_ptr dst, magma_int_t lddst, magma_queue_t queue, magma_int_t* info);
 void magmablas_clag2z(magma_int_t m, magma_int_t n, magmaFloatComplex_const_ptr src, magma_int_t ldsrc,
                       magmaDoubleComplex_ptr dst, magma_int_t lddst, magma_queue_t queue, magma_int_t* info);
+void magmablas_zlag2c(magma_int_t m, magma_int_t n, magmaDoubleComplex_const_ptr src, magma_int_t ldsrc,
+                      magmaFloatComplex_ptr dst, magma_int_t lddst, magma_queue_t queue, magma_int_t* info);
 
 /* The same for one triangle, MagmaUpper or MagmaLower. */
-void magmablas_dlat2s(magma_uplo_t uplo, magma_int_t n, magmaDouble_const_ptr src, magma_int_t ldsrc,
-                      magmaFloat_ptr dst, magma_int_t lddst, magma_queue_t queue, magma_int_t* info);
 void magmablas_slat2d(magma_uplo_t uplo, magma_int_t n, magmaFloat_const_ptr src, magma_int_t ldsrc,
                       magmaDouble_ptr dst, magma_int_t lddst, magma_queue_t queue, magma_int_t* info);
-void magmablas_zlat2c(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_const_ptr src, magma_int_t ldsrc,
-                      magmaFloatComplex_ptr dst, magma_int_t lddst, magma_queue_t queue, magma_int_t* info);
+void magmablas_dlat2s(magma_uplo_t uplo, magma_int_t n, magmaDouble_const_ptr src, magma_int_t ldsrc,
+                      magmaFloat_ptr dst, magma_int_t lddst, magma_queue_t queue, magma_int_t* info);
 void magmablas_clat2z(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_const_ptr src, magma_int_t ldsrc,
                       magmaDoubleComplex_ptr dst, magma_int_t lddst, magma_queue_t queue, magma_int_t* info);
+void magmablas_zlat2c(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_const_ptr src, magma_int_t ldsrc,
+                      magmaFloatComplex_ptr dst, magma_int_t lddst, magma_queue_t queue, magma_int_t* info);
 
 /* ---- Transposes, row swaps and reflectors ---- */
 

@@ -7,35 +7,53 @@
 
 #include "control/errors/error.hpp"
 #include "magma_v2.h"
+#include "magmablas/common/half.hpp"
 #include "magmablas/common/scalar.hpp"
 
 namespace pumice {
+
+// What a body finds, such as a zero pivot: its value, or 0 if it has none.
+template <class Body>
+magma_int_t finding_of(const Body& body) {
+  if constexpr (std::is_void_v<decltype(body())>) {
+    body();
+    return 0;
+  } else {
+    return body();
+  }
+}
+
+// Both leave the exception being handled for magma_get_last_error. The first returns its code. The second
+// also calls the error handler, and returns -i for a bad argument i.
+[[gnu::cold]] magma_int_t status_of_exception() noexcept;
+[[gnu::cold]] magma_int_t report_exception(const char* routine) noexcept;
 
 // For a routine that returns a status. Prints nothing.
 template <class Body>
 magma_int_t status_of(const Body& body) noexcept {
   try {
-    body();
-    return MAGMA_SUCCESS;
+    return finding_of(body);
   } catch (...) {
-    const Error error = current_error();
-    remember(error);
-    return error.code();
+    return status_of_exception();
   }
 }
 
-// For a routine that returns nothing. Gives LAPACK's info: 0, -i for a bad argument i, or else the error
-// code.
+// For a routine that returns nothing, or LAPACK's info.
 template <class Body>
 magma_int_t reporting(const char* routine, const Body& body) noexcept {
   try {
-    body();
-    return 0;
+    return finding_of(body);
   } catch (...) {
-    const Error error = current_error();
-    report(routine, error);
-    return error.argument() > 0 ? -error.argument() : error.code();
+    return report_exception(routine);
   }
+}
+
+// For a routine that stores LAPACK's info.
+template <class Body>
+magma_int_t info_of(const char* routine, magma_int_t* info, const Body& body) noexcept {
+  const magma_int_t found = reporting(routine, body);
+  if (info != nullptr) *info = found;
+  return found;
 }
 
 // For a routine that returns body's value: `fallback` after an error.
@@ -82,6 +100,14 @@ struct InnerType<magmaFloatComplex> {
 template <>
 struct InnerType<magmaDoubleComplex> {
   using Type = Complex<double>;
+};
+template <>
+struct InnerType<magmaHalf> {
+  using Type = Half;
+};
+template <class T>
+struct InnerType<T*> {
+  using Type = typename InnerType<T>::Type*;
 };
 template <class T>
 struct InnerType<const T> {

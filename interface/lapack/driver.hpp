@@ -7,7 +7,6 @@
 #include <limits>
 
 #include "interface/blas/hybrid.hpp"
-#include "interface/edge.hpp"
 #include "magmablas/vendor/lapack.hpp"
 
 namespace pumice::lapack {
@@ -17,28 +16,12 @@ using blas::Matrix;
 using blas::reading;
 using blas::updating;
 
-// The routine that was called, and where its info goes.
-struct Entry {
-  const char* routine;
-  magma_int_t* info;
-};
-
-// The C edge, for a body that returns an info of 0 or more.
-template <class Body>
-magma_int_t info_of(Entry entry, const Body& body) noexcept {
-  magma_int_t finding = 0;
-  const magma_int_t error = reporting(entry.routine, [&] { finding = body(); });
-  const magma_int_t info = error != 0 ? error : finding;
-  if (entry.info != nullptr) *entry.info = info;
-  return info;
-}
-
-// Returns the info that body(call, matrix...) gives, on the default queue.
+// Returns the info that body(call, matrix...) gives.
 template <class Body, class... Uses>
-magma_int_t solve(Entry entry, const DenseWork& work, const Body& body, const Uses&... uses) {
+magma_int_t solve(Caller caller, const DenseWork& work, const Body& body, const Uses&... uses) {
   magma_int_t info = 0;
   const auto keep_info = [&](const Call& call, auto... matrices) { info = body(call, matrices...); };
-  blas::run_hybrid({entry.routine, nullptr}, work, keep_info, uses...);
+  blas::run_hybrid(caller, work, keep_info, uses...);
   return info;
 }
 

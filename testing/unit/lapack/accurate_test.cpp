@@ -282,8 +282,6 @@ TEST_P(AccurateSolve, ABadArgumentWritesNothing) {
   for (const auto& ld : {std::array<int64_t, 3>{1, 2, 2}, {2, 1, 2}, {2, 2, 1}})
     EXPECT_EQ(status(2, 1, ld, x.data()), MAGMA_ERR_ILLEGAL_VALUE);
   EXPECT_EQ(status(2, 1, {2, 2, 2}, nullptr), MAGMA_ERR_INVALID_PTR);
-  EXPECT_EQ(magma_dgesv_accurate(2, 1, a.data(), 2, b.data(), 2, x.data(), 2, &error, nullptr),
-            MAGMA_ERR_NOT_INITIALIZED);
   if (sizeof(magma_int_t) < sizeof(int64_t)) {
     EXPECT_EQ(status(2, 1, {(int64_t{1} << 32) + 2, 2, 2}, x.data()), MAGMA_ERR_NOT_SUPPORTED);
   }

@@ -142,7 +142,6 @@ TEST_P(AxpbyRatio, BadArgumentsAreNamedAndWriteNothing) {
   expect(magma_daxpby_ratio(2, 1, x, x, x, 1, 1, x, x, nullptr, 1, queue()), MAGMA_ERR_INVALID_PTR,
          "argument 10");
   expect(magma_daxpby_ratio(2, 1, x, x, x, 1, 1, x, x, y, 0, queue()), kIllegal, "argument 11");
-  expect(magma_daxpby_ratio(2, 1, x, x, x, 1, 1, x, x, y, 1, nullptr), MAGMA_ERR_NOT_INITIALIZED, "queue");
   EXPECT_EQ(magma_daxpby_ratio(0, 1, x, x, nullptr, 1, 1, x, x, nullptr, 1, queue()), MAGMA_SUCCESS);
   EXPECT_EQ(out.read(), before);
 

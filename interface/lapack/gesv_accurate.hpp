@@ -1,6 +1,9 @@
 // LU, and iterative refinement on exact residuals until the solution is right to its last bit.
+#pragma once
+
 #include <vector>
 
+#include "control/queues/library.hpp"
 #include "interface/lapack/convergence.hpp"
 #include "interface/lapack/driver.hpp"
 #include "interface/reductions/gemv_exact.hpp"
@@ -8,7 +11,6 @@
 #include "magmablas/vendor/copy_matrix.hpp"
 
 namespace pumice::lapack {
-namespace {
 
 // The Call's side finds the corrections, and the host applies them. The probe is one more column, the last.
 template <class T>
@@ -125,7 +127,7 @@ class Refinement {
 };
 
 // One more than a size must fit too.
-magma_int_t counted(std::int64_t size, int argument) {
+inline magma_int_t counted(std::int64_t size, int argument) {
   if (size >= std::numeric_limits<magma_int_t>::max())
     fail_argument(MAGMA_ERR_NOT_SUPPORTED, argument, "LAPACK cannot count that far; build with MAGMA_ILP64");
   return static_cast<magma_int_t>(size);
@@ -140,54 +142,35 @@ blas::MatrixArgument<T> checked(T* data, magma_int_t rows, magma_int_t columns, 
 
 template <class T>
 magma_int_t gesv_accurate(Caller caller, std::int64_t order, std::int64_t sides, const T* a, std::int64_t lda,
-                          const T* b, std::int64_t ldb, T* x, std::int64_t ldx, RealOf<T>* errors) noexcept {
-  magma_int_t info = 0;
-  const magma_int_t status = status_of([&] {
-    require_queue(caller.queue);
-    require_size(order, 1);
-    require_size(sides, 2);
-    const magma_int_t n = counted(order, 1);
-    const magma_int_t nrhs = counted(sides, 2);
-    const auto matrix = checked(a, n, n, lda, 3);
-    const auto right = checked(b, n, nrhs, ldb, 5);
-    const auto solution = checked(x, n, nrhs, ldx, 7);
-    if (nrhs == 0) return;
-    if (errors != nullptr) require_host_array(errors, 9);
-    caller.queue->require_not_capturing();
+                          const T* b, std::int64_t ldb, T* x, std::int64_t ldx, RealOf<T>* errors) {
+  require_size(order, 1);
+  require_size(sides, 2);
+  const magma_int_t n = counted(order, 1);
+  const magma_int_t nrhs = counted(sides, 2);
+  const auto matrix = checked(a, n, n, lda, 3);
+  const auto right = checked(b, n, nrhs, ldb, 5);
+  const auto solution = checked(x, n, nrhs, ldx, 7);
+  if (nrhs == 0) return 0;
+  if (errors != nullptr) require_host_array(errors, 9);
+  resolve_queue(caller.queue).require_not_capturing();
 
-    std::vector<RealOf<T>> estimates(nrhs, n == 0 ? 0 : std::numeric_limits<RealOf<T>>::infinity());
-    const auto body = [&](const Call& call, Matrix<T> its_a, Matrix<T> its_b, Matrix<T> its_x) {
-      cpu::in_default_float_mode([&] {
-        Refinement<T> refinement(call, its_a, its_b);
-        info = refinement.factor();
-        if (info != 0) return;
-        info = refinement.solve(its_x) ? 0 : n + 1;
-        for (magma_int_t j = 0; j < nrhs; ++j) estimates[j] = refinement.error(j);
-      });
-    };
-    if (n > 0) {
-      blas::run_hybrid(caller, {Dense::kLu, n, n, n}, body, reading(matrix), reading(right),
-                       updating(solution));
-    }
-    if (errors != nullptr) std::copy(estimates.begin(), estimates.end(), errors);
-  });
-  return status != MAGMA_SUCCESS ? status : info;
+  magma_int_t info = 0;
+  std::vector<RealOf<T>> estimates(nrhs, n == 0 ? 0 : std::numeric_limits<RealOf<T>>::infinity());
+  const auto body = [&](const Call& call, Matrix<T> its_a, Matrix<T> its_b, Matrix<T> its_x) {
+    cpu::in_default_float_mode([&] {
+      Refinement<T> refinement(call, its_a, its_b);
+      info = refinement.factor();
+      if (info != 0) return;
+      info = refinement.solve(its_x) ? 0 : n + 1;
+      for (magma_int_t j = 0; j < nrhs; ++j) estimates[j] = refinement.error(j);
+    });
+  };
+  if (n > 0) {
+    blas::run_hybrid(caller, {Dense::kLu, n, n, n}, body, reading(matrix), reading(right),
+                     updating(solution));
+  }
+  if (errors != nullptr) std::copy(estimates.begin(), estimates.end(), errors);
+  return info;
 }
 
-}  // namespace
 }  // namespace pumice::lapack
-
-using pumice::inner;
-
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
-#define PUMICE_GESV_ACCURATE(name, T, R)                                                                  \
-  extern "C" magma_int_t name(int64_t n, int64_t nrhs, const T* A, int64_t lda, const T* B, int64_t ldb,  \
-                              T* X, int64_t ldx, R* errors, magma_queue_t queue) {                        \
-    return pumice::lapack::gesv_accurate({#name, queue}, n, nrhs, inner(A), lda, inner(B), ldb, inner(X), \
-                                         ldx, errors);                                                    \
-  }
-// NOLINTEND(bugprone-macro-parentheses)
-PUMICE_GESV_ACCURATE(magma_sgesv_accurate, float, float)
-PUMICE_GESV_ACCURATE(magma_dgesv_accurate, double, double)
-PUMICE_GESV_ACCURATE(magma_cgesv_accurate, magmaFloatComplex, float)
-PUMICE_GESV_ACCURATE(magma_zgesv_accurate, magmaDoubleComplex, double)

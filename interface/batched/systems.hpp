@@ -1,0 +1,170 @@
+// Batched factorisations and solves.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "interface/batched/route.hpp"
+#include "magmablas/batched/cpu/engines.hpp"
+#include "magmablas/batched/cuda/engines.hpp"
+#include "magmablas/vendor/lapack.hpp"
+
+namespace pumice::batched {
+
+// The places of a routine's arguments, or 0 for one that it lacks. A leading dimension follows its array.
+struct SystemSignature {
+  int rows;
+  int columns;
+  int right_sides;
+  int a;
+  int pivots;
+  int b;
+  int info;
+  int count;
+};
+
+inline constexpr SystemSignature kGetrf{1, 2, 0, 3, 5, 0, 6, 7};
+inline constexpr SystemSignature kGetrs{2, 2, 3, 4, 6, 7, 0, 9};
+inline constexpr SystemSignature kGesv{1, 1, 2, 3, 5, 6, 8, 9};
+inline constexpr SystemSignature kGetri{1, 1, 1, 2, 4, 5, 7, 8};
+inline constexpr SystemSignature kPotrf{2, 2, 0, 3, 0, 0, 5, 6};
+inline constexpr SystemSignature kPotrs{2, 2, 3, 4, 0, 6, 0, 8};
+inline constexpr SystemSignature kPosv{2, 2, 3, 4, 0, 6, 8, 9};
+
+inline View checked_view(magma_trans_t trans) {
+  require_trans(trans, 1);
+  return view_of(trans);
+}
+
+inline View checked_view(magma_uplo_t uplo) {
+  require_uplo(uplo, 1);
+  return uplo == MagmaLower ? View::kPlain : View::kAdjoint;
+}
+
+template <class T>
+magma_int_t start_inverse(const Call& call, vendor::Matrix<T> factors, vendor::Matrix<T> inverse) {
+  if (const magma_int_t info = vendor::first_zero_pivot<T>(call, factors)) return info;
+  for (magma_int_t j = 0; j < inverse.columns; ++j) {
+    for (magma_int_t i = 0; i < inverse.rows; ++i) *inverse.at(i, j) = from_real<T>(i == j ? 1 : 0);
+  }
+  return 0;
+}
+
+template <class T>
+void run_on_lapack(const Call& call, const Systems<T>& job, std::int64_t member) {
+  const auto matrix = [&](T* const* list, std::int64_t columns, std::int64_t ld) {
+    return vendor::Matrix<T>{columns > 0 ? list[member] : nullptr, static_cast<magma_int_t>(job.rows),
+                             static_cast<magma_int_t>(columns), static_cast<magma_int_t>(ld)};
+  };
+  const auto a = matrix(job.a, job.columns, job.lda);
+  const auto b = matrix(job.b, job.right_sides, job.ldb);
+  const bool is_lu = job.method == Method::kLu;
+  const magma_uplo_t uplo = job.view == View::kPlain ? MagmaLower : MagmaUpper;
+  if (job.task == Task::kFactor) {
+    job.info[member] =
+        is_lu ? vendor::getrf<T>(call, a, job.pivots[member]) : vendor::potrf<T>(call, uplo, a);
+  } else if (job.task == Task::kInvert) {
+    job.info[member] = start_inverse(call, a, b);
+  }
+  if (job.right_sides == 0 || (job.task != Task::kSolve && job.info[member] != 0)) return;
+  if (is_lu) {
+    // LAPACK would follow a pivot out of the matrix.
+    std::vector<magma_int_t> pivots(a.rows);
+    for (magma_int_t k = 0; k < a.rows; ++k) pivots[k] = exchanged_row(job.pivots[member][k], k, a.rows) + 1;
+    vendor::getrs<T>(call, trans_of(job.view), a, pivots.data(), b);
+  } else {
+    vendor::potrs<T>(call, uplo, a, b);
+  }
+}
+
+template <class T>
+void check_and_run(Caller caller, const SystemSignature& at, const Systems<T>& job) {
+  require_size(job.rows, at.rows);
+  require_size(job.columns, at.columns);
+  require_size(job.right_sides, at.right_sides);
+  require_ld(job.lda, job.rows, at.a + 1);
+  if (at.b != 0) require_ld(job.ldb, job.rows, at.b + 1);
+  require_size(job.count, at.count);
+  if (job.count == 0 || (job.task == Task::kSolve && (job.rows == 0 || job.right_sides == 0))) return;
+
+  const auto list = [&](const auto* pointers, int argument) {
+    if (argument == 0 || job.steps() == 0) return List{};
+    require_pointer(static_cast<const void*>(pointers), argument);
+    return List{static_cast<const void*>(pointers), argument};
+  };
+  const Lists lists{list(job.a, at.a),
+                    list(job.pivots, at.pivots),
+                    list(job.b, job.right_sides > 0 ? at.b : 0),
+                    {job.info, at.info, job.count * sizeof(magma_int_t)}};
+  if (at.info != 0) require_pointer(job.info, at.info);
+  if (job.steps() == 0) return deliver_zeros(caller.queue, job.info, lists.info.bytes);
+
+  const std::int64_t terms = (job.task == Task::kFactor ? job.steps() : 0) + job.right_sides;
+  const Call call =
+      start_batch(caller, lists, job.count, work_of(job.count, job.rows * job.columns, terms, sizeof(T)));
+  if (call.on_gpu()) {
+    GpuEngines<T>::run(job, call.queue().stream());
+  } else if (job.order() <= kSmallOrder) {
+    CpuEngines<T>::small_systems(job, call.threads());
+  } else {
+    for_each_member(call, job.count, [&](std::int64_t member) { run_on_lapack(call, job, member); });
+  }
+}
+
+template <class T>
+void getrf(Caller caller, int64_t m, int64_t n, T** a, int64_t lda, magma_int_t** pivots, magma_int_t* info,
+           int64_t count) {
+  check_and_run<T>(
+      caller, kGetrf,
+      {Method::kLu, Task::kFactor, View::kPlain, count, m, n, a, lda, pivots, info, 0, nullptr, 0});
+}
+
+template <class T>
+void getrs(Caller caller, magma_trans_t trans, int64_t n, int64_t nrhs, T** a, int64_t lda,
+           magma_int_t** pivots, T** b, int64_t ldb, int64_t count) {
+  check_and_run<T>(
+      caller, kGetrs,
+      {Method::kLu, Task::kSolve, checked_view(trans), count, n, n, a, lda, pivots, nullptr, nrhs, b, ldb});
+}
+
+template <class T>
+void gesv(Caller caller, int64_t n, int64_t nrhs, T** a, int64_t lda, magma_int_t** pivots, T** b,
+          int64_t ldb, magma_int_t* info, int64_t count) {
+  check_and_run<T>(
+      caller, kGesv,
+      {Method::kLu, Task::kFactor, View::kPlain, count, n, n, a, lda, pivots, info, nrhs, b, ldb});
+}
+
+template <class T>
+void getri(Caller caller, int64_t n, T** a, int64_t lda, magma_int_t** pivots, T** inverse, int64_t ldi,
+           magma_int_t* info, int64_t count) {
+  check_and_run<T>(
+      caller, kGetri,
+      {Method::kLu, Task::kInvert, View::kPlain, count, n, n, a, lda, pivots, info, n, inverse, ldi});
+}
+
+template <class T>
+void potrf(Caller caller, magma_uplo_t uplo, int64_t n, T** a, int64_t lda, magma_int_t* info,
+           int64_t count) {
+  check_and_run<T>(caller, kPotrf,
+                   {Method::kCholesky, Task::kFactor, checked_view(uplo), count, n, n, a, lda, nullptr, info,
+                    0, nullptr, 0});
+}
+
+template <class T>
+void potrs(Caller caller, magma_uplo_t uplo, int64_t n, int64_t nrhs, T** a, int64_t lda, T** b, int64_t ldb,
+           int64_t count) {
+  check_and_run<T>(caller, kPotrs,
+                   {Method::kCholesky, Task::kSolve, checked_view(uplo), count, n, n, a, lda, nullptr,
+                    nullptr, nrhs, b, ldb});
+}
+
+template <class T>
+void posv(Caller caller, magma_uplo_t uplo, int64_t n, int64_t nrhs, T** a, int64_t lda, T** b, int64_t ldb,
+          magma_int_t* info, int64_t count) {
+  check_and_run<T>(caller, kPosv,
+                   {Method::kCholesky, Task::kFactor, checked_view(uplo), count, n, n, a, lda, nullptr, info,
+                    nrhs, b, ldb});
+}
+
+}  // namespace pumice::batched

@@ -1,0 +1,558 @@
+// Generated from interface/routines/batched.txt by `make generate`. Do not edit.
+#include "interface/batched/pointers.hpp"
+#include "interface/batched/products.hpp"
+#include "interface/batched/systems.hpp"
+#include "interface/edge.hpp"
+
+using namespace pumice;
+
+void magma_sset_pointer(float** output_array, float* input, magma_int_t lda, magma_int_t row,
+                        magma_int_t column, magma_int_t batch_offset, magma_int_t batchCount,
+                        magma_queue_t queue) {
+  const Caller caller{"magma_sset_pointer", queue};
+  reporting(caller.routine, [&] {
+    batched::set_pointer(caller, output_array, input, lda, row, column, batch_offset, batchCount);
+  });
+}
+
+void magma_dset_pointer(double** output_array, double* input, magma_int_t lda, magma_int_t row,
+                        magma_int_t column, magma_int_t batch_offset, magma_int_t batchCount,
+                        magma_queue_t queue) {
+  const Caller caller{"magma_dset_pointer", queue};
+  reporting(caller.routine, [&] {
+    batched::set_pointer(caller, output_array, input, lda, row, column, batch_offset, batchCount);
+  });
+}
+
+void magma_cset_pointer(magmaFloatComplex** output_array, magmaFloatComplex* input, magma_int_t lda,
+                        magma_int_t row, magma_int_t column, magma_int_t batch_offset, magma_int_t batchCount,
+                        magma_queue_t queue) {
+  const Caller caller{"magma_cset_pointer", queue};
+  reporting(caller.routine, [&] {
+    batched::set_pointer(caller, inner(output_array), inner(input), lda, row, column, batch_offset,
+                         batchCount);
+  });
+}
+
+void magma_zset_pointer(magmaDoubleComplex** output_array, magmaDoubleComplex* input, magma_int_t lda,
+                        magma_int_t row, magma_int_t column, magma_int_t batch_offset, magma_int_t batchCount,
+                        magma_queue_t queue) {
+  const Caller caller{"magma_zset_pointer", queue};
+  reporting(caller.routine, [&] {
+    batched::set_pointer(caller, inner(output_array), inner(input), lda, row, column, batch_offset,
+                         batchCount);
+  });
+}
+
+void magma_iset_pointer(magma_int_t** output_array, magma_int_t* input, magma_int_t lda, magma_int_t row,
+                        magma_int_t column, magma_int_t batch_offset, magma_int_t batchCount,
+                        magma_queue_t queue) {
+  const Caller caller{"magma_iset_pointer", queue};
+  reporting(caller.routine, [&] {
+    batched::set_pointer(caller, output_array, input, lda, row, column, batch_offset, batchCount);
+  });
+}
+
+magma_int_t magma_sgetrf_batched(magma_int_t m, magma_int_t n, float** dA_array, magma_int_t ldda,
+                                 magma_int_t** dipiv_array, magma_int_t* dinfo_array, magma_int_t batchCount,
+                                 magma_queue_t queue) {
+  const Caller caller{"magma_sgetrf_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::getrf(caller, m, n, dA_array, ldda, dipiv_array, dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_dgetrf_batched(magma_int_t m, magma_int_t n, double** dA_array, magma_int_t ldda,
+                                 magma_int_t** dipiv_array, magma_int_t* dinfo_array, magma_int_t batchCount,
+                                 magma_queue_t queue) {
+  const Caller caller{"magma_dgetrf_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::getrf(caller, m, n, dA_array, ldda, dipiv_array, dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_cgetrf_batched(magma_int_t m, magma_int_t n, magmaFloatComplex** dA_array, magma_int_t ldda,
+                                 magma_int_t** dipiv_array, magma_int_t* dinfo_array, magma_int_t batchCount,
+                                 magma_queue_t queue) {
+  const Caller caller{"magma_cgetrf_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::getrf(caller, m, n, inner(dA_array), ldda, dipiv_array, dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_zgetrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex** dA_array,
+                                 magma_int_t ldda, magma_int_t** dipiv_array, magma_int_t* dinfo_array,
+                                 magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_zgetrf_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::getrf(caller, m, n, inner(dA_array), ldda, dipiv_array, dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_sgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, float** dA_array,
+                                 magma_int_t ldda, magma_int_t** dipiv_array, float** dB_array,
+                                 magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_sgetrs_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::getrs(caller, trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, batchCount);
+  });
+}
+
+magma_int_t magma_dgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, double** dA_array,
+                                 magma_int_t ldda, magma_int_t** dipiv_array, double** dB_array,
+                                 magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_dgetrs_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::getrs(caller, trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, batchCount);
+  });
+}
+
+magma_int_t magma_cgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
+                                 magmaFloatComplex** dA_array, magma_int_t ldda, magma_int_t** dipiv_array,
+                                 magmaFloatComplex** dB_array, magma_int_t lddb, magma_int_t batchCount,
+                                 magma_queue_t queue) {
+  const Caller caller{"magma_cgetrs_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::getrs(caller, trans, n, nrhs, inner(dA_array), ldda, dipiv_array, inner(dB_array), lddb,
+                   batchCount);
+  });
+}
+
+magma_int_t magma_zgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
+                                 magmaDoubleComplex** dA_array, magma_int_t ldda, magma_int_t** dipiv_array,
+                                 magmaDoubleComplex** dB_array, magma_int_t lddb, magma_int_t batchCount,
+                                 magma_queue_t queue) {
+  const Caller caller{"magma_zgetrs_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::getrs(caller, trans, n, nrhs, inner(dA_array), ldda, dipiv_array, inner(dB_array), lddb,
+                   batchCount);
+  });
+}
+
+magma_int_t magma_sgesv_batched(magma_int_t n, magma_int_t nrhs, float** dA_array, magma_int_t ldda,
+                                magma_int_t** dipiv_array, float** dB_array, magma_int_t lddb,
+                                magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_sgesv_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::gesv(caller, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_dgesv_batched(magma_int_t n, magma_int_t nrhs, double** dA_array, magma_int_t ldda,
+                                magma_int_t** dipiv_array, double** dB_array, magma_int_t lddb,
+                                magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_dgesv_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::gesv(caller, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_cgesv_batched(magma_int_t n, magma_int_t nrhs, magmaFloatComplex** dA_array,
+                                magma_int_t ldda, magma_int_t** dipiv_array, magmaFloatComplex** dB_array,
+                                magma_int_t lddb, magma_int_t* dinfo_array, magma_int_t batchCount,
+                                magma_queue_t queue) {
+  const Caller caller{"magma_cgesv_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::gesv(caller, n, nrhs, inner(dA_array), ldda, dipiv_array, inner(dB_array), lddb, dinfo_array,
+                  batchCount);
+  });
+}
+
+magma_int_t magma_zgesv_batched(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex** dA_array,
+                                magma_int_t ldda, magma_int_t** dipiv_array, magmaDoubleComplex** dB_array,
+                                magma_int_t lddb, magma_int_t* dinfo_array, magma_int_t batchCount,
+                                magma_queue_t queue) {
+  const Caller caller{"magma_zgesv_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::gesv(caller, n, nrhs, inner(dA_array), ldda, dipiv_array, inner(dB_array), lddb, dinfo_array,
+                  batchCount);
+  });
+}
+
+magma_int_t magma_sgetri_outofplace_batched(magma_int_t n, float** dA_array, magma_int_t ldda,
+                                            magma_int_t** dipiv_array, float** dinvA_array, magma_int_t lddia,
+                                            magma_int_t* dinfo_array, magma_int_t batchCount,
+                                            magma_queue_t queue) {
+  const Caller caller{"magma_sgetri_outofplace_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::getri(caller, n, dA_array, ldda, dipiv_array, dinvA_array, lddia, dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_dgetri_outofplace_batched(magma_int_t n, double** dA_array, magma_int_t ldda,
+                                            magma_int_t** dipiv_array, double** dinvA_array,
+                                            magma_int_t lddia, magma_int_t* dinfo_array,
+                                            magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_dgetri_outofplace_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::getri(caller, n, dA_array, ldda, dipiv_array, dinvA_array, lddia, dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_cgetri_outofplace_batched(magma_int_t n, magmaFloatComplex** dA_array, magma_int_t ldda,
+                                            magma_int_t** dipiv_array, magmaFloatComplex** dinvA_array,
+                                            magma_int_t lddia, magma_int_t* dinfo_array,
+                                            magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_cgetri_outofplace_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::getri(caller, n, inner(dA_array), ldda, dipiv_array, inner(dinvA_array), lddia, dinfo_array,
+                   batchCount);
+  });
+}
+
+magma_int_t magma_zgetri_outofplace_batched(magma_int_t n, magmaDoubleComplex** dA_array, magma_int_t ldda,
+                                            magma_int_t** dipiv_array, magmaDoubleComplex** dinvA_array,
+                                            magma_int_t lddia, magma_int_t* dinfo_array,
+                                            magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_zgetri_outofplace_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::getri(caller, n, inner(dA_array), ldda, dipiv_array, inner(dinvA_array), lddia, dinfo_array,
+                   batchCount);
+  });
+}
+
+magma_int_t magma_spotrf_batched(magma_uplo_t uplo, magma_int_t n, float** dA_array, magma_int_t ldda,
+                                 magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_spotrf_batched", queue};
+  return reporting(caller.routine,
+                   [&] { batched::potrf(caller, uplo, n, dA_array, ldda, dinfo_array, batchCount); });
+}
+
+magma_int_t magma_dpotrf_batched(magma_uplo_t uplo, magma_int_t n, double** dA_array, magma_int_t ldda,
+                                 magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_dpotrf_batched", queue};
+  return reporting(caller.routine,
+                   [&] { batched::potrf(caller, uplo, n, dA_array, ldda, dinfo_array, batchCount); });
+}
+
+magma_int_t magma_cpotrf_batched(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex** dA_array,
+                                 magma_int_t ldda, magma_int_t* dinfo_array, magma_int_t batchCount,
+                                 magma_queue_t queue) {
+  const Caller caller{"magma_cpotrf_batched", queue};
+  return reporting(caller.routine,
+                   [&] { batched::potrf(caller, uplo, n, inner(dA_array), ldda, dinfo_array, batchCount); });
+}
+
+magma_int_t magma_zpotrf_batched(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex** dA_array,
+                                 magma_int_t ldda, magma_int_t* dinfo_array, magma_int_t batchCount,
+                                 magma_queue_t queue) {
+  const Caller caller{"magma_zpotrf_batched", queue};
+  return reporting(caller.routine,
+                   [&] { batched::potrf(caller, uplo, n, inner(dA_array), ldda, dinfo_array, batchCount); });
+}
+
+magma_int_t magma_spotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float** dA_array,
+                                 magma_int_t ldda, float** dB_array, magma_int_t lddb, magma_int_t batchCount,
+                                 magma_queue_t queue) {
+  const Caller caller{"magma_spotrs_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::potrs(caller, uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount);
+  });
+}
+
+magma_int_t magma_dpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double** dA_array,
+                                 magma_int_t ldda, double** dB_array, magma_int_t lddb,
+                                 magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_dpotrs_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::potrs(caller, uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount);
+  });
+}
+
+magma_int_t magma_cpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
+                                 magmaFloatComplex** dA_array, magma_int_t ldda, magmaFloatComplex** dB_array,
+                                 magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_cpotrs_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::potrs(caller, uplo, n, nrhs, inner(dA_array), ldda, inner(dB_array), lddb, batchCount);
+  });
+}
+
+magma_int_t magma_zpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
+                                 magmaDoubleComplex** dA_array, magma_int_t ldda,
+                                 magmaDoubleComplex** dB_array, magma_int_t lddb, magma_int_t batchCount,
+                                 magma_queue_t queue) {
+  const Caller caller{"magma_zpotrs_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::potrs(caller, uplo, n, nrhs, inner(dA_array), ldda, inner(dB_array), lddb, batchCount);
+  });
+}
+
+magma_int_t magma_sposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float** dA_array,
+                                magma_int_t ldda, float** dB_array, magma_int_t lddb,
+                                magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_sposv_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::posv(caller, uplo, n, nrhs, dA_array, ldda, dB_array, lddb, dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_dposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double** dA_array,
+                                magma_int_t ldda, double** dB_array, magma_int_t lddb,
+                                magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_dposv_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::posv(caller, uplo, n, nrhs, dA_array, ldda, dB_array, lddb, dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_cposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
+                                magmaFloatComplex** dA_array, magma_int_t ldda, magmaFloatComplex** dB_array,
+                                magma_int_t lddb, magma_int_t* dinfo_array, magma_int_t batchCount,
+                                magma_queue_t queue) {
+  const Caller caller{"magma_cposv_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::posv(caller, uplo, n, nrhs, inner(dA_array), ldda, inner(dB_array), lddb, dinfo_array,
+                  batchCount);
+  });
+}
+
+magma_int_t magma_zposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
+                                magmaDoubleComplex** dA_array, magma_int_t ldda,
+                                magmaDoubleComplex** dB_array, magma_int_t lddb, magma_int_t* dinfo_array,
+                                magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_zposv_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::posv(caller, uplo, n, nrhs, inner(dA_array), ldda, inner(dB_array), lddb, dinfo_array,
+                  batchCount);
+  });
+}
+
+void magmablas_sgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, float alpha,
+                             const float* const* dA_array, magma_int_t ldda, const float* const* dx_array,
+                             magma_int_t incx, float beta, float** dy_array, magma_int_t incy,
+                             magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magmablas_sgemv_batched", queue};
+  reporting(caller.routine, [&] {
+    batched::gemv_listed(caller, trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy,
+                         batchCount);
+  });
+}
+
+void magmablas_dgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, double alpha,
+                             const double* const* dA_array, magma_int_t ldda, const double* const* dx_array,
+                             magma_int_t incx, double beta, double** dy_array, magma_int_t incy,
+                             magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magmablas_dgemv_batched", queue};
+  reporting(caller.routine, [&] {
+    batched::gemv_listed(caller, trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy,
+                         batchCount);
+  });
+}
+
+void magmablas_cgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
+                             const magmaFloatComplex* const* dA_array, magma_int_t ldda,
+                             const magmaFloatComplex* const* dx_array, magma_int_t incx,
+                             magmaFloatComplex beta, magmaFloatComplex** dy_array, magma_int_t incy,
+                             magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magmablas_cgemv_batched", queue};
+  reporting(caller.routine, [&] {
+    batched::gemv_listed(caller, trans, m, n, inner(alpha), inner(dA_array), ldda, inner(dx_array), incx,
+                         inner(beta), inner(dy_array), incy, batchCount);
+  });
+}
+
+void magmablas_zgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
+                             const magmaDoubleComplex* const* dA_array, magma_int_t ldda,
+                             const magmaDoubleComplex* const* dx_array, magma_int_t incx,
+                             magmaDoubleComplex beta, magmaDoubleComplex** dy_array, magma_int_t incy,
+                             magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magmablas_zgemv_batched", queue};
+  reporting(caller.routine, [&] {
+    batched::gemv_listed(caller, trans, m, n, inner(alpha), inner(dA_array), ldda, inner(dx_array), incx,
+                         inner(beta), inner(dy_array), incy, batchCount);
+  });
+}
+
+void magmablas_sgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_int_t n, float alpha,
+                                     magmaFloat_const_ptr dA, magma_int_t ldda, magma_int_t strideA,
+                                     magmaFloat_const_ptr dx, magma_int_t incx, magma_int_t stridex,
+                                     float beta, magmaFloat_ptr dy, magma_int_t incy, magma_int_t stridey,
+                                     magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magmablas_sgemv_batched_strided", queue};
+  reporting(caller.routine, [&] {
+    batched::gemv_strided(caller, trans, m, n, alpha, dA, ldda, strideA, dx, incx, stridex, beta, dy, incy,
+                          stridey, batchCount);
+  });
+}
+
+void magmablas_dgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_int_t n, double alpha,
+                                     magmaDouble_const_ptr dA, magma_int_t ldda, magma_int_t strideA,
+                                     magmaDouble_const_ptr dx, magma_int_t incx, magma_int_t stridex,
+                                     double beta, magmaDouble_ptr dy, magma_int_t incy, magma_int_t stridey,
+                                     magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magmablas_dgemv_batched_strided", queue};
+  reporting(caller.routine, [&] {
+    batched::gemv_strided(caller, trans, m, n, alpha, dA, ldda, strideA, dx, incx, stridex, beta, dy, incy,
+                          stridey, batchCount);
+  });
+}
+
+void magmablas_cgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_int_t n,
+                                     magmaFloatComplex alpha, magmaFloatComplex_const_ptr dA,
+                                     magma_int_t ldda, magma_int_t strideA, magmaFloatComplex_const_ptr dx,
+                                     magma_int_t incx, magma_int_t stridex, magmaFloatComplex beta,
+                                     magmaFloatComplex_ptr dy, magma_int_t incy, magma_int_t stridey,
+                                     magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magmablas_cgemv_batched_strided", queue};
+  reporting(caller.routine, [&] {
+    batched::gemv_strided(caller, trans, m, n, inner(alpha), inner(dA), ldda, strideA, inner(dx), incx,
+                          stridex, inner(beta), inner(dy), incy, stridey, batchCount);
+  });
+}
+
+void magmablas_zgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_int_t n,
+                                     magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr dA,
+                                     magma_int_t ldda, magma_int_t strideA, magmaDoubleComplex_const_ptr dx,
+                                     magma_int_t incx, magma_int_t stridex, magmaDoubleComplex beta,
+                                     magmaDoubleComplex_ptr dy, magma_int_t incy, magma_int_t stridey,
+                                     magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magmablas_zgemv_batched_strided", queue};
+  reporting(caller.routine, [&] {
+    batched::gemv_strided(caller, trans, m, n, inner(alpha), inner(dA), ldda, strideA, inner(dx), incx,
+                          stridex, inner(beta), inner(dy), incy, stridey, batchCount);
+  });
+}
+
+void magma_sgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+                         magma_int_t k, float alpha, const float* const* dA_array, magma_int_t ldda,
+                         const float* const* dB_array, magma_int_t lddb, float beta, float** dC_array,
+                         magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_sgemm_batched", queue};
+  reporting(caller.routine, [&] {
+    batched::gemm_listed(caller, transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta,
+                         dC_array, lddc, batchCount);
+  });
+}
+
+void magma_dgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+                         magma_int_t k, double alpha, const double* const* dA_array, magma_int_t ldda,
+                         const double* const* dB_array, magma_int_t lddb, double beta, double** dC_array,
+                         magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_dgemm_batched", queue};
+  reporting(caller.routine, [&] {
+    batched::gemm_listed(caller, transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta,
+                         dC_array, lddc, batchCount);
+  });
+}
+
+void magma_cgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+                         magma_int_t k, magmaFloatComplex alpha, const magmaFloatComplex* const* dA_array,
+                         magma_int_t ldda, const magmaFloatComplex* const* dB_array, magma_int_t lddb,
+                         magmaFloatComplex beta, magmaFloatComplex** dC_array, magma_int_t lddc,
+                         magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_cgemm_batched", queue};
+  reporting(caller.routine, [&] {
+    batched::gemm_listed(caller, transA, transB, m, n, k, inner(alpha), inner(dA_array), ldda,
+                         inner(dB_array), lddb, inner(beta), inner(dC_array), lddc, batchCount);
+  });
+}
+
+void magma_zgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+                         magma_int_t k, magmaDoubleComplex alpha, const magmaDoubleComplex* const* dA_array,
+                         magma_int_t ldda, const magmaDoubleComplex* const* dB_array, magma_int_t lddb,
+                         magmaDoubleComplex beta, magmaDoubleComplex** dC_array, magma_int_t lddc,
+                         magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_zgemm_batched", queue};
+  reporting(caller.routine, [&] {
+    batched::gemm_listed(caller, transA, transB, m, n, k, inner(alpha), inner(dA_array), ldda,
+                         inner(dB_array), lddb, inner(beta), inner(dC_array), lddc, batchCount);
+  });
+}
+
+void magmablas_sgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+                             magma_int_t k, float alpha, const float* const* dA_array, magma_int_t ldda,
+                             const float* const* dB_array, magma_int_t lddb, float beta, float** dC_array,
+                             magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magmablas_sgemm_batched", queue};
+  reporting(caller.routine, [&] {
+    batched::gemm_listed(caller, transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta,
+                         dC_array, lddc, batchCount);
+  });
+}
+
+void magmablas_dgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+                             magma_int_t k, double alpha, const double* const* dA_array, magma_int_t ldda,
+                             const double* const* dB_array, magma_int_t lddb, double beta, double** dC_array,
+                             magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magmablas_dgemm_batched", queue};
+  reporting(caller.routine, [&] {
+    batched::gemm_listed(caller, transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta,
+                         dC_array, lddc, batchCount);
+  });
+}
+
+void magmablas_cgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+                             magma_int_t k, magmaFloatComplex alpha, const magmaFloatComplex* const* dA_array,
+                             magma_int_t ldda, const magmaFloatComplex* const* dB_array, magma_int_t lddb,
+                             magmaFloatComplex beta, magmaFloatComplex** dC_array, magma_int_t lddc,
+                             magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magmablas_cgemm_batched", queue};
+  reporting(caller.routine, [&] {
+    batched::gemm_listed(caller, transA, transB, m, n, k, inner(alpha), inner(dA_array), ldda,
+                         inner(dB_array), lddb, inner(beta), inner(dC_array), lddc, batchCount);
+  });
+}
+
+void magmablas_zgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+                             magma_int_t k, magmaDoubleComplex alpha,
+                             const magmaDoubleComplex* const* dA_array, magma_int_t ldda,
+                             const magmaDoubleComplex* const* dB_array, magma_int_t lddb,
+                             magmaDoubleComplex beta, magmaDoubleComplex** dC_array, magma_int_t lddc,
+                             magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magmablas_zgemm_batched", queue};
+  reporting(caller.routine, [&] {
+    batched::gemm_listed(caller, transA, transB, m, n, k, inner(alpha), inner(dA_array), ldda,
+                         inner(dB_array), lddb, inner(beta), inner(dC_array), lddc, batchCount);
+  });
+}
+
+void magmablas_sgemm_batched_strided(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+                                     magma_int_t k, float alpha, magmaFloat_const_ptr dA, magma_int_t ldda,
+                                     magma_int_t strideA, magmaFloat_const_ptr dB, magma_int_t lddb,
+                                     magma_int_t strideB, float beta, magmaFloat_ptr dC, magma_int_t lddc,
+                                     magma_int_t strideC, magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magmablas_sgemm_batched_strided", queue};
+  reporting(caller.routine, [&] {
+    batched::gemm_strided(caller, transA, transB, m, n, k, alpha, dA, ldda, strideA, dB, lddb, strideB, beta,
+                          dC, lddc, strideC, batchCount);
+  });
+}
+
+void magmablas_dgemm_batched_strided(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+                                     magma_int_t k, double alpha, magmaDouble_const_ptr dA, magma_int_t ldda,
+                                     magma_int_t strideA, magmaDouble_const_ptr dB, magma_int_t lddb,
+                                     magma_int_t strideB, double beta, magmaDouble_ptr dC, magma_int_t lddc,
+                                     magma_int_t strideC, magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magmablas_dgemm_batched_strided", queue};
+  reporting(caller.routine, [&] {
+    batched::gemm_strided(caller, transA, transB, m, n, k, alpha, dA, ldda, strideA, dB, lddb, strideB, beta,
+                          dC, lddc, strideC, batchCount);
+  });
+}
+
+void magmablas_cgemm_batched_strided(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+                                     magma_int_t k, magmaFloatComplex alpha, magmaFloatComplex_const_ptr dA,
+                                     magma_int_t ldda, magma_int_t strideA, magmaFloatComplex_const_ptr dB,
+                                     magma_int_t lddb, magma_int_t strideB, magmaFloatComplex beta,
+                                     magmaFloatComplex_ptr dC, magma_int_t lddc, magma_int_t strideC,
+                                     magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magmablas_cgemm_batched_strided", queue};
+  reporting(caller.routine, [&] {
+    batched::gemm_strided(caller, transA, transB, m, n, k, inner(alpha), inner(dA), ldda, strideA, inner(dB),
+                          lddb, strideB, inner(beta), inner(dC), lddc, strideC, batchCount);
+  });
+}
+
+void magmablas_zgemm_batched_strided(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n,
+                                     magma_int_t k, magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr dA,
+                                     magma_int_t ldda, magma_int_t strideA, magmaDoubleComplex_const_ptr dB,
+                                     magma_int_t lddb, magma_int_t strideB, magmaDoubleComplex beta,
+                                     magmaDoubleComplex_ptr dC, magma_int_t lddc, magma_int_t strideC,
+                                     magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magmablas_zgemm_batched_strided", queue};
+  reporting(caller.routine, [&] {
+    batched::gemm_strided(caller, transA, transB, m, n, k, inner(alpha), inner(dA), ldda, strideA, inner(dB),
+                          lddb, strideB, inner(beta), inner(dC), lddc, strideC, batchCount);
+  });
+}

@@ -1,0 +1,30 @@
+// Generated from interface/routines/half.txt by `make generate`. Do not edit.
+#include "interface/blas/hgemm.hpp"
+#include "interface/edge.hpp"
+#include "interface/updates/precision.hpp"
+
+using namespace pumice;
+
+void magmablas_hlag2s(magma_int_t m, magma_int_t n, magmaHalf_const_ptr src, magma_int_t ldsrc,
+                      magmaFloat_ptr dst, magma_int_t lddst, magma_queue_t queue) {
+  const Caller caller{"magmablas_hlag2s", queue};
+  reporting(caller.routine, [&] { updates::hlag2s(caller, m, n, inner(src), ldsrc, dst, lddst); });
+}
+
+void magmablas_slag2h(magma_int_t m, magma_int_t n, magmaFloat_const_ptr src, magma_int_t ldsrc,
+                      magmaHalf_ptr dst, magma_int_t lddst, magma_int_t* info, magma_queue_t queue) {
+  const Caller caller{"magmablas_slag2h", queue};
+  info_of(caller.routine, info, [&] {
+    return updates::lag2(caller, /*info_argument=*/7, m, n, src, ldsrc, inner(dst), lddst, info);
+  });
+}
+
+void magma_hgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
+                 magmaHalf alpha, magmaHalf_const_ptr A, magma_int_t lda, magmaHalf_const_ptr B,
+                 magma_int_t ldb, magmaHalf beta, magmaHalf_ptr C, magma_int_t ldc, magma_queue_t queue) {
+  const Caller caller{"magma_hgemm", queue};
+  reporting(caller.routine, [&] {
+    blas::hgemm(caller, transA, transB, m, n, k, inner(alpha), inner(A), lda, inner(B), ldb, inner(beta),
+                inner(C), ldc);
+  });
+}

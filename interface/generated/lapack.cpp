@@ -1,0 +1,906 @@
+// Generated from interface/routines/lapack.txt by `make generate`. Do not edit.
+#include "interface/edge.hpp"
+#include "interface/lapack/block_size.hpp"
+#include "interface/lapack/cholesky.hpp"
+#include "interface/lapack/eigen.hpp"
+#include "interface/lapack/gesv_accurate.hpp"
+#include "interface/lapack/lu.hpp"
+#include "interface/lapack/qr.hpp"
+
+using namespace pumice;
+
+magma_int_t magma_sgetrf(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda, magma_int_t* ipiv,
+                         magma_int_t* info) {
+  const Caller caller{"magma_sgetrf", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, A, lda, ipiv); });
+}
+
+magma_int_t magma_dgetrf(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda, magma_int_t* ipiv,
+                         magma_int_t* info) {
+  const Caller caller{"magma_dgetrf", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, A, lda, ipiv); });
+}
+
+magma_int_t magma_cgetrf(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                         magma_int_t* ipiv, magma_int_t* info) {
+  const Caller caller{"magma_cgetrf", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, inner(A), lda, ipiv); });
+}
+
+magma_int_t magma_zgetrf(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                         magma_int_t* ipiv, magma_int_t* info) {
+  const Caller caller{"magma_zgetrf", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, inner(A), lda, ipiv); });
+}
+
+magma_int_t magma_sgetrf_gpu(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                             magma_int_t* ipiv, magma_int_t* info) {
+  const Caller caller{"magma_sgetrf_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, A, lda, ipiv); });
+}
+
+magma_int_t magma_dgetrf_gpu(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                             magma_int_t* ipiv, magma_int_t* info) {
+  const Caller caller{"magma_dgetrf_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, A, lda, ipiv); });
+}
+
+magma_int_t magma_cgetrf_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                             magma_int_t* ipiv, magma_int_t* info) {
+  const Caller caller{"magma_cgetrf_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, inner(A), lda, ipiv); });
+}
+
+magma_int_t magma_zgetrf_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                             magma_int_t* ipiv, magma_int_t* info) {
+  const Caller caller{"magma_zgetrf_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, inner(A), lda, ipiv); });
+}
+
+magma_int_t magma_sgetrf_native(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                                magma_int_t* ipiv, magma_int_t* info) {
+  const Caller caller{"magma_sgetrf_native", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, A, lda, ipiv); });
+}
+
+magma_int_t magma_dgetrf_native(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                                magma_int_t* ipiv, magma_int_t* info) {
+  const Caller caller{"magma_dgetrf_native", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, A, lda, ipiv); });
+}
+
+magma_int_t magma_cgetrf_native(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                                magma_int_t* ipiv, magma_int_t* info) {
+  const Caller caller{"magma_cgetrf_native", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, inner(A), lda, ipiv); });
+}
+
+magma_int_t magma_zgetrf_native(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                                magma_int_t* ipiv, magma_int_t* info) {
+  const Caller caller{"magma_zgetrf_native", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, inner(A), lda, ipiv); });
+}
+
+magma_int_t magma_sgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A,
+                             magma_int_t lda, magma_int_t* ipiv, magmaFloat_ptr B, magma_int_t ldb,
+                             magma_int_t* info) {
+  const Caller caller{"magma_sgetrs_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::getrs(caller, trans, n, nrhs, A, lda, ipiv, B, ldb); });
+}
+
+magma_int_t magma_dgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
+                             magma_int_t lda, magma_int_t* ipiv, magmaDouble_ptr B, magma_int_t ldb,
+                             magma_int_t* info) {
+  const Caller caller{"magma_dgetrs_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::getrs(caller, trans, n, nrhs, A, lda, ipiv, B, ldb); });
+}
+
+magma_int_t magma_cgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A,
+                             magma_int_t lda, magma_int_t* ipiv, magmaFloatComplex_ptr B, magma_int_t ldb,
+                             magma_int_t* info) {
+  const Caller caller{"magma_cgetrs_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::getrs(caller, trans, n, nrhs, inner(A), lda, ipiv, inner(B), ldb); });
+}
+
+magma_int_t magma_zgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A,
+                             magma_int_t lda, magma_int_t* ipiv, magmaDoubleComplex_ptr B, magma_int_t ldb,
+                             magma_int_t* info) {
+  const Caller caller{"magma_zgetrs_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::getrs(caller, trans, n, nrhs, inner(A), lda, ipiv, inner(B), ldb); });
+}
+
+magma_int_t magma_sgesv(magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A, magma_int_t lda, magma_int_t* ipiv,
+                        magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_sgesv", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::gesv(caller, n, nrhs, A, lda, ipiv, B, ldb); });
+}
+
+magma_int_t magma_dgesv(magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A, magma_int_t lda,
+                        magma_int_t* ipiv, magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_dgesv", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::gesv(caller, n, nrhs, A, lda, ipiv, B, ldb); });
+}
+
+magma_int_t magma_cgesv(magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A, magma_int_t lda,
+                        magma_int_t* ipiv, magmaFloatComplex_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_cgesv", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::gesv(caller, n, nrhs, inner(A), lda, ipiv, inner(B), ldb); });
+}
+
+magma_int_t magma_zgesv(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A, magma_int_t lda,
+                        magma_int_t* ipiv, magmaDoubleComplex_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_zgesv", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::gesv(caller, n, nrhs, inner(A), lda, ipiv, inner(B), ldb); });
+}
+
+magma_int_t magma_sgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A, magma_int_t lda,
+                            magma_int_t* ipiv, magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_sgesv_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::gesv(caller, n, nrhs, A, lda, ipiv, B, ldb); });
+}
+
+magma_int_t magma_dgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A, magma_int_t lda,
+                            magma_int_t* ipiv, magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_dgesv_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::gesv(caller, n, nrhs, A, lda, ipiv, B, ldb); });
+}
+
+magma_int_t magma_cgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A, magma_int_t lda,
+                            magma_int_t* ipiv, magmaFloatComplex_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_cgesv_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::gesv(caller, n, nrhs, inner(A), lda, ipiv, inner(B), ldb); });
+}
+
+magma_int_t magma_zgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A, magma_int_t lda,
+                            magma_int_t* ipiv, magmaDoubleComplex_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_zgesv_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::gesv(caller, n, nrhs, inner(A), lda, ipiv, inner(B), ldb); });
+}
+
+magma_int_t magma_sgetri_gpu(magma_int_t n, magmaFloat_ptr A, magma_int_t lda, magma_int_t* ipiv,
+                             magmaFloat_ptr dwork, magma_int_t lwork, magma_int_t* info) {
+  const Caller caller{"magma_sgetri_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getri(caller, n, A, lda, ipiv, dwork, lwork); });
+}
+
+magma_int_t magma_dgetri_gpu(magma_int_t n, magmaDouble_ptr A, magma_int_t lda, magma_int_t* ipiv,
+                             magmaDouble_ptr dwork, magma_int_t lwork, magma_int_t* info) {
+  const Caller caller{"magma_dgetri_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getri(caller, n, A, lda, ipiv, dwork, lwork); });
+}
+
+magma_int_t magma_cgetri_gpu(magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda, magma_int_t* ipiv,
+                             magmaFloatComplex_ptr dwork, magma_int_t lwork, magma_int_t* info) {
+  const Caller caller{"magma_cgetri_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::getri(caller, n, inner(A), lda, ipiv, inner(dwork), lwork); });
+}
+
+magma_int_t magma_zgetri_gpu(magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda, magma_int_t* ipiv,
+                             magmaDoubleComplex_ptr dwork, magma_int_t lwork, magma_int_t* info) {
+  const Caller caller{"magma_zgetri_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::getri(caller, n, inner(A), lda, ipiv, inner(dwork), lwork); });
+}
+
+magma_int_t magma_sgesv_accurate(int64_t n, int64_t nrhs, magmaFloat_const_ptr A, int64_t lda,
+                                 magmaFloat_const_ptr B, int64_t ldb, magmaFloat_ptr X, int64_t ldx,
+                                 float* errors, magma_queue_t queue) {
+  const Caller caller{"magma_sgesv_accurate", queue};
+  return status_of([&] { return lapack::gesv_accurate(caller, n, nrhs, A, lda, B, ldb, X, ldx, errors); });
+}
+
+magma_int_t magma_dgesv_accurate(int64_t n, int64_t nrhs, magmaDouble_const_ptr A, int64_t lda,
+                                 magmaDouble_const_ptr B, int64_t ldb, magmaDouble_ptr X, int64_t ldx,
+                                 double* errors, magma_queue_t queue) {
+  const Caller caller{"magma_dgesv_accurate", queue};
+  return status_of([&] { return lapack::gesv_accurate(caller, n, nrhs, A, lda, B, ldb, X, ldx, errors); });
+}
+
+magma_int_t magma_cgesv_accurate(int64_t n, int64_t nrhs, magmaFloatComplex_const_ptr A, int64_t lda,
+                                 magmaFloatComplex_const_ptr B, int64_t ldb, magmaFloatComplex_ptr X,
+                                 int64_t ldx, float* errors, magma_queue_t queue) {
+  const Caller caller{"magma_cgesv_accurate", queue};
+  return status_of([&] {
+    return lapack::gesv_accurate(caller, n, nrhs, inner(A), lda, inner(B), ldb, inner(X), ldx, errors);
+  });
+}
+
+magma_int_t magma_zgesv_accurate(int64_t n, int64_t nrhs, magmaDoubleComplex_const_ptr A, int64_t lda,
+                                 magmaDoubleComplex_const_ptr B, int64_t ldb, magmaDoubleComplex_ptr X,
+                                 int64_t ldx, double* errors, magma_queue_t queue) {
+  const Caller caller{"magma_zgesv_accurate", queue};
+  return status_of([&] {
+    return lapack::gesv_accurate(caller, n, nrhs, inner(A), lda, inner(B), ldb, inner(X), ldx, errors);
+  });
+}
+
+magma_int_t magma_spotrf(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                         magma_int_t* info) {
+  const Caller caller{"magma_spotrf", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, A, lda); });
+}
+
+magma_int_t magma_dpotrf(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                         magma_int_t* info) {
+  const Caller caller{"magma_dpotrf", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, A, lda); });
+}
+
+magma_int_t magma_cpotrf(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                         magma_int_t* info) {
+  const Caller caller{"magma_cpotrf", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, inner(A), lda); });
+}
+
+magma_int_t magma_zpotrf(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                         magma_int_t* info) {
+  const Caller caller{"magma_zpotrf", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, inner(A), lda); });
+}
+
+magma_int_t magma_spotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                             magma_int_t* info) {
+  const Caller caller{"magma_spotrf_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, A, lda); });
+}
+
+magma_int_t magma_dpotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                             magma_int_t* info) {
+  const Caller caller{"magma_dpotrf_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, A, lda); });
+}
+
+magma_int_t magma_cpotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                             magma_int_t* info) {
+  const Caller caller{"magma_cpotrf_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, inner(A), lda); });
+}
+
+magma_int_t magma_zpotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                             magma_int_t* info) {
+  const Caller caller{"magma_zpotrf_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, inner(A), lda); });
+}
+
+magma_int_t magma_spotrf_native(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                                magma_int_t* info) {
+  const Caller caller{"magma_spotrf_native", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, A, lda); });
+}
+
+magma_int_t magma_dpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                                magma_int_t* info) {
+  const Caller caller{"magma_dpotrf_native", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, A, lda); });
+}
+
+magma_int_t magma_cpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                                magma_int_t* info) {
+  const Caller caller{"magma_cpotrf_native", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, inner(A), lda); });
+}
+
+magma_int_t magma_zpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                                magma_int_t* info) {
+  const Caller caller{"magma_zpotrf_native", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, inner(A), lda); });
+}
+
+magma_int_t magma_spotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A,
+                             magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_spotrs_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::potrs(caller, uplo, n, nrhs, A, lda, B, ldb); });
+}
+
+magma_int_t magma_dpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
+                             magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_dpotrs_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::potrs(caller, uplo, n, nrhs, A, lda, B, ldb); });
+}
+
+magma_int_t magma_cpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A,
+                             magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_cpotrs_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::potrs(caller, uplo, n, nrhs, inner(A), lda, inner(B), ldb); });
+}
+
+magma_int_t magma_zpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A,
+                             magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_zpotrs_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::potrs(caller, uplo, n, nrhs, inner(A), lda, inner(B), ldb); });
+}
+
+magma_int_t magma_sposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A, magma_int_t lda,
+                        magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_sposv", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::posv(caller, uplo, n, nrhs, A, lda, B, ldb); });
+}
+
+magma_int_t magma_dposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
+                        magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_dposv", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::posv(caller, uplo, n, nrhs, A, lda, B, ldb); });
+}
+
+magma_int_t magma_cposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A,
+                        magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_cposv", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::posv(caller, uplo, n, nrhs, inner(A), lda, inner(B), ldb); });
+}
+
+magma_int_t magma_zposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A,
+                        magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_zposv", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::posv(caller, uplo, n, nrhs, inner(A), lda, inner(B), ldb); });
+}
+
+magma_int_t magma_sposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A,
+                            magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_sposv_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::posv(caller, uplo, n, nrhs, A, lda, B, ldb); });
+}
+
+magma_int_t magma_dposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
+                            magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_dposv_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::posv(caller, uplo, n, nrhs, A, lda, B, ldb); });
+}
+
+magma_int_t magma_cposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A,
+                            magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_cposv_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::posv(caller, uplo, n, nrhs, inner(A), lda, inner(B), ldb); });
+}
+
+magma_int_t magma_zposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A,
+                            magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_zposv_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::posv(caller, uplo, n, nrhs, inner(A), lda, inner(B), ldb); });
+}
+
+magma_int_t magma_spotri(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                         magma_int_t* info) {
+  const Caller caller{"magma_spotri", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::potri(caller, uplo, n, A, lda); });
+}
+
+magma_int_t magma_dpotri(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                         magma_int_t* info) {
+  const Caller caller{"magma_dpotri", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::potri(caller, uplo, n, A, lda); });
+}
+
+magma_int_t magma_cpotri(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                         magma_int_t* info) {
+  const Caller caller{"magma_cpotri", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::potri(caller, uplo, n, inner(A), lda); });
+}
+
+magma_int_t magma_zpotri(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                         magma_int_t* info) {
+  const Caller caller{"magma_zpotri", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::potri(caller, uplo, n, inner(A), lda); });
+}
+
+magma_int_t magma_spotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                             magma_int_t* info) {
+  const Caller caller{"magma_spotri_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::potri(caller, uplo, n, A, lda); });
+}
+
+magma_int_t magma_dpotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                             magma_int_t* info) {
+  const Caller caller{"magma_dpotri_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::potri(caller, uplo, n, A, lda); });
+}
+
+magma_int_t magma_cpotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                             magma_int_t* info) {
+  const Caller caller{"magma_cpotri_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::potri(caller, uplo, n, inner(A), lda); });
+}
+
+magma_int_t magma_zpotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                             magma_int_t* info) {
+  const Caller caller{"magma_zpotri_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::potri(caller, uplo, n, inner(A), lda); });
+}
+
+magma_int_t magma_strtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaFloat_ptr A,
+                         magma_int_t lda, magma_int_t* info) {
+  const Caller caller{"magma_strtri", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::trtri(caller, uplo, diag, n, A, lda); });
+}
+
+magma_int_t magma_dtrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaDouble_ptr A,
+                         magma_int_t lda, magma_int_t* info) {
+  const Caller caller{"magma_dtrtri", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::trtri(caller, uplo, diag, n, A, lda); });
+}
+
+magma_int_t magma_ctrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaFloatComplex_ptr A,
+                         magma_int_t lda, magma_int_t* info) {
+  const Caller caller{"magma_ctrtri", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::trtri(caller, uplo, diag, n, inner(A), lda); });
+}
+
+magma_int_t magma_ztrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaDoubleComplex_ptr A,
+                         magma_int_t lda, magma_int_t* info) {
+  const Caller caller{"magma_ztrtri", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::trtri(caller, uplo, diag, n, inner(A), lda); });
+}
+
+magma_int_t magma_strtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaFloat_ptr A,
+                             magma_int_t lda, magma_int_t* info) {
+  const Caller caller{"magma_strtri_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::trtri(caller, uplo, diag, n, A, lda); });
+}
+
+magma_int_t magma_dtrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaDouble_ptr A,
+                             magma_int_t lda, magma_int_t* info) {
+  const Caller caller{"magma_dtrtri_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::trtri(caller, uplo, diag, n, A, lda); });
+}
+
+magma_int_t magma_ctrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaFloatComplex_ptr A,
+                             magma_int_t lda, magma_int_t* info) {
+  const Caller caller{"magma_ctrtri_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::trtri(caller, uplo, diag, n, inner(A), lda); });
+}
+
+magma_int_t magma_ztrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaDoubleComplex_ptr A,
+                             magma_int_t lda, magma_int_t* info) {
+  const Caller caller{"magma_ztrtri_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::trtri(caller, uplo, diag, n, inner(A), lda); });
+}
+
+magma_int_t magma_sgeqrf(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda, float* tau,
+                         float* work, magma_int_t lwork, magma_int_t* info) {
+  const Caller caller{"magma_sgeqrf", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::geqrf(caller, m, n, A, lda, tau, work, lwork); });
+}
+
+magma_int_t magma_dgeqrf(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda, double* tau,
+                         double* work, magma_int_t lwork, magma_int_t* info) {
+  const Caller caller{"magma_dgeqrf", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::geqrf(caller, m, n, A, lda, tau, work, lwork); });
+}
+
+magma_int_t magma_cgeqrf(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                         magmaFloatComplex* tau, magmaFloatComplex* work, magma_int_t lwork,
+                         magma_int_t* info) {
+  const Caller caller{"magma_cgeqrf", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::geqrf(caller, m, n, inner(A), lda, inner(tau), inner(work), lwork); });
+}
+
+magma_int_t magma_zgeqrf(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                         magmaDoubleComplex* tau, magmaDoubleComplex* work, magma_int_t lwork,
+                         magma_int_t* info) {
+  const Caller caller{"magma_zgeqrf", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::geqrf(caller, m, n, inner(A), lda, inner(tau), inner(work), lwork); });
+}
+
+magma_int_t magma_sgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda, float* tau,
+                              magma_int_t* info) {
+  const Caller caller{"magma_sgeqrf2_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::geqrf2(caller, m, n, A, lda, tau); });
+}
+
+magma_int_t magma_dgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda, double* tau,
+                              magma_int_t* info) {
+  const Caller caller{"magma_dgeqrf2_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::geqrf2(caller, m, n, A, lda, tau); });
+}
+
+magma_int_t magma_cgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                              magmaFloatComplex* tau, magma_int_t* info) {
+  const Caller caller{"magma_cgeqrf2_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::geqrf2(caller, m, n, inner(A), lda, inner(tau)); });
+}
+
+magma_int_t magma_zgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                              magmaDoubleComplex* tau, magma_int_t* info) {
+  const Caller caller{"magma_zgeqrf2_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::geqrf2(caller, m, n, inner(A), lda, inner(tau)); });
+}
+
+magma_int_t magma_sorgqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloat_ptr A, magma_int_t lda,
+                          float* tau, magma_int_t* info) {
+  const Caller caller{"magma_sorgqr2", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::ungqr(caller, m, n, k, A, lda, tau); });
+}
+
+magma_int_t magma_dorgqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaDouble_ptr A, magma_int_t lda,
+                          double* tau, magma_int_t* info) {
+  const Caller caller{"magma_dorgqr2", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::ungqr(caller, m, n, k, A, lda, tau); });
+}
+
+magma_int_t magma_cungqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex_ptr A,
+                          magma_int_t lda, magmaFloatComplex* tau, magma_int_t* info) {
+  const Caller caller{"magma_cungqr2", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::ungqr(caller, m, n, k, inner(A), lda, inner(tau)); });
+}
+
+magma_int_t magma_zungqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex_ptr A,
+                          magma_int_t lda, magmaDoubleComplex* tau, magma_int_t* info) {
+  const Caller caller{"magma_zungqr2", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::ungqr(caller, m, n, k, inner(A), lda, inner(tau)); });
+}
+
+magma_int_t magma_sormqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+                         magmaFloat_ptr A, magma_int_t lda, float* tau, magmaFloat_ptr C, magma_int_t ldc,
+                         float* work, magma_int_t lwork, magma_int_t* info) {
+  const Caller caller{"magma_sormqr", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::unmqr(caller, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork);
+  });
+}
+
+magma_int_t magma_dormqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+                         magmaDouble_ptr A, magma_int_t lda, double* tau, magmaDouble_ptr C, magma_int_t ldc,
+                         double* work, magma_int_t lwork, magma_int_t* info) {
+  const Caller caller{"magma_dormqr", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::unmqr(caller, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork);
+  });
+}
+
+magma_int_t magma_cunmqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+                         magmaFloatComplex_ptr A, magma_int_t lda, magmaFloatComplex* tau,
+                         magmaFloatComplex_ptr C, magma_int_t ldc, magmaFloatComplex* work, magma_int_t lwork,
+                         magma_int_t* info) {
+  const Caller caller{"magma_cunmqr", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::unmqr(caller, side, trans, m, n, k, inner(A), lda, inner(tau), inner(C), ldc, inner(work),
+                         lwork);
+  });
+}
+
+magma_int_t magma_zunmqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
+                         magmaDoubleComplex_ptr A, magma_int_t lda, magmaDoubleComplex* tau,
+                         magmaDoubleComplex_ptr C, magma_int_t ldc, magmaDoubleComplex* work,
+                         magma_int_t lwork, magma_int_t* info) {
+  const Caller caller{"magma_zunmqr", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::unmqr(caller, side, trans, m, n, k, inner(A), lda, inner(tau), inner(C), ldc, inner(work),
+                         lwork);
+  });
+}
+
+magma_int_t magma_sgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A,
+                        magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb, float* hwork, magma_int_t lwork,
+                        magma_int_t* info) {
+  const Caller caller{"magma_sgels", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::gels(caller, trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork); });
+}
+
+magma_int_t magma_dgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
+                        magmaDouble_ptr A, magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb, double* hwork,
+                        magma_int_t lwork, magma_int_t* info) {
+  const Caller caller{"magma_dgels", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::gels(caller, trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork); });
+}
+
+magma_int_t magma_cgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
+                        magmaFloatComplex_ptr A, magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb,
+                        magmaFloatComplex* hwork, magma_int_t lwork, magma_int_t* info) {
+  const Caller caller{"magma_cgels", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::gels(caller, trans, m, n, nrhs, inner(A), lda, inner(B), ldb, inner(hwork), lwork);
+  });
+}
+
+magma_int_t magma_zgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
+                        magmaDoubleComplex_ptr A, magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb,
+                        magmaDoubleComplex* hwork, magma_int_t lwork, magma_int_t* info) {
+  const Caller caller{"magma_zgels", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::gels(caller, trans, m, n, nrhs, inner(A), lda, inner(B), ldb, inner(hwork), lwork);
+  });
+}
+
+magma_int_t magma_sgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
+                            magmaFloat_ptr A, magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb,
+                            float* hwork, magma_int_t lwork, magma_int_t* info) {
+  const Caller caller{"magma_sgels_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::gels(caller, trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork); });
+}
+
+magma_int_t magma_dgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
+                            magmaDouble_ptr A, magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb,
+                            double* hwork, magma_int_t lwork, magma_int_t* info) {
+  const Caller caller{"magma_dgels_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::gels(caller, trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork); });
+}
+
+magma_int_t magma_cgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
+                            magmaFloatComplex_ptr A, magma_int_t lda, magmaFloatComplex_ptr B,
+                            magma_int_t ldb, magmaFloatComplex* hwork, magma_int_t lwork, magma_int_t* info) {
+  const Caller caller{"magma_cgels_gpu", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::gels(caller, trans, m, n, nrhs, inner(A), lda, inner(B), ldb, inner(hwork), lwork);
+  });
+}
+
+magma_int_t magma_zgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
+                            magmaDoubleComplex_ptr A, magma_int_t lda, magmaDoubleComplex_ptr B,
+                            magma_int_t ldb, magmaDoubleComplex* hwork, magma_int_t lwork,
+                            magma_int_t* info) {
+  const Caller caller{"magma_zgels_gpu", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::gels(caller, trans, m, n, nrhs, inner(A), lda, inner(B), ldb, inner(hwork), lwork);
+  });
+}
+
+magma_int_t magma_ssyevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A,
+                         magma_int_t lda, float* w, float* work, magma_int_t lwork, magma_int_t* iwork,
+                         magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_ssyevd", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::heevd(caller, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork); });
+}
+
+magma_int_t magma_dsyevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A,
+                         magma_int_t lda, double* w, double* work, magma_int_t lwork, magma_int_t* iwork,
+                         magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_dsyevd", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::heevd(caller, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork); });
+}
+
+magma_int_t magma_cheevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A,
+                         magma_int_t lda, float* w, magmaFloatComplex* work, magma_int_t lwork, float* rwork,
+                         magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_cheevd", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevd(caller, jobz, uplo, n, inner(A), lda, w, inner(work), lwork, rwork, lrwork, iwork,
+                         liwork);
+  });
+}
+
+magma_int_t magma_zheevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A,
+                         magma_int_t lda, double* w, magmaDoubleComplex* work, magma_int_t lwork,
+                         double* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
+                         magma_int_t* info) {
+  const Caller caller{"magma_zheevd", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevd(caller, jobz, uplo, n, inner(A), lda, w, inner(work), lwork, rwork, lrwork, iwork,
+                         liwork);
+  });
+}
+
+magma_int_t magma_ssyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A,
+                             magma_int_t lda, float* w, float* wA, magma_int_t ldwa, float* work,
+                             magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_ssyevd_gpu", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevd_gpu(caller, jobz, uplo, n, A, lda, w, wA, ldwa, work, lwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_dsyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A,
+                             magma_int_t lda, double* w, double* wA, magma_int_t ldwa, double* work,
+                             magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_dsyevd_gpu", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevd_gpu(caller, jobz, uplo, n, A, lda, w, wA, ldwa, work, lwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_cheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A,
+                             magma_int_t lda, float* w, magmaFloatComplex* wA, magma_int_t ldwa,
+                             magmaFloatComplex* work, magma_int_t lwork, float* rwork, magma_int_t lrwork,
+                             magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_cheevd_gpu", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevd_gpu(caller, jobz, uplo, n, inner(A), lda, w, inner(wA), ldwa, inner(work), lwork,
+                             rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_zheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A,
+                             magma_int_t lda, double* w, magmaDoubleComplex* wA, magma_int_t ldwa,
+                             magmaDoubleComplex* work, magma_int_t lwork, double* rwork, magma_int_t lrwork,
+                             magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_zheevd_gpu", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevd_gpu(caller, jobz, uplo, n, inner(A), lda, w, inner(wA), ldwa, inner(work), lwork,
+                             rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_ssygst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A,
+                             magma_int_t lda, magmaFloat_const_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_ssygst_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::hegst(caller, itype, uplo, n, A, lda, B, ldb); });
+}
+
+magma_int_t magma_dsygst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A,
+                             magma_int_t lda, magmaDouble_const_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_dsygst_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::hegst(caller, itype, uplo, n, A, lda, B, ldb); });
+}
+
+magma_int_t magma_chegst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A,
+                             magma_int_t lda, magmaFloatComplex_const_ptr B, magma_int_t ldb,
+                             magma_int_t* info) {
+  const Caller caller{"magma_chegst_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hegst(caller, itype, uplo, n, inner(A), lda, inner(B), ldb); });
+}
+
+magma_int_t magma_zhegst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A,
+                             magma_int_t lda, magmaDoubleComplex_const_ptr B, magma_int_t ldb,
+                             magma_int_t* info) {
+  const Caller caller{"magma_zhegst_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hegst(caller, itype, uplo, n, inner(A), lda, inner(B), ldb); });
+}
+
+magma_int_t magma_ssygvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+                         magmaFloat_ptr A, magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb, float* w,
+                         float* work, magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                         magma_int_t* info) {
+  const Caller caller{"magma_ssygvd", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvd(caller, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_dsygvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+                         magmaDouble_ptr A, magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb, double* w,
+                         double* work, magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                         magma_int_t* info) {
+  const Caller caller{"magma_dsygvd", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvd(caller, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_chegvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+                         magmaFloatComplex_ptr A, magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb,
+                         float* w, magmaFloatComplex* work, magma_int_t lwork, float* rwork,
+                         magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_chegvd", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvd(caller, itype, jobz, uplo, n, inner(A), lda, inner(B), ldb, w, inner(work), lwork,
+                         rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_zhegvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+                         magmaDoubleComplex_ptr A, magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb,
+                         double* w, magmaDoubleComplex* work, magma_int_t lwork, double* rwork,
+                         magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_zhegvd", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvd(caller, itype, jobz, uplo, n, inner(A), lda, inner(B), ldb, w, inner(work), lwork,
+                         rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_get_sgetrf_nb(magma_int_t m, magma_int_t n) {
+  const Caller caller{"magma_get_sgetrf_nb", nullptr};
+  return lapack::block_size(caller, m, n);
+}
+
+magma_int_t magma_get_dgetrf_nb(magma_int_t m, magma_int_t n) {
+  const Caller caller{"magma_get_dgetrf_nb", nullptr};
+  return lapack::block_size(caller, m, n);
+}
+
+magma_int_t magma_get_cgetrf_nb(magma_int_t m, magma_int_t n) {
+  const Caller caller{"magma_get_cgetrf_nb", nullptr};
+  return lapack::block_size(caller, m, n);
+}
+
+magma_int_t magma_get_zgetrf_nb(magma_int_t m, magma_int_t n) {
+  const Caller caller{"magma_get_zgetrf_nb", nullptr};
+  return lapack::block_size(caller, m, n);
+}
+
+magma_int_t magma_get_sgeqrf_nb(magma_int_t m, magma_int_t n) {
+  const Caller caller{"magma_get_sgeqrf_nb", nullptr};
+  return lapack::block_size(caller, m, n);
+}
+
+magma_int_t magma_get_dgeqrf_nb(magma_int_t m, magma_int_t n) {
+  const Caller caller{"magma_get_dgeqrf_nb", nullptr};
+  return lapack::block_size(caller, m, n);
+}
+
+magma_int_t magma_get_cgeqrf_nb(magma_int_t m, magma_int_t n) {
+  const Caller caller{"magma_get_cgeqrf_nb", nullptr};
+  return lapack::block_size(caller, m, n);
+}
+
+magma_int_t magma_get_zgeqrf_nb(magma_int_t m, magma_int_t n) {
+  const Caller caller{"magma_get_zgeqrf_nb", nullptr};
+  return lapack::block_size(caller, m, n);
+}
+
+magma_int_t magma_get_spotrf_nb(magma_int_t n) {
+  const Caller caller{"magma_get_spotrf_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_dpotrf_nb(magma_int_t n) {
+  const Caller caller{"magma_get_dpotrf_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_cpotrf_nb(magma_int_t n) {
+  const Caller caller{"magma_get_cpotrf_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_zpotrf_nb(magma_int_t n) {
+  const Caller caller{"magma_get_zpotrf_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_sgetri_nb(magma_int_t n) {
+  const Caller caller{"magma_get_sgetri_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_dgetri_nb(magma_int_t n) {
+  const Caller caller{"magma_get_dgetri_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_cgetri_nb(magma_int_t n) {
+  const Caller caller{"magma_get_cgetri_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_zgetri_nb(magma_int_t n) {
+  const Caller caller{"magma_get_zgetri_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_ssytrd_nb(magma_int_t n) {
+  const Caller caller{"magma_get_ssytrd_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_dsytrd_nb(magma_int_t n) {
+  const Caller caller{"magma_get_dsytrd_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_chetrd_nb(magma_int_t n) {
+  const Caller caller{"magma_get_chetrd_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_zhetrd_nb(magma_int_t n) {
+  const Caller caller{"magma_get_zhetrd_nb", nullptr};
+  return lapack::block_size(caller, n);
+}

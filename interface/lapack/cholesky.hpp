@@ -1,0 +1,79 @@
+// Cholesky, the solves and the inverse that follow from it, and the inverse of a triangular matrix.
+#pragma once
+
+#include "interface/lapack/driver.hpp"
+
+namespace pumice::lapack {
+
+template <class T>
+using OnTriangle = magma_int_t (*)(const Call&, magma_uplo_t, Matrix<T>);
+
+// potrf and potri.
+template <class T>
+magma_int_t in_place(Caller caller, OnTriangle<T> routine, magma_uplo_t uplo, magma_int_t n, T* a,
+                     magma_int_t lda) {
+  require_uplo(uplo, 1);
+  require_size(n, 2);
+  const auto matrix = checked_matrix(a, n, n, lda, 3);
+  if (n == 0) return 0;
+  const auto body = [&](const Call& call, Matrix<T> triangle) { return routine(call, uplo, triangle); };
+  return solve(caller, {Dense::kCholesky, n, n, n}, body, updating(matrix, uplo));
+}
+
+template <class T>
+magma_int_t potrf(Caller caller, magma_uplo_t uplo, magma_int_t n, T* a, magma_int_t lda) {
+  return in_place(caller, vendor::potrf<T>, uplo, n, a, lda);
+}
+
+template <class T>
+magma_int_t potri(Caller caller, magma_uplo_t uplo, magma_int_t n, T* a, magma_int_t lda) {
+  return in_place(caller, vendor::potri<T>, uplo, n, a, lda);
+}
+
+template <class T>
+magma_int_t potrs(Caller caller, magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, T* a, magma_int_t lda,
+                  T* b, magma_int_t ldb) {
+  require_uplo(uplo, 1);
+  require_size(n, 2);
+  require_size(nrhs, 3);
+  const auto factor = checked_matrix(a, n, n, lda, 4);
+  const auto sides = checked_matrix(b, n, nrhs, ldb, 6);
+  if (n == 0 || nrhs == 0) return 0;
+  const auto body = [&](const Call& call, Matrix<T> l, Matrix<T> x) {
+    vendor::potrs(call, uplo, l, x);
+    return 0;
+  };
+  return solve(caller, {Dense::kProduct, n, nrhs, n}, body, reading(factor, uplo), updating(sides));
+}
+
+template <class T>
+magma_int_t posv(Caller caller, magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, T* a, magma_int_t lda,
+                 T* b, magma_int_t ldb) {
+  require_uplo(uplo, 1);
+  require_size(n, 2);
+  require_size(nrhs, 3);
+  const auto matrix = checked_matrix(a, n, n, lda, 4);
+  const auto sides = checked_matrix(b, n, nrhs, ldb, 6);
+  if (n == 0) return 0;
+  const auto body = [&](const Call& call, Matrix<T> l, Matrix<T> x) {
+    const magma_int_t info = vendor::potrf(call, uplo, l);
+    if (info == 0 && nrhs > 0) vendor::potrs(call, uplo, l, x);
+    return info;
+  };
+  return solve(caller, {Dense::kCholesky, n, n, n}, body, updating(matrix, uplo), updating(sides));
+}
+
+template <class T>
+magma_int_t trtri(Caller caller, magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, T* a, magma_int_t lda) {
+  require_uplo(uplo, 1);
+  require_diag(diag, 2);
+  require_size(n, 3);
+  const auto matrix = checked_matrix(a, n, n, lda, 4);
+  if (n == 0) return 0;
+  const auto body = [&](const Call& call, Matrix<T> triangle) {
+    return vendor::trtri(call, uplo, diag, triangle);
+  };
+  return solve(caller, {Dense::kCholesky, n, n, n}, body, updating(matrix, uplo));
+}
+
+}  // namespace pumice::lapack

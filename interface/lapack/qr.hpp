@@ -1,0 +1,122 @@
+// Householder QR in LAPACK's format, and least squares.
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "interface/lapack/driver.hpp"
+
+namespace pumice::lapack {
+
+// The first four arguments of both forms of geqrf.
+template <class T>
+blas::MatrixArgument<T> checked_general(magma_int_t m, magma_int_t n, T* a, magma_int_t lda) {
+  require_size(m, 1);
+  require_size(n, 2);
+  return checked_matrix(a, m, n, lda, 3);
+}
+
+template <class T>
+magma_int_t factor(Caller caller, const blas::MatrixArgument<T>& a, T* tau) {
+  const magma_int_t reflectors = std::min(a.rows, a.columns);
+  if (reflectors == 0) return 0;
+  require_host_array(tau, 5);
+  const auto body = [&](const Call& call, Matrix<T> qr) {
+    vendor::geqrf(call, qr, tau);
+    return 0;
+  };
+  return solve(caller, {Dense::kQr, a.rows, a.columns, reflectors}, body, updating(a));
+}
+
+template <class T>
+magma_int_t geqrf2(Caller caller, magma_int_t m, magma_int_t n, T* a, magma_int_t lda, T* tau) {
+  return factor(caller, checked_general(m, n, a, lda), tau);
+}
+
+template <class T>
+magma_int_t geqrf(Caller caller, magma_int_t m, magma_int_t n, T* a, magma_int_t lda, T* tau, T* work,
+                  magma_int_t lwork) {
+  const auto matrix = checked_general(m, n, a, lda);
+  const WorkArgument workspace(work, n, lwork, lwork == kQuery, 6);
+  if (lwork != kQuery) factor(caller, matrix, tau);
+  workspace.tell_size();
+  return 0;
+}
+
+template <class T>
+magma_int_t ungqr(Caller caller, magma_int_t m, magma_int_t n, magma_int_t k, T* a, magma_int_t lda,
+                  const T* tau) {
+  require_size(m, 1);
+  require(0 <= n && n <= m, 2, "n is outside 0 ... m");
+  require(0 <= k && k <= n, 3, "k is outside 0 ... n");
+  const auto matrix = checked_matrix(a, m, n, lda, 4);
+  if (n == 0) return 0;
+  if (k > 0) require_host_array(tau, 6);
+  const auto body = [&](const Call& call, Matrix<T> q) {
+    vendor::ungqr(call, q, k, tau);
+    return 0;
+  };
+  return solve(caller, {Dense::kQr, m, n, std::max<magma_int_t>(k, 1)}, body, updating(matrix));
+}
+
+template <class T>
+magma_int_t unmqr(Caller caller, magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n,
+                  magma_int_t k, T* a, magma_int_t lda, const T* tau, T* c, magma_int_t ldc, T* work,
+                  magma_int_t lwork) {
+  require_side(side, 1);
+  require_trans(trans, 2);
+  require(!kIsComplex<T> || trans != MagmaTrans, 2, "a complex Q takes MagmaNoTrans or MagmaConjTrans");
+  require_size(m, 3);
+  require_size(n, 4);
+  const magma_int_t order = side == MagmaLeft ? m : n;
+  require(0 <= k && k <= order, 5, "k is outside 0 ... the order of Q");
+  const auto reflectors = checked_matrix(a, order, k, lda, 6);
+  const auto matrix = checked_matrix(c, m, n, ldc, 9);
+  const WorkArgument workspace(work, side == MagmaLeft ? n : m, lwork, lwork == kQuery, 11);
+  if (lwork != kQuery && m > 0 && n > 0 && k > 0) {
+    require_host_array(tau, 8);
+    const auto body = [&](const Call& call, Matrix<T> q, Matrix<T> product) {
+      // LAPACK writes to the reflectors while it runs, and other threads may be applying them too.
+      blas::SideMemory memory(call);
+      if (!call.on_gpu()) {
+        const Matrix<T> shared = std::exchange(q, memory.take_matrix<T>(order, k));
+        copy_part(call, MagmaFull, shared, q);
+      }
+      vendor::unmqr(call, side, trans, q, tau, product);
+      return 0;
+    };
+    solve(caller, {Dense::kQr, m, n, k}, body, reading(reflectors), updating(matrix));
+  }
+  workspace.tell_size();
+  return 0;
+}
+
+template <class T>
+magma_int_t least_squares(const Call& call, Matrix<T> a, Matrix<T> b) {
+  std::vector<T> tau(a.columns);
+  vendor::geqrf(call, a, tau.data());
+  const Matrix<T> r = a.block(0, 0, a.columns, a.columns);
+  if (const magma_int_t info = vendor::first_zero_pivot<T>(call, r)) return info;
+  vendor::unmqr(call, MagmaLeft, MagmaConjTrans, a, tau.data(), b);
+  vendor::solve_triangle<T>(call, {MagmaUpper}, r, b.block(0, 0, a.columns, b.columns));
+  return 0;
+}
+
+template <class T>
+magma_int_t gels(Caller caller, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, T* a,
+                 magma_int_t lda, T* b, magma_int_t ldb, T* work, magma_int_t lwork) {
+  require(trans == MagmaNoTrans, 1, "as in MAGMA, it must be MagmaNoTrans");
+  require_size(m, 2);
+  require(0 <= n && n <= m, 3, "as in MAGMA, n must be in 0 ... m");
+  require_size(nrhs, 4);
+  const auto matrix = checked_matrix(a, m, n, lda, 5);
+  const auto sides = checked_matrix(b, m, nrhs, ldb, 7);
+  const WorkArgument workspace(work, 1, lwork, lwork == kQuery, 9);
+  const bool idle = lwork == kQuery || n == 0 || nrhs == 0;
+  const magma_int_t info =
+      idle ? 0 : solve(caller, {Dense::kQr, m, n, n}, least_squares<T>, updating(matrix), updating(sides));
+  workspace.tell_size();
+  return info;
+}
+
+}  // namespace pumice::lapack

@@ -1,0 +1,17 @@
+#include "interface/edge.hpp"
+
+namespace pumice {
+
+magma_int_t status_of_exception() noexcept {
+  const Error error = current_error();
+  remember(error);
+  return error.code();
+}
+
+magma_int_t report_exception(const char* routine) noexcept {
+  const Error error = current_error();
+  report(routine, error);
+  return error.argument() > 0 ? -error.argument() : error.code();
+}
+
+}  // namespace pumice

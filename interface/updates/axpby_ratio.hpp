@@ -1,0 +1,77 @@
+// y = alpha * x + beta * y, with scalars that stay in the data's memory.
+#pragma once
+
+#include <cstdint>
+
+#include "interface/reductions/request.hpp"
+#include "interface/updates/dispatch.hpp"
+
+namespace pumice::updates {
+
+// A constant, and the two arguments after it.
+template <class T>
+struct GivenRatio {
+  T constant;
+  const T* numerator;
+  const T* denominator;
+  int argument;
+};
+
+template <class T>
+Operand checked_vector(const T* x, int64_t n, int64_t inc, int argument) {
+  return {x, argument, span_of<T>({x, inc, 0}, n, 1, argument).size() * sizeof(T)};
+}
+
+// The GPU's threads would read such a number while one of them writes it.
+template <class T>
+void require_not_written(const GivenRatio<T>& ratio, const Operand& y, int64_t n) {
+  const size_t pitch = n == 1 ? sizeof(T) : (y.bytes - sizeof(T)) / (n - 1);
+  int argument = ratio.argument;
+  for (const T* number : {ratio.numerator, ratio.denominator}) {
+    const size_t offset = reinterpret_cast<uintptr_t>(number) - reinterpret_cast<uintptr_t>(y.data);
+    require(offset >= y.bytes || offset % pitch >= sizeof(T), ++argument, "it is an entry of y");
+  }
+}
+
+// A number that the call's side cannot reach is fetched now.
+template <class T>
+Ratio<T> within_reach(Call& call, const GivenRatio<T>& ratio) {
+  const auto number = [&](const T* address) {
+    Number<T> reached{address, from_real<T>(1)};
+    if (address == nullptr || call.reaches(address, sizeof(T))) return reached;
+    call.queue().require_not_capturing();
+    call.fetch(&reached.known, address, sizeof(T));
+    reached.address = nullptr;
+    return reached;
+  };
+  return {ratio.constant, number(ratio.numerator), number(ratio.denominator)};
+}
+
+template <class T>
+void axpby_ratio(Caller caller, int64_t n, T a, const T* a_num, const T* a_den, const T* x, int64_t incx, T b,
+                 const T* b_num, const T* b_den, T* y, int64_t incy) {
+  const GivenRatio<T> alpha{a, a_num, a_den, 2};
+  const GivenRatio<T> beta{b, b_num, b_den, 7};
+  require_size(n, 1);
+  require_nonzero_stride(incy, 11);
+  if (n == 0) return;
+  const bool reads_x = !is_zero(alpha.constant);
+  const bool reads_y = !is_zero(beta.constant);
+  const Operand out = checked_vector(y, n, incy, 10);
+  require_pointer(y, 10);
+  if (reads_x) require_not_written(alpha, out, n);
+  if (reads_y) require_not_written(beta, out, n);
+
+  if (!reads_x) {
+    Call call = stream_through<T>(caller, {out}, n);
+    const auto sweep = vector_sweep(n, y, incy, y, incy);
+    if (!reads_y) return run<T>(call, Fill<T>{{}, T{}}, sweep);
+    return run<T>(call, ByRatio<Scale<T>, T>{{}, within_reach(call, beta)}, sweep);
+  }
+  Call call = stream_through<T>(caller, {checked_vector(x, n, incx, 5), out}, n);
+  const auto sweep = vector_sweep(n, x, incx, y, incy);
+  if (!reads_y) return run<T>(call, ByRatio<ScaledCopy<T>, T>{{}, within_reach(call, alpha)}, sweep);
+  run<T>(call, AxpbyRatios<T>{{}, within_reach(call, alpha), within_reach(call, beta)}, sweep);
+}
+
+}  // namespace pumice::updates

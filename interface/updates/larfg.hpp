@@ -1,0 +1,55 @@
+// larfg: the norm of x, the scalars, then x scaled, with nothing brought back to the host in between.
+#pragma once
+
+#include <cstdint>
+
+#include "control/memory/workspace.hpp"
+#include "interface/arguments.hpp"
+#include "interface/reductions/request.hpp"
+#include "interface/updates/dispatch.hpp"
+#include "magmablas/reductions/cpu/engines.hpp"
+#include "magmablas/reductions/cuda/engines.hpp"
+#include "magmablas/reductions/ops/norms.hpp"
+
+namespace pumice::updates {
+
+template <class T>
+void take_norm(const Call& call, int64_t count, const T* x, int64_t incx, RealOf<T>* norm) {
+  in_simplest_form(Request<Nrm2<T>>{{}, Lines<T>::of({x, incx, 0}, count, 1), 3}, [&](const auto& request) {
+    if (call.on_gpu()) {
+      gpu::Whole<decltype(request.op)>::enqueue(call.queue(), request.op, request.lines, norm);
+    } else {
+      *norm = cpu::Whole<decltype(request.op)>::run(request.op, request.lines, call.threads());
+    }
+  });
+}
+
+template <class T>
+void larfg(Caller caller, int64_t n, T* alpha, T* x, int64_t incx, T* tau) {
+  require_size(n, 1);
+  require_positive_stride(incx, 4);
+  const Operand first = vector_operand(alpha, 1, 1, 2);
+  const Operand last = vector_operand(tau, 1, 1, 5);
+  if (n == 0) {
+    run<T>(stream_through<T>(caller, {last}, 1), Fill<T>{{}, T{}}, vector_sweep(1, tau, 1, tau, 1));
+    return;
+  }
+  const int64_t count = n - 1;
+  const Call call = count == 0
+                        ? stream_through<T>(caller, {first, last}, 1)
+                        : stream_through<T>(caller, {first, vector_operand(x, count, incx, 3), last}, n);
+  ReflectorScratch<T> on_host{};
+  Workspace scope(call.queue());
+  auto* scratch = call.on_gpu() ? scope.take<ReflectorScratch<T>>(1) : &on_host;
+  if (count > 0) take_norm(call, count, x, incx, &scratch->norm);
+  const Reflection<T> job{alpha, tau, x, count, incx, scratch};
+  if (call.on_gpu()) {
+    GpuEngines<T>::reflect(job, call.queue().stream());
+  } else {
+    CpuEngines<T>::reflect(job);
+  }
+  if (count > 0)
+    run<T>(call, ScaleIndirect<T>{{}, &scratch->x_factors}, vector_sweep(count, x, incx, x, incx));
+}
+
+}  // namespace pumice::updates

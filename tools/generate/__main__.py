@@ -1,0 +1,41 @@
+"""Writes the C headers, the entry points and the Fortran modules from the table in interface/routines/."""
+
+from __future__ import annotations
+
+import argparse
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+import c
+from table import read_family
+
+GENERATED = Path("interface/generated")
+
+
+def outputs() -> Iterator[tuple[Path, str]]:
+    for family in map(read_family, sorted(Path("interface/routines").glob("*.txt"))):
+        yield Path("include", family.header), c.header(family)
+        yield GENERATED / f"{family.path.stem}.cpp", c.entry_points(family)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--clang-format", required=True, help="the program that lays out C and C++")
+    parser.add_argument("--check", action="store_true", help="write nothing, and fail if a file is stale")
+    options = parser.parse_args()
+    stale = []
+    for path, text in outputs():
+        if path.suffix != ".f90":
+            command = [options.clang_format, f"--assume-filename={path}"]
+            text = subprocess.run(command, input=text, stdout=subprocess.PIPE, text=True, check=True).stdout
+        if not path.exists() or path.read_text() != text:
+            stale.append(str(path))
+            if not options.check:
+                path.write_text(text)
+    if options.check and stale:
+        raise SystemExit(f"Run `make generate`: the table has changed since {', '.join(stale)} were written.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,76 @@
+"""Writes a family's C header and its entry points. clang-format lays them out afterwards."""
+
+from __future__ import annotations
+
+import re
+
+from table import TYPES, Argument, Family, Routine
+
+# How each function of interface/edge.hpp is called. `direct` is for a body that throws nothing.
+EDGES = {
+    "reporting": "reporting(caller.routine, [&] {{ {call}; }})",
+    "reporting_at": "reporting_at(caller.routine, {{func, file, line}}, [&] {{ {call}; }})",
+    "info_of": "info_of(caller.routine, info, [&] {{ return {call}; }})",
+    "status_of": "status_of([&] {{ return {call}; }})",
+    "value_of": "outer(value_of(caller.routine, [&] {{ return {call}; }}))",
+    "matrix_norm_of": "matrix_norm_of(caller.routine, [&] {{ return {call}; }})",
+    "direct": "{call}",
+}
+
+
+def notice(source: object) -> str:
+    return f"Generated from {source} by `make generate`. Do not edit."
+
+
+def c_comment(lines: list[str]) -> str:
+    return "/* " + "\n * ".join(lines).replace(" \n", "\n") + " */\n" if lines else ""
+
+
+def prototype(routine: Routine) -> str:
+    parameters = [f"{argument.c_type} {argument.name}" for argument in routine.arguments]
+    if routine.has_call_site:
+        parameters += ["const char* func", "const char* file", "int line"]
+    return f"{routine.result.c} {routine.symbol}({', '.join(parameters) or 'void'})"
+
+
+def declaration(routine: Routine) -> str:
+    names = ", ".join(argument.name for argument in routine.arguments)
+    macro = f"#define {routine.name}({names}) {routine.symbol}({names}, __func__, __FILE__, __LINE__)\n"
+    return f"{prototype(routine)};\n" + macro * routine.has_call_site
+
+
+def header(family: Family) -> str:
+    guard = "PUMICE_" + family.header.removeprefix("pumice_").replace(".", "_").upper()
+    return "\n".join(
+        [
+            c_comment([notice(family.path)]),
+            c_comment(family.comment) + f"#ifndef {guard}\n#define {guard}\n",
+            *(f"#include {name}\n" for name in family.includes),
+            '#ifdef __cplusplus\nextern "C" {\n#endif\n',
+            *(c_comment(each.comment) + "".join(map(declaration, each.routines)) for each in family.paragraphs),
+            f"#ifdef __cplusplus\n}}\n#endif\n\n#endif /* {guard} */\n",
+        ]
+    )
+
+
+def inward(argument: Argument) -> str:
+    return f"inner({argument.name})" if argument.type.inner else argument.name
+
+
+def entry_point(routine: Routine) -> str:
+    passed = [inward(argument) for argument in routine.arguments if argument.role not in ("queue", "info")]
+    call = f"{routine.body}({', '.join(filter(None, ['caller', routine.constants, *passed]))})"
+    if routine.precision:
+        element = TYPES[routine.precision]
+        call = re.sub(r"(?<=<)T(?=>)", element.inner or element.c, call)
+    return (
+        f"{prototype(routine)} {{\n"
+        f'const Caller caller{{"{routine.name}", {routine.queue or "nullptr"}}};\n'
+        f"{'return ' * (routine.result.c != 'void')}{EDGES[routine.edge].format(call=call)};\n}}\n"
+    )
+
+
+def entry_points(family: Family) -> str:
+    includes = "".join(f'#include "{name}"\n' for name in ["interface/edge.hpp", *family.bodies])
+    entries = [entry_point(routine) for routine in family.routines if routine.edge]
+    return "\n".join([f"// {notice(family.path)}\n{includes}", "using namespace pumice;\n", *entries])

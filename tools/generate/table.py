@@ -1,0 +1,206 @@
+"""Reads the table of routines. interface/routines/README.md describes its rows."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+# The type of each role that is passed by value. `int` is as wide as the routine's integers.
+VALUES = {
+    **dict.fromkeys(["size", "ld", "inc", "int"], "int"),
+    **{name: name for name in ["trans", "uplo", "diag", "side", "norm", "order", "vec", "route", "element"]},
+    **{name: name for name in ["queue", "event", "comm", "handler", "stream", "cublas", "cusparse"]},
+    **{name: name for name in ["device", "bytes", "c_int", "letter", "string"]},
+}
+# The C declaration of each other role, from its element's type and the stem of MAGMA's typedefs for pointers to it.
+DECLARATIONS = {
+    "scalar": "{type}",
+    "in": "{stem}_const_ptr",
+    "out": "{stem}_ptr",
+    "optional_in": "{stem}_const_ptr",
+    "optional_out": "{type}*",
+    "result": "{type}*",
+    "host_in": "const {type}*",
+    "host": "{type}*",
+    "info": "{type}*",
+    "kept": "{type}*",
+    "list_in": "const {type}* const*",
+    "list": "{type}**",
+    "new": "{type}**",
+    "new_handle": "{type}*",
+}
+
+
+@dataclass(frozen=True)
+class Type:
+    c: str
+    fortran: str
+    stem: str = ""
+    inner: str = ""  # the library's own type, where it differs
+
+
+HANDLE = "type(c_ptr)"
+TYPES = {
+    "s": Type("float", "real(c_float)", "magmaFloat"),
+    "d": Type("double", "real(c_double)", "magmaDouble"),
+    "c": Type("magmaFloatComplex", "complex(c_float_complex)", "magmaFloatComplex", "Complex<float>"),
+    "z": Type("magmaDoubleComplex", "complex(c_double_complex)", "magmaDoubleComplex", "Complex<double>"),
+    "h": Type("magmaHalf", "integer(c_short)", "magmaHalf", "Half"),
+    **dict.fromkeys(["i", "int", "status"], Type("magma_int_t", "integer(magma_int)", "magmaInt")),
+    "int64": Type("int64_t", "integer(c_int64_t)"),
+    "c_int": Type("int", "integer(c_int)"),
+    "bytes": Type("size_t", "integer(c_size_t)"),
+    "device": Type("magma_device_t", "integer(magma_int)"),
+    "seconds": Type("real_Double_t", "real(c_double)"),
+    "letter": Type("char", "character(kind=c_char)"),
+    "string": Type("const char*", HANDLE),
+    "void": Type("void", "", "magma"),
+    **{
+        name: Type(f"magma_{name}_t", "integer(c_int)")
+        for name in ["trans", "uplo", "diag", "side", "norm", "order", "vec", "route", "element"]
+    },
+    "queue": Type("magma_queue_t", HANDLE),
+    "event": Type("magma_event_t", HANDLE),
+    "stream": Type("struct CUstream_st*", HANDLE),
+    "cublas": Type("struct cublasContext*", HANDLE),
+    "cusparse": Type("struct cusparseContext*", HANDLE),
+    "handler": Type("magma_error_handler_t", "type(c_funptr)"),
+    "comm": Type("MPI_Comm", "integer(c_int)"),
+}
+# Types that follow from the routine's precision.
+RELATIVES = {
+    "T": dict(zip("isdczh", "isdczh", strict=True)),
+    "real": dict(zip("sdcz", "sdsd", strict=True)),
+    "other": dict(zip("sdcz", "dszc", strict=True)),
+}
+
+
+@dataclass(frozen=True)
+class Argument:
+    role: str
+    name: str
+    type: Type
+
+    @property
+    def c_type(self) -> str:
+        return DECLARATIONS.get(self.role, "{type}").format(type=self.type.c, stem=self.type.stem)
+
+
+@dataclass(frozen=True)
+class Routine:
+    name: str
+    precision: str
+    arguments: list[Argument]
+    result: Type
+    is_status_form: bool
+    has_call_site: bool  # the export is NAME_internal, and a macro adds the caller's function, file and line
+    edge: str  # empty where the entry point is written by hand
+    body: str
+    constants: str
+
+    @property
+    def symbol(self) -> str:
+        return self.name + "_internal" * self.has_call_site
+
+    @property
+    def queue(self) -> str | None:
+        return next((argument.name for argument in self.arguments if argument.role == "queue"), None)
+
+
+@dataclass
+class Paragraph:
+    comment: list[str]
+    routines: list[Routine] = field(default_factory=list)
+
+
+@dataclass
+class Family:
+    path: Path
+    comment: list[str]
+    header: str
+    includes: list[str]
+    bodies: list[str]
+    paragraphs: list[Paragraph]
+
+    @property
+    def routines(self) -> list[Routine]:
+        return [routine for paragraph in self.paragraphs for routine in paragraph.routines]
+
+
+ROW = re.compile(
+    r"(?:(?P<precisions>[isdczh]+) )?(?P<names>[\w?{}, ]+?) ?(?:\((?P<arguments>[^()]*)\))?"
+    r" -> (?P<result>\w+)(?: (?P<edge>\w+) (?P<body>[\w:<>]+)(?:\((?P<constants>.+)\))?)?"
+)
+
+
+def type_of(name: str, precision: str) -> Type:
+    return TYPES[RELATIVES[name][precision] if name in RELATIVES else name]
+
+
+def read_arguments(text: str, precision: str, integer: str) -> list[Argument]:
+    arguments = []
+    for group in filter(None, text.split(", ")):
+        first, *names = group.split()
+        role, _, element = first.partition(":")
+        if role in VALUES:
+            element = integer if VALUES[role] == "int" else VALUES[role]
+        elif role not in DECLARATIONS:
+            raise ValueError(f"{role} is not a role")
+        element = element or ("int" if role == "info" else "T")
+        arguments += [Argument(role, name, type_of(element, precision)) for name in names or [role]]
+    return arguments
+
+
+def spell(pattern: str, precisions: list[str]) -> list[str]:
+    """The name in each precision."""
+    head, choices, tail = re.split("[{}]", pattern.replace("?", "{" + ",".join(precisions) + "}") + "{}", maxsplit=2)
+    return [head + choice + tail.removesuffix("{}") for choice in choices.split(",")]
+
+
+def read_row(row: re.Match[str], arguments: str) -> list[Routine]:
+    precisions = list(row["precisions"] or [""])
+    is_status_form = row["result"] == "status"
+    return [
+        Routine(
+            name.removesuffix("_internal"),
+            precision,
+            read_arguments(arguments, precision, "int64" if is_status_form else "int"),
+            type_of(row["result"], precision),
+            is_status_form,
+            name.endswith("_internal"),
+            row["edge"] or "",
+            row["body"] or "",
+            row["constants"] or "",
+        )
+        for pattern in row["names"].split()
+        for name, precision in zip(spell(pattern, precisions), precisions, strict=True)
+    ]
+
+
+def split_comment(block: str) -> tuple[list[str], list[str]]:
+    """A block's comment, and its other lines with the indented ones joined to the one before."""
+    lines = re.sub(r"\n +", " ", block).splitlines()
+    return [line[2:] for line in lines if line[0] == "#"], [line for line in lines if line[0] != "#"]
+
+
+def read_family(path: Path) -> Family:
+    first, *blocks = re.split(r"\n\n+", path.read_text().strip())
+    head, lines = split_comment(first)
+    settings = {words[0]: words[1:] for words in map(str.split, lines)}
+    family = Family(path, head, settings["header"][0], settings["includes"], settings["bodies"], [])
+    arguments = ""
+    for comment, lines in map(split_comment, blocks):
+        family.paragraphs.append(Paragraph(comment))
+        for line in lines:
+            try:
+                row = ROW.fullmatch(line)
+                if row is None:
+                    raise ValueError("it is not a row")
+                arguments = arguments if row["arguments"] is None else row["arguments"]
+                family.paragraphs[-1].routines += read_row(row, arguments)
+            except KeyError as error:
+                raise SystemExit(f"{path}: no type for {error} in: {line}") from error
+            except ValueError as error:
+                raise SystemExit(f"{path}: {error}: {line}") from error
+    return family
