@@ -29,6 +29,8 @@ struct Kernels {
   void (*across)(const Op& op, const LinesOf<Op>& lines, Range panel, Range items, PartialOf<Op>* partials);
   // An upper bound on the sums of a panel's lines, or NaN. For short ones it costs far less than the sums do.
   typename Op::Result (*screen)(const LinesOf<Op>& lines, Range panel);
+  // Adds the terms of some items of a panel of rows to `sums`, in plain arithmetic.
+  void (*estimate)(const LinesOf<Op>& lines, Range panel, Range items, double* sums);
 };
 
 // The exact pass takes this many products at a time, as whole groups of the widest vectors.

@@ -1,7 +1,10 @@
 // Sums each line by itself: batches, column norms, and the one and infinity norms.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <functional>
+#include <optional>
 
 #include "magmablas/reductions/cpu/panel.hpp"
 #include "magmablas/reductions/cpu/reduce_whole.hpp"
@@ -21,7 +24,7 @@ typename Op::Result settle_line(const Op& op, const PartialOf<Op>& sum, const Li
 }
 
 // A sink takes the lines' sums: take(line, sum, settled), where settled() gives that line's result. It may
-// decline a panel first. Each thread has its own copy, and closes it alone.
+// first decline some of a panel. Each thread has its own copy, and closes it alone.
 template <class Op, class Sink>
 void sum_each_into(const Sink& blank, const Op& op, const LinesOf<Op>& lines, int threads) {
   const auto add = [&](Panel<Op>& panel, Range items) {
@@ -45,8 +48,9 @@ void sum_each_into(const Sink& blank, const Op& op, const LinesOf<Op>& lines, in
   const std::int64_t wanted_panel = lines.interleaved() ? kRowsWanted : kPanelsPerThread;
   if (threads == 1 || (fair_panel < wanted_panel && lines.length >= kSharedItemsPerThread * threads)) {
     Sink sink = blank;
-    for_each_piece({0, lines.count}, kPanelLines<Op>, [&](Range chosen) {
-      if (!sink.wants(lines, chosen)) return;
+    for_each_piece({0, lines.count}, kPanelLines<Op>, [&](Range offered) {
+      const Range chosen = sink.wanted(lines, offered, threads);
+      if (chosen.size() == 0) return;
       Panel<Op> panel(op, chosen);
       on_team(threads, [&](const Worker& worker) {
         if (worker.size == 1) return add(panel, {0, lines.length});
@@ -70,8 +74,8 @@ void sum_each_into(const Sink& blank, const Op& op, const LinesOf<Op>& lines, in
     Sink sink = blank;
     const Range own = in_turns ? Range{worker.rank * size, lines.count} : worker.share_of({0, lines.count});
     for (std::int64_t first = own.begin; first < own.end; first += in_turns ? worker.size * size : size) {
-      const Range chosen{first, lesser(first + size, own.end)};
-      if (!sink.wants(lines, chosen)) continue;
+      const Range chosen = sink.wanted(lines, {first, lesser(first + size, own.end)}, 1);
+      if (chosen.size() == 0) continue;
       Panel<Op> panel(op, chosen);
       add(panel, {0, lines.length});
       visit_panel(sink, panel, chosen, 1);
@@ -86,8 +90,8 @@ struct KeepEach {
   Keep take;
 
   template <class AnyLines>
-  static bool wants(const AnyLines& /*lines*/, Range /*panel*/) {
-    return true;
+  static Range wanted(const AnyLines& /*lines*/, Range panel, int /*threads*/) {
+    return panel;
   }
   static void close() {}
 };
@@ -105,17 +109,49 @@ struct KeepLargest {
   const Op& op;
   BitsOf<Result>* overall;
   BitsOf<Result> own = 0;
+  std::optional<bool> rows_differ = std::nullopt;
 
   [[nodiscard]] bool could_win(Result upper_bound) const {
     return own != Format<Result>::kNan && !(upper_bound <= bit_cast<Result>(own));
   }
 
-  [[nodiscard]] bool wants(const LinesOf<Op>& lines, Range panel) const {
-    if constexpr (kIsScreened<Op>) {
-      if (lines.length <= kScreenedLength && lines.stored == Stored::kAll && own != 0)
-        return could_win(kernels_for<Op>().screen(lines, panel));
+  // From the first to the last row of a panel that plain sums leave in the running.
+  [[nodiscard, gnu::noinline]] Range contenders(const LinesOf<Op>& lines, Range panel, int threads) const {
+    double sums[kPanelLines<Op>] = {};
+    on_team(threads, [&](const Worker& worker) {
+      double shares[kPanelLines<Op>] = {};
+      kernels_for<Op>().estimate(lines, panel, worker.share_of({0, lines.length}), shares);
+      worker.exclusively([&] { std::transform(sums, sums + panel.size(), shares, sums, std::plus()); });
+    });
+    // No term is negative, so a sum errs by at most 2^-53 of itself for each.
+    const double allowance = 1 + (static_cast<double>(lines.length) * 0x1p-50);
+    double best = bit_cast<Result>(own);
+    for (std::int64_t k = 0; k < panel.size(); ++k) {
+      if (!is_finite(sums[k])) return panel;
+      best = greater(best, sums[k]);
     }
-    return true;
+    const auto is_out = [&](std::int64_t line) { return sums[line - panel.begin] * allowance < best; };
+    Range left = panel;
+    while (left.size() > 0 && is_out(left.begin)) ++left.begin;
+    while (left.size() > 0 && is_out(left.end - 1)) --left.end;
+    return left;
+  }
+
+  [[nodiscard]] Range wanted(const LinesOf<Op>& lines, Range panel, int threads) {
+    if constexpr (kIsScreened<Op>) {
+      // A row that is read again takes a cache line for each item.
+      constexpr std::int64_t kFewestRows = 512;
+      constexpr std::int64_t kSampledRows = 8;
+      if (lines.stored != Stored::kAll) return panel;
+      if (lines.length <= kScreenedLength)
+        return own == 0 || could_win(kernels_for<Op>().screen(lines, panel)) ? panel : Range{};
+      if (!lines.interleaved() || panel.size() < kFewestRows) return panel;
+      // Where the rows have one sum, as a stochastic matrix's do, all would be read twice.
+      if (!rows_differ)
+        rows_differ = contenders(lines, {panel.end - kSampledRows, panel.end}, threads).size() <= 1;
+      if (*rows_differ) return contenders(lines, panel, threads);
+    }
+    return panel;
   }
 
   template <class Settled>

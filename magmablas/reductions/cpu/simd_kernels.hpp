@@ -17,7 +17,10 @@ constexpr Kernels<Op> filled(Kernels<Op> kernels) {
     kernels.along = sum_along<Op>;
   }
   if constexpr (Op::kAnswersEachLine || Op::kAnswersLargestLine) kernels.across = sum_across<Op>;
-  if constexpr (kIsScreened<Op>) kernels.screen = screen<Op>;
+  if constexpr (kIsScreened<Op>) {
+    kernels.screen = screen<Op>;
+    kernels.estimate = estimate<Op>;
+  }
   return kernels;
 }
 

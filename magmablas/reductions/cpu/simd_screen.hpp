@@ -1,7 +1,8 @@
-// Bounds the sums of a panel of short lines from above. Only for *_simd.cpp.
+// Plain sums of a panel's lines, which show those that cannot be the largest. Only for *_simd.cpp.
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <limits>
 
 #include "magmablas/reductions/cpu/simd_items.hpp"
@@ -68,6 +69,31 @@ template <class Op, class R = typename Op::Item>
   BitsOf<R> largest = 0;
   for (std::int64_t k = 0; k < count; ++k) largest = greater(largest, magnitude_bits(sums[k]));
   return bit_cast<R>(largest) * kAllowance;
+}
+
+template <class Op, class R = typename Op::Item>
+[[gnu::flatten]] void estimate(const Lines<R>& lines, Range panel, Range items, double* __restrict sums) {
+  // If the leading dimension is a power of two, these and the next ones all share one set of the L1 cache.
+  constexpr int kColumns = 4;
+  constexpr int kRun = kCacheLineBytes / sizeof(R);
+  const std::int64_t step = lines.x.step;
+  for (std::int64_t item = items.begin; item < items.end; item += kColumns) {
+    const R* first = lines.x.at(panel.begin, item);
+    const std::int64_t columns = lesser<std::int64_t>(kColumns, items.end - item);
+    std::int64_t row = 0;
+    for (; columns == kColumns && row + kRun <= panel.size(); row += kRun) {
+      for (int j = 0; j < kColumns; ++j) prefetch(first + (j * step) + row, kColumns * step * sizeof(R));
+      for (int k = 0; k < kRun; k += kWidth) {
+        Doubles sum = load_lanes(sums + row + k);
+        for (int j = 0; j < kColumns; ++j)
+          sum += Lane<Doubles>::abs(load_lanes(first + (j * step) + row + k));
+        std::memcpy(sums + row + k, &sum, sizeof sum);
+      }
+    }
+    for (int j = 0; j < columns; ++j) {
+      for (std::int64_t k = row; k < panel.size(); ++k) sums[k] += Op::term(first[(j * step) + k]);
+    }
+  }
 }
 
 }  // namespace pumice::cpu::PUMICE_ISA

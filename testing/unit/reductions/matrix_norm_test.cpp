@@ -176,6 +176,24 @@ TEST_P(MatrixNorm, LinesWhoseSumsDifferInTheLastBitOrLess) {
   check(recipes);
 }
 
+// The CPU rules out most long rows by plain sums. Those drop all but the first entry of the largest row here.
+TEST_P(MatrixNorm, TheLargestRowWinsAlthoughItsPlainSumIsNotTheLargest) {
+  if (precision().is_complex()) return;
+  constexpr int64_t kColumns = 259;
+  for (const auto& [m, largest, rival] : {std::array{531, 530, 3}, {531, 0, 1}, {1600, 1100, 40}}) {
+    Matrix matrix(precision(), matrix_norm(kLange, MagmaInfNorm, m, kColumns, random_lda(m, random())));
+    matrix.fill(kind_named("uniform"), random());
+    check(matrix.problem("uniform"));
+    for (int64_t j = 0; j < kColumns; ++j) {
+      matrix.at(largest, j) = j == 0 ? 0x1p20 : -0x1p-34;
+      matrix.at(rival, j) = j == 0 ? 0x1p20 : (j == 1 ? 0x1p-30 : 0);
+    }
+    check(matrix.problem("a row of small entries"));
+    matrix.at(m - 20, kColumns - 1) = kNan;
+    check(matrix.problem("a NaN in another row"));
+  }
+}
+
 // Each line of a circulant matrix has the same sum, so every one of them is a candidate for the exact pass.
 TEST_P(MatrixNorm, SymmetricMatricesWhoseLinesAllTie) {
   const Precision& real = precision().real();
