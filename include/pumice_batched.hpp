@@ -85,6 +85,19 @@ void require_same_count(const Batch<Left>& a, const Batch<Right>& b) {
   require_equal(a.count, b.count, "the batches' counts");
 }
 
+template <class View>
+Footprint footprint(const Batch<View>& batch) {
+  return footprint(factor(batch.first)).repeated(batch.count, batch.stride);
+}
+
+template <class T, class... Inputs>
+void require_members_apart(const Batch<MatrixSpan<T>>& output, const Inputs&... inputs) {
+  const Footprint written = footprint(output);
+  const bool repeats = output.stride == 0 && output.count > 1 && !written.empty();
+  require(!repeats && !members_overlap(written), "the members of a batch overlap");
+  require_output_apart(written, footprint(inputs)...);
+}
+
 // The pointers to a batch's members, on their side.
 template <class T>
 class Members {
@@ -126,6 +139,7 @@ Batch<MatrixSpan<T>> whole(const Batch<Triangle<MatrixSpan<T>>>& batch) {
 // Gives `body` an info array on the batch's side, waits, and throws if a member is bad.
 template <class T, class Body>
 void with_info(const Batch<MatrixSpan<T>>& batch, magma_queue_t queue, const Body& body) {
+  require_members_apart(batch);
   Scratch<magma_int_t> array(batch.count, writable(batch.first).data(), queue);
   body(array.data());
   std::vector<magma_int_t> info = array.to_host(queue);
@@ -138,6 +152,7 @@ template <class T, class Sides>
 void require_systems(const Batch<MatrixSpan<T>>& a, const Batch<MatrixSpan<Sides>>& b) {
   require_same_count(a, b);
   require_system(a.first, writable(b.first));
+  require_members_apart(b, a);
 }
 
 }  // namespace detail
@@ -155,6 +170,7 @@ void gemm_batched(detail::EntryOf<Left> alpha, const Batch<Left>& left, const Ba
   detail::require_same_count(left, output);
   detail::require_same_count(right, output);
   detail::require_product(a, b, c);
+  detail::require_members_apart(output, left, right);
   const bool exchanged = detail::make_column_major(a, b, c);
   detail::run(detail::pick<T>(magmablas_sgemm_batched_strided, magmablas_dgemm_batched_strided,
                               magmablas_cgemm_batched_strided, magmablas_zgemm_batched_strided),
@@ -180,6 +196,7 @@ void gemv_batched(detail::EntryOf<Matrix> alpha, const Batch<Matrix>& matrices, 
   detail::require_same_count(matrices, y);
   detail::require_same_count(x, y);
   detail::require_gemv(a, v, w);
+  detail::require_members_apart(y, matrices, x);
   detail::run(detail::pick<T>(magmablas_sgemv_batched_strided, magmablas_dgemv_batched_strided,
                               magmablas_cgemv_batched_strided, magmablas_zgemv_batched_strided),
               a.trans(), s.rows(), s.cols(), alpha, s.data(), s.ld(), matrices.stride, v.data(), v.stride(),

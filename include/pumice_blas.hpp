@@ -6,7 +6,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "pumice_views.hpp"
+#include "pumice_overlap.hpp"
 
 namespace pumice {
 inline namespace v1 {
@@ -31,24 +31,18 @@ void require_product(const Left& a, const Right& b, const Result& c) {
   require_equal(a.cols(), b.rows(), "the inner sizes of a product");
   require_equal(a.rows(), c.rows(), "the rows of a product and of its output");
   require_equal(b.cols(), c.cols(), "the columns of a product and of its output");
-  require_apart(a, c);
-  require_apart(b, c);
 }
 
 template <class Matrix, class X, class Y>
 void require_gemv(const Matrix& a, VectorSpan<X> x, VectorSpan<Y> y) {
   require_equal(a.cols(), x.size(), "the matrix's columns and the length of x");
   require_equal(a.rows(), y.size(), "the matrix's rows and the length of y");
-  require_apart(a, y);
-  require_apart(x, y);
 }
 
 template <class Matrix, class X, class Y>
 void require_outer(const Matrix& a, VectorSpan<X> x, VectorSpan<Y> y) {
   require_equal(a.rows(), x.size(), "the matrix's rows and the length of x");
   require_equal(a.cols(), y.size(), "the matrix's columns and the length of y");
-  require_apart(x, a);
-  require_apart(y, a);
 }
 
 // Turns c = a b into c^T = b^T a^T if c is row-major, and says whether it did.
@@ -65,7 +59,7 @@ void triangular_vector(Routine routine, const Triangle<T>& triangle, X& x, magma
   const auto a = factor(triangle.matrix);
   const auto v = writable(vector_span(x));
   require_equal(order_of(a), v.size(), "the matrix's order and the length of x");
-  require_apart(a, v);
+  require_apart(triangle, v);
   run(routine, a.trans() == MagmaNoTrans ? triangle.uplo : flipped(triangle.uplo), a.trans(), triangle.diag,
       v.size(), a.data(), a.ld(), v.data(), v.stride(), queue);
 }
@@ -75,7 +69,7 @@ void triangular_matrix(Routine routine, magma_side_t side, T alpha, const Triang
                        MatrixSpan<Output> b, magma_queue_t queue) {
   auto a = factor(triangle.matrix);
   require_equal(order_of(a), side == MagmaLeft ? b.rows() : b.cols(), "the inner sizes of a product");
-  require_apart(a, b);
+  require_apart(triangle, b);
   const magma_uplo_t uplo = a.matrix.order() == MagmaColMajor ? triangle.uplo : flipped(triangle.uplo);
   if (b.order() == MagmaRowMajor) {
     a = a.transposed();
@@ -111,6 +105,7 @@ void mirrored_product(Routine routine, T alpha, const Left& left, const Right& r
   auto [side, a, b] = side_and_factors(left, right);
   order_of(with_diagonal(a).matrix);
   side == MagmaLeft ? require_product(a.matrix, b, c) : require_product(b, a.matrix, c);
+  require_output_apart(c, a, b);
   if (kHermitian) require_unconjugated(a.matrix, c.order());
   b = in_order(b, c.order());
   if (c.order() == MagmaRowMajor) side = side == MagmaLeft ? MagmaRight : MagmaLeft;
@@ -125,7 +120,7 @@ auto rank_factor(const Matrix& matrix, const Triangle<MatrixSpan<T>>& c) {
   auto a = factor(matrix);
   require_equal(a.rows(), order_of(writable(with_diagonal(c).matrix)),
                 "the factor's rows and the output's order");
-  require_apart(a, c.matrix);
+  require_apart(a, c);
   if (kHermitian && c.matrix.order() == MagmaRowMajor) a = a.conjugate();
   require_supported(!kIsComplex<T> || a.trans() != (kHermitian ? MagmaTrans : MagmaConjTrans),
                     "in these orders of storage BLAS would have to conjugate without transposing");
@@ -157,6 +152,7 @@ void gemv_exact(detail::EntryOf<Y> alpha, const Matrix& matrix, const X& x, deta
   const auto v = vector_span(x);
   const auto w = detail::writable(vector_span(y));
   detail::require_gemv(a, v, w);
+  detail::require_output_apart(w, a, v);
   detail::check(detail::status_of(detail::pick<detail::EntryOf<Y>>(magma_sgemv_exact, magma_dgemv_exact,
                                                                    magma_cgemv_exact, magma_zgemv_exact),
                                   a.trans(), s.rows(), s.cols(), alpha, s.data(), s.ld(), v.data(),
@@ -174,6 +170,7 @@ void gemv(detail::EntryOf<Y> alpha, const Matrix& matrix, const X& x, detail::En
   const auto v = vector_span(x);
   const auto w = detail::writable(vector_span(y));
   detail::require_gemv(a, v, w);
+  detail::require_output_apart(w, a, v);
   detail::run(detail::pick<detail::EntryOf<Y>>(magma_sgemv, magma_dgemv, magma_cgemv, magma_zgemv), a.trans(),
               s.rows(), s.cols(), alpha, s.data(), s.ld(), v.data(), v.stride(), beta, w.data(), w.stride(),
               queue);
@@ -186,6 +183,7 @@ void hemv(detail::EntryOf<Y> alpha, const Triangle<MatrixSpan<T>>& a, const X& x
   const auto v = vector_span(x);
   const auto w = detail::writable(vector_span(y));
   detail::require_gemv(a.matrix, v, w);
+  detail::require_output_apart(w, a, v);
   detail::require_unconjugated(detail::with_diagonal(a).matrix);
   detail::run(detail::pick<T>(magma_ssymv, magma_dsymv, magma_chemv, magma_zhemv), detail::stored_uplo(a),
               detail::order_of(a.matrix), alpha, a.matrix.data(), a.matrix.ld(), v.data(), v.stride(), beta,
@@ -200,6 +198,7 @@ void geru(detail::EntryOf<Matrix> alpha, const X& x, const Y& y, Matrix&& matrix
   const auto v = vector_span(x);
   const auto w = vector_span(y);
   detail::require_outer(a, v, w);
+  detail::require_output_apart(a, v, w);
   if (a.order() == MagmaRowMajor) return geru(alpha, w, v, detail::stored(a), queue);
   detail::run(detail::pick<detail::EntryOf<Matrix>>(magma_sger, magma_dger, magma_cgeru, magma_zgeru),
               a.rows(), a.cols(), alpha, v.data(), v.stride(), w.data(), w.stride(), a.data(), a.ld(), queue);
@@ -215,6 +214,7 @@ void ger(detail::EntryOf<Matrix> alpha, const X& x, const Y& y, Matrix&& matrix,
   const auto v = vector_span(x);
   const auto w = vector_span(y);
   detail::require_outer(a, v, w);
+  detail::require_output_apart(a, v, w);
   detail::require_unconjugated(a);
   detail::run(detail::pick<T>(magma_sger, magma_dger, magma_cgerc, magma_zgerc), a.rows(), a.cols(), alpha,
               v.data(), v.stride(), w.data(), w.stride(), a.data(), a.ld(), queue);
@@ -226,6 +226,7 @@ void her(detail::RealOf<X> alpha, const X& x, const Triangle<MatrixSpan<T>>& a,
          magma_queue_t queue = nullptr) {
   const auto v = vector_span(x);
   detail::require_outer(a.matrix, v, v);
+  detail::require_apart(v, a);
   detail::require_unconjugated(detail::with_diagonal(a).matrix);
   detail::run(detail::pick<T>(magma_ssyr, magma_dsyr, magma_cher, magma_zher), detail::stored_uplo(a),
               v.size(), alpha, v.data(), v.stride(), detail::writable(a.matrix).data(), a.matrix.ld(), queue);
@@ -238,6 +239,7 @@ void her2(detail::EntryOf<X> alpha, const X& x, const Y& y, const Triangle<Matri
   const auto v = vector_span(x);
   const auto w = vector_span(y);
   detail::require_outer(a.matrix, v, w);
+  detail::require_output_apart(a, v, w);
   detail::require_unconjugated(detail::with_diagonal(a).matrix);
   detail::run(detail::pick<T>(magma_ssyr2, magma_dsyr2, magma_cher2, magma_zher2), detail::stored_uplo(a),
               detail::order_of(a.matrix), alpha, v.data(), v.stride(), w.data(), w.stride(),
@@ -268,6 +270,7 @@ void gemm(detail::EntryOf<Output> alpha, const Left& left, const Right& right, d
   auto b = detail::factor(right);
   auto c = detail::writable(matrix_span(output));
   detail::require_product(a, b, c);
+  detail::require_output_apart(c, a, b);
   detail::make_column_major(a, b, c);
   detail::run(detail::pick<detail::EntryOf<Output>>(magma_sgemm, magma_dgemm, magma_cgemm, magma_zgemm),
               a.trans(), b.trans(), c.rows(), c.cols(), a.cols(), alpha, a.data(), a.ld(), b.data(), b.ld(),

@@ -165,7 +165,7 @@ int64_t pencil_order(const Triangle<MatrixSpan<T>>& a, const Triangle<MatrixSpan
 template <class T, class Output>
 void apply_q(magma_side_t side, Op op, const QrFactors<T>& qr, MatrixSpan<Output> c, magma_queue_t queue) {
   require_equal(qr.matrix.rows(), side == MagmaLeft ? c.rows() : c.cols(), "the inner sizes of a product");
-  require_apart(qr.matrix, c);
+  require_output_apart(c, qr.matrix, vector_span(qr.tau));
   require_supported(!kIsComplex<T> || op != Op::kTranspose,
                     "LAPACK cannot transpose a complex Q without conjugating it");
   const auto trans = static_cast<magma_trans_t>(!kIsComplex<T> && op == Op::kAdjoint ? Op::kTranspose : op);
@@ -194,6 +194,7 @@ std::vector<detail::RealOf<Matrix>> gesv_accurate(const Matrix& matrix, const Si
   detail::require_equal(detail::order_of(a), b.rows(), "the matrix's order and the rows of the right side");
   detail::require_same_shape(b, x);
   detail::require_apart(a, x);
+  detail::is_in_order(b, x.order()) ? detail::require_same_or_apart(b, x) : detail::require_apart(b, x);
   std::vector<detail::RealOf<Matrix>> errors(b.cols());
   const auto body = [&](auto its_a, auto its_b, auto its_x) {
     const magma_int_t status =

@@ -106,7 +106,7 @@ Value wait_for(const Enqueue& enqueue, magma_queue_t queue) {
 template <class Results, class... Inputs>
 auto* results_for(int64_t count, Results& results, const Inputs&... inputs) {
   const auto out = writable(vector_span(results));
-  (require_apart(inputs, out), ...);
+  require_output_apart(out, inputs...);
   require_equal(count, out.size(), "the numbers of columns and of results");
   require(out.stride() == 1 || count <= 1, "the results must be contiguous");
   return out.data();

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "pumice_calls.hpp"
-#include "pumice_views.hpp"
+#include "pumice_overlap.hpp"
 
 namespace pumice {
 inline namespace v1 {
@@ -34,6 +34,7 @@ template <class From, class To>
 void transfer_vector(VectorSpan<From> from, VectorSpan<To> to, magma_queue_t queue) {
   static_assert(std::is_same_v<const CElement<From>, const CElement<To>>, "the element types differ");
   require_equal(from.size(), to.size(), "the lengths of source and destination");
+  require_same_or_apart(from, to);
   constexpr int64_t kPiece = int64_t{1} << 30;  // fits any magma_int_t
   for (int64_t done = 0; done < to.size(); done += kPiece) {
     run(magma_copyvector_internal, std::min(kPiece, to.size() - done), sizeof(To),
@@ -231,6 +232,7 @@ void transfer(const From& from, To&& to, magma_queue_t queue = nullptr) {
   detail::require_same_shape(source, target);
   const auto a = detail::stored(detail::in_order(source, target.order()));
   const auto b = detail::stored(target);
+  detail::require_same_or_apart(a, b);
   detail::run(magma_copymatrix_internal, b.rows(), b.cols(), sizeof(T), a.data(), a.ld(), b.data(), b.ld(),
               queue, "pumice::transfer", __FILE__, __LINE__);
 }

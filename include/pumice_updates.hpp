@@ -7,7 +7,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "pumice_views.hpp"
+#include "pumice_overlap.hpp"
 
 namespace pumice {
 inline namespace v1 {
@@ -17,7 +17,7 @@ inline namespace v1 {
 // y += alpha x.
 template <class X, class Y>
 void axpy(detail::EntryOf<Y> alpha, const X& x, Y&& y, magma_queue_t queue = nullptr) {
-  const auto [v, w] = detail::paired(x, y);
+  const auto [v, w] = detail::paired_for_update(x, y);
   detail::run(detail::pick<detail::EntryOf<Y>>(magma_saxpy, magma_daxpy, magma_caxpy, magma_zaxpy), v.size(),
               alpha, v.data(), v.stride(), detail::writable(w).data(), w.stride(), queue);
 }
@@ -39,7 +39,7 @@ struct Ratio {
 template <class X, class Y>
 void axpby(const Ratio<detail::EntryOf<Y>>& a, const X& x, const Ratio<detail::EntryOf<Y>>& b, Y&& y,
            magma_queue_t queue = nullptr) {
-  const auto [v, w] = detail::paired(x, y);
+  const auto [v, w] = detail::paired_for_update(x, y);
   detail::check(detail::status_of(detail::pick<detail::EntryOf<Y>>(magma_saxpby_ratio, magma_daxpby_ratio,
                                                                    magma_caxpby_ratio, magma_zaxpby_ratio),
                                   v.size(), a.factor, a.numerator, a.denominator, v.data(), v.stride(),
@@ -64,7 +64,7 @@ void scal(Alpha alpha, X&& x, magma_queue_t queue = nullptr) {
 // y = x, on one side. transfer() goes between the host and the GPU.
 template <class X, class Y, class T = detail::EntryOf<Y>>
 void copy(const X& x, Y&& y, magma_queue_t queue = nullptr) {
-  const auto [v, w] = detail::paired(x, y);
+  const auto [v, w] = detail::paired_for_update(x, y);
   detail::run(detail::pick<T>(magma_scopy, magma_dcopy, magma_ccopy, magma_zcopy), v.size(), v.data(),
               v.stride(), detail::writable(w).data(), w.stride(), queue);
 }
@@ -72,7 +72,7 @@ void copy(const X& x, Y&& y, magma_queue_t queue = nullptr) {
 // Not named swap, which the standard library would call to exchange two views.
 template <class X, class Y>
 void swap_elements(X&& x, Y&& y, magma_queue_t queue = nullptr) {
-  const auto [v, w] = detail::paired(x, y);
+  const auto [v, w] = detail::paired_for_update(x, y);
   detail::run(detail::pick<detail::EntryOf<X>>(magma_sswap, magma_dswap, magma_cswap, magma_zswap), v.size(),
               detail::writable(v).data(), v.stride(), detail::writable(w).data(), w.stride(), queue);
 }
@@ -96,7 +96,7 @@ Rotation<T> rotg(T a, T b, magma_queue_t queue = nullptr) {
 // (x, y) = (c x + s y, c y - conj(s) x).
 template <class X, class Y>
 void rot(const Rotation<detail::EntryOf<X>>& rotation, X&& x, Y&& y, magma_queue_t queue = nullptr) {
-  const auto [v, w] = detail::paired(x, y);
+  const auto [v, w] = detail::paired_for_update(x, y);
   detail::run(detail::pick<detail::EntryOf<X>>(magma_srot, magma_drot, magma_crot, magma_zrot), v.size(),
               detail::writable(v).data(), v.stride(), detail::writable(w).data(), w.stride(), rotation.c,
               rotation.s, queue);
@@ -109,6 +109,7 @@ void larfg(X&& x, Tau&& tau, magma_queue_t queue = nullptr) {
   const auto out = detail::writable(vector_span(tau));
   detail::require(v.size() >= 1 && out.size() == 1,
                   "larfg needs an x that is not empty, and a tau of one entry");
+  detail::require_apart(v, out);
   detail::run(detail::pick<detail::EntryOf<X>>(magmablas_slarfg, magmablas_dlarfg, magmablas_clarfg,
                                                magmablas_zlarfg),
               v.size(), v.data(), segment(v, 1, v.size() - 1).data(), v.stride(), out.data(), queue);
@@ -155,6 +156,7 @@ void lacpy(const Part& part, Matrix&& matrix, magma_queue_t queue = nullptr) {
     auto p = detail::with_diagonal(part);
     detail::require_same_shape(p.matrix, target);
     p.matrix = detail::in_order(p.matrix, target.order());
+    detail::require_same_or_apart(p, detail::triangle(target, p.uplo, p.diag));
     detail::run(straight, detail::stored_uplo(p), b.rows(), b.cols(), p.matrix.data(), p.matrix.ld(),
                 b.data(), b.ld(), queue);
   } else {
@@ -162,6 +164,7 @@ void lacpy(const Part& part, Matrix&& matrix, magma_queue_t queue = nullptr) {
     detail::require_same_shape(a, target);
     if (target.order() == MagmaRowMajor) a = a.transposed();
     if (a.trans() == MagmaNoTrans) {
+      detail::require_same_or_apart(a, b);
       return detail::run(straight, MagmaFull, b.rows(), b.cols(), a.data(), a.ld(), b.data(), b.ld(), queue);
     }
     detail::require_apart(a, b);
@@ -183,6 +186,7 @@ void convert(const Part& part, Matrix&& matrix, magma_queue_t queue = nullptr) {
   detail::require_same_shape(p.matrix, target);
   p.matrix = detail::in_order(p.matrix, target.order());
   const auto b = detail::stored(target);
+  detail::require_apart(p, detail::triangle(target, p.uplo, p.diag));
   magma_int_t info = 0;
   if (p.uplo == MagmaFull) {
     detail::run(detail::pick<T>(magmablas_slag2d, magmablas_dlag2s, magmablas_clag2z, magmablas_zlag2c),
@@ -205,6 +209,7 @@ void geadd(detail::EntryOf<Target> alpha, const Source& source, detail::EntryOf<
   if (!detail::is_in_order(a, b.order())) b = detail::in_order(b, a.order());
   a = detail::stored(detail::in_order(a, b.order()));
   b = detail::stored(b);
+  detail::require_same_or_apart(a, b);
   detail::run(detail::pick<detail::EntryOf<Target>>(magmablas_sgeadd2, magmablas_dgeadd2, magmablas_cgeadd2,
                                                     magmablas_zgeadd2),
               b.rows(), b.cols(), alpha, a.data(), a.ld(), beta, b.data(), b.ld(), queue);

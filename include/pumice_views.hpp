@@ -400,13 +400,6 @@ int64_t order_of(const Matrix& a) {
   return a.rows();
 }
 
-// Catches the usual slip, one array as both input and output. Other overlaps are not looked for.
-template <class Input, class Output>
-void require_apart(const Input& input, const Output& output) {
-  const bool empty = input.size() == 0 || output.size() == 0 || input.data() == nullptr;
-  require(empty || static_cast<const void*>(input.data()) != output.data(), "an input is also the output");
-}
-
 // For a routine that reads or writes the diagonal.
 template <class T>
 Triangle<MatrixSpan<T>> with_diagonal(const Triangle<MatrixSpan<T>>& a) {

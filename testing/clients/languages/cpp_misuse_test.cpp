@@ -1,5 +1,7 @@
 // What pumice.hpp refuses or throws, and its edge cases.
+#include <bitset>
 #include <cmath>
+#include <random>
 
 #include "testing/clients/languages/cpp_support.hpp"
 
@@ -123,6 +125,99 @@ TEST(CppRefusals, OfShapesLeaveEveryOperandAlone) {
   EXPECT_ILLEGAL(gemv_batched(1, repeated(wide, 2), repeated(square, 2), 0, col_major_batch(two, 2, 2, 3)));
   EXPECT_EQ(one, Doubles(24, 1));
   EXPECT_EQ(two, Doubles(24, 2));
+}
+
+TEST(CppRefusals, OfAnOutputThatOverlapsAnotherOperand) {
+  Doubles storage(24, 1);
+  const Doubles other(24, 2);
+  const auto a = col_major(storage, 3, 3);
+  const auto shifted = col_major(segment(storage, 1, 9), 3, 3);
+  const auto x = segment(storage, 4, 3);
+  const auto y = segment(storage, 6, 3);
+  const auto b = col_major(other, 3, 3);
+  const auto z = column(b, 0);
+  EXPECT_ILLEGAL(gemm(1, block(a, 0, 0, 3, 2), segment(other, 0, 2), 0, column(a, 1)));
+  EXPECT_ILLEGAL(gemv(1, b, x, 0, y));
+  EXPECT_ILLEGAL(gemv_exact(1, a, z, 0, row(a, 1)));
+  EXPECT_ILLEGAL(hemv(1, lower(a), z, 0, y));
+  EXPECT_ILLEGAL(ger(1, z, y, a));
+  EXPECT_ILLEGAL(her(1, y, upper(a)));
+  EXPECT_ILLEGAL(her2(1, z, y, upper(a)));
+  EXPECT_ILLEGAL(trsv(lower(a), y));
+  EXPECT_ILLEGAL(trmm(1, adjoint(lower(a)), shifted));
+  EXPECT_ILLEGAL(hemm(1, lower(b), a, 0, shifted));
+  EXPECT_ILLEGAL(her2k(1, b, a, 0, lower(shifted)));
+  EXPECT_ILLEGAL(axpy(1, x, y));
+  EXPECT_ILLEGAL(axpby(1, row(a, 0), 1, column(a, 0)));
+  EXPECT_ILLEGAL(pumice::copy(x, y));
+  EXPECT_ILLEGAL(swap_elements(x, y));
+  EXPECT_ILLEGAL(rot({0, 1, 0}, x, y));
+  EXPECT_ILLEGAL(larfg(x, segment(y, 0, 1)));
+  EXPECT_ILLEGAL(transfer(x, y));
+  EXPECT_ILLEGAL(transfer(a, shifted));
+  EXPECT_ILLEGAL(lacpy(a, shifted));
+  EXPECT_ILLEGAL(lacpy(lower(a), shifted));
+  EXPECT_ILLEGAL(geadd(1, a, 1, shifted));
+  EXPECT_ILLEGAL(convert(x, VectorSpan(reinterpret_cast<float*>(x.data()), 3)));
+  EXPECT_ILLEGAL(sum_cols(a, y));
+  EXPECT_ILLEGAL(gesv_accurate(b, x, y));
+  EXPECT_ILLEGAL(gesv(a, y));
+  EXPECT_ILLEGAL(gels(a, y));
+  EXPECT_ILLEGAL(hegst(Pencil::kAxBx, lower(a), lower(shifted)));
+  const auto pair = col_major_batch(storage, 2, 2, 2);
+  const auto later = col_major_batch(segment(storage, 4, 8), 2, 2, 2);
+  const auto twos = col_major_batch(other, 2, 2, 2);
+  EXPECT_ILLEGAL(gemm_batched(1, pair, twos, 0, later));
+  EXPECT_ILLEGAL(gemm_batched(1, twos, twos, 0, decltype(pair){pair.first, 0, 2}));
+  EXPECT_ILLEGAL(gemv_batched(1, pair, col_major_batch(other, 2, 2, 1), 0,
+                              col_major_batch(segment(storage, 6, 4), 2, 2, 1)));
+  EXPECT_ILLEGAL(gesv_batched(pair, later));
+  EXPECT_ILLEGAL(getrf_batched(decltype(pair){pair.first, 3, 2}));
+  EXPECT_EQ(storage, Doubles(24, 1));
+}
+
+TEST(CppOverlap, OperandsMayInterleaveAndAnUpdateMayBeInPlace) {
+  Doubles storage{1, 2, 3, 4, 5, 6, 7, 8, 9};
+  const auto a = col_major(storage, 3, 3);
+  axpy(1, row(a, 0), row(a, 1));
+  geadd(1, a, 1, a);
+  EXPECT_EQ(storage, (Doubles{2, 6, 6, 8, 18, 12, 14, 30, 18}));
+  trmv(lower(block(a, 0, 1, 2, 2)), segment(row(a, 2), 0, 2));
+  syrk(1, block(a, 0, 2, 1, 1), 0, lower(block(a, 0, 0, 1, 1)));
+  EXPECT_EQ(storage, (Doubles{196, 6, 48, 8, 18, 468, 14, 30, 18}));
+}
+
+TEST(CppOverlap, AgreesWithACountOfTheBytes) {
+  std::mt19937 random(1);
+  const auto between = [&](int least, int most) {
+    return std::uniform_int_distribution(least, most)(random);
+  };
+  std::array<short, 256> memory{};
+  using Entries = std::bitset<memory.size()>;
+  const auto any_operand = [&](Entries& entries) {
+    const int first = between(90, 130);
+    const int rows = between(0, 4);
+    const int cols = between(1, 4);
+    const int ld = rows + between(rows == 0 ? 1 : 0, 4);
+    const int count = between(1, 3);
+    const int stride = between(-12, 12);
+    auto operand = detail::Footprint::of(&memory.at(first), rows, cols, ld).repeated(count, stride);
+    operand.uplo = std::array{MagmaFull, MagmaFull, MagmaLower, MagmaUpper}.at(between(0, 3));
+    operand.diag = between(0, 1) == 0 ? MagmaUnit : MagmaNonUnit;
+    for (int k = 0; k < count * cols * rows; ++k) {
+      const int i = k % rows;
+      const int j = k / rows % cols;
+      const bool inside = i == j ? operand.diag == MagmaNonUnit : (i > j) == (operand.uplo == MagmaLower);
+      if (inside || operand.uplo == MagmaFull) entries.set(first + i + (j * ld) + (k / rows / cols * stride));
+    }
+    return operand;
+  };
+  for (int trial = 0; trial < 200000; ++trial) {
+    Entries left;
+    Entries right;
+    const bool found = detail::overlap(any_operand(left), any_operand(right));
+    ASSERT_EQ(found, (left & right).any()) << "trial " << trial;
+  }
 }
 
 TEST(CppRefusals, ASizeIsNeverCutToFitMagmaInt) {
