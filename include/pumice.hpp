@@ -2,6 +2,10 @@
 // are exceptions, and the first call initialises the library for the rest of the program.
 #pragma once
 
+#if __cplusplus < 201703L
+#error "pumice.hpp needs C++17 or later"
+#else
+
 #include "pumice_hide_macros.hpp"
 
 #include "pumice_batched.hpp"
@@ -13,3 +17,5 @@
 #include "pumice_views.hpp"
 
 #include "pumice_restore_macros.hpp"
+
+#endif

@@ -35,5 +35,6 @@ uninstall:
 
 # Of the last commit.
 dist:
-	@mkdir -p $(BUILD)
+	@[ -e .git ] || { echo 'make dist packs a git commit, and $(CURDIR) is not a git checkout' >&2; false; }
+	@git rev-parse --verify HEAD >/dev/null && mkdir -p $(BUILD)
 	git archive --prefix=pumice-$(VERSION)/ -o $(BUILD)/pumice-$(VERSION).tar.gz HEAD

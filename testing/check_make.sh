@@ -13,6 +13,9 @@ for setting in prefix=opt 'prefix=/a /b' libdir= includedir=. "DESTDIR=/a' '"; d
 done
 ! make -C "$sources" -n clean BUILD=/usr | grep -w rm || fail "a makefile removes files by itself"
 
+refused 'not a git checkout' dist
+[ ! -e build ] || fail "a refused dist left a file"
+
 mkdir -p {.,build,"$work/usr"}/{bin,fuzz,lib,obj,stamps}
 touch {.,build,"$work/usr"}/{bin,fuzz,lib,obj,stamps}/theirs.o
 ln -s theirs.o lib/their_link

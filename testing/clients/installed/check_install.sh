@@ -30,6 +30,15 @@ is_static static
 is_static cmake/static_client
 for program in ./shared ./static cmake/shared_client cmake/static_client; do "$program"; done
 
+configure_languages() { cmake -S languages -B languages/cmake -DCMAKE_PREFIX_PATH="$prefix" -DWANTED="$1" 2>&1; }
+wanted=pumice
+[ ! -e "$prefix/lib/libpumice_mpi.so" ] || wanted+=';MPI'
+[ ! -e "$prefix/lib/libpumice_fortran.a" ] || wanted+=';Fortran'
+! output=$(configure_languages nonsense) && [[ $output == *'No component nonsense'* ]] || fail "an unknown component: $output"
+output=$(configure_languages "$wanted") || fail "$output"
+cmake --build languages/cmake >/dev/null
+for program in languages/cmake/*_client; do "$program"; done
+
 # A function that nvcc defines is the one that a compiler without CUDA's include path calls.
 if command -v nvcc >/dev/null; then
   prototype=$'#include <magma_v2.h>\nvoid f(magmaFloatComplex*, magmaDoubleComplex*, magmaHalf*)'
