@@ -1,4 +1,15 @@
-# The check that a CUDA build needs none of CUDA's libraries to load, and takes the right cuBLAS.
+# The checks of loading: in a forked child, and for a CUDA build without CUDA's libraries or beside the program's.
+
+$(BIN)/late_load: testing/clients/loading/late_load.c $(wildcard include/*.h) $(STAMPS)/cxx
+	$(call say,CC)
+	$(Q)$(LINK) -x c $(WARNINGS) $(INCLUDES) $< -o $@ -ldl
+
+# Sandboxes that only imitate Linux give a process no flags, and so do not tell the child that it is one.
+.PHONY: check-late-load
+check-late-load: $(BIN)/late_load $(SHARED_LIB)
+	@if (read -r _ _ _ _ _ _ _ _ flags _ </proc/self/stat; [ "$$flags" != 0 ]); then $< $(abspath $(SHARED_LIB)); \
+	  else echo 'Skipped $<: /proc has no flags.'; fi
+TEST_TARGETS += check-late-load
 
 ifneq ($(CUDA_LIB_PATHS),)
 .PHONY: check-loading

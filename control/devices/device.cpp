@@ -18,6 +18,7 @@ constexpr int kNoContext = kNoDevice - 1;
 constexpr int kNotCounted = -1;
 std::atomic<int> counted_gpus{kNotCounted};
 std::atomic<bool> lost_in_fork{false};
+thread_local int gone_scopes = 0;
 
 // CUDA does not survive fork, and a call into it could wait for a lock that a thread of the parent held.
 void forget_gpus() {
@@ -45,6 +46,12 @@ int gpu_count() {
 }
 
 bool gpu_lost_in_fork() { return !has_gpu() && lost_in_fork.load(std::memory_order_relaxed); }
+
+ContextIsGone::ContextIsGone() { ++gone_scopes; }
+
+ContextIsGone::~ContextIsGone() { --gone_scopes; }
+
+bool gpu_resources_are_gone() { return gone_scopes > 0 || gpu_lost_in_fork(); }
 
 void require_device(long long device, int argument) {
   require(device >= 0 && device < device_count(), argument, "there is no such device");

@@ -16,6 +16,19 @@ inline int device_count() { return has_gpu() ? gpu_count() : 1; }
 // True in that child. The GPU memory and streams it inherited cannot be used, or freed.
 bool gpu_lost_in_fork();
 
+// For its lifetime, the GPU memory and the handles that the thread releases are only forgotten. They went
+// with their context, and their addresses may be another owner's by now.
+class ContextIsGone {
+ public:
+  ContextIsGone();
+  ~ContextIsGone();
+  ContextIsGone(const ContextIsGone&) = delete;
+  ContextIsGone& operator=(const ContextIsGone&) = delete;
+};
+
+// In that scope, or in that child.
+bool gpu_resources_are_gone();
+
 inline constexpr int kMaxDevices = 64;
 
 void require_device(long long device, int argument);

@@ -41,6 +41,8 @@ class Driver {
   virtual void set_device(int device) = 0;
   // False too once CUDA has shut down, as the process exits.
   virtual bool has_context(int device) = 0;
+  // Of the device's primary context, which a reset replaces; 0 if there is none. Makes no context.
+  virtual std::uint64_t context_id(int device) = 0;
   // For a thread with no context: set_device, without making it the thread's choice; and the way back.
   virtual void visit_device(int device) = 0;
   virtual void end_visit() = 0;

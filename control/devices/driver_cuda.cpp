@@ -77,6 +77,15 @@ struct PointerFacts {
   }
 };
 
+bool primary_is_active(int device) {
+  unsigned flags = 0;
+  int active = 0;
+  const CUresult status = libcuda().primary_state(device, &flags, &active);
+  if (status == CUDA_ERROR_DEINITIALIZED) return false;
+  check_libcuda(status, "cuDevicePrimaryCtxGetState");
+  return active != 0;
+}
+
 bool is_ready(cudaError_t status, const char* what) {
   if (status != cudaErrorNotReady) check_cuda(status, what);
   if (status == cudaErrorNotReady && cudaPeekAtLastError() == cudaErrorNotReady) cudaGetLastError();
@@ -134,12 +143,22 @@ class CudaDriver final : public Driver {
       return false;
     // It may be one that the caller made.
     if (libcuda().device_of_context(&current) == CUDA_SUCCESS && current == device) return true;
-    unsigned flags = 0;
-    int active = 0;
-    const CUresult status = libcuda().primary_state(device, &flags, &active);
-    if (status == CUDA_ERROR_DEINITIALIZED) return false;
-    check_libcuda(status, "cuDevicePrimaryCtxGetState");
-    return active != 0;
+    return primary_is_active(device);
+  }
+
+  std::uint64_t context_id(int device) override {
+    // Usually it is the thread's current one. CUDA's own ids may start from 0.
+    unsigned long long id = 0;
+    if (libcuda().id_of_context(nullptr, &id) == CUDA_SUCCESS && id + 1 == primary_ids_[device])
+      return id + 1;
+    if (!primary_is_active(device)) return 0;
+    const BesideCaptures relaxed;
+    CUcontext context = nullptr;
+    // A context that has faulted may refuse, but is still the same one.
+    if (libcuda().retain_primary(&context, device) != CUDA_SUCCESS) return primary_ids_[device];
+    if (libcuda().id_of_context(context, &id) == CUDA_SUCCESS) primary_ids_[device] = id + 1;
+    libcuda().release_primary(device);
+    return primary_ids_[device];
   }
 
   void visit_device(int device) override {
@@ -359,6 +378,8 @@ class CudaDriver final : public Driver {
     check_cuda(status, what);
     return pointer;
   }
+
+  std::array<std::atomic<std::uint64_t>, kMaxDevices> primary_ids_{};
 };
 
 }  // namespace

@@ -13,6 +13,7 @@ struct LibCuda {
   decltype(&cuStreamIsCapturing) is_capturing;
   decltype(&cuCtxSetCurrent) set_context;
   decltype(&cuCtxGetDevice) device_of_context;
+  decltype(&cuCtxGetId) id_of_context;
   decltype(&cuDevicePrimaryCtxGetState) primary_state;
   decltype(&cuDevicePrimaryCtxRetain) retain_primary;
   decltype(&cuDevicePrimaryCtxRelease) release_primary;

@@ -13,6 +13,7 @@ LibCuda look_up() {
   library.find(found.is_capturing, "cuStreamIsCapturing");
   library.find(found.set_context, "cuCtxSetCurrent");
   library.find(found.device_of_context, "cuCtxGetDevice");
+  library.find(found.id_of_context, "cuCtxGetId");
   library.find(found.primary_state, "cuDevicePrimaryCtxGetState");
   library.find(found.retain_primary, "cuDevicePrimaryCtxRetain");
   library.find(found.release_primary, "cuDevicePrimaryCtxRelease_v2");

@@ -66,7 +66,7 @@ std::byte* allocate(MemoryKind kind, std::size_t bytes) {
 }
 
 void deallocate(MemoryKind kind, void* pointer) {
-  if (pointer == nullptr || (kind != MemoryKind::kHost && gpu_lost_in_fork())) return;
+  if (pointer == nullptr || (kind != MemoryKind::kHost && gpu_resources_are_gone())) return;
   if (comes_from_cuda(kind)) {
     free_with_cuda(kind, pointer);
   } else {

@@ -26,16 +26,14 @@ void pool_cublas(int device, OwnedCublas handle) {
   if (pools[device].put(handle.get())) std::ignore = handle.release();
 }
 
-void empty_cublas_pools() {
-  for (int device = 0; device < gpu_count(); ++device) {
-    while (const std::optional<CublasHandle> pooled = pools[device].take()) {
-      cleaning_up([&] {
-        // Once CUDA has shut down, cuBLAS may crash on being asked to free anything.
-        if (!driver().has_context(device)) return;
-        const DeviceGuard guard(device);
-        HandleDeleter()(*pooled);
-      });
-    }
+void empty_cublas_pool(int device) {
+  while (const std::optional<CublasHandle> pooled = pools[device].take()) {
+    cleaning_up([&] {
+      // Once CUDA has shut down, cuBLAS may crash on being asked to free anything.
+      if (!driver().has_context(device)) return;
+      const DeviceGuard guard(device);
+      HandleDeleter()(*pooled);
+    });
   }
 }
 

@@ -10,6 +10,6 @@ namespace pumice {
 OwnedCublas take_cublas(int device);
 // Its work must have finished.
 void pool_cublas(int device, OwnedCublas handle);
-void empty_cublas_pools();
+void empty_cublas_pool(int device);
 
 }  // namespace pumice

@@ -9,12 +9,16 @@
 
 namespace pumice {
 
+void HandleDeleter::operator()(magma_event_t event) const noexcept {
+  if (!gpu_resources_are_gone()) cleaning_up([&] { driver().destroy_event(event); });
+}
+
 void HandleDeleter::operator()(Stream stream) const noexcept {
-  if (!gpu_lost_in_fork()) cleaning_up([&] { driver().destroy_stream(stream); });
+  if (!gpu_resources_are_gone()) cleaning_up([&] { driver().destroy_stream(stream); });
 }
 
 void HandleDeleter::operator()(CublasHandle handle) const noexcept {
-  if (!gpu_lost_in_fork()) cleaning_up([&] { driver().destroy_cublas(handle); });
+  if (!gpu_resources_are_gone()) cleaning_up([&] { driver().destroy_cublas(handle); });
 }
 
 std::recursive_mutex& mutex_of(CublasHandle handle) {

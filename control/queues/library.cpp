@@ -32,8 +32,10 @@ std::array<std::atomic<magma_queue*>, kMaxDevices> default_queues;
 }
 
 void empty_pools() {
-  empty_memory_pools();
-  empty_cublas_pools();
+  for (int device = 0; device < gpu_count(); ++device) {
+    empty_memory_pool(device);
+    empty_cublas_pool(device);
+  }
   free_staging_buffers();
   HostRoom::free_spare();
 }
@@ -105,6 +107,7 @@ Queue& resolve_queue(magma_queue_t queue, int data_device) {
 magma_queue_t create_queue(int device, Queue::Origin origin, Stream lent_stream, CublasHandle lent_cublas) {
   ensure_started();
   set_current_device(device);
+  default_queue(device).follow_context();
   return new magma_queue(device, origin, lent_stream, lent_cublas, &default_queue(device));
 }
 

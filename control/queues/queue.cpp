@@ -11,6 +11,7 @@
 #include "control/errors/error.hpp"
 #include "control/memory/blocks.hpp"
 #include "control/memory/readable.hpp"
+#include "control/memory/staged_copy.hpp"
 #include "control/queues/cublas_pool.hpp"
 #include "control/routing/settings.hpp"
 
@@ -43,6 +44,7 @@ std::uint64_t poll(const volatile std::uint64_t* word) {
 // Where their destructors must not call CUDA.
 void abandon(std::vector<std::unique_ptr<VendorState>>& states) {
   for (auto& state : states) std::ignore = state.release();
+  states.clear();
 }
 
 }  // namespace
@@ -63,7 +65,11 @@ Queue::Queue(int device, Origin origin, Stream lent_stream, CublasHandle lent_cu
     bind_shared(lent_cublas, stream_);
     cublas_ = lent_cublas;
   }
-  if (origin != Origin::kDefault) take_memory();
+  if (origin == Origin::kDefault) return;
+  context_ = driver().context_id(device);
+  take_memory();
+  if (stream_ == per_thread_stream()) last_work_.reset(driver().create_event(/*timed=*/false));
+  if (orders_threads()) driver().record_event(last_work_.get(), stream_);
 }
 
 Queue::~Queue() {
@@ -91,8 +97,8 @@ void Queue::take_memory() {
 Location Queue::locate(const void* lowest, std::size_t bytes) const {
   const Location location = pumice::locate(lowest, bytes);
   // Memory from cudaMallocAsync in a capture is only an address until the graph runs, and unknown to CUDA.
-  const bool in_graph = location.residency == Residency::kHost && lowest != nullptr && stream_ != nullptr &&
-                        is_capturing() && !host_can_read(lowest);
+  const bool in_graph = location.residency == Residency::kHost && lowest != nullptr &&
+                        !is_on_default_stream() && is_capturing() && !host_can_read(lowest);
   return in_graph ? Location{Residency::kDevice, device_} : location;
 }
 
@@ -127,8 +133,15 @@ std::uint64_t Queue::wait_for_mapped(const volatile std::uint64_t* word) {
   }
 }
 
+bool Queue::has_stream() const {
+  return has_gpu() && driver().has_context(device_) &&
+         (is_default() || context_ == driver().context_id(device_));
+}
+
+bool Queue::orders_threads() const { return last_work_ && !driver().is_capturing(stream_); }
+
 bool Queue::stream_is_capturing() const {
-  if (!has_gpu() || !driver().has_context(device_)) return false;
+  if (!has_stream()) return false;
   // The default stream's handle means the current device's.
   const DeviceGuard guard(device_);
   return driver().is_capturing(stream_);
@@ -143,12 +156,12 @@ void Queue::require_not_capturing() const {
 }
 
 void Queue::synchronize() {
-  // Without a context there is no work, and waiting would make one.
-  if (!has_gpu() || !driver().has_context(device_)) return;
+  if (!has_stream()) return;
   const DeviceGuard guard(device_);
   require_not_capturing();
   const std::uint64_t enqueued = enqueued_.load(std::memory_order_acquire);
   driver().synchronize(stream_);
+  if (last_work_) driver().synchronize_event(last_work_.get());
   note_finished(enqueued);
 }
 
@@ -166,19 +179,43 @@ void Queue::wait_if_busy() {
 // Threads that race may move the count back, which only costs a needless wait.
 void Queue::note_finished(std::uint64_t enqueued) { finished_.store(enqueued, std::memory_order_release); }
 
+void Queue::follow_context() {
+  if (!has_gpu() || context_ == driver().context_id(device_)) return;
+  const std::scoped_lock lock(mutex_);
+  move_to_context(driver().context_id(device_));
+}
+
+void Queue::move_to_context(std::uint64_t context) {
+  if (context_ != 0 && context_ != context) {
+    const ContextIsGone gone;
+    forget_resources();
+    empty_memory_pool(device_);
+    empty_cublas_pool(device_);
+    free_staging_buffers();
+  }
+  context_ = context;
+}
+
+void Queue::forget_resources() {
+  const ContextIsGone gone;
+  own_stream_.reset();
+  own_cublas_.reset();
+  cublas_ = nullptr;
+  last_work_.reset();
+  memory_ = {};
+  abandon(vendor_states_);
+  free_blocks_of(*this);
+  faulted_ = false;
+}
+
 void Queue::close() {
   if (!has_gpu()) return;
+  if (is_default()) follow_context();
   const std::scoped_lock lock(mutex_);
   if (!memory_.device && !own_cublas_) return;
-  std::optional<DeviceGuard> guard;
-  if (driver().has_context(device_)) {
-    guard.emplace(device_);
-  } else {
-    // CUDA has shut down, and a vendor's library may crash on being asked to free anything.
-    std::ignore = own_cublas_.release();
-    abandon(vendor_states_);
-    faulted_ = true;
-  }
+  // The device was reset, or CUDA has shut down.
+  if (!has_stream()) return forget_resources();
+  const DeviceGuard guard(device_);
   const BesideCaptures relaxed;
   // Moved to locals so that they are freed, not pooled, if the wait fails.
   const OwnedStream stream = std::move(own_stream_);
@@ -189,7 +226,7 @@ void Queue::close() {
   free_blocks_of(*this);
   if (!is_default()) {
     synchronize();
-  } else if (guard) {
+  } else {
     driver().wait_behind_default_stream();
   }
   if (faulted_.exchange(false)) return;
@@ -199,11 +236,20 @@ void Queue::close() {
 
 GpuSection::GpuSection(Queue& queue) : queue_(queue), lock_(queue.mutex_), guard_(queue.device_) {
   // Work on the default stream would ruin a capture in progress on another; asking fails without that harm.
-  if (queue.stream_ == nullptr) driver().is_capturing(nullptr);
+  if (queue.is_on_default_stream()) driver().is_capturing(nullptr);
+  if (const std::uint64_t context = driver().context_id(queue.device_); context != queue.context_) {
+    if (!queue.is_default())
+      fail(MAGMA_ERR_UNKNOWN, "the queue's device has been reset, or CUDA has shut down; create a new queue");
+    queue.move_to_context(context);
+  }
+  if (queue.orders_threads()) driver().wait_for_event(queue.stream_, queue.last_work_.get());
 }
 
 // Counted at the end, so that a synchronize() which sees the count also sees the work.
 GpuSection::~GpuSection() {
+  cleaning_up([&] {
+    if (queue_.orders_threads()) driver().record_event(queue_.last_work_.get(), queue_.stream_);
+  });
   const std::uint64_t enqueued = queue_.enqueued_.load(std::memory_order_relaxed) + 1;
   queue_.enqueued_.store(enqueued, std::memory_order_release);
   if (finished_) queue_.note_finished(enqueued);

@@ -98,6 +98,10 @@ class Queue {
   [[nodiscard]] magma_route_t last_route() const { return last_route_.load(std::memory_order_relaxed); }
   void record_route(magma_route_t route) { last_route_.store(route, std::memory_order_relaxed); }
 
+  // For a default queue, which answers for its device's pools too. After cudaDeviceReset it forgets what they
+  // held, and starts afresh.
+  void follow_context();
+
   // Waits for the stream, then gives up its vendors' handles and its memory. Only a default queue may be
   // used again afterwards.
   void close();
@@ -119,6 +123,14 @@ class Queue {
   };
 
   void take_memory();
+  // These two need the lock.
+  void move_to_context(std::uint64_t context);
+  void forget_resources();
+  // False where there can be no work on the stream, and asking about it could make a context, or crash.
+  [[nodiscard]] bool has_stream() const;
+  [[nodiscard]] bool is_on_default_stream() const { return stream_ == nullptr || stream_ == legacy_stream(); }
+  // Whether calls are ordered by last_work_. In a capture, the graph orders them.
+  [[nodiscard]] bool orders_threads() const;
   [[nodiscard]] bool stream_is_capturing() const;
   void note_finished(std::uint64_t enqueued);
   [[nodiscard]] bool has_unfinished_sections() const {
@@ -134,6 +146,8 @@ class Queue {
   CublasHandle cublas_ = nullptr;
   OwnedStream own_stream_;
   OwnedCublas own_cublas_;
+  OwnedEvent last_work_;  // only for cudaStreamPerThread, which is another stream in each thread
+  std::atomic<std::uint64_t> context_{0};  // the Driver::context_id of all that it holds
 
   std::mutex mutex_;
   QueueMemory memory_;

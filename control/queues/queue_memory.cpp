@@ -31,10 +31,8 @@ void pool_memory(int device, QueueMemory memory) {
   std::ignore = memory.mapped.release();
 }
 
-void empty_memory_pools() {
-  for (int device = 0; device < gpu_count(); ++device) {
-    while (const std::optional<QueueMemory> memory = take_pooled_memory(device)) {
-    }
+void empty_memory_pool(int device) {
+  while (const std::optional<QueueMemory> memory = take_pooled_memory(device)) {
   }
 }
 

@@ -21,6 +21,6 @@ struct QueueMemory {
 std::optional<QueueMemory> take_pooled_memory(int device);
 // The GPU must have finished with it, without a fault.
 void pool_memory(int device, QueueMemory memory);
-void empty_memory_pools();
+void empty_memory_pool(int device);
 
 }  // namespace pumice

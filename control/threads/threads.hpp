@@ -6,7 +6,7 @@ namespace pumice {
 // OpenMP's thread count; but 1 inside a parallel region, and in a child after fork, where libgomp hangs.
 int available_threads();
 
-// Whether this process came from a fork after the library was loaded.
+// Whether this process came from a fork, before the library was loaded or after.
 bool in_forked_child();
 
 }  // namespace pumice

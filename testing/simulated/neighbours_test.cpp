@@ -9,6 +9,7 @@
 
 #include "control/memory/workspace.hpp"
 #include "testing/simulated/fixture.hpp"
+#include "testing/unit/runtime/fresh_process.hpp"
 
 namespace pumice::test {
 namespace {
@@ -72,6 +73,41 @@ TEST_F(SimulatedNeighbours, TheCpuFollowsTheNullQueueWhileAnotherQueueIsCaptured
   EXPECT_EQ(*pinned, 1);
   simulation().capturing = nullptr;
   magma_queue_destroy(captured);
+}
+
+TEST_F(SimulatedNeighbours, AQueueOnTheLegacyStreamIsRefusedDuringACapture) {
+  magma_queue_t legacy = nullptr;
+  magma_queue_create_from_cuda(0, legacy_stream(), nullptr, nullptr, &legacy);
+  simulation().capturing = magma_queue_get_cuda_stream(queue);
+  EXPECT_EQ(magma_memset_async(device, 0, sizeof(float), legacy), MAGMA_ERR_NOT_SUPPORTED);
+  simulation().capturing = nullptr;
+  magma_queue_destroy(legacy);
+  EXPECT_EQ(*device, 1);
+}
+
+TEST_F(SimulatedNeighbours, NothingFromBeforeAResetIsUsedOrFreedAfterIt) {
+  in_fresh_process([&] {
+    magma_queue_t pooled = nullptr;
+    magma_queue_create(0, &pooled);
+    for (magma_queue_t on : {queue, pooled, magma_default_queue(0)}) {
+      route_of(on, {{device, 1}});
+      magma_queue_get_cublas_handle(on);
+    }
+    magma_queue_destroy(pooled);
+    const std::size_t lost = live_resources();
+    ++simulation().resets;
+
+    EXPECT_EQ(magma_memset_async(device, 0, sizeof(float), queue), MAGMA_ERR_UNKNOWN);
+    magma_queue_destroy(queue);
+    const int allocations = simulation().allocations;
+    route_of(nullptr, {{device, 1}});
+    magma_queue_create(0, &queue);
+    EXPECT_EQ(simulation().allocations - allocations, 4) << "device and pinned memory for each";
+    magma_queue_destroy(queue);
+    EXPECT_EQ(magma_finalize(), MAGMA_SUCCESS);
+    EXPECT_EQ(live_resources(), lost);
+    _exit(HasFailure() ? 1 : 0);  // past the sanitizer's search for leaks
+  });
 }
 
 TEST_F(SimulatedNeighbours, AnAddressThatACaptureAllocatedIsDeviceMemory) {

@@ -94,6 +94,7 @@ class SimulatedDriver final : public Driver {
   bool has_context(int device) override {
     return !simulation().shut_down && (simulation().contexts >> device & 1U) != 0;
   }
+  std::uint64_t context_id(int /*device*/) override { return 1 + simulation().resets; }
   void visit_device(int device) override { current_gpu = device; }
   void end_visit() override { current_gpu = chosen_gpu; }
   bool shares_managed_memory(int /*device*/) override { return simulation().shares_managed_memory; }
@@ -183,7 +184,8 @@ class SimulatedDriver final : public Driver {
   bool is_capturing(Stream stream) override {
     simulation().contexts |= 1U << current_gpu;
     if (simulation().capturing == nullptr) return false;
-    if (stream == nullptr) fail(MAGMA_ERR_NOT_SUPPORTED, "the default stream during a capture");
+    if (stream == nullptr || stream == legacy_stream())
+      fail(MAGMA_ERR_NOT_SUPPORTED, "the default stream during a capture");
     return stream == simulation().capturing;
   }
 

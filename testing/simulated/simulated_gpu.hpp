@@ -21,6 +21,7 @@ struct Simulation {
   std::atomic<bool> shut_down{false};       // as after CUDA's exit handler
   std::atomic<bool> full{false};            // reports no memory, until some is freed
   std::atomic<bool> shares_managed_memory{true};
+  std::atomic<unsigned> resets{0};  // as by cudaDeviceReset
   std::atomic<bool> has_cusolver{true};
 };
 

@@ -101,6 +101,31 @@ TEST_F(Neighbours, AHandleLentToTwoQueuesWorksInEachOnesOrder) {
   cudaStreamDestroy(streams[0]);
 }
 
+TEST_F(Neighbours, AQueueOnTheLegacyStreamLeavesACaptureWhole) {
+  magma_queue_t legacy = nullptr;
+  magma_queue_create_from_cuda(0, cudaStreamLegacy, nullptr, nullptr, &legacy);
+  beside_a_capture(cudaStreamDefault, [&] {
+    EXPECT_EQ(magma_snrm2_async(2, device, 1, pinned, legacy), MAGMA_ERR_NOT_SUPPORTED);
+  });
+  EXPECT_EQ(magma_snrm2(2, device, 1, legacy), 5);
+  magma_queue_destroy(legacy);
+}
+
+TEST_F(Neighbours, AQueueOnThePerThreadStreamKeepsItsOrderAcrossThreads) {
+  magma_queue_t shared = nullptr;
+  magma_queue_create_from_cuda(0, cudaStreamPerThread, nullptr, nullptr, &shared);
+  for (const float norm : {10.0F, 20.0F}) {  // the first round may wait, to load its kernels
+    hold_up(cudaStreamPerThread);
+    magma_sscal(2, 2, device, 1, shared);
+    std::thread([&] { EXPECT_EQ(magma_snrm2(2, device, 1, shared), norm); }).join();
+  }
+  hold_up(cudaStreamPerThread);
+  magma_sgetvector_async(1, device, 1, pinned, 1, shared);
+  std::thread([&] { magma_queue_sync(shared); }).join();
+  EXPECT_EQ(*pinned, 12);
+  magma_queue_destroy(shared);
+}
+
 TEST_F(Neighbours, AQueuesHandleHasNoneOfAnEarlierQueuesSettings) {
   cublasHandle_t earlier = magma_queue_get_cublas_handle(queue);
   cublasSetPointerMode(earlier, CUBLAS_POINTER_MODE_DEVICE);
@@ -285,6 +310,30 @@ TEST_F(FirstCalls, TheChildOfAProcessThatUsedOnlyCudaTakesAHostNorm) {
     int status = -1;
     ASSERT_EQ(waitpid(child, &status, 0), child);
     EXPECT_EQ(status, 0);
+  });
+}
+
+TEST_F(FirstCalls, TheLibraryStartsAfreshAfterADeviceReset) {
+  with_gpu([] {
+    magma_init();
+    magma_queue_t survivor = nullptr;
+    magma_queue_create(0, &survivor);
+    for (int round = 0; round < 2; ++round) {
+      magma_queue_t queue = nullptr;
+      float* device = nullptr;
+      magma_queue_create(0, &queue);
+      magma_smalloc(&device, 3);
+      for (magma_queue_t on : {queue, magma_default_queue(0)}) {
+        magma_ssetvector(2, kThreeFour.data(), 1, device, 1, on);
+        magma_sgemv(MagmaNoTrans, 1, 1, 1, device, 1, device + 1, 1, 0, device + 2, 1, on);
+        EXPECT_EQ(magma_snrm2(3, device, 1, on), 13);
+      }
+      magma_queue_destroy(queue);
+      EXPECT_EQ(cudaDeviceReset(), cudaSuccess);
+    }
+    magma_queue_destroy(survivor);
+    EXPECT_EQ(magma_finalize(), MAGMA_SUCCESS);
+    EXPECT_EQ(magma_get_last_error(), MAGMA_SUCCESS);
   });
 }
 
