@@ -45,7 +45,7 @@ endef
 RPATH = -Wl,-rpath,'$$ORIGIN/$(BIN_TO_LIBDIR)'
 
 # Lists that the files in mk/ append to.
-LIB_SOURCES := $(filter-out interface/mpi/%,$(call sources,control/* interface/* magmablas/* magmablas/*/*))
+LIB_SOURCES := $(filter-out interface/mpi/% interface/generated/mpi%,$(call sources,control/* interface/* magmablas/* magmablas/*/*))
 UNIT_SOURCES := $(call sources,testing/unit testing/oracle)
 UNIT_LIBS := -lgtest_main -lgtest -lmpfr -lgmp
 ALL_TARGETS :=

@@ -1,10 +1,12 @@
+/* Generated from interface/routines/mpi.txt by `make generate`. Do not edit. */
+
 /* Norms, sums and dots of vectors that are spread over the ranks of a communicator. Link with -lpumice_mpi.
  *
  * Each is collective and blocks. A rank passes its own part, which may be empty and may be in any memory, as
  * may its result. Every rank gets the bits that one call on the whole vector gives, however it is split.
  *
- * They return a status and need a queue. If a rank's arguments are refused or its part cannot be reduced,
- * every rank returns the same error and no result is written. */
+ * They return a status. If a rank's arguments are refused or its part cannot be reduced, every rank returns
+ * the same error and no result is written. */
 #ifndef PUMICE_MAGMA_MPI_H
 #define PUMICE_MAGMA_MPI_H
 
@@ -24,7 +26,6 @@ magma_int_t magma_scnrm2_mpi(int64_t n_local, magmaFloatComplex_const_ptr x, int
                              MPI_Comm comm, magma_queue_t queue);
 magma_int_t magma_dznrm2_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int64_t incx, double* result,
                              MPI_Comm comm, magma_queue_t queue);
-
 magma_int_t magma_sasum_mpi(int64_t n_local, magmaFloat_const_ptr x, int64_t incx, float* result,
                             MPI_Comm comm, magma_queue_t queue);
 magma_int_t magma_dasum_mpi(int64_t n_local, magmaDouble_const_ptr x, int64_t incx, double* result,
@@ -33,52 +34,6 @@ magma_int_t magma_scasum_mpi(int64_t n_local, magmaFloatComplex_const_ptr x, int
                              MPI_Comm comm, magma_queue_t queue);
 magma_int_t magma_dzasum_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int64_t incx, double* result,
                              MPI_Comm comm, magma_queue_t queue);
-
-magma_int_t magma_sdot_mpi(int64_t n_local, magmaFloat_const_ptr x, int64_t incx, magmaFloat_const_ptr y,
-                           int64_t incy, float* result, MPI_Comm comm, magma_queue_t queue);
-magma_int_t magma_ddot_mpi(int64_t n_local, magmaDouble_const_ptr x, int64_t incx, magmaDouble_const_ptr y,
-                           int64_t incy, double* result, MPI_Comm comm, magma_queue_t queue);
-magma_int_t magma_cdotc_mpi(int64_t n_local, magmaFloatComplex_const_ptr x, int64_t incx,
-                            magmaFloatComplex_const_ptr y, int64_t incy, magmaFloatComplex* result,
-                            MPI_Comm comm, magma_queue_t queue);
-magma_int_t magma_cdotu_mpi(int64_t n_local, magmaFloatComplex_const_ptr x, int64_t incx,
-                            magmaFloatComplex_const_ptr y, int64_t incy, magmaFloatComplex* result,
-                            MPI_Comm comm, magma_queue_t queue);
-magma_int_t magma_zdotc_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int64_t incx,
-                            magmaDoubleComplex_const_ptr y, int64_t incy, magmaDoubleComplex* result,
-                            MPI_Comm comm, magma_queue_t queue);
-magma_int_t magma_zdotu_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int64_t incx,
-                            magmaDoubleComplex_const_ptr y, int64_t incy, magmaDoubleComplex* result,
-                            MPI_Comm comm, magma_queue_t queue);
-
-/* `count` dots for one allreduce: results[k] is the dot of the parts at x + k * stridex and y + k * stridey.
- * With stridey = 0 they are a step of Gram-Schmidt. As in any collective, every rank must pass the same
- * count. */
-magma_int_t magma_sdot_batched_strided_mpi(int64_t n_local, magmaFloat_const_ptr x, int64_t incx,
-                                           int64_t stridex, magmaFloat_const_ptr y, int64_t incy,
-                                           int64_t stridey, float* results, int64_t count, MPI_Comm comm,
-                                           magma_queue_t queue);
-magma_int_t magma_ddot_batched_strided_mpi(int64_t n_local, magmaDouble_const_ptr x, int64_t incx,
-                                           int64_t stridex, magmaDouble_const_ptr y, int64_t incy,
-                                           int64_t stridey, double* results, int64_t count, MPI_Comm comm,
-                                           magma_queue_t queue);
-magma_int_t magma_cdotc_batched_strided_mpi(int64_t n_local, magmaFloatComplex_const_ptr x, int64_t incx,
-                                            int64_t stridex, magmaFloatComplex_const_ptr y, int64_t incy,
-                                            int64_t stridey, magmaFloatComplex* results, int64_t count,
-                                            MPI_Comm comm, magma_queue_t queue);
-magma_int_t magma_cdotu_batched_strided_mpi(int64_t n_local, magmaFloatComplex_const_ptr x, int64_t incx,
-                                            int64_t stridex, magmaFloatComplex_const_ptr y, int64_t incy,
-                                            int64_t stridey, magmaFloatComplex* results, int64_t count,
-                                            MPI_Comm comm, magma_queue_t queue);
-magma_int_t magma_zdotc_batched_strided_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int64_t incx,
-                                            int64_t stridex, magmaDoubleComplex_const_ptr y, int64_t incy,
-                                            int64_t stridey, magmaDoubleComplex* results, int64_t count,
-                                            MPI_Comm comm, magma_queue_t queue);
-magma_int_t magma_zdotu_batched_strided_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int64_t incx,
-                                            int64_t stridex, magmaDoubleComplex_const_ptr y, int64_t incy,
-                                            int64_t stridey, magmaDoubleComplex* results, int64_t count,
-                                            MPI_Comm comm, magma_queue_t queue);
-
 magma_int_t magma_ssum_mpi(int64_t n_local, magmaFloat_const_ptr x, int64_t incx, float* result,
                            MPI_Comm comm, magma_queue_t queue);
 magma_int_t magma_dsum_mpi(int64_t n_local, magmaDouble_const_ptr x, int64_t incx, double* result,
@@ -100,6 +55,50 @@ magma_int_t magma_scnrm2_diff_mpi(int64_t n_local, magmaFloatComplex_const_ptr x
 magma_int_t magma_dznrm2_diff_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int64_t incx,
                                   magmaDoubleComplex_const_ptr y, int64_t incy, double* result, MPI_Comm comm,
                                   magma_queue_t queue);
+magma_int_t magma_sdot_mpi(int64_t n_local, magmaFloat_const_ptr x, int64_t incx, magmaFloat_const_ptr y,
+                           int64_t incy, float* result, MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_ddot_mpi(int64_t n_local, magmaDouble_const_ptr x, int64_t incx, magmaDouble_const_ptr y,
+                           int64_t incy, double* result, MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_cdotu_mpi(int64_t n_local, magmaFloatComplex_const_ptr x, int64_t incx,
+                            magmaFloatComplex_const_ptr y, int64_t incy, magmaFloatComplex* result,
+                            MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_zdotu_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int64_t incx,
+                            magmaDoubleComplex_const_ptr y, int64_t incy, magmaDoubleComplex* result,
+                            MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_cdotc_mpi(int64_t n_local, magmaFloatComplex_const_ptr x, int64_t incx,
+                            magmaFloatComplex_const_ptr y, int64_t incy, magmaFloatComplex* result,
+                            MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_zdotc_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int64_t incx,
+                            magmaDoubleComplex_const_ptr y, int64_t incy, magmaDoubleComplex* result,
+                            MPI_Comm comm, magma_queue_t queue);
+
+/* `count` dots for one allreduce: results[k] is the dot of the parts at x + k * stridex and y + k * stridey.
+ * With stridey = 0 they are a step of Gram-Schmidt. As in any collective, every rank must pass the same
+ * count. */
+magma_int_t magma_sdot_batched_strided_mpi(int64_t n_local, magmaFloat_const_ptr x, int64_t incx,
+                                           int64_t stridex, magmaFloat_const_ptr y, int64_t incy,
+                                           int64_t stridey, float* results, int64_t count, MPI_Comm comm,
+                                           magma_queue_t queue);
+magma_int_t magma_ddot_batched_strided_mpi(int64_t n_local, magmaDouble_const_ptr x, int64_t incx,
+                                           int64_t stridex, magmaDouble_const_ptr y, int64_t incy,
+                                           int64_t stridey, double* results, int64_t count, MPI_Comm comm,
+                                           magma_queue_t queue);
+magma_int_t magma_cdotu_batched_strided_mpi(int64_t n_local, magmaFloatComplex_const_ptr x, int64_t incx,
+                                            int64_t stridex, magmaFloatComplex_const_ptr y, int64_t incy,
+                                            int64_t stridey, magmaFloatComplex* results, int64_t count,
+                                            MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_zdotu_batched_strided_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int64_t incx,
+                                            int64_t stridex, magmaDoubleComplex_const_ptr y, int64_t incy,
+                                            int64_t stridey, magmaDoubleComplex* results, int64_t count,
+                                            MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_cdotc_batched_strided_mpi(int64_t n_local, magmaFloatComplex_const_ptr x, int64_t incx,
+                                            int64_t stridex, magmaFloatComplex_const_ptr y, int64_t incy,
+                                            int64_t stridey, magmaFloatComplex* results, int64_t count,
+                                            MPI_Comm comm, magma_queue_t queue);
+magma_int_t magma_zdotc_batched_strided_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int64_t incx,
+                                            int64_t stridex, magmaDoubleComplex_const_ptr y, int64_t incy,
+                                            int64_t stridey, magmaDoubleComplex* results, int64_t count,
+                                            MPI_Comm comm, magma_queue_t queue);
 
 #ifdef __cplusplus
 }

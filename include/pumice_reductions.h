@@ -1,3 +1,5 @@
+/* Generated from interface/routines/reductions.txt by `make generate`. Do not edit. */
+
 /* Reductions of vectors and norms of matrices. Include magma_v2.h rather than this file.
  *
  * Every result is the exact mathematical value, rounded once to nearest, ties to even, for all finite
@@ -6,16 +8,14 @@
  * Any NaN in the input gives NaN, even beside an Inf. An empty operand gives 0 and is not read.
  * Operands may be in device, pinned, managed or ordinary host memory.
  *
- * A routine that returns its value blocks, and a NULL queue means the default queue. On an error it
- * reports through magma_xerbla and returns NaN, or 0 for an index.
+ * A routine that returns its value blocks. On an error it reports through magma_xerbla and returns NaN, or 0
+ * for an index.
  *
- * A routine named _async or _batched_strided returns a status, prints nothing and needs a queue. Its
- * result may be in any memory, and is valid once the queue is synchronised. With device data and a device
- * or pinned result it does not block, and can be captured in a CUDA graph. */
+ * A routine named _async or _batched_strided returns a status and prints nothing. Its result may be in any
+ * memory, and is valid once the queue is synchronised. With device data and a device or pinned result it does
+ * not block, and can be captured in a CUDA graph. */
 #ifndef PUMICE_REDUCTIONS_H
 #define PUMICE_REDUCTIONS_H
-
-#include <stdint.h>
 
 #include "pumice_types.h"
 
@@ -28,7 +28,6 @@ float magma_snrm2(magma_int_t n, magmaFloat_const_ptr x, magma_int_t incx, magma
 double magma_dnrm2(magma_int_t n, magmaDouble_const_ptr x, magma_int_t incx, magma_queue_t queue);
 float magma_scnrm2(magma_int_t n, magmaFloatComplex_const_ptr x, magma_int_t incx, magma_queue_t queue);
 double magma_dznrm2(magma_int_t n, magmaDoubleComplex_const_ptr x, magma_int_t incx, magma_queue_t queue);
-
 magma_int_t magma_snrm2_async(int64_t n, magmaFloat_const_ptr x, int64_t incx, float* result,
                               magma_queue_t queue);
 magma_int_t magma_dnrm2_async(int64_t n, magmaDouble_const_ptr x, int64_t incx, double* result,
@@ -48,7 +47,6 @@ float magma_scnrm2_diff(magma_int_t n, magmaFloatComplex_const_ptr x, magma_int_
                         magmaFloatComplex_const_ptr y, magma_int_t incy, magma_queue_t queue);
 double magma_dznrm2_diff(magma_int_t n, magmaDoubleComplex_const_ptr x, magma_int_t incx,
                          magmaDoubleComplex_const_ptr y, magma_int_t incy, magma_queue_t queue);
-
 magma_int_t magma_snrm2_diff_async(int64_t n, magmaFloat_const_ptr x, int64_t incx, magmaFloat_const_ptr y,
                                    int64_t incy, float* result, magma_queue_t queue);
 magma_int_t magma_dnrm2_diff_async(int64_t n, magmaDouble_const_ptr x, int64_t incx, magmaDouble_const_ptr y,
@@ -65,7 +63,6 @@ float magma_sasum(magma_int_t n, magmaFloat_const_ptr x, magma_int_t incx, magma
 double magma_dasum(magma_int_t n, magmaDouble_const_ptr x, magma_int_t incx, magma_queue_t queue);
 float magma_scasum(magma_int_t n, magmaFloatComplex_const_ptr x, magma_int_t incx, magma_queue_t queue);
 double magma_dzasum(magma_int_t n, magmaDoubleComplex_const_ptr x, magma_int_t incx, magma_queue_t queue);
-
 magma_int_t magma_sasum_async(int64_t n, magmaFloat_const_ptr x, int64_t incx, float* result,
                               magma_queue_t queue);
 magma_int_t magma_dasum_async(int64_t n, magmaDouble_const_ptr x, int64_t incx, double* result,
@@ -76,14 +73,13 @@ magma_int_t magma_dzasum_async(int64_t n, magmaDoubleComplex_const_ptr x, int64_
                                magma_queue_t queue);
 
 /* The signed sum, correctly rounded in each part. 0 if n <= 0 or incx <= 0; +0 if it is exactly zero. A part
- * is NaN if it meets a NaN or infinities of both signs. Vector k of a batch starts at x + k * stride. */
+ * is NaN if it meets a NaN or infinities of both signs. */
 float magma_ssum(magma_int_t n, magmaFloat_const_ptr x, magma_int_t incx, magma_queue_t queue);
 double magma_dsum(magma_int_t n, magmaDouble_const_ptr x, magma_int_t incx, magma_queue_t queue);
 magmaFloatComplex magma_csum(magma_int_t n, magmaFloatComplex_const_ptr x, magma_int_t incx,
                              magma_queue_t queue);
 magmaDoubleComplex magma_zsum(magma_int_t n, magmaDoubleComplex_const_ptr x, magma_int_t incx,
                               magma_queue_t queue);
-
 magma_int_t magma_ssum_async(int64_t n, magmaFloat_const_ptr x, int64_t incx, float* result,
                              magma_queue_t queue);
 magma_int_t magma_dsum_async(int64_t n, magmaDouble_const_ptr x, int64_t incx, double* result,
@@ -93,16 +89,6 @@ magma_int_t magma_csum_async(int64_t n, magmaFloatComplex_const_ptr x, int64_t i
 magma_int_t magma_zsum_async(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx,
                              magmaDoubleComplex* result, magma_queue_t queue);
 
-magma_int_t magma_ssum_batched_strided(int64_t n, magmaFloat_const_ptr x, int64_t incx, int64_t stride,
-                                       float* results, int64_t count, magma_queue_t queue);
-magma_int_t magma_dsum_batched_strided(int64_t n, magmaDouble_const_ptr x, int64_t incx, int64_t stride,
-                                       double* results, int64_t count, magma_queue_t queue);
-magma_int_t magma_csum_batched_strided(int64_t n, magmaFloatComplex_const_ptr x, int64_t incx, int64_t stride,
-                                       magmaFloatComplex* results, int64_t count, magma_queue_t queue);
-magma_int_t magma_zsum_batched_strided(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx,
-                                       int64_t stride, magmaDoubleComplex* results, int64_t count,
-                                       magma_queue_t queue);
-
 /* The 1-based index of the first NaN, or else of the first largest element. A complex element measures
  * abs(re) + abs(im), rounded in working precision but never overflowing. 0 if n <= 0 or incx <= 0. */
 magma_int_t magma_isamax(magma_int_t n, magmaFloat_const_ptr x, magma_int_t incx, magma_queue_t queue);
@@ -110,7 +96,6 @@ magma_int_t magma_idamax(magma_int_t n, magmaDouble_const_ptr x, magma_int_t inc
 magma_int_t magma_icamax(magma_int_t n, magmaFloatComplex_const_ptr x, magma_int_t incx, magma_queue_t queue);
 magma_int_t magma_izamax(magma_int_t n, magmaDoubleComplex_const_ptr x, magma_int_t incx,
                          magma_queue_t queue);
-
 magma_int_t magma_isamax_async(int64_t n, magmaFloat_const_ptr x, int64_t incx, int64_t* result,
                                magma_queue_t queue);
 magma_int_t magma_idamax_async(int64_t n, magmaDouble_const_ptr x, int64_t incx, int64_t* result,
@@ -126,7 +111,6 @@ magma_int_t magma_idamin(magma_int_t n, magmaDouble_const_ptr x, magma_int_t inc
 magma_int_t magma_icamin(magma_int_t n, magmaFloatComplex_const_ptr x, magma_int_t incx, magma_queue_t queue);
 magma_int_t magma_izamin(magma_int_t n, magmaDoubleComplex_const_ptr x, magma_int_t incx,
                          magma_queue_t queue);
-
 magma_int_t magma_isamin_async(int64_t n, magmaFloat_const_ptr x, int64_t incx, int64_t* result,
                                magma_queue_t queue);
 magma_int_t magma_idamin_async(int64_t n, magmaDouble_const_ptr x, int64_t incx, int64_t* result,
@@ -143,29 +127,28 @@ float magma_sdot(magma_int_t n, magmaFloat_const_ptr x, magma_int_t incx, magmaF
                  magma_int_t incy, magma_queue_t queue);
 double magma_ddot(magma_int_t n, magmaDouble_const_ptr x, magma_int_t incx, magmaDouble_const_ptr y,
                   magma_int_t incy, magma_queue_t queue);
-magmaFloatComplex magma_cdotc(magma_int_t n, magmaFloatComplex_const_ptr x, magma_int_t incx,
-                              magmaFloatComplex_const_ptr y, magma_int_t incy, magma_queue_t queue);
 magmaFloatComplex magma_cdotu(magma_int_t n, magmaFloatComplex_const_ptr x, magma_int_t incx,
+                              magmaFloatComplex_const_ptr y, magma_int_t incy, magma_queue_t queue);
+magmaDoubleComplex magma_zdotu(magma_int_t n, magmaDoubleComplex_const_ptr x, magma_int_t incx,
+                               magmaDoubleComplex_const_ptr y, magma_int_t incy, magma_queue_t queue);
+magmaFloatComplex magma_cdotc(magma_int_t n, magmaFloatComplex_const_ptr x, magma_int_t incx,
                               magmaFloatComplex_const_ptr y, magma_int_t incy, magma_queue_t queue);
 magmaDoubleComplex magma_zdotc(magma_int_t n, magmaDoubleComplex_const_ptr x, magma_int_t incx,
                                magmaDoubleComplex_const_ptr y, magma_int_t incy, magma_queue_t queue);
-magmaDoubleComplex magma_zdotu(magma_int_t n, magmaDoubleComplex_const_ptr x, magma_int_t incx,
-                               magmaDoubleComplex_const_ptr y, magma_int_t incy, magma_queue_t queue);
-
 magma_int_t magma_sdot_async(int64_t n, magmaFloat_const_ptr x, int64_t incx, magmaFloat_const_ptr y,
                              int64_t incy, float* result, magma_queue_t queue);
 magma_int_t magma_ddot_async(int64_t n, magmaDouble_const_ptr x, int64_t incx, magmaDouble_const_ptr y,
                              int64_t incy, double* result, magma_queue_t queue);
-magma_int_t magma_cdotc_async(int64_t n, magmaFloatComplex_const_ptr x, int64_t incx,
-                              magmaFloatComplex_const_ptr y, int64_t incy, magmaFloatComplex* result,
-                              magma_queue_t queue);
 magma_int_t magma_cdotu_async(int64_t n, magmaFloatComplex_const_ptr x, int64_t incx,
                               magmaFloatComplex_const_ptr y, int64_t incy, magmaFloatComplex* result,
                               magma_queue_t queue);
-magma_int_t magma_zdotc_async(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx,
+magma_int_t magma_zdotu_async(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx,
                               magmaDoubleComplex_const_ptr y, int64_t incy, magmaDoubleComplex* result,
                               magma_queue_t queue);
-magma_int_t magma_zdotu_async(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx,
+magma_int_t magma_cdotc_async(int64_t n, magmaFloatComplex_const_ptr x, int64_t incx,
+                              magmaFloatComplex_const_ptr y, int64_t incy, magmaFloatComplex* result,
+                              magma_queue_t queue);
+magma_int_t magma_zdotc_async(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx,
                               magmaDoubleComplex_const_ptr y, int64_t incy, magmaDoubleComplex* result,
                               magma_queue_t queue);
 
@@ -179,7 +162,6 @@ magma_int_t magma_scnrm2_batched_strided(int64_t n, magmaFloatComplex_const_ptr 
                                          int64_t stride, float* results, int64_t count, magma_queue_t queue);
 magma_int_t magma_dznrm2_batched_strided(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx,
                                          int64_t stride, double* results, int64_t count, magma_queue_t queue);
-
 magma_int_t magma_sasum_batched_strided(int64_t n, magmaFloat_const_ptr x, int64_t incx, int64_t stride,
                                         float* results, int64_t count, magma_queue_t queue);
 magma_int_t magma_dasum_batched_strided(int64_t n, magmaDouble_const_ptr x, int64_t incx, int64_t stride,
@@ -188,26 +170,34 @@ magma_int_t magma_scasum_batched_strided(int64_t n, magmaFloatComplex_const_ptr 
                                          int64_t stride, float* results, int64_t count, magma_queue_t queue);
 magma_int_t magma_dzasum_batched_strided(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx,
                                          int64_t stride, double* results, int64_t count, magma_queue_t queue);
-
+magma_int_t magma_ssum_batched_strided(int64_t n, magmaFloat_const_ptr x, int64_t incx, int64_t stride,
+                                       float* results, int64_t count, magma_queue_t queue);
+magma_int_t magma_dsum_batched_strided(int64_t n, magmaDouble_const_ptr x, int64_t incx, int64_t stride,
+                                       double* results, int64_t count, magma_queue_t queue);
+magma_int_t magma_csum_batched_strided(int64_t n, magmaFloatComplex_const_ptr x, int64_t incx, int64_t stride,
+                                       magmaFloatComplex* results, int64_t count, magma_queue_t queue);
+magma_int_t magma_zsum_batched_strided(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx,
+                                       int64_t stride, magmaDoubleComplex* results, int64_t count,
+                                       magma_queue_t queue);
 magma_int_t magma_sdot_batched_strided(int64_t n, magmaFloat_const_ptr x, int64_t incx, int64_t stridex,
                                        magmaFloat_const_ptr y, int64_t incy, int64_t stridey, float* results,
                                        int64_t count, magma_queue_t queue);
 magma_int_t magma_ddot_batched_strided(int64_t n, magmaDouble_const_ptr x, int64_t incx, int64_t stridex,
                                        magmaDouble_const_ptr y, int64_t incy, int64_t stridey,
                                        double* results, int64_t count, magma_queue_t queue);
-magma_int_t magma_cdotc_batched_strided(int64_t n, magmaFloatComplex_const_ptr x, int64_t incx,
-                                        int64_t stridex, magmaFloatComplex_const_ptr y, int64_t incy,
-                                        int64_t stridey, magmaFloatComplex* results, int64_t count,
-                                        magma_queue_t queue);
 magma_int_t magma_cdotu_batched_strided(int64_t n, magmaFloatComplex_const_ptr x, int64_t incx,
                                         int64_t stridex, magmaFloatComplex_const_ptr y, int64_t incy,
                                         int64_t stridey, magmaFloatComplex* results, int64_t count,
                                         magma_queue_t queue);
-magma_int_t magma_zdotc_batched_strided(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx,
+magma_int_t magma_zdotu_batched_strided(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx,
                                         int64_t stridex, magmaDoubleComplex_const_ptr y, int64_t incy,
                                         int64_t stridey, magmaDoubleComplex* results, int64_t count,
                                         magma_queue_t queue);
-magma_int_t magma_zdotu_batched_strided(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx,
+magma_int_t magma_cdotc_batched_strided(int64_t n, magmaFloatComplex_const_ptr x, int64_t incx,
+                                        int64_t stridex, magmaFloatComplex_const_ptr y, int64_t incy,
+                                        int64_t stridey, magmaFloatComplex* results, int64_t count,
+                                        magma_queue_t queue);
+magma_int_t magma_zdotc_batched_strided(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx,
                                         int64_t stridex, magmaDoubleComplex_const_ptr y, int64_t incy,
                                         int64_t stridey, magmaDoubleComplex* results, int64_t count,
                                         magma_queue_t queue);
@@ -234,7 +224,6 @@ float magmablas_clange(magma_norm_t norm, magma_int_t m, magma_int_t n, magmaFlo
                        magma_int_t lda, magmaFloat_ptr work, magma_int_t lwork, magma_queue_t queue);
 double magmablas_zlange(magma_norm_t norm, magma_int_t m, magma_int_t n, magmaDoubleComplex_const_ptr A,
                         magma_int_t lda, magmaDouble_ptr work, magma_int_t lwork, magma_queue_t queue);
-
 magma_int_t magmablas_slange_async(magma_norm_t norm, int64_t m, int64_t n, magmaFloat_const_ptr A,
                                    int64_t lda, float* result, magma_queue_t queue);
 magma_int_t magmablas_dlange_async(magma_norm_t norm, int64_t m, int64_t n, magmaDouble_const_ptr A,
@@ -253,7 +242,6 @@ float magmablas_clansy(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, magm
                        magma_int_t lda, magmaFloat_ptr work, magma_int_t lwork, magma_queue_t queue);
 double magmablas_zlansy(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_const_ptr A,
                         magma_int_t lda, magmaDouble_ptr work, magma_int_t lwork, magma_queue_t queue);
-
 magma_int_t magmablas_slansy_async(magma_norm_t norm, magma_uplo_t uplo, int64_t n, magmaFloat_const_ptr A,
                                    int64_t lda, float* result, magma_queue_t queue);
 magma_int_t magmablas_dlansy_async(magma_norm_t norm, magma_uplo_t uplo, int64_t n, magmaDouble_const_ptr A,
@@ -271,7 +259,6 @@ float magmablas_clanhe(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, magm
                        magma_int_t lda, magmaFloat_ptr work, magma_int_t lwork, magma_queue_t queue);
 double magmablas_zlanhe(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_const_ptr A,
                         magma_int_t lda, magmaDouble_ptr work, magma_int_t lwork, magma_queue_t queue);
-
 magma_int_t magmablas_clanhe_async(magma_norm_t norm, magma_uplo_t uplo, int64_t n,
                                    magmaFloatComplex_const_ptr A, int64_t lda, float* result,
                                    magma_queue_t queue);
@@ -293,7 +280,6 @@ float magmablas_clantr(magma_norm_t norm, magma_uplo_t uplo, magma_diag_t diag, 
 double magmablas_zlantr(magma_norm_t norm, magma_uplo_t uplo, magma_diag_t diag, magma_int_t m, magma_int_t n,
                         magmaDoubleComplex_const_ptr A, magma_int_t lda, magmaDouble_ptr work,
                         magma_int_t lwork, magma_queue_t queue);
-
 magma_int_t magmablas_slantr_async(magma_norm_t norm, magma_uplo_t uplo, magma_diag_t diag, int64_t m,
                                    int64_t n, magmaFloat_const_ptr A, int64_t lda, float* result,
                                    magma_queue_t queue);
@@ -310,7 +296,7 @@ magma_int_t magmablas_zlantr_async(magma_norm_t norm, magma_uplo_t uplo, magma_d
 /* lange for an element type and a layout known only at run time. It blocks and returns a status; the
  * result is the typed routine's, widened to double. */
 magma_int_t magma_lange_ex(magma_element_t type, magma_order_t order, magma_norm_t norm, int64_t m, int64_t n,
-                           const void* A, int64_t lda, double* result, magma_queue_t queue);
+                           magma_const_ptr A, int64_t lda, double* result, magma_queue_t queue);
 
 /* y = alpha * op(A) * x + beta * y, with each real part of y the exact value rounded once; +0 if that is
  * exactly zero. A status form with BLAS's strides, neither of which may be 0; y must not overlap A or x.

@@ -1,3 +1,5 @@
+/* Generated from interface/routines/runtime.txt by `make generate`. Do not edit. */
+
 /* The run time: life cycle, errors, devices, queues, events and memory.
  *
  * A routine that returns a status prints nothing. Any other reports an error to the error handler and sets
@@ -22,38 +24,42 @@ void magma_print_environment(void);
 
 /* ---- Errors ---- */
 
-/* `argument` counts from 1, and is 0 when no one argument is at fault. */
-typedef void (*magma_error_handler_t)(const char* routine, magma_int_t argument, magma_int_t code,
-                                      const char* cause);
-
 /* Returns the handler it replaces. NULL is the default, which prints to stderr. */
 magma_error_handler_t magma_set_error_handler(magma_error_handler_t handler);
+
 /* Returns and clears the code that the calling thread last reported to the handler. */
 magma_int_t magma_get_last_error(void);
+
 /* Sets that code, returns the one before, and calls no handler. For a wrapper that looks at the errors of its
  * own calls, and keeps its caller's. */
 magma_int_t pumice_exchange_last_error(magma_int_t code);
-/* The cause of the calling thread's latest failure, a returned status included. Valid until its next one. */
+
+/* The cause of the calling thread's latest failure. Valid until its next one. */
 const char* magma_get_last_error_message(void);
 const char* magma_strerror(magma_int_t code);
+
 /* Reports that argument i is illegal; or, from 100 up, the error code -i. */
 void magma_xerbla(const char* routine, magma_int_t i);
 
-/* ---- Devices. Without a GPU there is one, the host. ---- */
+/* ---- Devices. Without a GPU there is one, the host ---- */
 
 /* MAGMA_NUM_GPUS (default 1), capped by the number of devices. */
 magma_int_t magma_num_gpus(void);
 void magma_getdevices(magma_device_t* devices, magma_int_t size, magma_int_t* count);
 void magma_getdevice(magma_device_t* device);
 void magma_setdevice(magma_device_t device);
+
 /* 900 for sm_90; 0 for the host. */
 magma_int_t magma_getdevice_arch(void);
+
 /* Free bytes on the queue's device. */
 size_t magma_mem_size(magma_queue_t queue);
+
 /* Of the current device. */
 magma_int_t magma_mem_info(size_t* free_bytes, size_t* total_bytes);
+
 /* 1 for device memory, else 0. Without a GPU, 1 inside memory from magma_malloc. */
-magma_int_t magma_is_devptr(const void* ptr);
+magma_int_t magma_is_devptr(magma_const_ptr ptr);
 
 /* ---- Queues ---- */
 
@@ -82,12 +88,14 @@ void magma_queue_sync_internal(magma_queue_t queue, const char* func, const char
 /* The queue on CUDA's default stream that NULL stands for. */
 magma_queue_t magma_default_queue(magma_device_t device);
 magma_int_t magma_queue_get_device(magma_queue_t queue);
+
 /* Both are NULL without a GPU. */
 struct CUstream_st* magma_queue_get_cuda_stream(magma_queue_t queue);
 struct cublasContext* magma_queue_get_cublas_handle(magma_queue_t queue);
 
 /* Forces the side that reductions run on. MAGMA_ERR_NOT_SUPPORTED for MagmaRouteGPU without a GPU. */
 magma_int_t magma_queue_set_route(magma_queue_t queue, magma_route_t route);
+
 /* The side that ran the queue's latest computation; MagmaRouteAuto before the first. */
 magma_route_t magma_queue_last_route(magma_queue_t queue);
 
@@ -96,20 +104,21 @@ magma_route_t magma_queue_last_route(magma_queue_t queue);
 void magma_event_create(magma_event_t* event);
 void magma_event_create_untimed(magma_event_t* event);
 void magma_event_destroy(magma_event_t event);
+void magma_event_sync(magma_event_t event);
 void magma_event_record(magma_event_t event, magma_queue_t queue);
+
 /* Does not wait, and as in MAGMA gives no answer. It reports a fault in the work before the event. */
 void magma_event_query(magma_event_t event);
-void magma_event_sync(magma_event_t event);
+
 /* An event that was never recorded is no wait. */
 void magma_queue_wait_event(magma_queue_t queue, magma_event_t event);
 
-/* ---- Memory. A size of 0 succeeds; on an error *ptr is NULL. Without a GPU all three kinds are host memory.
- * ---- */
+/* ---- Memory ---- */
 
-magma_int_t magma_malloc(magma_ptr* ptr, size_t bytes);
+/* A size of 0 succeeds; on an error *ptr is NULL. Without a GPU all three kinds are host memory. */
+magma_int_t magma_malloc(void** ptr, size_t bytes);
 magma_int_t magma_malloc_cpu(void** ptr, size_t bytes);
 magma_int_t magma_malloc_pinned(void** ptr, size_t bytes);
-
 magma_int_t magma_imalloc(magma_int_t** ptr, size_t count);
 magma_int_t magma_smalloc(float** ptr, size_t count);
 magma_int_t magma_dmalloc(double** ptr, size_t count);
@@ -128,12 +137,12 @@ magma_int_t magma_zmalloc_pinned(magmaDoubleComplex** ptr, size_t count);
 
 magma_int_t magma_free_internal(magma_ptr ptr, const char* func, const char* file, int line);
 #define magma_free(ptr) magma_free_internal(ptr, __func__, __FILE__, __LINE__)
-magma_int_t magma_free_cpu(void* ptr);
-magma_int_t magma_free_pinned_internal(void* ptr, const char* func, const char* file, int line);
+magma_int_t magma_free_cpu(magma_ptr ptr);
+magma_int_t magma_free_pinned_internal(magma_ptr ptr, const char* func, const char* file, int line);
 #define magma_free_pinned(ptr) magma_free_pinned_internal(ptr, __func__, __FILE__, __LINE__)
 
-magma_int_t magma_memset(void* ptr, int value, size_t bytes);
-magma_int_t magma_memset_async(void* ptr, int value, size_t bytes, magma_queue_t queue);
+magma_int_t magma_memset(magma_ptr ptr, int value, size_t bytes);
+magma_int_t magma_memset_async(magma_ptr ptr, int value, size_t bytes, magma_queue_t queue);
 
 /* ---- Small helpers ---- */
 
@@ -141,26 +150,45 @@ magma_int_t magma_memset_async(void* ptr, int value, size_t bytes, magma_queue_t
 real_Double_t magma_wtime(void);
 real_Double_t magma_sync_wtime(magma_queue_t queue);
 
-/* For x >= 0 and y > 0. */
-PUMICE_INLINE magma_int_t magma_ceildiv(magma_int_t x, magma_int_t y) {
-  return (x / y) + (x % y > 0 ? 1 : 0);
-}
-PUMICE_INLINE magma_int_t magma_roundup(magma_int_t x, magma_int_t y) { return magma_ceildiv(x, y) * y; }
-
-/* From LAPACK's characters, in either case, and back. An unknown value is an error, and gives 0 or "".
- * But magma_uplo_const gives MagmaFull for any letter other than U and L. */
+/* From LAPACK's characters, in either case. An unknown one is an error, and gives 0, or MagmaNoVec in
+ * magma_vec_const. But magma_uplo_const gives MagmaFull for any letter other than U and L. */
 magma_norm_t magma_norm_const(char letter);
 magma_uplo_t magma_uplo_const(char letter);
 magma_trans_t magma_trans_const(char letter);
 magma_diag_t magma_diag_const(char letter);
 magma_side_t magma_side_const(char letter);
 magma_order_t magma_order_const(char letter);
+magma_vec_t magma_vec_const(char letter);
+
+/* To LAPACK's words. An unknown value is an error, and gives "". */
 const char* lapack_norm_const(magma_norm_t value);
 const char* lapack_uplo_const(magma_uplo_t value);
 const char* lapack_trans_const(magma_trans_t value);
 const char* lapack_diag_const(magma_diag_t value);
 const char* lapack_side_const(magma_side_t value);
 const char* lapack_order_const(magma_order_t value);
+const char* lapack_vec_const(magma_vec_t value);
+
+/* The principal square root, on the host. */
+float magma_ssqrt(float a);
+double magma_dsqrt(double a);
+magmaFloatComplex magma_csqrt(magmaFloatComplex a);
+magmaDoubleComplex magma_zsqrt(magmaDoubleComplex a);
+
+/* Writes an m x n matrix to stdout as MATLAB reads it, to four decimals, after the queue's earlier work. Both
+ * forms take memory of any kind; the one without a queue uses the NULL queue. */
+void magma_sprint(magma_int_t m, magma_int_t n, magmaFloat_const_ptr A, magma_int_t lda);
+void magma_dprint(magma_int_t m, magma_int_t n, magmaDouble_const_ptr A, magma_int_t lda);
+void magma_cprint(magma_int_t m, magma_int_t n, magmaFloatComplex_const_ptr A, magma_int_t lda);
+void magma_zprint(magma_int_t m, magma_int_t n, magmaDoubleComplex_const_ptr A, magma_int_t lda);
+void magma_sprint_gpu(magma_int_t m, magma_int_t n, magmaFloat_const_ptr A, magma_int_t lda,
+                      magma_queue_t queue);
+void magma_dprint_gpu(magma_int_t m, magma_int_t n, magmaDouble_const_ptr A, magma_int_t lda,
+                      magma_queue_t queue);
+void magma_cprint_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex_const_ptr A, magma_int_t lda,
+                      magma_queue_t queue);
+void magma_zprint_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex_const_ptr A, magma_int_t lda,
+                      magma_queue_t queue);
 
 #ifdef __cplusplus
 }

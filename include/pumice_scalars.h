@@ -5,7 +5,7 @@
 #include <float.h>
 #include <math.h>
 
-#include "pumice_types.h"
+#include "pumice_runtime.h"
 
 PUMICE_INLINE magmaFloatComplex pumice_cmake(float re, float im) {
   const magmaFloatComplex z = {re, im};
@@ -115,20 +115,6 @@ PUMICE_CONSTANT magmaDoubleComplex pumice_zinf = {INFINITY, INFINITY};
 #define PUMICE_OBJECT(object, ...) (static_cast<decltype(object)&>(decltype(object){__VA_ARGS__}))
 #else
 #define PUMICE_OBJECT(object, ...) object
-#endif
-
-#ifdef __cplusplus
-extern "C" {
-#endif
-
-/* The principal square root, on the host. */
-float magma_ssqrt(float a);
-double magma_dsqrt(double a);
-magmaFloatComplex magma_csqrt(magmaFloatComplex a);
-magmaDoubleComplex magma_zsqrt(magmaDoubleComplex a);
-
-#ifdef __cplusplus
-}
 #endif
 
 #define MAGMA_S_MAKE(re, im) ((float)(re))

@@ -122,6 +122,10 @@ struct cusparseContext;
 typedef struct magma_queue* magma_queue_t;
 typedef struct CUevent_st* magma_event_t;
 
+/* `argument` counts from 1, and is 0 when no one argument is at fault. */
+typedef void (*magma_error_handler_t)(const char* routine, magma_int_t argument, magma_int_t code,
+                                      const char* cause);
+
 /* A caller in C can pass any int for an enum, and the library must be able to look at it and refuse it. */
 #ifdef __cplusplus
 #define PUMICE_ENUM_BASE : int

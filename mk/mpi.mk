@@ -11,7 +11,7 @@ TIDY_FLAGS += $(MPI_FLAGS)
 
 MPI_LIB := $(LIBDIR)/libpumice_mpi.so
 MPI_SONAME := $(subst pumice,pumice_mpi,$(SONAME))
-MPI_LIB_OBJECTS := $(call objects,$(call sources,interface/mpi))
+MPI_LIB_OBJECTS := $(call objects,$(call sources,interface/mpi) interface/generated/mpi.cpp)
 MPI_CG_OBJECTS := $(call objects,$(call sources,examples/poisson_cg_mpi))
 MPI_GMRES_OBJECTS := $(call objects,$(call sources,examples/gmres_mpi))
 MPI_OBJECTS := $(MPI_LIB_OBJECTS) $(MPI_CG_OBJECTS) $(MPI_GMRES_OBJECTS) \

@@ -38,12 +38,6 @@ inline void require_pointer(const void* pointer, int argument) {
   if (pointer == nullptr) fail_argument(MAGMA_ERR_INVALID_PTR, argument, "the pointer is NULL");
 }
 
-// The status forms of the reductions take no NULL queue.
-inline void require_queue(magma_queue_t queue) {
-  if (queue == nullptr)
-    fail(MAGMA_ERR_NOT_INITIALIZED, "the queue is NULL; pass one, or magma_default_queue(device)");
-}
-
 // The exception being handled, as an Error. Call it only inside a catch block.
 Error current_error() noexcept;
 

@@ -8,8 +8,7 @@
 #include <optional>
 #include <vector>
 
-#include "magma_mpi.h"
-#include "pumice_partial_sums.h"
+#include "interface/mpi/reductions.hpp"
 
 namespace {
 
@@ -182,53 +181,9 @@ magma_int_t reduce(const Job& job, void* results) noexcept {
 
 }  // namespace
 
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
-#define PUMICE_OF_VECTOR(name, kind, type, T, R)                                                        \
-  magma_int_t name(int64_t n_local, const T* x, int64_t incx, R* result, MPI_Comm comm,                 \
-                   magma_queue_t queue) {                                                               \
-    return reduce({__func__, {kind, type}, {n_local, x, incx, nullptr, 0}, {}, sizeof(R), comm, queue}, \
-                  result);                                                                              \
-  }
-#define PUMICE_OF_PAIR(name, kind, type, T, R)                                                       \
-  magma_int_t name(int64_t n_local, const T* x, int64_t incx, const T* y, int64_t incy, R* result,   \
-                   MPI_Comm comm, magma_queue_t queue) {                                             \
-    return reduce({__func__, {kind, type}, {n_local, x, incx, y, incy}, {}, sizeof(R), comm, queue}, \
-                  result);                                                                           \
-  }
-#define PUMICE_OF_BATCH(name, kind, type, T)                                                             \
-  magma_int_t name(int64_t n_local, const T* x, int64_t incx, int64_t stridex, const T* y, int64_t incy, \
-                   int64_t stridey, T* results, int64_t count, MPI_Comm comm, magma_queue_t queue) {     \
-    const pumice_batch_t batch{stridex, stridey, count};                                                 \
-    return reduce({__func__, {kind, type}, {n_local, x, incx, y, incy}, batch, sizeof(T), comm, queue},  \
-                  results);                                                                              \
-  }
-// NOLINTEND(bugprone-macro-parentheses)
-
-PUMICE_OF_VECTOR(magma_snrm2_mpi, PumiceNrm2, MagmaRealFloat, float, float)
-PUMICE_OF_VECTOR(magma_dnrm2_mpi, PumiceNrm2, MagmaRealDouble, double, double)
-PUMICE_OF_VECTOR(magma_scnrm2_mpi, PumiceNrm2, MagmaComplexFloat, magmaFloatComplex, float)
-PUMICE_OF_VECTOR(magma_dznrm2_mpi, PumiceNrm2, MagmaComplexDouble, magmaDoubleComplex, double)
-PUMICE_OF_VECTOR(magma_sasum_mpi, PumiceAsum, MagmaRealFloat, float, float)
-PUMICE_OF_VECTOR(magma_dasum_mpi, PumiceAsum, MagmaRealDouble, double, double)
-PUMICE_OF_VECTOR(magma_scasum_mpi, PumiceAsum, MagmaComplexFloat, magmaFloatComplex, float)
-PUMICE_OF_VECTOR(magma_dzasum_mpi, PumiceAsum, MagmaComplexDouble, magmaDoubleComplex, double)
-PUMICE_OF_PAIR(magma_sdot_mpi, PumiceDotu, MagmaRealFloat, float, float)
-PUMICE_OF_PAIR(magma_ddot_mpi, PumiceDotu, MagmaRealDouble, double, double)
-PUMICE_OF_PAIR(magma_cdotc_mpi, PumiceDotc, MagmaComplexFloat, magmaFloatComplex, magmaFloatComplex)
-PUMICE_OF_PAIR(magma_cdotu_mpi, PumiceDotu, MagmaComplexFloat, magmaFloatComplex, magmaFloatComplex)
-PUMICE_OF_PAIR(magma_zdotc_mpi, PumiceDotc, MagmaComplexDouble, magmaDoubleComplex, magmaDoubleComplex)
-PUMICE_OF_PAIR(magma_zdotu_mpi, PumiceDotu, MagmaComplexDouble, magmaDoubleComplex, magmaDoubleComplex)
-PUMICE_OF_VECTOR(magma_ssum_mpi, PumiceSum, MagmaRealFloat, float, float)
-PUMICE_OF_VECTOR(magma_dsum_mpi, PumiceSum, MagmaRealDouble, double, double)
-PUMICE_OF_VECTOR(magma_csum_mpi, PumiceSum, MagmaComplexFloat, magmaFloatComplex, magmaFloatComplex)
-PUMICE_OF_VECTOR(magma_zsum_mpi, PumiceSum, MagmaComplexDouble, magmaDoubleComplex, magmaDoubleComplex)
-PUMICE_OF_PAIR(magma_snrm2_diff_mpi, PumiceNrm2Diff, MagmaRealFloat, float, float)
-PUMICE_OF_PAIR(magma_dnrm2_diff_mpi, PumiceNrm2Diff, MagmaRealDouble, double, double)
-PUMICE_OF_PAIR(magma_scnrm2_diff_mpi, PumiceNrm2Diff, MagmaComplexFloat, magmaFloatComplex, float)
-PUMICE_OF_PAIR(magma_dznrm2_diff_mpi, PumiceNrm2Diff, MagmaComplexDouble, magmaDoubleComplex, double)
-PUMICE_OF_BATCH(magma_sdot_batched_strided_mpi, PumiceDotu, MagmaRealFloat, float)
-PUMICE_OF_BATCH(magma_ddot_batched_strided_mpi, PumiceDotu, MagmaRealDouble, double)
-PUMICE_OF_BATCH(magma_cdotc_batched_strided_mpi, PumiceDotc, MagmaComplexFloat, magmaFloatComplex)
-PUMICE_OF_BATCH(magma_cdotu_batched_strided_mpi, PumiceDotu, MagmaComplexFloat, magmaFloatComplex)
-PUMICE_OF_BATCH(magma_zdotc_batched_strided_mpi, PumiceDotc, MagmaComplexDouble, magmaDoubleComplex)
-PUMICE_OF_BATCH(magma_zdotu_batched_strided_mpi, PumiceDotu, MagmaComplexDouble, magmaDoubleComplex)
+magma_int_t pumice::mpi::reduce_across_ranks(Caller caller, pumice_sum_t sum,
+                                             const pumice_operands_t& operands,
+                                             std::optional<pumice_batch_t> batch, void* results,
+                                             int64_t result_bytes, MPI_Comm comm) noexcept {
+  return reduce({caller.routine, sum, operands, batch, result_bytes, comm, caller.queue}, results);
+}

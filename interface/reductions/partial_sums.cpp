@@ -128,7 +128,6 @@ ExactSumOf<Op> exact_partial(const char* routine, const Request<Op>& request, ma
 magma_int_t pumice_v1_fast_partial(const char* routine, pumice_sum_t sum, const pumice_operands_t* operands,
                                    pumice_fast_partial_t* partial, magma_queue_t queue) {
   return with_request(sum, *operands, [&](const auto& request) {
-    require_queue(queue);
     *partial = wrapped<pumice_fast_partial_t>(fast_partial(routine, request, queue));
   });
 }
@@ -136,7 +135,6 @@ magma_int_t pumice_v1_fast_partial(const char* routine, pumice_sum_t sum, const 
 magma_int_t pumice_v1_exact_partial(const char* routine, pumice_sum_t sum, const pumice_operands_t* operands,
                                     pumice_exact_partial_t* partial, magma_queue_t queue) {
   return with_request(sum, *operands, [&](const auto& request) {
-    require_queue(queue);
     *partial = wrapped<pumice_exact_partial_t>(exact_partial(routine, request, queue));
   });
 }
@@ -145,7 +143,6 @@ magma_int_t pumice_v1_fast_dot_partials(const char* routine, pumice_sum_t sum,
                                         const pumice_operands_t* operands, const pumice_batch_t* batch,
                                         pumice_fast_partial_t* partials, magma_queue_t queue) {
   return status_of([&] {
-    require_queue(queue);
     with_element_type(sum.type, 1, [&](auto element) {
       using T = decltype(element);
       const auto request =

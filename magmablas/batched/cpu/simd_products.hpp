@@ -97,7 +97,7 @@ class ProductWorker {
     if constexpr (!kIsComplex<T>) return by_real;
     Vector signs{};
     for (int lane = 0; lane < kLanes<T>; ++lane) signs[lane] = lane % 2 == 0 ? -1 : 1;
-    Vector turned;
+    Vector turned{};
     for (int lane = 0; lane < kLanes<T>; ++lane) turned[lane] = by_imaginary[lane ^ 1];
     return by_real + ((conjugated ? -signs : signs) * turned);
   }

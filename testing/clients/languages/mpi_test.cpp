@@ -235,9 +235,10 @@ TEST_F(Mpi, AnErrorOnOneRankComesBackOnAll) {
     EXPECT_EQ(std::string(magma_get_last_error_message()).find("another rank") == std::string::npos, guilty);
     EXPECT_EQ(magma_dasum_mpi(1, &x, 1, guilty ? nullptr : &result, MPI_COMM_WORLD, queue),
               MAGMA_ERR_INVALID_PTR);
-    EXPECT_EQ(
-        magma_ddot_mpi(1, &x, 1, &x, 1, &result, MPI_COMM_WORLD, guilty ? nullptr : magma_queue_t{queue}),
-        MAGMA_ERR_NOT_INITIALIZED);
+    double dot = -1;
+    EXPECT_EQ(magma_ddot_mpi(1, &x, 1, &x, 1, &dot, MPI_COMM_WORLD, guilty ? nullptr : magma_queue_t{queue}),
+              MAGMA_SUCCESS);
+    EXPECT_EQ(dot, ranks * x * x);
     if (ranks > 1) {
       EXPECT_EQ((guilty ? magma_dasum_mpi : magma_dnrm2_mpi)(1, &x, 1, &result, MPI_COMM_WORLD, queue),
                 MAGMA_ERR_ILLEGAL_VALUE);

@@ -250,7 +250,6 @@ TEST_P(GemvExact, BadArgumentsAreNamedAndWriteNothing) {
   expect(MAGMA_ERR_INVALID_PTR, "argument 10", [](Call& c) { c.y = nullptr; });
   expect(MAGMA_ERR_ILLEGAL_VALUE, "argument 10", [](Call& c) { c.incy = kVast; });
   expect(MAGMA_ERR_ILLEGAL_VALUE, "argument 11", [](Call& c) { c.incy = 0; });
-  expect(MAGMA_ERR_NOT_INITIALIZED, "queue", [](Call& c) { c.queue = nullptr; });
   Bytes on_host = ones;
   if (side() == Side::kGpu)
     expect(MAGMA_ERR_INVALID_PTR, "argument 7", [&](Call& c) { c.x = on_host.data(); });

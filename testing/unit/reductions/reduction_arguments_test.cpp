@@ -114,11 +114,10 @@ TEST_P(ReductionArguments, NullPointersAreRefused) {
   }
 }
 
-TEST_P(ReductionArguments, ANullQueueServesOnlyTheBlockingForms) {
+TEST_P(ReductionArguments, ANullQueueServesTheBlockingForms) {
   for (const Reduction& call : every_reduction(20)) {
     const Problem problem = small_problem(call);
     const Placed placed(problem, data_memory(), queue());
-    expect_status(call, placed.operands(), nullptr, MAGMA_ERR_NOT_INITIALIZED);
     if (call.batch) continue;
     const Caller caller(precision(), call);
     expect_same(caller.blocking(placed.operands(), nullptr), problem.wanted[0][0],
@@ -202,8 +201,6 @@ TEST_P(ReductionArguments, LangeExChecksEachArgument) {
             MAGMA_ERR_INVALID_PTR);
   EXPECT_EQ(magma_lange_ex(type, MagmaColMajor, MagmaOneNorm, 3, 2, a, 3, nullptr, queue()),
             MAGMA_ERR_INVALID_PTR);
-  EXPECT_EQ(magma_lange_ex(type, MagmaColMajor, MagmaOneNorm, 3, 2, a, 3, &result, nullptr),
-            MAGMA_ERR_NOT_INITIALIZED);
   EXPECT_EQ(result, -1);
   EXPECT_TRUE(ErrorLog::reports().empty());
   EXPECT_EQ(magma_lange_ex(type, MagmaRowMajor, MagmaInfNorm, 0, 2, nullptr, 2, &result, queue()),

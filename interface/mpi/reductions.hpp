@@ -1,0 +1,48 @@
+// The forms of a reduction across ranks. They return a status, and throw nothing.
+#pragma once
+
+#include <mpi.h>
+
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+
+#include "interface/arguments.hpp"
+#include "magmablas/common/scalar.hpp"
+#include "pumice_partial_sums.h"
+
+namespace pumice::mpi {
+
+// One sum, or a batch of dots. Each result has result_bytes.
+magma_int_t reduce_across_ranks(Caller caller, pumice_sum_t sum, const pumice_operands_t& operands,
+                                std::optional<pumice_batch_t> batch, void* results, int64_t result_bytes,
+                                MPI_Comm comm) noexcept;
+
+template <class T>
+constexpr magma_element_t element_type() {
+  if (std::is_same_v<RealOf<T>, float>) return kIsComplex<T> ? MagmaComplexFloat : MagmaRealFloat;
+  return kIsComplex<T> ? MagmaComplexDouble : MagmaRealDouble;
+}
+
+template <class T, class Result>
+magma_int_t of_pair(Caller caller, pumice_sum_kind_t kind, int64_t n, const T* x, int64_t incx, const T* y,
+                    int64_t incy, Result* result, MPI_Comm comm) {
+  return reduce_across_ranks(caller, {kind, element_type<T>()}, {n, x, incx, y, incy}, {}, result,
+                             sizeof(Result), comm);
+}
+
+template <class T, class Result>
+magma_int_t of_vector(Caller caller, pumice_sum_kind_t kind, int64_t n, const T* x, int64_t incx,
+                      Result* result, MPI_Comm comm) {
+  return of_pair<T>(caller, kind, n, x, incx, nullptr, 0, result, comm);
+}
+
+template <class T>
+magma_int_t of_each_pair(Caller caller, pumice_sum_kind_t kind, int64_t n, const T* x, int64_t incx,
+                         int64_t stridex, const T* y, int64_t incy, int64_t stridey, T* results,
+                         int64_t count, MPI_Comm comm) {
+  return reduce_across_ranks(caller, {kind, element_type<T>()}, {n, x, incx, y, incy},
+                             pumice_batch_t{stridex, stridey, count}, results, sizeof(T), comm);
+}
+
+}  // namespace pumice::mpi

@@ -1,0 +1,48 @@
+// Printing a matrix, from memory of any kind.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdio>
+#include <vector>
+
+#include "control/memory/transfer.hpp"
+#include "interface/arguments.hpp"
+#include "magmablas/common/scalar.hpp"
+
+namespace pumice {
+
+// No space inside an entry, where MATLAB would read two.
+template <class T>
+void print_entry(T entry) {
+  if constexpr (kIsComplex<T>) {
+    std::printf(" %8.4f%+.4fi", entry.re, entry.im);
+  } else {
+    std::printf(" %8.4f", entry);
+  }
+}
+
+template <class T>
+void print(Caller caller, std::int64_t m, std::int64_t n, const T* a, std::int64_t lda) {
+  require_size(m, 1);
+  require_size(n, 2);
+  require_ld(lda, m, 4);
+  const auto rows = static_cast<std::size_t>(n > 0 ? m : 0);
+  const auto columns = static_cast<std::size_t>(n);
+  if (rows > 0) require_pointer(a, 3);
+  std::vector<T> entries;
+  require(rows == 0 || columns <= entries.max_size() / static_cast<std::size_t>(lda), 4,
+          "the operand would span more bytes than memory can hold");
+  entries.resize(rows * columns);
+  copy(caller.routine, m * n, entries.data(), a,
+       {rows * sizeof(T), columns, rows * sizeof(T), static_cast<std::size_t>(lda) * sizeof(T)}, caller.queue,
+       Completion::kFinished);
+  std::puts("[");
+  for (std::size_t i = 0; i < rows; ++i) {
+    for (std::size_t j = 0; j < columns; ++j) print_entry(entries[i + (j * rows)]);
+    std::putchar('\n');
+  }
+  std::puts("];");
+}
+
+}  // namespace pumice
