@@ -5,8 +5,8 @@
  * Each is collective and blocks. A rank passes its own part, which may be empty and may be in any memory, as
  * may its result. Every rank gets the bits that one call on the whole vector gives, however it is split.
  *
- * They return a status. If a rank's arguments are refused or its part cannot be reduced, every rank returns
- * the same error and no result is written. */
+ * They return a status. If a rank's arguments are refused, its part cannot be reduced, or the ranks differ in
+ * routine or count, every rank returns the same error and no result is written. */
 #ifndef PUMICE_MAGMA_MPI_H
 #define PUMICE_MAGMA_MPI_H
 
@@ -72,9 +72,8 @@ magma_int_t magma_zdotc_mpi(int64_t n_local, magmaDoubleComplex_const_ptr x, int
                             magmaDoubleComplex_const_ptr y, int64_t incy, magmaDoubleComplex* result,
                             MPI_Comm comm, magma_queue_t queue);
 
-/* `count` dots for one allreduce: results[k] is the dot of the parts at x + k * stridex and y + k * stridey.
- * With stridey = 0 they are a step of Gram-Schmidt. As in any collective, every rank must pass the same
- * count. */
+/* `count` dots in one collective: results[k] is the dot of the parts at x + k * stridex and y + k * stridey.
+ * With stridey = 0 they are a step of Gram-Schmidt. */
 magma_int_t magma_sdot_batched_strided_mpi(int64_t n_local, magmaFloat_const_ptr x, int64_t incx,
                                            int64_t stridex, magmaFloat_const_ptr y, int64_t incy,
                                            int64_t stridey, float* results, int64_t count, MPI_Comm comm,

@@ -1,7 +1,7 @@
 // The reductions of magma_mpi.h on pumice.hpp's containers and views. Link with -lpumice_mpi.
 //
 // Each is collective and waits. A rank passes its own part, and every rank gets the bits that one call on the
-// whole vector gives. If one rank's arguments are refused, every rank throws.
+// whole vector gives. If one rank's arguments are refused, or the ranks disagree, all throw the same code.
 #pragma once
 
 #include "magma_mpi.h"
@@ -13,23 +13,21 @@ namespace pumice {
 inline namespace v1 {
 namespace detail {
 
-// `bind` checks the arguments and gives a call that lacks its last ones. A rank that it refuses must still
-// meet the others: `fail` joins their collective with arguments that the C routine refuses.
-template <class Bind, class Fail>
-auto bound_or_failed(const Bind& bind, const Fail& fail) {
+// `bind` checks the arguments. A rank that it refuses still meets the others, with a count that C refuses.
+template <class Bind>
+auto bound_or_failed(MPI_Comm comm, const Bind& bind) {
   try {
+    initialize();
     return bind();
-  } catch (const Error&) {
-    fail();
-    throw;
+  } catch (const std::exception& error) {
+    throw Error(magma_sdot_batched_strided_mpi(0, nullptr, 1, 0, nullptr, 1, 0, nullptr, -1, comm, nullptr),
+                error.what());
   }
 }
 
 template <class Value, class Routine, class X>
 Value across_ranks(Routine routine, const X& x, MPI_Comm comm, magma_queue_t queue) {
-  queue = or_default(queue);
-  const auto v =
-      bound_or_failed([&] { return strided(x); }, [&] { routine(0, nullptr, 1, nullptr, comm, queue); });
+  const auto v = bound_or_failed(comm, [&] { return strided(x); });
   Value result{};
   check(status_of(routine, v.n, v.x, v.incx, &result, comm, queue));
   return result;
@@ -37,25 +35,10 @@ Value across_ranks(Routine routine, const X& x, MPI_Comm comm, magma_queue_t que
 
 template <class Value, class Routine, class X, class Y>
 Value pair_across_ranks(Routine routine, const X& x, const Y& y, MPI_Comm comm, magma_queue_t queue) {
-  queue = or_default(queue);
-  const auto [v, w] = bound_or_failed([&] { return paired(x, y); },
-                                      [&] { routine(0, nullptr, 1, nullptr, 1, nullptr, comm, queue); });
+  const auto [v, w] = bound_or_failed(comm, [&] { return paired(x, y); });
   Value result{};
   check(status_of(routine, v.size(), v.data(), v.stride(), w.data(), w.stride(), &result, comm, queue));
   return result;
-}
-
-// A rank whose matrix is refused must still join an allreduce of the right length.
-template <class Matrix>
-int64_t unchecked_columns(const Matrix& a) {
-  if constexpr (kIsA<MatrixSpan, Matrix>) {
-    return a.cols();
-  } else if constexpr (kIsA<MatrixView, Matrix>) {
-    return a.cols;
-  } else {
-    const std::vector<Axis> axes = axes_of(a);
-    return axes.size() >= 2 ? axes[1].extent : 1;
-  }
 }
 
 }  // namespace detail
@@ -105,17 +88,14 @@ detail::EntryOf<X> dotu(const X& x, const Y& y, MPI_Comm comm, magma_queue_t que
       y, comm, queue);
 }
 
-// All the dots for one allreduce. Every rank's x must have the same number of columns.
+// All the dots in one collective.
 template <class X, class Y, class Results>
 void dot_cols(const X& x, const Y& y, Results&& results, MPI_Comm comm, magma_queue_t queue = nullptr) {
   constexpr auto routine =
       detail::pick<detail::EntryOf<X>>(magma_sdot_batched_strided_mpi, magma_ddot_batched_strided_mpi,
                                        magma_cdotc_batched_strided_mpi, magma_zdotc_batched_strided_mpi);
-  queue = detail::or_default(queue);
-  const int64_t count = detail::unchecked_columns(x);
   const auto call =
-      detail::bound_or_failed([&] { return detail::of_column_pairs(routine, x, y, results); },
-                              [&] { routine(0, nullptr, 1, 0, nullptr, 1, 0, nullptr, count, comm, queue); });
+      detail::bound_or_failed(comm, [&] { return detail::of_column_pairs(routine, x, y, results); });
   detail::check(call(comm, queue));
 }
 

@@ -1,6 +1,7 @@
 // libpumice_mpi: one allreduce merges the ranks' fast partial sums and their statuses. Only if that does not
 // settle the rounding, a second adds their exact sums.
 #include <algorithm>
+#include <array>
 #include <climits>
 #include <cstddef>
 #include <cstring>
@@ -12,10 +13,22 @@
 
 namespace {
 
+// MPI ends a program whose ranks give one collective different lengths. So a call's first allreduce is always
+// of one message, which tells whether the ranks agree. This many partials keep it near a kibibyte.
+constexpr int64_t kPartialsInMessage = 16;
+
 struct Message {
-  pumice_fast_partial_t partial;
   pumice_sum_t sum;
-  int64_t status;
+  int64_t count;   // of the partials from this message's first to the call's last
+  int64_t status;  // the least of the ranks' codes, so that the order of the merges cannot matter
+  std::array<pumice_fast_partial_t, kPartialsInMessage> partials;
+
+  void merge(const Message& other) {
+    const bool alike = sum.kind == other.sum.kind && sum.type == other.sum.type && count == other.count;
+    status = std::min<int64_t>({status, other.status, alike ? MAGMA_SUCCESS : MAGMA_ERR_ILLEGAL_VALUE});
+    for (int64_t k = 0; k < std::min(count, kPartialsInMessage) && status == MAGMA_SUCCESS; ++k)
+      status = pumice_v1_merge_fast(sum, &partials[k], &other.partials[k]);
+  }
 };
 
 // MPI's buffers need not be aligned for a Message.
@@ -25,12 +38,7 @@ void merge_messages(void* lower_ranks, void* higher_ranks, int* count, MPI_Datat
     Message other;
     std::memcpy(&merged, static_cast<char*>(lower_ranks) + (i * sizeof merged), sizeof merged);
     std::memcpy(&other, static_cast<char*>(higher_ranks) + (i * sizeof other), sizeof other);
-    if (merged.status == MAGMA_SUCCESS) merged.status = other.status;
-    if (merged.status == MAGMA_SUCCESS) {
-      const bool alike = merged.sum.kind == other.sum.kind && merged.sum.type == other.sum.type;
-      merged.status =
-          alike ? pumice_v1_merge_fast(merged.sum, &merged.partial, &other.partial) : MAGMA_ERR_ILLEGAL_VALUE;
-    }
+    merged.merge(other);
     std::memcpy(static_cast<char*>(higher_ranks) + (i * sizeof merged), &merged, sizeof merged);
   }
 }
@@ -48,12 +56,11 @@ class MessageMerger {
 
   // A message is one element, so MPI cannot split it. The bits of a merge depend on the order, and all ranks
   // must agree on whether they settle the result, so the operation is declared not to commute.
-  bool allreduce(std::vector<Message>& messages, MPI_Comm comm) {
+  bool allreduce(Message* messages, size_t count, MPI_Comm comm) {
     return MPI_Type_contiguous(sizeof(Message), MPI_BYTE, &type_) == MPI_SUCCESS &&
            MPI_Type_commit(&type_) == MPI_SUCCESS &&
            MPI_Op_create(merge_messages, /*commute=*/0, &op_) == MPI_SUCCESS &&
-           MPI_Allreduce(MPI_IN_PLACE, messages.data(), static_cast<int>(messages.size()), type_, op_,
-                         comm) == MPI_SUCCESS;
+           MPI_Allreduce(MPI_IN_PLACE, messages, static_cast<int>(count), type_, op_, comm) == MPI_SUCCESS;
   }
 
  private:
@@ -67,7 +74,7 @@ magma_int_t allreduce_failed() { return pumice_v1_fail(MAGMA_ERR_UNKNOWN, "MPI_A
 magma_int_t shared_failure(magma_int_t own, int64_t shared) {
   if (own == shared) return own;
   return pumice_v1_fail(static_cast<magma_int_t>(shared),
-                        "another rank failed, or called a different routine");
+                        "another rank failed, or called with a different routine or count");
 }
 
 magma_int_t check_communicator(MPI_Comm comm) {
@@ -110,9 +117,54 @@ struct Job {
   }
 };
 
-// Writes those members' places in `values`. Their slots are followed by a count of the ranks that failed.
-magma_int_t reduce_exactly(const Job& job, const int64_t* members, size_t count, std::byte* values) {
-  std::vector<int64_t> slots((count * PUMICE_EXACT_SLOTS) + 1);
+// About half a mebibyte of exact sums.
+constexpr size_t kMostExactAtOnce = 256;
+
+// All of a call's memory. It is taken before the ranks first meet, while a lack of it can still be told to
+// them.
+struct Buffers {
+  std::vector<Message> messages;
+  std::vector<std::byte> values;
+  std::vector<int64_t> unsettled;
+  std::vector<int64_t> slots;
+};
+
+// Sums this rank's parts into the messages.
+magma_int_t prepare(const Job& job, const void* results, Buffers& buffers) try {
+  const int64_t count = job.count();
+  if (count < 0 || count > INT_MAX)
+    return pumice_v1_fail(MAGMA_ERR_ILLEGAL_VALUE, "count is negative, or more than MPI can count");
+  if (count == 0) return MAGMA_SUCCESS;
+  if (results == nullptr) return pumice_v1_fail(MAGMA_ERR_INVALID_PTR, "result is NULL");
+  std::vector<pumice_fast_partial_t> partials(count);
+  if (const magma_int_t status = job.fast_partials(partials.data()); status != MAGMA_SUCCESS) return status;
+  for (int64_t first = 0; first < count; first += kPartialsInMessage) {
+    Message& message = buffers.messages.emplace_back(Message{job.sum, count - first, MAGMA_SUCCESS, {}});
+    std::copy_n(&partials[first], std::min(message.count, kPartialsInMessage), message.partials.begin());
+  }
+  buffers.values.resize(count * job.result_bytes);
+  buffers.unsettled.reserve(count);
+  buffers.slots.reserve((std::min<size_t>(count, kMostExactAtOnce) * PUMICE_EXACT_SLOTS) + 1);
+  return MAGMA_SUCCESS;
+} catch (const std::bad_alloc&) {
+  return pumice_v1_fail(MAGMA_ERR_HOST_ALLOC, "there is no memory for the messages");
+}
+
+// Gives every rank the merged messages, or the same error.
+magma_int_t exchange(const Job& job, magma_int_t own, std::vector<Message>& messages) {
+  Message without_partials{job.sum, job.count(), own, {}};
+  Message& first = own == MAGMA_SUCCESS && !messages.empty() ? messages[0] : without_partials;
+  if (!MessageMerger().allreduce(&first, 1, job.comm)) return allreduce_failed();
+  if (first.status != MAGMA_SUCCESS) return shared_failure(own, first.status);
+  if (messages.size() > 1 && !MessageMerger().allreduce(&messages[1], messages.size() - 1, job.comm))
+    return allreduce_failed();
+  return MAGMA_SUCCESS;
+}
+
+// Writes those members' values. Their slots are followed by a count of the ranks that failed.
+magma_int_t reduce_exactly(const Job& job, const int64_t* members, size_t count, Buffers& buffers) {
+  std::vector<int64_t>& slots = buffers.slots;
+  slots.assign((count * PUMICE_EXACT_SLOTS) + 1, 0);
   pumice_exact_partial_t partial{};
   magma_int_t own = MAGMA_SUCCESS;
   for (size_t k = 0; k < count && own == MAGMA_SUCCESS; ++k) {
@@ -132,51 +184,28 @@ magma_int_t reduce_exactly(const Job& job, const int64_t* members, size_t count,
   }
   for (size_t k = 0; k < count && own == MAGMA_SUCCESS; ++k) {
     std::copy_n(&slots[k * PUMICE_EXACT_SLOTS], PUMICE_EXACT_SLOTS, partial.slots);
-    own = pumice_v1_finish_exact(job.sum, &partial, values + (members[k] * job.result_bytes), nullptr);
+    own = pumice_v1_finish_exact(job.sum, &partial, &buffers.values[members[k] * job.result_bytes], nullptr);
   }
   return own;
 }
 
-magma_int_t reduce_each(const Job& job, void* results) {
-  std::vector<pumice_fast_partial_t> partials(job.count());
-  const magma_int_t own = results == nullptr ? pumice_v1_fail(MAGMA_ERR_INVALID_PTR, "result is NULL")
-                                             : job.fast_partials(partials.data());
-  std::vector<Message> messages;
-  messages.reserve(partials.size());
-  for (const pumice_fast_partial_t& partial : partials) messages.push_back({partial, job.sum, own});
-  if (!MessageMerger().allreduce(messages, job.comm)) return allreduce_failed();
-  if (messages[0].status != MAGMA_SUCCESS) return shared_failure(own, messages[0].status);
-
-  std::vector<std::byte> values(job.count() * job.result_bytes);
-  std::vector<int64_t> unsettled;
-  for (int64_t k = 0; k < job.count(); ++k) {
-    int settled = 0;
-    const magma_int_t status = pumice_v1_finish_fast(job.sum, &messages[k].partial, &settled,
-                                                     &values[k * job.result_bytes], nullptr);
-    if (status != MAGMA_SUCCESS) return status;
-    if (settled == 0) unsettled.push_back(k);
-  }
-  // About half a mebibyte of exact sums.
-  constexpr size_t kMostAtOnce = 256;
-  for (size_t first = 0; first < unsettled.size(); first += kMostAtOnce) {
-    const size_t count = std::min(unsettled.size() - first, kMostAtOnce);
-    if (const magma_int_t status = reduce_exactly(job, &unsettled[first], count, values.data());
-        status != MAGMA_SUCCESS)
-      return status;
-  }
-  return pumice_v1_deliver(results, values.data(), values.size(), job.queue);
-}
-
 magma_int_t reduce(const Job& job, void* results) noexcept {
   if (const magma_int_t status = check_communicator(job.comm); status != MAGMA_SUCCESS) return status;
-  if (job.count() < 0 || job.count() > INT_MAX)
-    return pumice_v1_fail(MAGMA_ERR_ILLEGAL_VALUE, "count is negative, or more than MPI can count");
-  if (job.count() == 0) return MAGMA_SUCCESS;
-  try {
-    return reduce_each(job, results);
-  } catch (const std::bad_alloc&) {
-    return pumice_v1_fail(MAGMA_ERR_HOST_ALLOC, "there is no memory for the messages");
+  Buffers buffers;
+  magma_int_t status = exchange(job, prepare(job, results, buffers), buffers.messages);
+  for (int64_t k = 0; k < job.count() && status == MAGMA_SUCCESS; ++k) {
+    const Message& message = buffers.messages[k / kPartialsInMessage];
+    int settled = 0;
+    status = pumice_v1_finish_fast(job.sum, &message.partials[k % kPartialsInMessage], &settled,
+                                   &buffers.values[k * job.result_bytes], nullptr);
+    if (settled == 0) buffers.unsettled.push_back(k);
   }
+  const std::vector<int64_t>& unsettled = buffers.unsettled;
+  for (size_t first = 0; first < unsettled.size() && status == MAGMA_SUCCESS; first += kMostExactAtOnce)
+    status =
+        reduce_exactly(job, &unsettled[first], std::min(unsettled.size() - first, kMostExactAtOnce), buffers);
+  if (status != MAGMA_SUCCESS || job.count() == 0) return status;
+  return pumice_v1_deliver(results, buffers.values.data(), buffers.values.size(), job.queue);
 }
 
 }  // namespace

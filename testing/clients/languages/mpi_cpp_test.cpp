@@ -48,17 +48,32 @@ TEST(MpiCpp, GivesTheBitsOfTheWholeVector) {
   expect_the_whole(std::complex<double>(0.1, 3));
 }
 
+template <class Body>
+void expect_illegal(const Body& body) {
+  try {
+    body();
+    ADD_FAILURE() << "nothing was thrown";
+  } catch (const pumice::Error& error) {
+    EXPECT_EQ(error.code(), MAGMA_ERR_ILLEGAL_VALUE) << error.what();
+  }
+}
+
 TEST(MpiCpp, OneRanksWrongShapeThrowsOnEveryRank) {
   const int64_t extra = of_world(MPI_Comm_rank) == 0 ? 1 : 0;
   const std::vector<double> a(6, 1);
   const std::vector<double> y(2 + extra, 1);
   std::vector<double> results(2);
-  EXPECT_THROW(pumice::mpi::dot(pumice::segment(a, 0, 2), y, MPI_COMM_WORLD), pumice::Error);
-  EXPECT_THROW(pumice::mpi::norm_2(pumice::col_major(a, 2, 2, 2 + extra), MPI_COMM_WORLD), pumice::Error);
-  EXPECT_THROW(pumice::mpi::dot_cols(pumice::col_major(a, 2, 2), y, results, MPI_COMM_WORLD), pumice::Error);
-  EXPECT_THROW(pumice::mpi::dot_cols(pumice::col_major(a.data(), 2, 2, 2 - extra), pumice::segment(a, 0, 2),
-                                     results, MPI_COMM_WORLD),
-               pumice::Error);
+  expect_illegal([&] { pumice::mpi::dot(pumice::segment(a, 0, 2), y, MPI_COMM_WORLD); });
+  expect_illegal([&] { pumice::mpi::norm_2(pumice::col_major(a, 2, 2, 2 + extra), MPI_COMM_WORLD); });
+  expect_illegal([&] { pumice::mpi::dot_cols(pumice::col_major(a, 2, 2), y, results, MPI_COMM_WORLD); });
+  expect_illegal([&] {
+    pumice::mpi::dot_cols(pumice::col_major(a.data(), 2, 2, 2 - extra), pumice::segment(a, 0, 2), results,
+                          MPI_COMM_WORLD);
+  });
+  expect_illegal([&] {
+    pumice::mpi::dot_cols(pumice::col_major(a, 2, 2 + extra), pumice::segment(a, 0, 2), results,
+                          MPI_COMM_WORLD);
+  });
   EXPECT_EQ(pumice::mpi::sum(a, MPI_COMM_WORLD), 6 * of_world(MPI_Comm_size))
       << "the ranks are still in step";
 }

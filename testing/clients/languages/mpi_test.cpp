@@ -225,6 +225,34 @@ TEST_F(Mpi, ABatchThatFailsOnOneRankWritesNothingOnAny) {
   EXPECT_EQ(results, (std::array{1.0 * ranks, 2.0 * ranks}));
 }
 
+TEST_F(Mpi, RanksThatDisagreeOnTheCountAllFail) {
+  if (ranks == 1) GTEST_SKIP() << "one rank";
+  const double x = 1;
+  std::vector<double> results(40, -1);
+  const auto dots = [&](int64_t count) {
+    return magma_ddot_batched_strided_mpi(1, &x, 1, 0, &x, 1, 0, results.data(), count, MPI_COMM_WORLD,
+                                          queue);
+  };
+  for (int culprit = 0; culprit < ranks; ++culprit) {
+    const bool guilty = rank == culprit;
+    EXPECT_EQ(guilty ? magma_ddot_mpi(1, &x, 1, &x, 1, results.data(), MPI_COMM_WORLD, queue) : dots(3),
+              MAGMA_ERR_ILLEGAL_VALUE);
+    for (const int64_t count : {int64_t{-1}, int64_t{0}, int64_t{2}, int64_t{40}, int64_t{1} << 31})
+      EXPECT_EQ(dots(guilty ? count : 20), MAGMA_ERR_ILLEGAL_VALUE) << count;
+  }
+  EXPECT_EQ(results, std::vector<double>(40, -1));
+  EXPECT_EQ(dots(40), MAGMA_SUCCESS);
+  EXPECT_EQ(results, std::vector<double>(40, ranks));
+}
+
+TEST_F(Mpi, RanksThatFailInDifferentWaysReturnOneCode) {
+  const double x = 1;
+  double result = -1;
+  EXPECT_EQ(magma_ddot_batched_strided_mpi(1, &x, 1, 0, &x, 1, 0, rank == ranks - 1 ? nullptr : &result,
+                                           rank == ranks - 1 ? 1 : -1, MPI_COMM_WORLD, queue),
+            MAGMA_ERR_INVALID_PTR);
+}
+
 TEST_F(Mpi, AnErrorOnOneRankComesBackOnAll) {
   const double x = 1;
   for (int culprit = 0; culprit < ranks; ++culprit) {
