@@ -50,6 +50,7 @@ struct Ends {
 
 // With the queue's device current.
 void copy_now(Queue& queue, void* to, const void* from, const CopyShape& shape, const Ends& ends) {
+  queue.ready_stream();
   if (ends.partly_pinned() || (ends.pageable() && staging_pays(shape))) {
     const Direction direction = ends.to.device != kNoDevice ? Direction::kToDevice : Direction::kToHost;
     if (staged_copy(queue, direction, to, from, shape)) return;

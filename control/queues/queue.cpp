@@ -180,13 +180,27 @@ void Queue::wait_if_busy() {
 void Queue::note_finished(std::uint64_t enqueued) { finished_.store(enqueued, std::memory_order_release); }
 
 void Queue::follow_context() {
-  if (!has_gpu() || context_ == driver().context_id(device_)) return;
+  if (!has_gpu()) return;
+  const std::uint64_t context = driver().context_id(device_);
+  // Only a reset takes the lock, which the thread may be holding otherwise.
+  if (std::uint64_t known = 0; context_.compare_exchange_strong(known, context) || known == context) return;
   const std::scoped_lock lock(mutex_);
-  move_to_context(driver().context_id(device_));
+  move_to_context(context);
+}
+
+void Queue::require_context(std::uint64_t context) const {
+  if (context != context_)
+    fail(MAGMA_ERR_UNKNOWN, "the queue's device has been reset, or CUDA has shut down; create a new queue");
+}
+
+void Queue::ready_stream() {
+  is_default() ? follow_context() : require_context(driver().context_id(device_));
+  if (orders_threads()) driver().wait_for_event(stream_, last_work_.get());
 }
 
 void Queue::move_to_context(std::uint64_t context) {
-  if (context_ != 0 && context_ != context) {
+  if (context_ == context) return;
+  if (context_ != 0) {
     const ContextIsGone gone;
     forget_resources();
     empty_memory_pool(device_);
@@ -237,11 +251,8 @@ void Queue::close() {
 GpuSection::GpuSection(Queue& queue) : queue_(queue), lock_(queue.mutex_), guard_(queue.device_) {
   // Work on the default stream would ruin a capture in progress on another; asking fails without that harm.
   if (queue.is_on_default_stream()) driver().is_capturing(nullptr);
-  if (const std::uint64_t context = driver().context_id(queue.device_); context != queue.context_) {
-    if (!queue.is_default())
-      fail(MAGMA_ERR_UNKNOWN, "the queue's device has been reset, or CUDA has shut down; create a new queue");
-    queue.move_to_context(context);
-  }
+  const std::uint64_t context = driver().context_id(queue.device_);
+  queue.is_default() ? queue.move_to_context(context) : queue.require_context(context);
   if (queue.orders_threads()) driver().wait_for_event(queue.stream_, queue.last_work_.get());
 }
 

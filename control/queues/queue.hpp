@@ -101,6 +101,8 @@ class Queue {
   // For a default queue, which answers for its device's pools too. After cudaDeviceReset it forgets what they
   // held, and starts afresh.
   void follow_context();
+  // For work that is enqueued and waited for without a GpuSection, with the device current.
+  void ready_stream();
 
   // Waits for the stream, then gives up its vendors' handles and its memory. Only a default queue may be
   // used again afterwards.
@@ -123,6 +125,7 @@ class Queue {
   };
 
   void take_memory();
+  void require_context(std::uint64_t context) const;
   // These two need the lock.
   void move_to_context(std::uint64_t context);
   void forget_resources();

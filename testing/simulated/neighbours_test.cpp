@@ -98,6 +98,8 @@ TEST_F(SimulatedNeighbours, NothingFromBeforeAResetIsUsedOrFreedAfterIt) {
     ++simulation().resets;
 
     EXPECT_EQ(magma_memset_async(device, 0, sizeof(float), queue), MAGMA_ERR_UNKNOWN);
+    magma_sgetvector(1, device, 1, &host, 1, queue);
+    EXPECT_TRUE(reported(MAGMA_ERR_UNKNOWN));
     magma_queue_destroy(queue);
     const int allocations = simulation().allocations;
     route_of(nullptr, {{device, 1}});

@@ -123,6 +123,10 @@ TEST_F(Neighbours, AQueueOnThePerThreadStreamKeepsItsOrderAcrossThreads) {
   magma_sgetvector_async(1, device, 1, pinned, 1, shared);
   std::thread([&] { magma_queue_sync(shared); }).join();
   EXPECT_EQ(*pinned, 12);
+  hold_up(cudaStreamPerThread);
+  magma_sscal(2, 2, device, 1, shared);
+  std::thread([&] { magma_sgetvector(1, device, 1, pinned, 1, shared); }).join();
+  EXPECT_EQ(*pinned, 24);
   magma_queue_destroy(shared);
 }
 
