@@ -1,13 +1,12 @@
 // The forms of a reduction across ranks. They return a status, and throw nothing.
 #pragma once
 
-#include <mpi.h>
-
 #include <cstdint>
 #include <optional>
 #include <type_traits>
 
 #include "interface/arguments.hpp"
+#include "magma_mpi.h"
 #include "magmablas/common/scalar.hpp"
 #include "pumice_partial_sums.h"
 
