@@ -7,6 +7,7 @@
 #   make test       run the tests
 #   make test-gpu   run all those that can use a GPU, and fail where there is none
 #   make lint       clang-format and clang-tidy, on FILES or on everything
+#   make generate   rewrite what follows from the table in interface/routines/
 #   make install    also uninstall and dist
 #   make clean
 #

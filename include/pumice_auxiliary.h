@@ -5,9 +5,6 @@
 #include "pumice_runtime.h"
 #include "pumice_types.h"
 
-/* What MAGMA's clients size their arrays of devices by. Pumice itself has no such limit. */
-#define MagmaMaxGPUs 8
-
 /* Options as Fortran's BLAS and LAPACK take them. */
 #define MagmaRowMajorStr "Row"
 #define MagmaColMajorStr "Col"

@@ -135,10 +135,10 @@ magma_int_t magma_dmalloc_pinned(double** ptr, size_t count);
 magma_int_t magma_cmalloc_pinned(magmaFloatComplex** ptr, size_t count);
 magma_int_t magma_zmalloc_pinned(magmaDoubleComplex** ptr, size_t count);
 
-magma_int_t magma_free_internal(magma_ptr ptr, const char* func, const char* file, int line);
+magma_int_t magma_free_internal(void* ptr, const char* func, const char* file, int line);
 #define magma_free(ptr) magma_free_internal(ptr, __func__, __FILE__, __LINE__)
-magma_int_t magma_free_cpu(magma_ptr ptr);
-magma_int_t magma_free_pinned_internal(magma_ptr ptr, const char* func, const char* file, int line);
+magma_int_t magma_free_cpu(void* ptr);
+magma_int_t magma_free_pinned_internal(void* ptr, const char* func, const char* file, int line);
 #define magma_free_pinned(ptr) magma_free_pinned_internal(ptr, __func__, __FILE__, __LINE__)
 
 magma_int_t magma_memset(magma_ptr ptr, int value, size_t bytes);

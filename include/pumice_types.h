@@ -29,6 +29,9 @@
 #define MAGMA_VERSION_MINOR 9
 #define MAGMA_VERSION_MICRO 0
 
+/* What MAGMA's clients size their arrays of devices by. Pumice itself has no such limit. */
+#define MagmaMaxGPUs 8
+
 #define MAGMA_SUCCESS 0
 #define MAGMA_ERR (-100)
 #define MAGMA_ERR_NOT_INITIALIZED (-101)

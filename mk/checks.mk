@@ -1,4 +1,4 @@
-# The unit tests' families, the checks that they call every export and that the docs name it, and the fuzzer.
+# The unit tests' families, the checks that they refer to every export and that the docs name it, and the fuzzer.
 
 # UNIT_FAMILIES="updates blas" builds only those folders of testing/routines and testing/unit.
 UNIT_FAMILIES ?= *

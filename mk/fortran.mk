@@ -7,22 +7,18 @@ FFLAGS ?= -O1
 FORTRAN_DIR := $(BUILD)/fortran
 FORTRAN_LIB := $(LIBDIR)/libpumice_fortran.a
 FORTRAN_MODULES := pumice
-FORTRAN_GENERATOR := tools/c_declarations.awk tools/fortran_module.awk
 # Compilers disagree on the flag for a module's directory, but all write to the current one.
 COMPILE_FORTRAN = cd $(FORTRAN_DIR) && $(FC) $(FFLAGS) -fPIC $(if $(filter 1,$(WERROR)),-std=f2018 -Wall -Werror)
 STAMP_fortran = $(COMPILE_FORTRAN) $(ABI_DEFINES)
 
-$(FORTRAN_DIR)/declarations.i: $(wildcard include/*.h) $(STAMPS)/fortran
-	$(call say,CPP)
-	$(Q)$(CXX) -x c -E -dD -DPUMICE_OWN_TYPES $(ABI_DEFINES) include/magma_v2.h > $@
-
-$(FORTRAN_DIR)/pumice.f90: $(FORTRAN_DIR)/declarations.i $(FORTRAN_GENERATOR)
-	$(call say,AWK)
-	$(Q)awk -v headers=include $(addprefix -f ,$(FORTRAN_GENERATOR)) $< > $@
+# The installed sources have this build's integers.
+$(FORTRAN_DIR)/pumice.f90 $(FORTRAN_DIR)/pumice_mpi.f90: $(FORTRAN_DIR)/%: interface/generated/% $(STAMPS)/fortran
+	$(call say,SED)
+	$(Q)sed 's/magma_int = c_int$$/magma_int = $(if $(ABI_DEFINES),c_long_long,c_int)/' $< > $@
 
 $(FORTRAN_DIR)/pumice.o $(FORTRAN_DIR)/pumice_mpi.o: %.o: %.f90
 	$(call say,FC)
-	$(Q)$(call record,$(@:.o=.mod)) && $(COMPILE_FORTRAN) -c $(<F)
+	$(Q)$(call record,$(@:.o=.mod) $(FORTRAN_DIR)/pumice_arguments.mod) && $(COMPILE_FORTRAN) -c $(<F)
 
 $(FORTRAN_LIB): $(FORTRAN_DIR)/pumice.o
 	$(call say,AR)
@@ -46,12 +42,14 @@ $(BIN)/fortran_families_test: testing/clients/languages/fortran_families_test.f9
                               $(call objects,testing/clients/languages/fortran_families.cpp) $(FORTRAN_LIB) $(SHARED_LIB)
 	$(FORTRAN_PROGRAM)
 
+$(BIN)/fortran_arguments_test: testing/clients/languages/fortran_arguments_test.f90 $(FORTRAN_LIB) $(SHARED_LIB)
+	$(FORTRAN_PROGRAM)
+
 .PHONY: fortran test-fortran install-fortran
 fortran: $(FORTRAN_LIB)
-test-fortran: $(BIN)/fortran_test $(BIN)/fortran_families_test
+test-fortran: $(addprefix $(BIN)/fortran_,test families_test arguments_test)
 	@set -e; for test in $^; do $$test; done
 	@FC='$(FC)' testing/clients/languages/check_fortran_exports.sh $(FORTRAN_DIR) pumice $(SHARED_LIB)
-	@testing/clients/languages/check_fortran_generator.sh
 
 install-fortran: install-core $(FORTRAN_LIB)
 	$(Q)install -m 644 $(foreach name,$(FORTRAN_MODULES),$(FORTRAN_DIR)/$(name).mod $(FORTRAN_DIR)/$(name).f90) '$(DESTDIR)$(includedir)/pumice'

@@ -1,4 +1,5 @@
 # make lint [FILES="a.cpp b.cu c.hpp"]: clang-format on each file, and clang-tidy on each source and its headers.
+# make lint-python: ruff on all Python, and mypy on the generator.
 
 CLANG_FORMAT ?= clang-format-22
 CLANG_TIDY ?= clang-tidy-22
@@ -12,8 +13,13 @@ TIDY_FLAGS_.cpp = -std=c++17 -fopenmp $(WARNINGS)
 TIDY_FLAGS_.cu = -std=c++17 -x cuda --cuda-host-only --cuda-path=$(CUDADIR) -nocudalib -Wno-unknown-cuda-version
 TIDIED = $(filter-out $(if $(filter cpu,$(BACKEND)),$(OTHER_BACKEND)),$(filter %.c %.cpp %.cu,$(FILES)))
 
-.PHONY: lint check-format format
+.PHONY: lint lint-python check-format format
 lint: check-format $(TIDIED:%=tidy/%)
+
+lint-python:
+	$(Q)ruff check --no-cache
+	$(Q)ruff format --no-cache --check tools/generate
+	$(Q)mypy --cache-dir /dev/null --strict tools/generate
 
 check-format:
 	$(Q)$(CLANG_FORMAT) --dry-run --Werror $(FILES)

@@ -6,5 +6,5 @@ export LC_ALL=C
 exported=$(nm -D --defined-only --format=just-symbols "$1" | grep -v '^pumice_' | sort -u)
 called=$(nm --undefined-only --format=just-symbols "${@:2}" | sort -u)
 untested=$(comm -23 <(echo "$exported") <(echo "$called"))
-[ -z "$untested" ] || { echo "No test calls these exports of $1:" $untested >&2; exit 1; }
-echo "The tests call all $(wc -l <<<"$exported") routines of $1."
+[ -z "$untested" ] || { echo "No test refers to these exports of $1:" $untested >&2; exit 1; }
+echo "The tests refer to all $(wc -l <<<"$exported") routines of $1."

@@ -8,15 +8,22 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import c
+import fortran
 from table import read_family
 
 GENERATED = Path("interface/generated")
 
 
 def outputs() -> Iterator[tuple[Path, str]]:
-    for family in map(read_family, sorted(Path("interface/routines").glob("*.txt"))):
+    families = {path.stem: read_family(path) for path in sorted(Path("interface/routines").glob("*.txt"))}
+    for name, family in families.items():
         yield Path("include", family.header), c.header(family)
-        yield GENERATED / f"{family.path.stem}.cpp", c.entry_points(family)
+        yield GENERATED / f"{name}.cpp", c.entry_points(family)
+    mpi = families.pop("mpi")
+    routines = [routine for family in families.values() for routine in family.routines]
+    yield GENERATED / "pumice.f90", fortran.main_module(routines, Path("include/pumice_types.h").read_text())
+    yield GENERATED / "pumice_mpi.f90", fortran.mpi_module(mpi.routines)
+    yield GENERATED / "mpi_fortran.cpp", c.fortran_shims(mpi)
 
 
 def main() -> None:

@@ -74,3 +74,13 @@ def entry_points(family: Family) -> str:
     includes = "".join(f'#include "{name}"\n' for name in ["interface/edge.hpp", *family.bodies])
     entries = [entry_point(routine) for routine in family.routines if routine.edge]
     return "\n".join([f"// {notice(family.path)}\n{includes}", "using namespace pumice;\n", *entries])
+
+
+def fortran_shims(family: Family) -> str:
+    """Only C can convert Fortran's handle of a communicator, since MPI_Comm's type differs among MPI libraries."""
+    shims = [f'// {notice(family.path)}\n#include "{family.header}"\n']
+    for routine in family.routines:
+        head = prototype(routine).replace(routine.symbol, f"pumice_fortran_{routine.symbol}")
+        passed = ", ".join("MPI_Comm_f2c(comm)" if each.role == "comm" else each.name for each in routine.arguments)
+        shims.append(f'extern "C" {head.replace("MPI_Comm", "int")} {{ return {routine.symbol}({passed}); }}\n')
+    return "\n".join(shims)

@@ -25,6 +25,7 @@ DECLARATIONS = {
     "host": "{type}*",
     "info": "{type}*",
     "kept": "{type}*",
+    "freed": "{type}*",
     "list_in": "const {type}* const*",
     "list": "{type}**",
     "new": "{type}**",
