@@ -81,7 +81,7 @@ std::byte* borrow_new_block(const Borrower& borrower, std::size_t bytes) {
   return nullptr;
 }
 
-void return_blocks_of(const Workspace& scope) noexcept {
+void return_blocks_of(const Scratch& scope) noexcept {
   free_blocks_if([&](Block& block) {
     if (block.last.scope != &scope) return false;
     block.last.scope = nullptr;

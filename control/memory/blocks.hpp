@@ -8,11 +8,11 @@
 namespace pumice {
 
 class Queue;
-class Workspace;
+class Scratch;
 
 struct Borrower {
   const Queue* queue;
-  const Workspace* scope;
+  const Scratch* scope;
   std::uint64_t call;  // tells the queue's calls apart
   bool capturing;
 };
@@ -21,7 +21,7 @@ struct Borrower {
 std::byte* borrow_block(const Borrower& borrower, std::size_t bytes);
 // A new block on the current device, or NULL. It replaces the idle ones that this call has had no use for.
 std::byte* borrow_new_block(const Borrower& borrower, std::size_t bytes);
-void return_blocks_of(const Workspace& scope) noexcept;
+void return_blocks_of(const Scratch& scope) noexcept;
 
 // Those on the current device that no scope holds and no graph points into. Says whether there were any.
 bool free_idle_blocks();

@@ -1,8 +1,11 @@
 // Where an algorithm runs: on a stream of the GPU, or on some threads of the CPU.
 #pragma once
 
+#include <cstdint>
+
 #include "control/queues/queue.hpp"
 #include "control/routing/routing.hpp"
+#include "control/threads/parallel.hpp"
 
 namespace pumice {
 
@@ -17,6 +20,11 @@ class Executor {
   [[nodiscard]] int threads() const { return route_.threads; }
   [[nodiscard]] Queue& queue() const { return *queue_; }
   [[nodiscard]] Stream stream() const { return queue_->stream(); }
+
+  // The threads for one step of a call: all of them if its work_of() pays for them, else one.
+  [[nodiscard]] Team team_for(std::int64_t work) const { return {threads_for(work, threads()), work}; }
+  // One host thread beside this executor, for the steps and the scratch memory that stay on the host.
+  [[nodiscard]] Executor host() const { return {*queue_, {Processor::kCpu, 1}}; }
 
   // The CPU has done the job when this returns. The GPU has it on its stream.
   template <class Job>

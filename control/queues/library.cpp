@@ -10,7 +10,7 @@
 
 #include "control/devices/device.hpp"
 #include "control/errors/error.hpp"
-#include "control/memory/host_room.hpp"
+#include "control/memory/host_blocks.hpp"
 #include "control/memory/staged_copy.hpp"
 #include "control/queues/cublas_pool.hpp"
 #include "control/queues/queue_memory.hpp"
@@ -37,7 +37,7 @@ void empty_pools() {
     empty_cublas_pool(device);
   }
   free_staging_buffers();
-  HostRoom::free_spare();
+  free_idle_host_blocks();
 }
 
 // Releases everything even on a broken context, and then throws the first error.

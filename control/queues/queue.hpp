@@ -110,7 +110,7 @@ class Queue {
 
  private:
   friend class GpuSection;
-  friend class Workspace;
+  friend class Scratch;
 
   // How much of its own workspace is lent out, from the start on, and to how many scopes.
   struct Loans {

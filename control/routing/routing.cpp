@@ -32,16 +32,27 @@ const Thresholds& current_thresholds() { return thresholds_in_use; }
 
 void set_thresholds(const Thresholds& thresholds) { thresholds_in_use = thresholds; }
 
+std::int64_t work_of(std::int64_t entries, std::int64_t terms, std::size_t entry_bytes,
+                     std::int64_t repeats) {
+  constexpr double kMost = 1e18;
+  const std::int64_t passes = 4 + (terms / 4);
+  const double work = static_cast<double>(repeats) * entries * entry_bytes * passes;
+  return static_cast<std::int64_t>(work < kMost ? work : kMost);
+}
+
+// libgomp ends and restarts threads of the caller's pool whenever a region asks for another team size than
+// the last, which takes milliseconds.
+int threads_for(std::int64_t work, int threads, const Thresholds& thresholds) {
+  return work >= thresholds.openmp_min_bytes && work / threads >= thresholds.bytes_per_thread ? threads : 1;
+}
+
 Route choose_route(Residency residency, std::int64_t bytes, int threads, magma_route_t forced,
                    const Thresholds& thresholds) {
   if (forced == MagmaRouteGPU ||
       (forced == MagmaRouteAuto && prefers_gpu(residency, bytes, threads, thresholds))) {
     return {Processor::kGpu, 1};
   }
-  // All threads or one. libgomp ends and restarts threads of the caller's pool whenever a region asks for
-  // another team size than the last, which takes milliseconds.
-  if (bytes < thresholds.openmp_min_bytes) return {Processor::kCpu, 1};
-  return {Processor::kCpu, bytes / threads >= thresholds.bytes_per_thread ? threads : 1};
+  return {Processor::kCpu, threads_for(bytes, threads, thresholds)};
 }
 
 std::int64_t gpu_min_order(Dense kind) {

@@ -1,6 +1,7 @@
 // The rule that picks a processor and a number of host threads.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "control/memory/residency.hpp"
@@ -28,6 +29,14 @@ const Thresholds& built_thresholds();
 // Those, unless the tuner has set others, which it does while no call is running.
 const Thresholds& current_thresholds();
 void set_thresholds(const Thresholds& thresholds);
+
+// Host threads are chosen by work, counted as the bytes that one thread would stream in the same time. This
+// is the work of computing `entries` entries, each from `terms` terms.
+std::int64_t work_of(std::int64_t entries, std::int64_t terms, std::size_t entry_bytes,
+                     std::int64_t repeats = 1);
+
+// All of the host's `threads`, or one.
+int threads_for(std::int64_t work, int threads, const Thresholds& thresholds = current_thresholds());
 
 // A pure function. `threads` is how many the host could use.
 Route choose_route(Residency residency, std::int64_t bytes, int threads, magma_route_t forced,

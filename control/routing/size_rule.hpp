@@ -1,6 +1,7 @@
 // The rule that sends O(n^3) work on host matrices to the GPU. It is defined in control/routing/routing.cpp.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "control/routing/routing.hpp"
@@ -17,6 +18,10 @@ struct DenseWork {
   std::int64_t n;
   std::int64_t k;
 };
+
+inline std::int64_t work_of(const DenseWork& work, std::size_t entry_bytes) {
+  return work_of(work.m, work.k, entry_bytes, work.n);
+}
 
 // Described, with their values, in control/routing/thresholds.hpp.
 std::int64_t gpu_min_order(Dense kind);

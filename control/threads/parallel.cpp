@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdio>
 #include <limits>
+#include <utility>
 
 #include "control/threads/backoff.hpp"
 
@@ -28,9 +29,13 @@ constexpr std::size_t kLeastStackBytes = std::size_t{160} << 10;
 
 Backoff process_backoff;
 std::atomic<bool> may_back_off{true};
-// What one thread would take over the calling thread's next region: from the call's size, then from the
-// region before.
-thread_local Duration expected_alone = Duration::max();
+thread_local std::int64_t work_of_call = 0;
+// A worker's time at barriers, which is not work.
+thread_local Duration waited{};
+
+Duration time_alone(std::int64_t work) {
+  return work > 0 ? std::chrono::nanoseconds(work / kBytesPerNanosecond) : Duration::max();
+}
 
 std::size_t stack_left() {
   pthread_attr_t attributes;
@@ -62,32 +67,36 @@ Backoff& backoff() { return process_backoff; }
 
 void allow_backing_off(bool allowed) { may_back_off.store(allowed); }
 
-void expect_host_work(std::int64_t bytes) {
-  expected_alone = bytes > 0 ? std::chrono::nanoseconds(bytes / kBytesPerNanosecond) : Duration::max();
+void expect_host_work(std::int64_t bytes) { work_of_call = bytes; }
+
+void wait_for_team() {
+  const Clock::time_point arrived = Clock::now();
+#pragma omp barrier
+  waited += Clock::now() - arrived;
 }
 
-void run_workers(int threads, WorkerFunction worker, const void* body) {
-  if (threads == 1) return worker(body, 0, 1);
-  static const bool have_stack = workers_have_stack(threads);
+void run_workers(Team team, WorkerFunction worker, const void* body) {
+  if (team.threads == 1) return worker(body, 0, 1);
+  static const bool have_stack = workers_have_stack(team.threads);
   const Clock::time_point start = Clock::now();
-  if (!have_stack || (may_back_off.load() && !process_backoff.allows_team(start, expected_alone)))
+  const Duration alone = time_alone(team.work > 0 ? team.work : work_of_call);
+  if (!have_stack || (may_back_off.load() && !process_backoff.allows_team(start, alone)))
     return worker(body, 0, 1);
 
   std::atomic<Duration::rep> work{0};
-#pragma omp parallel num_threads(threads)
+#pragma omp parallel num_threads(team.threads)
   {
     const int rank = omp_get_thread_num();
     const int size = omp_get_num_threads();
     const Clock::time_point began = Clock::now();
     worker(body, rank, size);
-    const Duration worked = Clock::now() - began;
+    const Duration worked = Clock::now() - began - std::exchange(waited, {});
     const Duration brief = std::min<Duration>(worked, kBriefWork);
     const Duration counted = worked - brief + (rank == 0 ? size * brief : Duration{});
     if (counted > Duration{}) work.fetch_add(counted.count(), std::memory_order_relaxed);
   }
   const Clock::time_point end = Clock::now();
-  expected_alone = Duration(work.load());
-  process_backoff.record(end, end - start, expected_alone);
+  process_backoff.record(end, end - start, Duration(work.load()));
 }
 
 }  // namespace pumice

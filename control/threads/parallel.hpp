@@ -5,19 +5,31 @@
 
 namespace pumice {
 
-using WorkerFunction = void (*)(const void* body, int rank, int size);
-void run_workers(int threads, WorkerFunction worker, const void* body);
+// The threads of one parallel region, and its work: the bytes that one thread would stream in the same time.
+struct Team {
+  // A region that states no work is taken for one pass over its call's.
+  Team(int thread_count, std::int64_t bytes = 0) : threads(thread_count), work(bytes) {}
 
-// Runs body(rank, size) on each worker of a team of `threads`; or of one, where a team would be slower or its
+  int threads;
+  std::int64_t work;
+};
+
+using WorkerFunction = void (*)(const void* body, int rank, int size);
+void run_workers(Team team, WorkerFunction worker, const void* body);
+
+// Runs body(rank, size) on each worker of the team; or on one, where a team would be slower or its
 // stacks too small. The body must not throw.
 template <class Body>
-void in_parallel(int threads, const Body& body) {
+void in_parallel(Team team, const Body& body) {
   run_workers(
-      threads,
-      [](const void* erased, int rank, int size) { (*static_cast<const Body*>(erased))(rank, size); }, &body);
+      team, [](const void* erased, int rank, int size) { (*static_cast<const Body*>(erased))(rank, size); },
+      &body);
 }
 
-// How much the calling thread's next regions will read and write, if the call knows; else 0.
+// Inside a region of several workers, returns once all of them have called it.
+void wait_for_team();
+
+// The work of the calling thread's current call, or 0 if it is unknown.
 void expect_host_work(std::int64_t bytes);
 
 // On unless turned off, by a test or tuner that must get the threads it asks for.

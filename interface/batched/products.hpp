@@ -60,8 +60,8 @@ void run_on_blas(const Call& call, const Products<T>& job, std::int64_t member) 
 
 template <class T>
 Call start(Caller caller, const ProductSignature& at, const Products<T>& job) {
-  const std::int64_t work = work_of(job.count, job.rows * greater(job.columns, job.depth),
-                                    lesser(job.columns, job.depth), sizeof(T));
+  const std::int64_t work = work_of(job.rows * greater(job.columns, job.depth),
+                                    lesser(job.columns, job.depth), sizeof(T), job.count);
   if (!at.strided) {
     const auto list = [](const auto& operand, int argument, bool used) {
       if (used) require_pointer(static_cast<const void*>(operand.pointers), argument);

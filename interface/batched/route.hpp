@@ -27,15 +27,6 @@ struct Lists {
 // is the size that the host's threads are chosen by, as bytes.
 Call start_batch(Caller caller, const Lists& lists, std::int64_t count, std::int64_t work);
 
-// The bytes that could be streamed in the time of a batch: `entries` a member, each of `terms` terms.
-inline std::int64_t work_of(std::int64_t count, std::int64_t entries, std::int64_t terms,
-                            std::size_t entry_bytes) {
-  constexpr double kMost = 1e18;
-  const std::int64_t passes = 4 + (terms / 4);
-  const double work = static_cast<double>(count) * entries * entry_bytes * passes;
-  return static_cast<std::int64_t>(work < kMost ? work : kMost);
-}
-
 // Calls visit(member) for each. The host's BLAS and LAPACK have threads of their own for a few large members.
 template <class Visit>
 void for_each_member(const Call& call, std::int64_t count, const Visit& visit) {

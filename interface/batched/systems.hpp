@@ -101,11 +101,11 @@ void check_and_run(Caller caller, const SystemSignature& at, const Systems<T>& j
 
   const std::int64_t terms = (job.task == Task::kFactor ? job.steps() : 0) + job.right_sides;
   const Call call =
-      start_batch(caller, lists, job.count, work_of(job.count, job.rows * job.columns, terms, sizeof(T)));
+      start_batch(caller, lists, job.count, work_of(job.rows * job.columns, terms, sizeof(T), job.count));
   if (call.on_gpu()) {
     GpuEngines<T>::run(job, call.queue().stream());
   } else if (job.order() <= kSmallOrder) {
-    CpuEngines<T>::small_systems(job, call.threads());
+    CpuEngines<T>::small_systems(call, job);
   } else {
     for_each_member(call, job.count, [&](std::int64_t member) { run_on_lapack(call, job, member); });
   }

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <limits>
 
+#include "control/routing/size_rule.hpp"
 #include "interface/blas/operands.hpp"
 #include "magmablas/vendor/blas.hpp"
 
@@ -26,13 +27,27 @@ bool only_scales(T alpha, T beta) {
 // A Call whose side's BLAS can take the operands.
 class BlasCall : public Call {
  public:
+  // BLAS 2, whose work is to stream its operands.
   template <class... Arguments>
   BlasCall(Caller caller, std::int64_t size, const Arguments&... arguments)
-      : Call(caller.routine, caller.queue, Work::kBlas, {arguments.operand()...}, size, 0) {
+      : BlasCall(caller, Extent{size, (arguments.work() + ...)}, arguments...) {}
+
+  template <class T, class... Arguments>
+  BlasCall(Caller caller, const DenseWork& work, const MatrixArgument<T>& first, const Arguments&... more)
+      : BlasCall(caller, Extent{work.m * work.n, work_of(work, sizeof(T))}, first, more...) {}
+
+ private:
+  struct Extent {
+    std::int64_t size;
+    std::int64_t work;
+  };
+
+  template <class... Arguments>
+  BlasCall(Caller caller, const Extent& extent, const Arguments&... arguments)
+      : Call(caller.routine, caller.queue, Work::kBlas, {arguments.operand()...}, extent.size, extent.work) {
     (require_takeable(arguments), ...);
   }
 
- private:
   template <class T>
   void require_aligned(T* data, int argument) const {
     if (on_gpu() && !is_aligned(data))

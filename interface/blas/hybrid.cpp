@@ -137,18 +137,6 @@ bool meets_capture(const Queue& queue) {
 
 }  // namespace
 
-// Long columns start on the GPU's cache lines.
-magma_int_t SideMemory::leading_dimension(magma_int_t rows) {
-  constexpr magma_int_t kStep = 32;
-  const bool padded = rows > 8 * kStep && rows < std::numeric_limits<int>::max() - kStep;
-  return padded ? (rows + kStep - 1) / kStep * kStep : rows;
-}
-
-std::byte* SideMemory::take(std::size_t column_bytes, std::size_t columns) {
-  if (on_gpu_) return device_.take<std::byte>(column_bytes * columns);
-  return host_.emplace_back(make_buffer(MemoryKind::kHost, column_bytes * columns)).get();
-}
-
 template <class T>
 bool Hybrid<T>::moves(Caller caller, const DenseWork& work, const Uses& uses) {
   if (!has_gpu()) return false;
@@ -168,9 +156,8 @@ void Hybrid<T>::run(Caller caller, const DenseWork& work, const Uses& uses, cons
   bool copying_back = false;
   const auto run_on = [&](Processor processor) {
     const std::int64_t entries = work.m * work.n;
-    const Route route =
-        choose_route(placement.residency, entries * std::int64_t{sizeof(T)}, available_threads(),
-                     processor == Processor::kGpu ? MagmaRouteGPU : MagmaRouteCPU);
+    const Route route = choose_route(placement.residency, work_of(work, sizeof(T)), available_threads(),
+                                     processor == Processor::kGpu ? MagmaRouteGPU : MagmaRouteCPU);
     Call call(caller.routine, placement, route, entries);
     const Staging<T> staging(call, placement, uses);
     try {

@@ -9,7 +9,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "control/memory/workspace.hpp"
+#include "control/memory/scratch.hpp"
 #include "control/routing/size_rule.hpp"
 #include "interface/blas/operands.hpp"
 
@@ -36,21 +36,16 @@ Use<T> updating(const MatrixArgument<T>& a, magma_uplo_t part = MagmaFull) {
 // Memory on a Call's side, until the end of the scope.
 class SideMemory {
  public:
-  explicit SideMemory(const Call& call) : on_gpu_(call.on_gpu()), device_(call.queue()) {}
+  explicit SideMemory(const Call& call) : scratch_(call) {}
 
   template <class T>
   Matrix<T> take_matrix(magma_int_t rows, magma_int_t columns) {
-    const magma_int_t ld = leading_dimension(rows);
-    return {reinterpret_cast<T*>(take(ld * sizeof(T), columns)), rows, columns, ld};
+    const auto taken = scratch_.take_matrix<T>(rows, columns);
+    return {taken.data, rows, columns, static_cast<magma_int_t>(taken.column_step)};
   }
 
  private:
-  static magma_int_t leading_dimension(magma_int_t rows);
-  std::byte* take(std::size_t column_bytes, std::size_t columns);
-
-  bool on_gpu_;
-  Workspace device_;
-  std::vector<Buffer> host_;
+  Scratch scratch_;
 };
 
 template <class T>

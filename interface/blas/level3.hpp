@@ -56,7 +56,7 @@ void accumulate(Caller caller, const Update<T>& update, const Multiply& multiply
   if (update.terms == 0 || only_scales(update.alpha, update.beta)) return scale(caller, update, c);
   const DenseWork work{Dense::kProduct, out.rows, out.columns, update.terms};
   if (Hybrid<T>::moves(caller, work, {c, inputs...})) return run_hybrid(caller, work, multiply, c, inputs...);
-  multiply(BlasCall(caller, work.m * work.n, inputs.matrix..., out), out, inputs.matrix...);
+  multiply(BlasCall(caller, work, inputs.matrix..., out), out, inputs.matrix...);
 }
 
 // With beta = 0, C is not read.

@@ -22,6 +22,7 @@ struct MatrixArgument : Matrix<T> {
     require_pointer(this->data, argument);
     return updates::matrix_operand(this->data, this->rows, this->columns, this->ld, argument);
   }
+  [[nodiscard]] std::int64_t work() const { return static_cast<std::int64_t>(this->entries() * sizeof(T)); }
 };
 
 template <class T>
@@ -32,6 +33,7 @@ struct VectorArgument : vendor::Vector<T> {
     require_pointer(this->data, argument);
     return updates::vector_operand(this->data, this->length, this->inc, argument);
   }
+  [[nodiscard]] std::int64_t work() const { return this->length * std::int64_t{sizeof(T)}; }
 };
 
 template <class T>

@@ -12,9 +12,9 @@ namespace pumice {
 
 // BLAS passes a vector's lowest address, whatever the sign of its stride.
 template <class T>
-Operand checked_operand(const Strided<T>& array, int64_t length, int64_t count, int argument) {
+Operand checked_operand(const Matrix<const T>& array, int argument) {
   require_pointer(array.data, argument);
-  return {array.data, argument, span_of(array, length, count, argument).size() * sizeof(T)};
+  return {array.data, argument, span_of(array, argument).size() * sizeof(T)};
 }
 
 template <class T>
@@ -31,9 +31,9 @@ void checked_gemv(Caller caller, magma_trans_t trans, int64_t m, int64_t n, T al
   if (count == 0) return;
 
   const bool reads = length > 0 && !is_zero(alpha);
-  const Operand matrix = reads ? checked_operand<T>({a, 1, lda}, m, n, 5) : Operand{nullptr, 5};
-  const Operand in = reads ? checked_operand<T>({x, incx, 0}, length, 1, 7) : Operand{nullptr, 7};
-  const Operand out = checked_operand<T>({y, incy, 0}, count, 1, 10);
+  const Operand matrix = reads ? checked_operand(column_major(a, m, n, lda), 5) : Operand{nullptr, 5};
+  const Operand in = reads ? checked_operand(as_rows(x, length, incx), 7) : Operand{nullptr, 7};
+  const Operand out = checked_operand(as_rows(y, count, incy), 10);
   const int64_t entries = reads ? m * n : count;
   Call call(caller.routine, caller.queue, Work::kReduction, {matrix, in, out}, entries,
             entries * static_cast<int64_t>(sizeof(T)));

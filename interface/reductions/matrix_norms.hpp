@@ -10,7 +10,7 @@
 namespace pumice {
 
 template <class T>
-RealOf<T> wait_for_norm(Caller caller, magma_norm_t norm, const Matrix<T>& matrix) {
+RealOf<T> wait_for_norm(Caller caller, magma_norm_t norm, const NormOperand<T>& matrix) {
   return with_norm_request(
       norm, matrix,
       [&](const auto& request) { return reduce<OfWhole>(caller.routine, request, caller.queue); },
@@ -18,7 +18,7 @@ RealOf<T> wait_for_norm(Caller caller, magma_norm_t norm, const Matrix<T>& matri
 }
 
 template <class T>
-void norm_into(Caller caller, magma_norm_t norm, const Matrix<T>& matrix, RealOf<T>* result) {
+void norm_into(Caller caller, magma_norm_t norm, const NormOperand<T>& matrix, RealOf<T>* result) {
   const int argument = matrix.argument + 2;
   with_norm_request(
       norm, matrix,
@@ -86,7 +86,7 @@ void widened_norm(Caller caller, magma_order_t order, magma_norm_t norm, int64_t
     if (norm == MagmaOneNorm || norm == MagmaInfNorm)
       norm = norm == MagmaOneNorm ? MagmaInfNorm : MagmaOneNorm;
   }
-  const Matrix<T> matrix = rectangle(m, n, entries, lda, 6);
+  const NormOperand<T> matrix = rectangle(m, n, entries, lda, 6);
   require_pointer(result, 8);
   const RealOf<T> narrow = wait_for_norm(caller, norm, matrix);
   double wide = 0;
@@ -106,7 +106,7 @@ void column_norms(Caller caller, int64_t m, int64_t n, const T* a, int64_t lda, 
   require_size(m, 1);
   require_size(n, 2);
   require_loose_ld(lda, m, 4);
-  const Request<Nrm2<T>> request{{}, Lines<T>::of({a, 1, lda}, m, n), 3};
+  const Request<Nrm2<T>> request{{}, Lines<T>::of(as_rows(a, m, 1, n, lda)), 3};
   reduce_each_into(caller.routine, request, norms, 5, caller.queue);
 }
 

@@ -12,7 +12,7 @@
 namespace pumice {
 
 template <class T>
-struct Matrix {
+struct NormOperand {
   Lines<T> columns;
   int argument;  // the place of A, which lda follows
 };
@@ -23,25 +23,25 @@ inline Stored triangle_of(magma_uplo_t uplo) {
 }
 
 template <class T>
-Matrix<T> rectangle(std::int64_t m, std::int64_t n, const T* entries, std::int64_t lda, int argument) {
+NormOperand<T> rectangle(std::int64_t m, std::int64_t n, const T* entries, std::int64_t lda, int argument) {
   if (m > 0 && n > 0) require_pointer(entries, argument);
   require_loose_ld(lda, m, argument + 1);
-  return {Lines<T>::of({entries, 1, lda}, m, n), argument};
+  return {Lines<T>::of(as_rows(entries, m, 1, n, lda)), argument};
 }
 
 template <class T>
-Matrix<T> general(std::int64_t m, std::int64_t n, const T* entries, std::int64_t lda) {
+NormOperand<T> general(std::int64_t m, std::int64_t n, const T* entries, std::int64_t lda) {
   require_size(m, 2);
   require_size(n, 3);
   return rectangle(m, n, entries, lda, 4);
 }
 
 template <class T>
-Matrix<T> symmetric(magma_uplo_t uplo, Diagonal diagonal, std::int64_t n, const T* entries,
-                    std::int64_t lda) {
+NormOperand<T> symmetric(magma_uplo_t uplo, Diagonal diagonal, std::int64_t n, const T* entries,
+                         std::int64_t lda) {
   const Stored stored = triangle_of(uplo);
   require_size(n, 3);
-  Matrix<T> matrix = rectangle(n, n, entries, lda, 4);
+  NormOperand<T> matrix = rectangle(n, n, entries, lda, 4);
   matrix.columns.stored = stored;
   matrix.columns.diagonal = diagonal;
   matrix.columns.mirrored = true;
@@ -49,18 +49,18 @@ Matrix<T> symmetric(magma_uplo_t uplo, Diagonal diagonal, std::int64_t n, const 
 }
 
 template <class T>
-Matrix<T> trapezoid(magma_uplo_t uplo, magma_diag_t diag, std::int64_t m, std::int64_t n, const T* entries,
-                    std::int64_t lda) {
+NormOperand<T> trapezoid(magma_uplo_t uplo, magma_diag_t diag, std::int64_t m, std::int64_t n,
+                         const T* entries, std::int64_t lda) {
   const Stored stored = triangle_of(uplo);
   require_diag(diag, 3);
   require_size(m, 4);
   require_size(n, 5);
   // Rows or columns beyond these hold only zeros.
-  Matrix<T> matrix = rectangle(m, n, entries, lda, 6);
+  NormOperand<T> matrix = rectangle(m, n, entries, lda, 6);
   if (stored == Stored::kUpToDiagonal) {
-    matrix.columns.length = lesser(m, n);
+    matrix.columns.x.columns = matrix.columns.y.columns = lesser(m, n);
   } else {
-    matrix.columns.count = lesser(m, n);
+    matrix.columns = matrix.columns.slice({0, lesser(m, n)});
   }
   matrix.columns.stored = stored;
   matrix.columns.diagonal = diag == MagmaUnit ? Diagonal::kUnit : Diagonal::kAsStored;
@@ -71,23 +71,23 @@ Matrix<T> trapezoid(magma_uplo_t uplo, magma_diag_t diag, std::int64_t m, std::i
 template <class T>
 Lines<T> joined(const Lines<T>& columns) {
   if (columns.stored != Stored::kAll) return columns;
-  if (columns.length == 1) return columns.transposed();
+  if (columns.length() == 1) return columns.transposed();
   std::int64_t entries = 0;
-  if (columns.x.line_step != columns.length ||
-      __builtin_mul_overflow(columns.length, columns.count, &entries))
+  if (columns.x.row_step != columns.length() ||
+      __builtin_mul_overflow(columns.length(), columns.count(), &entries))
     return columns;
-  return Lines<T>::of(columns.x, entries, 1);
+  return Lines<T>::of(as_rows(columns.x.data, entries, 1));
 }
 
 // Calls of_whole(request) or of_largest_line(request).
 template <class T, class OfWholeRun, class OfLargestLineRun>
-auto with_norm_request(magma_norm_t norm, const Matrix<T>& matrix, const OfWholeRun& of_whole,
+auto with_norm_request(magma_norm_t norm, const NormOperand<T>& matrix, const OfWholeRun& of_whole,
                        const OfLargestLineRun& of_largest_line) {
   if (norm == MagmaFrobeniusNorm)
     return of_whole(Request<Nrm2<T>>{{}, joined(matrix.columns), matrix.argument});
   const bool by_rows = norm == MagmaInfNorm && !matrix.columns.mirrored;
   const Lines<T> lines = by_rows ? matrix.columns.transposed() : matrix.columns;
-  if (norm == MagmaMaxNorm || lines.length == 1)
+  if (norm == MagmaMaxNorm || lines.length() == 1)
     return of_whole(Request<MaxModulus<T>>{{}, joined(matrix.columns), matrix.argument});
   return of_largest_line(Request<LineSum<T>>{{}, lines, matrix.argument});
 }

@@ -26,14 +26,13 @@ magma_int_t with_request(pumice_sum_t sum, const pumice_operands_t& operands, co
   return status_of([&] {
     with_element_type(sum.type, 1, [&](auto element) {
       using T = decltype(element);
-      const Strided<T> x{static_cast<const T*>(operands.x), operands.incx, 0};
-      const Strided<T> y{static_cast<const T*>(operands.y), operands.incy, 0};
-      if (sum.kind == PumiceNrm2) return in_simplest_form(vector_request(Nrm2<T>{}, operands.n, x), use);
-      if (sum.kind == PumiceAsum) return in_simplest_form(vector_request(Asum<T>{}, operands.n, x), use);
-      if (sum.kind == PumiceSum) return use(vector_request(Sum<T>{}, operands.n, x));
-      if (sum.kind == PumiceNrm2Diff)
-        return in_simplest_form(pair_request(Nrm2Diff<T>{}, operands.n, x, y, 4), use);
-      use(pair_request(Dot<T>(conjugate_of(sum)), operands.n, x, y, 4));
+      const auto x = as_rows(static_cast<const T*>(operands.x), operands.n, operands.incx);
+      const auto y = as_rows(static_cast<const T*>(operands.y), operands.n, operands.incy);
+      if (sum.kind == PumiceNrm2) return in_simplest_form(vector_request(Nrm2<T>{}, x), use);
+      if (sum.kind == PumiceAsum) return in_simplest_form(vector_request(Asum<T>{}, x), use);
+      if (sum.kind == PumiceSum) return use(vector_request(Sum<T>{}, x));
+      if (sum.kind == PumiceNrm2Diff) return in_simplest_form(pair_request(Nrm2Diff<T>{}, x, y, 4), use);
+      use(pair_request(Dot<T>(conjugate_of(sum)), x, y, 4));
     });
   });
 }
@@ -85,17 +84,17 @@ PartialOf<Op> fast_partial(const char* routine, const Request<Op>& request, magm
 template <class Op>
 std::vector<PartialOf<Op>> fast_partials(const char* routine, const Request<Op>& request,
                                          magma_queue_t queue) {
-  std::vector<PartialOf<Op>> partials(request.lines.count);
+  std::vector<PartialOf<Op>> partials(request.lines.count());
   if (request.is_empty()) return partials;
   ReductionCall call(routine, request, queue);
   if (call.on_gpu()) {
     call.queue().require_not_capturing();
     // A slice leaves most of the queue's own workspace to the engine.
     constexpr std::int64_t kSlice = (256 << 10) / sizeof(PartialOf<Op>);
-    Workspace scope(call.queue());
+    Scratch scope(call);
     auto* on_device = scope.take<PartialOf<Op>>(kSlice);
-    for (std::int64_t first = 0; first < request.lines.count; first += kSlice) {
-      const Range slice{first, lesser(first + kSlice, request.lines.count)};
+    for (std::int64_t first = 0; first < request.lines.count(); first += kSlice) {
+      const Range slice{first, lesser(first + kSlice, request.lines.count())};
       gpu::UnroundedLines<Op>::enqueue_fast(call.queue(), request.op, call.lines().slice(slice), on_device);
       call.fetch(&partials[first], on_device, slice.size() * sizeof *on_device);
     }
@@ -112,7 +111,7 @@ ExactSumOf<Op> exact_partial(const char* routine, const Request<Op>& request, ma
   ReductionCall call(routine, request, queue);
   if (call.on_gpu()) {
     call.queue().require_not_capturing();
-    Workspace scope(call.queue());
+    Scratch scope(call);
     auto* on_device = scope.take<ExactSumOf<Op>>(1);
     gpu::Unrounded<Op>::enqueue_exact(call.queue(), request.op, call.lines(), on_device);
     call.fetch(&sum, on_device, sizeof sum);
@@ -145,10 +144,12 @@ magma_int_t pumice_v1_fast_dot_partials(const char* routine, pumice_sum_t sum,
   return status_of([&] {
     with_element_type(sum.type, 1, [&](auto element) {
       using T = decltype(element);
+      const auto members = [&](const void* first, std::int64_t inc, std::int64_t stride) {
+        return as_rows(static_cast<const T*>(first), operands->n, inc, batch->count, stride);
+      };
       const auto request =
-          pair_request(Dot<T>(conjugate_of(sum)), operands->n,
-                       {static_cast<const T*>(operands->x), operands->incx, batch->stridex},
-                       {static_cast<const T*>(operands->y), operands->incy, batch->stridey}, 5, batch->count);
+          pair_request(Dot<T>(conjugate_of(sum)), members(operands->x, operands->incx, batch->stridex),
+                       members(operands->y, operands->incy, batch->stridey), 5);
       for (const auto& partial : fast_partials(routine, request, queue))
         *partials++ = wrapped<pumice_fast_partial_t>(request.op.tightened(partial));
     });

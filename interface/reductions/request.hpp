@@ -17,12 +17,12 @@ struct Request {
   int y_argument = 0;
   bool split_in_parts = false;  // the caller's elements are complex, and the log counts those
 
-  [[nodiscard]] bool is_empty() const { return lines.length <= 0 || lines.count <= 0; }
+  [[nodiscard]] bool is_empty() const { return lines.length() <= 0 || lines.count() <= 0; }
 };
 
 // The items from the lowest address of an operand to its highest, relative to its pointer.
 template <class T>
-Range span_of(const Strided<T>& operand, std::int64_t length, std::int64_t count, int argument) {
+Range span_of(const Matrix<const T>& operand, int argument) {
   // No address space is larger, and sums of offsets below it cannot overflow.
   constexpr std::int64_t kMaxReach = (std::int64_t{1} << 60) / sizeof(T);
   Range span{0, 1};
@@ -33,8 +33,8 @@ Range span_of(const Strided<T>& operand, std::int64_t length, std::int64_t count
             "its size and strides pass the address space");
     (reach < 0 ? span.begin : span.end) += reach;
   };
-  extend(length - 1, operand.step);
-  extend(count - 1, operand.line_step);
+  extend(operand.columns - 1, operand.column_step);
+  extend(operand.rows - 1, operand.row_step);
   return span;
 }
 
@@ -58,14 +58,14 @@ class ReductionCall : public Call {
 
   static Extent measure(const Request<Op>& request) {
     const Lines<Item>& lines = request.lines;
-    const auto operand_of = [&](const Strided<Item>& operand, int argument) -> Operand {
+    const auto operand_of = [&](const MatrixIn<Item>& operand, int argument) -> Operand {
       require_pointer(operand.data, argument);
-      const Range span = span_of(operand, lines.length, lines.count, argument);
+      const Range span = span_of(operand, argument);
       return {operand.data + span.begin, argument, span.size() * sizeof(Item)};
     };
     Extent extent{operand_of(lines.x, request.x_argument),
                   Op::kOperands == 2 ? operand_of(lines.y, request.y_argument) : Operand{nullptr, 0}, 0};
-    const bool overflows = __builtin_mul_overflow(lines.length, lines.count, &extent.items);
+    const bool overflows = __builtin_mul_overflow(lines.length(), lines.count(), &extent.items);
     require(!overflows && extent.items < std::int64_t{1} << 56, request.x_argument, "it has too many items");
     return extent;
   }
@@ -94,16 +94,13 @@ auto in_simplest_form(const Request<Op>& request, const Run& run) {
   if constexpr (kSplitsInParts<Op>) {
     using Real = typename Op::Real;
     const LinesOf<Op>& lines = request.lines;
-    Lines<Real> parts{{reinterpret_cast<const Real*>(lines.x.data), 1, 0},
-                      {reinterpret_cast<const Real*>(lines.y.data), 1, 0},
-                      0,
-                      lines.count};
-    const auto doubles = [](std::int64_t size, std::int64_t& twice) {
-      return !__builtin_mul_overflow(size, 2, &twice);
+    const auto split = [](const Matrix<const typename Op::Item>& items, Matrix<const Real>& reals) {
+      reals = as_rows(reinterpret_cast<const Real*>(items.data), 0, 1, items.rows);
+      return items.column_step == 1 && !__builtin_mul_overflow(items.columns, 2, &reals.columns) &&
+             !__builtin_mul_overflow(items.row_step, 2, &reals.row_step);
     };
-    if (lines.x.step == 1 && lines.y.step == 1 && lines.stored == Stored::kAll &&
-        doubles(lines.length, parts.length) && doubles(lines.x.line_step, parts.x.line_step) &&
-        doubles(lines.y.line_step, parts.y.line_step))
+    Lines<Real> parts{};
+    if (lines.stored == Stored::kAll && split(lines.x, parts.x) && split(lines.y, parts.y))
       return run(Request<typename Op::OnParts>{{}, parts, request.x_argument, request.y_argument, true});
   }
   return run(request);

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "control/memory/workspace.hpp"
+#include "control/memory/scratch.hpp"
 #include "interface/reductions/request.hpp"
 #include "magmablas/reductions/cpu/engines.hpp"
 #include "magmablas/reductions/cuda/engines.hpp"
@@ -66,17 +66,17 @@ void run_each(ReductionCall<Op>& call, const Op& op, typename Op::Result* result
     if (call.on_gpu()) return gpu::EachLine<Op>::enqueue(call.queue(), op, some, into);
     cpu::EachLine<Op>::run(op, some, into, call.threads());
   };
-  if (call.reaches(results, lines.count * sizeof(Result))) return run(lines, results);
+  if (call.reaches(results, lines.count() * sizeof(Result))) return run(lines, results);
 
   call.queue().require_not_capturing();
   constexpr std::int64_t kGpuSlice = (256 << 10) / sizeof(Result);
   constexpr std::int64_t kCpuSlice = (32 << 10) / sizeof(Result);
-  Workspace scope(call.queue());
+  Scratch scope(call);
   Result on_stack[kCpuSlice];
   Result* const buffer = call.on_gpu() ? scope.take<Result>(kGpuSlice) : on_stack;
   const std::int64_t most = call.on_gpu() ? kGpuSlice : kCpuSlice;
-  for (std::int64_t first = 0; first < lines.count; first += most) {
-    const Range slice{first, lesser(first + most, lines.count)};
+  for (std::int64_t first = 0; first < lines.count(); first += most) {
+    const Range slice{first, lesser(first + most, lines.count())};
     run(lines.slice(slice), buffer);
     call.fetch(results + slice.begin, buffer, slice.size() * sizeof(Result));
   }
@@ -86,10 +86,10 @@ void run_each(ReductionCall<Op>& call, const Op& op, typename Op::Result* result
 template <class Op>
 void reduce_each_into(const char* routine, const Request<Op>& given, typename Op::Result* results,
                       int results_argument, magma_queue_t queue) {
-  const std::int64_t count = given.lines.count;
+  const std::int64_t count = given.lines.count();
   if (count == 0) return;
   require_pointer(results, results_argument);
-  const Range span = span_of<typename Op::Result>({results, 1, 0}, count, 1, results_argument);
+  const Range span = span_of(as_rows(results, count, 1), results_argument);
   if (given.is_empty()) return deliver_zeros(queue, results, span.size() * sizeof *results);
   in_simplest_form(given, [&](const auto& request) {
     ReductionCall call(routine, request, queue);

@@ -19,7 +19,7 @@ struct GivenRatio {
 
 template <class T>
 Operand checked_vector(const T* x, int64_t n, int64_t inc, int argument) {
-  return {x, argument, span_of<T>({x, inc, 0}, n, 1, argument).size() * sizeof(T)};
+  return {x, argument, span_of(as_rows(x, n, inc), argument).size() * sizeof(T)};
 }
 
 // The GPU's threads would read such a number while one of them writes it.

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "control/memory/workspace.hpp"
+#include "control/memory/scratch.hpp"
 #include "interface/arguments.hpp"
 #include "interface/reductions/request.hpp"
 #include "interface/updates/dispatch.hpp"
@@ -15,7 +15,7 @@ namespace pumice::updates {
 
 template <class T>
 void take_norm(const Call& call, int64_t count, const T* x, int64_t incx, RealOf<T>* norm) {
-  in_simplest_form(Request<Nrm2<T>>{{}, Lines<T>::of({x, incx, 0}, count, 1), 3}, [&](const auto& request) {
+  in_simplest_form(Request<Nrm2<T>>{{}, Lines<T>::of(as_rows(x, count, incx)), 3}, [&](const auto& request) {
     if (call.on_gpu()) {
       gpu::Whole<decltype(request.op)>::enqueue(call.queue(), request.op, request.lines, norm);
     } else {
@@ -39,7 +39,7 @@ void larfg(Caller caller, int64_t n, T* alpha, T* x, int64_t incx, T* tau) {
                         ? stream_through<T>(caller, {first, last}, 1)
                         : stream_through<T>(caller, {first, vector_operand(x, count, incx, 3), last}, n);
   ReflectorScratch<T> on_host{};
-  Workspace scope(call.queue());
+  Scratch scope(call);
   auto* scratch = call.on_gpu() ? scope.take<ReflectorScratch<T>>(1) : &on_host;
   if (count > 0) take_norm(call, count, x, incx, &scratch->norm);
   const Reflection<T> job{alpha, tau, x, count, incx, scratch};

@@ -13,33 +13,34 @@ enum class Part : std::uint8_t { kFull, kUpper, kLower };
 
 // Entry (i, j) is data[i * row_step + j * column_step], or its conjugate. A step may be negative. So a block,
 // a transpose, an adjoint and a reversal are all views of the same memory. Only inputs are ever conjugated.
-template <class T>
+// Only a kernel narrows Index, where its host has checked that the offsets fit.
+template <class T, class Index = std::int64_t>
 struct Matrix {
   using Value = std::remove_const_t<T>;
 
   T* data;
-  std::int64_t rows;
-  std::int64_t columns;
-  std::int64_t row_step;
-  std::int64_t column_step;
+  Index rows;
+  Index columns;
+  Index row_step;
+  Index column_step;
   bool conjugated = false;
 
-  [[nodiscard]] PUMICE_HD T* at(std::int64_t row, std::int64_t column) const {
-    return data + ((row * row_step) + (column * column_step));
+  [[nodiscard]] PUMICE_HD Index offset(Index row, Index column) const {
+    return (row * row_step) + (column * column_step);
   }
-  [[nodiscard]] PUMICE_HD Value value(std::int64_t row, std::int64_t column) const {
+  [[nodiscard]] PUMICE_HD T* at(Index row, Index column) const { return data + offset(row, column); }
+  [[nodiscard]] PUMICE_HD Value value(Index row, Index column) const {
     return conjugated ? conjugate(*at(row, column)) : *at(row, column);
   }
   [[nodiscard]] PUMICE_HD bool empty() const { return rows <= 0 || columns <= 0; }
 
-  [[nodiscard]] PUMICE_HD Matrix block(std::int64_t row, std::int64_t column, std::int64_t height,
-                                       std::int64_t width) const {
+  [[nodiscard]] PUMICE_HD Matrix block(Index row, Index column, Index height, Index width) const {
     return {at(row, column), height, width, row_step, column_step, conjugated};
   }
-  [[nodiscard]] PUMICE_HD Matrix some_rows(std::int64_t first, std::int64_t count) const {
+  [[nodiscard]] PUMICE_HD Matrix some_rows(Index first, Index count) const {
     return block(first, 0, count, columns);
   }
-  [[nodiscard]] PUMICE_HD Matrix some_columns(std::int64_t first, std::int64_t count) const {
+  [[nodiscard]] PUMICE_HD Matrix some_columns(Index first, Index count) const {
     return block(0, first, rows, count);
   }
   [[nodiscard]] PUMICE_HD Matrix transposed() const {
@@ -56,7 +57,7 @@ struct Matrix {
   }
 
   template <class Same, class = std::enable_if_t<std::is_same_v<Same, T>>>
-  PUMICE_HD operator Matrix<const Same>() const {
+  PUMICE_HD operator Matrix<const Same, Index>() const {
     return {data, rows, columns, row_step, column_step, conjugated};
   }
 };

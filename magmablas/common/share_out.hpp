@@ -13,9 +13,9 @@ namespace pumice::cpu {
 // so an iterative solver's vectors stay in its cache. All round as the GPU does, whatever mode the caller has
 // set.
 template <class Body>
-void share_out(std::int64_t count, int threads, const Body& body) {
+void share_out(std::int64_t count, Team team, const Body& body) {
   in_default_float_mode(
-      [&] { on_team(threads, [&](const Worker& worker) { body(worker.share_of({0, count})); }); });
+      [&] { on_team(team, [&](const Worker& worker) { body(worker.share_of({0, count})); }); });
 }
 
 }  // namespace pumice::cpu

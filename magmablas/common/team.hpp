@@ -22,6 +22,11 @@ struct Worker {
     return Range{all.begin + rank * each, all.begin + (rank + 1) * each}.within(all);
   }
 
+  // Every worker must call it equally often. What any wrote before it, all can read after it.
+  void barrier() const {
+    if (size > 1) wait_for_team();
+  }
+
   template <class Body>
   void exclusively(const Body& body) const {
     if (shared == nullptr) return body();
@@ -39,10 +44,10 @@ template <class Body>
 // Runs body(worker) on each thread, of which there may be fewer than were asked for. The calling thread is
 // already in the default floating-point mode.
 template <class Body>
-void on_team(int threads, const Body& body) {
-  if (threads == 1) return as_worker({0, 1, nullptr}, body);
+void on_team(Team team, const Body& body) {
+  if (team.threads == 1) return as_worker({0, 1, nullptr}, body);
   std::mutex shared;
-  in_parallel(threads, [&](int rank, int size) {
+  in_parallel(team, [&](int rank, int size) {
     const DefaultFloatMode mode;
     as_worker({rank, size, &shared}, body);
   });

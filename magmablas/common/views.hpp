@@ -1,4 +1,4 @@
-// Ranges of indices, and views of vectors and matrices.
+// Ranges of indices.
 #pragma once
 
 #include <cstdint>
@@ -16,17 +16,6 @@ struct Range {
   // Its size is not positive if they do not meet.
   [[nodiscard]] PUMICE_HD Range within(Range other) const {
     return {greater(begin, other.begin), lesser(end, other.end)};
-  }
-};
-
-template <class T>
-struct Strided {
-  const T* data;
-  std::int64_t step;       // between items
-  std::int64_t line_step;  // between lines
-
-  [[nodiscard]] PUMICE_HD const T* at(std::int64_t line, std::int64_t item) const {
-    return data + (line * line_step + item * step);
   }
 };
 

@@ -84,8 +84,8 @@ struct ComplexSum {
 
 template <class Partial, class Sum>
 PUMICE_HD Partial with_all_levels(const ComplexSum<Sum>& sum) {
-  using Part = decltype(Partial::re);
-  return {with_all_levels<Part>(sum.re), with_all_levels<Part>(sum.im)};
+  using OfPart = decltype(Partial::re);
+  return {with_all_levels<OfPart>(sum.re), with_all_levels<OfPart>(sum.im)};
 }
 
 }  // namespace pumice

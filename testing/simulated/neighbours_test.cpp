@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <thread>
 
-#include "control/memory/workspace.hpp"
+#include "control/memory/scratch.hpp"
 #include "testing/simulated/fixture.hpp"
 #include "testing/unit/runtime/fresh_process.hpp"
 
@@ -58,7 +58,7 @@ TEST_F(SimulatedNeighbours, NoAllocationOrReleaseSpoilsAnothersCapture) {
   {
     Call call("routine", other, Work::kReduction, {{&host, 1}}, 1, 4);
     EXPECT_EQ(*call.reach(0, &host, sizeof host), host);
-    Workspace(*other).take<char>(2 * kInitialWorkspaceBytes);
+    Scratch(*other).take<char>(2 * kInitialWorkspaceBytes);
   }
   magma_queue_destroy(other);
   EXPECT_FALSE(simulation().capture_spoilt);

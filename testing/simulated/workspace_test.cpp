@@ -1,7 +1,8 @@
 // Scoped workspace, and what else a queue keeps for its calls.
-#include "control/memory/workspace.hpp"
+#include "control/memory/scratch.hpp"
 
 #include <cstdint>
+#include <thread>
 
 #include "testing/simulated/fixture.hpp"
 
@@ -15,16 +16,16 @@ class SimulatedWorkspace : public SimulatedTest {
   // Where a call of its own gets `bytes`.
   std::byte* take_once(size_t bytes) {
     const GpuSection section(*queue);
-    return Workspace(*queue).take<std::byte>(bytes);
+    return Scratch(*queue).take<std::byte>(bytes);
   }
 };
 
 TEST_F(SimulatedWorkspace, ScopesNestAndGiveBackWhatTheyTook) {
-  Workspace outer(*queue);
+  Scratch outer(*queue);
   const char* first = outer.take<char>(1);
   EXPECT_EQ(reinterpret_cast<uintptr_t>(first) % 256, 0U);
   {
-    Workspace inner(*queue);
+    Scratch inner(*queue);
     EXPECT_EQ(inner.take<char>(257), first + 256);
     EXPECT_EQ(inner.take<char>(0), first + 768);
     EXPECT_EQ(magma_is_devptr(inner.take<double>(kMiB)), 1);
@@ -37,32 +38,51 @@ TEST_F(SimulatedWorkspace, ScopesNestAndGiveBackWhatTheyTook) {
 
 TEST_F(SimulatedWorkspace, AnOuterScopeMayTakeWhileAnInnerOneIsOpen) {
   {
-    Workspace outer(*queue);
+    Scratch outer(*queue);
     const char* held = nullptr;
     {
-      Workspace inner(*queue);
+      Scratch inner(*queue);
       inner.take<char>(1);
       held = outer.take<char>(1);
     }
-    EXPECT_GT(Workspace(*queue).take<char>(1024), held);
+    EXPECT_GT(Scratch(*queue).take<char>(1024), held);
   }
-  EXPECT_EQ(Workspace(*queue).bytes_left(), kInitialWorkspaceBytes);
+  EXPECT_EQ(Scratch(*queue).bytes_left(), kInitialWorkspaceBytes);
 }
 
 TEST_F(SimulatedWorkspace, ARepeatedCallAllocatesNothing) {
   const auto call = [&] {
     const GpuSection section(*queue);
     {
-      Workspace scope(*queue);
+      Scratch scope(*queue);
       EXPECT_NE(scope.take<char>(10 * kMiB), scope.take<char>(35 * kMiB));
     }
-    Workspace(*queue).take<char>(50 * kMiB);
+    Scratch(*queue).take<char>(50 * kMiB);
   };
   call();
   const int allocations = simulation().allocations;
   call();
   take_once(51 * kMiB);
   EXPECT_EQ(simulation().allocations, allocations);
+}
+
+TEST_F(SimulatedWorkspace, OnTheHostNestedScopesReuseTheirBlocksOnAnyThread) {
+  const Executor cpu(*queue, {Processor::kCpu, 1});
+  const auto call = [&] {
+    Scratch outer(cpu);
+    const auto held = outer.take_matrix<double>(1000, 3);
+    EXPECT_EQ(reinterpret_cast<uintptr_t>(held.at(0, 1)) % Scratch::kAlignment, 0U);
+    for (const size_t bytes : {3 * kMiB, size_t{1}, 5 * kMiB})
+      EXPECT_NE(Scratch(cpu).take<double>(bytes / sizeof(double)), held.data);
+  };
+  call();
+  std::thread([&] {
+    simulation().allocations_until_failure = 0;
+    call();
+    simulation().allocations_until_failure = -1;
+  }).join();
+  EXPECT_EQ(Scratch(cpu).try_take<double>(SIZE_MAX / 4), nullptr);
+  EXPECT_EQ(thrown_by([&] { Scratch(cpu).take_matrix<double>(INT64_MAX, 4); }).code(), MAGMA_ERR_HOST_ALLOC);
 }
 
 TEST_F(SimulatedWorkspace, AnOutgrownBlockIsFreedUnlessAGraphPointsIntoIt) {
@@ -80,7 +100,7 @@ TEST_F(SimulatedWorkspace, AnOutgrownBlockIsFreedUnlessAGraphPointsIntoIt) {
 }
 
 TEST_F(SimulatedWorkspace, AnAllocationThatFailsGetsTheIdleBlocks) {
-  Workspace scope(*queue);
+  Scratch scope(*queue);
   const char* held = scope.take<char>(8 * kMiB);
   take_once(16 * kMiB);
   const size_t live = live_resources();
@@ -93,7 +113,7 @@ TEST_F(SimulatedWorkspace, AnAllocationThatFailsGetsTheIdleBlocks) {
 }
 
 TEST_F(SimulatedWorkspace, ATakeThatFailsLeavesTheRest) {
-  Workspace scope(*queue);
+  Scratch scope(*queue);
   const char* held = scope.take<char>(8 * kMiB);
   const size_t live = live_resources();
   EXPECT_EQ(scope.try_take<double>(SIZE_MAX / 4), nullptr);

@@ -1,23 +1,13 @@
 #include "magmablas/batched/cpu/engines.hpp"
 
-#include "control/memory/host_room.hpp"
-#include "control/threads/isa.hpp"
+#include "control/memory/scratch.hpp"
 #include "magmablas/batched/cpu/kernels.hpp"
 #include "magmablas/common/elements.hpp"
+#include "magmablas/common/kernel_table.hpp"
 #include "magmablas/common/share_out.hpp"
 
 namespace pumice::batched {
 namespace {
-
-template <class T>
-const Kernels<T>& active_kernels() {
-#ifdef __x86_64__
-  const Isa isa = active_isa();
-  if (isa == Isa::kAvx512) return std::get<Kernels<T>>(avx512::kKernels);
-  if (isa == Isa::kAvx2) return std::get<Kernels<T>>(avx2::kKernels);
-#endif
-  return std::get<Kernels<T>>(generic::kKernels);
-}
 
 constexpr std::int64_t kMostOnStack = 1100;  // order 33, if real
 
@@ -35,16 +25,17 @@ void scale(const Products<T>& job, Range members) {
 }  // namespace
 
 template <class T>
-void CpuEngines<T>::small_systems(const Systems<T>& job, int threads) {
-  const auto kernel = active_kernels<T>().systems;
+void CpuEngines<T>::small_systems(const Executor& executor, const Systems<T>& job) {
+  const int threads = executor.threads();
+  const auto kernel = cpu::active_table<Kernels<T>>().systems;
   const std::int64_t vectors = job.rows * tile_pitch(job.columns) * kParts<T>;
-  const HostRoom room(vectors > kMostOnStack ? threads * vectors * sizeof(WidestVector) : 0);
+  Scratch scratch(executor);
+  auto* tiles = vectors > kMostOnStack ? scratch.take<WidestVector>(threads * vectors) : nullptr;
   cpu::in_default_float_mode([&] {
     cpu::on_team(threads, [&](const cpu::Worker& thread) {
       WidestVector on_stack[kMostOnStack];
       kernel(job, thread.share_of({0, job.count}),
-             vectors > kMostOnStack ? reinterpret_cast<WidestVector*>(room.data()) + (thread.rank * vectors)
-                                    : on_stack);
+             tiles != nullptr ? tiles + (thread.rank * vectors) : on_stack);
     });
   });
 }
@@ -52,7 +43,7 @@ void CpuEngines<T>::small_systems(const Systems<T>& job, int threads) {
 template <class T>
 bool CpuEngines<T>::small_products(const Products<T>& job, int threads) {
   if (job.depth > 0 && job.order() > kMostProductOrder) return false;
-  const auto kernel = job.depth == 0 ? scale<T> : active_kernels<T>().products;
+  const auto kernel = job.depth == 0 ? scale<T> : cpu::active_table<Kernels<T>>().products;
   cpu::share_out(job.count, threads, [&](Range members) { kernel(job, members); });
   return true;
 }

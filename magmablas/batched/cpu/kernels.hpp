@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <tuple>
 
 #include "magmablas/batched/ops/products.hpp"
 #include "magmablas/batched/ops/systems.hpp"
@@ -27,18 +26,5 @@ struct Kernels {
   void (*systems)(const Systems<T>& job, Range members, void* tile);
   void (*products)(const Products<T>& job, Range members);
 };
-
-using KernelTable =
-    std::tuple<Kernels<float>, Kernels<double>, Kernels<Complex<float>>, Kernels<Complex<double>>>;
-
-namespace generic {
-extern const KernelTable kKernels;
-}
-namespace avx2 {
-extern const KernelTable kKernels;
-}
-namespace avx512 {
-extern const KernelTable kKernels;
-}
 
 }  // namespace pumice::batched

@@ -1,14 +1,15 @@
 // The table of kernels, compiled once for each instruction set.
-#include "magmablas/batched/cpu/kernels.hpp"
 #include "magmablas/batched/cpu/simd_products.hpp"
 #include "magmablas/batched/cpu/simd_systems.hpp"
+#include "magmablas/common/simd_table.hpp"
 
-namespace pumice::batched::PUMICE_ISA {
+namespace pumice::cpu::PUMICE_ISA {
 
 template <class T>
-constexpr Kernels<T> kKernelsOf{SystemWorker<T>::run, products<T>};
+constexpr batched::Kernels<T> filled(Compiled<batched::Kernels<T>> /*table*/) {
+  return {batched::PUMICE_ISA::SystemWorker<T>::run, batched::PUMICE_ISA::products<T>};
+}
 
-constexpr KernelTable kKernels{kKernelsOf<float>, kKernelsOf<double>, kKernelsOf<Complex<float>>,
-                               kKernelsOf<Complex<double>>};
+PUMICE_INSTANTIATE_TABLE(batched::Kernels);
 
-}  // namespace pumice::batched::PUMICE_ISA
+}  // namespace pumice::cpu::PUMICE_ISA

@@ -70,7 +70,7 @@ Sum merge_pieces(const Lines<T>& lines, Range chosen, std::int64_t piece, int th
   on_team(threads, [&](const Worker& worker) {
     Sum own{};
     for_own_share(
-        worker, chosen, [&](std::int64_t /*line*/) { return Range{0, lines.length}; },
+        worker, chosen, [&](std::int64_t /*line*/) { return Range{0, lines.length()}; },
         [&](std::int64_t line, Range items) {
           for_each_piece(items, piece, [&](Range some) { add(own, line, some); });
         });
@@ -104,8 +104,8 @@ NonFiniteOf<Op> find_non_finite(const Op& op, const LinesOf<Op>& lines, Range ch
   // The piece that holds such a term is read one item at a time.
   constexpr std::int64_t kPiece = 2048 / sizeof(Item);
   const auto all_finite = product_kernels<RealOf<Item>>().all_finite;
-  const auto is_clean = [&](const Strided<Item>& operand, std::int64_t line, Range items) {
-    return lines.stored == Stored::kAll && operand.step == 1 &&
+  const auto is_clean = [&](const Matrix<const Item>& operand, std::int64_t line, Range items) {
+    return lines.stored == Stored::kAll && operand.column_step == 1 &&
            all_finite(reinterpret_cast<const RealOf<Item>*>(operand.at(line, items.begin)),
                       items.size() * kParts<Item>);
   };

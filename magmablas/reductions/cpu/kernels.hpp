@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "control/threads/isa.hpp"
+#include "magmablas/common/kernel_table.hpp"
 #include "magmablas/reductions/ops/questions.hpp"
 
 namespace pumice::cpu {
@@ -60,43 +60,6 @@ struct ProductKernels {
   Distiller<R> distil;
   bool (*all_finite)(const R* numbers, std::int64_t count);
 };
-
-namespace generic {
-template <class Table>
-struct Compiled {
-  static const Table kTable;
-};
-}  // namespace generic
-namespace avx2 {
-template <class Table>
-struct Compiled {
-  static const Table kTable;
-};
-}  // namespace avx2
-namespace avx512 {
-template <class Table>
-struct Compiled {
-  static const Table kTable;
-};
-}  // namespace avx512
-
-// kernels_simd.cpp instantiates the tables, which clang cannot know.
-#ifdef __clang__
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Wundefined-var-template"
-#endif
-template <class Table>
-const Table& active_table() {
-#ifdef __x86_64__
-  const Isa isa = active_isa();
-  if (isa == Isa::kAvx512) return avx512::Compiled<Table>::kTable;
-  if (isa == Isa::kAvx2) return avx2::Compiled<Table>::kTable;
-#endif
-  return generic::Compiled<Table>::kTable;
-}
-#ifdef __clang__
-#pragma clang diagnostic pop
-#endif
 
 template <class Op>
 const Kernels<Op>& kernels_for() {

@@ -23,7 +23,7 @@ class Panel {
     // Along a line this short, merging the lanes would cost more than gathering a lane for each line.
     constexpr std::int64_t kShortLength = Op::kOperands == 1 ? 16 : 100;
     const bool empty = std::exchange(empty_, false);
-    if (!lines.interleaved() && lines.length > kShortLength) {
+    if (!lines.interleaved() && lines.length() > kShortLength) {
       const auto along = kernels_for<Op>().along;
       const Effort effort = op_.expects_ties() ? Op::kGreatestEffort : Op::kEffortOfLines;
       for (std::int64_t line = lines_.begin; line < lines_.end; ++line)
@@ -57,12 +57,12 @@ class Panel {
   std::int64_t add_folded(const Lines<Item>& lines, Range items) {
     constexpr std::int64_t kFold = 16;
     const bool foldable = Op::kOperands == 1 && lines.stored == Stored::kAll && lines.interleaved() &&
-                          lines.x.step == lines.count && lines_.size() == lines.count &&
-                          lines.count * kFold <= kPanelLines<Op> && items.size() >= kFold * kFold;
+                          lines.x.column_step == lines.count() && lines_.size() == lines.count() &&
+                          lines.count() * kFold <= kPanelLines<Op> && items.size() >= kFold * kFold;
     if (!foldable) return items.begin;
-    const std::int64_t count = lines.count * kFold;
+    const std::int64_t count = lines.count() * kFold;
     const std::int64_t length = items.size() / kFold;
-    add_across(Lines<Item>::of({lines.x.at(0, items.begin), count, 1}, length, count), {0, count},
+    add_across(Lines<Item>::of(as_rows(lines.x.at(0, items.begin), length, count, count, 1)), {0, count},
                {0, length});
     return items.begin + length * kFold;
   }

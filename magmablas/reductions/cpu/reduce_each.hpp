@@ -42,20 +42,20 @@ void sum_each_into(const Sink& blank, const Op& op, const LinesOf<Op>& lines, in
   // and thread, so it needs long lines.
   constexpr std::int64_t kPanelsPerThread = 4;
   constexpr std::int64_t kSharedItemsPerThread = 256;
-  const std::int64_t fair_panel = lines.count / (kPanelsPerThread * threads);
+  const std::int64_t fair_panel = lines.count() / (kPanelsPerThread * threads);
   // Sums of products are dear to merge, so they make do with a narrow stretch of each column.
   constexpr std::int64_t kRowsWanted = Op::kSharesY ? 64 : kPanelLines<Op>;
   const std::int64_t wanted_panel = lines.interleaved() ? kRowsWanted : kPanelsPerThread;
-  if (threads == 1 || (fair_panel < wanted_panel && lines.length >= kSharedItemsPerThread * threads)) {
+  if (threads == 1 || (fair_panel < wanted_panel && lines.length() >= kSharedItemsPerThread * threads)) {
     Sink sink = blank;
-    for_each_piece({0, lines.count}, kPanelLines<Op>, [&](Range offered) {
+    for_each_piece({0, lines.count()}, kPanelLines<Op>, [&](Range offered) {
       const Range chosen = sink.wanted(lines, offered, threads);
       if (chosen.size() == 0) return;
       Panel<Op> panel(op, chosen);
       on_team(threads, [&](const Worker& worker) {
-        if (worker.size == 1) return add(panel, {0, lines.length});
+        if (worker.size == 1) return add(panel, {0, lines.length()});
         Panel<Op> own(op, chosen);
-        add(own, worker.share_of({0, lines.length}));
+        add(own, worker.share_of({0, lines.length()}));
         worker.exclusively([&] { panel.merge(own); });
       });
       visit_panel(sink, panel, chosen, threads);
@@ -72,12 +72,13 @@ void sum_each_into(const Sink& blank, const Op& op, const LinesOf<Op>& lines, in
   const std::int64_t size = in_turns ? lesser(turn, kPanelLines<Op>) : kPanelLines<Op>;
   on_team(threads, [&](const Worker& worker) {
     Sink sink = blank;
-    const Range own = in_turns ? Range{worker.rank * size, lines.count} : worker.share_of({0, lines.count});
+    const Range own =
+        in_turns ? Range{worker.rank * size, lines.count()} : worker.share_of({0, lines.count()});
     for (std::int64_t first = own.begin; first < own.end; first += in_turns ? worker.size * size : size) {
       const Range chosen = sink.wanted(lines, {first, lesser(first + size, own.end)}, 1);
       if (chosen.size() == 0) continue;
       Panel<Op> panel(op, chosen);
-      add(panel, {0, lines.length});
+      add(panel, {0, lines.length()});
       visit_panel(sink, panel, chosen, 1);
     }
     worker.exclusively([&] { sink.close(); });
@@ -120,11 +121,11 @@ struct KeepLargest {
     double sums[kPanelLines<Op>] = {};
     on_team(threads, [&](const Worker& worker) {
       double shares[kPanelLines<Op>] = {};
-      kernels_for<Op>().estimate(lines, panel, worker.share_of({0, lines.length}), shares);
+      kernels_for<Op>().estimate(lines, panel, worker.share_of({0, lines.length()}), shares);
       worker.exclusively([&] { std::transform(sums, sums + panel.size(), shares, sums, std::plus()); });
     });
     // No term is negative, so a sum errs by at most 2^-53 of itself for each.
-    const double allowance = 1 + (static_cast<double>(lines.length) * 0x1p-50);
+    const double allowance = 1 + (static_cast<double>(lines.length()) * 0x1p-50);
     double best = bit_cast<Result>(own);
     for (std::int64_t k = 0; k < panel.size(); ++k) {
       if (!is_finite(sums[k])) return panel;
@@ -143,7 +144,7 @@ struct KeepLargest {
       constexpr std::int64_t kFewestRows = 512;
       constexpr std::int64_t kSampledRows = 8;
       if (lines.stored != Stored::kAll) return panel;
-      if (lines.length <= kScreenedLength)
+      if (lines.length() <= kScreenedLength)
         return own == 0 || could_win(kernels_for<Op>().screen(lines, panel)) ? panel : Range{};
       if (!lines.interleaved() || panel.size() < kFewestRows) return panel;
       // Where the rows have one sum, as a stochastic matrix's do, all would be read twice.

@@ -16,14 +16,14 @@ namespace pumice::cpu {
 template <class Op>
 PartialOf<Op> fast_pass(const Op& op, const LinesOf<Op>& lines, Effort effort, int threads) {
   const auto along = kernels_for<Op>().along;
-  if (threads == 1 && lines.count == 1 && lines.stored == Stored::kAll)
-    return along(op, lines, 0, {0, lines.length}, effort);
+  if (threads == 1 && lines.count() == 1 && lines.stored == Stored::kAll)
+    return along(op, lines, 0, {0, lines.length()}, effort);
 
   PartialOf<Op> total{};
   on_team(threads, [&](const Worker& worker) {
     PartialOf<Op> own{};
     for_own_share(
-        worker, {0, lines.count}, [&](std::int64_t line) { return lines.body(line); },
+        worker, {0, lines.count()}, [&](std::int64_t line) { return lines.body(line); },
         [&](std::int64_t line, Range items) { own.merge(along(op, lines, line, items, effort)); });
     worker.exclusively([&] { total.merge(own); });
   });
@@ -37,7 +37,7 @@ template <class Op>
 Effort first_effort(const LinesOf<Op>& lines, int threads) {
   constexpr std::int64_t kCachedBytesPerThread = std::int64_t{4} << 20;
   constexpr std::int64_t kCachedItems = kCachedBytesPerThread / (Op::kOperands * sizeof(typename Op::Item));
-  return lines.length <= kCachedItems * threads ? Op::kLeastEffort : Op::kLeastEffortFromMemory;
+  return lines.length() <= kCachedItems * threads ? Op::kLeastEffort : Op::kLeastEffortFromMemory;
 }
 
 template <class Op>
@@ -54,7 +54,7 @@ typename Op::Result Whole<Op, true>::run(const Op& op, const LinesOf<Op>& lines,
         bracket = bracket_of(op, sum, 0);
       }
       const bool settled = is_settled(bracket);
-      result = settled ? bracket.low : settle(op, sum, lines, {0, lines.count}, threads);
+      result = settled ? bracket.low : settle(op, sum, lines, {0, lines.count()}, threads);
       last_pass() = settled ? Pass::kFast : Pass::kExact;
     } else {
       result = op.result(fast_pass(op, lines, Effort::kBoundError, threads));
@@ -73,7 +73,7 @@ PartialOf<Op> Unrounded<Op, true>::fast(const Op& op, const LinesOf<Op>& lines, 
 template <class Op>
 ExactSumOf<Op> Unrounded<Op, true>::exact(const Op& op, const LinesOf<Op>& lines, int threads) {
   ExactSumOf<Op> sum{};
-  in_default_float_mode([&] { sum = exact_pass(op, lines, {0, lines.count}, threads); });
+  in_default_float_mode([&] { sum = exact_pass(op, lines, {0, lines.count()}, threads); });
   return sum;
 }
 

@@ -79,11 +79,11 @@ struct ScalarItems {
 
 // `count` items in a row: where they are, or gathered into `buffer`.
 template <class Item>
-const Item* contiguous(const Strided<Item>& operand, std::int64_t line, std::int64_t first, int count,
+const Item* contiguous(const Matrix<const Item>& operand, std::int64_t line, std::int64_t first, int count,
                        Item* buffer) {
   const Item* items = operand.at(line, first);
-  if (operand.step == 1) return items;
-  for (int k = 0; k < count; ++k) buffer[k] = items[k * operand.step];
+  if (operand.column_step == 1) return items;
+  for (int k = 0; k < count; ++k) buffer[k] = items[k * operand.column_step];
   return buffer;
 }
 

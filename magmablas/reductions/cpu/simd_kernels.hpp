@@ -1,6 +1,7 @@
 // The kernels that an operation has a use for. Only for *_simd.cpp.
 #pragma once
 
+#include "magmablas/common/simd_table.hpp"
 #include "magmablas/reductions/cpu/simd_products.hpp"
 #include "magmablas/reductions/cpu/simd_rank_along.hpp"
 #include "magmablas/reductions/cpu/simd_screen.hpp"
@@ -10,7 +11,8 @@
 namespace pumice::cpu::PUMICE_ISA {
 
 template <class Op>
-constexpr Kernels<Op> filled(Kernels<Op> kernels) {
+constexpr Kernels<Op> filled(Compiled<Kernels<Op>> /*table*/) {
+  Kernels<Op> kernels{};
   if constexpr (!Op::kIsSum) {
     kernels.along = rank_along<Op>;
   } else if constexpr (kAnswersAnything<Op>) {
@@ -25,11 +27,8 @@ constexpr Kernels<Op> filled(Kernels<Op> kernels) {
 }
 
 template <class R>
-constexpr ProductKernels<R> filled(ProductKernels<R> /*kernels*/) {
+constexpr ProductKernels<R> filled(Compiled<ProductKernels<R>> /*table*/) {
   return {distil<R>, all_finite<R>};
 }
-
-template <class Table>
-const Table Compiled<Table>::kTable = filled(Table{});
 
 }  // namespace pumice::cpu::PUMICE_ISA

@@ -43,13 +43,13 @@ template <class Op, class R = typename Op::Item>
   constexpr R kAllowance = 1 + 2 * kScreenedLength * std::numeric_limits<R>::epsilon();
   R sums[kPanelLines<Op>];
   const std::int64_t count = panel.size();
-  if (lines.x.step == 1) {
-    const bool done = lines.x.line_step == lines.length &&
-                      sum_if_tiny<Op, 8>(lines.x.at(panel.begin, 0), lines.length, count, sums);
+  if (lines.x.column_step == 1) {
+    const bool done = lines.x.row_step == lines.length() &&
+                      sum_if_tiny<Op, 8>(lines.x.at(panel.begin, 0), lines.length(), count, sums);
     for (std::int64_t k = 0; !done && k < count; ++k) {
       const R* items = lines.x.at(panel.begin + k, 0);
       prefetch(items, kPrefetchBytes);
-      sums[k] = plain_sum<Op>(items, lines.length);
+      sums[k] = plain_sum<Op>(items, lines.length());
     }
   } else {
     // A few cache lines of each column in turn, so that they stream side by side.
@@ -58,7 +58,7 @@ template <class Op, class R = typename Op::Item>
     for (std::int64_t k = 0; k < count; ++k) sums[k] = 0;
     for (std::int64_t first = 0; first < count; first += kRun) {
       const std::int64_t run = lesser(kRun, count - first);
-      for (std::int64_t item = 0; item < lines.length; ++item) {
+      for (std::int64_t item = 0; item < lines.length(); ++item) {
         const R* column = lines.x.at(panel.begin + first, item);
         for (int byte = 0; byte < kRunBytes; byte += kCacheLineBytes)
           prefetch(column, (kPrefetchBytes / 8) + byte);
@@ -76,7 +76,7 @@ template <class Op, class R = typename Op::Item>
   // If the leading dimension is a power of two, these and the next ones all share one set of the L1 cache.
   constexpr int kColumns = 4;
   constexpr int kRun = kCacheLineBytes / sizeof(R);
-  const std::int64_t step = lines.x.step;
+  const std::int64_t step = lines.x.column_step;
   for (std::int64_t item = items.begin; item < items.end; item += kColumns) {
     const R* first = lines.x.at(panel.begin, item);
     const std::int64_t columns = lesser<std::int64_t>(kColumns, items.end - item);

@@ -15,14 +15,14 @@ inline constexpr int kChunkColumns = Op::kSharesY ? 16 : 8;
 
 // Lays one chunk of up to kWidth lines side by side, with zeros for what their bodies lack.
 template <class Item, int kColumns>
-[[gnu::noinline]] void gather_across(const Lines<Item>& lines, const Strided<Item>& operand, Range lanes,
+[[gnu::noinline]] void gather_across(const Lines<Item>& lines, const Matrix<const Item>& operand, Range lanes,
                                      Range items, Item (&buffer)[kColumns][kWidth]) {
   if (items.size() < kColumns || lanes.size() < kWidth || lines.stored != Stored::kAll)
     std::memset(buffer, 0, sizeof buffer);
   if (lanes.size() == kWidth && lines.stored == Stored::kAll) {
     const Item* first = operand.at(lanes.begin, items.begin);
-    const std::int64_t step = operand.step;
-    const std::int64_t line_step = operand.line_step;
+    const std::int64_t step = operand.column_step;
+    const std::int64_t line_step = operand.row_step;
     for (std::int64_t item = 0; item < items.size(); ++item) {
       Item row[kWidth];
       PUMICE_UNROLL
@@ -43,11 +43,11 @@ template <Effort kEffort, class Op>
                                                      Range panel, Range items, PartialOf<Op>* partials) {
   using Item = typename Op::Item;
   constexpr int kColumns = kChunkColumns<Op>;
-  const Strided<Item> operands[] = {lines.x, Op::kOperands == 1 ? lines.x : lines.y};
+  const Matrix<const Item> operands[] = {lines.x, Op::kOperands == 1 ? lines.x : lines.y};
   // A vector that all lines share is spread over the lanes once for the whole panel.
-  const bool shared = Op::kOperands == 2 && lines.y.line_step == 0;
+  const bool shared = Op::kOperands == 2 && lines.y.row_step == 0;
   const int own_operands = shared ? 1 : Op::kOperands;
-  const bool side_by_side = operands[0].line_step == 1 && operands[own_operands - 1].line_step == 1;
+  const bool side_by_side = operands[0].row_step == 1 && operands[own_operands - 1].row_step == 1;
   const std::int64_t vectors = ceil_div(panel.size(), kWidth);
   // The last vector starts early enough to be full.
   const auto lanes_of = [&](std::int64_t vector) {
@@ -72,9 +72,9 @@ template <Effort kEffort, class Op>
       VectorItems<Op, kEffort> chunk{{{}, {buffers[Op::kOperands - 1][0], kWidth}}, kColumns, 0};
       for (int which = 0; which < own_operands; ++which) {
         if (in_place) {
-          chunk.operand[which] = {operands[which].at(lanes.begin, first), operands[which].step};
+          chunk.operand[which] = {operands[which].at(lanes.begin, first), operands[which].column_step};
           chunk.vectors = static_cast<int>(columns.size());
-          chunk.bytes_ahead = lines.x.step * static_cast<std::int64_t>(kColumns * sizeof(Item));
+          chunk.bytes_ahead = lines.x.column_step * static_cast<std::int64_t>(kColumns * sizeof(Item));
         } else {
           gather_across(lines, operands[which], lanes, columns, buffers[which]);
           chunk.operand[which] = {buffers[which][0], kWidth};

@@ -72,15 +72,15 @@ class ExactBlock {
   __device__ __forceinline__ void add(const Op& op, const Lines<typename Op::Item>& lines, Range chosen,
                                       Share share) {
     // A grid has fewer than 2^31 threads, so these divisions can be narrow.
-    const auto wrap = static_cast<unsigned>(lesser<std::int64_t>(lines.length, 1U << 31));
+    const auto wrap = static_cast<unsigned>(lesser<std::int64_t>(lines.length(), 1U << 31));
     const unsigned line_stride = share.stride / wrap;
     const unsigned index_stride = share.stride % wrap;
     std::int64_t index = share.start % wrap;
     for (std::int64_t line = chosen.begin + share.start / wrap; line < chosen.end; line += line_stride) {
       add_item_exactly(op, lines, line, index, *this);
       index += index_stride;
-      if (index >= lines.length) {
-        index -= lines.length;
+      if (index >= lines.length()) {
+        index -= lines.length();
         ++line;
       }
     }

@@ -24,13 +24,13 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
   const auto undecided = static_cast<std::int64_t>(task.counters->lines.undecided);
   if (undecided == 0) return;
   const bool listed = undecided <= kListedLines;
-  const std::int64_t targets = listed ? undecided : lines.count;
+  const std::int64_t targets = listed ? undecided : lines.count();
 
   // A block takes a line for each column; or one line; or, where they are few, one piece of a line.
   const bool fills_grid = targets >= std::int64_t{Block::kColumns} * gridDim.x;
   const bool by_column =
-      lines.length <= kShortLine || (fills_grid && (lines.length < kLongLine || lines.interleaved()));
-  const bool split = !by_column && targets <= Counters::kGridSums && lines.length >= kLongLine;
+      lines.length() <= kShortLine || (fills_grid && (lines.length() < kLongLine || lines.interleaved()));
+  const bool split = !by_column && targets <= Counters::kGridSums && lines.length() >= kLongLine;
   const unsigned pieces = split ? greater(gridDim.x / static_cast<unsigned>(targets), 1U) : 1;
   const std::int64_t turns = by_column ? ceil_div(targets, Block::kColumns) : targets * pieces;
 

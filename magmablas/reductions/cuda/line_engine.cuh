@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "control/errors/error.hpp"
-#include "control/memory/workspace.hpp"
+#include "control/memory/scratch.hpp"
 #include "magmablas/reductions/cuda/exact_lines_kernel.cuh"
 #include "magmablas/reductions/cuda/launch.cuh"
 #include "magmablas/reductions/cuda/line_kernels.cuh"
@@ -17,28 +17,28 @@ namespace pumice::gpu {
 // The plan keeps within the workspace that is left, so only a symmetric matrix, or the marks of some
 // 40 million lines, can make it grow.
 template <class Op>
-LineTask<Op> line_task(const Queue& queue, Workspace& scope, const Op& op, const LinesOf<Op>& lines,
+LineTask<Op> line_task(const Queue& queue, Scratch& scope, const Op& op, const LinesOf<Op>& lines,
                        typename Op::Result* results, Outlet<typename Op::Result> outlet) {
   auto* undecided = scope.take<std::int64_t>(kListedLines);
   unsigned* marks = nullptr;
-  if (op.reads_results() && lines.count > kListedLines) {
-    const std::int64_t words = ceil_div(lines.count, kMarksInWord);
+  if (op.reads_results() && lines.count() > kListedLines) {
+    const std::int64_t words = ceil_div(lines.count(), kMarksInWord);
     marks = scope.take<unsigned>(words);
     check_cuda(cudaMemsetAsync(marks, 0, words * sizeof *marks, queue.stream()), "clearing marks");
   }
   const bool may_fold = Op::kOperands == 1 && lines.stored == Stored::kAll;
   const auto room = static_cast<std::int64_t>(scope.bytes_left() / sizeof(PartialOf<Op>));
   const LinePlan plan = plan_lines(shape_of<Op>(lines, may_fold), {resident_blocks<Op>(queue), room});
-  const int slots = lines.mirrored ? static_cast<int>(ceil_div(lines.count, kTileOrder)) + 1 : plan.slots();
-  auto* partials = slots == 1 ? nullptr : scope.take<PartialOf<Op>>(lines.count * slots);
+  const int slots = lines.mirrored ? static_cast<int>(ceil_div(lines.count(), kTileOrder)) + 1 : plan.slots();
+  auto* partials = slots == 1 ? nullptr : scope.take<PartialOf<Op>>(lines.count() * slots);
   return {op, lines, plan, counters_of(queue), slots, partials, undecided, marks, results, nullptr, outlet};
 }
 
 // False if the lines are too long for that kernel.
 template <int kLength, class Op>
 bool launch_if_short(Queue& queue, const LineTask<Op>& task) {
-  if (task.lines.length > kLength || task.lines.stored != Stored::kAll) return false;
-  const std::int64_t blocks = ceil_div(task.lines.count, kShortLinesPerThread<Op, kLength> * kBlockThreads);
+  if (task.lines.length() > kLength || task.lines.stored != Stored::kAll) return false;
+  const std::int64_t blocks = ceil_div(task.lines.count(), kShortLinesPerThread<Op, kLength> * kBlockThreads);
   const std::int64_t most = std::int64_t{kMaxWaves} * resident_blocks<Op>(queue);
   launch(queue, short_lines_kernel<Op, kLength>, static_cast<unsigned>(lesser(blocks, most)), task);
   return true;
@@ -73,7 +73,7 @@ void launch_fast_pass(Queue& queue, const LineTask<Op>& task) {
     launch(queue, symmetric_kernel<Op>, {tiles, tiles}, task);
   }
   if (task.slots == 1) return;
-  const std::int64_t blocks = ceil_div(task.lines.count, kBlockThreads / slots_team_threads(task.slots));
+  const std::int64_t blocks = ceil_div(task.lines.count(), kBlockThreads / slots_team_threads(task.slots));
   launch(queue, slots_kernel<Op>, static_cast<unsigned>(blocks), task);
 }
 
@@ -98,14 +98,14 @@ void enqueue_both_passes(Queue& queue, const LineTask<Op>& task) {
 template <class Op>
 void EachLine<Op, true>::enqueue(Queue& queue, const Op& op, const LinesOf<Op>& lines,
                                  typename Op::Result* results) {
-  Workspace scope(queue);
+  Scratch scope(queue);
   enqueue_both_passes(queue, line_task(queue, scope, op, lines, results, {}));
 }
 
 template <class Op>
 void UnroundedLines<Op, true>::enqueue_fast(Queue& queue, const Op& op, const LinesOf<Op>& lines,
                                             PartialOf<Op>* sums) {
-  Workspace scope(queue);
+  Scratch scope(queue);
   LineTask<Op> task = line_task(queue, scope, op, lines, nullptr, {});
   task.unrounded = sums;
   launch_fast_pass(queue, task);
@@ -114,13 +114,13 @@ void UnroundedLines<Op, true>::enqueue_fast(Queue& queue, const Op& op, const Li
 template <class Op>
 void LargestLine<Op, true>::enqueue(Queue& queue, const Op& op, const LinesOf<Op>& lines,
                                     typename Op::Result* result) {
-  Workspace scope(queue);
+  Scratch scope(queue);
   enqueue_both_passes(queue, line_task(queue, scope, op, lines, nullptr, {result, nullptr}));
 }
 
 template <class Op>
 typename Op::Result LargestLine<Op, true>::wait(Queue& queue, const Op& op, const LinesOf<Op>& lines) {
-  Workspace scope(queue);
+  Scratch scope(queue);
   LineTask<Op> task = line_task(queue, scope, op, lines, nullptr, {});
   const auto run = [&](auto launch_pass) {
     return receive<typename Op::Result>(queue, [&](volatile std::uint64_t* mapped) {

@@ -16,7 +16,7 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
   LineSink<Op> sink(task);
   for (std::int64_t turn = blockIdx.x; turn < plan.groups; turn += gridDim.x) {
     const std::int64_t line = group_at(task.lines, plan, turn) * plan.group_lines + seat.line_in_group;
-    const bool present = line < task.lines.count;
+    const bool present = line < task.lines.count();
     PartialOf<Op> sum{};
     if (present)
       walk<true>(task.op, Strand<typename Op::Item>::of_line(task.lines, line, false), plan, seat.member,
@@ -39,10 +39,11 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     const std::int64_t place =
         group_at(lines, plan, turn) * plan.group_lines + seat.line_in_group - plan.lead;
     // A folded matrix has few enough rows for a narrow division.
-    const int first_item = plan.fold == 1 ? 0 : static_cast<int>(place) / static_cast<int>(lines.x.step);
-    const std::int64_t line = place - first_item * lines.x.step;
+    const int first_item =
+        plan.fold == 1 ? 0 : static_cast<int>(place) / static_cast<int>(lines.x.column_step);
+    const std::int64_t line = place - first_item * lines.x.column_step;
     const bool present =
-        place >= 0 && first_item < plan.fold && line < lines.count && seat.member < plan.team_threads;
+        place >= 0 && first_item < plan.fold && line < lines.count() && seat.member < plan.team_threads;
     PartialOf<Op> sum{};
     if (present) {
       auto strand = Strand<typename Op::Item>::of_line(lines, line, true);
@@ -74,13 +75,13 @@ __global__ void __launch_bounds__(kBlockThreads) slots_kernel(const __grid_const
   const int group_lines = kBlockThreads / team;
   const int member = static_cast<int>(threadIdx.x) / group_lines;
   const std::int64_t line = std::int64_t{blockIdx.x} * group_lines + threadIdx.x % group_lines;
-  const bool present = line < task.lines.count;
+  const bool present = line < task.lines.count();
   PartialOf<Op> sum{};
   for (int first = member; present && first < task.slots; first += kSlotsAtOnce * team) {
     PartialOf<Op> loaded[kSlotsAtOnce];
 #pragma unroll
     for (int k = 0; k < kSlotsAtOnce; ++k)
-      loaded[k] = task.partials[lesser(first + k * team, task.slots - 1) * task.lines.count + line];
+      loaded[k] = task.partials[lesser(first + k * team, task.slots - 1) * task.lines.count() + line];
 #pragma unroll
     for (int k = 0; k < kSlotsAtOnce; ++k) {
       if (first + k * team < task.slots) sum.merge(loaded[k]);

@@ -71,9 +71,8 @@ LineShape shape_of(const Lines<typename Op::Item>& lines, bool may_fold) {
   constexpr int kItemBytes = sizeof(typename Op::Item);
   const auto past =
       static_cast<int>(reinterpret_cast<std::uintptr_t>(lines.x.data) % kCacheLineBytes / kItemBytes);
-  return {lines.length,    lines.count, lines.x.step,        kItemBytes,
-          kChunkItems<Op>, past,        lines.interleaved(), lines.stored != Stored::kAll,
-          may_fold};
+  return {lines.length(), lines.count(),       lines.x.column_step,          kItemBytes, kChunkItems<Op>,
+          past,           lines.interleaved(), lines.stored != Stored::kAll, may_fold};
 }
 
 }  // namespace pumice::gpu

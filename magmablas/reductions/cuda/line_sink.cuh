@@ -72,7 +72,7 @@ class LineSink {
 
   __device__ __forceinline__ void take_slot(std::int64_t line, int slot, const PartialOf<Op>& sum) {
     if (task_.slots == 1) return take_body(line, sum);
-    task_.partials[slot * task_.lines.count + line] = sum;
+    task_.partials[slot * task_.lines.count() + line] = sum;
   }
 
   // The whole block calls it when its part of a pass is done. If lines are left undecided after the fast

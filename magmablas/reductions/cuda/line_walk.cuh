@@ -119,7 +119,7 @@ struct Strand {
     const Range body = lines.body(line);
     // The rows of a warp start together, to stay side by side.
     const std::int64_t origin = across && body.begin > 0 ? line & -std::int64_t{kWarpThreads} : body.begin;
-    return {lines.x.at(line, 0), lines.y.at(line, 0), lines.x.step, lines.y.step, body, origin};
+    return {lines.x.at(line, 0), lines.y.at(line, 0), lines.x.column_step, lines.y.column_step, body, origin};
   }
 };
 

@@ -24,23 +24,24 @@ template <class Op>
 bool suits_staging(const Lines<typename Op::Item>& lines) {
   constexpr std::int64_t kItemBytes = sizeof(typename Op::Item);
   constexpr std::int64_t kMostPadding = 3;
-  const bool y_suits = Op::kSharesY || (lines.y.step == 1 && lines.x.line_step == lines.y.line_step);
-  const bool in_a_run = lines.stored == Stored::kAll && lines.x.step == 1 && y_suits &&
-                        lines.x.line_step >= lines.length && lines.x.line_step <= lines.length + kMostPadding;
+  const bool y_suits = Op::kSharesY || (lines.y.column_step == 1 && lines.x.row_step == lines.y.row_step);
+  const bool in_a_run = lines.stored == Stored::kAll && lines.x.column_step == 1 && y_suits &&
+                        lines.x.row_step >= lines.length() &&
+                        lines.x.row_step <= lines.length() + kMostPadding;
   // In place, a shared y would take as many loads as the lines do, so mildly aligned lines gain too.
   constexpr std::int64_t kAlignedBytes = (Op::kSharesY ? 2 : 1) * kPackBytes;
-  return in_a_run && lines.x.line_step * kItemBytes % kAlignedBytes != 0 &&
-         lines.length * kItemBytes <= kLongestStagedBytes;
+  return in_a_run && lines.x.row_step * kItemBytes % kAlignedBytes != 0 &&
+         lines.length() * kItemBytes <= kLongestStagedBytes;
 }
 
 // The narrowest teams whose lines fit the stage.
 template <class Op>
 LinePlan staged_plan(const Lines<typename Op::Item>& lines, int resident_blocks) {
   const auto line_bytes =
-      static_cast<std::int64_t>(kStagedOperands<Op> * sizeof(typename Op::Item)) * lines.x.line_step;
+      static_cast<std::int64_t>(kStagedOperands<Op> * sizeof(typename Op::Item)) * lines.x.row_step;
   int team = 1;
   while (kBlockThreads / team * line_bytes > kStageBytes) team *= 2;
-  const std::int64_t groups = ceil_div(lines.count, kBlockThreads / team);
+  const std::int64_t groups = ceil_div(lines.count(), kBlockThreads / team);
   const auto blocks = static_cast<int>(lesser(groups, std::int64_t{kMaxWaves} * resident_blocks));
   return {false, team, kBlockThreads / team, 1, blocks, groups, 1, 0};
 }
@@ -69,8 +70,8 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
 
   const LinePlan& plan = task.plan;
   const auto& lines = task.lines;
-  const auto length = static_cast<int>(lines.length);
-  const auto line_step = static_cast<int>(lines.x.line_step);
+  const auto length = static_cast<int>(lines.length());
+  const auto line_step = static_cast<int>(lines.x.row_step);
   const Seat seat = Seat::along(plan);
   const int share = (length + plan.team_threads - 1) / plan.team_threads;
   const int own_begin = seat.line_in_group * line_step + seat.member * share;
@@ -78,7 +79,7 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
   LineSink<Op> sink(task);
   for (std::int64_t group = blockIdx.x; group < plan.groups; group += gridDim.x) {
     const std::int64_t first = group * plan.group_lines;
-    const auto count = static_cast<int>(lesser<std::int64_t>(lines.count - first, plan.group_lines));
+    const auto count = static_cast<int>(lesser<std::int64_t>(lines.count() - first, plan.group_lines));
     __syncthreads();
     copy_to_stage(stage[0], lines.x.at(first, 0), (count - 1) * line_step + length);
     if constexpr (kStaged == 2)
@@ -101,7 +102,7 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
       if constexpr (Op::kSharesY) {
         const Item* y = lines.y.at(0, at - seat.line_in_group * line_step);
 #pragma unroll
-        for (int k = 0; k < kItems; ++k, y += lines.y.step)
+        for (int k = 0; k < kItems; ++k, y += lines.y.column_step)
           chunk.operand[1][k] = k < left ? load_item(y) : Item{};
       }
       sum.merge(task.op.template chunk<kItems, double>(chunk));

@@ -26,7 +26,7 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
   __shared__ typename Terms::Item strip[kStripColumns][kTileOrder + kColumnTeam];
 
   const Lines<Item>& matrix = task.lines;
-  const std::int64_t order = matrix.count;
+  const std::int64_t order = matrix.count();
   const unsigned row_tile = blockIdx.x;
   const unsigned column_tile = blockIdx.y;
   const bool upper = matrix.stored == Stored::kUpToDiagonal;
@@ -49,7 +49,7 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     for (int part = 0; part < kStripColumns; part += kLoads) {
       Item loaded[kLoads];
 #pragma unroll
-      for (int k = 0; k < kLoads; ++k, entry += matrix.x.line_step)
+      for (int k = 0; k < kLoads; ++k, entry += matrix.x.row_step)
         loaded[k] = window.covers(first + part + k, first + part + k) ? load_item(entry) : Item{};
       if (part == 0) __syncthreads();
       Chunk<Terms, kLoads> of_row;

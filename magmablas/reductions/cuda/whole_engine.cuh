@@ -13,7 +13,7 @@ template <class Op>
 void launch_whole(Queue& queue, const Op& op, const LinesOf<Op>& given, Goal goal,
                   Outlet<typename Op::Result> outlet, std::int64_t* exact_slots = nullptr) {
   // Columns shorter than a warp would leave most of each chunk empty; the rows of such a matrix do not.
-  const bool by_rows = given.length <= kWarpThreads && given.count > given.length;
+  const bool by_rows = given.length() <= kWarpThreads && given.count() > given.length();
   const auto lines = by_rows ? given.transposed() : given;
   const int most_blocks = lesser(HandIn<PartialOf<Op>>::kMaxBlocks, RollCall::kMaxBlocks);
   // Partials here are one to a block, however many lines it has.

@@ -34,7 +34,7 @@ __device__ __forceinline__ PartialOf<Op> walk_own_lines(const Op& op, const Task
   for (std::int64_t turn = blockIdx.x; turn < task.plan.groups; turn += gridDim.x) {
     const std::int64_t line =
         group_at(task.lines, task.plan, turn) * task.plan.group_lines + seat.line_in_group;
-    if (line < task.lines.count && seat.member < task.plan.team_threads)
+    if (line < task.lines.count() && seat.member < task.plan.team_threads)
       walk<true>(op, Strand<typename Op::Item>::of_line(task.lines, line, task.plan.across), task.plan,
                  seat.member, sum);
   }
@@ -103,7 +103,7 @@ __device__ __forceinline__ void share_exact_pass(const WholeTask<Op>& task) {
   for (;; ++added) {
     const unsigned piece = from_first_thread(threadIdx.x == 0 ? atomicAdd(&task.counters->next_piece, 1) : 0);
     if (piece >= pieces) break;
-    exact.add(task.op, task.lines, {0, task.lines.count}, Share::of_piece(piece, pieces));
+    exact.add(task.op, task.lines, {0, task.lines.count()}, Share::of_piece(piece, pieces));
   }
   if (added == 0 || !exact.complete(task.counters->sums, added, pieces)) return;
 
@@ -130,7 +130,7 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
   }
   RollCall roll_call;
   if (leads && blocks > 1) roll_call.arrive(task.counters);
-  merge_threads(sum, task.lines.count == 1 ? task.plan.team_threads : kBlockThreads);
+  merge_threads(sum, task.lines.count() == 1 ? task.plan.team_threads : kBlockThreads);
 
   bool last = true;
   if (blocks > 1) {

@@ -90,8 +90,8 @@ struct Dot : Products<T> {
   using Products<T>::Products;
 
   void look_at(const Lines<T>& lines) {
-    is_real_ = this->odd_sign(1) < 0 && lines.x.data == lines.y.data && lines.x.step == lines.y.step &&
-               lines.x.line_step == lines.y.line_step;
+    is_real_ = this->odd_sign(1) < 0 && lines.x.data == lines.y.data &&
+               lines.x.column_step == lines.y.column_step && lines.x.row_step == lines.y.row_step;
   }
 
   // The real part still shows a term that is not finite.
@@ -105,7 +105,7 @@ struct Dot : Products<T> {
   [[nodiscard]] PUMICE_HD Bracket<T> retry(const Lines<T>& lines, std::int64_t line) const {
     const auto add_line = [&](auto& sum) {
       PUMICE_NO_UNROLL
-      for (int k = 0; k < static_cast<int>(lines.length); ++k)
+      for (int k = 0; k < static_cast<int>(lines.length()); ++k)
         this->add_exactly(sum, *lines.x.at(line, k), *lines.y.at(line, k));
     };
     MagnifiedSum<kParts<T>> sum{};

@@ -1,9 +1,10 @@
-// What every reduction reads: `count` lines of `length` items. A vector is one line, a batch is many, and a
+// What every reduction reads: count() lines of length() items. A vector is one line, a batch is many, and a
 // matrix is its columns or its rows.
 #pragma once
 
 #include <cstdint>
 
+#include "magmablas/common/matrix.hpp"
 #include "magmablas/common/views.hpp"
 
 namespace pumice {
@@ -12,30 +13,37 @@ namespace pumice {
 enum class Stored : std::uint8_t { kAll, kUpToDiagonal, kFromDiagonal };
 enum class Diagonal : std::uint8_t { kAsStored, kRealPart, kUnit };
 
+// One vector, or a batch of them `stride` apart, as the rows of a matrix.
+template <class T>
+PUMICE_HD MatrixIn<T> as_rows(const T* data, std::int64_t length, std::int64_t step, std::int64_t count = 1,
+                              std::int64_t stride = 0) {
+  return {data, count, length, stride, step};
+}
+
+// A line is a row of the views, so at(line, item) finds an item, and column_step parts neighbouring ones.
 template <class T>
 struct Lines {
-  Strided<T> x;
-  Strided<T> y;  // x again, unless the operation has two operands
-  std::int64_t length;
-  std::int64_t count;
+  MatrixIn<T> x;
+  MatrixIn<T> y;  // of the same shape; x again, unless the operation has two operands
   Stored stored = Stored::kAll;
   // The rest is for triangles.
   Diagonal diagonal = Diagonal::kAsStored;
   bool mirrored = false;  // the other triangle is this one's mirror image, rather than zeros
 
-  static PUMICE_HD Lines of(Strided<T> x, std::int64_t length, std::int64_t count) {
-    return {x, x, length, count};
-  }
+  static PUMICE_HD Lines of(MatrixIn<T> x) { return {x, x}; }
+
+  [[nodiscard]] PUMICE_HD std::int64_t length() const { return x.columns; }
+  [[nodiscard]] PUMICE_HD std::int64_t count() const { return x.rows; }
 
   // The stored items of a line, less a triangle's diagonal.
   [[nodiscard]] PUMICE_HD Range body(std::int64_t line) const {
     return {stored == Stored::kFromDiagonal ? line + 1 : 0,
-            stored == Stored::kUpToDiagonal ? lesser(line, length) : length};
+            stored == Stored::kUpToDiagonal ? lesser(line, length()) : length()};
   }
 
   // The number of lines that have an item outside their body.
   [[nodiscard]] PUMICE_HD std::int64_t diagonal_length() const {
-    return stored == Stored::kAll ? 0 : lesser(length, count);
+    return stored == Stored::kAll ? 0 : lesser(length(), count());
   }
 
   [[nodiscard]] PUMICE_HD T diagonal_item(std::int64_t line) const {
@@ -57,10 +65,8 @@ struct Lines {
 
   [[nodiscard]] PUMICE_HD Lines transposed() const {
     Lines other = *this;
-    other.x = {x.data, x.line_step, x.step};
-    other.y = {y.data, y.line_step, y.step};
-    other.length = count;
-    other.count = length;
+    other.x = x.transposed();
+    other.y = y.transposed();
     if (stored != Stored::kAll)
       other.stored = stored == Stored::kUpToDiagonal ? Stored::kFromDiagonal : Stored::kUpToDiagonal;
     return other;
@@ -69,14 +75,15 @@ struct Lines {
   // Some of the lines of a batch.
   [[nodiscard]] PUMICE_HD Lines slice(Range lines) const {
     Lines part = *this;
-    part.x.data = x.at(lines.begin, 0);
-    part.y.data = y.at(lines.begin, 0);
-    part.count = lines.size();
+    part.x = x.some_rows(lines.begin, lines.size());
+    part.y = y.some_rows(lines.begin, lines.size());
     return part;
   }
 
   // Neighbouring lines are closer in memory than neighbouring items, as the rows of a matrix are.
-  [[nodiscard]] PUMICE_HD bool interleaved() const { return count > 1 && x.line_step == 1 && x.step != 1; }
+  [[nodiscard]] PUMICE_HD bool interleaved() const {
+    return count() > 1 && x.row_step == 1 && x.column_step != 1;
+  }
 };
 
 }  // namespace pumice

@@ -19,7 +19,7 @@ PUMICE_HD Bracket<typename Op::Result> bracket_of_line(const Op& op, const Parti
                                                        const LinesOf<Op>& lines, std::int64_t line) {
   const auto bracket = bracket_of(op, sum, line);
   if constexpr (Op::kRetriedLength > 0) {
-    if (!is_settled(bracket) && lines.length <= Op::kRetriedLength) return op.retry(lines, line);
+    if (!is_settled(bracket) && lines.length() <= Op::kRetriedLength) return op.retry(lines, line);
   }
   return bracket;
 }
@@ -34,11 +34,11 @@ PUMICE_HD bool settle_non_finite(const Op& op, NonFiniteOf<Op> found,
                                  typename Op::Result& result) {
   result = op.round(found, line);
   if constexpr (kIsComplex<typename Op::Result>) {
-    using Part = Bracket<RealOf<typename Op::Result>>;
+    using OfPart = Bracket<RealOf<typename Op::Result>>;
     if (!found.decides(0)) result.re = bracket.low.re;
     if (!found.decides(1)) result.im = bracket.low.im;
-    return (found.decides(0) || is_settled(Part{bracket.low.re, bracket.high.re})) &&
-           (found.decides(1) || is_settled(Part{bracket.low.im, bracket.high.im}));
+    return (found.decides(0) || is_settled(OfPart{bracket.low.re, bracket.high.re})) &&
+           (found.decides(1) || is_settled(OfPart{bracket.low.im, bracket.high.im}));
   } else {
     return found.decides(0);
   }

@@ -28,8 +28,8 @@ struct Convert : Uses<Access::kRead, Access::kWrite> {
   // As in LAPACK, Inf is out of range and NaN is not.
   static PUMICE_HD bool out_of_range(From x) {
     if constexpr (kIsComplex<From>) {
-      using Part = Convert<RealOf<From>, RealOf<To>>;
-      return Part::out_of_range(x.re) || Part::out_of_range(x.im);
+      using OfPart = Convert<RealOf<From>, RealOf<To>>;
+      return OfPart::out_of_range(x.re) || OfPart::out_of_range(x.im);
     } else {
       constexpr From kMax = std::is_same_v<To, Half> ? Half::kMax : FLT_MAX;
       return x > kMax || x < -kMax;

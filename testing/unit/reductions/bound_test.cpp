@@ -108,8 +108,8 @@ class Bound : public testing::Test {
 
   [[nodiscard]] PartialOf<Op> by_cpu_kernel(Effort effort) const {
     const auto count = static_cast<std::int64_t>(x_.size());
-    return cpu::kernels_for<Op>().along(Op{}, {{x_.data(), 1, 0}, {y_.data(), 1, 0}, count, 1}, 0, {0, count},
-                                        effort);
+    return cpu::kernels_for<Op>().along(Op{}, {as_rows(x_.data(), count, 1), as_rows(y_.data(), count, 1)}, 0,
+                                        {0, count}, effort);
   }
 
   // Returns whether the partial settles the result.
@@ -171,7 +171,7 @@ TEST_F(BoundOfNorm, SettlesSubnormalNumbersOfEverySize) {
 TEST(SecondTry, ProvesThatTinyProductsCancel) {
   const std::array<double, 2> x{0x1.23456789abcdep-600, -0x1.23456789abcdep-600};
   const std::array<double, 2> y{0x1.fedcba9876543p-500, 0x1.fedcba9876543p-500};
-  const Bracket<double> bracket = Dot<double>().retry({{x.data(), 1, 0}, {y.data(), 1, 0}, 2, 1}, 0);
+  const Bracket<double> bracket = Dot<double>().retry({as_rows(x.data(), 2, 1), as_rows(y.data(), 2, 1)}, 0);
   EXPECT_TRUE(is_settled(bracket));
   EXPECT_EQ(bracket.low, 0);
 }
@@ -194,8 +194,8 @@ class BoundOfDot : public Bound<Op> {
     const std::vector<R>& x = this->x_;
     const std::vector<R>& y = this->y_;
     const auto count = static_cast<std::int64_t>(x.size() / 2);
-    const Lines<T> lines{
-        {reinterpret_cast<const T*>(x.data()), 1, 0}, {reinterpret_cast<const T*>(y.data()), 1, 0}, count, 1};
+    const Lines<T> lines{as_rows(reinterpret_cast<const T*>(x.data()), count, 1),
+                         as_rows(reinterpret_cast<const T*>(y.data()), count, 1)};
     const auto partial = cpu::kernels_for<Dot<T>>().along(Dot<T>(conjugate), lines, 0, {0, count}, effort);
     const R sign = conjugate == Conjugate::kX ? -1 : 1;
     for (const bool imaginary : {false, true}) {
@@ -254,7 +254,7 @@ TEST_F(BoundOfFloatSum, HoldsForBothPartsOfAComplexOne) {
       SCOPED_TRACE(testing::Message() << name_of(active_isa()) << ", trial " << trial);
       const int count = between(1, 1 << between(0, 11));
       draw(2 * count);
-      const Lines<T> lines = Lines<T>::of({reinterpret_cast<const T*>(x_.data()), 1, 0}, count, 1);
+      const Lines<T> lines = Lines<T>::of(as_rows(reinterpret_cast<const T*>(x_.data()), count, 1));
       const auto partial = cpu::kernels_for<Sum<T>>().along({}, lines, 0, {0, count}, Effort::kQuick);
       for (const std::size_t part : {0, 1}) {
         oracle::ExactSum& truth = oracle::cleared_sum();
@@ -272,7 +272,8 @@ TEST(BoundOfQuickFloats, IsAlmostReached) {
   x[0] = 1;
   const std::vector<float> y(kCount, 1);
   const auto partial = cpu::kernels_for<Dot<float>>().along(
-      Dot<float>(), {{x.data(), 1, 0}, {y.data(), 1, 0}, kCount, 1}, 0, {0, kCount}, Effort::kQuick);
+      Dot<float>(), {as_rows(x.data(), kCount, 1), as_rows(y.data(), kCount, 1)}, 0, {0, kCount},
+      Effort::kQuick);
   oracle::ExactSum& truth = oracle::cleared_sum();
   for (const float term : x) truth.add(term);
   EXPECT_LE(share_of_bound(partial, truth.value()), 1);

@@ -86,7 +86,8 @@ const cpu::Kernels<OffsetSum>& cpu::kernels_for() {
 namespace {
 
 double distance(const std::vector<double>& x, const std::vector<double>& y, int threads) {
-  const Lines<double> lines{{x.data(), 1, 0}, {y.data(), 1, 0}, static_cast<std::int64_t>(x.size()), 1};
+  const auto n = static_cast<std::int64_t>(x.size());
+  const Lines<double> lines{as_rows(x.data(), n, 1), as_rows(y.data(), n, 1)};
   return cpu::Whole<Distance<double>>::run({}, lines, threads);
 }
 
@@ -109,7 +110,7 @@ TEST(Recipe, TheFinishingStepAddsBeforeOneRoundingToAWiderType) {
   const std::vector<float> items{0x1p30F, 1, 0x1p-30F, 0x1p100F, 0x1p47F, 0x1p-100F};
   const std::vector<float> offsets{-0x1p30F, 0x1p49F};
   std::vector<double> results(2);
-  cpu::EachLine<OffsetSum>::run({{}, offsets.data()}, Lines<float>::of({items.data(), 1, 3}, 3, 2),
+  cpu::EachLine<OffsetSum>::run({{}, offsets.data()}, Lines<float>::of(as_rows(items.data(), 3, 1, 2, 3)),
                                 results.data(), 1);
   EXPECT_EQ(results[0], 1 + 0x1p-30);
   EXPECT_EQ(results[1], 0x1p100 + 0x1p49 + 0x1p48);

@@ -10,7 +10,7 @@
 
 #include "control/errors/cuda_status.hpp"
 #include "control/memory/residency.hpp"
-#include "control/memory/workspace.hpp"
+#include "control/memory/scratch.hpp"
 #include "testing/support/graph.hpp"
 #include "testing/unit/runtime/fixture.hpp"
 
@@ -154,7 +154,7 @@ TEST_F(InteropFault, RunningOutOfDeviceMemoryLeavesTheQueueWorking) {
   constexpr size_t kPetabyte = size_t{1} << 50;
   void* pointer = nullptr;
   EXPECT_EQ(magma_malloc(&pointer, kPetabyte), MAGMA_ERR_DEVICE_ALLOC);
-  EXPECT_EQ(thrown_by([&] { Workspace(*queue).take<char>(kPetabyte); }).code(), MAGMA_ERR_DEVICE_ALLOC);
+  EXPECT_EQ(thrown_by([&] { Scratch(*queue).take<char>(kPetabyte); }).code(), MAGMA_ERR_DEVICE_ALLOC);
   EXPECT_EQ(cudaPeekAtLastError(), cudaSuccess);
   EXPECT_EQ(magma_snrm2(2, device, 1, queue), 5);
 }

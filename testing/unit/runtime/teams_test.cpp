@@ -8,6 +8,7 @@
 
 #include "control/threads/backoff.hpp"
 #include "control/threads/parallel.hpp"
+#include "magmablas/common/team.hpp"
 #include "testing/unit/runtime/fixture.hpp"
 #include "testing/unit/runtime/fresh_process.hpp"
 
@@ -69,19 +70,36 @@ TEST(Teams, ALongCallKeepsItsTeamAndShortOnesGetTheirsBack) {
 }
 
 TEST(Teams, ARegionAsksTheAccount) {
-  const auto members_for = [](std::int64_t bytes) {
-    std::atomic<int> members{0};
+  const auto workers_for = [](std::int64_t bytes) {
+    std::atomic<int> workers{0};
     expect_host_work(bytes);
-    in_parallel(2, [&](int /*rank*/, int /*size*/) { ++members; });
-    return members.load();
+    in_parallel(2, [&](int /*rank*/, int /*size*/) { ++workers; });
+    return workers.load();
   };
   in_fresh_process([&] {
     // Dated ahead, so that the test may be as slow as it likes.
     backoff().record(Backoff::Clock::now() + 1h, 20ms, 0ms);
     allow_backing_off(true);
-    EXPECT_EQ(members_for(1 << 20), 1);
-    EXPECT_EQ(members_for(std::int64_t{1} << 40), 2);
+    EXPECT_EQ(workers_for(1 << 20), 1);
+    EXPECT_EQ(workers_for(std::int64_t{1} << 40), 2);
+    // Neither the region before nor the call speaks for a region that states its own work.
+    in_parallel(2, [](int /*rank*/, int size) { EXPECT_EQ(size, 2); });
+    in_parallel({2, 1 << 20}, [](int /*rank*/, int size) { EXPECT_EQ(size, 1); });
   });
+}
+
+TEST(Teams, ABarrierShowsEachWorkerWhatTheOthersWrote) {
+  for (const int threads : {1, 3}) {
+    std::vector<std::atomic<int>> rounds(threads);
+    cpu::on_team(threads, [&](const cpu::Worker& worker) {
+      for (int round = 1; round <= 20; ++round) {
+        rounds[worker.rank] = round;
+        worker.barrier();
+        EXPECT_EQ(rounds[(worker.rank + 1) % worker.size], round);
+        worker.barrier();
+      }
+    });
+  }
 }
 
 class Stacks : public ::testing::Test {
