@@ -31,6 +31,7 @@ class Pumice:
 
     def check(self, status: int) -> None:
         if status != 0:
+            self.library.magma_get_last_error()  # clears it
             raise RuntimeError(self.library.magma_get_last_error_message().decode())
 
     def nrm2(self, x: Any) -> float:

@@ -93,10 +93,16 @@ inline void initialize() {
   check(status);
 }
 
-// For a status form.
+// For a status form. An error that the caller has not yet collected stays pending.
 template <class... Parameters, class... Values>
 magma_int_t status_of(magma_int_t (*routine)(Parameters...), const Values&... values) {
-  return routine(to_parameter<Parameters>(values)...);
+  const auto call = [routine](Parameters... parameters) {
+    const magma_int_t pending = pumice_exchange_last_error(MAGMA_SUCCESS);
+    const magma_int_t status = routine(parameters...);
+    pumice_exchange_last_error(pending);
+    return status;
+  };
+  return call(to_parameter<Parameters>(values)...);
 }
 
 // For a routine that reports to the error handler.

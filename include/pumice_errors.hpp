@@ -70,7 +70,8 @@ inline void check(magma_int_t status) {
   if (status != MAGMA_SUCCESS) throw Error(status, magma_get_last_error_message());
 }
 
-// For the C routines that return no status. An error that the caller has not yet collected stays pending.
+// Throws what a C routine leaves as the last error. An error that the caller has not yet collected stays
+// pending.
 template <class Body, class... Arguments>
 void checked(const Body& body, Arguments... arguments) {
   const magma_int_t pending = pumice_exchange_last_error(MAGMA_SUCCESS);

@@ -20,7 +20,8 @@ auto bound_or_failed(MPI_Comm comm, const Bind& bind) {
     initialize();
     return bind();
   } catch (const std::exception& error) {
-    throw Error(magma_sdot_batched_strided_mpi(0, nullptr, 1, 0, nullptr, 1, 0, nullptr, -1, comm, nullptr),
+    throw Error(status_of(magma_sdot_batched_strided_mpi, 0, nullptr, 1, 0, nullptr, 1, 0, nullptr, -1, comm,
+                          nullptr),
                 error.what());
   }
 }

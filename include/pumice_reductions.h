@@ -72,8 +72,8 @@ magma_int_t magma_scasum_async(int64_t n, magmaFloatComplex_const_ptr x, int64_t
 magma_int_t magma_dzasum_async(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx, double* result,
                                magma_queue_t queue);
 
-/* The signed sum, correctly rounded in each part. 0 if n <= 0 or incx <= 0; +0 if it is exactly zero. A part
- * is NaN if it meets a NaN or infinities of both signs. */
+/* The signed sum, correctly rounded in each part. Strides are as in dot. 0 if n <= 0; +0 if it is exactly
+ * zero. A part is NaN if it meets a NaN or infinities of both signs. */
 float magma_ssum(magma_int_t n, magmaFloat_const_ptr x, magma_int_t incx, magma_queue_t queue);
 double magma_dsum(magma_int_t n, magmaDouble_const_ptr x, magma_int_t incx, magma_queue_t queue);
 magmaFloatComplex magma_csum(magma_int_t n, magmaFloatComplex_const_ptr x, magma_int_t incx,

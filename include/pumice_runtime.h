@@ -2,8 +2,9 @@
 
 /* The run time: life cycle, errors, devices, queues, events and memory.
  *
- * A routine that returns a status prints nothing. Any other reports an error to the error handler and sets
- * the calling thread's last error. Every routine may be called from several threads at once. */
+ * A routine that returns a status prints nothing. Any other reports an error to the error handler. Both set
+ * the calling thread's last error. A NULL queue is the default queue. Every routine may be called from
+ * several threads at once. */
 #ifndef PUMICE_RUNTIME_H
 #define PUMICE_RUNTIME_H
 
@@ -27,7 +28,7 @@ void magma_print_environment(void);
 /* Returns the handler it replaces. NULL is the default, which prints to stderr. */
 magma_error_handler_t magma_set_error_handler(magma_error_handler_t handler);
 
-/* Returns and clears the code that the calling thread last reported to the handler. */
+/* Returns and clears the code of the calling thread's latest failure, a returned status included. */
 magma_int_t magma_get_last_error(void);
 
 /* Sets that code, returns the one before, and calls no handler. For a wrapper that looks at the errors of its

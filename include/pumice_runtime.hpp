@@ -94,7 +94,8 @@ class Queue {
         std::find_if(slots.begin(), slots.end(), [](const Slot& slot) { return !slot.taken; }) -
         slots.begin();
     Slot& slot = static_cast<size_t>(index) < slots.size() ? slots[index] : slots.emplace_back();
-    if (slot.pinned == nullptr) detail::check(magma_malloc_pinned(&slot.pinned, sizeof(magmaDoubleComplex)));
+    if (slot.pinned == nullptr)
+      detail::checked(magma_malloc_pinned, &slot.pinned, sizeof(magmaDoubleComplex));
     if (slot.done == nullptr) create_event(slot.done);
     auto copy = std::make_unique<Slot>(slot);
     slot.taken = true;
@@ -147,7 +148,7 @@ class DeviceBuffer {
     detail::initialize();
     if (size > SIZE_MAX / sizeof(T)) throw Error(MAGMA_ERR_DEVICE_ALLOC, "the size in bytes overflows");
     void* data = nullptr;
-    detail::check(magma_malloc(&data, size * sizeof(T)));
+    detail::checked(magma_malloc, &data, size * sizeof(T));
     data_.reset(static_cast<T*>(data));
   }
 

@@ -46,7 +46,7 @@ PUMICE_INLINE int pumice_zequal(magmaDoubleComplex a, magmaDoubleComplex b) {
 PUMICE_INLINE double pumice_quotient_part(double p, double q, double larger, double smaller) {
   if (smaller == 0) return p / larger;
   const double ratio =
-      fabs(smaller) > DBL_MAX ? copysign(1, smaller) * copysign(1, larger) : smaller / larger;
+      fabs(smaller) > DBL_MAX ? copysign(1.0, smaller) * copysign(1.0, larger) : smaller / larger;
   const double scale = larger + (smaller * ratio);
   if (fabs(ratio) < DBL_MIN) return (p + (smaller * (q / larger))) / scale;
   if (fabs(q * ratio) < DBL_MIN) return (p / scale) + (q / scale * ratio);

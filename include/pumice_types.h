@@ -159,8 +159,16 @@ typedef enum PUMICE_ENUM_BASE {
   MagmaMaxNorm = 177
 } magma_norm_t;
 
-/* Whether an eigensolver computes vectors. */
-typedef enum PUMICE_ENUM_BASE { MagmaNoVec = 301, MagmaVec = 302 } magma_vec_t;
+/* Which vectors a routine computes. The Hermitian eigensolvers take the first two. */
+typedef enum PUMICE_ENUM_BASE {
+  MagmaNoVec = 301,
+  MagmaVec = 302,
+  MagmaIVec = 303,
+  MagmaAllVec = 304,
+  MagmaSomeVec = 305,
+  MagmaOverwriteVec = 306,
+  MagmaBacktransVec = 307
+} magma_vec_t;
 
 /* The part of a matrix that lascl scales. */
 typedef magma_uplo_t magma_type_t;

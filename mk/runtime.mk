@@ -9,5 +9,5 @@ $(BIN)/simulated_tests: $(call test_objects,$(call sources,testing/simulated)) $
 
 .PHONY: check-interface
 check-interface: $(SHARED_LIB)
-	@CC='$(CC)' CXX='$(CXX)' testing/check_interface.sh $< $(CUDA_INCLUDES)
+	@CC='$(CC)' CXX='$(CXX)' NVCC='$(NVCC)' testing/check_interface.sh $< $(CUDA_INCLUDES)
 TEST_TARGETS += check-interface

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Checks that the C headers compile strictly as C99 and C++, alone and on either side of CUDA's, and that the
 # shared library exports all they declare and nothing internal.
-# Usage: check_interface.sh LIBRARY [CUDA_INCLUDE_FLAG]; CC and CXX name the compilers.
+# Usage: check_interface.sh LIBRARY [CUDA_INCLUDE_FLAG]; CC, CXX and NVCC name the compilers.
 set -euo pipefail
 export LC_ALL=C
 library=$1
@@ -32,6 +32,8 @@ compiles -DMAGMA_ILP64 magma.h
 if [ -n "$cuda" ]; then
   compiles "$cuda" magma_v2.h cuda_runtime_api.h cublas_v2.h
   compiles "$cuda" cuda_runtime_api.h cublas_v2.h magma_v2.h
+  $NVCC -Werror all-warnings -x cu -ptx -o /dev/null -include include/magma_operators.h include/magma_v2.h ||
+    fail "nvcc warns of the headers"
 fi
 
 declared=$(${CC:-cc} -E -P -x c include/magma_v2.h | grep -oE '\b(magma|magmablas|lapack)_\w+ *\(' | tr -d ' (' |

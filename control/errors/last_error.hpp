@@ -1,4 +1,4 @@
-// The code that the calling thread last reported to the error handler.
+// The code of the calling thread's latest failure, until it is collected.
 #pragma once
 
 namespace pumice {

@@ -3,6 +3,7 @@
 #include "interface/batched/products.hpp"
 #include "interface/batched/systems.hpp"
 #include "interface/edge.hpp"
+#include "pumice_batched.h"
 
 using namespace pumice;
 

@@ -2,6 +2,7 @@
 #include "interface/blas/level2.hpp"
 #include "interface/blas/level3.hpp"
 #include "interface/edge.hpp"
+#include "pumice_blas.h"
 
 using namespace pumice;
 

@@ -1,6 +1,7 @@
 // Generated from interface/routines/copies.txt by `make generate`. Do not edit.
 #include "interface/runtime/copies.hpp"
 #include "interface/edge.hpp"
+#include "pumice_copies.h"
 
 using namespace pumice;
 

@@ -2,6 +2,7 @@
 #include "interface/blas/hgemm.hpp"
 #include "interface/edge.hpp"
 #include "interface/updates/precision.hpp"
+#include "pumice_half.h"
 
 using namespace pumice;
 

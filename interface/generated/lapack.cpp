@@ -6,6 +6,7 @@
 #include "interface/lapack/gesv_accurate.hpp"
 #include "interface/lapack/lu.hpp"
 #include "interface/lapack/qr.hpp"
+#include "pumice_lapack.h"
 
 using namespace pumice;
 

@@ -1,6 +1,7 @@
 // Generated from interface/routines/mpi.txt by `make generate`. Do not edit.
 #include "interface/edge.hpp"
 #include "interface/mpi/reductions.hpp"
+#include "magma_mpi.h"
 
 using namespace pumice;
 

@@ -554,6 +554,11 @@ module pumice
   integer(c_int), parameter, public :: MagmaMaxNorm = 177
   integer(c_int), parameter, public :: MagmaNoVec = 301
   integer(c_int), parameter, public :: MagmaVec = 302
+  integer(c_int), parameter, public :: MagmaIVec = 303
+  integer(c_int), parameter, public :: MagmaAllVec = 304
+  integer(c_int), parameter, public :: MagmaSomeVec = 305
+  integer(c_int), parameter, public :: MagmaOverwriteVec = 306
+  integer(c_int), parameter, public :: MagmaBacktransVec = 307
   integer(c_int), parameter, public :: MagmaRouteAuto = 0
   integer(c_int), parameter, public :: MagmaRouteCPU = 1
   integer(c_int), parameter, public :: MagmaRouteGPU = 2

@@ -3,6 +3,7 @@
 #include "interface/reductions/checked_gemv.hpp"
 #include "interface/reductions/matrix_norms.hpp"
 #include "interface/reductions/vector_forms.hpp"
+#include "pumice_reductions.h"
 
 using namespace pumice;
 

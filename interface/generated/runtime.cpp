@@ -2,6 +2,7 @@
 #include "interface/edge.hpp"
 #include "interface/runtime/allocate.hpp"
 #include "interface/runtime/print.hpp"
+#include "pumice_runtime.h"
 
 using namespace pumice;
 

@@ -8,6 +8,7 @@
 #include "interface/updates/row_swaps.hpp"
 #include "interface/updates/transpose.hpp"
 #include "interface/updates/vectors.hpp"
+#include "pumice_updates.h"
 
 using namespace pumice;
 

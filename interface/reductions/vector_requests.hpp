@@ -5,14 +5,25 @@
 #include <cstdlib>
 
 #include "interface/reductions/request.hpp"
+#include "magmablas/reductions/ops/sums.hpp"
 
 namespace pumice {
 
-// A stride below 1 means an empty vector.
+// As in BLAS, a stride below 1 means an empty vector.
 template <class Op>
 Request<Op> vector_request(const Op& op, MatrixIn<typename Op::Item> x) {
   if (x.column_step < 1) x.columns = 0;
   return {op, LinesOf<Op>::of(x), 2};
+}
+
+// But a sum takes any stride, as a dot does.
+template <class T>
+Request<Sum<T>> vector_request(const Sum<T>& op, MatrixIn<T> x) {
+  if (x.columns > 1 && x.rows > 0) {
+    span_of(x.some_rows(0, 1), 2);  // rejects a stride too large to negate
+    x.column_step = std::abs(x.column_step);
+  }
+  return {op, Lines<T>::of(x), 2};
 }
 
 // A negative stride starts at the far end. Order does not matter to the sum, so x is always walked forwards.

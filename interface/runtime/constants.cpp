@@ -36,7 +36,13 @@ constexpr Spellings<magma_diag_t, 2> kDiagonals{
     {{MagmaNonUnit, "Non-unit", "Nn"}, {MagmaUnit, "Unit", "Uu"}}};
 constexpr Spellings<magma_side_t, 3> kSides{
     {{MagmaLeft, "Left", "Ll"}, {MagmaRight, "Right", "Rr"}, {MagmaBothSides, "Both", "Bb"}}};
-constexpr Spellings<magma_vec_t, 2> kVectors{{{MagmaNoVec, "No vectors", "Nn"}, {MagmaVec, "Vectors", "Vv"}}};
+constexpr Spellings<magma_vec_t, 7> kVectors{{{MagmaNoVec, "No vectors", "Nn"},
+                                              {MagmaVec, "Vectors", "Vv"},
+                                              {MagmaIVec, "Identity", "Ii"},
+                                              {MagmaAllVec, "All", "Aa"},
+                                              {MagmaSomeVec, "Some", "Ss"},
+                                              {MagmaOverwriteVec, "Overwrite", "Oo"},
+                                              {MagmaBacktransVec, "Backtransform", ""}}};
 constexpr Spellings<magma_order_t, 2> kOrders{
     {{MagmaRowMajor, "Row", "Rr"}, {MagmaColMajor, "Column", "Cc"}}};
 

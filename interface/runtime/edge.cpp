@@ -1,10 +1,13 @@
 #include "interface/edge.hpp"
 
+#include "control/errors/last_error.hpp"
+
 namespace pumice {
 
 magma_int_t status_of_exception() noexcept {
   const Error error = current_error();
   remember(error);
+  exchange_last_error_code(error.code());
   return error.code();
 }
 

@@ -11,6 +11,7 @@ namespace pumice::test {
 
 void check_status(magma_int_t status, const char* what) {
   if (status == MAGMA_SUCCESS) return;
+  magma_get_last_error();  // so that the next case does not fail of it too
   throw std::runtime_error(
       format("%s: %s (%s)", what, magma_strerror(status), magma_get_last_error_message()));
 }

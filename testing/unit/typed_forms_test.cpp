@@ -51,6 +51,7 @@ class TypedForms : public UpdateTest {
       T* data = nullptr;
       EXPECT_EQ(allocators[kind](&data, (SIZE_MAX / sizeof(T)) + 1),
                 kind == 0 ? MAGMA_ERR_DEVICE_ALLOC : MAGMA_ERR_HOST_ALLOC);
+      EXPECT_NE(magma_get_last_error(), MAGMA_SUCCESS);
       ASSERT_EQ(allocators[kind](&data, 1000), MAGMA_SUCCESS);
       EXPECT_EQ(magma_memset(data, 0, 1000 * sizeof(T)), MAGMA_SUCCESS);
       EXPECT_EQ(kind == 0   ? magma_free(data)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import c
+import calls
 import fortran
 from table import read_family
 
@@ -24,6 +25,7 @@ def outputs() -> Iterator[tuple[Path, str]]:
     yield GENERATED / "pumice.f90", fortran.main_module(routines, Path("include/pumice_types.h").read_text())
     yield GENERATED / "pumice_mpi.f90", fortran.mpi_module(mpi.routines)
     yield GENERATED / "mpi_fortran.cpp", c.fortran_shims(mpi)
+    yield Path("testing/unit/runtime/every_routine.inc"), calls.rows(routines)
 
 
 def main() -> None:
@@ -33,7 +35,7 @@ def main() -> None:
     options = parser.parse_args()
     stale = []
     for path, text in outputs():
-        if path.suffix != ".f90":
+        if path.suffix in (".h", ".cpp"):
             command = [options.clang_format, f"--assume-filename={path}"]
             text = subprocess.run(command, input=text, stdout=subprocess.PIPE, text=True, check=True).stdout
         if not path.exists() or path.read_text() != text:

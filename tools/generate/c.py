@@ -71,7 +71,7 @@ def entry_point(routine: Routine) -> str:
 
 
 def entry_points(family: Family) -> str:
-    includes = "".join(f'#include "{name}"\n' for name in ["interface/edge.hpp", *family.bodies])
+    includes = "".join(f'#include "{name}"\n' for name in [family.header, "interface/edge.hpp", *family.bodies])
     entries = [entry_point(routine) for routine in family.routines if routine.edge]
     return "\n".join([f"// {notice(family.path)}\n{includes}", "using namespace pumice;\n", *entries])
 

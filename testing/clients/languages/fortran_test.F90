@@ -152,6 +152,7 @@ program fortran_test
   call magma_event_destroy(event)
   call require(magma_norm_const('F') == MagmaFrobeniusNorm, 'characters')
   call require(magma_snrm2_async(1_c_int64_t, c_null_ptr, 1_c_int64_t, norm, queue) == MAGMA_ERR_INVALID_PTR, 'a status')
+  call require(magma_get_last_error() == MAGMA_ERR_INVALID_PTR, 'the last error')
   call require(len(magma_strerror(MAGMA_ERR_INVALID_PTR)) > 0, 'strings')
 
   call test_s()

@@ -1,4 +1,6 @@
 // The signed sum.
+#include <cstdlib>
+
 #include "testing/oracle/exact_sum.hpp"
 #include "testing/routines/reductions/forms.hpp"
 
@@ -9,8 +11,7 @@ Value exact_sum(const Caller& caller, Operands operands) {
   const Reduction& c = caller.call;
   const auto total = [&](double Value::* part) -> double {
     oracle::ExactSum& sum = oracle::cleared_sum();
-    for (int64_t i = 0; i < c.n && c.incx > 0; ++i)
-      sum.add(caller.precision.load(operands.x, i * c.incx).*part);
+    for (int64_t i = 0; i < c.n; ++i) sum.add(caller.precision.load(operands.x, i * std::abs(c.incx)).*part);
     return caller.precision.is_single() ? sum.value().rounded<float>() : sum.value().rounded<double>();
   };
   return {total(&Value::re), caller.precision.is_complex() ? total(&Value::im) : 0};

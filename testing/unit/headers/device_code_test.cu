@@ -21,15 +21,18 @@ __global__ void compute(magmaDoubleComplex* z) {
   z[1] = (2 * conj(z[1])) + fabs(MAGMA_C_MAKE(3, 4));
   z[2] = MAGMA_Z_INF;
   z[3] = MAGMA_Z_MAKE(isnan(real(MAGMA_C_NAN)) && isnan(MAGMA_D_NAN), -MAGMA_S_INF);
+  z[4] = MAGMA_Z_DIV(z[4], z[5]);
 }
 
 using ScalarsInDeviceCode = UpdateTest;
 
 TEST_P(ScalarsInDeviceCode, GiveTheHostsResults) {
   const double* infinity = &MAGMA_D_INF;
-  const auto z = place(std::vector<double>{0x1p1023, 0x1p1023, 4, 4, 0, 0, 0, 0});
+  const auto z =
+      place(std::vector<double>{0x1p1023, 0x1p1023, 4, 4, 0, 0, 0, 0, 1, 1, *infinity, -*infinity});
   compute<<<1, 1, 0, magma_queue_get_cuda_stream(queue())>>>(as_complex(z));
-  EXPECT_EQ(z.read(), (std::vector<double>{0x1p1021, 0, 13, -8, *infinity, *infinity, 1, -*infinity}));
+  EXPECT_EQ(z.read(), (std::vector<double>{0x1p1021, 0, 13, -8, *infinity, *infinity, 1, -*infinity, 0, 0,
+                                           *infinity, -*infinity}));
 }
 
 INSTANTIATE_TEST_SUITE_P(, ScalarsInDeviceCode, ::testing::Values(Side::kGpu), name_by_side);

@@ -152,6 +152,10 @@ TEST(Letters, GoToLapackeAndBack) {
             "IHCUBRNV");
   EXPECT_EQ(magma_vec_const('v'), MagmaVec);
   EXPECT_EQ(magma_vec_const(*MagmaNoVecStr), MagmaNoVec);
+  for (const magma_vec_t job : {MagmaIVec, MagmaAllVec, MagmaSomeVec, MagmaOverwriteVec})
+    EXPECT_EQ(magma_vec_const(lapacke_vec_const(job)), job);
+  EXPECT_EQ(magma_vec_const('a'), MagmaAllVec);
+  EXPECT_EQ(magma_vec_const(*MagmaSomeVecStr), MagmaSomeVec);
   EXPECT_EQ(magma_side_const(*MagmaBothSidesStr), MagmaBothSides);
   const ErrorLog log;
   EXPECT_EQ(magma_vec_const('T'), MagmaNoVec);

@@ -285,6 +285,7 @@ TEST_P(AccurateSolve, ABadArgumentWritesNothing) {
   if (sizeof(magma_int_t) < sizeof(int64_t)) {
     EXPECT_EQ(status(2, 1, {(int64_t{1} << 32) + 2, 2, 2}, x.data()), MAGMA_ERR_NOT_SUPPORTED);
   }
+  EXPECT_NE(magma_get_last_error(), MAGMA_SUCCESS);
   EXPECT_EQ(x.read(), (Doubles{7, 8}));
   EXPECT_EQ(error, -1);
   EXPECT_EQ(status(0, 1, {1, 1, 1}, nullptr), MAGMA_SUCCESS);

@@ -89,6 +89,7 @@ TEST_P(FactorisationsOnGpu, TheAccurateSolveIsRefusedInACaptureWhichStaysEmpty) 
   ASSERT_EQ(cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal), cudaSuccess);
   EXPECT_EQ(magma_dgesv_accurate(1, 1, a.data(), 1, a.data() + 1, 1, a.data() + 1, 1, nullptr, queue()),
             MAGMA_ERR_NOT_SUPPORTED);
+  EXPECT_EQ(magma_get_last_error(), MAGMA_ERR_NOT_SUPPORTED);
   cudaGraph_t graph = nullptr;
   ASSERT_EQ(cudaStreamEndCapture(stream, &graph), cudaSuccess);
   size_t nodes = 1;

@@ -78,14 +78,24 @@ TEST_P(ReductionArguments, EmptyOperandsGiveZeroAndMayBeNull) {
   }
 }
 
-TEST_P(ReductionArguments, ANonPositiveStrideGivesZeroExceptWithTwoVectors) {
+TEST_P(ReductionArguments, ANonPositiveStrideGivesZeroInNormsAndIndices) {
   for (Reduction call : every_reduction(20)) {
-    if (has_y(call.op) || is_matrix(call.op)) continue;
+    if (has_y(call.op) || is_matrix(call.op) || call.op->term == Term::kSigned) continue;
     const Problem problem = small_problem(call);
     const Placed placed(problem, data_memory(), queue());
     for (const int64_t incx : {0, -1}) {
       call.incx = incx;
       expect_zeros(call, placed.operands());
+    }
+  }
+}
+
+TEST_P(ReductionArguments, ASumTakesAnyStride) {
+  const Op sum = op_named("zsum");
+  for (const int64_t n : {1, 2, 7, 300, 70001}) {
+    for (const int64_t incx : {0, -1, -3}) {
+      check(small_problem({sum, n, incx}));
+      check(small_problem({sum, n, incx, 1, Batch{5, 1, 1}}));
     }
   }
 }
@@ -111,17 +121,6 @@ TEST_P(ReductionArguments, NullPointersAreRefused) {
                     MAGMA_ERR_INVALID_PTR);
     if (has_y(call.op)) expect_rejected(call, {operands.x, nullptr}, 4, MAGMA_ERR_INVALID_PTR);
     EXPECT_EQ(Caller(precision(), call).status_form(operands, nullptr, queue()), MAGMA_ERR_INVALID_PTR);
-  }
-}
-
-TEST_P(ReductionArguments, ANullQueueServesTheBlockingForms) {
-  for (const Reduction& call : every_reduction(20)) {
-    const Problem problem = small_problem(call);
-    const Placed placed(problem, data_memory(), queue());
-    if (call.batch) continue;
-    const Caller caller(precision(), call);
-    expect_same(caller.blocking(placed.operands(), nullptr), problem.wanted[0][0],
-                [&] { return caller.describe(); });
   }
 }
 

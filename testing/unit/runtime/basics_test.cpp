@@ -63,14 +63,14 @@ TEST(RoutingRule, OffersOneThreadInsideAParallelRegion) {
 
 using Errors = RuntimeTest;
 
-TEST_F(Errors, AStatusIsSilentButKeepsItsCause) {
+TEST_F(Errors, AStatusIsSilentButKeepsItsCodeAndCause) {
   EXPECT_EQ(status_of([] { require(false, 3, "too small"); }), MAGMA_ERR_ILLEGAL_VALUE);
   EXPECT_STREQ(magma_get_last_error_message(), "argument 3: too small");
   EXPECT_EQ(status_of([] { require_pointer(nullptr, 1); }), MAGMA_ERR_INVALID_PTR);
   EXPECT_EQ(status_of([] { throw std::bad_alloc(); }), MAGMA_ERR_HOST_ALLOC);
   EXPECT_EQ(status_of([] { throw std::runtime_error("odd"); }), MAGMA_ERR_UNKNOWN);
   EXPECT_EQ(status_of([] { throw 1; }), MAGMA_ERR_UNKNOWN);
-  EXPECT_EQ(magma_get_last_error(), MAGMA_SUCCESS);
+  EXPECT_EQ(magma_get_last_error(), MAGMA_ERR_UNKNOWN);
 }
 
 TEST_F(Errors, AValueBecomesNanZeroOrMinusI) {
