@@ -268,6 +268,7 @@ LuFactors<detail::EntryOf<Matrix>> gesv(Matrix&& matrix, Sides&& sides, magma_qu
   LuFactors<T> lu{detail::writable(matrix_span(matrix)), {}};
   const auto target = detail::writable(matrix_span(sides));
   detail::require_system(lu.matrix, target);
+  if (target.cols() == 0) return getrf(lu.matrix, queue);  // the C routine would return at once
   lu.pivots.resize(target.rows());
   const auto body = [&](auto a, auto b) {
     return detail::info_of(detail::pick<T>(magma_sgesv, magma_dgesv, magma_cgesv, magma_zgesv), b.rows(),

@@ -49,12 +49,17 @@ class Scratch {
     return reinterpret_cast<T*>(bytes <= bytes_left() ? take_own(bytes) : take_block(bytes));
   }
 
-  // Column-major. Long columns start on cache lines.
-  template <class T>
-  Matrix<T> take_matrix(std::int64_t rows, std::int64_t columns) {
+  // Long columns start on cache lines.
+  static std::int64_t leading_dimension(std::int64_t rows) {
     constexpr std::int64_t kStep = 32;
     const bool padded = rows > 8 * kStep && rows < std::numeric_limits<int>::max() - kStep;
-    const std::int64_t ld = padded ? ceil_div(rows, kStep) * kStep : greater<std::int64_t>(rows, 1);
+    return padded ? ceil_div(rows, kStep) * kStep : greater<std::int64_t>(rows, 1);
+  }
+
+  // Column-major.
+  template <class T>
+  Matrix<T> take_matrix(std::int64_t rows, std::int64_t columns) {
+    const std::int64_t ld = leading_dimension(rows);
     std::size_t count = 0;
     if (__builtin_mul_overflow(ld, columns, &count)) count = std::numeric_limits<std::size_t>::max();
     return column_major(take<T>(count), rows, columns, ld);

@@ -17,7 +17,7 @@ void copy(const char* routine, std::int64_t size, void* to, const void* from, Co
           magma_queue_t queue, Completion completion);
 
 // After the queue's earlier work, between memory of any residency; only where has_gpu(). It has finished on
-// return. It takes no lock of the queue's, so it may stand inside a Call on either side.
+// return. It takes no lock of the queue's, so it may stand inside a Call on either processor.
 void copy_and_wait(Queue& queue, void* to, const void* from, CopyShape shape);
 inline void copy_and_wait(Queue& queue, void* to, const void* from, std::size_t bytes) {
   copy_and_wait(queue, to, from, CopyShape{bytes});

@@ -50,26 +50,27 @@ Route route_for(const Placement& placement, Work work, std::initializer_list<Ope
 
 Placement::Placement(magma_queue_t given, std::initializer_list<Operand> operands) {
   if (operands.size() > kMaxOperands) fail(MAGMA_ERR_NOT_IMPLEMENTED, "too many operands");
+  place(given, operands.begin(), operands.size(), locations.data());
+}
+
+void Placement::place(magma_queue_t given, const Operand* operands, std::size_t count, Location* found) {
   if (!has_gpu()) {
     queue = &resolve_queue(given, kNoDevice);
     return;
   }
   std::optional<Location> deciding;
-  Location* location = locations.data();
-  for (const Operand& operand : operands) {
-    *location =
+  for (std::size_t i = 0; i < count; ++i) {
+    const Operand& operand = operands[i];
+    found[i] =
         given != nullptr ? given->locate(operand.data, operand.bytes) : locate(operand.data, operand.bytes);
-    if (operand.data != nullptr && (!deciding || location->residency > deciding->residency))
-      deciding = *location;
-    ++location;
+    if (operand.data != nullptr && (!deciding || found[i].residency > deciding->residency))
+      deciding = found[i];
   }
   residency = deciding.value_or(Location{}).residency;
   queue = &resolve_queue(given, deciding.value_or(Location{}).device);
-  location = locations.data();
-  for (const Operand& operand : operands) {
-    if (location->residency == Residency::kDevice && location->device != queue->device())
-      fail_argument(MAGMA_ERR_INVALID_PTR, operand.argument, "it is on another GPU than the queue");
-    ++location;
+  for (std::size_t i = 0; i < count; ++i) {
+    if (found[i].residency == Residency::kDevice && found[i].device != queue->device())
+      fail_argument(MAGMA_ERR_INVALID_PTR, operands[i].argument, "it is on another GPU than the queue");
   }
 }
 

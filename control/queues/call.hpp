@@ -2,7 +2,7 @@
 //
 //   Call call("magma_snrm2", queue, Work::kReduction, {{x, 2, span_bytes}}, n, n * sizeof(float));
 //   x = call.reach(0, x, span_bytes);
-//   if (call.on_gpu()) gpu::nrm2(call.queue(), ...); else cpu::nrm2(call.threads(), ...);
+//   call.run(job);
 #pragma once
 
 #include <array>
@@ -36,10 +36,17 @@ inline constexpr std::size_t kMaxOperands = 5;
 struct Placement {
   // Throws for device memory of another GPU than the queue's.
   Placement(magma_queue_t given, std::initializer_list<Operand> operands);
+  // For any number of operands. Their locations go to `found`, and not to `locations`.
+  Placement(magma_queue_t given, const Operand* operands, std::size_t count, Location* found) {
+    place(given, operands, count, found);
+  }
 
-  Queue* queue;
+  Queue* queue = nullptr;
   Residency residency = Residency::kHost;  // the greatest, which decides the route
   std::array<Location, kMaxOperands> locations;
+
+ private:
+  void place(magma_queue_t given, const Operand* operands, std::size_t count, Location* found);
 };
 
 class Call : public Executor {
@@ -51,8 +58,9 @@ class Call : public Executor {
   // the Call ends. On the CPU the queue's earlier work has finished and nothing is locked.
   Call(const char* routine, magma_queue_t queue, Work work, std::initializer_list<Operand> operands,
        std::int64_t size, std::int64_t bytes);
-  // On a route that the driver chose. Bringing each operand within that side's reach is the driver's task, so
-  // device memory may stand beside ordinary host memory. On the GPU, vendors may allocate and wait in it.
+  // On a route that the driver chose. Bringing each operand within that processor's reach is the driver's
+  // task, so device memory may stand beside ordinary host memory. On the GPU, vendors may allocate and wait
+  // in it.
   Call(const char* routine, const Placement& placement, Route route, std::int64_t size);
   ~Call() {
     if (staged_for_gpu_) wait_before_freeing();
@@ -67,11 +75,11 @@ class Call : public Executor {
   [[nodiscard]] bool reaches(std::size_t operand) const {
     return on_gpu() ? gpu_reaches(residency(operand)) : cpu_reaches(residency(operand));
   }
-  // Whether the chosen side can use memory that is no operand, such as a result.
+  // Whether the chosen processor can use memory that is no operand, such as a result.
   [[nodiscard]] bool reaches(const void* lowest, std::size_t bytes) const;
 
-  // The `bytes` from `lowest` on, where the chosen side can read them: `lowest` itself, unless a forced route
-  // needs a copy. That lives as long as the Call and has the same address modulo 256.
+  // The `bytes` from `lowest` on, where the chosen processor can read them: `lowest` itself, unless a forced
+  // route needs a copy. That lives as long as the Call and has the same address modulo 256.
   template <class T>
   const T* reach(std::size_t operand, const T* lowest, std::size_t bytes) {
     if (reaches(operand)) return lowest;

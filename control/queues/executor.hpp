@@ -32,6 +32,11 @@ class Executor {
     return on_gpu() ? run_on_gpu(*this, job) : run_on_cpu(*this, job);
   }
 
+  // Returns once the queue's earlier work, and every job so far, has run.
+  void finish() const {
+    if (on_gpu()) queue_->synchronize();
+  }
+
  private:
   Queue* queue_;
   Route route_;

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include "control/routing/routing.hpp"
 
@@ -17,6 +18,7 @@ struct DenseWork {
   std::int64_t m;
   std::int64_t n;
   std::int64_t k;
+  std::optional<Processor> only_on{};  // for a routine that the other processor lacks
 };
 
 inline std::int64_t work_of(const DenseWork& work, std::size_t entry_bytes) {

@@ -26,7 +26,7 @@
 #endif
 
 // Real matrices in host memory are copied to the GPU and back from these orders on. They are where the two
-// sides' times cross in double precision, on an H100 beside OpenBLAS on 16 Xeon threads. By gemm, for
+// processors' times cross in double precision, on an H100 beside OpenBLAS on 16 Xeon threads. By gemm, for
 // BLAS 3 and the solves that take factors:
 #ifndef PUMICE_PRODUCT_GPU_MIN_ORDER
 #define PUMICE_PRODUCT_GPU_MIN_ORDER 352

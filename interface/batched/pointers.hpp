@@ -1,10 +1,11 @@
-// set_pointer: the array's own memory picks the side that writes it.
+// set_pointer: the array's own memory picks the processor that writes it.
 #pragma once
 
 #include <cstdint>
 
 #include "control/queues/call.hpp"
 #include "interface/arguments.hpp"
+#include "magmablas/batched/cpu/engines.hpp"
 #include "magmablas/batched/cuda/engines.hpp"
 
 namespace pumice::batched {
@@ -21,8 +22,7 @@ void set_pointer(Caller caller, T** array, T* input, std::int64_t lda, std::int6
   const std::size_t written = count * sizeof(T*);
   const Call call(caller.routine, caller.queue, Work::kBlas, {{static_cast<const void*>(array), 1, written}},
                   count, 0);
-  if (call.on_gpu()) return write_pointers_on_gpu(job, call.queue().stream());
-  for (std::int64_t k = 0; k < count; ++k) job.write(k);
+  call.run(job);
 }
 
 }  // namespace pumice::batched

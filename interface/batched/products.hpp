@@ -8,7 +8,6 @@
 #include "interface/blas/dispatch.hpp"
 #include "magmablas/batched/cpu/engines.hpp"
 #include "magmablas/batched/cuda/engines.hpp"
-#include "magmablas/vendor/blas.hpp"
 
 namespace pumice::batched {
 
@@ -37,27 +36,6 @@ Members<T> spaced(T* first, std::int64_t ld, std::int64_t stride) {
   return {nullptr, first, stride, ld, View::kPlain};
 }
 
-// One member as it is stored, of an operand that is `rows` by `columns` in its view.
-template <class T>
-vendor::Matrix<T> stored(const Members<T>& operand, T* data, std::int64_t rows, std::int64_t columns) {
-  const bool plain = operand.view == View::kPlain;
-  return {data, static_cast<magma_int_t>(plain ? rows : columns),
-          static_cast<magma_int_t>(plain ? columns : rows), static_cast<magma_int_t>(operand.ld)};
-}
-
-template <class T>
-void run_on_blas(const Call& call, const Products<T>& job, std::int64_t member) {
-  const auto a = stored(job.a, job.a[member], job.rows, job.depth);
-  const auto b = stored(job.b, job.b[member], job.depth, job.columns);
-  const auto c = stored(job.c, job.c[member], job.rows, job.columns);
-  if (job.of_vectors) {
-    vendor::gemv<T>(call, trans_of(job.a.view), job.alpha, a, {b.data, b.columns, b.ld}, job.beta,
-                    {c.data, c.columns, c.ld});
-  } else {
-    vendor::gemm<T>(call, trans_of(job.a.view), trans_of(job.b.view), job.alpha, a, b, job.beta, c);
-  }
-}
-
 template <class T>
 Call start(Caller caller, const ProductSignature& at, const Products<T>& job) {
   const std::int64_t work = work_of(job.rows * greater(job.columns, job.depth),
@@ -75,7 +53,9 @@ Call start(Caller caller, const ProductSignature& at, const Products<T>& job) {
     if (rows == 0 || columns == 0) return Operand{nullptr, argument};
     require_pointer(operand.first, argument);
     const std::int64_t to_last = (job.count - 1) * operand.stride;
-    const std::int64_t entries = std::abs(to_last) + std::abs(operand.layout().at(rows - 1, columns - 1)) + 1;
+    const std::int64_t entries =
+        std::abs(to_last) +
+        std::abs(operand.seen(operand.first, rows, columns).offset(rows - 1, columns - 1)) + 1;
     return Operand{operand.first + lesser<std::int64_t>(to_last, 0), argument, entries * sizeof(T)};
   };
   return {caller.routine,
@@ -97,17 +77,7 @@ void run(Caller caller, const ProductSignature& at, Products<T> job) {
   if (blas::only_scales(job.alpha, job.beta)) job.depth = 0;
   if (job.count == 0 || is_empty || (job.depth == 0 && is_one(job.beta))) return;
   job.reads_c = !is_zero(job.beta);
-
-  const Call call = start(caller, at, job);
-  if (call.on_gpu()) {
-    Queue& queue = call.queue();
-    // cuBLAS cannot start during a capture.
-    const bool only_ours = !queue.has_cublas() && queue.is_capturing();
-    if (!GpuEngines<T>::small_products(job, only_ours, queue.stream()))
-      GpuEngines<T>::large_products(job, queue);
-  } else if (!CpuEngines<T>::small_products(job, call.threads())) {
-    for_each_member(call, job.count, [&](std::int64_t member) { run_on_blas(call, job, member); });
-  }
+  start(caller, at, job).run(job);
 }
 
 template <class T>

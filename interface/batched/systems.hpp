@@ -2,12 +2,10 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include "interface/batched/route.hpp"
 #include "magmablas/batched/cpu/engines.hpp"
 #include "magmablas/batched/cuda/engines.hpp"
-#include "magmablas/vendor/lapack.hpp"
 
 namespace pumice::batched {
 
@@ -42,42 +40,6 @@ inline View checked_view(magma_uplo_t uplo) {
 }
 
 template <class T>
-magma_int_t start_inverse(const Call& call, vendor::Matrix<T> factors, vendor::Matrix<T> inverse) {
-  if (const magma_int_t info = vendor::first_zero_pivot<T>(call, factors)) return info;
-  for (magma_int_t j = 0; j < inverse.columns; ++j) {
-    for (magma_int_t i = 0; i < inverse.rows; ++i) *inverse.at(i, j) = from_real<T>(i == j ? 1 : 0);
-  }
-  return 0;
-}
-
-template <class T>
-void run_on_lapack(const Call& call, const Systems<T>& job, std::int64_t member) {
-  const auto matrix = [&](T* const* list, std::int64_t columns, std::int64_t ld) {
-    return vendor::Matrix<T>{columns > 0 ? list[member] : nullptr, static_cast<magma_int_t>(job.rows),
-                             static_cast<magma_int_t>(columns), static_cast<magma_int_t>(ld)};
-  };
-  const auto a = matrix(job.a, job.columns, job.lda);
-  const auto b = matrix(job.b, job.right_sides, job.ldb);
-  const bool is_lu = job.method == Method::kLu;
-  const magma_uplo_t uplo = job.view == View::kPlain ? MagmaLower : MagmaUpper;
-  if (job.task == Task::kFactor) {
-    job.info[member] =
-        is_lu ? vendor::getrf<T>(call, a, job.pivots[member]) : vendor::potrf<T>(call, uplo, a);
-  } else if (job.task == Task::kInvert) {
-    job.info[member] = start_inverse(call, a, b);
-  }
-  if (job.right_sides == 0 || (job.task != Task::kSolve && job.info[member] != 0)) return;
-  if (is_lu) {
-    // LAPACK would follow a pivot out of the matrix.
-    std::vector<magma_int_t> pivots(a.rows);
-    for (magma_int_t k = 0; k < a.rows; ++k) pivots[k] = exchanged_row(job.pivots[member][k], k, a.rows) + 1;
-    vendor::getrs<T>(call, trans_of(job.view), a, pivots.data(), b);
-  } else {
-    vendor::potrs<T>(call, uplo, a, b);
-  }
-}
-
-template <class T>
 void check_and_run(Caller caller, const SystemSignature& at, const Systems<T>& job) {
   require_size(job.rows, at.rows);
   require_size(job.columns, at.columns);
@@ -85,30 +47,24 @@ void check_and_run(Caller caller, const SystemSignature& at, const Systems<T>& j
   require_ld(job.lda, job.rows, at.a + 1);
   if (at.b != 0) require_ld(job.ldb, job.rows, at.b + 1);
   require_size(job.count, at.count);
-  if (job.count == 0 || (job.task == Task::kSolve && (job.rows == 0 || job.right_sides == 0))) return;
+  const bool is_idle = job.steps() == 0 || (at.b != 0 && job.right_sides == 0);
+  if (job.count == 0 || (job.task == Task::kSolve && is_idle)) return;
 
   const auto list = [&](const auto* pointers, int argument) {
-    if (argument == 0 || job.steps() == 0) return List{};
+    if (argument == 0 || is_idle) return List{};
     require_pointer(static_cast<const void*>(pointers), argument);
     return List{static_cast<const void*>(pointers), argument};
   };
   const Lists lists{list(job.a, at.a),
                     list(job.pivots, at.pivots),
-                    list(job.b, job.right_sides > 0 ? at.b : 0),
+                    list(job.b, at.b),
                     {job.info, at.info, job.count * sizeof(magma_int_t)}};
   if (at.info != 0) require_pointer(job.info, at.info);
-  if (job.steps() == 0) return deliver_zeros(caller.queue, job.info, lists.info.bytes);
+  if (is_idle) return deliver_zeros(caller.queue, job.info, lists.info.bytes);
 
   const std::int64_t terms = (job.task == Task::kFactor ? job.steps() : 0) + job.right_sides;
-  const Call call =
-      start_batch(caller, lists, job.count, work_of(job.rows * job.columns, terms, sizeof(T), job.count));
-  if (call.on_gpu()) {
-    GpuEngines<T>::run(job, call.queue().stream());
-  } else if (job.order() <= kSmallOrder) {
-    CpuEngines<T>::small_systems(call, job);
-  } else {
-    for_each_member(call, job.count, [&](std::int64_t member) { run_on_lapack(call, job, member); });
-  }
+  start_batch(caller, lists, job.count, work_of(job.rows * job.columns, terms, sizeof(T), job.count))
+      .run(job);
 }
 
 template <class T>

@@ -24,7 +24,7 @@ bool only_scales(T alpha, T beta) {
   return is_zero(alpha) || std::isnan(real_part(beta)) || std::isnan(imag_part(beta));
 }
 
-// A Call whose side's BLAS can take the operands.
+// A Call whose processor's BLAS can take the operands.
 class BlasCall : public Call {
  public:
   // BLAS 2, whose work is to stream its operands.
@@ -50,7 +50,7 @@ class BlasCall : public Call {
 
   template <class T>
   void require_aligned(T* data, int argument) const {
-    if (on_gpu() && !is_aligned(data))
+    if (on_gpu() && !is_aligned(data, sizeof(T)))
       fail_argument(MAGMA_ERR_INVALID_PTR, argument, "cuBLAS needs an array aligned to the size of an entry");
   }
 
@@ -64,7 +64,7 @@ class BlasCall : public Call {
     require_aligned(x.data, x.argument);
     // A BLAS may index a vector in its own integers.
     const std::int64_t last = x.length - 1;
-    if (last > 0 && std::abs(std::int64_t{x.inc}) > (std::numeric_limits<magma_int_t>::max() - 1) / last) {
+    if (last > 0 && std::abs(x.inc) > (std::numeric_limits<magma_int_t>::max() - 1) / last) {
       fail_argument(MAGMA_ERR_NOT_SUPPORTED, x.argument + 1,
                     "the vector spans more entries than the BLAS can index");
     }

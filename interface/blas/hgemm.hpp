@@ -3,8 +3,7 @@
 
 #include <cstdint>
 
-#include "interface/arguments.hpp"
-#include "interface/updates/dispatch.hpp"
+#include "interface/blas/operands.hpp"
 #include "magmablas/vendor/half_gemm.hpp"
 
 #ifdef PUMICE_CUDA_COMPLEX
@@ -20,24 +19,6 @@ inline float inner(magmaHalf value) { return to_float(bit_cast<Half>(value)); }
 
 namespace pumice::blas {
 
-using vendor::HalfProduct;
-using vendor::Matrix;
-
-// A matrix whose op() is m x n.
-template <class T>
-Matrix<T> stored(T* data, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t ld) {
-  return trans == MagmaNoTrans ? Matrix<T>{data, m, n, ld} : Matrix<T>{data, n, m, ld};
-}
-
-inline Operand operand_of(Matrix<const Half> a, int argument) {
-  require_pointer(a.data, argument);
-  return updates::matrix_operand(a.data, a.rows, a.columns, a.ld, argument);
-}
-
-inline void run(const Call& call, const HalfProduct& product) {
-  (call.on_gpu() ? vendor::half_gemm_on_gpu : vendor::half_gemm_on_host)(call, product);
-}
-
 inline void hgemm(Caller caller, magma_trans_t trans_a, magma_trans_t trans_b, magma_int_t m, magma_int_t n,
                   magma_int_t k, float alpha, const Half* a, magma_int_t lda, const Half* b, magma_int_t ldb,
                   float beta, Half* c, magma_int_t ldc) {
@@ -46,26 +27,19 @@ inline void hgemm(Caller caller, magma_trans_t trans_a, magma_trans_t trans_b, m
   require_size(m, 3);
   require_size(n, 4);
   require_size(k, 5);
-  const auto left = stored(a, trans_a, m, k, lda);
-  const auto right = stored(b, trans_b, k, n, ldb);
-  const Matrix<Half> out{c, m, n, ldc};
-  require_ld(lda, left.rows, 8);
-  require_ld(ldb, right.rows, 10);
-  require_ld(ldc, m, 13);
+  const auto left = checked_factor(a, trans_a, m, k, lda, 7);
+  const auto right = checked_factor(b, trans_b, k, n, ldb, 9);
+  const auto out = checked_matrix(c, m, n, ldc, 12);
   if (m == 0 || n == 0) return;
-  const std::int64_t size = std::int64_t{m} * n;
+  const auto run = [&](std::initializer_list<Operand> operands, const vendor::HalfProduct& product) {
+    Call(caller.routine, caller.queue, Work::kBlas, operands, out.rows * out.columns, 0).run(product);
+  };
   if (k > 0 && alpha != 0) {
-    run({caller.routine,
-         caller.queue,
-         Work::kBlas,
-         {operand_of(left, 7), operand_of(right, 9), operand_of(out, 12)},
-         size,
-         0},
-        {trans_a, trans_b, alpha, left, right, beta, out});
+    run({left.operand(), right.operand(), out.operand()}, {trans_a, trans_b, alpha, left, right, beta, out});
   } else if (beta != 1) {
     // A product of no terms, in which C stands in for the factors: they may be NULL.
-    run({caller.routine, caller.queue, Work::kBlas, {operand_of(out, 12)}, size, 0},
-        {MagmaNoTrans, MagmaNoTrans, 0, {c, m, 0, ldc}, {c, 0, n, 1}, beta, out});
+    run({out.operand()},
+        {MagmaNoTrans, MagmaNoTrans, 0, out.some_columns(0, 0), out.some_rows(0, 0), beta, out});
   }
 }
 

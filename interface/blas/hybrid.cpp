@@ -1,119 +1,131 @@
 #include "interface/blas/hybrid.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <vector>
 
 #include "control/devices/driver.hpp"
+#include "control/memory/scratch.hpp"
 #include "control/queues/library.hpp"
-#include "magmablas/common/elements.hpp"
 #include "magmablas/vendor/copy_matrix.hpp"
 
 namespace pumice::blas {
 namespace {
 
+using vendor::copy_matrix;
+using Bytes = Matrix<std::byte>;
+
 // A triangle travels in strips of this many columns. That keeps each copy at a few MiB, and the
 // entries that travel for nothing under an eighth from order 4096 on.
-constexpr magma_int_t kStripColumns = 512;
+constexpr std::int64_t kStripColumns = 512;
 
 // With less than this free, cuBLAS and cuSOLVER may fail to start or to load a kernel, under any status.
 constexpr std::size_t kVendorsBytes = std::size_t{256} << 20;
 
-template <class T>
-Placement place(Caller caller, const typename Hybrid<T>::Uses& uses) {
-  const auto operand = [&](std::size_t i) {
-    return uses[i].matrix.columns == 0 ? Operand{nullptr, 0} : uses[i].matrix.operand();
-  };
-  return {caller.queue, {operand(0), operand(1), operand(2)}};
+Placement place(Caller caller, const StagedMatrix* matrices, std::vector<Location>& locations) {
+  std::vector<Operand> operands(locations.size());
+  for (std::size_t i = 0; i < operands.size(); ++i) operands[i] = matrices[i].operand;
+  return {caller.queue, operands.data(), operands.size(), locations.data()};
 }
 
-template <class T>
-Processor processor_for(const Placement& placement, const DenseWork& work) {
+Processor processor_for(const Placement& placement, const DenseWork& work, bool is_complex) {
+  if (work.only_on) return *work.only_on;
   const magma_route_t forced = placement.queue->forced_route();
   if (forced != MagmaRouteAuto) return forced == MagmaRouteGPU ? Processor::kGpu : Processor::kCpu;
   const VendorLibrary library =
       work.kind == Dense::kProduct ? VendorLibrary::kCublas : VendorLibrary::kCusolver;
   const bool gpu = is_on_gpu(placement.residency) ||
-                   (has_gpu() && worth_offloading(work, kIsComplex<T>) && driver().can_load(library));
+                   (has_gpu() && worth_offloading(work, is_complex) && driver().can_load(library));
   return gpu ? Processor::kGpu : Processor::kCpu;
 }
 
 // With a triangle go the whole blocks on its diagonal.
-template <class T>
-void send(Queue& queue, magma_uplo_t part, Matrix<T> from, Matrix<T> to) {
+void send(Queue& queue, magma_uplo_t part, Bytes from, Bytes to) {
   if (part == MagmaFull) return copy_matrix(queue, from, to);
-  for (magma_int_t j = 0; j < from.columns; j += kStripColumns) {
-    const magma_int_t width = std::min(kStripColumns, from.columns - j);
-    const magma_int_t top = part == MagmaUpper ? 0 : j;
-    const magma_int_t height = part == MagmaUpper ? j + width : from.rows - j;
+  for (std::int64_t j = 0; j < from.columns; j += kStripColumns) {
+    const std::int64_t width = std::min(kStripColumns, from.columns - j);
+    const std::int64_t top = part == MagmaUpper ? 0 : j;
+    const std::int64_t height = part == MagmaUpper ? j + width : from.rows - j;
     copy_matrix(queue, from.block(top, j, height, width), to.block(top, j, height, width));
   }
 }
 
 // To host memory, of which only that part is written.
-template <class T>
-void fetch(Queue& queue, magma_uplo_t part, Matrix<T> from, Matrix<T> to, T* block_memory) {
+void fetch(Queue& queue, magma_uplo_t part, Bytes from, Bytes to, std::byte* block_memory) {
   if (part == MagmaFull) return copy_matrix(queue, from, to);
-  for (magma_int_t j = 0; j < from.columns; j += kStripColumns) {
-    const magma_int_t width = std::min(kStripColumns, from.columns - j);
-    const magma_int_t top = part == MagmaUpper ? 0 : j + width;
-    const magma_int_t height = part == MagmaUpper ? j : from.rows - top;
+  for (std::int64_t j = 0; j < from.columns; j += kStripColumns) {
+    const std::int64_t width = std::min(kStripColumns, from.columns - j);
+    const std::int64_t top = part == MagmaUpper ? 0 : j + width;
+    const std::int64_t height = part == MagmaUpper ? j : from.rows - top;
     copy_matrix(queue, from.block(top, j, height, width), to.block(top, j, height, width));
-    const Matrix<T> block{block_memory, width, width, width};
+    const Bytes block{block_memory, width, width, from.row_step, width * from.row_step};
     copy_matrix(queue, from.block(j, j, width, width), block);
     const updates::Region triangle{width, width, updates::part_of(part)};
-    for (magma_int_t k = 0; k < width; ++k) {
+    for (std::int64_t k = 0; k < width; ++k) {
       const std::int64_t first = triangle.first_row(k);
       std::copy(block.at(first, k), block.at(triangle.end_row(k), k), to.at(j + first, j + k));
     }
   }
 }
 
-// A call's matrices on its side: the caller's own, or copies.
-template <class T>
+// Brings a call's matrices within its executor's reach.
 class Staging {
  public:
   // Takes all its memory before it copies anything.
-  Staging(const Call& call, const Placement& placement, const typename Hybrid<T>::Uses& uses)
-      : call_(call), uses_(uses), memory_(call) {
-    for (std::size_t i = 0; i < uses.size(); ++i) {
-      const Matrix<T> given = matrices_[i] = uses[i].matrix;
+  Staging(const Executor& executor, Residency greatest, StagedMatrix* matrices,
+          const std::vector<Location>& locations)
+      : queue_(executor.queue()),
+        matrices_(matrices),
+        locations_(locations),
+        memory_(executor),
+        host_memory_(executor.host()) {
+    std::int64_t block_bytes = 0;
+    for (std::size_t i = 0; i < locations.size(); ++i) {
+      const Bytes given = matrices[i].reached = matrices[i].given;
+      const Residency residency = locations[i].residency;
       // Beside a host matrix even managed ones are copied, so that the CPU can start afresh.
-      const bool usable = call.on_gpu() ? is_on_gpu(placement.residency) && is_on_gpu(call.residency(i)) &&
-                                              is_aligned(given.data)
-                                        : call.reaches(i);
+      const bool usable = executor.on_gpu() ? is_on_gpu(greatest) && is_on_gpu(residency) &&
+                                                  is_aligned(given.data, given.row_step)
+                                            : cpu_reaches(residency);
       if (usable || given.columns == 0) continue;
-      matrices_[i] = memory_.take_matrix<T>(given.rows, given.columns);
-      if (is_whole(i) || uses[i].written.value_or(MagmaFull) == MagmaFull) continue;
-      const auto width = static_cast<std::size_t>(std::min(kStripColumns, given.rows));
-      diagonal_block_ = make_buffer(MemoryKind::kHost, width * width * sizeof(T));
+      Bytes& copy = matrices[i].reached;
+      copy.column_step = Scratch::leading_dimension(given.rows) * given.row_step;
+      copy.data = memory_.take<std::byte>(copy.column_step * given.columns);
+      if (travelling(i, matrices[i].written.value_or(MagmaFull)) == MagmaFull) continue;
+      const std::int64_t width = std::min(kStripColumns, given.rows);
+      block_bytes = std::max(block_bytes, width * width * given.row_step);
     }
-    for (std::size_t i = 0; i < uses.size(); ++i) {
-      if (is_copy(i) && (is_whole(i) || uses[i].read))
-        send(call.queue(), is_whole(i) ? MagmaFull : *uses[i].read, given(i), matrices_[i]);
+    if (block_bytes > 0) diagonal_block_ = host_memory_.take<std::byte>(block_bytes);
+    for (std::size_t i = 0; i < locations.size(); ++i) {
+      const StagedMatrix& matrix = matrices[i];
+      if (is_copy(i) && (is_whole(i) || matrix.read))
+        send(queue_, travelling(i, matrix.read.value_or(MagmaFull)), matrix.given, matrix.reached);
     }
   }
 
-  [[nodiscard]] const typename Hybrid<T>::Matrices& matrices() const { return matrices_; }
-
   void copy_back() const {
-    for (std::size_t i = 0; i < uses_.size(); ++i) {
-      if (!is_copy(i) || !uses_[i].written) continue;
-      fetch(call_.queue(), is_whole(i) ? MagmaFull : *uses_[i].written, matrices_[i], given(i),
-            reinterpret_cast<T*>(diagonal_block_.get()));
+    for (std::size_t i = 0; i < locations_.size(); ++i) {
+      const StagedMatrix& matrix = matrices_[i];
+      if (is_copy(i) && matrix.written)
+        fetch(queue_, travelling(i, *matrix.written), matrix.reached, matrix.given, diagonal_block_);
     }
   }
 
  private:
-  [[nodiscard]] Matrix<T> given(std::size_t i) const { return uses_[i].matrix; }
-  [[nodiscard]] bool is_copy(std::size_t i) const { return matrices_[i].data != given(i).data; }
+  [[nodiscard]] bool is_copy(std::size_t i) const {
+    return matrices_[i].reached.data != matrices_[i].given.data;
+  }
   // The host cannot pick a triangle into device memory, so the rest travels too, and comes back as it was.
-  [[nodiscard]] bool is_whole(std::size_t i) const { return !cpu_reaches(call_.residency(i)); }
+  [[nodiscard]] bool is_whole(std::size_t i) const { return !cpu_reaches(locations_[i].residency); }
+  [[nodiscard]] magma_uplo_t travelling(std::size_t i, magma_uplo_t part) const {
+    return is_whole(i) ? MagmaFull : part;
+  }
 
-  const Call& call_;
-  const typename Hybrid<T>::Uses& uses_;
-  SideMemory memory_;
-  typename Hybrid<T>::Matrices matrices_{};
-  Buffer diagonal_block_;
+  Queue& queue_;
+  const StagedMatrix* matrices_;
+  const std::vector<Location>& locations_;
+  Scratch memory_;
+  Scratch host_memory_;
+  std::byte* diagonal_block_ = nullptr;
 };
 
 // Whether the GPU is sound but cannot be had: it is full, or has no context, as when another process holds it
@@ -137,32 +149,36 @@ bool meets_capture(const Queue& queue) {
 
 }  // namespace
 
-template <class T>
-bool Hybrid<T>::moves(Caller caller, const DenseWork& work, const Uses& uses) {
-  if (!has_gpu()) return false;
-  // Most calls are spared a second look at their pointers.
-  if (resolve_queue(caller.queue).forced_route() == MagmaRouteAuto && !worth_offloading(work, kIsComplex<T>))
-    return false;
-  const Placement placement = place<T>(caller, uses);
-  const bool to_gpu = processor_for<T>(placement, work) == Processor::kGpu;
+// Most calls are spared a second look at their pointers.
+bool may_move(Caller caller, const DenseWork& work, bool is_complex) {
+  return has_gpu() && (work.only_on || resolve_queue(caller.queue).forced_route() != MagmaRouteAuto ||
+                       worth_offloading(work, is_complex));
+}
+
+bool moves_staged(Caller caller, const DenseWork& work, const StagedMatrix* matrices, std::size_t count) {
+  std::vector<Location> locations(count);
+  const Placement placement = place(caller, matrices, locations);
+  const bool to_gpu = processor_for(placement, work, matrices->is_complex) == Processor::kGpu;
   return to_gpu != is_on_gpu(placement.residency) && !meets_capture(*placement.queue);
 }
 
-template <class T>
-void Hybrid<T>::run(Caller caller, const DenseWork& work, const Uses& uses, const Body& body) {
-  const Placement placement = place<T>(caller, uses);
+void run_staged(Caller caller, const DenseWork& work, StagedMatrix* matrices, std::size_t count,
+                const std::function<void(const Executor&)>& body) {
+  std::vector<Location> locations(count);
+  const Placement placement = place(caller, matrices, locations);
   const int device = placement.queue->device();
   bool was_unavailable = false;
   bool copying_back = false;
   const auto run_on = [&](Processor processor) {
     const std::int64_t entries = work.m * work.n;
-    const Route route = choose_route(placement.residency, work_of(work, sizeof(T)), available_threads(),
-                                     processor == Processor::kGpu ? MagmaRouteGPU : MagmaRouteCPU);
+    const Route route =
+        choose_route(placement.residency, work_of(work, matrices->given.row_step), available_threads(),
+                     processor == Processor::kGpu ? MagmaRouteGPU : MagmaRouteCPU);
     Call call(caller.routine, placement, route, entries);
-    const Staging<T> staging(call, placement, uses);
+    const Staging staging(call, placement.residency, matrices, locations);
     try {
-      body(call, staging.matrices());
-      if (call.on_gpu()) call.queue().synchronize();
+      body(call);
+      call.finish();
     } catch (const Error& error) {
       // Asked now, since freeing the copies may leave the GPU far from full.
       was_unavailable = call.on_gpu() && is_unavailable(error, device);
@@ -172,8 +188,8 @@ void Hybrid<T>::run(Caller caller, const DenseWork& work, const Uses& uses, cons
     staging.copy_back();
     call.mark_finished();
   };
-  const Processor processor = processor_for<T>(placement, work);
-  const bool has_choice = processor == Processor::kGpu && !is_on_gpu(placement.residency) &&
+  const Processor processor = processor_for(placement, work, matrices->is_complex);
+  const bool has_choice = !work.only_on && processor == Processor::kGpu && !is_on_gpu(placement.residency) &&
                           placement.queue->forced_route() == MagmaRouteAuto;
   if (!has_choice) return run_on(processor);
   if (meets_capture(*placement.queue)) return run_on(Processor::kCpu);
@@ -184,7 +200,5 @@ void Hybrid<T>::run(Caller caller, const DenseWork& work, const Uses& uses, cons
     run_on(Processor::kCpu);
   }
 }
-
-PUMICE_INSTANTIATE_CLASS(Hybrid);
 
 }  // namespace pumice::blas

@@ -1,4 +1,4 @@
-// O(n^3) work on the side that the size rule, or a forced route, picks. Matrices that are elsewhere are
+// O(n^3) work on the processor that the size rule, or a forced route, picks. Matrices that are elsewhere are
 // copied there, and back once the work has succeeded.
 #pragma once
 
@@ -7,11 +7,11 @@
 #include <functional>
 #include <optional>
 #include <type_traits>
-#include <vector>
+#include <utility>
 
-#include "control/memory/scratch.hpp"
 #include "control/routing/size_rule.hpp"
 #include "interface/blas/operands.hpp"
+#include "interface/edge.hpp"
 
 namespace pumice::blas {
 
@@ -25,7 +25,8 @@ struct Use {
 
 template <class T>
 Use<std::remove_const_t<T>> reading(const MatrixArgument<T>& a, magma_uplo_t part = MagmaFull) {
-  return {{{const_cast<std::remove_const_t<T>*>(a.data), a.rows, a.columns, a.ld}, a.argument}, part, {}};
+  auto* data = const_cast<std::remove_const_t<T>*>(a.data);
+  return {{column_major(data, a.rows, a.columns, a.column_step), a.argument}, part, {}};
 }
 
 template <class T>
@@ -33,50 +34,65 @@ Use<T> updating(const MatrixArgument<T>& a, magma_uplo_t part = MagmaFull) {
   return {a, part, part};
 }
 
-// Memory on a Call's side, until the end of the scope.
-class SideMemory {
- public:
-  explicit SideMemory(const Call& call) : scratch_(call) {}
+// A Use of any type, as a matrix whose steps count bytes. One with no columns is left alone.
+struct StagedMatrix {
+  template <class T>
+  explicit StagedMatrix(const Use<T>& use)
+      : given{reinterpret_cast<std::byte*>(use.matrix.data), use.matrix.rows, use.matrix.columns, sizeof(T),
+              use.matrix.column_step * std::int64_t{sizeof(T)}},
+        operand(given.columns == 0 ? Operand{nullptr, 0} : use.matrix.operand()),
+        is_complex(kIsComplex<T>),
+        read(use.read),
+        written(use.written) {}
 
   template <class T>
-  Matrix<T> take_matrix(magma_int_t rows, magma_int_t columns) {
-    const auto taken = scratch_.take_matrix<T>(rows, columns);
-    return {taken.data, rows, columns, static_cast<magma_int_t>(taken.column_step)};
+  [[nodiscard]] Matrix<T> reached_as() const {
+    return column_major(reinterpret_cast<T*>(reached.data), given.rows, given.columns,
+                        reached.column_step / std::int64_t{sizeof(T)});
   }
 
- private:
-  Scratch scratch_;
+  Matrix<std::byte> given;
+  Matrix<std::byte> reached{};  // by the executor: `given` itself, or a copy
+  Operand operand;
+  bool is_complex;
+  std::optional<magma_uplo_t> read;
+  std::optional<magma_uplo_t> written;
 };
 
-template <class T>
-struct Hybrid {
-  // One without columns is left alone, as are those past a routine's last.
-  using Uses = std::array<Use<T>, 3>;
-  using Matrices = std::array<Matrix<T>, 3>;
-  using Body = std::function<void(const Call&, const Matrices&)>;
+// The work is on entries of the first matrix's type.
+bool may_move(Caller caller, const DenseWork& work, bool is_complex);
+bool moves_staged(Caller caller, const DenseWork& work, const StagedMatrix* matrices, std::size_t count);
+void run_staged(Caller caller, const DenseWork& work, StagedMatrix* matrices, std::size_t count,
+                const std::function<void(const Executor&)>& body);
 
-  // Whether the work would leave the side that holds its data. It never does during a graph capture.
-  static bool moves(Caller caller, const DenseWork& work, const Uses& uses);
+// Whether the work would leave the processor that holds its data. It never does during a graph capture.
+template <class T, class... More>
+bool moves(Caller caller, const DenseWork& work, const Use<T>& first, const Use<More>&... more) {
+  if (!may_move(caller, work, kIsComplex<T>)) return false;
+  const std::array matrices{StagedMatrix(first), StagedMatrix(more)...};
+  return moves_staged(caller, work, matrices.data(), matrices.size());
+}
 
-  // Calls `body` with the matrices as its side reaches them, and waits for it. Where the GPU turns out to
-  // lack the memory for host matrices, `body` runs again on the CPU.
-  static void run(Caller caller, const DenseWork& work, const Uses& uses, const Body& body);
-};
+template <class... Ts, class Body, std::size_t... kPlaces>
+auto with_reached(const Body& body, const Executor& executor, const StagedMatrix* matrices,
+                  std::index_sequence<kPlaces...> /*places*/) {
+  return body(executor, matrices[kPlaces].template reached_as<Ts>()...);
+}
 
-// The same, for body(call, matrix...).
-template <class T, class Body, class... More>
-void run_hybrid(Caller caller, const DenseWork& work, const Body& body, const Use<T>& first,
-                const More&... more) {
-  const auto spread = [&body](const Call& call, const typename Hybrid<T>::Matrices& matrices) {
-    if constexpr (sizeof...(More) == 0) {
-      body(call, matrices[0]);
-    } else if constexpr (sizeof...(More) == 1) {
-      body(call, matrices[0], matrices[1]);
-    } else {
-      body(call, matrices[0], matrices[1], matrices[2]);
-    }
+// Calls body(executor, matrix...) with the matrices as the executor reaches them, waits for it, and returns
+// its info, if it has one. Where the GPU turns out to lack the memory for host matrices, it runs again on the
+// CPU.
+template <class Body, class... Ts>
+magma_int_t run_hybrid(Caller caller, const DenseWork& work, const Body& body, const Use<Ts>&... uses) {
+  std::array<StagedMatrix, sizeof...(Ts)> matrices{StagedMatrix(uses)...};
+  magma_int_t info = 0;
+  const auto run = [&](const Executor& executor) {
+    info = finding_of([&] {
+      return with_reached<Ts...>(body, executor, matrices.data(), std::index_sequence_for<Ts...>{});
+    });
   };
-  Hybrid<T>::run(caller, work, {first, more...}, spread);
+  run_staged(caller, work, matrices.data(), matrices.size(), std::cref(run));
+  return info;
 }
 
 }  // namespace pumice::blas

@@ -1,4 +1,4 @@
-// BLAS 3, on the side that the size rule picks.
+// BLAS 3, on the processor that the size rule picks.
 #pragma once
 
 #include <cstdint>
@@ -11,14 +11,6 @@ namespace pumice::blas {
 // The order of A, in a routine that takes a side.
 inline magma_int_t order_on(magma_side_t side, magma_int_t m, magma_int_t n) {
   return side == MagmaLeft ? m : n;
-}
-
-// A matrix whose op() is m x n.
-template <class T>
-MatrixArgument<T> checked_factor(T* data, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t ld,
-                                 int argument) {
-  return trans == MagmaNoTrans ? checked_matrix(data, m, n, ld, argument)
-                               : checked_matrix(data, n, m, ld, argument);
 }
 
 // What a routine adds to C: alpha times a product of `terms` terms, after C is scaled by beta.
@@ -34,20 +26,12 @@ template <class T>
 void scale(Caller caller, const Update<T>& update, const Use<T>& output) {
   if (is_one(update.beta)) return;
   const MatrixArgument<T>& c = output.matrix;
-  const Call call = updates::stream_through<T>(caller, {c.operand()}, int64_t{c.rows} * c.columns);
-  const updates::Region region{c.rows, c.columns, updates::part_of(*output.written)};
-  updates::run_beta(call, update.beta, updates::matrix_sweep(region, c.data, c.ld, c.data, c.ld));
-  if constexpr (kIsComplex<T>) {
-    if (update.symmetry != Symmetry::kHermitian) return;
-    using R = RealOf<T>;
-    R* imaginary = reinterpret_cast<R*>(c.data) + 1;
-    const int64_t stride = 2 * (int64_t{c.ld} + 1);
-    updates::run<R>(call, updates::Fill<R>{{}, 0},
-                    updates::vector_sweep(c.rows, imaginary, stride, imaginary, stride));
-  }
+  const Call call = updates::stream_through<T>(caller, {c.operand()}, c.rows * c.columns);
+  updates::run_beta(call, update.beta, updates::matrix_sweep<T>(updates::part_of(*output.written), c, c));
+  if (update.symmetry == Symmetry::kHermitian) updates::make_diagonal_real<T>(call, c);
 }
 
-// Calls multiply(call, c, inputs...), unless there is no product to add.
+// Calls multiply(executor, c, inputs...), unless there is no product to add.
 template <class T, class Multiply, class... Inputs>
 void accumulate(Caller caller, const Update<T>& update, const Multiply& multiply, const Use<T>& c,
                 const Inputs&... inputs) {
@@ -55,8 +39,11 @@ void accumulate(Caller caller, const Update<T>& update, const Multiply& multiply
   if (out.rows == 0 || out.columns == 0) return;
   if (update.terms == 0 || only_scales(update.alpha, update.beta)) return scale(caller, update, c);
   const DenseWork work{Dense::kProduct, out.rows, out.columns, update.terms};
-  if (Hybrid<T>::moves(caller, work, {c, inputs...})) return run_hybrid(caller, work, multiply, c, inputs...);
-  multiply(BlasCall(caller, work, inputs.matrix..., out), out, inputs.matrix...);
+  if (moves(caller, work, c, inputs...)) {
+    run_hybrid(caller, work, multiply, c, inputs...);
+  } else {
+    multiply(BlasCall(caller, work, inputs.matrix..., out), out, inputs.matrix...);
+  }
 }
 
 // With beta = 0, C is not read.
@@ -76,8 +63,8 @@ void gemm(Caller caller, magma_trans_t trans_a, magma_trans_t trans_b, magma_int
   require_size(k, 5);
   const auto left = checked_factor(a, trans_a, m, k, lda, 7);
   const auto right = checked_factor(b, trans_b, k, n, ldb, 9);
-  const auto multiply = [&](const Call& call, Matrix<T> out, MatrixIn<T> x, MatrixIn<T> y) {
-    vendor::gemm(call, trans_a, trans_b, alpha, x, y, beta, out);
+  const auto multiply = [&](const Executor& executor, Matrix<T> out, MatrixIn<T> x, MatrixIn<T> y) {
+    vendor::gemm(executor, trans_a, trans_b, alpha, x, y, beta, out);
   };
   accumulate<T>(caller, {alpha, k, beta}, multiply, scaling(checked_matrix(c, m, n, ldc, 12), beta),
                 reading(left), reading(right));
@@ -95,8 +82,8 @@ void symm(Caller caller, Symmetry symmetry, magma_side_t side, magma_uplo_t uplo
   const magma_int_t k = order_on(side, m, n);
   const auto square = checked_matrix(a, k, k, lda, 6);
   const auto in = checked_matrix(b, m, n, ldb, 8);
-  const auto multiply = [&](const Call& call, Matrix<T> out, MatrixIn<T> x, MatrixIn<T> y) {
-    vendor::symm(call, symmetry, side, uplo, alpha, x, y, beta, out);
+  const auto multiply = [&](const Executor& executor, Matrix<T> out, MatrixIn<T> x, MatrixIn<T> y) {
+    vendor::symm(executor, symmetry, side, uplo, alpha, x, y, beta, out);
   };
   accumulate<T>(caller, {alpha, k, beta}, multiply, scaling(checked_matrix(c, m, n, ldc, 11), beta),
                 reading(square, uplo), reading(in));
@@ -134,8 +121,8 @@ void rank_k(Caller caller, Symmetry symmetry, magma_uplo_t uplo, magma_trans_t t
   require_rank_update<T>(symmetry, uplo, trans, n, k);
   const auto factor = checked_factor(a, trans, n, k, lda, 6);
   const Update<T> update{widened<T>(alpha), k, widened<T>(beta), symmetry};
-  const auto multiply = [&](const Call& call, Matrix<T> out, MatrixIn<T> x) {
-    vendor::syrk(call, symmetry, uplo, trans, update.alpha, x, update.beta, out);
+  const auto multiply = [&](const Executor& executor, Matrix<T> out, MatrixIn<T> x) {
+    vendor::syrk(executor, symmetry, uplo, trans, update.alpha, x, update.beta, out);
   };
   accumulate(caller, update, multiply, scaling(checked_matrix(c, n, n, ldc, 9), update.beta, uplo),
              reading(factor));
@@ -150,8 +137,8 @@ void rank_2k(Caller caller, Symmetry symmetry, magma_uplo_t uplo, magma_trans_t 
   const auto left = checked_factor(a, trans, n, k, lda, 6);
   const auto right = checked_factor(b, trans, n, k, ldb, 8);
   const Update<T> update{alpha, k, widened<T>(beta), symmetry};
-  const auto multiply = [&](const Call& call, Matrix<T> out, MatrixIn<T> x, MatrixIn<T> y) {
-    vendor::syr2k(call, symmetry, uplo, trans, alpha, x, y, update.beta, out);
+  const auto multiply = [&](const Executor& executor, Matrix<T> out, MatrixIn<T> x, MatrixIn<T> y) {
+    vendor::syr2k(executor, symmetry, uplo, trans, alpha, x, y, update.beta, out);
   };
   accumulate(caller, update, multiply, scaling(checked_matrix(c, n, n, ldc, 11), update.beta, uplo),
              reading(left), reading(right));
@@ -170,9 +157,9 @@ void triangular(Caller caller, Apply apply, magma_side_t side, magma_uplo_t uplo
   require_size(n, 6);
   const magma_int_t k = order_on(side, m, n);
   const auto triangle = checked_matrix(a, k, k, lda, 8);
-  const auto multiply = [&](const Call& call, Matrix<T> out, MatrixIn<T> x) {
+  const auto multiply = [&](const Executor& executor, Matrix<T> out, MatrixIn<T> x) {
     const auto routine = apply == Apply::kSolve ? vendor::trsm<T> : vendor::trmm<T>;
-    routine(call, side, {uplo, trans, diag}, alpha, x, out);
+    routine(executor, side, {uplo, trans, diag}, alpha, x, out);
   };
   accumulate<T>(caller, {alpha, k, T{}}, multiply, updating(checked_matrix(b, m, n, ldb, 10)),
                 reading(triangle, uplo));

@@ -1,6 +1,7 @@
 // The checked operands of BLAS and LAPACK.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "interface/arguments.hpp"
@@ -8,9 +9,6 @@
 #include "magmablas/vendor/operands.hpp"
 
 namespace pumice::blas {
-
-using vendor::Matrix;
-using vendor::MatrixIn;
 
 // They know their place among the arguments. The leading dimension or stride is the next.
 template <class T>
@@ -20,9 +18,9 @@ struct MatrixArgument : Matrix<T> {
   // For a Call. It must not be empty.
   [[nodiscard]] Operand operand() const {
     require_pointer(this->data, argument);
-    return updates::matrix_operand(this->data, this->rows, this->columns, this->ld, argument);
+    return updates::matrix_operand(this->data, this->rows, this->columns, this->column_step, argument);
   }
-  [[nodiscard]] std::int64_t work() const { return static_cast<std::int64_t>(this->entries() * sizeof(T)); }
+  [[nodiscard]] std::int64_t work() const { return this->rows * this->columns * std::int64_t{sizeof(T)}; }
 };
 
 template <class T>
@@ -37,10 +35,18 @@ struct VectorArgument : vendor::Vector<T> {
 };
 
 template <class T>
-MatrixArgument<T> checked_matrix(T* data, magma_int_t rows, magma_int_t columns, magma_int_t ld,
+MatrixArgument<T> checked_matrix(T* data, std::int64_t rows, std::int64_t columns, std::int64_t ld,
                                  int argument) {
-  require_ld(ld, rows, argument + 1);
-  return {{data, rows, columns, ld}, argument};
+  require_loose_ld(ld, rows, argument + 1);
+  return {column_major(data, rows, columns, ld), argument};
+}
+
+// A matrix whose op() is m x n.
+template <class T>
+MatrixArgument<T> checked_factor(T* data, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t ld,
+                                 int argument) {
+  return trans == MagmaNoTrans ? checked_matrix(data, m, n, ld, argument)
+                               : checked_matrix(data, n, m, ld, argument);
 }
 
 template <class T>
@@ -50,9 +56,8 @@ VectorArgument<T> checked_vector(T* data, magma_int_t length, magma_int_t inc, i
 }
 
 // CUDA's libraries load a complex entry in one piece.
-template <class T>
-bool is_aligned(const T* data) {
-  return reinterpret_cast<std::uintptr_t>(data) % sizeof(T) == 0;
+inline bool is_aligned(const void* data, std::size_t entry_bytes) {
+  return reinterpret_cast<std::uintptr_t>(data) % entry_bytes == 0;
 }
 
 }  // namespace pumice::blas

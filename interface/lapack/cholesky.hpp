@@ -6,7 +6,7 @@
 namespace pumice::lapack {
 
 template <class T>
-using OnTriangle = magma_int_t (*)(const Call&, magma_uplo_t, Matrix<T>);
+using OnTriangle = magma_int_t (*)(const Executor&, magma_uplo_t, Matrix<T>);
 
 // potrf and potri.
 template <class T>
@@ -16,8 +16,10 @@ magma_int_t in_place(Caller caller, OnTriangle<T> routine, magma_uplo_t uplo, ma
   require_size(n, 2);
   const auto matrix = checked_matrix(a, n, n, lda, 3);
   if (n == 0) return 0;
-  const auto body = [&](const Call& call, Matrix<T> triangle) { return routine(call, uplo, triangle); };
-  return solve(caller, {Dense::kCholesky, n, n, n}, body, updating(matrix, uplo));
+  const auto body = [&](const Executor& executor, Matrix<T> triangle) {
+    return routine(executor, uplo, triangle);
+  };
+  return run_hybrid(caller, {Dense::kCholesky, n, n, n}, body, updating(matrix, uplo));
 }
 
 template <class T>
@@ -37,13 +39,12 @@ magma_int_t potrs(Caller caller, magma_uplo_t uplo, magma_int_t n, magma_int_t n
   require_size(n, 2);
   require_size(nrhs, 3);
   const auto factor = checked_matrix(a, n, n, lda, 4);
-  const auto sides = checked_matrix(b, n, nrhs, ldb, 6);
+  const auto rhs = checked_matrix(b, n, nrhs, ldb, 6);
   if (n == 0 || nrhs == 0) return 0;
-  const auto body = [&](const Call& call, Matrix<T> l, Matrix<T> x) {
-    vendor::potrs(call, uplo, l, x);
-    return 0;
+  const auto body = [&](const Executor& executor, Matrix<T> l, Matrix<T> x) {
+    vendor::potrs(executor, uplo, l, x);
   };
-  return solve(caller, {Dense::kProduct, n, nrhs, n}, body, reading(factor, uplo), updating(sides));
+  return run_hybrid(caller, {Dense::kProduct, n, nrhs, n}, body, reading(factor, uplo), updating(rhs));
 }
 
 template <class T>
@@ -53,14 +54,14 @@ magma_int_t posv(Caller caller, magma_uplo_t uplo, magma_int_t n, magma_int_t nr
   require_size(n, 2);
   require_size(nrhs, 3);
   const auto matrix = checked_matrix(a, n, n, lda, 4);
-  const auto sides = checked_matrix(b, n, nrhs, ldb, 6);
-  if (n == 0) return 0;
-  const auto body = [&](const Call& call, Matrix<T> l, Matrix<T> x) {
-    const magma_int_t info = vendor::potrf(call, uplo, l);
-    if (info == 0 && nrhs > 0) vendor::potrs(call, uplo, l, x);
+  const auto rhs = checked_matrix(b, n, nrhs, ldb, 6);
+  if (n == 0 || nrhs == 0) return 0;
+  const auto body = [&](const Executor& executor, Matrix<T> l, Matrix<T> x) {
+    const magma_int_t info = vendor::potrf(executor, uplo, l);
+    if (info == 0) vendor::potrs(executor, uplo, l, x);
     return info;
   };
-  return solve(caller, {Dense::kCholesky, n, n, n}, body, updating(matrix, uplo), updating(sides));
+  return run_hybrid(caller, {Dense::kCholesky, n, n, n}, body, updating(matrix, uplo), updating(rhs));
 }
 
 template <class T>
@@ -70,10 +71,10 @@ magma_int_t trtri(Caller caller, magma_uplo_t uplo, magma_diag_t diag, magma_int
   require_size(n, 3);
   const auto matrix = checked_matrix(a, n, n, lda, 4);
   if (n == 0) return 0;
-  const auto body = [&](const Call& call, Matrix<T> triangle) {
-    return vendor::trtri(call, uplo, diag, triangle);
+  const auto body = [&](const Executor& executor, Matrix<T> triangle) {
+    return vendor::trtri(executor, uplo, diag, triangle);
   };
-  return solve(caller, {Dense::kCholesky, n, n, n}, body, updating(matrix, uplo));
+  return run_hybrid(caller, {Dense::kCholesky, n, n, n}, body, updating(matrix, uplo));
 }
 
 }  // namespace pumice::lapack

@@ -11,18 +11,16 @@
 
 namespace pumice::lapack {
 
-using blas::checked_matrix;
-using blas::Matrix;
 using blas::reading;
+using blas::run_hybrid;
 using blas::updating;
 
-// Returns the info that body(call, matrix...) gives.
-template <class Body, class... Uses>
-magma_int_t solve(Caller caller, const DenseWork& work, const Body& body, const Uses&... uses) {
-  magma_int_t info = 0;
-  const auto keep_info = [&](const Call& call, auto... matrices) { info = body(call, matrices...); };
-  blas::run_hybrid(caller, work, keep_info, uses...);
-  return info;
+// LAPACK, unlike MAGMA's BLAS, wants a positive leading dimension even of an empty matrix.
+template <class T>
+blas::MatrixArgument<T> checked_matrix(T* data, std::int64_t rows, std::int64_t columns, std::int64_t ld,
+                                       int argument) {
+  require_ld(ld, rows, argument + 1);
+  return blas::checked_matrix(data, rows, columns, ld, argument);
 }
 
 template <class T>
@@ -32,7 +30,7 @@ void require_host_array(const T* array, int argument) {
     fail_argument(MAGMA_ERR_INVALID_PTR, argument, "it is in device memory, and must be in host memory");
 }
 
-// A caller's workspace, whose size is the next argument. Each side finds its own memory, so this is only
+// A caller's workspace, whose size is the next argument. Each processor finds its own memory, so this is only
 // checked, and told its least size.
 template <class T>
 class WorkArgument {
@@ -65,13 +63,5 @@ class WorkArgument {
 };
 
 inline constexpr magma_int_t kQuery = -1;
-
-// to = from, on one part.
-template <class T>
-void copy_part(const Call& call, magma_uplo_t part, Matrix<T> from, Matrix<T> to) {
-  const updates::Region region{from.rows, from.columns, updates::part_of(part)};
-  updates::run<T>(call, updates::Copy<T>{},
-                  updates::matrix_sweep(region, from.data, from.ld, to.data, to.ld));
-}
 
 }  // namespace pumice::lapack

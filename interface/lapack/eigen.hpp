@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "interface/lapack/driver.hpp"
+#include "magmablas/dense/heevd.hpp"
 
 namespace pumice::lapack {
 
@@ -70,8 +71,10 @@ magma_int_t check_and_run_heevd(Caller caller, magma_vec_t jobz, magma_uplo_t up
   if (ldwa) require_ld(*ldwa, n, 8);
   return workspaces.around(jobz, n, ldwa ? 9 : 7, [&] {
     require_host_array(w, 6);
-    const auto body = [&](const Call& call, Matrix<T> z) { return vendor::heevd(call, jobz, uplo, z, w); };
-    return solve(caller, {Dense::kEigen, n, n, n}, body, use_for(jobz, uplo, matrix));
+    const auto body = [&](const Executor& executor, Matrix<T> z) {
+      return dense::heevd(executor, jobz, uplo, z, w);
+    };
+    return run_hybrid(caller, {Dense::kEigen, n, n, n}, body, use_for(jobz, uplo, matrix));
   });
 }
 
@@ -87,37 +90,6 @@ magma_int_t heevd_gpu(Caller caller, magma_vec_t jobz, magma_uplo_t uplo, magma_
   return check_and_run_heevd(caller, jobz, uplo, n, a, lda, w, ldwa, workspaces_of<T>(work...));
 }
 
-// Mirrors that triangle, and makes the diagonal real.
-template <class T>
-void make_hermitian(const Call& call, magma_uplo_t uplo, Matrix<T> a) {
-  const updates::Onto onto = uplo == MagmaUpper ? updates::Onto::kLower : updates::Onto::kUpper;
-  const updates::Mirror<T> job{a.rows, a.data, a.ld, onto, true};
-  if (call.on_gpu()) {
-    updates::GpuEngines<T>::mirror(job, call.queue().stream());
-  } else {
-    updates::CpuEngines<T>::mirror(job, call.threads());
-  }
-}
-
-// On a whole copy of A. cuSOLVER has no hegst, and LAPACK's writes to B while it runs.
-template <class T>
-void to_standard_form(const Call& call, magma_int_t itype, magma_uplo_t uplo, Matrix<T> a, Matrix<T> factor) {
-  blas::SideMemory memory(call);
-  const Matrix<T> whole = memory.take_matrix<T>(a.rows, a.rows);
-  copy_part(call, uplo, a, whole);
-  make_hermitian(call, uplo, whole);
-  const T one = from_real<T>(1);
-  if (itype == 1) {
-    vendor::trsm(call, MagmaLeft, vendor::lower_factor(uplo), one, factor, whole);
-    vendor::trsm(call, MagmaRight, vendor::upper_factor(uplo), one, factor, whole);
-  } else {
-    vendor::trmm(call, MagmaLeft, vendor::upper_factor(uplo), one, factor, whole);
-    vendor::trmm(call, MagmaRight, vendor::lower_factor(uplo), one, factor, whole);
-  }
-  if (kIsComplex<T>) make_hermitian(call, uplo, whole);
-  copy_part(call, uplo, whole, a);
-}
-
 template <class T>
 magma_int_t hegst(Caller caller, magma_int_t itype, magma_uplo_t uplo, magma_int_t n, T* a, magma_int_t lda,
                   const T* b, magma_int_t ldb) {
@@ -127,11 +99,10 @@ magma_int_t hegst(Caller caller, magma_int_t itype, magma_uplo_t uplo, magma_int
   const auto matrix = checked_matrix(a, n, n, lda, 4);
   const auto factor = checked_matrix(b, n, n, ldb, 6);
   if (n == 0) return 0;
-  const auto body = [&](const Call& call, Matrix<T> c, Matrix<T> l) {
-    to_standard_form(call, itype, uplo, c, l);
-    return 0;
+  const auto body = [&](const Executor& executor, Matrix<T> c, Matrix<T> l) {
+    dense::hegst<T>(executor, itype, uplo, c, l);
   };
-  return solve(caller, {Dense::kProduct, n, n, n}, body, updating(matrix, uplo), reading(factor, uplo));
+  return run_hybrid(caller, {Dense::kProduct, n, n, n}, body, updating(matrix, uplo), reading(factor, uplo));
 }
 
 template <class T, class... Work>
@@ -143,22 +114,13 @@ magma_int_t hegvd(Caller caller, magma_int_t itype, magma_vec_t jobz, magma_uplo
   require_size(n, 4);
   const auto left = checked_matrix(a, n, n, lda, 5);
   const auto right = checked_matrix(b, n, n, ldb, 7);
-  const auto body = [&](const Call& call, Matrix<T> z, Matrix<T> l) {
-    if (const magma_int_t minor = vendor::potrf(call, uplo, l)) return n + minor;
-    to_standard_form(call, itype, uplo, z, l);
-    // Beyond n, an info would speak of B.
-    const magma_int_t info = std::min(vendor::heevd(call, jobz, uplo, z, w), n);
-    if (info != 0 || jobz == MagmaNoVec) return info;
-    if (itype == 3) {
-      vendor::trmm(call, MagmaLeft, vendor::lower_factor(uplo), from_real<T>(1), l, z);
-    } else {
-      vendor::trsm(call, MagmaLeft, vendor::upper_factor(uplo), from_real<T>(1), l, z);
-    }
-    return info;
+  const auto body = [&](const Executor& executor, Matrix<T> z, Matrix<T> l) {
+    return dense::hegvd(executor, itype, jobz, uplo, z, l, w);
   };
   return workspaces_of<T>(work...).around(jobz, n, 10, [&] {
     require_host_array(w, 9);
-    return solve(caller, {Dense::kEigen, n, n, n}, body, use_for(jobz, uplo, left), updating(right, uplo));
+    return run_hybrid(caller, {Dense::kEigen, n, n, n}, body, use_for(jobz, uplo, left),
+                      updating(right, uplo));
   });
 }
 

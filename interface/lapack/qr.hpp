@@ -1,7 +1,6 @@
 // Householder QR in LAPACK's format, and least squares.
 #pragma once
 
-#include <utility>
 #include <vector>
 
 #include "interface/lapack/driver.hpp"
@@ -18,14 +17,11 @@ blas::MatrixArgument<T> checked_general(magma_int_t m, magma_int_t n, T* a, magm
 
 template <class T>
 magma_int_t factor(Caller caller, const blas::MatrixArgument<T>& a, T* tau) {
-  const magma_int_t reflectors = std::min(a.rows, a.columns);
+  const std::int64_t reflectors = std::min(a.rows, a.columns);
   if (reflectors == 0) return 0;
   require_host_array(tau, 5);
-  const auto body = [&](const Call& call, Matrix<T> qr) {
-    vendor::geqrf(call, qr, tau);
-    return 0;
-  };
-  return solve(caller, {Dense::kQr, a.rows, a.columns, reflectors}, body, updating(a));
+  const auto body = [&](const Executor& executor, Matrix<T> qr) { vendor::geqrf(executor, qr, tau); };
+  return run_hybrid(caller, {Dense::kQr, a.rows, a.columns, reflectors}, body, updating(a));
 }
 
 template <class T>
@@ -52,11 +48,8 @@ magma_int_t ungqr(Caller caller, magma_int_t m, magma_int_t n, magma_int_t k, T*
   const auto matrix = checked_matrix(a, m, n, lda, 4);
   if (n == 0) return 0;
   if (k > 0) require_host_array(tau, 6);
-  const auto body = [&](const Call& call, Matrix<T> q) {
-    vendor::ungqr(call, q, k, tau);
-    return 0;
-  };
-  return solve(caller, {Dense::kQr, m, n, std::max<magma_int_t>(k, 1)}, body, updating(matrix));
+  const auto body = [&](const Executor& executor, Matrix<T> q) { vendor::ungqr(executor, q, k, tau); };
+  return run_hybrid(caller, {Dense::kQr, m, n, std::max<magma_int_t>(k, 1)}, body, updating(matrix));
 }
 
 template <class T>
@@ -75,30 +68,24 @@ magma_int_t unmqr(Caller caller, magma_side_t side, magma_trans_t trans, magma_i
   const WorkArgument workspace(work, side == MagmaLeft ? n : m, lwork, lwork == kQuery, 11);
   if (lwork != kQuery && m > 0 && n > 0 && k > 0) {
     require_host_array(tau, 8);
-    const auto body = [&](const Call& call, Matrix<T> q, Matrix<T> product) {
-      // LAPACK writes to the reflectors while it runs, and other threads may be applying them too.
-      blas::SideMemory memory(call);
-      if (!call.on_gpu()) {
-        const Matrix<T> shared = std::exchange(q, memory.take_matrix<T>(order, k));
-        copy_part(call, MagmaFull, shared, q);
-      }
-      vendor::unmqr(call, side, trans, q, tau, product);
-      return 0;
+    const auto body = [&](const Executor& executor, Matrix<T> q, Matrix<T> product) {
+      vendor::unmqr(executor, side, trans, q, tau, product, vendor::Reflectors::kShared);
     };
-    solve(caller, {Dense::kQr, m, n, k}, body, reading(reflectors), updating(matrix));
+    run_hybrid(caller, {Dense::kQr, m, n, k}, body, reading(reflectors), updating(matrix));
   }
   workspace.tell_size();
   return 0;
 }
 
 template <class T>
-magma_int_t least_squares(const Call& call, Matrix<T> a, Matrix<T> b) {
+magma_int_t least_squares(const Executor& executor, Matrix<T> a, Matrix<T> b) {
   std::vector<T> tau(a.columns);
-  vendor::geqrf(call, a, tau.data());
+  vendor::geqrf(executor, a, tau.data());
+  if (b.columns == 0) return 0;
   const Matrix<T> r = a.block(0, 0, a.columns, a.columns);
-  if (const magma_int_t info = vendor::first_zero_pivot<T>(call, r)) return info;
-  vendor::unmqr(call, MagmaLeft, MagmaConjTrans, a, tau.data(), b);
-  vendor::solve_triangle<T>(call, {MagmaUpper}, r, b.block(0, 0, a.columns, b.columns));
+  if (const magma_int_t info = vendor::first_zero_pivot<T>(executor, r)) return info;
+  vendor::unmqr(executor, MagmaLeft, MagmaConjTrans, a, tau.data(), b);
+  vendor::solve_triangle<T>(executor, {MagmaUpper}, r, b.some_rows(0, a.columns));
   return 0;
 }
 
@@ -110,11 +97,11 @@ magma_int_t gels(Caller caller, magma_trans_t trans, magma_int_t m, magma_int_t 
   require(0 <= n && n <= m, 3, "as in MAGMA, n must be in 0 ... m");
   require_size(nrhs, 4);
   const auto matrix = checked_matrix(a, m, n, lda, 5);
-  const auto sides = checked_matrix(b, m, nrhs, ldb, 7);
+  const auto rhs = checked_matrix(b, m, nrhs, ldb, 7);
   const WorkArgument workspace(work, 1, lwork, lwork == kQuery, 9);
-  const bool idle = lwork == kQuery || n == 0 || nrhs == 0;
+  const bool idle = lwork == kQuery || n == 0;
   const magma_int_t info =
-      idle ? 0 : solve(caller, {Dense::kQr, m, n, n}, least_squares<T>, updating(matrix), updating(sides));
+      idle ? 0 : run_hybrid(caller, {Dense::kQr, m, n, n}, least_squares<T>, updating(matrix), updating(rhs));
   workspace.tell_size();
   return info;
 }

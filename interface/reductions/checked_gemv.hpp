@@ -5,8 +5,8 @@
 
 #include "control/memory/transfer.hpp"
 #include "interface/arguments.hpp"
-#include "interface/reductions/gemv_exact.hpp"
 #include "interface/reductions/request.hpp"
+#include "magmablas/reductions/gemv_exact.hpp"
 
 namespace pumice {
 
@@ -23,7 +23,7 @@ void checked_gemv(Caller caller, magma_trans_t trans, int64_t m, int64_t n, T al
   require_trans(trans, 1);
   require_size(m, 2);
   require_size(n, 3);
-  require_ld(lda, m, 6);
+  require_loose_ld(lda, m, 6);
   require_nonzero_stride(incx, 8);
   require_nonzero_stride(incy, 11);
   const int64_t length = trans == MagmaNoTrans ? n : m;

@@ -38,7 +38,7 @@ Range span_of(const Matrix<const T>& operand, int argument) {
   return span;
 }
 
-// Routes a request that is not empty, and holds its lines where the chosen side can read them.
+// Routes a request that is not empty, and holds its lines where the chosen processor can read them.
 template <class Op>
 class ReductionCall : public Call {
  public:

@@ -1,12 +1,12 @@
-// Runs a request on the side that the routing rule picks, and brings its results to where they are wanted.
+// Runs a request on the processor that the routing rule picks, and brings its results to where they are
+// wanted.
 #pragma once
 
 #include <cstdint>
 
 #include "control/memory/scratch.hpp"
 #include "interface/reductions/request.hpp"
-#include "magmablas/reductions/cpu/engines.hpp"
-#include "magmablas/reductions/cuda/engines.hpp"
+#include "magmablas/reductions/jobs.hpp"
 
 namespace pumice {
 
@@ -57,27 +57,21 @@ void reduce_into(const char* routine, const Request<Op>& given, typename Op::Res
   });
 }
 
-// Results that the computing side cannot write pass through a buffer of its own, a slice at a time.
+// Results that the computing processor cannot write pass through a buffer of its own, a slice at a time.
 template <class Op>
 void run_each(ReductionCall<Op>& call, const Op& op, typename Op::Result* results) {
   using Result = typename Op::Result;
   const auto& lines = call.lines();
-  const auto run = [&](const LinesOf<Op>& some, Result* into) {
-    if (call.on_gpu()) return gpu::EachLine<Op>::enqueue(call.queue(), op, some, into);
-    cpu::EachLine<Op>::run(op, some, into, call.threads());
-  };
-  if (call.reaches(results, lines.count() * sizeof(Result))) return run(lines, results);
+  if (call.reaches(results, lines.count() * sizeof(Result)))
+    return call.run(LineResults<Op>{op, lines, results});
 
   call.queue().require_not_capturing();
-  constexpr std::int64_t kGpuSlice = (256 << 10) / sizeof(Result);
-  constexpr std::int64_t kCpuSlice = (32 << 10) / sizeof(Result);
-  Scratch scope(call);
-  Result on_stack[kCpuSlice];
-  Result* const buffer = call.on_gpu() ? scope.take<Result>(kGpuSlice) : on_stack;
-  const std::int64_t most = call.on_gpu() ? kGpuSlice : kCpuSlice;
-  for (std::int64_t first = 0; first < lines.count(); first += most) {
-    const Range slice{first, lesser(first + most, lines.count())};
-    run(lines.slice(slice), buffer);
+  constexpr std::int64_t kSlice = (256 << 10) / sizeof(Result);
+  Scratch scratch(call);
+  auto* const buffer = scratch.take<Result>(kSlice);
+  for (std::int64_t first = 0; first < lines.count(); first += kSlice) {
+    const Range slice{first, lesser(first + kSlice, lines.count())};
+    call.run(LineResults<Op>{op, lines.slice(slice), buffer});
     call.fetch(results + slice.begin, buffer, slice.size() * sizeof(Result));
   }
 }

@@ -33,7 +33,7 @@ void require_not_written(const GivenRatio<T>& ratio, const Operand& y, int64_t n
   }
 }
 
-// A number that the call's side cannot reach is fetched now.
+// A number that the call's processor cannot reach is fetched now.
 template <class T>
 Ratio<T> within_reach(Call& call, const GivenRatio<T>& ratio) {
   const auto number = [&](const T* address) {

@@ -1,4 +1,4 @@
-// From checked arguments to the engine on the side that holds the data.
+// From checked arguments to a Call on the processor that holds the data.
 #pragma once
 
 #include <cstddef>
@@ -8,15 +8,9 @@
 #include "control/errors/error.hpp"
 #include "control/queues/call.hpp"
 #include "interface/arguments.hpp"
-#include "magmablas/updates/cpu/engines.hpp"
-#include "magmablas/updates/cuda/engines.hpp"
+#include "magmablas/updates/updates.hpp"
 
 namespace pumice::updates {
-
-inline Part part_of(magma_uplo_t uplo) {
-  if (uplo == MagmaFull) return Part::kFull;
-  return uplo == MagmaUpper ? Part::kUpper : Part::kLower;
-}
 
 inline Part require_triangle(magma_uplo_t uplo, int argument) {
   require_uplo(uplo, argument);
@@ -60,27 +54,6 @@ Call stream_through(Caller caller, std::initializer_list<Operand> operands, int6
   for (const Operand& operand : operands) require_pointer(operand.data, operand.argument);
   const auto bytes = entries * static_cast<int64_t>(sizeof(T) * operands.size());
   return {caller.routine, caller.queue, Work::kStreaming, operands, entries, bytes};
-}
-
-template <class T>
-void run(const Call& call, const Operation<T>& op, const Sweep<T>& sweep) {
-  if (call.on_gpu()) {
-    GpuEngines<T>::elementwise(op, sweep, call.queue().stream());
-  } else {
-    CpuEngines<T>::elementwise(op, sweep, call.threads());
-  }
-}
-
-// y = beta * y as BLAS means it: with beta = 0, y is not read. A real beta scales the two parts separately.
-template <class T>
-void run_beta(const Call& call, T beta, const Sweep<T>& sweep) {
-  if (is_zero(beta)) {
-    run<T>(call, Fill<T>{{}, T{}}, sweep);
-  } else if (is_zero(imag_part(beta))) {
-    run<T>(call, Scale<T, RealOf<T>>{{}, real_part(beta)}, sweep);
-  } else {
-    run<T>(call, Scale<T>{{}, beta}, sweep);
-  }
 }
 
 }  // namespace pumice::updates

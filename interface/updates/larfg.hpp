@@ -7,22 +7,10 @@
 #include "interface/arguments.hpp"
 #include "interface/reductions/request.hpp"
 #include "interface/updates/dispatch.hpp"
-#include "magmablas/reductions/cpu/engines.hpp"
-#include "magmablas/reductions/cuda/engines.hpp"
+#include "magmablas/reductions/jobs.hpp"
 #include "magmablas/reductions/ops/norms.hpp"
 
 namespace pumice::updates {
-
-template <class T>
-void take_norm(const Call& call, int64_t count, const T* x, int64_t incx, RealOf<T>* norm) {
-  in_simplest_form(Request<Nrm2<T>>{{}, Lines<T>::of(as_rows(x, count, incx)), 3}, [&](const auto& request) {
-    if (call.on_gpu()) {
-      gpu::Whole<decltype(request.op)>::enqueue(call.queue(), request.op, request.lines, norm);
-    } else {
-      *norm = cpu::Whole<decltype(request.op)>::run(request.op, request.lines, call.threads());
-    }
-  });
-}
 
 template <class T>
 void larfg(Caller caller, int64_t n, T* alpha, T* x, int64_t incx, T* tau) {
@@ -38,16 +26,15 @@ void larfg(Caller caller, int64_t n, T* alpha, T* x, int64_t incx, T* tau) {
   const Call call = count == 0
                         ? stream_through<T>(caller, {first, last}, 1)
                         : stream_through<T>(caller, {first, vector_operand(x, count, incx, 3), last}, n);
-  ReflectorScratch<T> on_host{};
   Scratch scope(call);
-  auto* scratch = call.on_gpu() ? scope.take<ReflectorScratch<T>>(1) : &on_host;
-  if (count > 0) take_norm(call, count, x, incx, &scratch->norm);
-  const Reflection<T> job{alpha, tau, x, count, incx, scratch};
-  if (call.on_gpu()) {
-    GpuEngines<T>::reflect(job, call.queue().stream());
-  } else {
-    CpuEngines<T>::reflect(job);
+  auto* scratch = scope.take<ReflectorScratch<T>>(1);
+  if (count > 0) {
+    in_simplest_form(Request<Nrm2<T>>{{}, Lines<T>::of(as_rows(x, count, incx)), 3},
+                     [&](const auto& request) {
+                       call.run(WholeResult<decltype(request.op)>{request.op, request.lines, &scratch->norm});
+                     });
   }
+  call.run(Reflection<T>{alpha, tau, x, count, incx, scratch});
   if (count > 0)
     run<T>(call, ScaleIndirect<T>{{}, &scratch->x_factors}, vector_sweep(count, x, incx, x, incx));
 }

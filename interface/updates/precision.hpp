@@ -8,25 +8,6 @@
 
 namespace pumice::updates {
 
-// Returns whether an entry was out of range.
-template <class From, class To>
-bool run_conversion(const Call& call, const Sweep<From, To>& sweep) {
-  if (!call.on_gpu()) return CpuConversion<From, To>::convert(sweep, call.threads());
-  Queue& queue = call.queue();
-  if constexpr (Convert<From, To>::kChecksRange) {
-    queue.require_not_capturing();
-    // The mailbox's last word, which the reductions do not use.
-    int* out_of_range = reinterpret_cast<int*>(queue.mapped() + kMappedBytes) - 1;
-    *out_of_range = 0;
-    GpuConversion<From, To>::convert(sweep, out_of_range, queue.stream());
-    queue.synchronize();
-    return *out_of_range != 0;
-  } else {
-    GpuConversion<From, To>::convert(sweep, nullptr, queue.stream());
-    return false;
-  }
-}
-
 // Returns the info: 1 if an entry was out of range.
 template <class From, class To>
 magma_int_t convert(Caller caller, Region region, const From* src, int64_t ldsrc, To* dst, int64_t lddst,
@@ -38,7 +19,7 @@ magma_int_t convert(Caller caller, Region region, const From* src, int64_t ldsrc
   const Call call = stream_through<From>(
       caller, {matrix_operand(src, region, ldsrc, 3), matrix_operand(dst, region, lddst, 5)},
       region.m * region.n);
-  return run_conversion(call, matrix_sweep(region, src, ldsrc, dst, lddst)) ? 1 : 0;
+  return call.run(Conversion<From, To>{matrix_sweep(region, src, ldsrc, dst, lddst)}) ? 1 : 0;
 }
 
 template <class From, class To>

@@ -11,15 +11,15 @@
 
 namespace pumice::updates {
 
-// k1, k2, ipiv and inci are arguments k1_argument and the next three.
+// k1, k2, ipiv and inci are arguments k1_argument and the next three. They tell how many rows A has.
 template <class T>
-void swap_rows(Caller caller, int64_t n, const Entries<T>& a, int64_t k1, int64_t k2, const magma_int_t* ipiv,
-               int64_t inci, int k1_argument) {
+void swap_rows(Caller caller, Matrix<T> a, int64_t k1, int64_t k2, const magma_int_t* ipiv, int64_t inci,
+               int k1_argument) {
   const int ipiv_argument = k1_argument + 2;
   require(k1 >= 1, k1_argument, "k1 is less than 1");
   require(k2 >= 0, k1_argument + 1, "k2 is negative");
   require_nonzero_stride(inci, k1_argument + 3);
-  if (n == 0 || k2 < k1) return;
+  if (a.columns == 0 || k2 < k1) return;
   require_pointer(ipiv, ipiv_argument);
   if (!cpu_reaches(locate(ipiv).residency)) {
     fail_argument(MAGMA_ERR_INVALID_PTR, ipiv_argument,
@@ -27,19 +27,14 @@ void swap_rows(Caller caller, int64_t n, const Entries<T>& a, int64_t k1, int64_
   }
   const int64_t first_row = (inci > 0 ? k1 : k2) - 1;
   const Pivots swaps{first_row, k2 - k1 + 1, ipiv + (first_row * std::abs(inci)), inci};
-  int64_t rows = k2;
+  a.rows = k2;
   for (int64_t k = 0; k < swaps.count; ++k) {
     require(swaps.pivot(k) >= 0, ipiv_argument, "a pivot is less than 1");
-    rows = std::max(rows, swaps.pivot(k) + 1);
+    a.rows = std::max(a.rows, swaps.pivot(k) + 1);
   }
 
-  const Operand matrix{a.data, 2, span_bytes<T>(rows, a.inc, n, a.ld)};
-  const Call call = stream_through<T>(caller, {matrix}, 2 * swaps.count * n);
-  if (call.on_gpu()) {
-    GpuEngines<T>::swap_rows(swaps, n, a, call.queue().stream());
-  } else {
-    CpuEngines<T>::swap_rows(swaps, n, a, call.threads());
-  }
+  const Operand matrix{a.data, 2, span_bytes<T>(a.rows, a.row_step, a.columns, a.column_step)};
+  stream_through<T>(caller, {matrix}, 2 * swaps.count * a.columns).run(Interchanges<T>{swaps, a});
 }
 
 template <class T>
@@ -47,7 +42,7 @@ void laswp(Caller caller, int64_t n, T* at, int64_t ldat, int64_t k1, int64_t k2
            int64_t inci) {
   require_size(n, 1);
   require(ldat >= n, 3, "the leading dimension is less than n");
-  swap_rows<T>(caller, n, {at, ldat, 1}, k1, k2, ipiv, inci, 4);
+  swap_rows<T>(caller, {at, 0, n, ldat, 1}, k1, k2, ipiv, inci, 4);
 }
 
 template <class T>
@@ -56,7 +51,7 @@ void laswpx(Caller caller, int64_t n, T* a, int64_t ldx, int64_t ldy, int64_t k1
   require_size(n, 1);
   require_positive_stride(ldx, 3);
   require_positive_stride(ldy, 4);
-  swap_rows<T>(caller, n, {a, ldx, ldy}, k1, k2, ipiv, inci, 5);
+  swap_rows<T>(caller, {a, 0, n, ldx, ldy}, k1, k2, ipiv, inci, 5);
 }
 
 }  // namespace pumice::updates

@@ -20,40 +20,33 @@ void transpose(Caller caller, bool conjugated, int64_t m, int64_t n, const T* a,
   require(a != at || a == nullptr, 5, "AT is A; use the _inplace form");
   const Call call =
       stream_through<T>(caller, {matrix_operand(a, m, n, lda, 3), matrix_operand(at, n, m, ldat, 5)}, m * n);
-  const Transposition<T> job{m, n, a, lda, at, ldat, conjugated};
   if (!conjugated && (m == 1 || n == 1)) {
     run<T>(call, Copy<T>{}, vector_sweep(m * n, a, m == 1 ? lda : 1, at, m == 1 ? 1 : ldat));
-  } else if (call.on_gpu()) {
-    GpuEngines<T>::transpose(job, call.queue().stream());
   } else {
-    CpuEngines<T>::transpose(job, call.threads());
+    call.run(Transposition<T>{{a, m, n, 1, lda, conjugated}, column_major(at, n, m, ldat)});
   }
 }
 
 // n, A and lda are arguments n_argument and the next two.
 template <class T>
 void mirror(Caller caller, const Mirror<T>& job, int n_argument) {
-  require_size(job.n, n_argument);
-  require(job.lda >= job.n, n_argument + 2, "the leading dimension is less than n");
-  if (job.n == 0) return;
-  const Call call = stream_through<T>(caller, {matrix_operand(job.a, job.n, job.n, job.lda, n_argument + 1)},
-                                      job.n * job.n);
-  if (call.on_gpu()) {
-    GpuEngines<T>::mirror(job, call.queue().stream());
-  } else {
-    CpuEngines<T>::mirror(job, call.threads());
-  }
+  const int64_t n = job.a.rows;
+  require_size(n, n_argument);
+  require(job.a.column_step >= n, n_argument + 2, "the leading dimension is less than n");
+  if (n == 0) return;
+  stream_through<T>(caller, {matrix_operand(job.a.data, n, n, job.a.column_step, n_argument + 1)}, n * n)
+      .run(job);
 }
 
 template <class T>
 void transpose_inplace(Caller caller, bool conjugated, int64_t n, T* a, int64_t lda) {
-  mirror<T>(caller, {n, a, lda, Onto::kBoth, conjugated}, 1);
+  mirror<T>(caller, {column_major(a, n, n, lda), Onto::kBoth, conjugated}, 1);
 }
 
 template <class T>
 void symmetrize(Caller caller, magma_uplo_t uplo, int64_t n, T* a, int64_t lda) {
   const Onto onto = require_triangle(uplo, 1) == Part::kUpper ? Onto::kLower : Onto::kUpper;
-  mirror<T>(caller, {n, a, lda, onto, true}, 2);
+  mirror<T>(caller, {column_major(a, n, n, lda), onto, true}, 2);
 }
 
 }  // namespace pumice::updates

@@ -1,6 +1,8 @@
 // The size rule, and the copies that it makes. The host's BLAS stands in for cuBLAS.
+#include <array>
 #include <vector>
 
+#include "control/memory/scratch.hpp"
 #include "control/routing/size_rule.hpp"
 #include "interface/blas/hybrid.hpp"
 #include "magmablas/common/elements.hpp"
@@ -20,8 +22,6 @@ PUMICE_INSTANTIATE_MEMBER(BlasLibrary, gpu);
 
 namespace pumice::test {
 namespace {
-
-using blas::Matrix;
 
 constexpr DenseWork kLarge{Dense::kLu, 1 << 20, 1 << 20, 1 << 20};
 constexpr DenseWork kSmall{Dense::kLu, 1, 1, 1};
@@ -44,14 +44,14 @@ class SimulatedHybrid : public SimulatedTest {
   static constexpr magma_int_t kOrder = 1030;
   static constexpr magma_int_t kLd = kOrder + 1;
 
-  // Adds 1 to every entry of what its side gets, as the GPU's stream comes to it.
-  static void add_one(const Call& call, Matrix<double> a) {
+  // Adds 1 to every entry of what it gets, as the GPU's stream comes to it.
+  static void add_one(const Executor& executor, Matrix<double> a) {
     const auto work = [a] {
       for (magma_int_t j = 0; j < a.columns; ++j) {
         for (double* entry = a.at(0, j); entry != a.at(a.rows, j); ++entry) *entry += 1;
       }
     };
-    call.on_gpu() ? enqueue(call.queue().stream(), work) : work();
+    executor.on_gpu() ? enqueue(executor.stream(), work) : work();
   }
 
   template <class Body>
@@ -109,14 +109,40 @@ TEST_F(SimulatedHybrid, AForcedRouteWinsAndDeviceDataOtherwiseStays) {
   pretend(matrix.data(), matrix.size() * sizeof(double), {Residency::kDevice, 0});
   for (const magma_route_t forced : {MagmaRouteCPU, MagmaRouteAuto}) {
     magma_queue_set_route(queue, forced);
-    run(kSmall, [&](const Call& call, Matrix<double> a) {
-      EXPECT_EQ(call.on_gpu(), forced == MagmaRouteAuto);
-      EXPECT_EQ(a.data == matrix.data(), call.on_gpu());
-      add_one(call, a);
+    run(kSmall, [&](const Executor& executor, Matrix<double> a) {
+      EXPECT_EQ(executor.on_gpu(), forced == MagmaRouteAuto);
+      EXPECT_EQ(a.data == matrix.data(), executor.on_gpu());
+      add_one(executor, a);
     });
   }
   forget(matrix.data());
   EXPECT_TRUE(holds(3));
+}
+
+TEST_F(SimulatedHybrid, ARoutineOfOneProcessorRunsThere) {
+  magma_queue_set_route(queue, MagmaRouteGPU);
+  run({Dense::kLu, kOrder, kOrder, kOrder, Processor::kCpu}, add_one);
+  EXPECT_EQ(route(), MagmaRouteCPU);
+  magma_queue_set_route(queue, MagmaRouteAuto);
+  run({Dense::kLu, 1, 1, 1, Processor::kGpu}, add_one);
+  EXPECT_EQ(route(), MagmaRouteGPU);
+  EXPECT_TRUE(holds(2));
+}
+
+TEST_F(SimulatedHybrid, AnyNumberOfOperandsOfAnyTypesTravel) {
+  std::array<float, 5> terms{1, 2, 3, 4, 5};
+  Complex<double> sum{0, 1};
+  const auto term = [&](int k) { return blas::reading(blas::checked_matrix(&terms[k], 1, 1, 1, k + 2)); };
+  const auto add = [](const Executor& executor, Matrix<Complex<double>> into, auto... each) {
+    EXPECT_EQ((magma_is_devptr(each.data) + ...), 5);
+    enqueue(executor.stream(), [=] { into.data->re = (*each.data + ...); });
+    return 7;
+  };
+  EXPECT_EQ(blas::run_hybrid({"routine", queue}, kLarge, add,
+                             blas::updating(blas::checked_matrix(&sum, 1, 1, 1, 1)), term(0), term(1),
+                             term(2), term(3), term(4)),
+            7);
+  EXPECT_EQ(std::pair(sum.re, sum.im), std::pair(15.0, 1.0));
 }
 
 TEST_F(SimulatedHybrid, ARepeatedCallAllocatesNothing) {
@@ -127,9 +153,9 @@ TEST_F(SimulatedHybrid, ARepeatedCallAllocatesNothing) {
 }
 
 TEST_F(SimulatedHybrid, WorkThatTheGpuHasNoRoomForStartsAfreshOnTheCpu) {
-  const auto greedy = [](const Call& call, Matrix<double> a) {
-    add_one(call, a);
-    if (call.on_gpu()) blas::SideMemory(call).take_matrix<double>(1 << 15, 1 << 15);
+  const auto greedy = [](const Executor& executor, Matrix<double> a) {
+    add_one(executor, a);
+    if (executor.on_gpu()) Scratch(executor).take_matrix<double>(1 << 15, 1 << 15);
   };
   run(kLarge, greedy);
   EXPECT_EQ(route(), MagmaRouteCPU);
@@ -142,9 +168,9 @@ TEST_F(SimulatedHybrid, WorkThatTheGpuHasNoRoomForStartsAfreshOnTheCpu) {
 
 TEST_F(SimulatedHybrid, AVendorThatFailsBesideALargeCopyLeavesTheWorkToTheCpu) {
   simulation().full = true;
-  run(kLarge, [](const Call& call, Matrix<double> a) {
-    if (call.on_gpu()) fail(MAGMA_ERR_UNKNOWN, "no room to load a kernel");
-    add_one(call, a);
+  run(kLarge, [](const Executor& executor, Matrix<double> a) {
+    if (executor.on_gpu()) fail(MAGMA_ERR_UNKNOWN, "no room to load a kernel");
+    add_one(executor, a);
   });
   EXPECT_FALSE(simulation().full.exchange(false)) << "the copy was too large to keep";
   EXPECT_TRUE(holds(1));
@@ -161,8 +187,8 @@ TEST_F(SimulatedHybrid, OnceCudaHasShutDownLargeWorkStaysOnTheCpu) {
 TEST_F(SimulatedHybrid, AMatrixThatTheGpuHasNoRoomForStaysOnTheCpu) {
   // Its entries are never touched.
   constexpr magma_int_t kVast = 1 << 15;
-  const auto is_in_place = [&](const Call& call, Matrix<double> a) {
-    EXPECT_TRUE(!call.on_gpu() && a.data == matrix.data());
+  const auto is_in_place = [&](const Executor& executor, Matrix<double> a) {
+    EXPECT_TRUE(!executor.on_gpu() && a.data == matrix.data());
   };
   blas::run_hybrid({"routine", queue}, kLarge, is_in_place,
                    blas::updating(blas::checked_matrix(matrix.data(), kVast, kVast, kVast, 1)));
@@ -181,8 +207,8 @@ TEST_F(SimulatedHybrid, WhicheverAllocationFailsTheMatrixIsWholeOrDone) {
 }
 
 TEST_F(SimulatedHybrid, AFailedGpuLeavesTheMatrixWhole) {
-  const auto breaking = [](const Call& call, Matrix<double> a) {
-    add_one(call, a);
+  const auto breaking = [](const Executor& executor, Matrix<double> a) {
+    add_one(executor, a);
     simulation().broken = true;
   };
   EXPECT_EQ(thrown_by([&] { run(kLarge, breaking); }).code(), MAGMA_ERR_UNKNOWN);

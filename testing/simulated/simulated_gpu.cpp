@@ -263,7 +263,7 @@ void* __wrap__Znwm(std::size_t bytes) {
 }
 
 int __wrap_posix_memalign(void** pointer, std::size_t alignment, std::size_t bytes) {
-  if (depth_in_simulator == 0 && allocation_fails()) return ENOMEM;
+  if (depth_in_simulator == 0 && (bytes > simulation().most_host_bytes || allocation_fails())) return ENOMEM;
   return __real_posix_memalign(pointer, alignment, bytes);
 }
 }

@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 
 #include "control/devices/driver.hpp"
@@ -14,6 +15,7 @@ struct Simulation {
   std::atomic<bool> broken{false};                 // every call fails, as on a broken context
   std::atomic<Stream> capturing{nullptr};          // the stream being captured
   std::atomic<int> allocations_until_failure{-1};  // on this one of any kind, host too; negative for never
+  std::atomic<std::size_t> most_host_bytes{SIZE_MAX};  // of one aligned allocation
   std::atomic<int> synchronizations{0};
   std::atomic<int> allocations{0};          // of device and pinned memory, ever
   std::atomic<unsigned> contexts{0};        // a bit for each GPU that has one

@@ -1,8 +1,10 @@
 // Scoped workspace, and what else a queue keeps for its calls.
 #include "control/memory/scratch.hpp"
 
+#include <array>
 #include <cstdint>
 #include <thread>
+#include <vector>
 
 #include "testing/simulated/fixture.hpp"
 
@@ -70,7 +72,7 @@ TEST_F(SimulatedWorkspace, OnTheHostNestedScopesReuseTheirBlocksOnAnyThread) {
   const Executor cpu(*queue, {Processor::kCpu, 1});
   const auto call = [&] {
     Scratch outer(cpu);
-    const auto held = outer.take_matrix<double>(1000, 3);
+    const Matrix<double> held = outer.take_matrix<double>(1000, 3);
     EXPECT_EQ(reinterpret_cast<uintptr_t>(held.at(0, 1)) % Scratch::kAlignment, 0U);
     for (const size_t bytes : {3 * kMiB, size_t{1}, 5 * kMiB})
       EXPECT_NE(Scratch(cpu).take<double>(bytes / sizeof(double)), held.data);
@@ -83,6 +85,24 @@ TEST_F(SimulatedWorkspace, OnTheHostNestedScopesReuseTheirBlocksOnAnyThread) {
   }).join();
   EXPECT_EQ(Scratch(cpu).try_take<double>(SIZE_MAX / 4), nullptr);
   EXPECT_EQ(thrown_by([&] { Scratch(cpu).take_matrix<double>(INT64_MAX, 4); }).code(), MAGMA_ERR_HOST_ALLOC);
+}
+
+TEST_F(SimulatedWorkspace, LapackGetsItsLeastWorkspaceWhereItsBestDoesNotFit) {
+  constexpr magma_int_t kLong = 50000;
+  std::vector<double> a(size_t{2} * kLong, 4);
+  a[0] = 3;
+  std::vector<double> c(a.size(), 1);
+  std::vector<double> work(kLong);
+  std::array<double, 2> tau{};
+  free_idle_host_blocks();
+  simulation().most_host_bytes = kMiB;
+  EXPECT_EQ(magma_dgeqrf(2, kLong, a.data(), 2, tau.data(), work.data(), kLong, nullptr), 0);
+  EXPECT_EQ(magma_dormqr(MagmaRight, MagmaNoTrans, kLong, 2, 1, a.data(), 2, tau.data(), c.data(), kLong,
+                         work.data(), kLong, nullptr),
+            0);
+  simulation().most_host_bytes = SIZE_MAX;
+  EXPECT_NEAR(a[a.size() - 2], -5.6, 1e-14);
+  EXPECT_NEAR(c[0], -1.4, 1e-14);
 }
 
 TEST_F(SimulatedWorkspace, AnOutgrownBlockIsFreedUnlessAGraphPointsIntoIt) {

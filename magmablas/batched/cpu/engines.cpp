@@ -15,9 +15,9 @@ constexpr std::int64_t kMostOnStack = 1100;  // order 33, if real
 template <class T>
 void scale(const Products<T>& job, Range members) {
   for (std::int64_t member = members.begin; member < members.end; ++member) {
-    T* c = job.c[member] + job.c.origin(job.rows);
-    for (std::int64_t j = 0; j < job.columns; ++j) {
-      for (std::int64_t i = 0; i < job.rows; ++i) job.finish(c + job.c.layout().at(i, j), T{});
+    const Matrix<T> c = job.c_of(member);
+    for (std::int64_t j = 0; j < c.columns; ++j) {
+      for (std::int64_t i = 0; i < c.rows; ++i) job.finish(c.at(i, j), T{});
     }
   }
 }
@@ -25,29 +25,30 @@ void scale(const Products<T>& job, Range members) {
 }  // namespace
 
 template <class T>
-void CpuEngines<T>::small_systems(const Executor& executor, const Systems<T>& job) {
+void run_on_cpu(const Executor& executor, const Systems<T>& job) {
+  if (job.order() > kSmallOrder) return run_on_vendor(executor, job);
   const int threads = executor.threads();
   const auto kernel = cpu::active_table<Kernels<T>>().systems;
   const std::int64_t vectors = job.rows * tile_pitch(job.columns) * kParts<T>;
   Scratch scratch(executor);
   auto* tiles = vectors > kMostOnStack ? scratch.take<WidestVector>(threads * vectors) : nullptr;
   cpu::in_default_float_mode([&] {
-    cpu::on_team(threads, [&](const cpu::Worker& thread) {
+    cpu::on_team(threads, [&](const cpu::Worker& worker) {
       WidestVector on_stack[kMostOnStack];
-      kernel(job, thread.share_of({0, job.count}),
-             tiles != nullptr ? tiles + (thread.rank * vectors) : on_stack);
+      kernel(job, worker.share_of({0, job.count}),
+             tiles != nullptr ? tiles + (worker.rank * vectors) : on_stack);
     });
   });
 }
 
 template <class T>
-bool CpuEngines<T>::small_products(const Products<T>& job, int threads) {
-  if (job.depth > 0 && job.order() > kMostProductOrder) return false;
+void run_on_cpu(const Executor& executor, const Products<T>& job) {
+  if (job.depth > 0 && job.order() > kMostProductOrder) return run_on_vendor(executor, job);
   const auto kernel = job.depth == 0 ? scale<T> : cpu::active_table<Kernels<T>>().products;
-  cpu::share_out(job.count, threads, [&](Range members) { kernel(job, members); });
-  return true;
+  cpu::share_out(job.count, executor.threads(), [&](Range members) { kernel(job, members); });
 }
 
-PUMICE_INSTANTIATE_CLASS(CpuEngines);
+PUMICE_INSTANTIATE_JOB(run_on_cpu, Systems);
+PUMICE_INSTANTIATE_JOB(run_on_cpu, Products);
 
 }  // namespace pumice::batched

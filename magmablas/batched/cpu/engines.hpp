@@ -2,17 +2,25 @@
 #pragma once
 
 #include "control/queues/executor.hpp"
+#include "magmablas/batched/ops/pointers.hpp"
 #include "magmablas/batched/ops/products.hpp"
 #include "magmablas/batched/ops/systems.hpp"
 
 namespace pumice::batched {
 
 template <class T>
-struct CpuEngines {
-  // Up to kSmallOrder.
-  static void small_systems(const Executor& executor, const Systems<T>& job);
-  // False, with nothing done, where the host's BLAS is faster.
-  static bool small_products(const Products<T>& job, int threads);
-};
+void run_on_cpu(const Executor& executor, const Systems<T>& job);
+template <class T>
+void run_on_cpu(const Executor& executor, const Products<T>& job);
+
+inline void run_on_cpu(const Executor& /*executor*/, const Pointers& job) {
+  for (std::int64_t k = 0; k < job.count; ++k) job.write(k);
+}
+
+// For members that are too large for our own kernels.
+template <class T>
+void run_on_vendor(const Executor& executor, const Systems<T>& job);
+template <class T>
+void run_on_vendor(const Executor& executor, const Products<T>& job);
 
 }  // namespace pumice::batched

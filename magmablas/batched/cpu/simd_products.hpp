@@ -20,7 +20,6 @@ class ProductWorker {
  public:
   static void run(const Products<T>& shared, Range members) {
     const Products<T> job = shared;  // which no store to C can change
-    const auto of_a = job.a.layout();
     const int rows = static_cast<int>(job.rows);
     const int depth = static_cast<int>(job.depth);
     T copy[kMostProductOrder * kMostProductOrder];
@@ -30,13 +29,13 @@ class ProductWorker {
       if (job.a.view != View::kPlain) {
         for (int i = 0; i < rows; ++i) {
           for (int k = 0; k < depth; ++k)
-            copy[i + (k * kMostProductOrder)] = conjugate_if(of_a.conjugated, a[k + (i * lda)]);
+            copy[i + (k * kMostProductOrder)] = conjugate_if(job.a.view == View::kAdjoint, a[k + (i * lda)]);
         }
         a = copy;
         lda = kMostProductOrder;
       }
-      const T* b = job.b[member] + job.b.origin(depth);
-      T* c = job.c[member] + job.c.origin(rows);
+      const Matrix<const T> b = job.b_of(member);
+      const Matrix<T> c = job.c_of(member);
       for (int i = 0; i < rows; i += kVectors * kVectorRows) {
         for (int j = 0; j < (kColumns == 1 ? 1 : job.columns); j += kColumns)
           patch(job, a + i, lda, b, c, i, j);
@@ -46,20 +45,18 @@ class ProductWorker {
 
  private:
   // Past the last column, a patch repeats it and does not store it.
-  static PUMICE_HD void patch(const Products<T>& job, const T* a, std::int64_t lda, const T* b, T* c, int i,
-                              int j) {
-    const auto of_b = job.b.layout();
-    const auto of_c = job.c.layout();
+  static PUMICE_HD void patch(const Products<T>& job, const T* a, std::int64_t lda, const Matrix<const T>& b,
+                              const Matrix<T>& c, int i, int j) {
     const int rows = static_cast<int>(job.rows) - i;
     const int columns = static_cast<int>(job.columns) - j;
     FirstLanes<R> lanes[kVectors];
     for (int v = 0; v < kVectors; ++v)
       lanes[v] = FirstLanes<R>(greater(0, (rows * kParts<T>)-(v * kLanes<T>)));
     const T* factors[kColumns];
-    for (int s = 0; s < kColumns; ++s) factors[s] = b + of_b.at(0, j + lesser(s, columns - 1));
+    for (int s = 0; s < kColumns; ++s) factors[s] = b.at(0, j + lesser(s, columns - 1));
 
     Vector sums[kColumns][kParts<T>][kVectors] = {};
-    for (std::int64_t left = job.depth, k = 0; left > 0; --left, k += of_b.row_step, a += lda) {
+    for (std::int64_t left = job.depth, k = 0; left > 0; --left, k += b.row_step, a += lda) {
       for (int v = 0; v < kVectors; ++v) {
         const Vector entries = lanes[v].load(reinterpret_cast<const R*>(a) + (v * kLanes<T>));
         for (int s = 0; s < kColumns; ++s) {
@@ -76,10 +73,10 @@ class ProductWorker {
       if (s >= columns) break;
 #pragma GCC unroll 2
       for (int v = 0; v < kVectors; ++v) {
-        const Vector sum = joined(sums[s][0][v], sums[s][kParts<T> - 1][v], of_b.conjugated);
-        T* to = c + of_c.at(i + (v * kVectorRows), j + s);
-        if (kColumns == 1 && of_c.row_step != 1) {
-          finish_spaced(job, to, lesser(kVectorRows, rows - (v * kVectorRows)), sum);
+        const Vector sum = joined(sums[s][0][v], sums[s][kParts<T> - 1][v], b.conjugated);
+        T* to = c.at(i + (v * kVectorRows), j + s);
+        if (kColumns == 1 && c.row_step != 1) {
+          finish_spaced(job, to, c.row_step, lesser(kVectorRows, rows - (v * kVectorRows)), sum);
           continue;
         }
         Vector old{};
@@ -106,10 +103,11 @@ class ProductWorker {
     return joined(real_part(factor) * entries, imag_part(factor) * entries, false);
   }
 
-  [[gnu::noinline]] static void finish_spaced(const Products<T>& job, T* to, int rows, Vector sum) {
+  [[gnu::noinline]] static void finish_spaced(const Products<T>& job, T* to, std::int64_t step, int rows,
+                                              Vector sum) {
     T sums[kVectorRows];
     std::memcpy(sums, &sum, sizeof sum);
-    for (int i = 0; i < rows; ++i) job.finish(to + (i * job.c.layout().row_step), sums[i]);
+    for (int i = 0; i < rows; ++i) job.finish(to + (i * step), sums[i]);
   }
 };
 

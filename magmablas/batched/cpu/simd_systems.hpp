@@ -267,16 +267,27 @@ class SystemWorker {
     }
   }
 
+  // Every entry of a solution passes through a divisor, so NaN in all of those reaches it.
+  void take_pivots(int lane) {
+    for (int k = 0; k < rows_; ++k) {
+      const int row = exchanged_row(job_.pivots[left_.begin + lane][k], rows_);
+      if (row < 0) {
+        for (int i = 0; i < rows_; ++i) set_lane(diagonal_[i].reciprocal, lane, not_a_number<T>());
+        return;
+      }
+      interchange(lane, k, row);
+    }
+  }
+
   void solve() {
-    const auto plan = Substitutions<int>::of(job_.method, job_.view, 0);
+    const auto plan = Substitutions<T, int>::of(job_.method, job_.view, nullptr, 0, 0);
     const Range rows{0, rows_};
     for (int k = 0; k < rows_; ++k) {
       diagonal_[k] =
           is_lu_ ? divisors_of<T>(at(k, k)) : Divisor<Entry>::from(divisors_of<R>(real_part(at(k, k))));
       if (job_.task == Task::kInvert) note_failures(k, at(k, k));
-      for (int lane = 0; lane < present_ && is_lu_ && job_.task != Task::kFactor; ++lane)
-        interchange(lane, k, exchanged_row(job_.pivots[left_.begin + lane][k], k, rows_));
     }
+    for (int lane = 0; lane < present_ && is_lu_ && job_.task != Task::kFactor; ++lane) take_pivots(lane);
     unsigned good = 0;
     for (int lane = 0; lane < present_; ++lane) good |= info_[lane] == 0 ? 1U << lane : 0;
     Addresses<R> b;

@@ -1,57 +1,11 @@
-// Without CUDA no call is routed to a GPU; these let the entry points link.
-#include "control/errors/error.hpp"
 #include "magmablas/batched/cuda/engines.hpp"
-#include "magmablas/common/elements.hpp"
+#include "magmablas/common/no_gpu.hpp"
 
 namespace pumice::batched {
-namespace {
 
-[[noreturn]] void no_gpu() { fail(MAGMA_ERR_NOT_SUPPORTED, "this library was built without CUDA"); }
+PUMICE_JOB_WITHOUT_GPU(Systems);
+PUMICE_JOB_WITHOUT_GPU(Products);
 
-}  // namespace
-
-template <class T>
-bool GpuEngines<T>::lu_in_registers(const Systems<T>& /*job*/, Stream /*stream*/) {
-  no_gpu();
-}
-
-template <class T>
-bool GpuEngines<T>::small_lu(const Systems<T>& /*job*/, Stream /*stream*/) {
-  no_gpu();
-}
-
-template <class T>
-bool GpuEngines<T>::small_cholesky(const Systems<T>& /*job*/, Stream /*stream*/) {
-  no_gpu();
-}
-
-template <class T>
-bool GpuEngines<T>::small_solve(const Systems<T>& /*job*/, Stream /*stream*/) {
-  no_gpu();
-}
-
-template <class T>
-void GpuEngines<T>::large_factor(const Systems<T>& /*job*/, Stream /*stream*/) {
-  no_gpu();
-}
-
-template <class T>
-void GpuEngines<T>::large_solve(const Systems<T>& /*job*/, Stream /*stream*/) {
-  no_gpu();
-}
-
-template <class T>
-bool GpuEngines<T>::small_products(const Products<T>& /*job*/, bool /*at_any_order*/, Stream /*stream*/) {
-  no_gpu();
-}
-
-template <class T>
-void GpuEngines<T>::large_products(const Products<T>& /*job*/, Queue& /*queue*/) {
-  no_gpu();
-}
-
-PUMICE_INSTANTIATE_CLASS(GpuEngines);
-
-void write_pointers_on_gpu(const Pointers& /*job*/, Stream /*stream*/) { no_gpu(); }
+void run_on_gpu(const Executor& /*executor*/, const Pointers& /*job*/) { fail_without_cuda(); }
 
 }  // namespace pumice::batched

@@ -5,8 +5,8 @@
 // cuSOLVER's Cholesky takes the other triangle as workspace.
 #include <cstdint>
 
-#include "magmablas/batched/cuda/engines.hpp"
 #include "magmablas/batched/cuda/group.cuh"
+#include "magmablas/batched/cuda/launchers.hpp"
 #include "magmablas/common/elements.hpp"
 
 namespace pumice::batched {
@@ -27,20 +27,20 @@ struct Candidate {
 };
 
 template <class T, Method kMethod>
-struct LargeMatrix {
+struct LargeMatrix : Matrix<T> {
   using R = RealOf<T>;
   static constexpr bool kIsLu = kMethod == Method::kLu;
 
-  T* a;
-  Layout<std::int64_t> layout;
-  std::int64_t rows;
-  std::int64_t columns;
+  using Matrix<T>::at;
+  using Matrix<T>::columns;
+  using Matrix<T>::conjugated;
+  using Matrix<T>::rows;
 
   [[nodiscard]] __device__ T get(std::int64_t i, std::int64_t j) const {
-    return conjugate_if(layout.conjugated, load(a + layout.at(i, j)));
+    return conjugate_if(conjugated, load(at(i, j)));
   }
   __device__ void put(std::int64_t i, std::int64_t j, T value) const {
-    store(a + layout.at(i, j), conjugate_if(layout.conjugated, value));
+    store(at(i, j), conjugate_if(conjugated, value));
   }
   [[nodiscard]] __device__ bool stores(std::int64_t i, std::int64_t j) const {
     return i < rows && j < columns && (kIsLu || j <= i);
@@ -156,8 +156,7 @@ struct LargeMatrix {
       __syncwarp();
       for (std::int64_t i = (kIsLu ? 0 : j) + (threadIdx.x % kWarpThreads); i < rows; i += kWarpThreads) {
         const T entry = kIsLu ? get(i, j) : root.finish(get(i, j), i == j);
-        store(stored.a + stored.layout.at(i, j),
-              canonical(conjugate_if(stored.layout.conjugated && i != j, entry)));
+        store(stored.at(i, j), canonical(conjugate_if(stored.conjugated && i != j, entry)));
       }
     }
   }
@@ -167,18 +166,19 @@ template <class T, Method kMethod>
 __global__ void __launch_bounds__(kMostWarps* kWarpThreads, 3)
     large_factor_kernel(Systems<T> job, GroupPlan plan) {
   constexpr bool kIsLu = kMethod == Method::kLu;
-  const LargeMatrix<T, kMethod> stored{job.a[blockIdx.x],
-                                       Layout<std::int64_t>::of(kIsLu ? View::kPlain : job.view, job.lda),
-                                       job.rows, job.columns};
+  const Matrix<T> a = job.a_of(blockIdx.x);
+  const LargeMatrix<T, kMethod> stored{
+      viewed(kIsLu ? View::kPlain : job.view, a.data, a.rows, a.columns, a.column_step)};
   LargeMatrix<T, kMethod> matrix = stored;
   if (kIsLu && plan.bytes > 0) {
-    matrix.a = reinterpret_cast<T*>(shares);
-    matrix.layout = Layout<std::int64_t>::of(View::kPlain, plan.pitch);
+    matrix.data = reinterpret_cast<T*>(shares);
+    matrix.column_step = plan.pitch;
     matrix.copy_from(stored);
   }
+  const std::int64_t steps = lesser(a.rows, a.columns);
   magma_int_t info = 0;
-  for (std::int64_t first = 0; first < job.steps(); first += kPanel) {
-    const std::int64_t end = lesser(first + kPanel, job.steps());
+  for (std::int64_t first = 0; first < steps; first += kPanel) {
+    const std::int64_t end = lesser(first + kPanel, steps);
 #pragma unroll 1
     for (std::int64_t k = first; k < end; ++k) {
       if constexpr (kIsLu) {
@@ -198,7 +198,7 @@ __global__ void __launch_bounds__(kMostWarps* kWarpThreads, 3)
 }  // namespace
 
 template <class T>
-void GpuEngines<T>::large_factor(const Systems<T>& job, Stream stream) {
+void Launchers<T>::large_factor(const Systems<T>& job, Stream stream) {
   const auto kernel = job.method == Method::kLu ? large_factor_kernel<T, Method::kLu>
                                                 : large_factor_kernel<T, Method::kCholesky>;
   const auto launch = [&](int rows_per_warp, int pitch, int bytes) {
@@ -221,6 +221,6 @@ void GpuEngines<T>::large_factor(const Systems<T>& job, Stream stream) {
   launch(kWarpThreads, 0, 0);
 }
 
-PUMICE_INSTANTIATE_MEMBER(GpuEngines, large_factor);
+PUMICE_INSTANTIATE_MEMBER(Launchers, large_factor);
 
 }  // namespace pumice::batched

@@ -1,15 +1,14 @@
 // Batched gemm and gemv by cuBLAS.
 #include "control/errors/cuda_status.hpp"
-#include "magmablas/batched/cuda/engines.hpp"
+#include "magmablas/batched/cuda/launchers.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/vendor/cuda_arguments.hpp"
 
 namespace pumice::batched {
 namespace {
 
+using vendor::narrow;
 using vendor::to_cuda;
-
-int narrow(std::int64_t size) { return vendor::narrow(static_cast<magma_int_t>(size)); }
 
 template <class T>
 auto listed(const Members<T>& operand) {
@@ -19,7 +18,7 @@ auto listed(const Members<T>& operand) {
 }  // namespace
 
 template <class T>
-void GpuEngines<T>::large_products(const Products<T>& job, Queue& queue) {
+void Launchers<T>::large_products(const Products<T>& job, Queue& queue) {
   const Members<const T>& a = job.a;
   const Members<const T>& b = job.b;
   const Members<T>& c = job.c;
@@ -56,6 +55,6 @@ void GpuEngines<T>::large_products(const Products<T>& job, Queue& queue) {
   check_cublas(status, "a batch of products");
 }
 
-PUMICE_INSTANTIATE_MEMBER(GpuEngines, large_products);
+PUMICE_INSTANTIATE_MEMBER(Launchers, large_products);
 
 }  // namespace pumice::batched

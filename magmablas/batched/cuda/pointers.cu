@@ -13,8 +13,8 @@ __global__ void __launch_bounds__(kThreads) pointers_kernel(Pointers job) {
 
 }  // namespace
 
-void write_pointers_on_gpu(const Pointers& job, Stream stream) {
-  gpu::launch(pointers_kernel, ceil_div(job.count, kThreads), kThreads, stream, job);
+void run_on_gpu(const Executor& executor, const Pointers& job) {
+  gpu::launch(pointers_kernel, ceil_div(job.count, kThreads), kThreads, executor.stream(), job);
 }
 
 }  // namespace pumice::batched

@@ -36,13 +36,14 @@ struct Quotients {
   }
 };
 
-template <class Index>
+template <class T, class Index>
 struct ProductPlan {
   Quotients down;  // patches in a column of them, and so the distance between a patch's rows
   Quotients per_member;
-  Layout<Index> a;
-  Layout<Index> b;
-  Layout<Index> c;
+  // These give the offsets from a member's start, and have no data.
+  Matrix<const T, Index> a;
+  Matrix<const T, Index> b;
+  Matrix<T, Index> c;
   Index b_origin;
   Index c_origin;
   bool prefetches;
@@ -81,7 +82,8 @@ class PatchSums {
   static constexpr int kSplit = Shape::kSplit;
 
  public:
-  __device__ __forceinline__ PatchSums(const Products<T>& job, const ProductPlan<Index>& plan, unsigned patch)
+  __device__ __forceinline__ PatchSums(const Products<T>& job, const ProductPlan<T, Index>& plan,
+                                       unsigned patch)
       : job_(job), plan_(plan), part_(static_cast<int>(threadIdx.x % kSplit)) {
     const unsigned across =
         kColumns == 1 && sizeof(Index) == sizeof(int) ? 0 : static_cast<unsigned>(plan.down.of(patch));
@@ -92,10 +94,10 @@ class PatchSums {
   __device__ __forceinline__ void add(const T* a, const T* b) {
     // Past an edge, a patch repeats the last row or column.
 #pragma unroll
-    for (int r = 0; r < kRows; ++r) of_a_[r] = a + plan_.a.at(lesser(row(r), rows() - 1), part_);
+    for (int r = 0; r < kRows; ++r) of_a_[r] = a + plan_.a.offset(lesser(row(r), rows() - 1), part_);
 #pragma unroll
     for (int s = 0; s < kColumns; ++s)
-      of_b_[s] = b + (plan_.b_origin + plan_.b.at(part_, lesser(first_column_ + s, columns() - 1)));
+      of_b_[s] = b + (plan_.b_origin + plan_.b.offset(part_, lesser(first_column_ + s, columns() - 1)));
     Index terms = (static_cast<Index>(job_.depth) - part_ + kSplit - 1) / kSplit;
     if constexpr (Shape::kTail) {
 #pragma unroll 1
@@ -156,12 +158,12 @@ class PatchSums {
 
   template <class Visit>
   __device__ __forceinline__ void for_each_entry(T* c, const Visit& visit) const {
-    const Index first = plan_.c_origin + plan_.c.at(first_row_, first_column_);
+    const Index first = plan_.c_origin + plan_.c.offset(first_row_, first_column_);
 #pragma unroll
     for (int s = 0; s < kColumns; ++s) {
 #pragma unroll
       for (int r = 0; r < kRows; ++r) {
-        T* entry = c + (first + plan_.c.at(row(r) - first_row_, s));
+        T* entry = c + (first + plan_.c.offset(row(r) - first_row_, s));
         if ((r == 0 || row(r) < rows()) && (s == 0 || first_column_ + s < columns()) && part_ == 0)
           visit(r, s, entry);
       }
@@ -169,7 +171,7 @@ class PatchSums {
   }
 
   const Products<T>& job_;
-  const ProductPlan<Index>& plan_;
+  const ProductPlan<T, Index>& plan_;
   const int part_;
   Index first_row_;
   Index first_column_;
@@ -181,7 +183,7 @@ class PatchSums {
 template <class T, class Shape>
 __global__ void __launch_bounds__(kProductThreads, sizeof(T) == 16 ? Shape::kBlocks / 2 : Shape::kBlocks)
     product_kernel(const __grid_constant__ Products<T> job,
-                   const __grid_constant__ ProductPlan<typename Shape::Index> plan) {
+                   const __grid_constant__ ProductPlan<T, typename Shape::Index> plan) {
   using Index = typename Shape::Index;
   const std::uint64_t thread = ((std::uint64_t{blockIdx.x} * kProductThreads) + threadIdx.x) / Shape::kSplit;
   const auto member = static_cast<std::int64_t>(plan.per_member.of(thread));
@@ -221,17 +223,14 @@ void launch_products(Products<T> job, cudaStream_t stream) {
     job.alpha = T{};
     job.a.pointers = job.b.pointers = nullptr;
   }
-  const auto layout = [](const auto& operand) {
-    return Layout<Index>::of(operand.view, static_cast<Index>(operand.ld));
-  };
-  const ProductPlan<Index> plan{Quotients::by(down),
-                                Quotients::by(down * across),
-                                layout(job.a),
-                                layout(job.b),
-                                layout(job.c),
-                                static_cast<Index>(job.b.origin(job.depth)),
-                                static_cast<Index>(job.c.origin(job.rows)),
-                                lesser(job.rows, job.depth) >= kLeastPrefetchedOrder};
+  const ProductPlan<T, Index> plan{Quotients::by(down),
+                                   Quotients::by(down * across),
+                                   job.a.template seen<Index>(nullptr, job.rows, job.depth),
+                                   job.b.template seen<Index>(nullptr, job.depth, job.columns),
+                                   job.c.template seen<Index>(nullptr, job.rows, job.columns),
+                                   static_cast<Index>(job.b.origin(job.depth)),
+                                   static_cast<Index>(job.c.origin(job.rows)),
+                                   lesser(job.rows, job.depth) >= kLeastPrefetchedOrder};
   gpu::launch(product_kernel<T, Shape>, ceil_div(job.count * down * across * Shape::kSplit, kProductThreads),
               kProductThreads, stream, job, plan);
 }

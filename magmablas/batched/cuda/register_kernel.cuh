@@ -61,13 +61,15 @@ class RegisterMatrix {
         store_row(a + (place() - skipped()), is_ordinary);
       }
     }
-    const int source = factors ? row : source_of(row, exchanged_row(given, row, order()));
+    const int source = factors ? row : source_of(row, exchanged_row(given, order()));
 
     const bool solves = job_.right_sides > 0;
     const T pivot = is_ordinary && !solves ? T{} : own_pivot();
     const int info = is_ordinary || job_.task == Task::kSolve ? 0 : first_zero(pivot, has_row);
     if (job_.task != Task::kSolve && writes && row == 0) job_.info[group_.member] = info;
-    if (solves) solve(b, writes && info == 0, source, Divisor<T>::of(pivot));
+    if (solves)
+      solve(b, writes && info == 0, greater(source, 0),
+            Divisor<T>::of(source < 0 ? not_a_number<T>() : pivot));
   }
 
  private:
@@ -141,14 +143,16 @@ class RegisterMatrix {
       store(first, canonical(load(first)));
   }
 
-  // Follows a row back through the interchanges, to the row of B that it takes.
+  // Follows a row back through the interchanges, to the row of B that it takes; -1 if a pivot is bad.
   [[nodiscard]] __device__ __forceinline__ int source_of(int row, int exchanged) const {
+    int lowest = 0;
 #pragma unroll 1
     for (int k = order() - 1; k >= 0; --k) {
       const int other = from_lane(exchanged, group_.first_lane + k);
+      lowest = lesser(lowest, other);
       row = row == k ? other : (row == other ? k : row);
     }
-    return row;
+    return lowest < 0 ? -1 : row;
   }
 
   [[nodiscard]] __device__ __forceinline__ T own_pivot() const {

@@ -1,14 +1,14 @@
-#include "magmablas/batched/cuda/engines.hpp"
+#include "magmablas/batched/cuda/launchers.hpp"
 #include "magmablas/batched/cuda/order_classes.cuh"
 #include "magmablas/common/elements.hpp"
 
 namespace pumice::batched {
 
 template <class T>
-bool GpuEngines<T>::small_cholesky(const Systems<T>& job, Stream stream) {
+bool Launchers<T>::small_cholesky(const Systems<T>& job, Stream stream) {
   return decltype(cholesky_classes<T>())::template launch<Method::kCholesky>(job, stream);
 }
 
-PUMICE_INSTANTIATE_MEMBER(GpuEngines, small_cholesky);
+PUMICE_INSTANTIATE_MEMBER(Launchers, small_cholesky);
 
 }  // namespace pumice::batched

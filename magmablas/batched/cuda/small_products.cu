@@ -1,4 +1,4 @@
-#include "magmablas/batched/cuda/engines.hpp"
+#include "magmablas/batched/cuda/launchers.hpp"
 #include "magmablas/batched/cuda/product_kernel.cuh"
 #include "magmablas/common/elements.hpp"
 
@@ -19,7 +19,7 @@ bool beats_cublas(const Products<T>& job) {
 }  // namespace
 
 template <class T>
-bool GpuEngines<T>::small_products(const Products<T>& job, bool at_any_order, Stream stream) {
+bool Launchers<T>::small_products(const Products<T>& job, bool at_any_order, Stream stream) {
   if (!at_any_order && job.depth > 0 && job.b.ld > 0 && job.c.ld > 0 && !beats_cublas(job)) return false;
   if (!fits_an_int(job)) {
     launch_products<T, Patch<1, 1, 2, 1, std::int64_t>>(job, stream);
@@ -35,6 +35,6 @@ bool GpuEngines<T>::small_products(const Products<T>& job, bool at_any_order, St
   return true;
 }
 
-PUMICE_INSTANTIATE_MEMBER(GpuEngines, small_products);
+PUMICE_INSTANTIATE_MEMBER(Launchers, small_products);
 
 }  // namespace pumice::batched

@@ -51,24 +51,27 @@ __global__ void __launch_bounds__(kMostBlockThreads) solve_kernel(Systems<T> job
   __pipeline_commit();
   prefetch_rest<OrderClass<kRows * kWarpThreads, kRows, 0>>(job, group, b, later);
 
-  TileSolver<T, kRows> solver{group, n,  tile, Substitutions<int>::of(job.method, job.view, plan.pitch),
-                              {},    {}, {}};
+  TileSolver<T, kRows> solver{
+      group, Substitutions<T, int>::of(job.method, job.view, tile, n, plan.pitch), {}, {}, {}};
   int moved[kRows];
 #pragma unroll
   for (int r = 0; r < kRows; ++r) {
     moved[r] = group.row(r);
-    if (is_lu && moved[r] < n && sharer == 0) exchanges[moved[r]] = exchanged_row(pivot[r], moved[r], n);
+    if (is_lu && moved[r] < n && sharer == 0) exchanges[moved[r]] = exchanged_row(pivot[r], n);
   }
   synchronize<kWarps>();
+  int lowest = 0;
   // Follows each row back through the interchanges, while the factors are on their way.
 #pragma unroll 4
   for (int k = is_lu ? n - 1 : -1; k >= 0; --k) {
     const int other = exchanges[k];
+    lowest = lesser(lowest, other);
 #pragma unroll
     for (int r = 0; r < kRows; ++r) moved[r] = moved[r] == k ? other : (moved[r] == other ? k : moved[r]);
   }
 #pragma unroll
   for (int r = 0; r < kRows; ++r) {
+    if (lowest < 0) moved[r] = group.row(r);
     solver.line[r] = group.row(r);
     solver.source[r] = solver.plan.unit_lower ? moved[r] : group.row(r);
     solver.target[r] = solver.plan.unit_upper ? moved[r] : group.row(r);
@@ -90,7 +93,7 @@ __global__ void __launch_bounds__(kMostBlockThreads) solve_kernel(Systems<T> job
     const std::int64_t each = ceil_div(job.right_sides, kMostBlockWarps * kSides) * kSides;
     sides = sides.within({sharer * each, (sharer + 1) * each});
   }
-  solver.template solve<kSides>(b, job.ldb, sides, job.task == Task::kInvert);
+  solver.template solve<kSides>(b, job.ldb, sides, job.task == Task::kInvert, lowest == 0);
 }
 
 template <class T, int kRows, int kSides>

@@ -88,7 +88,7 @@ class Factoriser {
     magma_int_t* pivots = kIsLu ? job_.pivots[group_.member] : nullptr;
     T* b = job_.right_sides > 0 ? job_.b[group_.member] : nullptr;
     const T* later = member_ahead(job_, plan_, group_);
-    const auto layout = Layout<std::int64_t>::of(kIsLu ? View::kPlain : job_.view, job_.lda);
+    const Matrix<T> given = viewed(kIsLu ? View::kPlain : job_.view, a, job_.rows, job_.columns, job_.lda);
     cursor_ = group_.share + sizeof(Head);
 #pragma unroll
     for (int r = 0; r < kRows; ++r) {
@@ -97,11 +97,11 @@ class Factoriser {
       own_cursors_[r] = kIsLu ? cursor_of(i) : cursor_ + (i * sizeof(T));
       // A lane with no row takes the last one, and so needs no condition of its own.
       const int loaded = lesser(i, rows() - 1);
-      const T* from = in_global_memory(a) + layout.at(loaded, 0);
+      const T* from = in_global_memory(a) + given.offset(loaded, 0);
 #pragma unroll
-      for (int j = 0; j < Class::kOrder; ++j, from += layout.column_step) {
+      for (int j = 0; j < Class::kOrder; ++j, from += given.column_step) {
         const T entry = (kIsLu ? j < columns() : j <= loaded) ? load(from) : T{};
-        row_[r][j] = conjugate_if(layout.conjugated, entry);
+        row_[r][j] = conjugate_if(given.conjugated, entry);
       }
     }
     if (group_.row(0) == 0) {
@@ -336,9 +336,9 @@ class Factoriser {
       group.lanes = kWarpThreads;
     }
     constexpr int kSolverRows = kRows * Class::kWarps;
-    auto plan = Substitutions<int>::of(kMethod, View::kPlain, plan_.pitch);
-    if constexpr (kIsLu) plan.lower = plan.upper = Layout<int>::of(View::kTransposed, plan_.pitch);
-    TileSolver<T, kSolverRows> solver{group, rows(), line(0), plan, {}, {}, {}};
+    auto plan = Substitutions<T, int>::of(kMethod, View::kPlain, line(0), rows(), plan_.pitch);
+    if constexpr (kIsLu) plan.lower = plan.upper = plan.lower.transposed();
+    TileSolver<T, kSolverRows> solver{group, plan, {}, {}, {}};
 #pragma unroll
     for (int r = 0; r < kSolverRows; ++r) {
       const int i = group.row(r);

@@ -7,7 +7,7 @@
 
 namespace pumice::batched {
 
-// The addresses are only numbers here: nothing says that the side that writes them can follow them.
+// The addresses are only numbers here: nothing says that the processor that writes them can follow them.
 struct Pointers {
   void** array;
   std::int64_t count;

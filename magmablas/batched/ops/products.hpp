@@ -20,7 +20,11 @@ struct Members {
   [[nodiscard]] PUMICE_HD T* operator[](std::int64_t member) const {
     return pointers != nullptr ? pointers[member] : first + (member * stride);
   }
-  [[nodiscard]] PUMICE_HD Layout<std::int64_t> layout() const { return Layout<std::int64_t>::of(view, ld); }
+  // The view of a member that starts at `data`.
+  template <class Index = std::int64_t>
+  [[nodiscard]] PUMICE_HD Matrix<T, Index> seen(T* data, std::int64_t rows, std::int64_t columns) const {
+    return viewed(view, data, static_cast<Index>(rows), static_cast<Index>(columns), static_cast<Index>(ld));
+  }
   // The place of the first entry. A vector with a negative step starts at its far end.
   [[nodiscard]] PUMICE_HD std::int64_t origin(std::int64_t rows) const {
     return ld < 0 ? (1 - rows) * ld : 0;
@@ -41,6 +45,17 @@ struct Products {
   Members<const T> a;
   Members<const T> b;
   Members<T> c;
+
+  // One member's op(A), op(B) and C.
+  [[nodiscard]] PUMICE_HD Matrix<const T> a_of(std::int64_t member) const {
+    return a.seen(a[member], rows, depth);
+  }
+  [[nodiscard]] PUMICE_HD Matrix<const T> b_of(std::int64_t member) const {
+    return b.seen(b[member] + b.origin(depth), depth, columns);
+  }
+  [[nodiscard]] PUMICE_HD Matrix<T> c_of(std::int64_t member) const {
+    return c.seen(c[member] + c.origin(rows), rows, columns);
+  }
 
   [[nodiscard]] PUMICE_HD std::int64_t order() const { return greater(greater(rows, columns), depth); }
   // A complex product by 1 would make a NaN of an infinite part.

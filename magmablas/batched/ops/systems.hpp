@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "magmablas/common/matrix.hpp"
 #include "magmablas/dense/ops/elimination.hpp"
 #include "pumice_types.h"
 
@@ -32,6 +33,13 @@ constexpr magma_trans_t trans_of(View view) {
   return view == View::kTransposed ? MagmaTrans : MagmaConjTrans;
 }
 
+// A column-major matrix that is `rows` by `columns` in that view.
+template <class Index, class T>
+PUMICE_HD Matrix<T, Index> viewed(View view, T* data, Index rows, Index columns, Index ld) {
+  const bool plain = view == View::kPlain;
+  return {data, rows, columns, plain ? 1 : ld, plain ? ld : 1, view == View::kAdjoint};
+}
+
 enum class Task : std::uint8_t {
   kFactor,  // and then solve for the right-hand sides, if any, of the members that have factors
   kSolve,
@@ -54,42 +62,33 @@ struct Systems {
   T* const* b;
   std::int64_t ldb;
 
+  // One member's matrices as they are stored. An engine that takes any order asks these for its sizes.
+  [[nodiscard]] PUMICE_HD Matrix<T> a_of(std::int64_t member) const {
+    return column_major(a[member], rows, columns, lda);
+  }
+  [[nodiscard]] PUMICE_HD Matrix<T> b_of(std::int64_t member) const {
+    return column_major(b[member], rows, right_sides, ldb);
+  }
+
   [[nodiscard]] PUMICE_HD std::int64_t steps() const { return lesser(rows, columns); }
   [[nodiscard]] PUMICE_HD std::int64_t order() const { return greater(rows, columns); }
 };
 
-// Where a matrix's entries are.
-template <class Index>
-struct Layout {
-  Index row_step;
-  Index column_step;
-  bool conjugated;
-
-  static PUMICE_HD Layout of(View view, Index ld) {
-    return view == View::kPlain ? Layout{1, ld, false} : Layout{ld, 1, view == View::kAdjoint};
-  }
-  [[nodiscard]] PUMICE_HD Layout adjoint() const { return {column_step, row_step, !conjugated}; }
-  [[nodiscard]] PUMICE_HD Index at(Index row, Index column) const {
-    return (row * row_step) + (column * column_step);
-  }
-};
-
 // A solve is a forward substitution with a lower triangle, then a backward one with an upper triangle.
-template <class Index>
+template <class T, class Index>
 struct Substitutions {
-  Layout<Index> lower;
-  Layout<Index> upper;
+  Matrix<const T, Index> lower;
+  Matrix<const T, Index> upper;
   bool unit_lower;  // and the rows are interchanged first
   bool unit_upper;  // and the interchanges are undone last
 
-  static PUMICE_HD Substitutions of(Method method, View view, Index ld) {
-    const auto layout = Layout<Index>::of(view, ld);
-    if (method == Method::kCholesky) return {layout, layout.adjoint(), false, false};
-    return {layout, layout, view == View::kPlain, view != View::kPlain};
+  static PUMICE_HD Substitutions of(Method method, View view, const T* factors, Index order, Index ld) {
+    const auto a = viewed(view, factors, order, order, ld);
+    if (method == Method::kCholesky) return {a, a.adjoint(), false, false};
+    return {a, a, view == View::kPlain, view != View::kPlain};
   }
 
   // From a stored diagonal entry, of which Cholesky reads only the real part.
-  template <class T>
   [[nodiscard]] PUMICE_HD Divisor<T> divisor(T entry) const {
     if (kIsComplex<T> && !unit_lower && !unit_upper)
       return Divisor<T>::from(Divisor<RealOf<T>>::of(real_part(entry)));
@@ -97,10 +96,19 @@ struct Substitutions {
   }
 };
 
-// The row, from 0, that step k exchanges with row k. A pivot outside the matrix exchanges nothing.
+// The row, from 0, that a pivot names, or -1 if it is outside the matrix. Such a member's solution is NaN.
 template <class Index>
-PUMICE_HD Index exchanged_row(magma_int_t pivot, Index k, Index order) {
-  return pivot >= 1 && pivot <= order ? static_cast<Index>(pivot - 1) : k;
+PUMICE_HD Index exchanged_row(magma_int_t pivot, Index order) {
+  return pivot >= 1 && pivot <= order ? static_cast<Index>(pivot - 1) : -1;
+}
+
+template <class T>
+PUMICE_HD T not_a_number() {
+  if constexpr (kIsComplex<T>) {
+    return {quiet_nan<RealOf<T>>(), quiet_nan<RealOf<T>>()};
+  } else {
+    return quiet_nan<T>();
+  }
 }
 
 }  // namespace pumice::batched

@@ -20,16 +20,15 @@ template <class Op, class X, class Y>
   int out_of_range = 0;
   if (!sweep.unit_strides()) {
     for (int64_t i = rows.begin; i < rows.end; ++i) {
-      out_of_range |=
-          static_cast<int>(step(op, sweep.x.data + (i * sweep.x.inc), sweep.y.data + (i * sweep.y.inc)));
+      out_of_range |= static_cast<int>(step(op, sweep.x.at(i, 0), sweep.y.at(i, 0)));
     }
     return out_of_range != 0;
   }
   for (int64_t j = columns.begin; j < columns.end; ++j) {
-    X* x = sweep.x.data + (j * sweep.x.ld);
-    Y* y = sweep.y.data + (j * sweep.y.ld);
-    const int64_t end = std::min(rows.end, sweep.region.end_row(j));
-    for (int64_t i = std::max(rows.begin, sweep.region.first_row(j)); i < end; ++i) {
+    X* x = sweep.x.data + (j * sweep.x.column_step);
+    Y* y = sweep.y.data + (j * sweep.y.column_step);
+    const int64_t end = std::min(rows.end, sweep.region().end_row(j));
+    for (int64_t i = std::max(rows.begin, sweep.region().first_row(j)); i < end; ++i) {
       out_of_range |= static_cast<int>(step(op, x + i, y + i));
     }
   }
@@ -37,32 +36,33 @@ template <class Op, class X, class Y>
 }
 
 template <class Op, class X, class Y>
-bool run(const Op& op, const Sweep<X, Y>& sweep, int threads) {
-  const Range rows{0, sweep.region.m};
-  const Range columns{0, sweep.region.n};
-  const bool by_columns = columns.end >= kMinColumnsPerThread * threads;
+bool run(const Executor& executor, const Op& op, const Sweep<X, Y>& sweep) {
+  constexpr int64_t kEntryBytes = Op::kReadsX ? 2 * sizeof(X) : sizeof(Y);
+  const Team team =
+      sweep.template sequential<Op>() ? 1 : executor.team_for(sweep.y.rows * sweep.y.columns * kEntryBytes);
+  const Range rows{0, sweep.y.rows};
+  const Range columns{0, sweep.y.columns};
+  const bool by_columns = columns.end >= kMinColumnsPerThread * team.threads;
   std::atomic<bool> out_of_range{false};
-  cpu::share_out(by_columns ? columns.end : rows.end, sweep.template sequential<Op>() ? 1 : threads,
-                 [&](Range mine) {
-                   if (walk(resolved(op), sweep, by_columns ? rows : mine, by_columns ? mine : columns))
-                     out_of_range = true;
-                 });
+  cpu::share_out(by_columns ? columns.end : rows.end, team, [&](Range mine) {
+    if (walk(resolved(op), sweep, by_columns ? rows : mine, by_columns ? mine : columns)) out_of_range = true;
+  });
   return out_of_range;
 }
 
 }  // namespace
 
 template <class T>
-void CpuEngines<T>::elementwise(const Operation<T>& op, const Sweep<T>& sweep, int threads) {
-  std::visit([&](const auto& chosen) { run(chosen, sweep, threads); }, op);
+void run_on_cpu(const Executor& executor, const Elementwise<T>& job) {
+  std::visit([&](const auto& chosen) { run(executor, chosen, job.sweep); }, job.op);
 }
 
 template <class From, class To>
-bool CpuConversion<From, To>::convert(const Sweep<From, To>& sweep, int threads) {
-  return run(Convert<From, To>{}, sweep, threads);
+bool run_on_cpu(const Executor& executor, const Conversion<From, To>& job) {
+  return run(executor, Convert<From, To>{}, job.sweep);
 }
 
-PUMICE_INSTANTIATE_MEMBER(CpuEngines, elementwise);
-PUMICE_INSTANTIATE_CONVERSIONS(CpuConversion);
+PUMICE_INSTANTIATE_JOB(run_on_cpu, Elementwise);
+PUMICE_INSTANTIATE_CONVERSIONS(run_on_cpu);
 
 }  // namespace pumice::updates

@@ -8,7 +8,7 @@
 namespace pumice::updates {
 
 template <class T>
-void CpuEngines<T>::reflect(const Reflection<T>& job) {
+void run_on_cpu(const Executor& /*executor*/, const Reflection<T>& job) {
   cpu::in_default_float_mode([&] {
     TinySquares squares = 0;
     if (norm_lost_digits(job.norm())) {
@@ -18,6 +18,6 @@ void CpuEngines<T>::reflect(const Reflection<T>& job) {
   });
 }
 
-PUMICE_INSTANTIATE_MEMBER(CpuEngines, reflect);
+PUMICE_INSTANTIATE_JOB(run_on_cpu, Reflection);
 
 }  // namespace pumice::updates

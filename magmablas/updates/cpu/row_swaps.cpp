@@ -16,21 +16,24 @@ constexpr int64_t kColumnGroup = 16;
 }  // namespace
 
 template <class T>
-void CpuEngines<T>::swap_rows(const Pivots& swaps, int64_t columns, const Entries<T>& a, int threads) {
-  const int64_t group = a.ld <= a.inc ? columns : kColumnGroup;
-  cpu::share_out(columns, threads, [&](Range mine) {
+void run_on_cpu(const Executor& executor, const Interchanges<T>& job) {
+  const Pivots& swaps = job.swaps;
+  const Matrix<T>& a = job.a;
+  const int64_t group = a.column_step <= a.row_step ? a.columns : kColumnGroup;
+  cpu::share_out(a.columns, executor.team_for(2 * swaps.count * a.columns * sizeof(T)), [&](Range mine) {
     for (int64_t first = mine.begin; first < mine.end; first += group) {
       const int64_t last = std::min(mine.end, first + group);
       for (int64_t k = 0; k < swaps.count; ++k) {
-        T* row = a.data + (swaps.row(k) * a.inc);
-        T* pivot_row = a.data + (swaps.pivot(k) * a.inc);
+        T* row = a.at(swaps.row(k), 0);
+        T* pivot_row = a.at(swaps.pivot(k), 0);
         if (row == pivot_row) continue;
-        for (int64_t j = first; j < last; ++j) std::swap(row[j * a.ld], pivot_row[j * a.ld]);
+        for (int64_t j = first; j < last; ++j)
+          std::swap(row[j * a.column_step], pivot_row[j * a.column_step]);
       }
     }
   });
 }
 
-PUMICE_INSTANTIATE_MEMBER(CpuEngines, swap_rows);
+PUMICE_INSTANTIATE_JOB(run_on_cpu, Interchanges);
 
 }  // namespace pumice::updates

@@ -16,11 +16,11 @@ int64_t tiles_in(int64_t size) { return ceil_div(size, kTile); }
 
 template <class T>
 void transpose_tile(const Transposition<T> job, int64_t row, int64_t column) {
-  const int64_t row_end = std::min(job.m, row + kTile);
-  const int64_t column_end = std::min(job.n, column + kTile);
+  const int64_t row_end = std::min(job.a.rows, row + kTile);
+  const int64_t column_end = std::min(job.a.columns, column + kTile);
   for (int64_t i = row; i < row_end; ++i) {
     for (int64_t j = column; j < column_end; ++j) {
-      job.at[j + (i * job.ldat)] = conjugate_if(job.conjugated, job.a[i + (j * job.lda)]);
+      job.at.at(0, i)[j] = conjugate_if(job.a.conjugated, job.a.at(0, j)[i]);
     }
   }
 }
@@ -28,15 +28,14 @@ void transpose_tile(const Transposition<T> job, int64_t row, int64_t column) {
 // The tiles from the diagonal down, each with its mirror image.
 template <class T>
 void mirror_tile_column(const Mirror<T> job, int64_t column) {
-  const int64_t column_end = std::min(job.n, column + kTile);
-  for (int64_t j = column; j < column_end; ++j)
-    job.a[j * (job.lda + 1)] = job.diagonal(job.a[j * (job.lda + 1)]);
-  for (int64_t row = column; row < job.n; row += kTile) {
-    const int64_t row_end = std::min(job.n, row + kTile);
+  const int64_t column_end = std::min(job.a.columns, column + kTile);
+  for (int64_t j = column; j < column_end; ++j) *job.a.at(j, j) = job.diagonal(*job.a.at(j, j));
+  for (int64_t row = column; row < job.a.columns; row += kTile) {
+    const int64_t row_end = std::min(job.a.columns, row + kTile);
     for (int64_t j = column; j < column_end; ++j) {
       for (int64_t i = std::max(row, j + 1); i < row_end; ++i) {
-        T& lower = job.a[i + (j * job.lda)];
-        T& upper = job.a[j + (i * job.lda)];
+        T& lower = job.a.at(0, j)[i];
+        T& upper = job.a.at(0, i)[j];
         const T old_lower = lower;
         if (job.onto != Onto::kUpper) lower = conjugate_if(job.conjugated, upper);
         if (job.onto != Onto::kLower) upper = conjugate_if(job.conjugated, old_lower);
@@ -48,25 +47,26 @@ void mirror_tile_column(const Mirror<T> job, int64_t column) {
 }  // namespace
 
 template <class T>
-void CpuEngines<T>::transpose(const Transposition<T>& job, int threads) {
-  const int64_t row_tiles = tiles_in(job.m);
-  cpu::share_out(row_tiles * tiles_in(job.n), threads, [&](Range mine) {
+void run_on_cpu(const Executor& executor, const Transposition<T>& job) {
+  const Team team = executor.team_for(2 * job.a.rows * job.a.columns * sizeof(T));
+  const int64_t row_tiles = tiles_in(job.a.rows);
+  cpu::share_out(row_tiles * tiles_in(job.a.columns), team, [&](Range mine) {
     for (int64_t t = mine.begin; t < mine.end; ++t)
       transpose_tile(job, t % row_tiles * kTile, t / row_tiles * kTile);
   });
 }
 
 template <class T>
-void CpuEngines<T>::mirror(const Mirror<T>& job, int threads) {
-  const int64_t tiles = tiles_in(job.n);
-  cpu::share_out(tiles, threads, [&](Range mine) {
+void run_on_cpu(const Executor& executor, const Mirror<T>& job) {
+  const int64_t tiles = tiles_in(job.a.columns);
+  cpu::share_out(tiles, executor.team_for(job.a.rows * job.a.columns * sizeof(T)), [&](Range mine) {
     // Long and short columns alternate, so that equal runs are equal work.
     for (int64_t t = mine.begin; t < mine.end; ++t)
       mirror_tile_column(job, (t % 2 == 0 ? t / 2 : tiles - 1 - (t / 2)) * kTile);
   });
 }
 
-PUMICE_INSTANTIATE_MEMBER(CpuEngines, transpose);
-PUMICE_INSTANTIATE_MEMBER(CpuEngines, mirror);
+PUMICE_INSTANTIATE_JOB(run_on_cpu, Transposition);
+PUMICE_INSTANTIATE_JOB(run_on_cpu, Mirror);
 
 }  // namespace pumice::updates

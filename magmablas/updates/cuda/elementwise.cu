@@ -52,11 +52,11 @@ __host__ __device__ __forceinline__ int lead_of(const Y* column, unsigned mask) 
 template <class X, class Y>
 Slots make_slots(const Sweep<X, Y>& sweep) {
   constexpr int kWidth = kPackWidth<X, Y>;
-  const bool long_columns = sweep.region.m * static_cast<int64_t>(sizeof(Y)) >= kLongColumnBytes;
+  const bool long_columns = sweep.y.rows * static_cast<int64_t>(sizeof(Y)) >= kLongColumnBytes;
   const unsigned mask = (long_columns ? gpu::kCacheLineBytes / sizeof(Y) : kWidth) - 1;
-  const bool same_lead = (static_cast<uint64_t>(sweep.y.ld) & mask) == 0;
+  const bool same_lead = (static_cast<uint64_t>(sweep.y.column_step) & mask) == 0;
   const int64_t max_lead = same_lead ? lead_of(sweep.y.data, mask) : int64_t{mask};
-  const auto per_column = static_cast<uint64_t>(ceil_div(sweep.region.m + max_lead, kWidth));
+  const auto per_column = static_cast<uint64_t>(ceil_div(sweep.y.rows + max_lead, kWidth));
   return {per_column, UINT64_MAX / per_column, mask};
 }
 
@@ -66,8 +66,8 @@ __device__ __forceinline__ Slot<X, Y> locate(const Sweep<X, Y>& sweep, const Slo
   X* x = sweep.x.data;
   Y* y = sweep.y.data;
   int64_t first = 0;
-  int64_t end = sweep.region.m;
-  if (sweep.region.n > 1) {
+  int64_t end = sweep.y.rows;
+  if (sweep.y.columns > 1) {
     uint64_t quotient = __umul64hi(index, slots.reciprocal);  // at most 1 too small
     index -= quotient * slots.per_column;
     if (index >= slots.per_column) {
@@ -75,10 +75,10 @@ __device__ __forceinline__ Slot<X, Y> locate(const Sweep<X, Y>& sweep, const Slo
       ++quotient;
     }
     const auto column = static_cast<int64_t>(quotient);
-    x += column * sweep.x.ld;
-    y += column * sweep.y.ld;
-    first = sweep.region.first_row(column);
-    end = column < sweep.region.n ? sweep.region.end_row(column) : first;
+    x += column * sweep.x.column_step;
+    y += column * sweep.y.column_step;
+    first = sweep.region().first_row(column);
+    end = column < sweep.y.columns ? sweep.region().end_row(column) : first;
   }
   const int64_t row = (static_cast<int64_t>(index) * kWidth) - lead_of(y, slots.lead_mask);
   return {x + row, y + row, first - row, end - row};
@@ -154,8 +154,8 @@ __global__ void __launch_bounds__(kStridedThreads)
     strided_kernel(Op op, Sweep<X, Y> sweep, int* out_of_range) {
   if (sweep.template sequential<Op>()) {  // launched with one thread
 #pragma unroll 1
-    for (int64_t i = 0; i < sweep.region.m; ++i) {
-      step(resolved(op), sweep.x.data + (i * sweep.x.inc), sweep.y.data + (i * sweep.y.inc));
+    for (int64_t i = 0; i < sweep.y.rows; ++i) {
+      step(resolved(op), sweep.x.at(i, 0), sweep.y.at(i, 0));
     }
     return;
   }
@@ -164,8 +164,7 @@ __global__ void __launch_bounds__(kStridedThreads)
 #pragma unroll
   for (int s = 0; s < kStridedPerThread; ++s) {
     const int64_t i = start + (int64_t{s} * kStridedThreads);
-    mine[s] = {sweep.x.data + (i * sweep.x.inc), sweep.y.data + (i * sweep.y.inc), 0,
-               i < sweep.region.m ? 1 : 0};
+    mine[s] = {sweep.x.at(i, 0), sweep.y.at(i, 0), 0, i < sweep.y.rows ? 1 : 0};
   }
   raise_flag<Op>(update_slots<1, false>(op, mine), out_of_range);
 }
@@ -174,31 +173,43 @@ template <class Op, class X, class Y>
 void run(const Op& op, const Sweep<X, Y>& sweep, int* out_of_range, cudaStream_t stream) {
   if (sweep.unit_strides()) {
     const Slots slots = make_slots(sweep);
-    const int64_t count = static_cast<int64_t>(slots.per_column) * sweep.region.n;
+    const int64_t count = static_cast<int64_t>(slots.per_column) * sweep.y.columns;
     gpu::launch(packed_kernel<Op, X, Y>, ceil_div(count, int64_t{kPackThreads} * kPacksPerThread),
                 kPackThreads, stream, op, sweep, slots, out_of_range);
   } else if (sweep.template sequential<Op>()) {
     gpu::launch(strided_kernel<Op, X, Y>, 1, 1, stream, op, sweep, out_of_range);
   } else {
     gpu::launch(strided_kernel<Op, X, Y>,
-                ceil_div(sweep.region.m, int64_t{kStridedThreads} * kStridedPerThread), kStridedThreads,
-                stream, op, sweep, out_of_range);
+                ceil_div(sweep.y.rows, int64_t{kStridedThreads} * kStridedPerThread), kStridedThreads, stream,
+                op, sweep, out_of_range);
   }
 }
 
 }  // namespace
 
 template <class T>
-void GpuEngines<T>::elementwise(const Operation<T>& op, const Sweep<T>& sweep, cudaStream_t stream) {
-  std::visit([&](const auto& chosen) { run(chosen, sweep, nullptr, stream); }, op);
+void run_on_gpu(const Executor& executor, const Elementwise<T>& job) {
+  std::visit([&](const auto& chosen) { run(chosen, job.sweep, nullptr, executor.stream()); }, job.op);
 }
 
 template <class From, class To>
-void GpuConversion<From, To>::convert(const Sweep<From, To>& sweep, int* out_of_range, cudaStream_t stream) {
-  run(Convert<From, To>{}, sweep, out_of_range, stream);
+bool run_on_gpu(const Executor& executor, const Conversion<From, To>& job) {
+  Queue& queue = executor.queue();
+  if constexpr (Convert<From, To>::kChecksRange) {
+    queue.require_not_capturing();
+    // The last mapped word, which the reductions do not use.
+    int* out_of_range = reinterpret_cast<int*>(queue.mapped() + kMappedBytes) - 1;
+    *out_of_range = 0;
+    run(Convert<From, To>{}, job.sweep, out_of_range, queue.stream());
+    queue.synchronize();
+    return *out_of_range != 0;
+  } else {
+    run(Convert<From, To>{}, job.sweep, nullptr, queue.stream());
+    return false;
+  }
 }
 
-PUMICE_INSTANTIATE_MEMBER(GpuEngines, elementwise);
-PUMICE_INSTANTIATE_CONVERSIONS(GpuConversion);
+PUMICE_INSTANTIATE_JOB(run_on_gpu, Elementwise);
+PUMICE_INSTANTIATE_CONVERSIONS(run_on_gpu);
 
 }  // namespace pumice::updates

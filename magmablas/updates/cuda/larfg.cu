@@ -30,10 +30,10 @@ __global__ void __launch_bounds__(kThreads) reflector_kernel(Reflection<T> job) 
 }  // namespace
 
 template <class T>
-void GpuEngines<T>::reflect(const Reflection<T>& job, cudaStream_t stream) {
-  gpu::launch(reflector_kernel<T>, 1, kThreads, stream, job);
+void run_on_gpu(const Executor& executor, const Reflection<T>& job) {
+  gpu::launch(reflector_kernel<T>, 1, kThreads, executor.stream(), job);
 }
 
-PUMICE_INSTANTIATE_MEMBER(GpuEngines, reflect);
+PUMICE_INSTANTIATE_JOB(run_on_gpu, Reflection);
 
 }  // namespace pumice::updates

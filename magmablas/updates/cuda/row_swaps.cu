@@ -21,7 +21,7 @@ constexpr int kColumns = kRowBytes / static_cast<int>(sizeof(T));
 
 template <class T>
 __global__ void __launch_bounds__(kThreads)
-    move_rows_kernel(const __grid_constant__ RowMoves moves, int64_t columns, Entries<T> a) {
+    move_rows_kernel(const __grid_constant__ RowMoves moves, Matrix<T> a) {
   constexpr int kRows = RowMoves::kMaxRows;
   constexpr int kPerThread = kRows * kColumns<T> / kThreads;
   static_assert(kRows <= kThreads && kRows * kColumns<T> % kThreads == 0);
@@ -32,13 +32,13 @@ __global__ void __launch_bounds__(kThreads)
   const int thread = static_cast<int>(threadIdx.x);
   if (thread < kRows) {
     const bool used = thread < moves.size;
-    from[thread] = used ? moves.rows[moves.source[thread]] * a.inc : 0;
-    to[thread] = used ? moves.rows[thread] * a.inc : 0;
+    from[thread] = used ? moves.rows[moves.source[thread]] * a.row_step : 0;
+    to[thread] = used ? moves.rows[thread] * a.row_step : 0;
   }
   __syncthreads();
 
   // Neighbouring threads follow the shorter stride.
-  const bool along_rows = a.ld <= a.inc;
+  const bool along_rows = a.column_step <= a.row_step;
   const int first_move = along_rows ? thread / kColumns<T> : thread % kRows;
   const int move_step = along_rows ? kThreads / kColumns<T> : 0;
   const int column_step = along_rows ? 0 : kThreads / kRows;
@@ -50,29 +50,32 @@ __global__ void __launch_bounds__(kThreads)
   for (int s = 0; s < kPerThread; ++s) {
     const int move = first_move + (s * move_step);
     const int64_t column = first_column + (int64_t{s} * column_step);
-    if (column < columns && from[move] != to[move]) held[s].load(a.data + from[move] + (column * a.ld));
+    if (column < a.columns && from[move] != to[move])
+      held[s].load(a.data + from[move] + (column * a.column_step));
   }
   __syncthreads();
 #pragma unroll
   for (int s = 0; s < kPerThread; ++s) {
     const int move = first_move + (s * move_step);
     const int64_t column = first_column + (int64_t{s} * column_step);
-    if (column < columns && from[move] != to[move]) held[s].store(a.data + to[move] + (column * a.ld));
+    if (column < a.columns && from[move] != to[move])
+      held[s].store(a.data + to[move] + (column * a.column_step));
   }
 }
 
 }  // namespace
 
 template <class T>
-void GpuEngines<T>::swap_rows(const Pivots& swaps, int64_t columns, const Entries<T>& a,
-                              cudaStream_t stream) {
+void run_on_gpu(const Executor& executor, const Interchanges<T>& job) {
+  const Pivots& swaps = job.swaps;
   for (int64_t done = 0; done < swaps.count; done += RowMoves::kMaxSwaps) {
     const int64_t count = std::min<int64_t>(RowMoves::kMaxSwaps, swaps.count - done);
     const RowMoves moves = compose({swaps.row(done), count, swaps.ipiv + (done * swaps.inci), swaps.inci});
-    gpu::launch(move_rows_kernel<T>, ceil_div(columns, kColumns<T>), kThreads, stream, moves, columns, a);
+    gpu::launch(move_rows_kernel<T>, ceil_div(job.a.columns, kColumns<T>), kThreads, executor.stream(), moves,
+                job.a);
   }
 }
 
-PUMICE_INSTANTIATE_MEMBER(GpuEngines, swap_rows);
+PUMICE_INSTANTIATE_JOB(run_on_gpu, Interchanges);
 
 }  // namespace pumice::updates

@@ -14,17 +14,17 @@ constexpr int kThreads = 256;
 // A square tile's columns are 256 or 512 bytes, several cache lines, and it takes at most 33 KiB of shared
 // memory.
 template <class T>
-constexpr int kSide = sizeof(T) <= 8 ? 64 : 32;
+constexpr int kEdge = sizeof(T) <= 8 ? 64 : 32;
 
 // A matrix that would leave three quarters of a square tile empty gets an oblong one of the same area.
-constexpr int kShortSide = 8;
+constexpr int kShortEdge = 8;
 
 template <class T>
-constexpr int kLongSide = kSide<T> * kSide<T> / kShortSide;
+constexpr int kLongEdge = kEdge<T> * kEdge<T> / kShortEdge;
 
 // Mirroring holds two tiles.
 template <class T>
-constexpr int kMirrorSide = sizeof(T) <= 4 ? 64 : 32;
+constexpr int kMirrorEdge = sizeof(T) <= 4 ? 64 : 32;
 
 // Calls visit(s, i, j, inside, address) for this thread's entries of a kRows x kColumns tile of a matrix, of
 // which the first m x n are inside the matrix. Neighbouring threads get neighbouring i, and s counts this
@@ -46,7 +46,7 @@ __device__ __forceinline__ void for_my_entries(T* tile, int64_t ld, int m, int n
   }
 }
 
-// kRows x kColumns entries in shared memory. The long side is contiguous, and padded against bank conflicts.
+// kRows x kColumns entries in shared memory. The long edge is contiguous, and padded against bank conflicts.
 template <class T, int kRows, int kColumns>
 class Tile {
  public:
@@ -84,8 +84,8 @@ class Tile {
   Pack<T, 1> entries_[kShort * kPitch];
 };
 
-__device__ __forceinline__ int extent(int64_t size, int64_t start, int side) {
-  return size - start < side ? static_cast<int>(size - start) : side;
+__device__ __forceinline__ int extent(int64_t size, int64_t start, int edge) {
+  return size - start < edge ? static_cast<int>(size - start) : edge;
 }
 
 template <class T, int kRows, int kColumns>
@@ -93,78 +93,79 @@ __global__ void __launch_bounds__(kThreads) transpose_kernel(Transposition<T> jo
   __shared__ Tile<T, kRows, kColumns> tile;
   const int64_t row = int64_t{blockIdx.x % row_tiles} * kRows;
   const int64_t column = int64_t{blockIdx.x / row_tiles} * kColumns;
-  const int m = extent(job.m, row, kRows);
-  const int n = extent(job.n, column, kColumns);
+  const int m = extent(job.a.rows, row, kRows);
+  const int n = extent(job.a.columns, column, kColumns);
 
-  tile.read(job.a + row + (column * job.lda), job.lda, m, n);
+  tile.read(job.a.at(0, column) + row, job.a.column_step, m, n);
   __syncthreads();
-  tile.write_transposed(job.at + column + (row * job.ldat), job.ldat, m, n, job.conjugated,
+  tile.write_transposed(job.at.at(0, row) + column, job.at.column_step, m, n, job.a.conjugated,
                         [](int /*i*/, int /*j*/) { return true; });
 }
 
 // A block takes a tile on or below the diagonal together with its mirror image.
 template <class T>
 __global__ void __launch_bounds__(kThreads) mirror_kernel(Mirror<T> job, unsigned tiles) {
-  constexpr int kTile = kMirrorSide<T>;
+  constexpr int kTile = kMirrorEdge<T>;
   using MyTile = Tile<T, kTile, kTile>;
   __shared__ MyTile lower_tile;
   __shared__ MyTile upper_tile;
   const int64_t row = int64_t{blockIdx.x % tiles} * kTile;
   const int64_t column = int64_t{blockIdx.x / tiles} * kTile;
   if (row < column) return;
-  const int m = extent(job.n, row, kTile);
-  const int n = extent(job.n, column, kTile);
-  T* lower = job.a + row + (column * job.lda);
-  T* upper = job.a + column + (row * job.lda);
+  const int m = extent(job.a.columns, row, kTile);
+  const int n = extent(job.a.columns, column, kTile);
+  T* lower = job.a.at(0, column) + row;
+  T* upper = job.a.at(0, row) + column;
   const bool onto_upper = job.onto != Onto::kLower;
   const bool onto_lower = job.onto != Onto::kUpper;
 
-  if (onto_upper) lower_tile.read(lower, job.lda, m, n);
-  if (onto_lower) upper_tile.read(upper, job.lda, n, m);
+  if (onto_upper) lower_tile.read(lower, job.a.column_step, m, n);
+  if (onto_lower) upper_tile.read(upper, job.a.column_step, n, m);
   __syncthreads();
 
   const bool on_diagonal = row == column;
   if (onto_upper) {
-    lower_tile.write_transposed(upper, job.lda, m, n, job.conjugated,
+    lower_tile.write_transposed(upper, job.a.column_step, m, n, job.conjugated,
                                 [=](int i, int j) { return !on_diagonal || i < j; });
   }
   if (onto_lower) {
-    upper_tile.write_transposed(lower, job.lda, n, m, job.conjugated,
+    upper_tile.write_transposed(lower, job.a.column_step, n, m, job.conjugated,
                                 [=](int i, int j) { return !on_diagonal || i > j; });
   }
   if (kIsComplex<T> && on_diagonal && static_cast<int>(threadIdx.x) < n) {
-    T& entry = lower[threadIdx.x * (job.lda + 1)];
+    T& entry = lower[threadIdx.x * (job.a.column_step + 1)];
     entry = job.diagonal(entry);
   }
 }
 
 template <int kRows, int kColumns, class T>
 void transpose_in_tiles(const Transposition<T>& job, cudaStream_t stream) {
-  const int64_t row_tiles = ceil_div(job.m, kRows);
-  gpu::launch(transpose_kernel<T, kRows, kColumns>, row_tiles * ceil_div(job.n, kColumns), kThreads, stream,
-              job, static_cast<unsigned>(row_tiles));
+  const int64_t row_tiles = ceil_div(job.a.rows, kRows);
+  gpu::launch(transpose_kernel<T, kRows, kColumns>, row_tiles * ceil_div(job.a.columns, kColumns), kThreads,
+              stream, job, static_cast<unsigned>(row_tiles));
 }
 
 }  // namespace
 
 template <class T>
-void GpuEngines<T>::transpose(const Transposition<T>& job, cudaStream_t stream) {
-  if (job.m <= kSide<T> / 4 && job.m < job.n) {
-    transpose_in_tiles<kShortSide, kLongSide<T>>(job, stream);
-  } else if (job.n <= kSide<T> / 4) {
-    transpose_in_tiles<kLongSide<T>, kShortSide>(job, stream);
+void run_on_gpu(const Executor& executor, const Transposition<T>& job) {
+  if (job.a.rows <= kEdge<T> / 4 && job.a.rows < job.a.columns) {
+    transpose_in_tiles<kShortEdge, kLongEdge<T>>(job, executor.stream());
+  } else if (job.a.columns <= kEdge<T> / 4) {
+    transpose_in_tiles<kLongEdge<T>, kShortEdge>(job, executor.stream());
   } else {
-    transpose_in_tiles<kSide<T>, kSide<T>>(job, stream);
+    transpose_in_tiles<kEdge<T>, kEdge<T>>(job, executor.stream());
   }
 }
 
 template <class T>
-void GpuEngines<T>::mirror(const Mirror<T>& job, cudaStream_t stream) {
-  const int64_t tiles = ceil_div(job.n, kMirrorSide<T>);
-  gpu::launch(mirror_kernel<T>, tiles * tiles, kThreads, stream, job, static_cast<unsigned>(tiles));
+void run_on_gpu(const Executor& executor, const Mirror<T>& job) {
+  const int64_t tiles = ceil_div(job.a.columns, kMirrorEdge<T>);
+  gpu::launch(mirror_kernel<T>, tiles * tiles, kThreads, executor.stream(), job,
+              static_cast<unsigned>(tiles));
 }
 
-PUMICE_INSTANTIATE_MEMBER(GpuEngines, transpose);
-PUMICE_INSTANTIATE_MEMBER(GpuEngines, mirror);
+PUMICE_INSTANTIATE_JOB(run_on_gpu, Transposition);
+PUMICE_INSTANTIATE_JOB(run_on_gpu, Mirror);
 
 }  // namespace pumice::updates

@@ -8,16 +8,14 @@
 #include "magmablas/common/scalar.hpp"
 #include "magmablas/updates/ops/elementwise.hpp"
 
-// Instantiates Engine<From, To> for every conversion.
-// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a template
-#define PUMICE_INSTANTIATE_CONVERSIONS(Engine)             \
-  template struct Engine<Half, float>;                     \
-  template struct Engine<float, Half>;                     \
-  template struct Engine<float, double>;                   \
-  template struct Engine<double, float>;                   \
-  template struct Engine<Complex<float>, Complex<double>>; \
-  template struct Engine<Complex<double>, Complex<float>>
-// NOLINTEND(bugprone-macro-parentheses)
+// Instantiates run_on_cpu or run_on_gpu for every conversion.
+#define PUMICE_INSTANTIATE_CONVERSIONS(run)                                               \
+  template bool run(const Executor&, const Conversion<Half, float>&);                     \
+  template bool run(const Executor&, const Conversion<float, Half>&);                     \
+  template bool run(const Executor&, const Conversion<float, double>&);                   \
+  template bool run(const Executor&, const Conversion<double, float>&);                   \
+  template bool run(const Executor&, const Conversion<Complex<float>, Complex<double>>&); \
+  template bool run(const Executor&, const Conversion<Complex<double>, Complex<float>>&)
 
 namespace pumice::updates {
 
@@ -47,6 +45,12 @@ struct Convert : Uses<Access::kRead, Access::kWrite> {
       y = static_cast<To>(x);
     }
   }
+};
+
+// Running it tells whether an entry did not fit, so narrowing waits for the GPU.
+template <class From, class To>
+struct Conversion {
+  Sweep<From, To> sweep;
 };
 
 }  // namespace pumice::updates

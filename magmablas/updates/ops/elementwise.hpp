@@ -9,6 +9,7 @@
 #include "magmablas/common/arithmetic.hpp"
 #include "magmablas/common/scalar.hpp"
 #include "magmablas/updates/ops/ratio.hpp"
+#include "magmablas/updates/ops/sweep.hpp"
 
 namespace pumice::updates {
 
@@ -80,6 +81,20 @@ struct Rotate : Uses<Access::kReadWrite, Access::kReadWrite> {
   }
 };
 
+// Each part that is smaller than `least` in magnitude becomes 0.
+template <class T>
+struct ZeroBelow : Uses<Access::kNone, Access::kReadWrite> {
+  RealOf<T> least;
+  PUMICE_HD void operator()(T& /*x*/, T& y) const {
+    if constexpr (kIsComplex<T>) {
+      y = {kept(y.re), kept(y.im)};
+    } else {
+      y = kept(y);
+    }
+  }
+  [[nodiscard]] PUMICE_HD RealOf<T> kept(RealOf<T> part) const { return magnitude(part) < least ? 0 : part; }
+};
+
 // Two factors whose product may be out of range.
 template <class T>
 struct Factors {
@@ -125,14 +140,20 @@ PUMICE_HD Axpby<T> resolved(const AxpbyRatios<T>& op) {
 }
 
 template <class T, class... More>
-using OperationsAnd =
-    std::variant<Fill<T>, Copy<T>, Swap<T>, Scale<T>, ScaledCopy<T>, Axpy<T>, Axpby<T>, Rotate<T>,
-                 ScaleIndirect<T>, ByRatio<Scale<T>, T>, ByRatio<ScaledCopy<T>, T>, AxpbyRatios<T>, More...>;
+using OperationsAnd = std::variant<Fill<T>, Copy<T>, Swap<T>, Scale<T>, ScaledCopy<T>, Axpy<T>, Axpby<T>,
+                                   Rotate<T>, ScaleIndirect<T>, ByRatio<Scale<T>, T>,
+                                   ByRatio<ScaledCopy<T>, T>, AxpbyRatios<T>, ZeroBelow<T>, More...>;
 
 // Any operation between two arrays of T. To add one, write its struct and name it here.
 template <class T>
 using Operation =
     std::conditional_t<kIsComplex<T>, OperationsAnd<T, Scale<T, RealOf<T>>, Rotate<T, RealOf<T>>>,
                        OperationsAnd<T>>;
+
+template <class T>
+struct Elementwise {
+  Operation<T> op;
+  Sweep<T> sweep;
+};
 
 }  // namespace pumice::updates

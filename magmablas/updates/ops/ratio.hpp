@@ -1,31 +1,42 @@
 // A scalar that is worked out from numbers which earlier work on the queue has left in memory.
 #pragma once
 
-#include <cmath>
 #include <limits>
 
 #include "magmablas/common/arithmetic.hpp"
 
 namespace pumice::updates {
 
+// The power of two that takes a complex number away from both ends of the range. Smith's sums may double a
+// part, and its products lose digits near underflow.
+template <class R>
+PUMICE_HD R safe_scale(Complex<R> z) {
+  using Limits = std::numeric_limits<R>;
+  constexpr R kLarge = Limits::max() / 2;
+  constexpr R kLift = 1 / (Limits::epsilon() * Limits::epsilon());
+  constexpr R kSmall = Limits::min() * kLift;
+  const R size = greater(magnitude(z.re), magnitude(z.im));
+  if (size > kLarge) return 0.5;
+  return size < kSmall ? kLift : 1;
+}
+
 template <class T>
 PUMICE_HD T quotient(T a, T b) {
   if constexpr (kIsComplex<T>) {
     // Smith's formula, which squares nothing. The second case is the first for a and b times -i.
-    if (std::fabs(b.re) < std::fabs(b.im)) {
+    if (magnitude(b.re) < magnitude(b.im)) {
       a = {a.im, -a.re};
       b = {b.im, -b.re};
     }
     using R = RealOf<T>;
-    // Its sums may double a part, so the largest numbers are halved first.
-    constexpr R kLarge = std::numeric_limits<R>::max() / 2;
-    if (std::fabs(a.re) > kLarge || std::fabs(a.im) > kLarge || std::fabs(b.re) > kLarge) {
-      a = {a.re / 2, a.im / 2};
-      b = {b.re / 2, b.im / 2};
-    }
+    const R of_a = safe_scale(a);
+    const R of_b = safe_scale(b);
+    a = times(of_a, a);
+    b = times(of_b, b);
     const R slope = b.im / b.re;
     const R divisor = b.re + (b.im * slope);
-    return {(a.re + (a.im * slope)) / divisor, (a.im - (a.re * slope)) / divisor};
+    const T scaled{(a.re + (a.im * slope)) / divisor, (a.im - (a.re * slope)) / divisor};
+    return of_a == of_b ? scaled : times(of_b / of_a, scaled);
   } else {
     return a / b;
   }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "magmablas/common/matrix.hpp"
 #include "pumice_types.h"
 
 namespace pumice::updates {
@@ -21,6 +22,13 @@ struct Pivots {
   [[nodiscard]] int64_t direction() const { return inci < 0 ? -1 : 1; }
   [[nodiscard]] int64_t row(int64_t k) const { return first_row + (k * direction()); }
   [[nodiscard]] int64_t pivot(int64_t k) const { return int64_t{ipiv[k * inci]} - 1; }
+};
+
+// The pivots are in host memory, and have been read when the job returns.
+template <class T>
+struct Interchanges {
+  Pivots swaps;
+  Matrix<T> a;
 };
 
 // Row rows[k] receives what row rows[source[k]] held, for all k < size at once. Swaps must wait for one

@@ -4,11 +4,9 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "magmablas/common/scalar.hpp"
+#include "magmablas/common/matrix.hpp"
 
 namespace pumice::updates {
-
-enum class Part : uint8_t { kFull, kUpper, kLower };
 
 // An m x n matrix, or its upper or lower trapezoid with the diagonal.
 struct Region {
@@ -24,33 +22,26 @@ struct Region {
   }
   // Without the rows or columns in which the trapezoid has no entry.
   [[nodiscard]] Region trimmed() const {
-    const int64_t side = std::min(m, n);
-    return {part == Part::kUpper ? side : m, part == Part::kLower ? side : n, part};
+    const int64_t order = std::min(m, n);
+    return {part == Part::kUpper ? order : m, part == Part::kLower ? order : n, part};
   }
-};
-
-// Entry (i, j) is data[i * inc + j * ld].
-template <class T>
-struct Entries {
-  T* data;
-  int64_t inc;
-  int64_t ld;
 };
 
 // Either one column with any strides, or several columns with unit strides. It is never empty. An operation
 // on one array gets that array as both operands.
 template <class X, class Y = X>
 struct Sweep {
-  Region region;
-  Entries<X> x;
-  Entries<Y> y;
+  Matrix<X> x;
+  Matrix<Y> y;
+  Part part;
 
-  [[nodiscard]] bool unit_strides() const { return x.inc == 1 && y.inc == 1; }
+  [[nodiscard]] PUMICE_HD Region region() const { return {y.rows, y.columns, part}; }
+  [[nodiscard]] bool unit_strides() const { return x.row_step == 1 && y.row_step == 1; }
 
   // A zero stride on an output makes each step depend on the one before.
   template <class Op>
   [[nodiscard]] PUMICE_HD bool sequential() const {
-    return y.inc == 0 || (Op::kWritesX && x.inc == 0);
+    return y.row_step == 0 || (Op::kWritesX && x.row_step == 0);
   }
 };
 
@@ -63,7 +54,7 @@ Sweep<X, Y> vector_sweep(int64_t n, const X* x, int64_t incx, Y* y, int64_t incy
     incy = -incy;
   }
   const auto start = [n](int64_t inc) { return inc < 0 ? (1 - n) * inc : 0; };
-  return {{n, 1, Part::kFull}, {const_cast<X*>(x) + start(incx), incx, 0}, {y + start(incy), incy, 0}};
+  return {{const_cast<X*>(x) + start(incx), n, 1, incx, 0}, {y + start(incy), n, 1, incy, 0}, Part::kFull};
 }
 
 // Two column-major matrices, m > 0 and n > 0, in the simplest shape that covers the same entries.
@@ -74,7 +65,13 @@ Sweep<X, Y> matrix_sweep(Region region, const X* x, int64_t ldx, Y* y, int64_t l
     return vector_sweep(region.m * region.n, x, 1, y, 1);
   }
   if (region.m == 1) return vector_sweep(region.n, x, ldx, y, ldy);
-  return {region, {const_cast<X*>(x), 1, ldx}, {y, 1, ldy}};
+  return {column_major(const_cast<X*>(x), region.m, region.n, ldx), column_major(y, region.m, region.n, ldy),
+          region.part};
+}
+
+template <class T>
+Sweep<T> matrix_sweep(Part part, MatrixIn<T> x, Matrix<T> y) {
+  return matrix_sweep({y.rows, y.columns, part}, x.data, x.column_step, y.data, y.column_step);
 }
 
 // One step of a sweep, through memory. Returns whether x was out of range.

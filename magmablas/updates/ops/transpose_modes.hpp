@@ -3,21 +3,15 @@
 
 #include <cstdint>
 
-#include "magmablas/common/arithmetic.hpp"
-#include "magmablas/common/scalar.hpp"
+#include "magmablas/common/matrix.hpp"
 
 namespace pumice::updates {
 
-// AT = A^T or A^H, with A m x n.
+// AT = A^T, or A^H if the view of A is conjugated. Both are column-major.
 template <class T>
 struct Transposition {
-  int64_t m;
-  int64_t n;
-  const T* a;
-  int64_t lda;
-  T* at;
-  int64_t ldat;
-  bool conjugated;
+  Matrix<const T> a;
+  Matrix<T> at;
 };
 
 // The triangles that receive the other's mirror image: both in a transpose in place, one in symmetrize.
@@ -25,9 +19,7 @@ enum class Onto : uint8_t { kBoth, kLower, kUpper };
 
 template <class T>
 struct Mirror {
-  int64_t n;
-  T* a;
-  int64_t lda;
+  Matrix<T> a;  // square and column-major
   Onto onto;
   bool conjugated;
 

@@ -258,6 +258,31 @@ TEST_P(BatchedSystems, AMemberWithANanSpoilsNoOther) {
   }
 }
 
+TEST_P(BatchedSystems, APivotOutsideTheMatrixGivesNanInThatMemberOnly) {
+  for (const char* stem : {"getrs", "getri_outofplace"}) {
+    for (const Precision precision : kPrecisions) {
+      for (const int order : kOrders) {
+        const Trial trial(routine(stem), varied(routine(stem), precision, order, 4));
+        Arrays inputs = trial.make_arrays(order);
+        Arrays clean = placed(trial, inputs).run();
+        auto* pivots = reinterpret_cast<magma_int_t*>(inputs[kPivots].data());
+        pivots[trial.shapes()[kPivots].stride] = 0;
+        pivots[(2 * trial.shapes()[kPivots].stride) + order - 1] = order + 1;
+        on_each_kernel(trial, inputs, [&](Arrays& got) {
+          for (const int k : {0, 3})
+            EXPECT_TRUE(Member(trial, got, kB, k).bytes() == Member(trial, clean, kB, k).bytes());
+          for (const int k : {1, 2}) {
+            Member(trial, got, kB, k).transform([](int64_t, int64_t, Value entry) {
+              EXPECT_TRUE(std::isnan(entry.re));
+              return entry;
+            });
+          }
+        });
+      }
+    }
+  }
+}
+
 TEST_P(BatchedSystems, FactoringAndThenSolvingGivesTheDriversBits) {
   for (const auto& [driver, solver] : {std::pair{"gesv", "getrs"}, {"posv", "potrs"}}) {
     for (const Precision precision : kPrecisions) {

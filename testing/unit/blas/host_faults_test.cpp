@@ -4,11 +4,15 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <atomic>
+#include <chrono>
 #include <cmath>
 #include <deque>
+#include <thread>
 #include <vector>
 
-#include "testing/routines/routine.hpp"
+#include "magmablas/vendor/host_turn.hpp"
+#include "testing/routines/placed_trial.hpp"
 #include "testing/unit/support/mapping.hpp"
 #include "testing/unit/updates/fixture.hpp"
 
@@ -41,6 +45,48 @@ TEST(HostBlas, AForkedChildGetsTheProductAndTheFactors) {
   int status = -1;
   ASSERT_EQ(waitpid(child, &status, 0), child);
   EXPECT_EQ(status, 0);
+}
+
+TEST(HostBlas, OnlySoManyThreadsAreInsideItAtOnce) {
+  std::atomic<int> inside{0};
+  std::vector<std::thread> threads(size_t{2} * vendor::HostTurn::kMostHolders);
+  for (std::thread& thread : threads) {
+    thread = std::thread([&] {
+      const vendor::HostTurn turn;
+      EXPECT_LE(++inside, vendor::HostTurn::kMostHolders);
+      const vendor::HostTurn nested;
+      std::this_thread::sleep_for(std::chrono::milliseconds(20));
+      --inside;
+    });
+  }
+  for (std::thread& thread : threads) thread.join();
+}
+
+TEST(HostBlasHuge, ABatchMayHaveMoreThreadsThanTheLibraryHasBuffers) {
+  const Library library;
+  Arguments a;
+  a.m = a.n = 200;
+  a.batch = 256;
+  const Trial trial(routine_named("zgetrf_batched"), a);
+  Arrays inputs = trial.make_arrays(0);
+  const Arrays want = PlacedTrial(trial, inputs, Memory::kHost, library.queue()).run();
+  const int threads = omp_get_max_threads();
+  omp_set_num_threads(128);
+  const Arrays got = PlacedTrial(trial, inputs, Memory::kHost, library.queue()).run();
+  omp_set_num_threads(threads);
+  EXPECT_TRUE(got[1] == want[1]) << "the pivots";
+}
+
+TEST(HostBlas, AnOperandWithNoRowsMayHaveALeadingDimensionOfZero) {
+  const Library library;
+  magma_get_last_error();
+  double c = 3;
+  magmablas_dgemm(MagmaTrans, MagmaNoTrans, 1, 1, 0, 1, nullptr, 0, nullptr, 0, 2, &c, 1, library.queue());
+  magmablas_dsyrk(MagmaLower, MagmaTrans, 1, 0, 1, nullptr, 0, 2, &c, 1, library.queue());
+  magmablas_dgemv(MagmaNoTrans, 0, 1, 1, nullptr, 0, &c, 1, 2, nullptr, 1, library.queue());
+  EXPECT_EQ(magma_dgemv_exact(MagmaTrans, 0, 1, 1, nullptr, 0, nullptr, 1, 2, &c, 1, library.queue()), 0);
+  EXPECT_EQ(magma_get_last_error(), MAGMA_SUCCESS);
+  EXPECT_EQ(c, 24);
 }
 
 TEST(HostBlasHuge, AStridedVectorMayBeLongerThanTheLibrarysBuffer) {

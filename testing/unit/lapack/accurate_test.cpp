@@ -33,8 +33,8 @@ class AccurateSolve : public FactorisationTest {
     }
   }
 
-  template <class Part>
-  WideMatrix drawn(magma_int_t rows, magma_int_t columns, const Part& part) {
+  template <class Draw>
+  WideMatrix drawn(magma_int_t rows, magma_int_t columns, const Draw& part) {
     WideMatrix matrix(rows, columns);
     for (int64_t j = 0; j < columns; ++j) {
       for (int64_t i = 0; i < rows; ++i) matrix(i, j) = {part(), precision.is_complex() ? part() : 0};
@@ -68,6 +68,13 @@ class AccurateSolve : public FactorisationTest {
     for (magma_int_t i = evenly ? 1 : std::max<magma_int_t>(n - 1, 1); i < n; ++i)
       values(i, i) = std::pow(condition, -1.0 * i / (n - 1));
     return unitary(n) * values * unitary(n);
+  }
+
+  // A diagonal of powers of two, from 2^least to 2^most.
+  WideMatrix scales(magma_int_t n, int least, int most) {
+    WideMatrix diagonal(n, n);
+    for (int64_t i = 0; i < n; ++i) diagonal(i, i) = std::ldexp(1, random.between(least, most));
+    return diagonal;
   }
 
   // Rounded to the precision. A complex column is its parts, and a complex matrix acts on those.
@@ -202,14 +209,57 @@ TEST_P(AccurateSolve, NeverClaimsAWrongAnswerWithBadScaling) {
   for_each_precision([&] {
     for (int count = 0; count < 200; ++count) {
       const magma_int_t n = random.between(2, 6);
-      WideMatrix scales(n, n);
-      for (int64_t i = 0; i < n; ++i)
-        scales(i, i) = std::ldexp(1, -random.between(0, 3 * precision.digits / 2));
-      const WideMatrix a = count % 4 == 0 ? scales * uniform(n, n) : uniform(n, n) * scales;
+      const WideMatrix small = scales(n, -3 * precision.digits / 2, 0);
+      const WideMatrix a = count % 4 == 0 ? small * uniform(n, n) : uniform(n, n) * small;
       expect_solved_or_refused(a, a * uniform(n, kColumns));
     }
   });
   EXPECT_GT(std::min(solved, refused), 100);
+}
+
+TEST_P(AccurateSolve, SolvesASystemThatIsOnlyBadlyScaled) {
+  for_each_precision([&] {
+    for (int count = 0; count < 60; ++count) {
+      const magma_int_t n = random.between(1, 9);
+      // Rows, columns, or both, over nearly the whole range.
+      const int range = (precision.max_exponent - 20) / (count % 3 == 2 ? 2 : 1);
+      const WideMatrix rows = count % 3 == 0 ? scales(n, 0, 0) : scales(n, -range, range);
+      const WideMatrix columns = count % 3 == 1 ? scales(n, 0, 0) : scales(n, -range / 3, range / 3);
+      expect_solved(rows * conditioned(n, 10) * columns, rows * uniform(n, kColumns));
+    }
+  });
+}
+
+TEST_P(AccurateSolve, NeverClaimsAWrongAnswerAtTheEndsOfTheRange) {
+  for_each_precision([&] {
+    for (int count = 0; count < 200; ++count) {
+      const magma_int_t n = random.between(2, 5);
+      WideMatrix rows = scales(n, -8, 0);
+      const int lowest = precision.min_exponent + 8;
+      rows(0, 0) = std::ldexp(
+          1, count % 4 == 0 ? precision.max_exponent - 2 : lowest + random.between(0, 2 * precision.digits));
+      const WideMatrix a = rows * uniform(n, n) * scales(n, count % 3 == 0 ? -2 * precision.digits : 0, 0);
+      expect_solved_or_refused(a, count % 2 == 0 ? rows * uniform(n, kColumns) : a * uniform(n, kColumns));
+    }
+  });
+  EXPECT_GT(solved, 3 * refused);
+}
+
+TEST_P(AccurateSolve, ATinyRowOrColumnGetsTheKnownSolution) {
+  on_every_route([&] {
+    const auto solution = [&](const Doubles& a, const Doubles& b) {
+      const auto x = hold(b);
+      EXPECT_EQ(magma_dgesv_accurate(2, 1, hold(a).data(), 2, x.data(), 2, x.data(), 2, nullptr, queue()), 0);
+      return x.read();
+    };
+    EXPECT_EQ(solution({-0x1.6fa0137d9c673p-1021, -0x1.ee5cef3e875dep-3, -0x1.65b37a2285f78p-1021,
+                        -0x1.b779ed62b34a3p-2},
+                       {-0x1.3bea37d4ec94p-1013, 0x1.9cc30a22313a6p+6})[0],
+              0x1.f5538232099d7p+9);
+    EXPECT_EQ(solution({1, 1, 1e-20, 2e-20}, {2, 3}), (Doubles{1, 1e20}));
+    EXPECT_EQ(solution({1, 1, 1e-20, 2e-20}, {1, 1}), (Doubles{1, 0}));
+    EXPECT_EQ(solution({0x1p1000, 0x1p1000, 0x1p-1000, 0x1p-999}, {2, 3}), (Doubles{0x1p-1000, 0x1p1000}));
+  });
 }
 
 TEST_P(AccurateSolve, SolvesWhereTheResidualWouldUnderflow) {
@@ -228,7 +278,9 @@ TEST_P(AccurateSolve, SolvesWhereTheResidualWouldUnderflow) {
                                      {half, -half - 10},
                                      {half, least + 8},
                                      {-half, half - 12},
-                                     {half, 2 * half - 12}}) {
+                                     {half, 2 * half - 12},
+                                     {2 * half, 2 * half},
+                                     {least + precision.digits, least + precision.digits}}) {
       SCOPED_TRACE(::testing::Message() << "scales " << of_a << ", " << of_b);
       expect_solved(times(conditioned(6, 100), of_a), times(uniform(6, kColumns), of_b));
     }

@@ -44,6 +44,23 @@ class FactorisationMemoryHuge : public ::testing::Test {
   }
 };
 
+// cuSOLVER's count of this workspace wraps round. The reflectors are those of the identity, so Q is -I.
+TEST_F(FactorisationMemoryHuge, AVeryTallQIsFormed) {
+  constexpr magma_int_t kRows = 34000000;
+  constexpr magma_int_t kColumns = 130;
+  const Library library;
+  float* q = nullptr;
+  if (magma_smalloc(&q, size_t{kRows} * kColumns) != MAGMA_SUCCESS) GTEST_SKIP() << "the GPU is too small";
+  magmablas_slaset(MagmaFull, kRows, kColumns, 0, 7, q, kRows, library.queue());
+  std::vector<float> tau(kColumns, 2);
+  EXPECT_EQ(magma_sorgqr2(kRows, kColumns, kColumns, q, kRows, tau.data(), nullptr), 0);
+  float last = 0;
+  magma_sgetvector(1, q + ((int64_t{kRows} + 1) * (kColumns - 1)), 1, &last, 1, library.queue());
+  EXPECT_EQ(last, -1);
+  EXPECT_EQ(magmablas_slange(MagmaOneNorm, kRows, kColumns, q, kRows, nullptr, 0, library.queue()), 1);
+  magma_free(q);
+}
+
 TEST_F(FactorisationMemoryHuge, ARepeatedCallTakesNoneAndTheLastFinalizeFreesAll) {
   const Square matrix(1500);
   const magma_int_t n = matrix.n;

@@ -131,6 +131,33 @@ TEST_P(FactorisationValues, TheFirstMinorThatIsNotPositiveIsNamed) {
   });
 }
 
+TEST_P(FactorisationValues, AnInfiniteEntryOfBIsNamed) {
+  for_each_case([&](const Square& definite, magma_int_t k, magma_uplo_t uplo) {
+    const magma_int_t n = definite.n;
+    for (const magma_int_t other : {k, magma_int_t{0}}) {
+      Square b = definite;
+      b(k, other) = b(other, k) = kInf;
+      EigenWork e(n);
+      EXPECT_EQ(magma_dsygvd(1, MagmaNoVec, uplo, n, hold(definite.entries).data(), n, hold(b.entries).data(),
+                             n, e.w.data(), e.work.data(), e.lwork, e.iwork.data(), e.liwork, &info),
+                n + k + 1);
+    }
+  });
+}
+
+TEST_P(FactorisationValues, WithNoRightHandSideOnlyGelsFactors) {
+  on_every_route([&] {
+    const Doubles matrix{3, 4, 4, 9};
+    const auto a = hold(matrix);
+    EXPECT_EQ(magma_dgesv(2, 0, a.data(), 2, nullptr, nullptr, 2, &info), 0);
+    EXPECT_EQ(magma_dposv(MagmaLower, 2, 0, a.data(), 2, nullptr, 2, &info), 0);
+    EXPECT_EQ(a.read(), matrix);
+    double work = 0;
+    EXPECT_EQ(magma_dgels(MagmaNoTrans, 2, 2, 0, a.data(), 2, nullptr, 2, &work, 1, &info), 0);
+    EXPECT_DOUBLE_EQ(a.read()[0], -5);
+  });
+}
+
 // cuSOLVER's LU alone would take this one for 0.
 TEST_P(FactorisationValues, ANanReachesTheSolution) {
   for_each_case([&](Square matrix, magma_int_t k, magma_uplo_t uplo) {

@@ -90,6 +90,27 @@ TEST_P(AxpbyRatio, TheLargestComplexNumbersDivide) {
   EXPECT_EQ(quotient(2, 2), (Reals{1, 0}));
 }
 
+TEST_P(AxpbyRatio, TheSmallestComplexNumbersDivide) {
+  constexpr double kLeast = 0x1p-1074;
+  const auto numbers = place(Reals{1, 0, kLeast, 0, 2 * kLeast, kLeast, 0x1p-73, 0x1p-74});
+  const magmaDoubleComplex* z = as_complex(numbers);
+  const auto quotient = [&](int above, int below) {
+    const auto y = place(Reals{kNan, kNan});
+    EXPECT_EQ(
+        magma_zaxpby_ratio(1, {1, 0}, z + above, z + below, z, 1, {0, 0}, z, z, as_complex(y), 1, queue()),
+        0);
+    return y.read();
+  };
+  EXPECT_EQ(quotient(1, 2), (Reals{0.4, -0.2}));
+  EXPECT_EQ(quotient(1, 3), (Reals{0.4 * 0x1p-1000, -0.2 * 0x1p-1000}));
+  EXPECT_EQ(quotient(3, 2), (Reals{0x1p1000, 0}));
+
+  const auto singles = place(std::vector<float>{1, 0, 0x1p-149F, 0, 0x2p-149F, 0x1p-149F, 7, 7});
+  auto* c = reinterpret_cast<magmaFloatComplex*>(singles.data());
+  EXPECT_EQ(magma_caxpby_ratio(1, {1, 0}, c + 1, c + 2, c, 1, {0, 0}, c, c, c + 3, 1, queue()), 0);
+  EXPECT_EQ(std::pair(singles.read()[6], singles.read()[7]), std::pair(0.4F, -0.2F));
+}
+
 TEST_P(AxpbyRatio, TheCallersFloatModeHasNoEffect) {
   const auto numbers = place(std::vector{0x1p-149F, 0x3p-149F, 1.0F});
   const auto y = place(std::vector{0.0F});

@@ -173,6 +173,21 @@ TEST_P(HalfPrecision, ProductsAreSummedInFloat) {
   EXPECT_EQ(value_of(c.read()[0]), kTerms);
 }
 
+// cuBLAS cuts so long a sum into pieces.
+TEST_P(HalfPrecision, PartialSumsMayPassTheRangeOfHalves) {
+  constexpr magma_int_t kRows = 17;
+  constexpr magma_int_t kColumns = 15;
+  constexpr magma_int_t kTerms = 16384;
+  Halves left(size_t{kRows} * kTerms, bits_of(64));
+  std::fill_n(left.begin(), left.size() / 2, bits_of(-64));
+  const auto a = place(left);
+  const auto b = place(Halves(size_t{kTerms} * kColumns, bits_of(64)));
+  const auto c = place(Halves(size_t{kRows} * kColumns, kOne));
+  magma_hgemm(MagmaNoTrans, MagmaNoTrans, kRows, kColumns, kTerms, half_of(kOne), halves(a), kRows, halves(b),
+              kTerms, half_of(0), halves(c), kRows, queue());
+  for (const uint16_t bits : c.read()) ASSERT_EQ(value_of(bits), 0);
+}
+
 TEST_P(HalfPrecision, AProductWithoutAlphaOnlyScales) {
   const auto c = place(Halves{bits_of(3), kHalfNan, bits_of(30000 / 32)});
   const auto scale = [&](uint16_t beta, magma_int_t ldc) {

@@ -1,0 +1,53 @@
+// The updates that algorithms compose, on either processor. Matrices are column-major and not empty.
+#pragma once
+
+#include "magmablas/updates/cpu/engines.hpp"
+#include "magmablas/updates/cuda/engines.hpp"
+
+namespace pumice::updates {
+
+inline Part part_of(magma_uplo_t uplo) {
+  if (uplo == MagmaFull) return Part::kFull;
+  return uplo == MagmaUpper ? Part::kUpper : Part::kLower;
+}
+
+template <class T>
+void run(const Executor& executor, const Operation<T>& op, const Sweep<T>& sweep) {
+  executor.run(Elementwise<T>{op, sweep});
+}
+
+// y = beta * y as BLAS means it: with beta = 0, y is not read. A real beta scales the two parts separately.
+template <class T>
+void run_beta(const Executor& executor, T beta, const Sweep<T>& sweep) {
+  if (is_zero(beta)) {
+    run<T>(executor, Fill<T>{{}, T{}}, sweep);
+  } else if (is_zero(imag_part(beta))) {
+    run<T>(executor, Scale<T, RealOf<T>>{{}, real_part(beta)}, sweep);
+  } else {
+    run<T>(executor, Scale<T>{{}, beta}, sweep);
+  }
+}
+
+// to = from, on one part.
+template <class T>
+void copy_part(const Executor& executor, magma_uplo_t part, MatrixIn<T> from, Matrix<T> to) {
+  run<T>(executor, Copy<T>{}, matrix_sweep(part_of(part), from, to));
+}
+
+// Mirrors that triangle, and makes the diagonal real.
+template <class T>
+void make_hermitian(const Executor& executor, magma_uplo_t uplo, Matrix<T> a) {
+  executor.run(Mirror<T>{a, uplo == MagmaUpper ? Onto::kLower : Onto::kUpper, true});
+}
+
+template <class T>
+void make_diagonal_real(const Executor& executor, Matrix<T> a) {
+  if constexpr (kIsComplex<T>) {
+    using R = RealOf<T>;
+    R* imaginary = &a.data->im;
+    const int64_t stride = 2 * (a.column_step + 1);
+    run<R>(executor, Fill<R>{{}, 0}, vector_sweep(a.rows, imaginary, stride, imaginary, stride));
+  }
+}
+
+}  // namespace pumice::updates
