@@ -13,13 +13,22 @@ namespace pumice {
 // declare run_on_cpu and run_on_gpu for it in the job's namespace, and run() picks one of the two.
 class Executor {
  public:
-  Executor(Queue& queue, Route route) : queue_(&queue), route_(route) {}
+  Executor(Queue& queue, Route route) : queue_(&queue), route_(route), stream_(queue.stream()) {}
 
   [[nodiscard]] Route route() const { return route_; }
   [[nodiscard]] bool on_gpu() const { return route_.processor == Processor::kGpu; }
   [[nodiscard]] int threads() const { return route_.threads; }
   [[nodiscard]] Queue& queue() const { return *queue_; }
-  [[nodiscard]] Stream stream() const { return queue_->stream(); }
+  [[nodiscard]] Stream stream() const { return stream_; }
+  // Whether another stream works for the same queue meanwhile. The queue's scratch memory serves only one.
+  [[nodiscard]] bool overlaps() const { return overlaps_; }
+
+  [[nodiscard]] Executor overlapping_on(Stream stream) const {
+    Executor lane = *this;
+    lane.stream_ = stream;
+    lane.overlaps_ = true;
+    return lane;
+  }
 
   // The threads for one step of a call: all of them if its work_of() pays for them, else one.
   [[nodiscard]] Team team_for(std::int64_t work) const { return {threads_for(work, threads()), work}; }
@@ -40,6 +49,8 @@ class Executor {
  private:
   Queue* queue_;
   Route route_;
+  Stream stream_;
+  bool overlaps_ = false;
 };
 
 }  // namespace pumice

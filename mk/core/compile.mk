@@ -8,6 +8,8 @@ $(OBJ)/testing/%/suites.o $(OBJ)/testing/%_test_cuda.cpp.o: OBJECT_FLAGS = -O0
 $(OBJ)/testing/unit/%.o: KIND_NVCCFLAGS = -Xcompiler=$(TEST_OPT)
 # CUB tunes itself by the PTX that it is compiled for, so as a peer it gets each target's own.
 $(OBJ)/testing/bench/%.o: private SHARED_PTX :=
+# So do the dense kernels, for Hopper's mma and clusters.
+$(OBJ)/magmablas/dense/%.o: private SHARED_PTX :=
 
 # Any variable that control/routing/thresholds.hpp names can be set in make.inc.
 THRESHOLDS := $(shell sed -n 's/^.ifndef \(PUMICE_[A-Z_0-9]*\)/\1/p' control/routing/thresholds.hpp)

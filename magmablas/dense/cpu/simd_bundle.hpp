@@ -111,7 +111,8 @@ PUMICE_HD Bundle<T> real_bundle(VectorOf<RealOf<T>> parts) {
 // canonical, in each lane.
 template <class R>
 PUMICE_HD VectorOf<R> canonical_lanes(VectorOf<R> lanes) {
-  return lanes == lanes ? lanes : in_every_lane(quiet_nan<R>());  // NOLINT(misc-redundant-expression)
+  return lanes == lanes ? lanes + VectorOf<R>{}
+                        : in_every_lane(quiet_nan<R>());  // NOLINT(misc-redundant-expression)
 }
 
 // pivot_key, in each lane.
@@ -166,7 +167,7 @@ PUMICE_HD void transpose(VectorOf<R> (&square)[kLanes<R>]) {
   }
 }
 
-// Moves the first lanes of a vector, and touches no memory beyond them.
+// Moves the first lanes of a vector, less any that are skipped, and touches no other memory.
 template <class R>
 class FirstLanes {
   using Vector = VectorOf<R>;
@@ -175,7 +176,8 @@ class FirstLanes {
  public:
   FirstLanes() = default;
 #if defined(__AVX512F__)
-  PUMICE_HD explicit FirstLanes(int count) : mask_((1 << lesser(count, kLanes<R>)) - 1) {}
+  PUMICE_HD explicit FirstLanes(int count, int skipped = 0)
+      : mask_(((1U << lesser(count, kLanes<R>)) - 1) & (~0U << lesser(skipped, kLanes<R>))) {}
 
   PUMICE_HD Vector load(const R* from) const {
     if constexpr (kSingle) {
@@ -195,10 +197,7 @@ class FirstLanes {
  private:
   std::conditional_t<kSingle, __mmask16, __mmask8> mask_;
 #elif defined(__AVX2__)
-  PUMICE_HD explicit FirstLanes(int count)
-      : mask_(_mm256_cmpgt_epi32(_mm256_set1_epi32(count),
-                                 kSingle ? _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7)
-                                         : _mm256_setr_epi32(0, 0, 1, 1, 2, 2, 3, 3))) {}
+  PUMICE_HD explicit FirstLanes(int count, int skipped = 0) : mask_(below(count) & ~below(skipped)) {}
 
   PUMICE_HD Vector load(const R* from) const {
     return bit_cast<Vector>(_mm256_maskload_ps(reinterpret_cast<const float*>(from), mask_));
@@ -208,21 +207,28 @@ class FirstLanes {
   }
 
  private:
+  static PUMICE_HD __m256i below(int count) {
+    return _mm256_cmpgt_epi32(_mm256_set1_epi32(count), kSingle ? _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7)
+                                                                : _mm256_setr_epi32(0, 0, 1, 1, 2, 2, 3, 3));
+  }
+
   __m256i mask_;
 #else
-  PUMICE_HD explicit FirstLanes(int count) : count_(count) {}
+  PUMICE_HD explicit FirstLanes(int count, int skipped = 0) : lanes_{skipped, count} {}
 
   PUMICE_HD Vector load(const R* from) const {
     Vector lanes{};
-    for (int lane = 0; lane < kLanes<R>; ++lane) lanes[lane] = lane < count_ ? from[lane] : 0;
+    for (int lane = 0; lane < kLanes<R>; ++lane) lanes[lane] = lanes_.contains(lane) ? from[lane] : 0;
     return lanes;
   }
   PUMICE_HD void store(R* to, Vector lanes) const {
-    for (int lane = 0; lane < kLanes<R> && lane < count_; ++lane) to[lane] = lanes[lane];
+    for (int lane = 0; lane < kLanes<R>; ++lane) {
+      if (lanes_.contains(lane)) to[lane] = lanes[lane];
+    }
   }
 
  private:
-  int count_;
+  Range lanes_;
 #endif
 };
 

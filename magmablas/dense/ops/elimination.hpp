@@ -6,9 +6,9 @@
 //   LU            the pivot p is the first entry with the largest pivot_key in column k, from row k down
 //                 l(i,k) = Divisor::of(nonzero(p)).divide(a(i,k))
 //                 a(i,j) = minus_product(a(i,j), l(i,k), a(k,j))
-//   Cholesky      d = the real part of a(k,k)
-//                 a(i,j) = minus_product(a(i,j), Divisor::of(d).divide(a(i,k)), conjugate(a(j,k)))
-//                 and at the end, column k goes through Root::of(d), which keeps the root out of the loop
+//   Cholesky      of A = U^H U:  u(k,k) = cholesky_root(the real part of a(k,k))
+//                 u(k,j) = Divisor::from(Divisor::of(u(k,k))).divide(a(k,j))
+//                 a(i,j) = minus_product(a(i,j), conjugate(u(k,i)), u(k,j))
 //   substitution  x(k) = Divisor::of(t(k,k)).divide(b(k)), or b(k) where the diagonal is of ones;
 //                 Cholesky's diagonal is real, and goes through Divisor::from
 //                 b(i) = minus_product(b(i), t(i,k), x(k))
@@ -54,6 +54,16 @@ PUMICE_HD T minus_product(T c, T a, T b) {
   }
 }
 
+// c + a * b.
+template <class T>
+PUMICE_HD T plus_product(T c, T a, T b) {
+  if constexpr (kIsComplex<T>) {
+    return minus_product(c, T{-a.re, -a.im}, b);
+  } else {
+    return Rounded<T>::multiply_add(a, b, c);
+  }
+}
+
 template <class T>
 PUMICE_HD bool equals_zero(T a) {
   return real_part(a) == 0 && imag_part(a) == 0;
@@ -64,13 +74,14 @@ PUMICE_HD T conjugate_if(bool wanted, T a) {
   return wanted ? conjugate(a) : a;
 }
 
-// Processors disagree about the sign and payload of a NaN.
+// One NaN, since processors disagree about its sign and payload. And one zero, +0: an engine may then pad a
+// sum with zeros, or negate a whole chain.
 template <class T>
 PUMICE_HD T canonical(T a) {
   if constexpr (kIsComplex<T>) {
     return {canonical(a.re), canonical(a.im)};
   } else {
-    return __builtin_isnan(a) ? quiet_nan<T>() : a;
+    return __builtin_isnan(a) ? quiet_nan<T>() : a + T{0};
   }
 }
 
@@ -167,6 +178,12 @@ struct Divisor {
 template <class T>
 PUMICE_HD T nonzero(T pivot) {
   return equals_zero(pivot) ? from_real<T>(1) : pivot;
+}
+
+// NaN for a pivot that is not positive, so the factorisation can run on to its end with no test.
+template <class R>
+PUMICE_HD R cholesky_root(R pivot) {
+  return pivot > 0 ? Rounded<R>::square_root(pivot) : quiet_nan<R>();
 }
 
 // Turns an eliminated column into a column of the Cholesky factor.

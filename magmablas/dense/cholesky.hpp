@@ -1,0 +1,95 @@
+// A = U^H U on an upper triangle, its solves and its inverse. The transpose of a stored lower triangle is the
+// upper one of A's conjugate, whose factor is L's transpose; so that view serves for the lower factorisation.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "magmablas/dense/look_ahead.hpp"
+#include "magmablas/dense/triangular.hpp"
+
+namespace pumice::dense {
+
+template <class T>
+class CholeskyFactorisation {
+ public:
+  // *info, in the executor's memory, must be 0. It becomes the place, from 1, of the first pivot that is not
+  // positive, and the factor is NaN from that row on.
+  static void run(const Executor& executor, Matrix<T> a, magma_int_t* info) {
+    const CholeskyFactorisation cholesky(a, info);
+    const std::int64_t least_width = blocking_of(executor).look_ahead;
+    const LookAhead lanes(executor, least_width > 0 && a.rows > 4 * least_width);
+    for (Range panel = lanes.panel_from(0, a.rows); panel.size() > 0;
+         panel = lanes.panel_from(panel.end, a.rows)) {
+      const std::int64_t next_end = lanes.panel_from(panel.end, a.rows).end;
+      cholesky.factor(lanes.urgent(), panel);
+      lanes.meet();
+      cholesky.eliminate(lanes.urgent(), panel, {panel.end, next_end});
+      cholesky.eliminate(lanes.bulk(), panel, {next_end, a.rows});
+    }
+  }
+
+ private:
+  CholeskyFactorisation(Matrix<T> a, magma_int_t* info) : a_(a), info_(info) {}
+
+  [[nodiscard]] Matrix<T> block(Range rows, Range columns) const {
+    return a_.block(rows.begin, columns.begin, rows.size(), columns.size());
+  }
+
+  // Applies some finished rows of U to later rows.
+  void eliminate(const Executor& executor, Range finished, Range rows) const {
+    if (rows.size() == 0) return;
+    const Range columns{rows.begin, a_.columns};
+    update<T>(executor, Accumulation::kSubtract, block(finished, rows).adjoint(), block(finished, columns),
+              block(rows, columns), Part::kUpper, true);
+  }
+
+  // Finishes these rows of U, out to the last column.
+  void factor(const Executor& executor, Range rows) const {
+    const std::int64_t leaf = blocking_of(executor).leaf_order;
+    if (rows.size() <= leaf) {
+      executor.run(CholeskyBlock<T>{block(rows, rows), rows.begin, info_});
+      if (rows.end == a_.columns) return;
+      return solve<T>(executor, {block(rows, rows).adjoint(), Part::kLower, Diagonal::kReal},
+                      block(rows, {rows.end, a_.columns}));
+    }
+    const Range top{rows.begin, rows.begin + first_half(rows.size(), leaf)};
+    factor(executor, top);
+    eliminate(executor, top, {top.end, rows.end});
+    factor(executor, {top.end, rows.end});
+  }
+
+  Matrix<T> a_;
+  magma_int_t* info_;
+};
+
+// B = A^-1 B, where A = L L^H.
+template <class T>
+void solve_cholesky(const Executor& executor, MatrixIn<T> lower, Matrix<T> b) {
+  const Triangular<T> l{lower, Part::kLower, Diagonal::kReal};
+  solve(executor, l, b);
+  solve(executor, l.adjoint(), b);
+}
+
+// The lower triangle L becomes that of (L L^H)^-1 = W^H W, where W = L^-1. Rows of the product need only the
+// rows of W from there down, so they replace W from the top.
+template <class T>
+void invert_cholesky(const Executor& executor, Matrix<T> a) {
+  invert_lower(executor, a, Diagonal::kReal);
+  Scratch scratch(executor);
+  T* memory = scratch.take<T>(a.rows * std::min(a.rows, kInverseWidth));
+  for (std::int64_t first = 0; first < a.rows; first += kInverseWidth) {
+    const std::int64_t rest = a.rows - first;
+    const std::int64_t height = std::min(rest, kInverseWidth);
+    const Matrix<T> w = column_major(memory, rest, height, rest);
+    const Matrix<T> left = a.block(first, 0, height, first);
+    executor.run(Expansion<T>{{a.block(first, first, rest, height), Diagonal::kStored}, Above::kZeros, w});
+    apply_triangle<T>(executor, Apply::kMultiply, {w.some_rows(0, height).adjoint(), Part::kUpper}, left);
+    update<T>(executor, Accumulation::kAdd, w.some_rows(height, rest - height).adjoint(),
+              a.block(first + height, 0, rest - height, first), left);
+    multiply<T>(executor, from_real<T>(1), w.adjoint(), w, T{}, a.block(first, first, height, height),
+                Part::kLower, true);
+  }
+}
+
+}  // namespace pumice::dense

@@ -1,0 +1,276 @@
+// A block of a product on one thread, with lanes down the columns of C. Only for *_simd.cpp.
+#pragma once
+
+#include <cstdint>
+#include <utility>
+
+#include "magmablas/dense/cpu/kernels.hpp"
+#include "magmablas/dense/cpu/simd_packing.hpp"
+
+namespace pumice::dense::PUMICE_ISA {
+
+// A tile takes three quarters of the vector registers.
+template <class T>
+inline constexpr int kTileBundles = (kWidth == 8 ? 4 : 2) / kParts<T>;
+template <class T>
+inline constexpr int kTileRows = kTileBundles<T> * kLanes<T>;
+
+// A packed block fills about half of the second-level cache that such processors have at least. Measured with
+// gemm of orders 256 to 4096.
+inline constexpr std::int64_t kPackedBytes = (kWidth == 8 ? 576 : 192) << 10;
+template <class T>
+inline constexpr std::int64_t kPackedDepth = (kWidth == 8 ? 384 : 256) / (sizeof(T) == 16 ? 2 : 1);
+template <class T>
+inline constexpr BlockSizes kSizes{kTileRows<T>,
+                                   kPackedBytes / (kPackedDepth<T> * sizeof(T)) / kTileRows<T> * kTileRows<T>,
+                                   kPackedDepth<T>};
+
+// sums += A B, where A is a packed strip and the sums are laid out as one.
+template <class T>
+struct Tile {
+  const Bundle<T>* a;
+  Matrix<const T> b;  // not conjugated
+  Bundle<T>* sums;
+  bool from_zero = false;
+  T* c = nullptr;  // if given, the sums start from these whole bundles and end there
+  std::int64_t ldc = 0;
+  const T* ahead = nullptr;  // to prefetch, an entry for each term
+};
+
+template <class T, bool kSwapped, int kHeight, int kColumns>
+void multiply_tile(const Tile<T>& tile) {
+  Bundle<T> sums[kColumns * kHeight];
+  const auto for_each_sum = [&](const auto& visit) __attribute__((always_inline)) {
+#pragma GCC unroll 24
+    for (int s = 0; s < kColumns * kHeight; ++s) visit(s);
+  };
+  T* const c = tile.c;
+  const std::int64_t ldc = tile.ldc;
+  const auto in_c = [&](int s) { return c + (s / kHeight * ldc) + (s % kHeight * kLanes<T>); };
+  Bundle<T>* const kept = tile.sums;
+  if (c != nullptr) {
+    for_each_sum([&](int s) { sums[s] = Run<T>{}.load(in_c(s)); });
+  } else if (tile.from_zero) {
+    for_each_sum([&](int s) { sums[s] = Bundle<T>{}; });
+  } else {
+    for_each_sum([&](int s) { sums[s] = kept[s]; });
+  }
+  const Bundle<T>* a = tile.a;
+  const T* b = tile.b.data;
+  for (std::int64_t k = 0; k < tile.b.rows; ++k, a += kHeight, b += tile.b.row_step) {
+    __builtin_prefetch(tile.ahead + k, 0, 2);
+    for_each_sum([&](int s) {
+      const Bundle<T> factor = repeated(b[s / kHeight * tile.b.column_step]);
+      sums[s] = kSwapped ? plus_product(sums[s], factor, a[s % kHeight])
+                         : plus_product(sums[s], a[s % kHeight], factor);
+    });
+  }
+  if (c != nullptr) {
+    for_each_sum([&](int s) { Run<T>{}.store(in_c(s), sums[s]); });
+  } else {
+    for_each_sum([&](int s) { kept[s] = sums[s]; });
+  }
+}
+
+template <class T, int... kShape>
+PUMICE_HD void multiply_tile(const Tile<T>& tile, int height, bool swapped,
+                             std::integer_sequence<int, kShape...> /*shapes*/) {
+  using Kernel = void (*)(const Tile<T>&);
+  static constexpr Kernel kShapes[2][sizeof...(kShape)] = {
+      {multiply_tile<T, false, (kShape / kTileColumns) + 1, (kShape % kTileColumns) + 1>...},
+      {multiply_tile<T, kIsComplex<T>, (kShape / kTileColumns) + 1, (kShape % kTileColumns) + 1>...}};
+  kShapes[swapped ? 1 : 0][((height - 1) * kTileColumns) + tile.b.columns - 1](tile);
+}
+
+// If `swapped`, B has the first factor of each term.
+template <class T>
+PUMICE_HD void multiply_tile(const Tile<T>& tile, int height, bool swapped) {
+  multiply_tile(tile, height, swapped, std::make_integer_sequence<int, kTileBundles<T> * kTileColumns>{});
+}
+
+// plus_scaled, in each lane.
+template <class T>
+PUMICE_HD Bundle<T> plus_scaled_lanes(Bundle<T> entries, T factor, Bundle<T> sums) {
+  const Bundle<T> factors = repeated(factor);
+  if constexpr (kIsComplex<T>) {
+    if (factor.im == 0)
+      return {plus_product(entries.re, factors.re, sums.re), plus_product(entries.im, factors.re, sums.im)};
+  }
+  return plus_product(entries, factors, sums);
+}
+
+template <class T>
+class BlockProduct {
+  using R = RealOf<T>;
+  using Entries = Bundle<T>;
+  static constexpr int kRows = kTileRows<T>;
+
+ public:
+  static void run(const Product<T>& job, const ProductBlock<T>& block) {
+    const bool chain = job.accumulation != Accumulation::kScaledSums;
+    const std::int64_t depth = job.depth();
+    std::int64_t first = 0;
+    do {
+      const Range segment{first, chain ? depth : lesser(depth, first + kSegment)};
+      do {
+        // The last two blocks are equally deep.
+        const std::int64_t left = segment.end - first;
+        const std::int64_t count = left <= kPackedDepth<T> ? left : lesser(kPackedDepth<T>, (left + 1) / 2);
+        BlockProduct{job, block, chain, segment, {first, first + count}}.add_terms();
+        first += count;
+      } while (first < segment.end);
+    } while (first < depth);
+  }
+
+  const Product<T>& job;
+  const ProductBlock<T>& block;
+  bool chain;
+  Range segment;
+  Range terms;
+
+ private:
+  // Those of some rows that have an entry of C's part in some columns.
+  [[nodiscard]] PUMICE_HD Range covered(Range rows, Range columns) const {
+    if (job.part == Part::kFull) return rows;
+    return rows.within(job.part == Part::kLower ? Range{columns.begin, rows.end} : Range{0, columns.end});
+  }
+
+  void add_terms() const {
+    const std::int64_t depth = terms.size();
+    const Range all_rows = covered(block.rows, block.columns);
+    if (all_rows.size() <= 0) return;
+    if (block.packed_b != nullptr) pack_b();
+    for (std::int64_t top = all_rows.begin; top < all_rows.end; top += kSizes<T>.packed_rows) {
+      const Range rows{top, lesser(all_rows.end, top + kSizes<T>.packed_rows)};
+      pack_a(rows);
+      for (std::int64_t j = block.columns.begin; j < block.columns.end; j += kTileColumns) {
+        const Range columns{j, lesser(block.columns.end, j + kTileColumns)};
+        const Range wanted = covered(rows, columns);
+        if (wanted.size() <= 0) continue;
+        Tile<T> tile{nullptr, job.b.block(terms.begin, j, depth, columns.size()), nullptr};
+        std::int64_t next_step = tile.b.column_step;
+        if (block.packed_b != nullptr) {
+          tile.b = {block.packed_b + ((j - block.columns.begin) * depth), depth, columns.size(), kTileColumns,
+                    1};
+          next_step = depth;
+        }
+        // Each of the first tiles prefetches a part of B's next columns.
+        const T* next = tile.b.data + (kTileColumns * next_step) - (tile.b.row_step < 0 ? depth : 0);
+        int turn = 0;
+        for (std::int64_t i = top + ((wanted.begin - top) / kRows * kRows); i < wanted.end; i += kRows) {
+          const std::int64_t place = ((j - block.columns.begin) * ceil_div(all_rows.size(), kRows) * kRows) +
+                                     ((i - all_rows.begin) * kTileColumns);
+          Entries in_cache[kTileBundles<T> * kTileColumns];
+          tile.a = reinterpret_cast<const Entries*>(block.packed_a + ((i - top) * depth));
+          tile.sums = block.sums != nullptr ? reinterpret_cast<Entries*>(block.sums + place) : in_cache;
+          tile.ahead = next + (lesser(turn++, kTileColumns - 1) * next_step);
+          add_to_tile(tile, {i, lesser(rows.end, i + kRows)}, columns,
+                      i + kRows >= wanted.end ? job.c.at(top, columns.end) : job.c.at(i + kRows, j));
+        }
+      }
+    }
+  }
+
+  // Some columns of all the strips at a time, if A lies by columns, so that it is read in long runs.
+  void pack_a(Range rows) const {
+    const std::int64_t depth = terms.size();
+    const std::int64_t width = lies_by_rows(job.a) ? depth : 16;
+    for (std::int64_t k = 0; k < depth; k += width) {
+      for (std::int64_t i = 0; i < rows.size(); i += kRows) {
+        const std::int64_t height = lesser<std::int64_t>(kRows, rows.size() - i);
+        pack<T>(job.a.block(rows.begin + i, terms.begin + k, height, lesser(width, depth - k)),
+                job.accumulation == Accumulation::kSubtract,
+                reinterpret_cast<Entries*>(block.packed_a + (i * depth)) + (k * bundles_for<T>(height)));
+      }
+    }
+  }
+
+  // By rows, kTileColumns columns after another.
+  void pack_b() const {
+    constexpr int kRowsTogether = 16;
+    const Matrix<const T> b =
+        job.b.block(terms.begin, block.columns.begin, terms.size(), block.columns.size());
+    for (std::int64_t top = 0; top < b.rows; top += kRowsTogether) {
+      for (std::int64_t j = 0; j < b.columns; j += kTileColumns) {
+        const std::int64_t width = lesser<std::int64_t>(kTileColumns, b.columns - j);
+        for (std::int64_t k = top; k < lesser(b.rows, top + kRowsTogether); ++k) {
+          T* __restrict to = block.packed_b + (j * b.rows) + (k * kTileColumns);
+          if (width == kTileColumns && b.column_step == 1) {
+            std::memcpy(to, b.at(k, j), kTileColumns * sizeof(T));
+            if (kIsComplex<T> && b.conjugated) {
+              for (int s = 0; s < kTileColumns; ++s) to[s] = conjugate(to[s]);
+            }
+          } else {
+            for (int s = 0; s < width; ++s) to[s] = b.value(k, j + s);
+          }
+        }
+      }
+    }
+  }
+
+  PUMICE_HD void add_to_tile(Tile<T>& tile, Range rows, Range columns, const T* next_in_c) const {
+    const bool ends = chain || terms.end == segment.end;
+    const bool off_diagonal = (job.part == Part::kFull && !job.hermitian) || rows.within(columns).size() <= 0;
+    const bool whole = off_diagonal && job.c.row_step == 1 && rows.size() % kLanes<T> == 0;
+    if (ends && job.c.columns > kTileColumns) prefetch(next_in_c, job.c.column_step);
+    if (!chain && terms.begin != segment.begin)
+      prefetch(reinterpret_cast<const T*>(tile.sums) + (kRows * kTileColumns), kRows);
+    tile.from_zero = !chain && terms.begin == segment.begin;
+    tile.c = chain && whole ? job.c.at(rows.begin, columns.begin) : nullptr;
+    tile.ldc = job.c.column_step;
+    if (chain && !whole) start_from_c(tile.sums, rows, columns);
+    multiply_tile(tile, bundles_for<T>(rows.size()), block.swapped);
+    if (!ends || tile.c != nullptr) return;
+    return whole ? finish<true>(tile.sums, rows, columns) : finish<false>(tile.sums, rows, columns);
+  }
+
+  static PUMICE_HD void prefetch(const T* tile, std::int64_t column_step) {
+    constexpr int kLine = 64 / sizeof(T);
+    for (int j = 0; j < kTileColumns; ++j, tile += column_step) {
+      for (int i = 0; i < kRows; i += kLine) __builtin_prefetch(tile + i, 1, 2);
+      __builtin_prefetch(tile + kRows - 1, 1, 2);
+    }
+  }
+
+  void start_from_c(Entries* sums, Range rows, Range columns) const {
+    for (std::int64_t j = columns.begin; j < columns.end; ++j) {
+      for (std::int64_t i = rows.begin; i < rows.end; i += kLanes<T>)
+        *sums++ = Run<T>::of(job.c.row_step, i, covered(rows, {j, j + 1})).load(job.c.at(i, j));
+    }
+  }
+
+  // scaled, plus_scaled and Product::stored, in each lane.
+  template <bool kWhole>
+  [[gnu::noinline]] void finish(const Entries* sums, Range rows, Range columns) const {
+    const Matrix<T> c = job.c;
+    const T alpha = job.depth() == 0 ? T{} : job.alpha;
+    const T beta = segment.begin == 0 ? job.beta : from_real<T>(1);
+    const bool scales = !chain;
+    for (std::int64_t j = columns.begin; j < columns.end; ++j) {
+      const Range wanted = kWhole ? rows : covered(rows, {j, j + 1});
+      for (std::int64_t i = rows.begin; i < rows.end; i += kLanes<T>) {
+        const Run<T> run = kWhole ? Run<T>{} : Run<T>::of(c.row_step, i, wanted);
+        const auto real_on_diagonal = [&](Entries entries) {
+          if constexpr (kIsComplex<T> && !kWhole) {
+            if (job.hermitian && Range{i, i + kLanes<T>}.contains(j))
+              entries.im = lane_numbers<R>() == static_cast<int>(j - i) ? VectorOf<R>{} : entries.im;
+          }
+          return entries;
+        };
+        Entries value = *sums++;
+        if (scales) {
+          Entries old{};
+          if (!equals_zero(beta)) {
+            old = real_on_diagonal(run.load(c.at(i, j)));
+            old = imag_part(beta) == 0 ? times(in_every_lane(real_part(beta)), old)
+                                       : times(repeated(beta), old);
+          }
+          value = plus_scaled_lanes(old, alpha, value);
+        }
+        run.store(c.at(i, j), real_on_diagonal(value));
+      }
+    }
+  }
+};
+
+}  // namespace pumice::dense::PUMICE_ISA

@@ -1,0 +1,270 @@
+// LU of a panel: in the registers of one block or cluster where it fits, else a launch for each column.
+#include <algorithm>
+
+#include "control/memory/scratch.hpp"
+#include "magmablas/common/elements.hpp"
+#include "magmablas/dense/blocking.hpp"
+#include "magmablas/dense/cuda/cluster.cuh"
+#include "magmablas/dense/cuda/engines.hpp"
+#include "magmablas/dense/cuda/launch.cuh"
+#include "magmablas/dense/cuda/warp.cuh"
+
+namespace pumice::dense {
+inline int g_panel_threads = 128;
+inline int g_single_rows = 256;
+namespace {
+
+constexpr int kMostThreads = 512;
+constexpr int kMostWarps = kMostThreads / kWarpThreads;
+
+// A row's claim to be the pivot. The largest size wins, and among equals the first place. All zeros is no
+// claim.
+struct alignas(16) Bid {
+  unsigned high;
+  unsigned low;
+  unsigned earliness;
+
+  template <class T>
+  static __device__ __forceinline__ Bid of(T entry, int place) {
+    const std::uint64_t key = std::uint64_t{pivot_key(entry)} << (kIsSingle<T> ? 32 : 0);
+    return {static_cast<unsigned>(key >> 32) + 1, static_cast<unsigned>(key), ~static_cast<unsigned>(place)};
+  }
+  [[nodiscard]] __device__ __forceinline__ int place() const { return static_cast<int>(~earliness); }
+  [[nodiscard]] __device__ __forceinline__ bool beats(const Bid& other) const {
+    return high != other.high ? high > other.high
+           : low != other.low ? low > other.low
+                              : earliness > other.earliness;
+  }
+};
+
+__device__ __forceinline__ int winning_lane(const Bid& bid) {
+  bool in = bid.high == warp_maximum(bid.high);
+  unsigned left = __ballot_sync(kAllLanes, in);
+  if ((left & (left - 1)) != 0) {
+    in &= bid.low == warp_maximum(in ? bid.low : 0);
+    in &= bid.earliness == warp_maximum(in ? bid.earliness : 0);
+    left = __ballot_sync(kAllLanes, in);
+  }
+  return 31 - __clz(static_cast<int>(left));
+}
+
+template <class T>
+__device__ __forceinline__ void record_pivot(const LuPanel<T>& job, int k, int place, T pivot) {
+  job.pivots[job.offset + k] = static_cast<magma_int_t>(job.offset + place + 1);
+  if (equals_zero(pivot) && *job.info == 0) *job.info = static_cast<magma_int_t>(job.offset + k + 1);
+}
+
+// A bid, with its row from the pivot's column on.
+template <class T>
+struct alignas(16) Offer {
+  Bid bid;
+  T row[kWidestPanel<T>];
+};
+
+template <class T>
+__device__ __forceinline__ const Offer<T>& best_of(const Offer<T>* offers, int count) {
+  const int lane = threadIdx.x % kWarpThreads;
+  return offers[winning_lane(lane < count ? offers[lane].bid : Bid{})];
+}
+
+template <class T>
+struct Offers {
+  Offer<T> of_warps[2][kMostWarps];
+  Offer<T> of_blocks[2][kMostClusterBlocks];
+  Arrivals arrivals[2];
+};
+
+// Columns are factored in phases of this many. Within a phase a row's entries move down their registers at
+// each step, so the code is a short loop whose register indices are constants.
+constexpr int kPhase = 8;
+
+// One thread's row, which stays in its registers and only learns its place.
+template <class T>
+struct PanelRow {
+  static constexpr int kWidth = kWidestPanel<T>;
+  T entries[kWidth];
+  int place;  // negative past the panel's end
+
+  template <int kFirst>
+  __device__ __forceinline__ void factor_from(const LuPanel<T>& job, Offers<T>& offers) {
+    constexpr int kLive = kWidth - kFirst;
+    if (kFirst >= job.a.columns) return;
+    T* live = entries + kFirst;
+    T done[kPhase];
+#pragma unroll 1
+    for (int k = kFirst; k < kFirst + kPhase; ++k) {
+      const Offer<T>* best = k < job.a.columns ? &find_pivot<kLive>(job, offers, k) : nullptr;
+#pragma unroll
+      for (int n = 1; n < kPhase; ++n) done[n - 1] = done[n];
+      if (best != nullptr && place > k) {
+        const T l = done[kPhase - 1] = Divisor<T>::of(nonzero(best->row[0])).divide(live[0]);
+#pragma unroll
+        for (int n = 1; n < kLive; ++n) live[n - 1] = minus_product(live[n], l, best->row[n]);
+      } else {
+        done[kPhase - 1] = live[0];
+#pragma unroll
+        for (int n = 1; n < kLive; ++n) live[n - 1] = live[n];
+      }
+    }
+#pragma unroll
+    for (int n = kLive - 1; n >= 0; --n) live[n] = n < kPhase ? done[n] : live[n - kPhase];
+    if constexpr (kLive > kPhase) factor_from<kFirst + kPhase>(job, offers);
+  }
+
+  template <int kLive>
+  __device__ __forceinline__ const Offer<T>& find_pivot(const LuPanel<T>& job, Offers<T>& offers, int k) {
+    const T* live = entries + (kWidth - kLive);
+    const int lane = threadIdx.x % kWarpThreads;
+    const int warp = threadIdx.x / kWarpThreads;
+    const int warps = blockDim.x / kWarpThreads;
+    const Bid bid = place >= k ? Bid::of(live[0], place) : Bid{};
+    if (lane == winning_lane(bid)) {
+      Offer<T>& own = offers.of_warps[k % 2][warp];
+      own.bid = bid;
+#pragma unroll
+      for (int n = 0; n < kLive; ++n) own.row[n] = live[n];
+    }
+    __syncthreads();
+    const Offer<T>* best = &best_of(offers.of_warps[k % 2], warps);
+    if (gridDim.x > 1) {
+      constexpr int kPacks = (sizeof(Bid) + (kLive * sizeof(T))) / sizeof(int4);
+      Arrivals& arrivals = offers.arrivals[k % 2];
+      if (lane < kPacks) {
+        const int4 pack = reinterpret_cast<const int4*>(best)[lane];
+        for (int block = warp; block < gridDim.x; block += warps)
+          arrivals.send(block, reinterpret_cast<int4*>(&offers.of_blocks[k % 2][blockIdx.x]) + lane, pack);
+      }
+      arrivals.wait(gridDim.x * kPacks * sizeof(int4), k / 2);
+      best = &best_of(offers.of_blocks[k % 2], gridDim.x);
+    }
+    const int pivot = best->bid.place();
+    place = place == pivot ? k : place == k ? pivot : place;
+    if (blockIdx.x == 0 && threadIdx.x == 0) record_pivot(job, k, pivot, best->row[0]);
+    return *best;
+  }
+};
+
+template <class T>
+__global__ void __launch_bounds__(kMostThreads)
+    register_panel_kernel(const __grid_constant__ LuPanel<T> job) {
+  __shared__ Offers<T> offers;
+  if (gridDim.x > 1) Arrivals::prepare(offers.arrivals);
+  const int home = (blockIdx.x * blockDim.x) + threadIdx.x;
+  const int width = home < job.a.rows ? static_cast<int>(job.a.columns) : 0;
+  PanelRow<T> row;
+  row.place = width > 0 ? home : -1;
+  wait_for_previous_kernel();
+#pragma unroll
+  for (int j = 0; j < kWidestPanel<T>; ++j)
+    row.entries[j] = j < width ? job.a.data[home + (j * job.a.column_step)] : T{};
+  row.template factor_from<0>(job, offers);
+#pragma unroll
+  for (int j = 0; j < kWidestPanel<T>; ++j) {
+    if (j < width) job.a.data[row.place + (j * job.a.column_step)] = canonical(row.entries[j]);
+  }
+}
+
+constexpr int kTallThreads = 256;
+
+struct TallSearch {
+  Bid* bids;  // one for each block
+  unsigned* finished_blocks;
+};
+
+// The best bid of the block, in every thread.
+__device__ Bid best_in_block(const Bid& bid) {
+  __shared__ Bid of_warps[kTallThreads / kWarpThreads];
+  const int lane = threadIdx.x % kWarpThreads;
+  __syncthreads();
+  if (lane == winning_lane(bid)) of_warps[threadIdx.x / kWarpThreads] = bid;
+  __syncthreads();
+  return of_warps[winning_lane(lane < kTallThreads / kWarpThreads ? of_warps[lane] : Bid{})];
+}
+
+// Eliminates column k - 1 and searches column k. The last block to finish exchanges the rows.
+template <class T>
+__global__ void __launch_bounds__(kTallThreads)
+    tall_panel_kernel(const __grid_constant__ LuPanel<T> job, TallSearch search, int k) {
+  __shared__ T pivot_row[kMostPanelWidth];
+  const Matrix<T>& a = job.a;
+  const int width = static_cast<int>(a.columns);
+  wait_for_previous_kernel();
+  if (k > 0 && threadIdx.x < width) pivot_row[threadIdx.x] = *a.at(k - 1, threadIdx.x);
+  __syncthreads();
+  const auto divisor = Divisor<T>::of(k > 0 ? nonzero(pivot_row[k - 1]) : from_real<T>(1));
+  Bid best{};
+  for (std::int64_t i = k + (blockIdx.x * kTallThreads) + threadIdx.x; i < a.rows;
+       i += gridDim.x * kTallThreads) {
+    if (k > 0) {
+      const T l = divisor.divide(*a.at(i, k - 1));
+      for (int first = k; first < width; first += kPhase) {
+        T loaded[kPhase];
+#pragma unroll
+        for (int n = 0; n < kPhase; ++n) loaded[n] = *a.at(i, lesser(first + n, width - 1));
+#pragma unroll
+        for (int n = 0; n < kPhase; ++n) {
+          if (first + n < width) *a.at(i, first + n) = minus_product(loaded[n], l, pivot_row[first + n]);
+        }
+      }
+      *a.at(i, k - 1) = canonical(l);
+    }
+    if (k == width) continue;
+    const Bid bid = Bid::of(*a.at(i, k), static_cast<int>(i));
+    if (bid.beats(best)) best = bid;
+  }
+  if (k == width) return;
+  __threadfence();
+  best = best_in_block(best);
+  bool is_last = false;
+  if (threadIdx.x == 0) {
+    search.bids[blockIdx.x] = best;
+    __threadfence();
+    is_last = atomicInc(search.finished_blocks, gridDim.x - 1) == gridDim.x - 1;
+    __threadfence();
+  }
+  if (__syncthreads_or(is_last) == 0) return;
+  for (int block = threadIdx.x; block < gridDim.x; block += kTallThreads) {
+    if (search.bids[block].beats(best)) best = search.bids[block];
+  }
+  const int place = best_in_block(best).place();
+  if (threadIdx.x >= width) return;
+  const T of_pivot = *a.at(place, threadIdx.x);
+  *a.at(place, threadIdx.x) = *a.at(k, threadIdx.x);
+  *a.at(k, threadIdx.x) = canonical(of_pivot);
+  if (threadIdx.x == k) record_pivot(job, k, place, of_pivot);
+}
+
+template <class T>
+void factor_tall(const Executor& executor, const LuPanel<T>& job) {
+  if (job.a.rows > INT_MAX) fail(MAGMA_ERR_NOT_SUPPORTED, "the GPU factors at most 2^31 - 1 rows");
+  constexpr int kResidentBlocks = 4;
+  const auto blocks = std::min<std::int64_t>(ceil_div(job.a.rows, kTallThreads),
+                                             kResidentBlocks * executor.queue().sm_count());
+  Scratch scratch(executor);
+  const TallSearch search{scratch.take<Bid>(blocks), scratch.take<unsigned>(1)};
+  check_cuda(cudaMemsetAsync(search.finished_blocks, 0, sizeof(unsigned), executor.stream()),
+             "clearing a counter");
+  for (int k = 0; k <= job.a.columns; ++k)
+    launch(tall_panel_kernel<T>, {dim3(blocks), kTallThreads}, executor, job, search, k);
+}
+
+}  // namespace
+
+template <class T>
+void run_on_gpu(const Executor& executor, const LuPanel<T>& job) {
+  const std::int64_t rows = job.a.rows;
+  if (rows <= g_single_rows)
+    return launch(register_panel_kernel<T>,
+                  {dim3(1), static_cast<int>(ceil_div(rows, kWarpThreads)) * kWarpThreads}, executor, job);
+  const int most_blocks =
+      gpu_blocking.clusters ? most_cluster_blocks(executor, register_panel_kernel<T>, kMostThreads) : 1;
+  if (rows > std::int64_t{most_blocks} * kMostThreads) return factor_tall(executor, job);
+  const int threads =
+      std::max<int>(g_panel_threads, ceil_div(rows, most_blocks * kWarpThreads) * kWarpThreads);
+  const auto blocks = static_cast<unsigned>(ceil_div(rows, threads));
+  launch(register_panel_kernel<T>, {dim3(blocks), threads, 0, blocks > 1}, executor, job);
+}
+
+PUMICE_INSTANTIATE_JOB(run_on_gpu, LuPanel);
+
+}  // namespace pumice::dense

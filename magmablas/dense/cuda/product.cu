@@ -1,0 +1,160 @@
+// Chooses a product's tiles, and runs its segments in turn or side by side.
+#include <algorithm>
+#include <tuple>
+
+#include "control/memory/scratch.hpp"
+#include "magmablas/common/elements.hpp"
+#include "magmablas/dense/blocking.hpp"
+#include "magmablas/dense/cuda/engines.hpp"
+#include "magmablas/dense/cuda/product_kernel.cuh"
+
+namespace pumice::dense {
+namespace {
+
+// A tile, and its speed on a full GPU in per cent of the best. Measured on an H100 at order 4096.
+template <class Kind, int kPerCent>
+struct Rated {
+  using Tile = Kind;
+  static constexpr double kSpeed = kPerCent;
+};
+
+using C = Complex<float>;
+using Z = Complex<double>;
+
+template <class T>
+struct Tiles;
+template <>
+struct Tiles<float> {
+  using Fma = std::tuple<Rated<FmaTile<float, TileShape<128, 128, 8, 4, 2>, 8, 8>, 100>,
+                         Rated<FmaTile<float, TileShape<64, 64, 8, 4, 4>, 8, 4>, 82>,
+                         Rated<FmaTile<float, TileShape<32, 32, 16, 4, 4>, 4, 4>, 45>>;
+};
+template <>
+struct Tiles<C> {
+  using Fma = std::tuple<Rated<FmaTile<C, TileShape<128, 128, 8, 3, 1>, 8, 8>, 100>,
+                         Rated<FmaTile<C, TileShape<64, 64, 8, 3, 2>, 4, 4>, 86>,
+                         Rated<FmaTile<C, TileShape<32, 32, 16, 3, 4>, 2, 2>, 68>>;
+};
+template <>
+struct Tiles<double> {
+  using Fma = std::tuple<Rated<FmaTile<double, TileShape<64, 64, 8, 3, 2>, 4, 4>, 100>>;
+  using Mma = std::tuple<Rated<MmaTile<double, TileShape<128, 64, 16, 3, 2>, 64, 32>, 100>,
+                         Rated<MmaTile<double, TileShape<64, 64, 16, 3, 3>, 32, 32>, 88>,
+                         Rated<MmaTile<double, TileShape<32, 32, 16, 5, 4>, 16, 16>, 55>>;
+};
+template <>
+struct Tiles<Z> {
+  using Fma = std::tuple<Rated<FmaTile<Z, TileShape<32, 32, 8, 3, 2>, 2, 2>, 100>>;
+  using Mma = std::tuple<Rated<MmaTile<Z, TileShape<64, 64, 8, 4, 2>, 32, 32>, 100>,
+                         Rated<MmaTile<Z, TileShape<32, 32, 8, 4, 4>, 16, 16>, 80>>;
+};
+
+// With the tile whose busiest multiprocessor finishes first.
+template <class T, class... Choices>
+void launch_best(std::tuple<Choices...> /*choices*/, const Executor& executor, const Product<T>& job,
+                 const Segments& segments) {
+  const auto time_of = [&](std::int64_t rows, std::int64_t columns, int shared_bytes, double speed) {
+    std::int64_t tiles = ceil_div(job.c.rows, rows) * ceil_div(job.c.columns, columns);
+    if (job.part != Part::kFull) {
+      const std::int64_t order = std::min(job.c.rows, job.c.columns);
+      tiles -= order * std::max<std::int64_t>(order - std::max(rows, columns), 0) / (2 * rows * columns);
+    }
+    constexpr int kOnEveryGpu = 64 << 10;
+    if (shared_bytes > kOnEveryGpu &&
+        shared_bytes > attribute_of(executor, cudaDevAttrMaxSharedMemoryPerBlockOptin))
+      return infinity<double>();
+    const std::int64_t turns =
+        ceil_div(tiles * job.batch.count * segments.count, executor.queue().sm_count());
+    return static_cast<double>(turns * rows * columns) / speed;
+  };
+  const double times[] = {time_of(Choices::Tile::kRows, Choices::Tile::kColumns,
+                                  SharedLayout<T, typename Choices::Tile>::kBytes, Choices::kSpeed)...};
+  constexpr std::array kLaunchers{launch_product<T, typename Choices::Tile>...};
+  kLaunchers[std::min_element(std::begin(times), std::end(times)) - times](executor, job, segments);
+}
+
+template <class T>
+void launch_tiles(const Executor& executor, const Product<T>& job, const Segments& segments) {
+  if constexpr (!kIsSingle<T>) {
+    const int capability = capability_of(executor);
+    if (gpu_blocking.mma && (capability == 80 || capability == 90) && newest_code(executor) >= 80)
+      return launch_best(typename Tiles<T>::Mma{}, executor, job, segments);
+  }
+  launch_best(typename Tiles<T>::Fma{}, executor, job, segments);
+}
+
+constexpr int kSumThreads = 64;
+
+// Adds the sums of some segments to C, in order.
+template <class T>
+__global__ void __launch_bounds__(kSumThreads)
+    add_sums_kernel(const __grid_constant__ Product<T> job, const T* sums, int segments) {
+  constexpr int kAtOnce = 32 / kParts<T>;
+  const int entries = static_cast<int>(job.c.rows * job.c.columns);
+  const int entry = (blockIdx.x * kSumThreads) + threadIdx.x;
+  const int i = entry % static_cast<int>(job.c.rows);
+  const int j = entry / static_cast<int>(job.c.rows);
+  wait_for_previous_kernel();
+  if (entry >= entries || !job.covers(i, j)) return;
+  T value = job.initial(job.c.at(i, j), i == j);
+  for (int first = 0; first < segments; first += kAtOnce) {
+    T loaded[kAtOnce];
+#pragma unroll
+    for (int n = 0; n < kAtOnce; ++n) loaded[n] = sums[entry + (lesser(first + n, segments - 1) * entries)];
+#pragma unroll
+    for (int n = 0; n < kAtOnce; ++n) {
+      if (first + n < segments) value = plus_scaled(value, job.alpha, loaded[n]);
+    }
+  }
+  *job.c.at(i, j) = job.stored(value, i == j);
+}
+
+// Beyond this, C's own tiles fill the GPU, and the sums of segments would only add traffic.
+constexpr std::int64_t kMostSumBytes = 32 << 20;
+constexpr std::int64_t kLeastSideBySide = 4;
+
+}  // namespace
+
+template <class T>
+void run_on_gpu(const Executor& executor, const Product<T>& job) {
+  Product<T> rest = job;
+  if (job.depth() == 0) rest.alpha = T{};
+  const bool is_chain = job.accumulation != Accumulation::kScaledSums;
+  const std::int64_t segments = is_chain ? 1 : std::max<std::int64_t>(ceil_div(job.depth(), kSegment), 1);
+  const std::int64_t entries = job.c.rows * job.c.columns;
+  const std::int64_t bytes = entries * std::int64_t{sizeof(T)};
+
+  Scratch scratch(executor);
+  T* sums = nullptr;
+  std::int64_t at_once = 1;
+  if (segments > 1 && job.batch.count == 1 && job.batch.c.listed == nullptr && !executor.overlaps() &&
+      bytes * kLeastSideBySide <= kMostSumBytes) {
+    constexpr std::int64_t kMostInGrid = 65535;
+    const auto within = [&](std::int64_t limit) { return std::min({segments, limit / bytes, kMostInGrid}); };
+    // A capture cannot allocate.
+    if (!executor.queue().is_capturing())
+      sums = scratch.try_take<T>(entries * (at_once = within(kMostSumBytes)));
+    if (sums == nullptr && (at_once = within(scratch.bytes_left())) > 1)
+      sums = scratch.take<T>(entries * at_once);
+  }
+  for (std::int64_t first = 0; first < segments; first += std::max<std::int64_t>(at_once, 1)) {
+    if (sums == nullptr) {
+      launch_tiles(executor, rest, {first, 1, 0});
+    } else {
+      const auto count = static_cast<int>(std::min(at_once, segments - first));
+      Product<T> alone = job;
+      alone.c = column_major(sums, job.c.rows, job.c.columns, job.c.rows);
+      alone.alpha = from_real<T>(1);
+      alone.beta = T{};
+      alone.hermitian = false;
+      launch_tiles(executor, alone, {first, count, entries});
+      launch(add_sums_kernel<T>, {dim3(ceil_div(entries, kSumThreads)), kSumThreads}, executor, rest,
+             static_cast<const T*>(sums), count);
+    }
+    rest.beta = from_real<T>(1);
+  }
+}
+
+PUMICE_INSTANTIATE_JOB(run_on_gpu, Product);
+
+}  // namespace pumice::dense

@@ -1,0 +1,324 @@
+// The one kernel of BLAS 3. Operands reach shared memory by asynchronous copies of single entries or of
+// pairs, so every transpose, reversal, leading dimension and alignment takes the same code.
+#pragma once
+
+#include <climits>
+#include <cstdint>
+
+#include "magmablas/dense/cuda/launch.cuh"
+#include "magmablas/dense/cuda/product_tiles.cuh"
+
+namespace pumice::dense {
+
+template <class T>
+__device__ __forceinline__ bool is_aligned(const Matrix<const T>& strip, std::size_t bytes) {
+  return reinterpret_cast<std::uintptr_t>(strip.data) % bytes == 0;
+}
+
+template <class T>
+__device__ __forceinline__ bool comes_in_pairs(const Matrix<const T>& strip) {
+  const Matrix<const T> down = runs_along_rows(strip) ? strip.transposed() : strip;
+  return down.row_step == 1 && (down.column_step | down.rows) % 2 == 0 && is_aligned(strip, 2 * sizeof(T));
+}
+
+// How many bytes one copy moves. A complex array may be aligned only to its parts.
+enum class Piece : std::uint8_t { kEntry, kPair, kPart };
+
+// A thread's share of the copies of a strip of kRows rows: one piece of each stage's k, in every few rows.
+template <class T, class Tile, int kRows, Piece kPiece>
+class StageCopier {
+  static constexpr int kUnit = kPiece == Piece::kPair ? 2 : 1;
+  static constexpr int kApart = kUnit * Tile::kThreads / Tile::kDepth;
+
+ public:
+  __device__ __forceinline__ explicit StageCopier(const Matrix<const T>& strip)
+      : row_jump_(strip.row_step * kApart), stage_jump_(strip.column_step * Tile::kDepth) {
+    const bool along_k = runs_along_rows(strip);
+    const int first = threadIdx.x * kUnit;
+    const int row = along_k ? first / Tile::kDepth : first % kApart;
+    const int k = along_k ? first % Tile::kDepth : first / kApart;
+    from_ = strip.at(row, k);
+    place_ = Tile::place(row, k, kRows, along_k);
+    rows_left_ = static_cast<int>(strip.rows) - row;
+    depth_left_ = static_cast<int>(strip.columns) - k;
+  }
+
+  // Past the edges it writes zeros.
+  __device__ __forceinline__ void copy_next(T* stage) {
+    static_assert(kRows % kApart == 0);
+    const int rows = depth_left_ > 0 ? rows_left_ : 0;
+    const T* from = from_;
+#pragma unroll
+    for (int row = 0; row < kRows; row += kApart, from += row_jump_) {
+      T* to = stage + place_ + Tile::place(row, 0, kRows);
+      if constexpr (kPiece == Piece::kPart) {
+        copy_entry_async(to, from, row < rows);
+      } else {
+        copy_async<kUnit * sizeof(T)>(to, from, row < rows);
+      }
+    }
+    from_ += stage_jump_;
+    depth_left_ -= Tile::kDepth;
+  }
+
+ private:
+  const T* from_;
+  std::int64_t row_jump_;
+  std::int64_t stage_jump_;
+  int place_;
+  int rows_left_;
+  int depth_left_;
+};
+
+template <class T, class Tile>
+struct SharedLayout {
+  static constexpr int kToB = (Tile::place(0, Tile::kDepth, Tile::kRows) + 3) / 4 * 4;
+  static constexpr int kStage = kToB + ((Tile::place(0, Tile::kDepth, Tile::kColumns) + 3) / 4 * 4);
+  // The finished tile passes through the same memory.
+  static constexpr int kPitch = Tile::kRows + (sizeof(T) == 8 ? 2 : 1);
+  static constexpr int kBytes =
+      sizeof(T) *
+      (kStage * Tile::kStages > kPitch * Tile::kColumns ? kStage * Tile::kStages : kPitch * Tile::kColumns);
+};
+
+// The segments of one launch, each with a C of its own, `stride` entries after the last one's. A chain is one
+// segment.
+struct Segments {
+  std::int64_t first;
+  int count;
+  std::int64_t stride;
+};
+
+// Block (x, y) takes one tile of one member, and one segment.
+template <class T>
+struct TiledProduct {
+  Product<T> job;
+  Segments segments;
+  unsigned tiles_down;
+  unsigned tiles_across;
+};
+
+// The entries of one tile that a job covers.
+struct TileEdges {
+  int rows;
+  int columns;
+  int diagonal;  // i - j there
+  int least;     // i - j
+  int most;
+};
+
+template <class T>
+__device__ __forceinline__ T negated_if(bool wanted, T value) {
+  if constexpr (kIsComplex<T>) {
+    return {flipped(value.re, sign_if(wanted)), flipped(value.im, sign_if(wanted))};
+  } else {
+    return flipped(value, sign_if(wanted));
+  }
+}
+
+// Through shared memory, so that one short loop writes C along whichever direction is contiguous.
+template <class T, class Tile>
+__device__ __forceinline__ void store_tile(const Product<T>& job, const Tile& tile, const TileEdges& edges,
+                                           T* c, T* shared) {
+  constexpr int kPitch = SharedLayout<T, Tile>::kPitch;
+  constexpr int kCount = Tile::kHeight * Tile::kWidth;
+  constexpr int kAtOnce = kCount < 16 / kParts<T> ? kCount : 16 / kParts<T>;
+  wait_for_copies<0>();
+#pragma unroll
+  for (int j = 0; j < Tile::kWidth; ++j) {
+#pragma unroll
+    for (int i = 0; i < Tile::kHeight; ++i)
+      shared[Tile::row(i) + (Tile::column(j) * kPitch)] = tile.sums[i][j];
+  }
+  __syncthreads();
+  // A thread stays in one row or column, and takes every few entries of the stretch that the job covers.
+  const bool by_rows = runs_along_rows(job.c);
+  const int own = by_rows ? threadIdx.x % Tile::kColumns : threadIdx.x % Tile::kRows;
+  if (own >= (by_rows ? edges.columns : edges.rows)) return;
+  const int begin = greater(by_rows ? own + edges.least : own - edges.most, 0);
+  const int end =
+      by_rows ? lesser(edges.rows, own + edges.most + 1) : lesser(edges.columns, own - edges.least + 1);
+  const int diagonal = by_rows ? own + edges.diagonal : own - edges.diagonal;
+  const int apart = Tile::kThreads / (by_rows ? Tile::kColumns : Tile::kRows);
+  int place = begin + (by_rows ? threadIdx.x / Tile::kColumns : threadIdx.x / Tile::kRows);
+  const int i = by_rows ? place : own;
+  const int j = by_rows ? own : place;
+  const T* sum = shared + i + (j * kPitch);
+  const int sum_jump = by_rows ? apart : apart * kPitch;
+  const std::int64_t jump = apart * (by_rows ? job.c.row_step : job.c.column_step);
+  c += (i * job.c.row_step) + (j * job.c.column_step);
+  const bool scales = job.accumulation == Accumulation::kScaledSums;
+  const T alpha = scales ? job.alpha : from_real<T>(job.accumulation == Accumulation::kSubtract ? -1 : 1);
+  const bool reads = scales && !equals_zero(job.beta);
+#pragma unroll 1
+  for (; place < end; place += kAtOnce * apart) {
+    T values[kAtOnce];
+    const auto each_entry = [&](const auto& visit) {
+      T* entry = c;
+#pragma unroll
+      for (int n = 0; n < kAtOnce; ++n, entry += jump)
+        visit(values[n], entry, n, place + (n * apart) < end, place + (n * apart) == diagonal);
+    };
+    if (reads) {
+      each_entry([&](T& value, const T* entry, int /*n*/, bool covered, bool /*on_diagonal*/) {
+        value = covered ? *entry : T{};
+      });
+      each_entry([&](T& value, const T* /*entry*/, int /*n*/, bool /*covered*/, bool on_diagonal) {
+        value = job.initial(&value, on_diagonal);
+      });
+    } else {
+      each_entry([&](T& value, const T* /*entry*/, int /*n*/, bool /*covered*/, bool /*on_diagonal*/) {
+        value = T{};
+      });
+    }
+    each_entry([&](T value, T* entry, int n, bool covered, bool on_diagonal) {
+      const T result = job.stored(plus_scaled(value, alpha, covered ? sum[n * sum_jump] : T{}), on_diagonal);
+      if (covered) *entry = result;
+    });
+    sum += kAtOnce * sum_jump;
+    c += kAtOnce * jump;
+  }
+}
+
+// Adds all the terms of two strips to a tile. Its sums are set by start() while the first stages are on their
+// way.
+template <Piece kPiece, class T, class Tile, class Start>
+__device__ __forceinline__ void add_terms(Tile& tile, const Matrix<const T>& a, const Matrix<const T>& b,
+                                          T* shared, const Start& start) {
+  using Layout = SharedLayout<T, Tile>;
+  StageCopier<T, Tile, Tile::kRows, kPiece> copier_a(a);
+  StageCopier<T, Tile, Tile::kColumns, kPiece> copier_b(b);
+#pragma unroll 1
+  for (int stage = 0; stage < Tile::kStages - 1; ++stage) {
+    copier_a.copy_next(shared + (stage * Layout::kStage));
+    copier_b.copy_next(shared + (stage * Layout::kStage) + Layout::kToB);
+    commit_copies();
+  }
+  start();
+  // Each step reads the next one's terms, from the next stage at the end of this one, before it adds its own.
+  constexpr int kSteps = Tile::kDepth / Tile::kStep;
+  typename Tile::Terms terms[2];
+  int reading = 0;
+  int writing = (Tile::kStages - 1) * Layout::kStage;
+  wait_for_copies<Tile::kStages - 2>();
+  tile.read(terms[0], shared, shared + Layout::kToB, 0);
+#pragma unroll 1
+  for (auto left = static_cast<int>(a.columns); left > 0; left -= Tile::kDepth) {
+#pragma unroll
+    for (int step = 0; step < kSteps; ++step) {
+      if (step == kSteps - 1) {
+        commit_copies();
+        wait_for_copies<Tile::kStages - 2>();
+        writing = reading;
+        reading = reading == (Tile::kStages - 1) * Layout::kStage ? 0 : reading + Layout::kStage;
+      }
+      tile.read(terms[(step + 1) % 2], shared + reading, shared + reading + Layout::kToB,
+                (step + 1) % kSteps * Tile::kStep);
+      if (step == 0) copier_a.copy_next(shared + writing);
+      if (step == (kSteps - 1) / 2) copier_b.copy_next(shared + writing + Layout::kToB);
+      tile.add(terms[step % 2]);
+    }
+  }
+}
+
+// The tile's sums start from C, or from zero. A chain that subtracts adds to the entry's negative.
+template <class T, class Tile>
+__device__ __forceinline__ void start_sums(Tile& tile, const Product<T>& job, const TileEdges& edges,
+                                           const T* c) {
+  const bool is_chain = job.accumulation != Accumulation::kScaledSums;
+  const auto each_sum = [&](const auto& visit) {
+#pragma unroll
+    for (int j = 0; j < Tile::kWidth; ++j) {
+#pragma unroll
+      for (int i = 0; i < Tile::kHeight; ++i)
+        visit(tile.sums[i][j], Tile::row(i) - Tile::row(0), Tile::column(j) - Tile::column(0));
+    }
+  };
+  each_sum([](T& sum, int /*i*/, int /*j*/) { sum = T{}; });
+  if (is_chain) {
+    const Matrix<const T> own{c + (Tile::row(0) * job.c.row_step) + (Tile::column(0) * job.c.column_step), 0,
+                              0, job.c.row_step, job.c.column_step};
+    const int rows = edges.rows - Tile::row(0);
+    const int columns = edges.columns - Tile::column(0);
+    each_sum([&](T& sum, int i, int j) {
+      if (i < rows && j < columns) sum = *own.at(i, j);
+    });
+    each_sum([&](T& sum, int /*i*/, int /*j*/) {
+      sum = negated_if(job.accumulation == Accumulation::kSubtract, sum);
+    });
+  } else if (!equals_zero(job.beta)) {
+    // It is needed at the end, when nothing would hide the wait for it.
+    const Matrix<const T> whole{c, edges.rows, edges.columns, job.c.row_step, job.c.column_step};
+    const Matrix<const T> down = runs_along_rows(whole) ? whole.transposed() : whole;
+    constexpr int kLine = gpu::kCacheLineBytes / sizeof(T);
+    constexpr int kLines = (Tile::kRows > Tile::kColumns ? Tile::kRows : Tile::kColumns) / kLine;
+    const int i = threadIdx.x % kLines * kLine;
+    for (int j = threadIdx.x / kLines; i < down.rows && j < down.columns; j += Tile::kThreads / kLines)
+      asm volatile("prefetch.global.L2 [%0];" ::"l"(down.at(i, j)));
+  }
+}
+
+template <class T, class Tile>
+__global__ void __launch_bounds__(Tile::kThreads, Tile::kBlocks)
+    product_kernel(const __grid_constant__ TiledProduct<T> tiled) {
+  extern __shared__ __align__(16) std::byte shared_bytes[];
+  T* const shared = reinterpret_cast<T*>(shared_bytes);
+  const Product<T>& job = tiled.job;
+
+  // Bands of tiles keep the operands of the blocks that run together in the cache.
+  constexpr unsigned kBand = 1024 / Tile::kRows;
+  const unsigned tiles = tiled.tiles_down * tiled.tiles_across;
+  const unsigned member = blockIdx.x / tiles;
+  const unsigned band = blockIdx.x % tiles / (kBand * tiled.tiles_across);
+  const unsigned in_band = blockIdx.x % tiles % (kBand * tiled.tiles_across);
+  const unsigned band_height = lesser(kBand, tiled.tiles_down - (band * kBand));
+  const std::int64_t first_row = std::int64_t{(band * kBand) + (in_band % band_height)} * Tile::kRows;
+  const std::int64_t first_column = std::int64_t{in_band / band_height} * Tile::kColumns;
+  constexpr int kFar = 1 << 20;
+  const int diagonal =
+      static_cast<int>(greater<std::int64_t>(lesser<std::int64_t>(first_column - first_row, kFar), -kFar));
+  const TileEdges edges{static_cast<int>(lesser<std::int64_t>(job.c.rows - first_row, Tile::kRows)),
+                        static_cast<int>(lesser<std::int64_t>(job.c.columns - first_column, Tile::kColumns)),
+                        diagonal, job.part == Part::kLower ? diagonal : -kFar,
+                        job.part == Part::kUpper ? diagonal : kFar};
+  wait_for_previous_kernel();
+  if (edges.least >= Tile::kRows || edges.most <= -Tile::kColumns) return;
+
+  const std::int64_t first_k = (tiled.segments.first + blockIdx.y) * kSegment;
+  const std::int64_t depth =
+      job.accumulation == Accumulation::kScaledSums ? lesser(job.depth() - first_k, +kSegment) : job.depth();
+  const auto strip_of = [&](Matrix<const T> whole, const Starts<const T>& starts, std::int64_t first,
+                            int rows) {
+    if (depth > 0) whole.data = starts.of(member, whole.data);
+    return whole.block(first, first_k, rows, depth);
+  };
+  const Matrix<const T> a = strip_of(job.a, job.batch.a, first_row, edges.rows);
+  const Matrix<const T> b = strip_of(job.b.transposed(), job.batch.b, first_column, edges.columns);
+  T* c = job.batch.c.of(member, job.c.data) + (blockIdx.y * tiled.segments.stride) +
+         (first_row * job.c.row_step) + (first_column * job.c.column_step);
+  __builtin_assume(__isGlobal(c));
+
+  Tile tile(job.a, job.b);
+  const auto start = [&] { start_sums(tile, job, edges, c); };
+  constexpr Piece kOther = kIsComplex<T> ? Piece::kPart : Tile::kCopiesPairs ? Piece::kPair : Piece::kEntry;
+  if (kIsComplex<T> ? !is_aligned(a, sizeof(T)) || !is_aligned(b, sizeof(T))
+                    : Tile::kCopiesPairs && comes_in_pairs(a) && comes_in_pairs(b)) {
+    add_terms<kOther>(tile, a, b, shared, start);
+  } else {
+    add_terms<Piece::kEntry>(tile, a, b, shared, start);
+  }
+  store_tile(job, tile, edges, c, shared);
+}
+
+template <class T, class Tile>
+void launch_product(const Executor& executor, const Product<T>& job, const Segments& segments) {
+  const std::int64_t down = ceil_div(job.c.rows, Tile::kRows);
+  const std::int64_t across = ceil_div(job.c.columns, Tile::kColumns);
+  const std::int64_t blocks = down * across * job.batch.count;
+  if (blocks > INT_MAX) fail(MAGMA_ERR_NOT_SUPPORTED, "the product is too large for one GPU grid");
+  launch(product_kernel<T, Tile>,
+         {dim3(blocks, segments.count), Tile::kThreads, SharedLayout<T, Tile>::kBytes}, executor,
+         TiledProduct<T>{job, segments, static_cast<unsigned>(down), static_cast<unsigned>(across)});
+}
+
+}  // namespace pumice::dense

@@ -1,0 +1,232 @@
+// How a block's threads hold a tile of C in registers, and add the terms of one step to it. A tile also lays
+// out its operands in shared memory: A, and B's transpose, each as `rows` rows by some k.
+#pragma once
+
+#include "magmablas/dense/cuda/copies.cuh"
+#include "magmablas/dense/cuda/warp.cuh"
+#include "magmablas/dense/ops/product.hpp"
+
+namespace pumice::dense {
+
+// A block computes kRows x kColumns entries from kStages buffers of kDepth terms. kBlocks fit a
+// multiprocessor.
+template <int kTileRows, int kTileColumns, int kStageDepth, int kStageCount, int kResident>
+struct TileShape {
+  static constexpr int kRows = kTileRows;
+  static constexpr int kColumns = kTileColumns;
+  static constexpr int kDepth = kStageDepth;
+  static constexpr int kStages = kStageCount;
+  static constexpr int kBlocks = kResident;
+};
+
+// With a multiplication the flip would take the time of an FMA.
+__device__ __forceinline__ double flipped(double value, int sign) {
+  return __hiloint2double(__double2hiint(value) ^ sign, __double2loint(value));
+}
+__device__ __forceinline__ float flipped(float value, int sign) {
+  return __int_as_float(__float_as_int(value) ^ sign);
+}
+__device__ __forceinline__ int sign_if(bool negative) { return negative ? INT_MIN : 0; }
+
+// Plain FMA. Each thread has kHeight x kWidth entries, in runs of 16 bytes, and a warp is 8 x 4 threads.
+template <class T, class Shape, int kThreadRows, int kThreadColumns>
+class FmaTile : public Shape {
+  static constexpr int kRun =
+      gpu::kPackBytes / sizeof(T) < kThreadColumns ? gpu::kPackBytes / sizeof(T) : kThreadColumns;
+  static constexpr int kWarpsDown = Shape::kRows / (8 * kThreadRows);
+  struct alignas(kRun * sizeof(T)) Run {
+    T entries[kRun];
+  };
+
+ public:
+  static constexpr int kHeight = kThreadRows;
+  static constexpr int kWidth = kThreadColumns;
+  static constexpr int kThreads = Shape::kRows / kHeight * (Shape::kColumns / kWidth);
+  static constexpr int kStep = 1;
+
+  static constexpr bool kCopiesPairs = false;
+
+  // The padding spreads a copy along k over the banks.
+  static constexpr __host__ __device__ int place(int row, int k, int rows, bool /*along_k*/ = false) {
+    return row + (k * (rows + static_cast<int>(gpu::kPackBytes / sizeof(T))));
+  }
+
+  struct Terms {
+    Run a[kHeight / kRun];
+    Run b[kWidth / kRun];
+  };
+
+  __device__ __forceinline__ FmaTile(const Matrix<const T>& a, const Matrix<const T>& b)
+      : sign_a_(sign_if(a.conjugated)), sign_b_(sign_if(b.conjugated)) {}
+
+  static __device__ __forceinline__ int row(int i) {
+    const int warp = threadIdx.x / kWarpThreads;
+    return (warp % kWarpsDown * 8 * kHeight) + (threadIdx.x % kWarpThreads / 4 * kRun) +
+           (i / kRun * 8 * kRun) + (i % kRun);
+  }
+  static __device__ __forceinline__ int column(int j) {
+    const int warp = threadIdx.x / kWarpThreads;
+    return (warp / kWarpsDown * 4 * kWidth) + (threadIdx.x % 4 * kRun) + (j / kRun * 4 * kRun) + (j % kRun);
+  }
+
+  __device__ __forceinline__ void read(Terms& terms, const T* a, const T* b, int k) const {
+#pragma unroll
+    for (int i = 0; i < kHeight; i += kRun)
+      terms.a[i / kRun] = *reinterpret_cast<const Run*>(a + row(0) + place(8 * i, k, Shape::kRows));
+#pragma unroll
+    for (int j = 0; j < kWidth; j += kRun)
+      terms.b[j / kRun] = *reinterpret_cast<const Run*>(b + column(0) + place(4 * j, k, Shape::kColumns));
+  }
+
+  __device__ __forceinline__ void add(const Terms& terms) {
+#pragma unroll
+    for (int j = 0; j < kWidth; ++j) {
+      const T b = with_sign(terms.b[j / kRun].entries[j % kRun], sign_b_);
+#pragma unroll
+      for (int n = 0; n < kHeight; ++n) {
+        // Back and forth, so that each FMA reuses an operand of the last.
+        const int i = j % 2 == 0 ? n : kHeight - 1 - n;
+        sums[i][j] = plus_product(sums[i][j], with_sign(terms.a[i / kRun].entries[i % kRun], sign_a_), b);
+      }
+    }
+  }
+
+  T sums[kHeight][kWidth];
+
+ private:
+  static __device__ __forceinline__ T with_sign(T value, [[maybe_unused]] int sign) {
+    if constexpr (kIsComplex<T>) value.im = flipped(value.im, sign);
+    return value;
+  }
+
+  int sign_a_;
+  int sign_b_;
+};
+
+// Double mma, which is a chain of FMAs in rising k on compute capability 8.0 and 9.0. A warp has kWarpRows x
+// kWarpColumns entries. A complex entry's two parts are rows g and g + 8 of one instruction, and a complex
+// term is two real ones: (re, im) += (a.re, a.im) * b.re, then (-a.im, a.re) * b.im.
+template <class T, class Shape, int kWarpRows, int kWarpColumns, int kQuads = 1>
+class MmaTile : public Shape {
+  static constexpr int kWarpsDown = Shape::kRows / kWarpRows;
+  static constexpr int kQuadStep = 4 / kParts<T>;
+
+ public:
+  static constexpr int kHeight = kWarpRows / 8;
+  static constexpr int kWidth = kWarpColumns / 4;
+  static constexpr int kThreads = kWarpsDown * (Shape::kColumns / kWarpColumns) * kWarpThreads;
+  static constexpr int kStep = kQuadStep * kQuads;
+
+  static constexpr bool kCopiesPairs = !kIsComplex<T>;
+
+  // Real entries lie in squares of 4 x 4, each stored along the operand's own contiguous direction, so either
+  // direction can arrive 16 bytes at a time and be read by the same code. The padding and the skew keep
+  // copies and reads free of bank conflicts.
+  static constexpr __host__ __device__ int place(int row, int k, int rows, bool along_k = false) {
+    if constexpr (kIsComplex<T>) return row + (k * (rows + 4)) + (k / 2);
+    return (row / 4 * 20) + (k / 4 * ((rows * 5) + 4)) +
+           (along_k ? (row % 4 * 4) + (k % 4) : (k % 4 * 4) + (row % 4));
+  }
+
+  struct Terms {
+    double a[kQuads][kHeight * kParts<T>];
+    double b[kQuads][kWidth / 2];
+  };
+
+  __device__ __forceinline__ MmaTile(const Matrix<const T>& a, const Matrix<const T>& b)
+      : own_a_(place(row(0), threadIdx.x % 4 / kParts<T>, Shape::kRows, runs_along_rows(a))),
+        own_b_(place(first_column() + group(), threadIdx.x % 4 / kParts<T>, Shape::kColumns,
+                     runs_along_rows(b.transposed()))),
+        real_sign_(sign_if(part() == 1 && a.conjugated == b.conjugated)),
+        imaginary_sign_(sign_if(part() == 1 ? b.conjugated : a.conjugated)) {}
+
+  static __device__ __forceinline__ int row(int i) {
+    return (threadIdx.x / kWarpThreads % kWarpsDown * kWarpRows) + group() + (8 * i);
+  }
+  static __device__ __forceinline__ int column(int j) {
+    return first_column() + (threadIdx.x % 4 * 2) + (j / 2 * 8) + (j % 2);
+  }
+
+  __device__ __forceinline__ void read(Terms& terms, const T* a, const T* b, int first) const {
+    const auto* from_a = reinterpret_cast<const double*>(a + own_a_);
+    const auto* from_b = reinterpret_cast<const double*>(b + own_b_);
+#pragma unroll
+    for (int quad = 0; quad < kQuads; ++quad) {
+      const int k = first + (quad * kQuadStep);
+#pragma unroll
+      for (int i = 0; i < kHeight; ++i) {
+        const int entry = place(8 * i, k, Shape::kRows) * kParts<T>;
+        terms.a[quad][i * kParts<T>] = from_a[entry + part()];
+        if constexpr (kIsComplex<T>) terms.a[quad][(2 * i) + 1] = from_a[entry + 1 - part()];
+      }
+#pragma unroll
+      for (int j = 0; j < kWidth / 2; ++j)
+        terms.b[quad][j] = from_b[(place(8 * j, k, Shape::kColumns) * kParts<T>)+part()];
+    }
+  }
+
+  __device__ __forceinline__ void add(const Terms& terms) {
+#pragma unroll
+    for (int i = 0; i < kHeight * kParts<T>; i += 2) {
+      double a[kQuads][2];
+#pragma unroll
+      for (int quad = 0; quad < kQuads; ++quad) {
+        a[quad][0] = kIsComplex<T> ? flipped(terms.a[quad][i], real_sign_) : terms.a[quad][i];
+        a[quad][1] = kIsComplex<T> ? flipped(terms.a[quad][i + 1], imaginary_sign_) : terms.a[quad][i + 1];
+      }
+#pragma unroll
+      for (int j = 0; j < kWidth; j += 2) {
+        double b[kQuads];
+#pragma unroll
+        for (int quad = 0; quad < kQuads; ++quad) b[quad] = terms.b[quad][j / 2];
+        if constexpr (kIsComplex<T>) {
+          mma(sums[i / 2][j].re, sums[i / 2][j + 1].re, sums[i / 2][j].im, sums[i / 2][j + 1].im, a, b);
+        } else {
+          mma(sums[i][j], sums[i][j + 1], sums[i + 1][j], sums[i + 1][j + 1], a, b);
+        }
+      }
+    }
+  }
+
+  T sums[kHeight][kWidth];
+
+ private:
+  static __device__ __forceinline__ int group() { return threadIdx.x % kWarpThreads / 4; }
+  static __device__ __forceinline__ int part() { return kIsComplex<T> ? threadIdx.x % 2 : 0; }
+  static __device__ __forceinline__ int first_column() {
+    return threadIdx.x / kWarpThreads / kWarpsDown * kWarpColumns;
+  }
+
+  static __device__ __forceinline__ void mma(double& c0, double& c1, double& c2, double& c3,
+                                             const double (&a)[kQuads][2], const double (&b)[kQuads]) {
+#if __CUDA_ARCH__ >= 900
+    if constexpr (kQuads == 1) {
+      asm("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3},{%4,%5},{%6},{%0,%1,%2,%3};"
+          : "+d"(c0), "+d"(c1), "+d"(c2), "+d"(c3)
+          : "d"(a[0][0]), "d"(a[0][1]), "d"(b[0]));
+    } else {
+      asm("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 "
+          "{%0,%1,%2,%3},{%4,%5,%6,%7},{%8,%9},{%0,%1,%2,%3};"
+          : "+d"(c0), "+d"(c1), "+d"(c2), "+d"(c3)
+          : "d"(a[0][0]), "d"(a[0][1]), "d"(a[1][0]), "d"(a[1][1]), "d"(b[0]), "d"(b[1]));
+    }
+#elif __CUDA_ARCH__ >= 800
+#pragma unroll
+    for (int quad = 0; quad < kQuads; ++quad) {
+      asm("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0,%1},{%2},{%3},{%0,%1};"
+          : "+d"(c0), "+d"(c1)
+          : "d"(a[quad][0]), "d"(b[quad]));
+      asm("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0,%1},{%2},{%3},{%0,%1};"
+          : "+d"(c2), "+d"(c3)
+          : "d"(a[quad][1]), "d"(b[quad]));
+    }
+#endif
+  }
+
+  int own_a_;
+  int own_b_;
+  int real_sign_;
+  int imaginary_sign_;
+};
+
+}  // namespace pumice::dense

@@ -1,0 +1,56 @@
+// Two lanes of work, so that a factorisation's next panel overlaps the large update that its last one left.
+#pragma once
+
+#include "control/errors/error.hpp"
+#include "magmablas/common/views.hpp"
+#include "magmablas/dense/blocking.hpp"
+#include "magmablas/dense/cuda/engines.hpp"
+
+namespace pumice::dense {
+
+inline int g_panels = 40;
+// On the CPU, or where it is not wanted, both lanes are the given executor. Only one lane may take scratch
+// memory.
+class LookAhead {
+ public:
+  LookAhead(const Executor& executor, bool wanted) : urgent_(executor), bulk_(executor) {
+    if (!wanted || !executor.on_gpu()) return;
+    urgent_ = executor.overlapping_on(urgent_stream(executor.queue()));
+    bulk_ = executor.overlapping_on(executor.stream());
+    order(bulk_, urgent_);
+  }
+  // Whatever follows on the queue follows both lanes.
+  ~LookAhead() {
+    cleaning_up([&] { order(urgent_, bulk_); });
+  }
+  LookAhead(const LookAhead&) = delete;
+  LookAhead& operator=(const LookAhead&) = delete;
+
+  [[nodiscard]] const Executor& urgent() const { return urgent_; }
+  [[nodiscard]] const Executor& bulk() const { return bulk_; }
+
+  // The steps from `first` on that the urgent lane takes next. While the updates are large, wide panels make
+  // them efficient; later, narrow ones shorten the chain of small kernels.
+  [[nodiscard]] Range panel_from(std::int64_t first, std::int64_t steps) const {
+    if (!bulk_.overlaps()) return {first, steps};
+    std::int64_t width = blocking_of(bulk_).look_ahead;
+    for (int doubling = 0; doubling < 2 && steps - first > g_panels * width; ++doubling) width *= 2;
+    return {first, lesser(steps, first + width)};
+  }
+
+  // Each lane's later work follows the other's earlier work.
+  void meet() const {
+    order(bulk_, urgent_);
+    order(urgent_, bulk_);
+  }
+
+ private:
+  static void order(const Executor& earlier, const Executor& later) {
+    if (earlier.stream() != later.stream()) order_streams(earlier.queue(), earlier.stream(), later.stream());
+  }
+
+  Executor urgent_;
+  Executor bulk_;
+};
+
+}  // namespace pumice::dense

@@ -1,0 +1,83 @@
+// Solves and products with a triangular matrix, and its inverse. Every case becomes a lower triangle on the
+// left.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "magmablas/dense/products.hpp"
+
+namespace pumice::dense {
+
+template <class T>
+struct Triangular {
+  Matrix<const T> matrix;
+  Part part;
+  Diagonal diagonal = Diagonal::kStored;
+
+  [[nodiscard]] Triangular transposed() const { return {matrix.transposed(), other_part(), diagonal}; }
+  [[nodiscard]] Triangular adjoint() const { return {matrix.adjoint(), other_part(), diagonal}; }
+  [[nodiscard]] Part other_part() const { return part == Part::kLower ? Part::kUpper : Part::kLower; }
+};
+
+template <class T>
+void apply_lower(const Executor& executor, Apply apply, const Lower<T>& lower, Matrix<T> b) {
+  const std::int64_t order = b.rows;
+  const std::int64_t leaf = blocking_of(executor).leaf_order;
+  if (order <= leaf) return executor.run(SmallTriangle<T>{apply, lower, b});
+  const std::int64_t half = first_half(order, leaf);
+  const Matrix<T> top = b.some_rows(0, half);
+  const Matrix<T> bottom = b.some_rows(half, order - half);
+  const Matrix<const T> below = lower.matrix.block(half, 0, bottom.rows, half);
+  if (apply == Apply::kSolve) {
+    apply_lower(executor, apply, lower.square(0, half), top);
+    update<T>(executor, Accumulation::kSubtract, below, top, bottom);
+    apply_lower(executor, apply, lower.square(half, bottom.rows), bottom);
+  } else {
+    apply_lower(executor, apply, lower.square(half, bottom.rows), bottom);
+    update<T>(executor, Accumulation::kAdd, below.columns_reversed(), top.rows_reversed(), bottom);
+    apply_lower(executor, apply, lower.square(0, half), top);
+  }
+}
+
+// B = A^-1 B, or B = A B. For A on the right of B, give both transposed.
+template <class T>
+void apply_triangle(const Executor& executor, Apply apply, const Triangular<T>& a, Matrix<T> b) {
+  if (b.empty()) return;
+  if (a.part == Part::kLower) return apply_lower<T>(executor, apply, {a.matrix, a.diagonal}, b);
+  apply_lower<T>(executor, apply, {a.matrix.rows_reversed().columns_reversed(), a.diagonal},
+                 b.rows_reversed());
+}
+
+template <class T>
+void solve(const Executor& executor, const Triangular<T>& a, Matrix<T> b) {
+  apply_triangle(executor, Apply::kSolve, a, b);
+}
+
+// The inverses work on this many columns at a time. It decides the order of potri's sums, and how far a NaN
+// spreads in the others, so it is the same on every processor.
+inline constexpr std::int64_t kInverseWidth = 512;
+
+// The lower triangle of A becomes its inverse: the solution for each column of the identity.
+template <class T>
+void invert_lower(const Executor& executor, Matrix<T> a, Diagonal diagonal) {
+  Scratch scratch(executor);
+  T* memory = scratch.take<T>(a.rows * std::min(a.rows, kInverseWidth));
+  for (std::int64_t first = 0; first < a.rows; first += kInverseWidth) {
+    const std::int64_t order = a.rows - first;
+    const Matrix<T> rest = a.block(first, first, order, order);
+    const Matrix<T> x = column_major(memory, order, std::min(order, kInverseWidth), order);
+    scale(executor, T{}, x);
+    // Each entry is its own source, so the zeros stay.
+    executor.run(Expansion<T>{{x, Diagonal::kOnes}, Above::kUnchanged, x.some_rows(0, x.columns)});
+    solve<T>(executor, {rest, Part::kLower, diagonal}, x);
+    // A diagonal of ones is not stored, so the copy then starts a row further down.
+    const std::int64_t skipped = diagonal == Diagonal::kOnes ? 1 : 0;
+    if (order == skipped) break;
+    executor.run(Expansion<T>{{x.some_rows(skipped, order - skipped), Diagonal::kStored},
+                              Above::kUnchanged,
+                              rest.block(skipped, 0, order - skipped, x.columns)});
+  }
+}
+
+}  // namespace pumice::dense
