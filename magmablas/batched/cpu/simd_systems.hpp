@@ -156,7 +156,9 @@ class SystemWorker {
   }
 
   // Rows from `first` on take the updates of the steps before their own and before `steps`, and then their
-  // divisors, if any. With a direction of -1, rows and steps count from the end.
+  // divisors, if any. With a direction of -1, rows and steps count from the end. If kSwapped, the column has
+  // the first factor of each term.
+  template <bool kSwapped = false>
   [[gnu::noinline]] void substitute(int first, int steps, std::ptrdiff_t direction,
                                     const Divisor<Entry>* divisors) {
     constexpr int kTogether = 4;
@@ -172,7 +174,9 @@ class SystemWorker {
         sums[r] = x[row];
       }
       for (std::ptrdiff_t k = 0, end = direction * lesser(i, steps); k != end; k += direction) {
-        for (int r = 0; r < kTogether; ++r) sums[r] = minus_product(sums[r], lines[r][k], x[k]);
+        for (int r = 0; r < kTogether; ++r)
+          sums[r] = kSwapped ? minus_product(sums[r], x[k], lines[r][k])
+                             : minus_product(sums[r], lines[r][k], x[k]);
       }
 #pragma GCC unroll 4
       for (int r = 0; r < kTogether; ++r) {
@@ -244,24 +248,19 @@ class SystemWorker {
     }
   }
 
-  // Meanwhile the multipliers are below the diagonal, and the adjoint of the undivided columns is above it.
+  // The factor is below the diagonal, and its adjoint above.
   void factor_cholesky() {
     for (int j = 0; j < columns_; ++j) {
       for (int i = 0; i < rows_; ++i) column_[i] = at(i, j);
-      substitute(j, j, 1, nullptr);
-      at(j, j) = column_[j];
-      const auto divisors = divisors_of<R>(real_part(column_[j]));
+      substitute<kIsComplex<T>>(j, j, 1, nullptr);
+      note_failures(j, column_[j]);
+      const VectorOf<R> pivots = real_part(column_[j]);
+      const VectorOf<R> roots =
+          Rounded<VectorOf<R>>::square_root(pivots > 0 ? pivots : in_every_lane(quiet_nan<R>()));
+      const auto divisors = root_divisor<Entry>(roots);
+      at(j, j) = real_bundle<T>(roots);
       for (int i = j + 1; i < rows_; ++i) {
         at(i, j) = divisors.divide(column_[i]);
-        at(j, i) = conjugate(column_[i]);
-      }
-    }
-    for (int j = 0; j < columns_; ++j) {
-      note_failures(j, at(j, j));
-      const auto roots = Root<VectorOf<R>>::of(real_part(at(j, j)));
-      at(j, j) = real_bundle<T>(roots.diagonal);
-      for (int i = j + 1; i < rows_; ++i) {
-        at(i, j) = roots.below_diagonal(conjugate(at(j, i)));
         at(j, i) = conjugate(at(i, j));
       }
     }

@@ -45,12 +45,18 @@ struct LargeMatrix : Matrix<T> {
   [[nodiscard]] __device__ bool stores(std::int64_t i, std::int64_t j) const {
     return i < rows && j < columns && (kIsLu || j <= i);
   }
-  // The two factors of step k's update.
-  [[nodiscard]] __device__ T multiplier(std::int64_t i, std::int64_t k) const {
-    return kIsLu ? get(i, k) : Divisor<R>::of(real_part(get(k, k))).divide(get(i, k));
+  // An entry of column j after step k, given its row's entry in column k.
+  [[nodiscard]] __device__ T eliminated(T entry, T multiplier, std::int64_t k, std::int64_t j) const {
+    return kIsLu ? minus_product(entry, multiplier, get(k, j))
+                 : minus_product(entry, conjugate(get(j, k)), multiplier);
   }
-  [[nodiscard]] __device__ T in_pivot_row(std::int64_t k, std::int64_t j) const {
-    return kIsLu ? get(k, j) : conjugate(get(j, k));
+
+  __device__ void finish_cholesky_column(std::int64_t k) const {
+    const R root = cholesky_root(real_part(get(k, k)));
+    for (std::int64_t i = k + 1 + threadIdx.x; i < rows; i += blockDim.x)
+      put(i, k, root_divisor<T>(root).divide(get(i, k)));
+    __syncthreads();
+    if (threadIdx.x == 0) put(k, k, from_real<T>(root));
   }
 
   // Returns the row that it exchanged with row k.
@@ -76,12 +82,11 @@ struct LargeMatrix : Matrix<T> {
 
   __device__ void eliminate_in_panel(std::int64_t k, std::int64_t end) const {
     for (std::int64_t i = k + 1 + threadIdx.x; i < rows; i += blockDim.x) {
-      const T factor = kIsLu ? Divisor<T>::of(nonzero(get(k, k))).divide(get(i, k)) : multiplier(i, k);
+      const T factor = kIsLu ? Divisor<T>::of(nonzero(get(k, k))).divide(get(i, k)) : get(i, k);
       T updated[kPanel];
 #pragma unroll
       for (int t = 1; t < kPanel; ++t) {
-        if (k + t < end && stores(i, k + t))
-          updated[t] = minus_product(get(i, k + t), factor, in_pivot_row(k, k + t));
+        if (k + t < end && stores(i, k + t)) updated[t] = eliminated(get(i, k + t), factor, k, k + t);
       }
       if constexpr (kIsLu) put(i, k, factor);
 #pragma unroll
@@ -119,7 +124,7 @@ struct LargeMatrix : Matrix<T> {
     for (std::int64_t i = end + (threadIdx.x % kWarpThreads); i < rows && end < columns; i += kWarpThreads) {
       T factors[kPanel];
 #pragma unroll
-      for (int t = 0; t < kPanel; ++t) factors[t] = multiplier(i, first + t);
+      for (int t = 0; t < kPanel; ++t) factors[t] = get(i, first + t);
       for (std::int64_t j = end + (std::int64_t{threadIdx.x} / kWarpThreads * kTogether); stores(i, j);
            j += std::int64_t{warps()} * kTogether) {
         T entries[kTogether];
@@ -128,8 +133,7 @@ struct LargeMatrix : Matrix<T> {
           const std::int64_t column = stores(i, j + s) ? j + s : j;
           entries[s] = get(i, column);
 #pragma unroll
-          for (int t = 0; t < kPanel; ++t)
-            entries[s] = minus_product(entries[s], factors[t], in_pivot_row(first + t, column));
+          for (int t = 0; t < kPanel; ++t) entries[s] = eliminated(entries[s], factors[t], first + t, column);
         }
 #pragma unroll
         for (int s = 0; s < kTogether; ++s) {
@@ -151,13 +155,8 @@ struct LargeMatrix : Matrix<T> {
 
   __device__ void finish(const LargeMatrix& stored) const {
     for (std::int64_t j = threadIdx.x / kWarpThreads; j < columns; j += warps()) {
-      Root<R> root{};
-      if constexpr (!kIsLu) root = Root<R>::of(real_part(get(j, j)));
-      __syncwarp();
-      for (std::int64_t i = (kIsLu ? 0 : j) + (threadIdx.x % kWarpThreads); i < rows; i += kWarpThreads) {
-        const T entry = kIsLu ? get(i, j) : root.finish(get(i, j), i == j);
-        store(stored.at(i, j), canonical(conjugate_if(stored.conjugated && i != j, entry)));
-      }
+      for (std::int64_t i = (kIsLu ? 0 : j) + (threadIdx.x % kWarpThreads); i < rows; i += kWarpThreads)
+        store(stored.at(i, j), canonical(conjugate_if(stored.conjugated, get(i, j))));
     }
   }
 };
@@ -186,6 +185,7 @@ __global__ void __launch_bounds__(kMostWarps* kWarpThreads, 3)
         if (threadIdx.x == 0) job.pivots[blockIdx.x][k] = static_cast<magma_int_t>(row + 1);
       }
       if (info == 0 && fails(kMethod, matrix.get(k, k))) info = static_cast<magma_int_t>(k + 1);
+      if constexpr (!kIsLu) matrix.finish_cholesky_column(k);
       matrix.eliminate_in_panel(k, end);
     }
     if constexpr (kIsLu) matrix.finish_rows(first, end);

@@ -135,9 +135,10 @@ class RegisterMatrix {
     return careful_steps == 0;
   }
 
-  // A NaN is rare, so a row that may have one is simply stored again.
+  // Adding 0 is all that canonical() does to a number. A NaN is rare, so a row that may have one is simply
+  // stored again.
   __device__ __forceinline__ void store_row(T* first, bool is_ordinary) {
-    for_each_entry(first, [&](int c, T* entry) { store(entry, row_[c]); });
+    for_each_entry(first, [&](int c, T* entry) { store(entry, plus(row_[c], T{})); });
 #pragma unroll 1
     for (int left = is_ordinary ? 0 : order(); left > 0; --left, first += job_.lda)
       store(first, canonical(load(first)));

@@ -23,7 +23,7 @@ template <class T>
 inline constexpr int kPacked = sizeof(T) < gpu::kPackBytes ? 2 : 1;
 
 // What a group keeps in shared memory ahead of its tile. For LU, line i of the tile is what was row i, and
-// note k is the bid that won step k. For Cholesky, line k is column k, and note k is its Root.
+// note k is the bid that won step k. For Cholesky, line k is column k, and note k is its pivot.
 template <class T, Method kMethod, int kOrder>
 struct alignas(gpu::kPackBytes) Header {
   // As wide as an entry, so that one cursor finds both.
@@ -36,7 +36,7 @@ struct alignas(gpu::kPackBytes) Header {
   magma_int_t* pivots;
   T* b;
   magma_int_t* info;
-  std::conditional_t<kMethod == Method::kLu, Bid, Root<RealOf<T>>> notes[kOrder];
+  std::conditional_t<kMethod == Method::kLu, Bid, RealOf<T>> notes[kOrder];
   int first_failure;  // from 0; kOrder if there is none
 };
 
@@ -141,8 +141,10 @@ class Factoriser {
     synchronize<Class::kWarps>();
     const auto* packs = in_shared_memory<const Entries>(choice.cursor);
     const Entries first = packs[0];
+    if constexpr (kIsLu) divide_column<kAt>(first.entries[kAt], choice.is_plain);
     T multipliers[kRows];
-    find_multipliers<kAt>(first.entries[kAt], choice.is_plain, multipliers);
+#pragma unroll
+    for (int r = 0; r < kRows; ++r) multipliers[r] = row_[r][kAt];
     constexpr int kShift = kAt == kPack - 1 ? kPack : 0;
 #pragma unroll
     for (int r = 0; r < kRows && kIsLu && kShift > 0; ++r) {
@@ -157,15 +159,16 @@ class Factoriser {
 #pragma unroll
         for (int r = 0; r < kRows; ++r) {
           row_[r][j + e - kShift] =
-              minus_product(row_[r][j + e], multipliers[r], conjugate_if(!kIsLu, pack.entries[e]));
+              kIsLu ? minus_product(row_[r][j + e], multipliers[r], pack.entries[e])
+                    : minus_product(row_[r][j + e], conjugate(pack.entries[e]), multipliers[r]);
         }
       }
     }
   }
 
   template <int kAt>
-  __device__ __forceinline__ void find_multipliers(T pivot, bool is_plain, T (&multipliers)[kRows]) {
-    if constexpr (kIsLu && !kIsComplex<T>) {
+  __device__ __forceinline__ void divide_column(T pivot, bool is_plain) {
+    if constexpr (!kIsComplex<T>) {
       // Divisor's steps, with the scaling out of the usual path.
       if (__builtin_expect(!is_plain, false)) {
         const R scale = Scale<T>::of(nonzero(pivot));
@@ -175,16 +178,10 @@ class Factoriser {
       }
       const T reciprocal = 1 / pivot;
 #pragma unroll
-      for (int r = 0; r < kRows; ++r) multipliers[r] = row_[r][kAt] *= reciprocal;
+      for (int r = 0; r < kRows; ++r) row_[r][kAt] *= reciprocal;
     } else {
 #pragma unroll
-      for (int r = 0; r < kRows; ++r) {
-        if constexpr (kIsLu) {
-          multipliers[r] = row_[r][kAt] = Divisor<T>::of(nonzero(pivot)).divide(row_[r][kAt]);
-        } else {
-          multipliers[r] = Divisor<R>::of(real_part(pivot)).divide(row_[r][kAt]);
-        }
-      }
+      for (int r = 0; r < kRows; ++r) row_[r][kAt] = Divisor<T>::of(nonzero(pivot)).divide(row_[r][kAt]);
     }
   }
 
@@ -204,14 +201,23 @@ class Factoriser {
     bool is_plain;  // no pivot in the warp needs a scale, if they are real
   };
 
-  // Writes the pivot's row to the tile. For Cholesky that is its column.
+  // Writes the pivot's row to the tile. For Cholesky that is its column, which it finishes first.
   template <int kWidth, int kAt>
   __device__ __forceinline__ Choice share(int k) {
     if constexpr (!kIsLu) {
 #pragma unroll
       for (int r = 0; r < kRows; ++r) {
+        if (group_.row(r) == k) head().notes[k] = real_part(row_[r][kAt]);
+      }
+      synchronize<Class::kWarps>();
+      const R root = cholesky_root(head().notes[k]);
+      const Divisor<T> divisor = root_divisor<T>(root);
+#pragma unroll
+      for (int r = 0; r < kRows; ++r) {
+        row_[r][kAt] = divisor.divide(row_[r][kAt]);
         if (group_.row(r) < rows())
-          store(in_shared_memory<T>(own_cursors_[r] + (k * plan_.pitch_bytes)), row_[r][kAt]);
+          store(in_shared_memory<T>(own_cursors_[r] + (k * plan_.pitch_bytes)),
+                group_.row(r) == k ? from_real<T>(root) : row_[r][kAt]);
       }
       return {cursor_of(k), false};
     } else {
@@ -271,7 +277,8 @@ class Factoriser {
     }
   }
 
-  // A NaN is rare, so a row that has one is simply stored again.
+  // Adding 0 is all that canonical() does to a number. A NaN is rare, so a row that has one is simply stored
+  // again.
   __device__ __forceinline__ void store_row(const T* from, T* to) const {
     constexpr int kPacks = 4 / kPack;
     const T* const first = from;
@@ -291,7 +298,7 @@ class Factoriser {
       for (const Entries& pack : packs) {
         has_nan |= holds_nan(pack);
 #pragma unroll
-        for (const T entry : pack.entries) put(entry);
+        for (const T entry : pack.entries) put(plus(entry, T{}));
       }
     }
     if (has_nan) {
@@ -307,12 +314,8 @@ class Factoriser {
 #pragma unroll
     for (int r = 0; r < kRows; ++r) {
       const int i = group_.row(r);
-      if (i >= rows()) continue;
-      const T pivot = load(line(i) + i);
-      note_failure(i, pivot);
-      head().notes[i] = Root<R>::of(real_part(pivot));
+      if (i < rows()) note_failure(i, load(line(i) + i));
     }
-    synchronize<Class::kWarps>();
     const bool upper = job_.view == View::kAdjoint;
     T* to = in_global_memory(head().a) + group_.lane;
 #pragma unroll 2
@@ -321,10 +324,8 @@ class Factoriser {
       for (int r = 0; r < kRows; ++r) {
         const int i = group_.row(r);
         if (i >= rows() || (upper ? i > j : i < j)) continue;
-        T* place = line(lesser(i, j)) + greater(i, j);
-        const T entry = head().notes[lesser(i, j)].finish(load(place), i == j);
-        if (job_.right_sides > 0) store(place, entry);
-        store(to + (r * group_.lanes), canonical(conjugate_if(upper && i != j, entry)));
+        const T entry = load(line(lesser(i, j)) + greater(i, j));
+        store(to + (r * group_.lanes), canonical(conjugate_if(upper, entry)));
       }
     }
   }

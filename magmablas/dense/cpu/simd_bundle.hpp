@@ -111,8 +111,8 @@ PUMICE_HD Bundle<T> real_bundle(VectorOf<RealOf<T>> parts) {
 // canonical, in each lane.
 template <class R>
 PUMICE_HD VectorOf<R> canonical_lanes(VectorOf<R> lanes) {
-  return lanes == lanes ? lanes + VectorOf<R>{}
-                        : in_every_lane(quiet_nan<R>());  // NOLINT(misc-redundant-expression)
+  // NOLINTNEXTLINE(misc-redundant-expression)
+  return lanes == lanes ? lanes + VectorOf<R>{} : in_every_lane(quiet_nan<R>());
 }
 
 // pivot_key, in each lane.

@@ -108,7 +108,7 @@ void factor_cholesky_block(const CholeskyBlock<T>& job) {
   for (int k = 0; k < order; ++k) {
     if (!(diagonal[k] > 0) && *job.info == 0) *job.info = static_cast<magma_int_t>(job.offset + k + 1);
     const R root = cholesky_root(diagonal[k]);
-    const auto divisors = repeated(Divisor<T>::from(Divisor<R>::of(root)));
+    const auto divisors = repeated(root_divisor<T>(root));
     *a.at(k, k) = canonical(from_real<T>(root));
     for (int s = k / kLanes<T>; s < width; ++s) u[k][s] = divisors.divide(u[k][s]);
     for (int i = k + 1; i < order; ++i) {

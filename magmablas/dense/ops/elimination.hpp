@@ -186,25 +186,10 @@ PUMICE_HD R cholesky_root(R pivot) {
   return pivot > 0 ? Rounded<R>::square_root(pivot) : quiet_nan<R>();
 }
 
-// Turns an eliminated column into a column of the Cholesky factor.
-template <class R>
-struct Root {
-  R diagonal;
-  R reciprocal;
-
-  static PUMICE_HD Root of(R pivot) {
-    const R root = Rounded<R>::square_root(pivot);
-    return {root, 1 / root};
-  }
-
-  template <class T>
-  [[nodiscard]] PUMICE_HD T below_diagonal(T entry) const {
-    return times(reciprocal, entry);
-  }
-  template <class T>
-  [[nodiscard]] PUMICE_HD T finish(T entry, bool on_diagonal) const {
-    return on_diagonal ? from_real<T>(diagonal) : below_diagonal(entry);
-  }
-};
+// Divisor::from(Divisor::of(root)). A root is never so near the ends of the range that a scale would matter.
+template <class T>
+PUMICE_HD Divisor<T> root_divisor(RealOf<T> root) {
+  return Divisor<T>::from(Divisor<RealOf<T>>::scaled_by(RealOf<T>{} + 1, root));
+}
 
 }  // namespace pumice
