@@ -1,0 +1,116 @@
+// How threads share the jobs of BLAS 2.
+#include "magmablas/dense/cpu/level2_engines.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "control/memory/scratch.hpp"
+#include "control/threads/isa.hpp"
+#include "magmablas/common/elements.hpp"
+#include "magmablas/common/share_out.hpp"
+#include "magmablas/dense/cpu/level2_kernels.hpp"
+
+namespace pumice::dense {
+namespace {
+
+// Shorter pieces of a stored column end before the hardware has begun to prefetch them.
+constexpr std::int64_t kLeastPieceBytes = 4096;
+// With this many spans for each thread, a short last one unbalances little.
+constexpr std::int64_t kSpansPerThread = 4;
+// One thread adds up fewer sums sooner than a team would start.
+constexpr std::int64_t kLeastSharedSums = 1 << 14;
+
+template <class T>
+const Level2Kernels<T>& level2_kernels() {
+#ifdef __x86_64__
+  const Isa isa = active_isa();
+  if (isa == Isa::kAvx512) return std::get<Level2Kernels<T>>(avx512::kLevel2Kernels);
+  if (isa == Isa::kAvx2) return std::get<Level2Kernels<T>>(avx2::kLevel2Kernels);
+#endif
+  return std::get<Level2Kernels<T>>(generic::kLevel2Kernels);
+}
+
+template <class T>
+void add_up(int threads, const MatrixVector<T>& job, const Spans<T>& spans) {
+  cpu::share_out(job.batch.count * spans.count * ceil_div(job.y.rows, kRowGroup), threads,
+                 [&](Range groups) { level2_kernels<T>().add_up(job, spans, groups); });
+}
+
+template <class T>
+void add_up_sums(int threads, const MatrixVector<T>& job) {
+  const bool shared = job.batch.count * job.a.rows * job.a.columns >= kLeastSharedSums;
+  add_up<T>(shared ? threads : 1, job, {1, job.a.columns, 1, nullptr});
+}
+
+}  // namespace
+
+// Threads share the rows if there are enough of them, and otherwise the spans.
+template <class T>
+void run_on_cpu(const Executor& executor, const MatrixVector<T>& job) {
+  const int threads = executor.threads();
+  const std::int64_t least_rows = job.a.row_step == 1 ? kLeastPieceBytes / std::int64_t{sizeof(T)} : kSpansPerThread * kRowGroup;
+  const std::int64_t leaves = ceil_div(job.a.columns, kVectorSegment);
+  if (threads == 1 || leaves < threads || job.batch.count >= threads || job.batch.count * job.y.rows >= threads * least_rows)
+    return add_up<T>(threads, job, {kVectorSegment, job.a.columns, 1, nullptr});
+  const std::int64_t width = std::int64_t{kVectorSegment} << ceil_log2(leaves / (2 * kSpansPerThread * threads));
+  const std::int64_t count = ceil_div(job.a.columns, width);
+  Scratch scratch(executor);
+  T* sums = scratch.take<T>(job.batch.count * count * job.y.rows);
+  add_up<T>(threads, job, {kVectorSegment, width, count, sums});
+  add_up_sums(threads, job.from_sums(sums, count));
+}
+
+// The segments are dealt back and forth, so that each thread gets long lines and short ones.
+template <class T>
+void run_on_cpu(const Executor& executor, const TriangleVector<T>& job) {
+  const std::int64_t segments = ceil_div(job.product.y.rows, kVectorSegment);
+  Scratch scratch(executor);
+  T* sums = scratch.take<T>(segments * job.product.y.rows);
+  cpu::in_default_float_mode([&] {
+    cpu::on_team(executor.threads(), [&](const cpu::Worker& worker) {
+      const std::int64_t round = 2 * std::int64_t{worker.size};
+      for (std::int64_t segment = 0; segment < segments; ++segment) {
+        if (std::min(segment % round, round - 1 - (segment % round)) == worker.rank)
+          level2_kernels<T>().triangle_sums(job, segment, sums);
+      }
+    });
+  });
+  add_up_sums(executor.threads(), job.product.from_sums(sums, segments));
+}
+
+template <class T>
+void run_on_cpu(const Executor& executor, const Substitution<T>& job) {
+  const std::int64_t n = job.b.rows;
+  Scratch scratch(executor);
+  T* room = scratch.take<T>(n * job.b.columns);
+  cpu::share_out(job.b.columns, job.b.columns > 1 ? executor.threads() : 1, [&](Range columns) {
+    for (std::int64_t j = columns.begin; j < columns.end; ++j)
+      level2_kernels<T>().substitute({job.lower, job.b.some_columns(j, 1)}, room + (columns.begin * n));
+  });
+}
+
+// Threads get equal areas: of whole columns, unless there are few.
+template <class T>
+void run_on_cpu(const Executor& executor, const RankUpdate<T>& job) {
+  const Range rows{0, job.a.rows};
+  const Range columns{0, job.a.columns};
+  cpu::in_default_float_mode([&] {
+    cpu::on_team(executor.threads(), [&](const cpu::Worker& worker) {
+      const auto update = level2_kernels<T>().update;
+      if (job.part == Part::kFull) {
+        if (columns.end < kRowGroup * worker.size && columns.end < rows.end) return update(job, worker.share_of(rows), columns);
+        return update(job, rows, worker.share_of(columns));
+      }
+      const auto edge = [&](double rank) { return std::llround(static_cast<double>(rows.end) * std::sqrt(rank / worker.size)); };
+      const Range share{edge(worker.rank), edge(worker.rank + 1)};
+      update(job, rows, job.part == Part::kUpper ? share : Range{rows.end - share.end, rows.end - share.begin});
+    });
+  });
+}
+
+PUMICE_INSTANTIATE_JOB(run_on_cpu, MatrixVector);
+PUMICE_INSTANTIATE_JOB(run_on_cpu, TriangleVector);
+PUMICE_INSTANTIATE_JOB(run_on_cpu, Substitution);
+PUMICE_INSTANTIATE_JOB(run_on_cpu, RankUpdate);
+
+}  // namespace pumice::dense

@@ -1,0 +1,128 @@
+// trsv in one launch. A block is one warp, and solves for 32 rows of one column, a row to a lane. It takes in
+// the earlier blocks' solutions as they appear in memory.
+#include "control/memory/scratch.hpp"
+#include "magmablas/common/elements.hpp"
+#include "magmablas/common/launch.cuh"
+#include "magmablas/dense/cuda/level2_engines.hpp"
+#include "magmablas/dense/cuda/staging.cuh"
+
+extern int g_nap;
+namespace pumice::dense {
+namespace {
+
+constexpr int kRows = gpu::kWarpThreads;
+constexpr unsigned kAllLanes = 0xffffffff;
+
+// All its bytes start as 0xff. That is a NaN which canonical() never gives, so an entry needs no flag.
+template <class T>
+struct Relay {
+  T* solution;       // NULL if each column has one block
+  unsigned* ticket;  // blocks take their rows in the order in which they start, so none waits for a later one
+  unsigned nap;
+};
+
+template <class T>
+__device__ __forceinline__ T from_lane(T value, int lane) {
+  if constexpr (kIsComplex<T>) {
+    return {from_lane(value.re, lane), from_lane(value.im, lane)};
+  } else {
+    return __shfl_sync(kAllLanes, value, lane);
+  }
+}
+
+template <class T>
+__device__ __forceinline__ void publish(T* entry, T value) {
+  auto* parts = reinterpret_cast<volatile RealOf<T>*>(entry);
+  parts[0] = real_part(value);
+  if constexpr (kIsComplex<T>) parts[1] = value.im;
+}
+
+// Each lane's entry, once all have been published.
+template <class T>
+__device__ __forceinline__ T awaited(const T* entry, unsigned nap) {
+  using R = RealOf<T>;
+  constexpr auto kUnpublished = ~BitsOf<R>{0};
+  const auto* parts = reinterpret_cast<const volatile BitsOf<R>*>(entry);
+  while (true) {
+    const BitsOf<R> re = parts[0];
+    const BitsOf<R> im = kIsComplex<T> ? parts[kParts<T> - 1] : 0;
+    if (__all_sync(kAllLanes, re != kUnpublished && im != kUnpublished)) {
+      if constexpr (kIsComplex<T>) {
+        return {bit_cast<R>(re), bit_cast<R>(im)};
+      } else {
+        return bit_cast<R>(re);
+      }
+    }
+    if (nap > 0) __nanosleep(nap);
+  }
+}
+
+template <class T>
+__global__ void __launch_bounds__(kRows)
+    substitution_kernel(const __grid_constant__ Substitution<T> job, const Relay<T> relay) {
+  constexpr int kPitch = kRows + 1;
+  __shared__ T triangle[kRows * kPitch];
+  __shared__ T square[kRows * kPitch];
+  const Matrix<const T>& l = job.lower.matrix;
+  const int lane = static_cast<int>(threadIdx.x);
+  unsigned turn = blockIdx.x;
+  if (relay.solution != nullptr) turn = from_lane(lane == 0 ? atomicAdd(relay.ticket, 1) + 1 : 0, 0);
+  const std::int64_t column = turn % static_cast<unsigned>(job.b.columns);
+  const std::int64_t top = std::int64_t{turn / static_cast<unsigned>(job.b.columns)} * kRows;
+  const int height = at_most(kRows, job.b.rows - top);
+  // Lanes past the last row repeat it.
+  const int own = lesser(lane, height - 1);
+  T* solution = relay.solution + (column * job.b.rows);
+
+  stage<kRows>(triangle, kPitch, l.block(top, top, height, height), [](int i, int k) { return i > k; });
+  T b = *job.b.at(top + own, column);
+  const bool divides = job.lower.diagonal != Diagonal::kOnes;
+  const Divisor<T> divisor = divides ? job.lower.divisor(top + own) : Divisor<T>{};
+
+#pragma unroll 1
+  for (std::int64_t left = 0; left < top; left += kRows) {
+    stage<kRows>(square, kPitch, l.block(top, left, height, kRows));
+    finish_staging();
+    __syncwarp();
+    // Blocks whose turn is far off must not crowd out the next one's reads.
+    const T x = awaited(solution + left + lane, at_most(8, ((top - left) / kRows) - 2) * relay.nap);
+#pragma unroll
+    for (int k = 0; k < kRows; ++k)
+      b = minus_product(b, conjugate_if(l.conjugated, square[(own * kPitch) + k]), from_lane(x, k));
+    __syncwarp();
+  }
+
+  finish_staging();
+  __syncwarp();
+#pragma unroll 4
+  for (int k = 0; k < height - 1; ++k) {
+    const T entry = k < own ? conjugate_if(l.conjugated, triangle[(own * kPitch) + k]) : T{};
+    const T x = from_lane(divides ? divisor.divide(b) : b, k);
+    if (k < own) b = minus_product(b, entry, x);
+  }
+  if (lane >= height) return;
+  const T x = canonical(divides ? divisor.divide(b) : b);
+  if (relay.solution != nullptr) publish(solution + top + lane, x);
+  *job.b.at(top + lane, column) = x;
+}
+
+}  // namespace
+
+template <class T>
+void run_on_gpu(const Executor& executor, const Substitution<T>& job) {
+  Scratch scratch(executor);
+  Relay<T> relay{};
+  if (job.b.rows > kRows) {
+    const std::size_t entries = job.b.rows * job.b.columns;
+    relay.solution = scratch.take<T>(entries + 1);
+    relay.ticket = reinterpret_cast<unsigned*>(relay.solution + entries);
+    relay.nap = g_nap;
+    check_cuda(cudaMemsetAsync(relay.solution, 0xff, (entries + 1) * sizeof(T), executor.stream()),
+               "clearing a workspace");
+  }
+  gpu::launch(substitution_kernel<T>, ceil_div(job.b.rows, kRows) * job.b.columns, kRows, executor.stream(), job, relay);
+}
+
+PUMICE_INSTANTIATE_JOB(run_on_gpu, Substitution);
+
+}  // namespace pumice::dense
