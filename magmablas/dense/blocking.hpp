@@ -23,6 +23,8 @@ struct Blocking {
   bool mma = true;
   // A job on the CPU gets a thread for each part that takes as long as moving this much between caches.
   std::int64_t bytes_per_thread = 48 << 10;
+  // Lowered, a QR panel runs as on a GPU with few multiprocessors.
+  int most_panel_blocks = 1 << 16;
 };
 
 // Measured with `make bench` on an H100 and on 16 cores with AVX-512. Tests shrink them, so that small

@@ -1,52 +1,27 @@
-// A build without CUDA never routes to the GPU.
-#include "control/errors/error.hpp"
-#include "magmablas/common/elements.hpp"
+#include "magmablas/common/no_gpu.hpp"
 #include "magmablas/dense/cuda/engines.hpp"
+#include "magmablas/dense/cuda/level2_engines.hpp"
+#include "magmablas/dense/cuda/qr_engines.hpp"
 
 namespace pumice::dense {
-namespace {
 
-[[noreturn]] void no_gpu() { fail(MAGMA_ERR_NOT_SUPPORTED, "this build has no GPU kernels"); }
+PUMICE_JOB_WITHOUT_GPU(Product);
+PUMICE_JOB_WITHOUT_GPU(SmallTriangle);
+PUMICE_JOB_WITHOUT_GPU(Expansion);
+PUMICE_JOB_WITHOUT_GPU(LuPanel);
+PUMICE_JOB_WITHOUT_GPU(CholeskyBlock);
+PUMICE_JOB_WITHOUT_GPU(RowSwaps);
+PUMICE_JOB_WITHOUT_GPU(MatrixVector);
+PUMICE_JOB_WITHOUT_GPU(TriangleVector);
+PUMICE_JOB_WITHOUT_GPU(Substitution);
+PUMICE_JOB_WITHOUT_GPU(RankUpdate);
+PUMICE_JOB_WITHOUT_GPU(QrPanel);
+PUMICE_JOB_WITHOUT_GPU(ColumnFields);
+PUMICE_JOB_WITHOUT_GPU(Shift);
+PUMICE_JOB_WITHOUT_GPU(WeightedSum);
+PUMICE_JOB_WITHOUT_GPU(SetAside);
 
-}  // namespace
-
-template <class T>
-void run_on_gpu(const Executor& /*executor*/, const Product<T>& /*job*/) {
-  no_gpu();
-}
-PUMICE_INSTANTIATE_JOB(run_on_gpu, Product);
-
-template <class T>
-void run_on_gpu(const Executor& /*executor*/, const SmallTriangle<T>& /*job*/) {
-  no_gpu();
-}
-PUMICE_INSTANTIATE_JOB(run_on_gpu, SmallTriangle);
-
-template <class T>
-void run_on_gpu(const Executor& /*executor*/, const Expansion<T>& /*job*/) {
-  no_gpu();
-}
-PUMICE_INSTANTIATE_JOB(run_on_gpu, Expansion);
-
-template <class T>
-void run_on_gpu(const Executor& /*executor*/, const LuPanel<T>& /*job*/) {
-  no_gpu();
-}
-PUMICE_INSTANTIATE_JOB(run_on_gpu, LuPanel);
-
-template <class T>
-void run_on_gpu(const Executor& /*executor*/, const CholeskyBlock<T>& /*job*/) {
-  no_gpu();
-}
-PUMICE_INSTANTIATE_JOB(run_on_gpu, CholeskyBlock);
-
-template <class T>
-void run_on_gpu(const Executor& /*executor*/, const RowSwaps<T>& /*job*/) {
-  no_gpu();
-}
-PUMICE_INSTANTIATE_JOB(run_on_gpu, RowSwaps);
-
-Stream urgent_stream(Queue& /*queue*/) { no_gpu(); }
-void order_streams(Queue& /*queue*/, Stream /*earlier*/, Stream /*later*/) { no_gpu(); }
+Stream urgent_stream(Queue& /*queue*/) { fail_without_cuda(); }
+void order_streams(Queue& /*queue*/, Stream /*earlier*/, Stream /*later*/) { fail_without_cuda(); }
 
 }  // namespace pumice::dense
