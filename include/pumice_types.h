@@ -21,7 +21,7 @@
 #endif
 
 #define PUMICE_VERSION_MAJOR 0
-#define PUMICE_VERSION_MINOR 2
+#define PUMICE_VERSION_MINOR 3
 #define PUMICE_VERSION_PATCH 0
 
 /* The level of MAGMA's interface that Pumice follows. */
