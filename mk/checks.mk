@@ -30,6 +30,14 @@ check-links:
 	@testing/check_links.sh
 TEST_TARGETS += check-reference check-links
 
+# No source asks for these instructions, so where they appear the compiler has fused a product and changed bits.
+.PHONY: check-unfused
+check-unfused: $(SHARED_LIB)
+	@objdump -d --no-show-raw-insn -C $< | awk '/>:$$/ { name = $$0; ++seen } \
+	  /\tvfm(addsub|subadd)/ && name != last { print "a product needs unfused() in", last = name } \
+	  END { exit !seen || last != "" }'
+TEST_TARGETS += check-unfused
+
 # make fuzz [FUZZ_FLAGS=...]: a build of its own, since everything must be instrumented.
 FUZZ_CXX ?= clang++-22
 FUZZ_FLAGS ?= -seed=1 -runs=30000

@@ -4,15 +4,18 @@
 //   T* copy = scratch.take<T>(count);
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
 
 #include "control/memory/host_blocks.hpp"
 #include "control/queues/executor.hpp"
-#include "magmablas/common/matrix.hpp"
 
 namespace pumice {
+
+template <class T, class Index>
+struct Matrix;
 
 // Scopes nest, and what one has taken stays where it is until it ends. Repeating a call allocates nothing.
 //
@@ -53,16 +56,16 @@ class Scratch {
   static std::int64_t leading_dimension(std::int64_t rows) {
     constexpr std::int64_t kStep = 32;
     const bool padded = rows > 8 * kStep && rows < std::numeric_limits<int>::max() - kStep;
-    return padded ? ceil_div(rows, kStep) * kStep : greater<std::int64_t>(rows, 1);
+    return padded ? (rows + kStep - 1) / kStep * kStep : std::max<std::int64_t>(rows, 1);
   }
 
   // Column-major.
   template <class T>
-  Matrix<T> take_matrix(std::int64_t rows, std::int64_t columns) {
+  Matrix<T, std::int64_t> take_matrix(std::int64_t rows, std::int64_t columns) {
     const std::int64_t ld = leading_dimension(rows);
     std::size_t count = 0;
     if (__builtin_mul_overflow(ld, columns, &count)) count = std::numeric_limits<std::size_t>::max();
-    return column_major(take<T>(count), rows, columns, ld);
+    return {take<T>(count), rows, columns, 1, ld};
   }
 
   // A take of this much never allocates or fails, whatever the queue has run before. It is 0 on the CPU.

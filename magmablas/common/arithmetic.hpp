@@ -73,13 +73,24 @@ PUMICE_HD T minus(T a, T b) {
   }
 }
 
+// GCC 12.1 and 12.2 ignore -ffp-contract=off where products are added and subtracted in neighbouring lanes
+// (their bug 107647). A product that passes through here is rounded all the same.
+template <class R>
+PUMICE_HD R unfused(R product) {
+#if __GNUC__ == 12 && defined(__FMA__) && !defined(__CUDACC__)
+  return __builtin_assoc_barrier(product);
+#else
+  return product;
+#endif
+}
+
 // The factor is a T or its real type.
 template <class Factor, class T>
 PUMICE_HD T times(Factor a, T b) {
   if constexpr (kIsComplex<Factor>) {
-    return {(a.re * b.re) - (a.im * b.im), (a.re * b.im) + (a.im * b.re)};
+    return {unfused(a.re * b.re) - unfused(a.im * b.im), unfused(a.re * b.im) + unfused(a.im * b.re)};
   } else if constexpr (kIsComplex<T>) {
-    return {a * b.re, a * b.im};
+    return {unfused(a * b.re), unfused(a * b.im)};
   } else {
     return a * b;
   }

@@ -37,6 +37,12 @@ host_flags = $(patsubst -Ofast,-O3,$(filter-out $(UNSAFE_MATH) $(PER_THREAD_STRE
 cuda_flags = $(filter-out $(UNSAFE_CUDA_MATH) $(PER_THREAD_STREAM) -std=% --std=%, \
                $(subst -default-stream per-thread,-default-stream=per-thread,$(strip $(1))))
 EXACT_MATH := -fno-fast-math -ffp-contract=off
+# GCC 12.1 and 12.2 fuse some products all the same (their bug 107647). So they get FMA only for the *_simd.cpp
+# files, whose objects "make test" searches for the two instructions that the bug emits.
+FUSING_TEST := '\043if __GNUC__ == 12 && __GNUC_MINOR__ < 3 && (__FMA__ || __FMA4__ || __AVX512F__)\nfuses\n\043endif\n'
+ifneq ($(shell printf $(FUSING_TEST) | $(CXX) $(CXXFLAGS) $(CPPFLAGS) -E -P -x c++ - 2>/dev/null | grep fuses),)
+  EXACT_MATH += -mno-fma -mno-fma4 -mno-avx512f
+endif
 EXACT_CUDA_MATH := -fmad=false -ftz=false -prec-div=true -prec-sqrt=true $(addprefix -Xcompiler=,$(EXACT_MATH))
 
 WARNINGS := -Wall -Wextra -Wshadow $(if $(filter 1,$(WERROR)),-Werror)

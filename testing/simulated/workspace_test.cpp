@@ -6,6 +6,7 @@
 #include <thread>
 #include <vector>
 
+#include "magmablas/common/matrix.hpp"
 #include "testing/simulated/fixture.hpp"
 
 namespace pumice::test {
