@@ -1,8 +1,7 @@
 // BLAS 2 over views. A vector is a matrix of one column.
 #pragma once
 
-#include "magmablas/dense/cpu/level2_engines.hpp"
-#include "magmablas/dense/cuda/level2_engines.hpp"
+#include "magmablas/dense/ops/level2.hpp"
 #include "magmablas/dense/triangular.hpp"
 
 namespace pumice::dense {

@@ -1,5 +1,6 @@
-// A block of reflectors is applied without LAPACK's triangle T. With D = diag(tau) and L the part of V^H V below
-// the diagonal, Q^H C = C - V (I + D^H L)^-1 D^H V^H C. For Q itself, D and the part above take their places.
+// A block of reflectors is applied without LAPACK's triangle T. With D = diag(tau) and L the part of V^H V
+// below the diagonal, Q^H C = C - V (I + D^H L)^-1 D^H V^H C. For Q itself, D and the part above take their
+// places.
 //
 // Every size in this file is part of the results' bits, unless it says otherwise.
 #include "magmablas/dense/qr.hpp"
@@ -9,27 +10,21 @@
 
 #include "control/memory/transfer.hpp"
 #include "magmablas/common/elements.hpp"
-#include "magmablas/dense/cpu/qr_engines.hpp"
-#include "magmablas/dense/cuda/qr_engines.hpp"
 #include "magmablas/dense/look_ahead.hpp"
+#include "magmablas/dense/ops/qr_steps.hpp"
 #include "magmablas/dense/triangular.hpp"
 
 namespace pumice::dense {
 namespace {
 
-#ifndef QR_TUNE
-#define QR_TUNE constexpr
-#endif
-}
 // Measured with testing_dgeqrf on an H100 and with AVX-512.
-QR_TUNE std::int64_t kMostRowsForWidePanels = 32768;  // a taller panel is read from memory at every step
-QR_TUNE std::int64_t kNarrowPanel = 8;
-QR_TUNE std::int64_t kLeastBlock = 32;
-QR_TUNE std::int64_t kMostBlock = 128;
-QR_TUNE std::int64_t kLeastBlocks = 16;
-QR_TUNE std::int64_t kRunRowsPerReflector = 8;
-QR_TUNE std::int64_t kMostRuns = 512;
-namespace {
+constexpr std::int64_t kMostRowsForWidePanels = 32768;  // a taller panel is read from memory at every step
+constexpr std::int64_t kNarrowPanel = 8;
+constexpr std::int64_t kLeastBlock = 32;
+constexpr std::int64_t kMostBlock = 128;
+constexpr std::int64_t kLeastBlocks = 16;
+constexpr std::int64_t kRunRowsPerReflector = 8;
+constexpr std::int64_t kMostRuns = 512;
 
 std::int64_t panel_width(std::int64_t rows) {
   return rows <= kMostRowsForWidePanels ? kMostQrPanelWidth : kNarrowPanel;
@@ -71,7 +66,7 @@ struct Stacked {
 
 template <class T>
 struct Block {
-  Stacked<T> v;             // with its ones and zeros
+  Stacked<T> v;  // with its ones and zeros
   Runs runs;
   Matrix<const T> weights;  // a column: tau for Q, or its conjugate for Q^H
   Matrix<T> gram;           // diag(weights) V^H V
@@ -85,8 +80,8 @@ struct Block {
 template <class T>
 class Reflecting {
  public:
-  // For blocks up to this size, and `columns` at a time if that takes a small part of the operand's memory. The
-  // amount changes no bit.
+  // For blocks up to this size, and `columns` at a time if that takes a small part of the operand's memory.
+  // The amount changes no bit.
   Reflecting(Scratch& scratch, std::int64_t rows, std::int64_t width, std::int64_t columns) {
     constexpr std::int64_t kFreeEntries = (16 << 20) / sizeof(T);
     constexpr std::int64_t kOperandParts = 6;
@@ -98,7 +93,8 @@ class Reflecting {
   // to = diag(weights) V^H C
   void project(const Executor& executor, const Block<T>& block, const Stacked<T>& c, Matrix<T> to) const {
     for_each_piece(block, to.columns, [&](std::int64_t first, Matrix<T> sums) {
-      const Stacked<T> some{c.head.some_columns(first, sums.columns), c.body.some_columns(first, sums.columns)};
+      const Stacked<T> some{c.head.some_columns(first, sums.columns),
+                            c.body.some_columns(first, sums.columns)};
       project_piece(executor, block, some, sums, to.some_columns(first, sums.columns));
     });
   }
@@ -128,8 +124,8 @@ class Reflecting {
       visit(first, column_major(memory_, block.width(), std::min(most, columns - first), block.width()));
   }
 
-  static void project_piece(const Executor& executor, const Block<T>& block, const Stacked<T>& c, Matrix<T> sums,
-                            Matrix<T> to) {
+  static void project_piece(const Executor& executor, const Block<T>& block, const Stacked<T>& c,
+                            Matrix<T> sums, Matrix<T> to) {
     const Runs& runs = block.runs;
     const std::int64_t stride = sums.rows * sums.columns;
     multiply<T>(executor, from_real<T>(1), block.v.head.adjoint(), c.head, T{}, sums);
@@ -137,7 +133,10 @@ class Reflecting {
       Product<T> job{block.v.body.some_rows(0, runs.length).adjoint(), c.body.some_rows(0, runs.length), sums,
                      Accumulation::kScaledSums, from_real<T>(1)};
       job.c.data += stride;
-      job.batch = {runs.count, {nullptr, runs.length * block.v.body.row_step}, {nullptr, runs.length * c.body.row_step}, {nullptr, stride}};
+      job.batch = {runs.count,
+                   {nullptr, runs.length * block.v.body.row_step},
+                   {nullptr, runs.length * c.body.row_step},
+                   {nullptr, stride}};
       executor.run(job);
     }
     executor.run(WeightedSum<T>{to, sums, runs.count + 1, stride, block.weights});
@@ -157,9 +156,11 @@ class SafeColumns {
     executor.run(ColumnFields<T>{a_, fields_});
     executor.run(Shift<T>{a_, fields_});
   }
-  void leave(const Executor& executor, Range rows, Part part, const SafeColumns* solved_with = nullptr) const {
+  void leave(const Executor& executor, Range rows, Part part,
+             const SafeColumns* solved_with = nullptr) const {
     if (rows.size() == 0) return;
-    executor.run(Shift<T>{a_.some_rows(rows.begin, rows.size()), fields_, true, part, solved_with != nullptr ? solved_with->fields_ : nullptr});
+    executor.run(Shift<T>{a_.some_rows(rows.begin, rows.size()), fields_, true, part,
+                          solved_with != nullptr ? solved_with->fields_ : nullptr});
   }
 
  private:
@@ -171,7 +172,11 @@ template <class T>
 class Factorisation {
  public:
   Factorisation(Scratch& scratch, Matrix<T> a, T* tau)
-      : a_(a), tau_(tau), steps_(std::min(a.rows, a.columns)), width_(block_width(steps_)), panel_(std::min(width_, panel_width(a.rows))),
+      : a_(a),
+        tau_(tau),
+        steps_(std::min(a.rows, a.columns)),
+        width_(block_width(steps_)),
+        panel_(std::min(width_, panel_width(a.rows))),
         r_(column_major(scratch.take<T>(width_ * steps_), width_, steps_, width_)),
         grams_(scratch.take<T>(2 * width_ * width_)),
         sums_(scratch.take<T>(QrPanel<T>::most_sums(a.rows, panel_))),
@@ -180,7 +185,8 @@ class Factorisation {
 
   void run(const Executor& executor) const {
     {
-      const LookAhead lanes(executor, blocking_of(executor).look_ahead > 0 && steps_ > 2 * width_ && a_.rows <= kMostRowsForWidePanels);
+      const LookAhead lanes(executor, blocking_of(executor).look_ahead > 0 && steps_ > 2 * width_ &&
+                                          a_.rows <= kMostRowsForWidePanels);
       for (std::int64_t first = 0; first < steps_; first += width_) {
         const std::int64_t end = std::min(steps_, first + width_);
         // One lane may still read the previous block's.
@@ -203,8 +209,12 @@ class Factorisation {
 
   [[nodiscard]] Block<T> block_at(std::int64_t first, Matrix<T> gram) const {
     const Runs runs(a_.rows - first, gram.rows);
-    return {Stacked<T>::of(below(first, {first, first + gram.rows}), runs.head), runs,
-            column_major(tau_ + first, 1, gram.rows, 1).adjoint(), gram, Part::kLower, true};
+    return {Stacked<T>::of(below(first, {first, first + gram.rows}), runs.head),
+            runs,
+            column_major(tau_ + first, 1, gram.rows, 1).adjoint(),
+            gram,
+            Part::kLower,
+            true};
   }
 
   // A panel's projection of the whole block is its rows of the Gram matrix, followed by its W.
@@ -219,9 +229,11 @@ class Factorisation {
       const std::int64_t skipped = end == a_.columns ? done : 0;
       near_.project(executor, panel, Stacked<T>::of(below(k, {first + skipped, end}), panel.runs.head),
                     gram.block(done, skipped, width, gram.rows - skipped));
-      Reflecting<T>::finish(executor, panel, gram.block(done, done + width, width, end - k - width), below(k, {k + width, end}));
+      Reflecting<T>::finish(executor, panel, gram.block(done, done + width, width, end - k - width),
+                            below(k, {k + width, end}));
     }
-    if (gram.rows > panel_) executor.run(SetAside<T>{r_.some_columns(first, gram.rows), below(first, {first, end}), panel_});
+    if (gram.rows > panel_)
+      executor.run(SetAside<T>{r_.some_columns(first, gram.rows), below(first, {first, end}), panel_});
   }
 
   Matrix<T> a_;
@@ -242,7 +254,9 @@ class StoredReflectors {
  public:
   // Those of a conjugated V have the conjugates of tau.
   StoredReflectors(Scratch& scratch, Matrix<const T> v, const T* tau, std::int64_t columns)
-      : v_(v), tau_(tau), width_(block_width(v.columns)),
+      : v_(v),
+        tau_(tau),
+        width_(block_width(v.columns)),
         head_(scratch.take<T>(width_ * most_head_rows())),
         gram_(scratch.take<T>(width_ * width_)),
         reflecting_(scratch, v.rows, width_, std::max(columns, width_)) {}
@@ -297,8 +311,9 @@ class StoredReflectors {
     executor.run(Expansion<T>{{v, Diagonal::kOnes}, Above::kZeros, head});
     Matrix<const T> weights = column_major(tau_ + first, width, 1, width);
     weights.conjugated = adjoint != v.conjugated;
-    const Block<T> block{{head, Stacked<T>::of(v, runs.head).body}, runs, weights, column_major(gram_, width, width, width),
-                         adjoint ? Part::kLower : Part::kUpper, false};
+    const Block<T> block{
+        {head, Stacked<T>::of(v, runs.head).body}, runs, weights, column_major(gram_, width, width, width),
+        adjoint ? Part::kLower : Part::kUpper,     false};
     reflecting_.project(executor, block, block.v, block.gram);
     return block;
   }
@@ -315,7 +330,8 @@ template <class T>
 magma_int_t first_zero_on_diagonal(const Executor& executor, Matrix<T> a) {
   std::vector<T> diagonal(a.columns);
   if (executor.on_gpu()) {
-    const CopyShape shape{sizeof(T), diagonal.size(), sizeof(T), (a.column_step + std::size_t{1}) * sizeof(T)};
+    const CopyShape shape{sizeof(T), diagonal.size(), sizeof(T),
+                          (a.column_step + std::size_t{1}) * sizeof(T)};
     copy_and_wait(executor.queue(), diagonal.data(), a.data, shape);
   }
   for (magma_int_t k = 0; k < a.columns; ++k) {
@@ -348,7 +364,8 @@ void Qr<T>::generate(const Executor& executor, Matrix<T> a, std::int64_t reflect
 }
 
 template <class T>
-void Qr<T>::multiply(const Executor& executor, magma_side_t side, magma_trans_t trans, Matrix<const T> v, const T* tau, Matrix<T> c) {
+void Qr<T>::multiply(const Executor& executor, magma_side_t side, magma_trans_t trans, Matrix<const T> v,
+                     const T* tau, Matrix<T> c) {
   // (C Q)^T = conj(Q)^H C^T
   const bool on_right = side == MagmaRight;
   if (on_right) {
@@ -363,7 +380,8 @@ void Qr<T>::multiply(const Executor& executor, magma_side_t side, magma_trans_t 
   columns.leave(executor, {0, c.rows}, Part::kFull);
 }
 
-// The solve comes before the columns shift back, since R or Q^H B may be out of range where the solution is not.
+// The solve comes before the columns shift back, since R or Q^H B may be out of range where the solution is
+// not.
 template <class T>
 magma_int_t Qr<T>::least_squares(const Executor& executor, Matrix<T> a, Matrix<T> b) {
   const std::int64_t n = a.columns;

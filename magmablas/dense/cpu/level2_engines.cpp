@@ -1,6 +1,4 @@
 // How threads share the jobs of BLAS 2.
-#include "magmablas/dense/cpu/level2_engines.hpp"
-
 #include <algorithm>
 #include <cmath>
 
@@ -48,11 +46,14 @@ void add_up_sums(int threads, const MatrixVector<T>& job) {
 template <class T>
 void run_on_cpu(const Executor& executor, const MatrixVector<T>& job) {
   const int threads = executor.threads();
-  const std::int64_t least_rows = job.a.row_step == 1 ? kLeastPieceBytes / std::int64_t{sizeof(T)} : kSpansPerThread * kRowGroup;
+  const std::int64_t least_rows =
+      job.a.row_step == 1 ? kLeastPieceBytes / std::int64_t{sizeof(T)} : kSpansPerThread * kRowGroup;
   const std::int64_t leaves = ceil_div(job.a.columns, kVectorSegment);
-  if (threads == 1 || leaves < threads || job.batch.count >= threads || job.batch.count * job.y.rows >= threads * least_rows)
+  if (threads == 1 || leaves < threads || job.batch.count >= threads ||
+      job.batch.count * job.y.rows >= threads * least_rows)
     return add_up<T>(threads, job, {kVectorSegment, job.a.columns, 1, nullptr});
-  const std::int64_t width = std::int64_t{kVectorSegment} << ceil_log2(leaves / (2 * kSpansPerThread * threads));
+  const std::int64_t width = std::int64_t{kVectorSegment}
+                             << ceil_log2(leaves / (2 * kSpansPerThread * threads));
   const std::int64_t count = ceil_div(job.a.columns, width);
   Scratch scratch(executor);
   T* sums = scratch.take<T>(job.batch.count * count * job.y.rows);
@@ -98,12 +99,16 @@ void run_on_cpu(const Executor& executor, const RankUpdate<T>& job) {
     cpu::on_team(executor.threads(), [&](const cpu::Worker& worker) {
       const auto update = level2_kernels<T>().update;
       if (job.part == Part::kFull) {
-        if (columns.end < kRowGroup * worker.size && columns.end < rows.end) return update(job, worker.share_of(rows), columns);
+        if (columns.end < kRowGroup * worker.size && columns.end < rows.end)
+          return update(job, worker.share_of(rows), columns);
         return update(job, rows, worker.share_of(columns));
       }
-      const auto edge = [&](double rank) { return std::llround(static_cast<double>(rows.end) * std::sqrt(rank / worker.size)); };
+      const auto edge = [&](double rank) {
+        return std::llround(static_cast<double>(rows.end) * std::sqrt(rank / worker.size));
+      };
       const Range share{edge(worker.rank), edge(worker.rank + 1)};
-      update(job, rows, job.part == Part::kUpper ? share : Range{rows.end - share.end, rows.end - share.begin});
+      update(job, rows,
+             job.part == Part::kUpper ? share : Range{rows.end - share.end, rows.end - share.begin});
     });
   });
 }

@@ -49,7 +49,8 @@ void add_up(const MatrixVector<T>& members, const Spans<T>& spans, Range groups)
   const std::int64_t per_span = ceil_div(all_rows, kRowGroup);
   const int levels = 1 + ceil_log2(ceil_div(spans.width, spans.leaf_width));
   // Stored rows are walked from end to end, a few at a time. Stored columns are read in long pieces.
-  const std::int64_t room = kOnStack<T> / (members.a.row_step == 1 ? greater(levels, 4) : greater<std::int64_t>(spans.width, 8));
+  const std::int64_t room =
+      kOnStack<T> / (members.a.row_step == 1 ? greater(levels, 4) : greater<std::int64_t>(spans.width, 8));
   const std::int64_t most_groups = greater<std::int64_t>(1, room / kRowGroup);
   for (std::int64_t group = groups.begin; group < groups.end;) {
     const std::int64_t column_of_sums = group / per_span;
@@ -71,7 +72,8 @@ void add_up(const MatrixVector<T>& members, const Spans<T>& spans, Range groups)
 template <class T>
 class TriangleSums {
  public:
-  // A strip of stored lines is streamed from end to end, and each piece is used twice while it is in the cache.
+  // A strip of stored lines is streamed from end to end, and each piece is used twice while it is in the
+  // cache.
   static void run(const TriangleVector<T>& job, std::int64_t segment, T* sums) {
     const TriangleSums walk(job, sums);
     const Range all{0, job.product.y.rows};
@@ -96,7 +98,9 @@ class TriangleSums {
  private:
   TriangleSums(const TriangleVector<T>& job, T* sums) : job_(job), sums_(sums) {}
 
-  static Range piece(std::int64_t first, std::int64_t size, Range all) { return Range{first, first + size}.within(all); }
+  static Range piece(std::int64_t first, std::int64_t size, Range all) {
+    return Range{first, first + size}.within(all);
+  }
 
   [[nodiscard]] T* sums_of(Range rows, Range columns) const {
     return sums_ + ((columns.begin / kVectorSegment * job_.product.y.rows) + rows.begin);
@@ -106,8 +110,10 @@ class TriangleSums {
   void add(Range rows, Range columns) const {
     const bool below = rows.begin >= columns.end;
     if (columns.size() == 0 || !(below ? job_.has_lower() : job_.has_upper())) return;
-    Chains<T>::add((below ? job_.lower() : job_.upper()).block(rows.begin, columns.begin, rows.size(), columns.size()),
-                   job_.product.x.some_rows(columns.begin, columns.size()), vector_at(sums_of(rows, columns), rows.size()));
+    Chains<T>::add(
+        (below ? job_.lower() : job_.upper()).block(rows.begin, columns.begin, rows.size(), columns.size()),
+        job_.product.x.some_rows(columns.begin, columns.size()),
+        vector_at(sums_of(rows, columns), rows.size()));
   }
 
   void add_on_diagonal(Range strip) const {
@@ -116,9 +122,11 @@ class TriangleSums {
     T* sums = sums_of({0, 0}, strip);
     for (std::int64_t k = strip.begin; k < strip.end; ++k) {
       const T x = job_.product.x.value(k, 0);
-      for (std::int64_t i = strip.begin; job_.has_upper() && i < k; ++i) sums[i] = plus_product(sums[i], upper.value(i, k), x);
+      for (std::int64_t i = strip.begin; job_.has_upper() && i < k; ++i)
+        sums[i] = plus_product(sums[i], upper.value(i, k), x);
       sums[k] = job_.plus_diagonal_term(sums[k], k);
-      for (std::int64_t i = k + 1; job_.has_lower() && i < strip.end; ++i) sums[i] = plus_product(sums[i], lower.value(i, k), x);
+      for (std::int64_t i = k + 1; job_.has_lower() && i < strip.end; ++i)
+        sums[i] = plus_product(sums[i], lower.value(i, k), x);
     }
   }
 
@@ -126,7 +134,8 @@ class TriangleSums {
   T* sums_;
 };
 
-// The copy runs the way L's columns do. Solved entries are negated in it, so that adding their terms subtracts.
+// The copy runs the way L's columns do. Solved entries are negated in it, so that adding their terms
+// subtracts.
 template <class T>
 void substitute(const Substitution<T>& shared, T* room) {
   const Substitution<T> job = shared;  // which no store can change
@@ -142,11 +151,13 @@ void substitute(const Substitution<T>& shared, T* room) {
     if (!by_columns) Chains<T>::add(l.block(first, 0, strip.rows, first), copy, strip);
     for (std::int64_t k = first; k < end; ++k) {
       const T x = divides ? job.lower.divisor(k).divide(*copy.at(k, 0)) : *copy.at(k, 0);
-      for (std::int64_t i = k + 1; i < end; ++i) *copy.at(i, 0) = minus_product(*copy.at(i, 0), l.value(i, k), x);
+      for (std::int64_t i = k + 1; i < end; ++i)
+        *copy.at(i, 0) = minus_product(*copy.at(i, 0), l.value(i, k), x);
       *copy.at(k, 0) = minus(T{}, x);
       *job.b.at(k, 0) = canonical(x);
     }
-    if (by_columns && end < n) Chains<T>::add(l.block(end, first, n - end, strip.rows), strip, copy.some_rows(end, n - end));
+    if (by_columns && end < n)
+      Chains<T>::add(l.block(end, first, n - end, strip.rows), strip, copy.some_rows(end, n - end));
   }
 }
 
@@ -165,8 +176,10 @@ void update(const RankUpdate<T>& shared, Range rows, Range columns) {
       const Range part = job.rows_of(j).within(block);
       if (part.size() <= 0) continue;
       const T right[2] = {job.right(0, j), job.rank == 2 ? job.right(1, j) : T{}};
-      Chains<T>::add(left.some_rows(part.begin - top, part.size()), vector_at(right, job.rank), job.a.block(part.begin, j, part.size(), 1));
-      if (job.part != Part::kFull && part.contains(j)) *job.a.at(j, j) = from_real<T>(real_part(*job.a.at(j, j)));
+      Chains<T>::add(left.some_rows(part.begin - top, part.size()), vector_at(right, job.rank),
+                     job.a.block(part.begin, j, part.size(), 1));
+      if (job.part != Part::kFull && part.contains(j))
+        *job.a.at(j, j) = from_real<T>(real_part(*job.a.at(j, j)));
     }
   }
 }

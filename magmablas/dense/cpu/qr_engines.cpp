@@ -1,11 +1,12 @@
-#include "magmablas/dense/cpu/qr_engines.hpp"
-
+// How threads share the steps of QR.
 #include <algorithm>
 
+#include "control/queues/executor.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/kernel_table.hpp"
 #include "magmablas/common/share_out.hpp"
 #include "magmablas/dense/cpu/qr_kernels.hpp"
+#include "magmablas/dense/ops/qr_steps.hpp"
 
 namespace pumice::dense {
 namespace {
@@ -38,7 +39,8 @@ void run_on_cpu(const Executor& executor, const QrPanel<T>& job) {
   const cpu::DefaultFloatMode mode;
   QrStep<T> step{job};
   for (;; kernels.gather(step)) {
-    share_out(executor, job.slices(), job.a.rows * job.a.columns, [&](Range slices) { kernels.advance(step, slices); });
+    share_out(executor, job.slices(), job.a.rows * job.a.columns,
+              [&](Range slices) { kernels.advance(step, slices); });
     if (step.k + 1 == job.a.columns) break;
   }
 }
@@ -54,7 +56,8 @@ void run_on_cpu(const Executor& executor, const ColumnFields<T>& job) {
     cpu::for_each_piece({0, a.rows}, height, [&](Range rows) {
       for (std::int64_t j = columns.begin; j < columns.end; ++j) {
         int field = job.fields[j];
-        for (std::int64_t i = rows.begin; i < rows.end; ++i) field = std::max(field, exponent_field(*a.at(i, j)));
+        for (std::int64_t i = rows.begin; i < rows.end; ++i)
+          field = std::max(field, exponent_field(*a.at(i, j)));
         job.fields[j] = field;
       }
     });

@@ -19,7 +19,8 @@ PUMICE_HD T add_by_halves(const T* sums) {
 
 // Column -= multiple * v, and then chains += y * column.
 template <class T>
-PUMICE_HD void update_and_sum(T* __restrict column, int rows, const T* v, T multiple, const T* y, T* __restrict chains) {
+PUMICE_HD void update_and_sum(T* __restrict column, int rows, const T* v, T multiple, const T* y,
+                              T* __restrict chains) {
   const auto group = [&](int first, int count) {
 #pragma omp simd
     for (int i = 0; i < count; ++i) {
@@ -86,11 +87,13 @@ void advance_slice(QrStep<T>& step, int slice) {
       } else if (largest != field) {
         for (T& chain : chains[j]) chain = times(factor, chain);
       }
-      update_and_sum(j == next ? scaled_x : a.at(first, j), rows, v, j == next ? T{} : step.multiples[j], y, chains[j]);
+      update_and_sum(j == next ? scaled_x : a.at(first, j), rows, v, j == next ? T{} : step.multiples[j], y,
+                     chains[j]);
     }
     field = largest;
   }
-  for (int j = next; j < a.columns; ++j) step.panel.sums[(slice * a.columns) + j] = add_by_halves<kRowChains>(chains[j]);
+  for (int j = next; j < a.columns; ++j)
+    step.panel.sums[(slice * a.columns) + j] = add_by_halves<kRowChains>(chains[j]);
   step.fields[slice] = field;
 }
 
@@ -117,13 +120,15 @@ void gather(QrStep<T>& step) {
     int largest = field;
     for (int slice = first; slice < end; ++slice) largest = greater(largest, step.fields[slice]);
     for (int chain = 0; chain < used && first > 0; ++chain) {
-      for (int j = k; j < width; ++j) chains[chain][j] = times(rescaling<R>(field, largest, j == k), chains[chain][j]);
+      for (int j = k; j < width; ++j)
+        chains[chain][j] = times(rescaling<R>(field, largest, j == k), chains[chain][j]);
     }
     field = largest;
     for (int slice = first; slice < end; ++slice) {
       T* sums = chains[slice % kSliceChains];
       for (int j = k; j < width; ++j)
-        sums[j] = plus(sums[j], times(rescaling<R>(step.fields[slice], field, j == k), panel.sums[(slice * width) + j]));
+        sums[j] = plus(
+            sums[j], times(rescaling<R>(step.fields[slice], field, j == k), panel.sums[(slice * width) + j]));
     }
   }
   for (int half = kSliceChains / 2; half > 0; half /= 2) {

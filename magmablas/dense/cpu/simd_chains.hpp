@@ -84,13 +84,15 @@ class Chains {
   };
 
   static PUMICE_HD FirstLanes<R> first_entries(std::int64_t count) {
-    return FirstLanes<R>(kParts<T> * static_cast<int>(greater<std::int64_t>(0, lesser<std::int64_t>(count, kRows))));
+    return FirstLanes<R>(kParts<T> *
+                         static_cast<int>(greater<std::int64_t>(0, lesser<std::int64_t>(count, kRows))));
   }
   static PUMICE_HD const R* parts(const T* entries) { return reinterpret_cast<const R*>(entries); }
   static PUMICE_HD Vector stored(Vector sums) { return canonical_lanes<R>(sums + Vector{}); }
 
   template <int kCount>
-  static PUMICE_HD void add_columns(const Matrix<const T>& a, const Matrix<const T>& x, std::int64_t k, T* sums) {
+  static PUMICE_HD void add_columns(const Matrix<const T>& a, const Matrix<const T>& x, std::int64_t k,
+                                    T* sums) {
     Factor factors[kCount];
 #pragma GCC unroll 8
     for (int c = 0; c < kCount; ++c) factors[c] = Factor(x.value(k + c, 0), a.conjugated);
@@ -98,7 +100,8 @@ class Chains {
     const auto add_vector = [&](std::int64_t i, const auto& lanes) __attribute__((always_inline)) {
       Vector sum = lanes.load(parts(sums + i));
 #pragma GCC unroll 8
-      for (int c = 0; c < kCount; ++c) sum = factors[c].added(sum, lanes.load(parts(columns + i + (c * a.column_step))));
+      for (int c = 0; c < kCount; ++c)
+        sum = factors[c].added(sum, lanes.load(parts(columns + i + (c * a.column_step))));
       lanes.store(reinterpret_cast<R*>(sums + i), stored(sum));
     };
     std::int64_t i = 0;
@@ -122,30 +125,36 @@ class Chains {
   }
 
   // Squares of A are transposed in registers. Past the last row, lanes repeat it.
-  static PUMICE_HD void add_rows(const Matrix<const T>& a, const Matrix<const T> x, std::int64_t top, T* sums) {
+  static PUMICE_HD void add_rows(const Matrix<const T>& a, const Matrix<const T> x, std::int64_t top,
+                                 T* sums) {
     const T* rows[kVectors * kRows];
     for (int i = 0; i < kVectors * kRows; ++i) rows[i] = a.at(lesser(top + i, a.rows - 1), 0);
     Vector chains[kVectors];
 #pragma GCC unroll 2
-    for (int v = 0; v < kVectors; ++v) chains[v] = first_entries(a.rows - top - (v * kRows)).load(parts(sums + (v * kRows)));
+    for (int v = 0; v < kVectors; ++v)
+      chains[v] = first_entries(a.rows - top - (v * kRows)).load(parts(sums + (v * kRows)));
     const bool backwards = a.column_step < 0;
-    const auto add_squares = [&](std::int64_t k, int count, const auto& lanes) __attribute__((always_inline)) {
+    const auto add_squares = [&](std::int64_t k, int count,
+                                 const auto& lanes) __attribute__((always_inline)) {
 #pragma GCC unroll 2
       for (int v = 0; v < kVectors; ++v) {
         Vector square[kRows];
 #pragma GCC unroll 16
-        for (int i = 0; i < kRows; ++i) square[i] = lanes.load(parts(rows[(v * kRows) + i] + (backwards ? 1 - k - count : k)));
+        for (int i = 0; i < kRows; ++i)
+          square[i] = lanes.load(parts(rows[(v * kRows) + i] + (backwards ? 1 - k - count : k)));
         transpose_entries(square);
         if (count == kRows && !backwards) {
 #pragma GCC unroll 16
-          for (int t = 0; t < kRows; ++t) chains[v] = Factor(x.value(k + t, 0), a.conjugated).added(chains[v], square[t]);
+          for (int t = 0; t < kRows; ++t)
+            chains[v] = Factor(x.value(k + t, 0), a.conjugated).added(chains[v], square[t]);
         } else {
           Vector spilled[kRows];
 #pragma GCC unroll 16
           for (int t = 0; t < kRows; ++t) spilled[t] = square[t];
 #pragma GCC unroll 1
           for (int t = 0; t < count; ++t)
-            chains[v] = Factor(x.value(k + t, 0), a.conjugated).added(chains[v], spilled[backwards ? count - 1 - t : t]);
+            chains[v] = Factor(x.value(k + t, 0), a.conjugated)
+                            .added(chains[v], spilled[backwards ? count - 1 - t : t]);
         }
       }
     };
@@ -154,7 +163,8 @@ class Chains {
     if (k < a.columns) add_squares(k, static_cast<int>(a.columns - k), first_entries(a.columns - k));
 #pragma GCC unroll 2
     for (int v = 0; v < kVectors; ++v)
-      first_entries(a.rows - top - (v * kRows)).store(reinterpret_cast<R*>(sums + (v * kRows)), stored(chains[v]));
+      first_entries(a.rows - top - (v * kRows))
+          .store(reinterpret_cast<R*>(sums + (v * kRows)), stored(chains[v]));
   }
 };
 

@@ -1,7 +1,7 @@
 #include "magmablas/common/no_gpu.hpp"
 #include "magmablas/dense/cuda/engines.hpp"
-#include "magmablas/dense/cuda/level2_engines.hpp"
-#include "magmablas/dense/cuda/qr_engines.hpp"
+#include "magmablas/dense/ops/level2.hpp"
+#include "magmablas/dense/ops/qr_steps.hpp"
 
 namespace pumice::dense {
 

@@ -3,13 +3,9 @@
 #include "control/memory/scratch.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
-#include "magmablas/dense/cuda/level2_engines.hpp"
 #include "magmablas/dense/cuda/staging.cuh"
+#include "magmablas/dense/ops/level2.hpp"
 
-#ifndef AHEAD
-#define AHEAD 128
-#endif
-extern int g_rows[3], g_least[3], g_depth;
 namespace pumice::dense {
 namespace {
 
@@ -24,6 +20,10 @@ enum class Leaf : std::uint8_t {
 
 constexpr int kLeafSums = 16;
 constexpr int kLeastStagedRows = 4;
+constexpr int kLeastStagedColumns = 8;
+constexpr int kAheadBytes = 128;
+constexpr int kUsualRows = 32;
+constexpr int kFewestRows = 8;
 
 template <Leaf kLeaf>
 constexpr int kTreeThreads = kLeaf == Leaf::kStaged ? 128 : 256;
@@ -61,7 +61,7 @@ __device__ __forceinline__ T plus_terms(T sum, int terms, const T* a, int step, 
 template <class T>
 __device__ __forceinline__ T loaded_sum(const MatrixVector<T>& job, std::int64_t row, std::int64_t first,
                                         int terms) {
-  constexpr int kAhead = AHEAD / (sizeof(T) < 8 ? 8 : sizeof(T));
+  constexpr int kAhead = kAheadBytes / (sizeof(T) < 8 ? 8 : sizeof(T));
   const T* a = job.a.at(row, first);
   const T* x = job.x.at(first, 0);
   T sum{};
@@ -76,7 +76,8 @@ __device__ __forceinline__ T loaded_sum(const MatrixVector<T>& job, std::int64_t
     }
 #pragma unroll
     for (int k = 0; k < kAhead; ++k)
-      sum = plus_product(sum, conjugate_if(job.a.conjugated, left[k]), conjugate_if(job.x.conjugated, right[k]));
+      sum = plus_product(sum, conjugate_if(job.a.conjugated, left[k]),
+                         conjugate_if(job.x.conjugated, right[k]));
   }
   return sum;
 }
@@ -142,7 +143,8 @@ __global__ void __launch_bounds__(kTreeThreads<kLeaf>)
   const unsigned column_of_sums = blockIdx.x / plan.row_blocks;
   const MatrixVector<T> job = members.of_member(column_of_sums / plan.spans);
   const std::int64_t row = (std::int64_t{blockIdx.x % plan.row_blocks} * height) + (thread & (height - 1));
-  const std::int64_t leaf = ((std::int64_t{column_of_sums % plan.spans} * kThreads) + thread) >> plan.row_bits;
+  const std::int64_t leaf =
+      ((std::int64_t{column_of_sums % plan.spans} * kThreads) + thread) >> plan.row_bits;
   const std::int64_t first = leaf * kLeafWidth<kLeaf>;
   const int count = row < job.y.rows ? at_most(kLeafWidth<kLeaf>, job.a.columns - first) : 0;
   T sum;
@@ -165,10 +167,10 @@ __global__ void __launch_bounds__(kTreeThreads<kLeaf>)
 template <Leaf kLeaf, class T>
 void add_up(const Executor& executor, const MatrixVector<T>& job) {
   constexpr int kThreads = kTreeThreads<kLeaf>;
-  const int kUsualRows = g_rows[int(kLeaf)];
-  const int kFewestRows = g_least[int(kLeaf)];
   const std::int64_t leaves = greater<std::int64_t>(1, ceil_div(job.a.columns, kLeafWidth<kLeaf>));
-  const auto rounded_up = [](std::int64_t count) { return 1 << ceil_log2(lesser<std::int64_t>(count, kThreads)); };
+  const auto rounded_up = [](std::int64_t count) {
+    return 1 << ceil_log2(lesser<std::int64_t>(count, kThreads));
+  };
   int height = kThreads / rounded_up(leaves);
   if (height < kFewestRows) height = greater(height, lesser(kUsualRows, rounded_up(job.y.rows)));
   if (kLeaf == Leaf::kStaged) height = greater(height, kLeastStagedRows);
@@ -176,8 +178,10 @@ void add_up(const Executor& executor, const MatrixVector<T>& job) {
   const std::int64_t spans = ceil_div(leaves, kThreads / height);
   Scratch scratch(executor);
   T* sums = spans > 1 ? scratch.take<T>(job.batch.count * spans * job.y.rows) : nullptr;
-  const TreePlan<T> plan{ceil_log2(height), static_cast<unsigned>(row_blocks), static_cast<unsigned>(spans), sums};
-  gpu::launch(tree_kernel<T, kLeaf>, job.batch.count * spans * row_blocks, kThreads, executor.stream(), job, plan);
+  const TreePlan<T> plan{ceil_log2(height), static_cast<unsigned>(row_blocks), static_cast<unsigned>(spans),
+                         sums};
+  gpu::launch(tree_kernel<T, kLeaf>, job.batch.count * spans * row_blocks, kThreads, executor.stream(), job,
+              plan);
   if (spans > 1) add_up<Leaf::kSums>(executor, job.from_sums(sums, spans));
 }
 
@@ -230,7 +234,8 @@ __global__ void __launch_bounds__(kSquareThreads)
     const bool own_column = done <= own && own < done + count;
     if (mirrored) {
       if (job.has_upper() && own_column)
-        sum = plus_terms(sum, height, tile + (own - done), kPitch, upper.conjugated, x + kVectorSegment, conjugate_x);
+        sum = plus_terms(sum, height, tile + (own - done), kPitch, upper.conjugated, x + kVectorSegment,
+                         conjugate_x);
       continue;
     }
     const T* a = tile + (own * kPitch);
@@ -251,7 +256,8 @@ __global__ void __launch_bounds__(kSquareThreads)
 
 template <class T>
 void run_on_gpu(const Executor& executor, const MatrixVector<T>& job) {
-  if (is_stored_by_rows(job.a) && job.a.columns >= g_depth) return add_up<Leaf::kStaged>(executor, job);
+  if (is_stored_by_rows(job.a) && job.a.columns >= kLeastStagedColumns)
+    return add_up<Leaf::kStaged>(executor, job);
   add_up<Leaf::kLoaded>(executor, job);
 }
 

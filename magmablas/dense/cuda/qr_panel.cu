@@ -1,8 +1,8 @@
-// The QR panel. A block holds a chunk in its registers: a warp has every eighth column, and a lane one chain of
-// rows. The chunk stays there if the grid has a block for each; else each step loads and stores it.
+// The QR panel. A block holds a chunk in its registers: a warp has every eighth column, and a lane one chain
+// of rows. The chunk stays there if the grid has a block for each; else each step loads and stores it.
 //
-// Blocks exchange their sums through memory with no barrier. Every step has its own words, which start as a NaN
-// that canonical() never gives, and a reader polls until it finds something else.
+// Blocks exchange their sums through memory with no barrier. Every step has its own words, which start as a
+// NaN that canonical() never gives, and a reader polls until it finds something else.
 #include <cooperative_groups.h>
 
 #include <algorithm>
@@ -10,8 +10,8 @@
 #include "magmablas/common/elements.hpp"
 #include "magmablas/dense/blocking.hpp"
 #include "magmablas/dense/cuda/device.hpp"
-#include "magmablas/dense/cuda/qr_engines.hpp"
 #include "magmablas/dense/cuda/warp.cuh"
+#include "magmablas/dense/ops/qr_steps.hpp"
 
 namespace pumice::dense {
 namespace {
@@ -34,7 +34,8 @@ __device__ __forceinline__ T from_partner(T value, int distance) {
 template <class T>
 __device__ __forceinline__ T add_last_halves(T sum) {
 #pragma unroll
-  for (int distance = kSliceChains / 2; distance > 0; distance /= 2) sum = plus(sum, from_partner(sum, distance));
+  for (int distance = kSliceChains / 2; distance > 0; distance /= 2)
+    sum = plus(sum, from_partner(sum, distance));
   return sum;
 }
 
@@ -64,7 +65,8 @@ struct Exchange {
     return ((((step * (width + 1)) + column) * (slices + 1)) + slice) * kParts<T>;
   }
   __device__ void clear() const {
-    for (int word = (blockIdx.x * kThreads) + threadIdx.x; word < place(width, 0, 0); word += gridDim.x * kThreads)
+    for (int word = (blockIdx.x * kThreads) + threadIdx.x; word < place(width, 0, 0);
+         word += gridDim.x * kThreads)
       words[word] = kUnwritten;
   }
   __device__ void write(int at, T value) const {
@@ -83,9 +85,11 @@ struct Exchange {
   }
 };
 
-// Finishes step k's reduction. Each run of kSliceChains lanes gets the multiple for one of the warp's columns.
+// Finishes step k's reduction. Each run of kSliceChains lanes gets the multiple for one of the warp's
+// columns.
 template <class T>
-__device__ __forceinline__ Householder<T> gather(const QrPanel<T>& job, const Exchange<T>& exchange, int k, int column, T& multiple) {
+__device__ __forceinline__ Householder<T> gather(const QrPanel<T>& job, const Exchange<T>& exchange, int k,
+                                                 int column, T& multiple) {
   using R = RealOf<T>;
   constexpr int kTurns = kSliceGroup / kSliceChains;
   const int chain = static_cast<int>(threadIdx.x) % kSliceChains;
@@ -108,9 +112,11 @@ __device__ __forceinline__ Householder<T> gather(const QrPanel<T>& job, const Ex
       for (int turn = 0; turn < kTurns; ++turn) {
         const int slice = first + (turn * kSliceChains) + chain;
         const bool exists = slice < exchange.slices;
-        products[turn] = exchange.template read<T>(exchange.place(k, column, slice), exists && is_live, missing);
+        products[turn] =
+            exchange.template read<T>(exchange.place(k, column, slice), exists && is_live, missing);
         norms[turn] = exchange.template read<R>(exchange.place(k, k, slice), exists, missing);
-        fields[turn] = exponent_field(exchange.template read<R>(exchange.place(k, exchange.width, slice), exists, missing));
+        fields[turn] = exponent_field(
+            exchange.template read<R>(exchange.place(k, exchange.width, slice), exists, missing));
       }
     } while (__any_sync(kAllLanes, missing));
     int largest = field;
@@ -141,7 +147,8 @@ __device__ __forceinline__ Householder<T> gather(const QrPanel<T>& job, const Ex
 
 // Turn k of the loop applies reflector k, and starts the reduction for the next.
 template <class T>
-__global__ void __launch_bounds__(kThreads, kBlocksPerSm<T>) qr_panel_kernel(const __grid_constant__ QrPanel<T> job, std::int64_t slice_rows, int slices) {
+__global__ void __launch_bounds__(kThreads, kBlocksPerSm<T>)
+    qr_panel_kernel(const __grid_constant__ QrPanel<T> job, std::int64_t slice_rows, int slices) {
   using R = RealOf<T>;
   __shared__ T next_columns[2][kChunkRows];
   extern __shared__ std::uint64_t own_words[];
@@ -150,7 +157,9 @@ __global__ void __launch_bounds__(kThreads, kBlocksPerSm<T>) qr_panel_kernel(con
   const int summed_column = warp + (lane / kSliceChains * kWarps);
   const int width = static_cast<int>(job.a.columns);
   const bool stays = slice_rows == kChunkRows && gridDim.x == slices;
-  const Exchange<T> exchange{slices == 1 ? reinterpret_cast<BitsOf<R>*>(own_words) : reinterpret_cast<BitsOf<R>*>(job.sums), width, slices};
+  const Exchange<T> exchange{
+      slices == 1 ? reinterpret_cast<BitsOf<R>*>(own_words) : reinterpret_cast<BitsOf<R>*>(job.sums), width,
+      slices};
   if (slices > 1) {
     exchange.clear();
     cooperative_groups::this_grid().sync();
@@ -238,8 +247,11 @@ __global__ void __launch_bounds__(kThreads, kBlocksPerSm<T>) qr_panel_kernel(con
       }
       if (k + 1 == width) continue;
       const T sum = add_by_halves(sums);
-      if (lane % kSliceChains == 0 && summed_column > k && summed_column < width) exchange.write(exchange.place(k + 1, summed_column, slice), sum);
-      if (threadIdx.x == 0) exchange.write(exchange.place(k + 1, width, slice), from_real<T>(power_of_two<R>(field - Format<R>::kBias)));
+      if (lane % kSliceChains == 0 && summed_column > k && summed_column < width)
+        exchange.write(exchange.place(k + 1, summed_column, slice), sum);
+      if (threadIdx.x == 0)
+        exchange.write(exchange.place(k + 1, width, slice),
+                       from_real<T>(power_of_two<R>(field - Format<R>::kBias)));
     }
     if (!stays || slices == 1) __syncthreads();
   }
@@ -252,12 +264,14 @@ void run_on_gpu(const Executor& executor, const QrPanel<T>& job) {
   QrPanel<T> panel = job;
   std::int64_t slice_rows = job.slice_rows();
   int slices = job.slices();
-  const int blocks = std::min({slices, executor.queue().sm_count() * kBlocksPerSm<T>, gpu_blocking.most_panel_blocks});
+  const int blocks =
+      std::min({slices, executor.queue().sm_count() * kBlocksPerSm<T>, gpu_blocking.most_panel_blocks});
   const std::size_t shared_bytes = slices == 1 ? QrPanel<T>::most_sums(1, job.a.columns) * sizeof(T) : 0;
   void* arguments[] = {&panel, &slice_rows, &slices};
   const auto* kernel = reinterpret_cast<const void*>(qr_panel_kernel<T>);
-  check_cuda(slices == 1 ? cudaLaunchKernel(kernel, 1, kThreads, arguments, shared_bytes, executor.stream())
-                         : cudaLaunchCooperativeKernel(kernel, blocks, kThreads, arguments, 0, executor.stream()),
+  check_cuda(slices == 1
+                 ? cudaLaunchKernel(kernel, 1, kThreads, arguments, shared_bytes, executor.stream())
+                 : cudaLaunchCooperativeKernel(kernel, blocks, kThreads, arguments, 0, executor.stream()),
              "launching a kernel");
 }
 

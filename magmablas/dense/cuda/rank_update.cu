@@ -1,7 +1,8 @@
 // ger, her and her2. A thread updates a few entries of one row.
+#include "control/queues/executor.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
-#include "magmablas/dense/cuda/level2_engines.hpp"
+#include "magmablas/dense/ops/level2.hpp"
 
 namespace pumice::dense {
 namespace {
@@ -12,9 +13,12 @@ constexpr int kEntries = 8;
 // A block takes 2^row_bits rows.
 template <class T>
 __global__ void __launch_bounds__(kThreads)
-    rank_update_kernel(const __grid_constant__ RankUpdate<T> job, const int row_bits, const unsigned row_blocks) {
-  const std::int64_t row = (std::int64_t{blockIdx.x % row_blocks} << row_bits) + (threadIdx.x & ((1 << row_bits) - 1));
-  const std::int64_t first = (((std::int64_t{blockIdx.x / row_blocks} * kThreads) + threadIdx.x) >> row_bits) * kEntries;
+    rank_update_kernel(const __grid_constant__ RankUpdate<T> job, const int row_bits,
+                       const unsigned row_blocks) {
+  const std::int64_t row =
+      (std::int64_t{blockIdx.x % row_blocks} << row_bits) + (threadIdx.x & ((1 << row_bits) - 1));
+  const std::int64_t first =
+      (((std::int64_t{blockIdx.x / row_blocks} * kThreads) + threadIdx.x) >> row_bits) * kEntries;
   const Range columns = Range{first, first + kEntries}.within(
       {job.part == Part::kUpper ? row : 0, job.part == Part::kLower ? row + 1 : job.a.columns});
   if (row >= job.a.rows || columns.size() <= 0) return;
@@ -45,8 +49,8 @@ template <class T>
 void run_on_gpu(const Executor& executor, const RankUpdate<T>& job) {
   const int row_bits = ceil_log2(lesser<std::int64_t>(job.a.rows, kThreads));
   const std::int64_t row_blocks = ceil_div(job.a.rows, 1 << row_bits);
-  gpu::launch(rank_update_kernel<T>, row_blocks * ceil_div(job.a.columns, (kThreads >> row_bits) * kEntries), kThreads,
-              executor.stream(), job, row_bits, static_cast<unsigned>(row_blocks));
+  gpu::launch(rank_update_kernel<T>, row_blocks * ceil_div(job.a.columns, (kThreads >> row_bits) * kEntries),
+              kThreads, executor.stream(), job, row_bits, static_cast<unsigned>(row_blocks));
 }
 
 PUMICE_INSTANTIATE_JOB(run_on_gpu, RankUpdate);

@@ -26,7 +26,8 @@ template <class T>
 __device__ __forceinline__ void copy_async(T* to, const T* from) {
   using R = RealOf<T>;
   for (int part = 0; part < kParts<T>; ++part)
-    __pipeline_memcpy_async(reinterpret_cast<R*>(to) + part, reinterpret_cast<const R*>(from) + part, sizeof(R));
+    __pipeline_memcpy_async(reinterpret_cast<R*>(to) + part, reinterpret_cast<const R*>(from) + part,
+                            sizeof(R));
 }
 
 struct EveryEntry {

@@ -3,32 +3,22 @@
 #include "control/memory/scratch.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
-#include "magmablas/dense/cuda/level2_engines.hpp"
 #include "magmablas/dense/cuda/staging.cuh"
+#include "magmablas/dense/cuda/warp.cuh"
+#include "magmablas/dense/ops/level2.hpp"
 
-extern int g_nap;
 namespace pumice::dense {
 namespace {
 
 constexpr int kRows = gpu::kWarpThreads;
-constexpr unsigned kAllLanes = 0xffffffff;
+constexpr unsigned kNapNanoseconds = 100;
 
 // All its bytes start as 0xff. That is a NaN which canonical() never gives, so an entry needs no flag.
 template <class T>
 struct Relay {
   T* solution;       // NULL if each column has one block
   unsigned* ticket;  // blocks take their rows in the order in which they start, so none waits for a later one
-  unsigned nap;
 };
-
-template <class T>
-__device__ __forceinline__ T from_lane(T value, int lane) {
-  if constexpr (kIsComplex<T>) {
-    return {from_lane(value.re, lane), from_lane(value.im, lane)};
-  } else {
-    return __shfl_sync(kAllLanes, value, lane);
-  }
-}
 
 template <class T>
 __device__ __forceinline__ void publish(T* entry, T value) {
@@ -85,7 +75,7 @@ __global__ void __launch_bounds__(kRows)
     finish_staging();
     __syncwarp();
     // Blocks whose turn is far off must not crowd out the next one's reads.
-    const T x = awaited(solution + left + lane, at_most(8, ((top - left) / kRows) - 2) * relay.nap);
+    const T x = awaited(solution + left + lane, at_most(8, ((top - left) / kRows) - 2) * kNapNanoseconds);
 #pragma unroll
     for (int k = 0; k < kRows; ++k)
       b = minus_product(b, conjugate_if(l.conjugated, square[(own * kPitch) + k]), from_lane(x, k));
@@ -116,11 +106,11 @@ void run_on_gpu(const Executor& executor, const Substitution<T>& job) {
     const std::size_t entries = job.b.rows * job.b.columns;
     relay.solution = scratch.take<T>(entries + 1);
     relay.ticket = reinterpret_cast<unsigned*>(relay.solution + entries);
-    relay.nap = g_nap;
     check_cuda(cudaMemsetAsync(relay.solution, 0xff, (entries + 1) * sizeof(T), executor.stream()),
                "clearing a workspace");
   }
-  gpu::launch(substitution_kernel<T>, ceil_div(job.b.rows, kRows) * job.b.columns, kRows, executor.stream(), job, relay);
+  gpu::launch(substitution_kernel<T>, ceil_div(job.b.rows, kRows) * job.b.columns, kRows, executor.stream(),
+              job, relay);
 }
 
 PUMICE_INSTANTIATE_JOB(run_on_gpu, Substitution);

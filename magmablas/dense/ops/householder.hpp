@@ -28,7 +28,9 @@ inline constexpr int kSliceGroup = 32;
 // The biased exponent of the larger part.
 template <class T>
 PUMICE_HD int exponent_field(T a) {
-  const auto of = [](auto part) { return static_cast<int>(magnitude_bits(part) >> Format<RealOf<T>>::kFractionBits); };
+  const auto of = [](auto part) {
+    return static_cast<int>(magnitude_bits(part) >> Format<RealOf<T>>::kFractionBits);
+  };
   return greater(of(real_part(a)), of(imag_part(a)));
 }
 
@@ -41,7 +43,8 @@ PUMICE_HD int invertible_field(int field) {
 // 0 below the normal range.
 template <class R>
 PUMICE_HD R power_of_two(int exponent) {
-  return bit_cast<R>(static_cast<BitsOf<R>>(greater(exponent + Format<R>::kBias, 0)) << Format<R>::kFractionBits);
+  return bit_cast<R>(static_cast<BitsOf<R>>(greater(exponent + Format<R>::kBias, 0))
+                     << Format<R>::kFractionBits);
 }
 
 // What takes a sum from the scale of one field to that of a larger one. y^H y has the scale twice.
@@ -80,8 +83,8 @@ struct Householder {
     const T gap = minus(near_one, from_real<T>(beta));
     T tau = from_real<T>(-real_part(gap) / beta);
     if constexpr (kIsComplex<T>) tau.im = -gap.im / beta;
-    return {beta * power_of_two<R>(largest - Format<R>::kBias), tau, scale, Divisor<T>::scaled_by(1, gap).reciprocal,
-            rescaling<R>(field, largest, false)};
+    return {beta * power_of_two<R>(largest - Format<R>::kBias), tau, scale,
+            Divisor<T>::scaled_by(1, gap).reciprocal, rescaling<R>(field, largest, false)};
   }
 
   [[nodiscard]] PUMICE_HD T entry_of_v(T x) const { return fused_times(reciprocal, times(scale, x)); }
@@ -90,8 +93,10 @@ struct Householder {
   // finite or NaN, so that rows of zeros fare like the others.
   [[nodiscard]] PUMICE_HD T multiple(T top, T product) const {
     if (equals_zero(tau)) return T{};
-    const T weight = fused_times(conjugate(tau), plus_product(top, conjugate(reciprocal), times(from_sums, product)));
-    return is_finite(real_part(weight)) && is_finite(imag_part(weight)) ? weight : times(quiet_nan<R>(), weight);
+    const T weight =
+        fused_times(conjugate(tau), plus_product(top, conjugate(reciprocal), times(from_sums, product)));
+    return is_finite(real_part(weight)) && is_finite(imag_part(weight)) ? weight
+                                                                        : times(quiet_nan<R>(), weight);
   }
 };
 

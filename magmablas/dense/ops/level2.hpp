@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "magmablas/common/matrix.hpp"
+#include "magmablas/dense/ops/job.hpp"
 #include "magmablas/dense/ops/product.hpp"
 #include "magmablas/dense/ops/triangles.hpp"
 
@@ -97,5 +98,10 @@ struct RankUpdate {
     return {part == Part::kLower ? column : 0, part == Part::kUpper ? column + 1 : a.rows};
   }
 };
+
+PUMICE_DECLARE_JOB(MatrixVector);
+PUMICE_DECLARE_JOB(TriangleVector);
+PUMICE_DECLARE_JOB(Substitution);
+PUMICE_DECLARE_JOB(RankUpdate);
 
 }  // namespace pumice::dense

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "magmablas/dense/ops/householder.hpp"
+#include "magmablas/dense/ops/job.hpp"
 #include "magmablas/dense/ops/product.hpp"
 
 namespace pumice::dense {
@@ -19,7 +20,7 @@ struct ColumnFields {
 // that small entries beside large ones survive.
 template <class R>
 PUMICE_HD int shift_to_safety(int field) {
-  constexpr int kLeast = 3 * Format<R>::kPrecision;  // what underflows is then far below a rounding error
+  constexpr int kLeast = 3 * Format<R>::kPrecision;   // what underflows is then far below a rounding error
   constexpr int kMost = (2 * Format<R>::kBias) - 36;  // room for a sum of 2^32 entries
   return greater(kLeast, lesser(field, kMost)) - field;
 }
@@ -33,10 +34,13 @@ struct Shift {
   Part part = Part::kFull;  // or kUpper
   const int* row_fields = nullptr;
 
-  [[nodiscard]] PUMICE_HD bool changes(std::int64_t j) const { return row_fields != nullptr || of(fields[j]) != 0; }
+  [[nodiscard]] PUMICE_HD bool changes(std::int64_t j) const {
+    return row_fields != nullptr || of(fields[j]) != 0;
+  }
   PUMICE_HD void write(std::int64_t i, std::int64_t j) const {
     if (part == Part::kUpper && i > j) return;
-    const int shift = (back ? -of(fields[j]) : of(fields[j])) + (row_fields != nullptr ? of(row_fields[i]) : 0);
+    const int shift =
+        (back ? -of(fields[j]) : of(fields[j])) + (row_fields != nullptr ? of(row_fields[i]) : 0);
     *to.at(i, j) = canonical(times(power_of_two<RealOf<T>>(shift), *to.at(i, j)));
   }
   static PUMICE_HD int of(int field) { return shift_to_safety<RealOf<T>>(field); }
@@ -84,5 +88,11 @@ struct SetAside {
     }
   }
 };
+
+PUMICE_DECLARE_JOB(QrPanel);
+PUMICE_DECLARE_JOB(ColumnFields);
+PUMICE_DECLARE_JOB(Shift);
+PUMICE_DECLARE_JOB(WeightedSum);
+PUMICE_DECLARE_JOB(SetAside);
 
 }  // namespace pumice::dense
