@@ -94,11 +94,16 @@ magma_int_t magma_queue_get_device(magma_queue_t queue);
 struct CUstream_st* magma_queue_get_cuda_stream(magma_queue_t queue);
 struct cublasContext* magma_queue_get_cublas_handle(magma_queue_t queue);
 
-/* Forces the side that reductions run on. MAGMA_ERR_NOT_SUPPORTED for MagmaRouteGPU without a GPU. */
+/* Forces the processor that reductions, products and factorisations run on.
+ * MAGMA_ERR_NOT_SUPPORTED for MagmaRouteGPU without a GPU. */
 magma_int_t magma_queue_set_route(magma_queue_t queue, magma_route_t route);
 
-/* The side that ran the queue's latest computation; MagmaRouteAuto before the first. */
+/* The processor that ran the queue's latest computation; MagmaRouteAuto before the first. */
 magma_route_t magma_queue_last_route(magma_queue_t queue);
+
+/* Chooses the arithmetic of the queue's later calls. Routines that take no queue follow the NULL queue. */
+magma_int_t magma_queue_set_math(magma_queue_t queue, magma_math_t math);
+magma_math_t magma_queue_get_math(magma_queue_t queue);
 
 /* ---- Events ---- */
 

@@ -176,6 +176,10 @@ typedef magma_uplo_t magma_type_t;
 /* The processor that runs a call. */
 typedef enum PUMICE_ENUM_BASE { MagmaRouteAuto = 0, MagmaRouteCPU = 1, MagmaRouteGPU = 2 } magma_route_t;
 
+/* Whose arithmetic the products, factorisations and eigensolvers use: Pumice's, which has the same bits on
+ * every route, or that of cuBLAS, cuSOLVER and the host's libraries. */
+typedef enum PUMICE_ENUM_BASE { MagmaMathRepeatable = 0, MagmaMathVendor = 1 } magma_math_t;
+
 /* The element type of a matrix, for magma_lange_ex. */
 typedef enum PUMICE_ENUM_BASE {
   MagmaRealFloat = 0,

@@ -2,6 +2,7 @@
 #include "control/errors/cuda_status.hpp"
 #include "control/errors/error.hpp"
 #include "control/queues/queue.hpp"
+#include "control/routing/log.hpp"
 
 namespace pumice {
 namespace {
@@ -69,6 +70,7 @@ void check_cublas(int status, const char* what) {
 }
 
 CublasScope::CublasScope(Queue& queue) : handle_(queue.cublas()) {
+  vendor_has_run = true;
   if (!queue.is_shared()) return;
   lock_ = std::unique_lock(mutex_of(handle_));
   cublasPointerMode_t mode = CUBLAS_POINTER_MODE_HOST;

@@ -103,7 +103,11 @@ bool Call::reaches(const void* lowest, std::size_t bytes) const {
 }
 
 void Call::open(const char* routine, std::int64_t size) {
-  if (logging()) log_call(routine, size, placement_.residency, route());
+  if (logging()) {
+    logged_routine_ = routine;
+    logged_size_ = size;
+    vendor_has_run = false;
+  }
   if (on_gpu()) {
     section_.emplace(queue());
     queue().ensure_memory();
@@ -137,6 +141,8 @@ void Call::deliver(void* result, const void* host_value, std::size_t bytes) {
 void Call::fetch(void* result, const void* device_value, std::size_t bytes) {
   copy_and_wait(queue(), result, device_value, bytes);
 }
+
+void Call::log() const { log_call(logged_routine_, logged_size_, placement_.residency, route()); }
 
 void Call::wait_before_freeing() noexcept {
   cleaning_up([&] { queue().synchronize(); });

@@ -64,6 +64,7 @@ class Call : public Executor {
   Call(const char* routine, const Placement& placement, Route route, std::int64_t size);
   ~Call() {
     if (staged_for_gpu_) wait_before_freeing();
+    if (logged_routine_ != nullptr) log();
   }
   Call(const Call&) = delete;
   Call& operator=(const Call&) = delete;
@@ -103,12 +104,16 @@ class Call : public Executor {
   void open(const char* routine, std::int64_t size);
   const std::byte* stage(std::size_t operand, const std::byte* lowest, std::size_t bytes);
   void wait_before_freeing() noexcept;
+  void log() const;
 
   Placement placement_;
   std::optional<BesideCaptures> relaxed_;
   std::optional<GpuSection> section_;
   std::array<Buffer, kMaxOperands> staged_;
   bool staged_for_gpu_ = false;
+  // The log's line waits for the end of the call, when it is known whose arithmetic ran.
+  const char* logged_routine_ = nullptr;
+  std::int64_t logged_size_ = 0;
 };
 
 // A quick return's result: zeros, into memory of any residency, in queue order. Takes the place of a Call.

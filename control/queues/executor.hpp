@@ -13,11 +13,14 @@ namespace pumice {
 // declare run_on_cpu and run_on_gpu for it in the job's namespace, and run() picks one of the two.
 class Executor {
  public:
-  Executor(Queue& queue, Route route) : queue_(&queue), route_(route), stream_(queue.stream()) {}
+  Executor(Queue& queue, Route route)
+      : queue_(&queue), route_(route), stream_(queue.stream()), math_(queue.math()) {}
 
   [[nodiscard]] Route route() const { return route_; }
   [[nodiscard]] bool on_gpu() const { return route_.processor == Processor::kGpu; }
   [[nodiscard]] int threads() const { return route_.threads; }
+  // Whether routines that a vendor's library has are to run on it.
+  [[nodiscard]] bool uses_vendor() const { return math_ == MagmaMathVendor; }
   [[nodiscard]] Queue& queue() const { return *queue_; }
   [[nodiscard]] Stream stream() const { return stream_; }
   // Whether another stream works for the same queue meanwhile. The queue's scratch memory serves only one.
@@ -50,6 +53,7 @@ class Executor {
   Queue* queue_;
   Route route_;
   Stream stream_;
+  magma_math_t math_;
   bool overlaps_ = false;
 };
 

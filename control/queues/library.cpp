@@ -57,12 +57,14 @@ void release_gpu_resources() {
 // Under life_cycle_mutex.
 void start() {
   const magma_route_t earlier_route = environment_route();
+  const magma_math_t earlier_math = environment_math();
   load_settings();
   gpu_count();
-  if (!started.load() || environment_route() != earlier_route) {
-    for (const auto& slot : default_queues) {
-      if (magma_queue* queue = slot.load()) queue->force_route(environment_route());
-    }
+  for (const auto& slot : default_queues) {
+    magma_queue* queue = slot.load();
+    if (queue == nullptr) continue;
+    if (!started.load() || environment_route() != earlier_route) queue->force_route(environment_route());
+    if (!started.load() || environment_math() != earlier_math) queue->set_math(environment_math());
   }
   started.store(true, std::memory_order_release);
 }

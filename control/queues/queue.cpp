@@ -50,7 +50,11 @@ void abandon(std::vector<std::unique_ptr<VendorState>>& states) {
 }  // namespace
 
 Queue::Queue(int device, Origin origin, Stream lent_stream, CublasHandle lent_cublas, Queue* default_queue)
-    : device_(device), origin_(origin), default_queue_(default_queue), forced_route_(environment_route()) {
+    : device_(device),
+      origin_(origin),
+      default_queue_(default_queue),
+      forced_route_(environment_route()),
+      math_(environment_math()) {
   if (!has_gpu()) return;
   sm_count_ = driver().sm_count(device);
   polling_suffices_ = driver().shares_managed_memory(device);

@@ -95,6 +95,8 @@ class Queue {
 
   [[nodiscard]] magma_route_t forced_route() const { return forced_route_.load(std::memory_order_relaxed); }
   void force_route(magma_route_t route) { forced_route_.store(route, std::memory_order_relaxed); }
+  [[nodiscard]] magma_math_t math() const { return math_.load(std::memory_order_relaxed); }
+  void set_math(magma_math_t math) { math_.store(math, std::memory_order_relaxed); }
   [[nodiscard]] magma_route_t last_route() const { return last_route_.load(std::memory_order_relaxed); }
   void record_route(magma_route_t route) { last_route_.store(route, std::memory_order_relaxed); }
 
@@ -164,6 +166,7 @@ class Queue {
   std::atomic<bool> faulted_{false};
   std::atomic<magma_route_t> forced_route_{MagmaRouteAuto};
   std::atomic<magma_route_t> last_route_{MagmaRouteAuto};
+  std::atomic<magma_math_t> math_;
 };
 
 // The right to put work on a queue's stream: holds its lock, with its device current.

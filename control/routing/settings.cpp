@@ -58,11 +58,13 @@ class Variable {
 };
 
 Variable route_variable("MAGMA_ROUTE", "auto, cpu or gpu");
+Variable math_variable("MAGMA_MATH", "repeatable or vendor");
 Variable log_variable("MAGMA_LOG", "0 or 1");
 Variable isa_variable("MAGMA_ISA", "generic, avx2 or avx512");
 Variable gpus_variable("MAGMA_NUM_GPUS", "a positive integer");
 
 std::atomic<magma_route_t> route{MagmaRouteAuto};
+std::atomic<magma_math_t> math{MagmaMathRepeatable};
 std::atomic<bool> log_calls{false};
 
 }  // namespace
@@ -70,12 +72,16 @@ std::atomic<bool> log_calls{false};
 void load_settings() {
   route = route_variable.one_of<magma_route_t>(
       {{"auto", MagmaRouteAuto}, {"cpu", MagmaRouteCPU}, {"gpu", MagmaRouteGPU}});
+  math =
+      math_variable.one_of<magma_math_t>({{"repeatable", MagmaMathRepeatable}, {"vendor", MagmaMathVendor}});
   log_calls = log_variable.one_of<bool>({{"0", false}, {"1", true}});
   cap_isa(
       isa_variable.one_of<Isa>({{"avx512", Isa::kAvx512}, {"avx2", Isa::kAvx2}, {"generic", Isa::kGeneric}}));
 }
 
 magma_route_t environment_route() { return route.load(std::memory_order_relaxed); }
+
+magma_math_t environment_math() { return math.load(std::memory_order_relaxed); }
 
 bool logging() { return log_calls.load(std::memory_order_relaxed); }
 

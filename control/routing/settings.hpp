@@ -5,10 +5,11 @@
 
 namespace pumice {
 
-// Reads MAGMA_ROUTE, MAGMA_LOG and MAGMA_ISA.
+// Reads MAGMA_ROUTE, MAGMA_MATH, MAGMA_LOG and MAGMA_ISA.
 void load_settings();
 
 magma_route_t environment_route();
+magma_math_t environment_math();
 bool logging();
 // MAGMA_NUM_GPUS, read on each call.
 int requested_gpus();

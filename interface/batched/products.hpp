@@ -74,7 +74,7 @@ void run(Caller caller, const ProductSignature& at, Products<T> job) {
   require(!at.strided || job.c.stride != 0 || job.count <= 1 || is_empty, at.c + 2,
           "the stride is 0, so every member would write the same output");
   require_size(job.count, at.count);
-  if (blas::only_scales(job.alpha, job.beta)) job.depth = 0;
+  if (is_zero(job.alpha)) job.depth = 0;
   if (job.count == 0 || is_empty || (job.depth == 0 && is_one(job.beta))) return;
   job.reads_c = !is_zero(job.beta);
   start(caller, at, job).run(job);

@@ -34,7 +34,8 @@ Processor processor_for(const Placement& placement, const DenseWork& work, bool 
   const VendorLibrary library =
       work.kind == Dense::kProduct ? VendorLibrary::kCublas : VendorLibrary::kCusolver;
   const bool gpu = is_on_gpu(placement.residency) ||
-                   (has_gpu() && worth_offloading(work, is_complex) && driver().can_load(library));
+                   (has_gpu() && worth_offloading(work, is_complex) &&
+                    (placement.queue->math() == MagmaMathRepeatable || driver().can_load(library)));
   return gpu ? Processor::kGpu : Processor::kCpu;
 }
 

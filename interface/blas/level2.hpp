@@ -11,7 +11,7 @@ template <class T>
 void scale(Caller caller, T beta, const VectorArgument<T>& y) {
   if (is_one(beta)) return;
   const Call call = updates::stream_through<T>(caller, {y.operand()}, y.length);
-  updates::run_beta(call, beta, updates::vector_sweep(y.length, y.data, y.inc, y.data, y.inc));
+  dense::gemv<T>(call, T{}, {}, {}, beta, dense::column_of<T>(y));
 }
 
 template <class T>
@@ -24,8 +24,9 @@ void gemv(Caller caller, magma_trans_t trans, magma_int_t m, magma_int_t n, T al
   const auto in = checked_vector(x, trans == MagmaNoTrans ? n : m, incx, 7);
   const auto out = checked_vector(y, trans == MagmaNoTrans ? m : n, incy, 10);
   if (m == 0 || n == 0) return;
-  if (only_scales(alpha, beta)) return scale(caller, beta, out);
-  vendor::gemv<T>(BlasCall(caller, int64_t{m} * n, matrix, in, out), trans, alpha, matrix, in, beta, out);
+  if (is_zero(alpha)) return scale(caller, beta, out);
+  dispatch(BlasCall(caller, int64_t{m} * n, matrix, in, out), &Blas<T>::gemv, trans, alpha, matrix, in, beta,
+           out);
 }
 
 template <class T>
@@ -37,8 +38,8 @@ void hemv(Caller caller, magma_uplo_t uplo, magma_int_t n, T alpha, const T* a, 
   const auto in = checked_vector(x, n, incx, 6);
   const auto out = checked_vector(y, n, incy, 9);
   if (n == 0) return;
-  if (only_scales(alpha, beta)) return scale(caller, beta, out);
-  vendor::hemv<T>(BlasCall(caller, n, matrix, in, out), uplo, alpha, matrix, in, beta, out);
+  if (is_zero(alpha)) return scale(caller, beta, out);
+  dispatch(BlasCall(caller, n, matrix, in, out), &Blas<T>::hemv, uplo, alpha, matrix, in, beta, out);
 }
 
 template <class T>
@@ -50,7 +51,8 @@ void ger(Caller caller, Symmetry symmetry, magma_int_t m, magma_int_t n, T alpha
   const auto right = checked_vector(y, n, incy, 6);
   const auto matrix = checked_matrix(a, m, n, lda, 8);
   if (m == 0 || n == 0 || is_zero(alpha)) return;
-  vendor::ger<T>(BlasCall(caller, int64_t{m} * n, left, right, matrix), symmetry, alpha, left, right, matrix);
+  dispatch(BlasCall(caller, int64_t{m} * n, left, right, matrix), &Blas<T>::ger, symmetry, alpha, left, right,
+           matrix);
 }
 
 template <class T>
@@ -62,7 +64,8 @@ void her2(Caller caller, magma_uplo_t uplo, magma_int_t n, T alpha, const T* x, 
   const auto right = checked_vector(y, n, incy, 6);
   const auto matrix = checked_matrix(a, n, n, lda, 8);
   if (n == 0 || is_zero(alpha)) return;
-  vendor::her2<T>(BlasCall(caller, int64_t{n} * n, left, right, matrix), uplo, alpha, left, right, matrix);
+  dispatch(BlasCall(caller, int64_t{n} * n, left, right, matrix), &Blas<T>::her2, uplo, alpha, left, right,
+           matrix);
 }
 
 template <class T>
@@ -73,7 +76,7 @@ void her(Caller caller, magma_uplo_t uplo, magma_int_t n, RealOf<T> alpha, const
   const auto in = checked_vector(x, n, incx, 4);
   const auto matrix = checked_matrix(a, n, n, lda, 6);
   if (n == 0 || alpha == 0) return;
-  vendor::her<T>(BlasCall(caller, n, in, matrix), uplo, alpha, in, matrix);
+  dispatch(BlasCall(caller, n, in, matrix), &Blas<T>::her, uplo, alpha, in, matrix);
 }
 
 // trmv and trsv.
@@ -87,8 +90,8 @@ void triangular(Caller caller, Apply apply, magma_uplo_t uplo, magma_trans_t tra
   const auto matrix = checked_matrix(a, n, n, lda, 5);
   const auto out = checked_vector(x, n, incx, 7);
   if (n == 0) return;
-  const auto routine = apply == Apply::kSolve ? vendor::trsv<T> : vendor::trmv<T>;
-  routine(BlasCall(caller, n, matrix, out), {uplo, trans, diag}, matrix, out);
+  const auto routine = apply == Apply::kSolve ? &Blas<T>::trsv : &Blas<T>::trmv;
+  dispatch(BlasCall(caller, n, matrix, out), routine, {uplo, trans, diag}, matrix, out);
 }
 
 }  // namespace pumice::blas

@@ -27,8 +27,9 @@ void scale(Caller caller, const Update<T>& update, const Use<T>& output) {
   if (is_one(update.beta)) return;
   const MatrixArgument<T>& c = output.matrix;
   const Call call = updates::stream_through<T>(caller, {c.operand()}, c.rows * c.columns);
-  updates::run_beta(call, update.beta, updates::matrix_sweep<T>(updates::part_of(*output.written), c, c));
-  if (update.symmetry == Symmetry::kHermitian) updates::make_diagonal_real<T>(call, c);
+  dense::multiply<T>(call, T{}, c.some_columns(0, 0), c.some_rows(0, 0), update.beta, c,
+                     updates::part_of(*output.written),
+                     kIsComplex<T> && update.symmetry == Symmetry::kHermitian);
 }
 
 // Calls multiply(executor, c, inputs...), unless there is no product to add.
@@ -37,7 +38,7 @@ void accumulate(Caller caller, const Update<T>& update, const Multiply& multiply
                 const Inputs&... inputs) {
   const MatrixArgument<T>& out = c.matrix;
   if (out.rows == 0 || out.columns == 0) return;
-  if (update.terms == 0 || only_scales(update.alpha, update.beta)) return scale(caller, update, c);
+  if (update.terms == 0 || is_zero(update.alpha)) return scale(caller, update, c);
   const DenseWork work{Dense::kProduct, out.rows, out.columns, update.terms};
   if (moves(caller, work, c, inputs...)) {
     run_hybrid(caller, work, multiply, c, inputs...);
@@ -64,7 +65,7 @@ void gemm(Caller caller, magma_trans_t trans_a, magma_trans_t trans_b, magma_int
   const auto left = checked_factor(a, trans_a, m, k, lda, 7);
   const auto right = checked_factor(b, trans_b, k, n, ldb, 9);
   const auto multiply = [&](const Executor& executor, Matrix<T> out, MatrixIn<T> x, MatrixIn<T> y) {
-    vendor::gemm(executor, trans_a, trans_b, alpha, x, y, beta, out);
+    dispatch(executor, &Blas<T>::gemm, trans_a, trans_b, alpha, x, y, beta, out);
   };
   accumulate<T>(caller, {alpha, k, beta}, multiply, scaling(checked_matrix(c, m, n, ldc, 12), beta),
                 reading(left), reading(right));
@@ -83,7 +84,7 @@ void symm(Caller caller, Symmetry symmetry, magma_side_t side, magma_uplo_t uplo
   const auto square = checked_matrix(a, k, k, lda, 6);
   const auto in = checked_matrix(b, m, n, ldb, 8);
   const auto multiply = [&](const Executor& executor, Matrix<T> out, MatrixIn<T> x, MatrixIn<T> y) {
-    vendor::symm(executor, symmetry, side, uplo, alpha, x, y, beta, out);
+    dispatch(executor, &Blas<T>::symm, symmetry, side, uplo, alpha, x, y, beta, out);
   };
   accumulate<T>(caller, {alpha, k, beta}, multiply, scaling(checked_matrix(c, m, n, ldc, 11), beta),
                 reading(square, uplo), reading(in));
@@ -122,7 +123,7 @@ void rank_k(Caller caller, Symmetry symmetry, magma_uplo_t uplo, magma_trans_t t
   const auto factor = checked_factor(a, trans, n, k, lda, 6);
   const Update<T> update{widened<T>(alpha), k, widened<T>(beta), symmetry};
   const auto multiply = [&](const Executor& executor, Matrix<T> out, MatrixIn<T> x) {
-    vendor::syrk(executor, symmetry, uplo, trans, update.alpha, x, update.beta, out);
+    dispatch(executor, &Blas<T>::syrk, symmetry, uplo, trans, update.alpha, x, update.beta, out);
   };
   accumulate(caller, update, multiply, scaling(checked_matrix(c, n, n, ldc, 9), update.beta, uplo),
              reading(factor));
@@ -138,7 +139,7 @@ void rank_2k(Caller caller, Symmetry symmetry, magma_uplo_t uplo, magma_trans_t 
   const auto right = checked_factor(b, trans, n, k, ldb, 8);
   const Update<T> update{alpha, k, widened<T>(beta), symmetry};
   const auto multiply = [&](const Executor& executor, Matrix<T> out, MatrixIn<T> x, MatrixIn<T> y) {
-    vendor::syr2k(executor, symmetry, uplo, trans, alpha, x, y, update.beta, out);
+    dispatch(executor, &Blas<T>::syr2k, symmetry, uplo, trans, alpha, x, y, update.beta, out);
   };
   accumulate(caller, update, multiply, scaling(checked_matrix(c, n, n, ldc, 11), update.beta, uplo),
              reading(left), reading(right));
@@ -158,8 +159,8 @@ void triangular(Caller caller, Apply apply, magma_side_t side, magma_uplo_t uplo
   const magma_int_t k = order_on(side, m, n);
   const auto triangle = checked_matrix(a, k, k, lda, 8);
   const auto multiply = [&](const Executor& executor, Matrix<T> out, MatrixIn<T> x) {
-    const auto routine = apply == Apply::kSolve ? vendor::trsm<T> : vendor::trmm<T>;
-    routine(executor, side, {uplo, trans, diag}, alpha, x, out);
+    const auto routine = apply == Apply::kSolve ? &Blas<T>::trsm : &Blas<T>::trmm;
+    dispatch(executor, routine, side, {uplo, trans, diag}, alpha, x, out);
   };
   accumulate<T>(caller, {alpha, k, T{}}, multiply, updating(checked_matrix(b, m, n, ldb, 10)),
                 reading(triangle, uplo));

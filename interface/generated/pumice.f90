@@ -562,6 +562,8 @@ module pumice
   integer(c_int), parameter, public :: MagmaRouteAuto = 0
   integer(c_int), parameter, public :: MagmaRouteCPU = 1
   integer(c_int), parameter, public :: MagmaRouteGPU = 2
+  integer(c_int), parameter, public :: MagmaMathRepeatable = 0
+  integer(c_int), parameter, public :: MagmaMathVendor = 1
   integer(c_int), parameter, public :: MagmaRealFloat = 0
   integer(c_int), parameter, public :: MagmaRealDouble = 1
   integer(c_int), parameter, public :: MagmaComplexFloat = 2
@@ -2658,6 +2660,14 @@ module pumice
   public :: magma_queue_last_route
   interface magma_queue_last_route
     procedure magma_queue_last_route_form0
+  end interface
+  public :: magma_queue_set_math
+  interface magma_queue_set_math
+    procedure magma_queue_set_math_form0
+  end interface
+  public :: magma_queue_get_math
+  interface magma_queue_get_math
+    procedure magma_queue_get_math_form0
   end interface
   public :: magma_event_create
   interface magma_event_create
@@ -6572,6 +6582,17 @@ module pumice
       integer(magma_int) :: answer
     end function
     function c_magma_queue_last_route(queue) result(answer) bind(C, name='magma_queue_last_route')
+      import
+      type(c_ptr), value :: queue
+      integer(c_int) :: answer
+    end function
+    function c_magma_queue_set_math(queue, math) result(answer) bind(C, name='magma_queue_set_math')
+      import
+      type(c_ptr), value :: queue
+      integer(c_int), value :: math
+      integer(magma_int) :: answer
+    end function
+    function c_magma_queue_get_math(queue) result(answer) bind(C, name='magma_queue_get_math')
       import
       type(c_ptr), value :: queue
       integer(c_int) :: answer
@@ -25771,6 +25792,31 @@ contains
       return
     end if
     answer = c_magma_queue_last_route(address(queue))
+  end function
+
+  function magma_queue_set_math_form0(queue, math) result(answer)
+    type(c_ptr), target :: queue(..)
+    integer(c_int), value :: math
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_queue_set_math', [rank(queue) == 0, .true.])
+    if (illegal > 0) then
+      answer = MAGMA_ERR_ILLEGAL_VALUE
+      return
+    end if
+    answer = c_magma_queue_set_math(address(queue), math)
+  end function
+
+  function magma_queue_get_math_form0(queue) result(answer)
+    type(c_ptr), target :: queue(..)
+    integer(c_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_queue_get_math', [rank(queue) == 0])
+    if (illegal > 0) then
+      answer = 0
+      return
+    end if
+    answer = c_magma_queue_get_math(address(queue))
   end function
 
   subroutine magma_event_create_form0(event)

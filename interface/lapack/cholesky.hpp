@@ -5,31 +5,30 @@
 
 namespace pumice::lapack {
 
-template <class T>
-using OnTriangle = magma_int_t (*)(const Executor&, magma_uplo_t, Matrix<T>);
-
 // potrf and potri.
-template <class T>
-magma_int_t in_place(Caller caller, OnTriangle<T> routine, magma_uplo_t uplo, magma_int_t n, T* a,
-                     magma_int_t lda) {
+template <class T, class Body>
+magma_int_t in_place(Caller caller, magma_uplo_t uplo, magma_int_t n, T* a, magma_int_t lda,
+                     const Body& body) {
   require_uplo(uplo, 1);
   require_size(n, 2);
   const auto matrix = checked_matrix(a, n, n, lda, 3);
-  if (n == 0) return 0;
-  const auto body = [&](const Executor& executor, Matrix<T> triangle) {
-    return routine(executor, uplo, triangle);
-  };
-  return run_hybrid(caller, {Dense::kCholesky, n, n, n}, body, updating(matrix, uplo));
+  return n == 0 ? 0 : run_hybrid(caller, {Dense::kCholesky, n, n, n}, body, updating(matrix, uplo));
 }
 
 template <class T>
 magma_int_t potrf(Caller caller, magma_uplo_t uplo, magma_int_t n, T* a, magma_int_t lda) {
-  return in_place(caller, vendor::potrf<T>, uplo, n, a, lda);
+  return in_place(caller, uplo, n, a, lda, [&](const Executor& executor, Matrix<T> triangle) {
+    return dispatch(executor, &Lapack<T>::potrf, uplo, triangle);
+  });
 }
 
 template <class T>
 magma_int_t potri(Caller caller, magma_uplo_t uplo, magma_int_t n, T* a, magma_int_t lda) {
-  return in_place(caller, vendor::potri<T>, uplo, n, a, lda);
+  return in_place(caller, uplo, n, a, lda, [&](const Executor& executor, Matrix<T> triangle) {
+    const magma_int_t info = vendor::first_zero_pivot<T>(executor, triangle);
+    if (info == 0) dispatch(executor, &Lapack<T>::potri, uplo, triangle);
+    return info;
+  });
 }
 
 template <class T>
@@ -42,7 +41,7 @@ magma_int_t potrs(Caller caller, magma_uplo_t uplo, magma_int_t n, magma_int_t n
   const auto rhs = checked_matrix(b, n, nrhs, ldb, 6);
   if (n == 0 || nrhs == 0) return 0;
   const auto body = [&](const Executor& executor, Matrix<T> l, Matrix<T> x) {
-    vendor::potrs(executor, uplo, l, x);
+    dispatch(executor, &Lapack<T>::potrs, uplo, l, x);
   };
   return run_hybrid(caller, {Dense::kProduct, n, nrhs, n}, body, reading(factor, uplo), updating(rhs));
 }
@@ -57,8 +56,8 @@ magma_int_t posv(Caller caller, magma_uplo_t uplo, magma_int_t n, magma_int_t nr
   const auto rhs = checked_matrix(b, n, nrhs, ldb, 6);
   if (n == 0 || nrhs == 0) return 0;
   const auto body = [&](const Executor& executor, Matrix<T> l, Matrix<T> x) {
-    const magma_int_t info = vendor::potrf(executor, uplo, l);
-    if (info == 0) vendor::potrs(executor, uplo, l, x);
+    const magma_int_t info = dispatch(executor, &Lapack<T>::potrf, uplo, l);
+    if (info == 0) dispatch(executor, &Lapack<T>::potrs, uplo, l, x);
     return info;
   };
   return run_hybrid(caller, {Dense::kCholesky, n, n, n}, body, updating(matrix, uplo), updating(rhs));
@@ -72,7 +71,9 @@ magma_int_t trtri(Caller caller, magma_uplo_t uplo, magma_diag_t diag, magma_int
   const auto matrix = checked_matrix(a, n, n, lda, 4);
   if (n == 0) return 0;
   const auto body = [&](const Executor& executor, Matrix<T> triangle) {
-    return vendor::trtri(executor, uplo, diag, triangle);
+    const magma_int_t info = diag == MagmaUnit ? 0 : vendor::first_zero_pivot<T>(executor, triangle);
+    if (info == 0) dispatch(executor, &Lapack<T>::trtri, {uplo, MagmaNoTrans, diag}, triangle);
+    return info;
   };
   return run_hybrid(caller, {Dense::kCholesky, n, n, n}, body, updating(matrix, uplo));
 }

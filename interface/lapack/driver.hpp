@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "interface/blas/hybrid.hpp"
+#include "magmablas/dense/dispatch.hpp"
 #include "magmablas/vendor/lapack.hpp"
 
 namespace pumice::lapack {
@@ -14,6 +15,9 @@ namespace pumice::lapack {
 using blas::reading;
 using blas::run_hybrid;
 using blas::updating;
+using dense::Blas;
+using dense::dispatch;
+using dense::Lapack;
 
 // LAPACK, unlike MAGMA's BLAS, wants a positive leading dimension even of an empty matrix.
 template <class T>

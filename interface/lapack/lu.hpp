@@ -20,7 +20,9 @@ magma_int_t getrf(Caller caller, magma_int_t m, magma_int_t n, T* a, magma_int_t
   const auto matrix = checked_matrix(a, m, n, lda, 3);
   if (m == 0 || n == 0) return 0;
   require_host_array(ipiv, 5);
-  const auto body = [&](const Executor& executor, Matrix<T> lu) { return vendor::getrf(executor, lu, ipiv); };
+  const auto body = [&](const Executor& executor, Matrix<T> lu) {
+    return dispatch(executor, &Lapack<T>::getrf, lu, ipiv);
+  };
   return run_hybrid(caller, {Dense::kLu, m, n, std::min(m, n)}, body, updating(matrix));
 }
 
@@ -36,7 +38,7 @@ magma_int_t getrs(Caller caller, magma_trans_t trans, magma_int_t n, magma_int_t
   require_host_array(ipiv, 6);
   const auto body = [&](const Executor& executor, Matrix<T> lu, Matrix<T> x) {
     require_pivots(executor, ipiv, n, 6);
-    vendor::getrs(executor, trans, lu, ipiv, x);
+    dispatch(executor, &Lapack<T>::getrs, trans, lu, ipiv, x);
   };
   return run_hybrid(caller, {Dense::kProduct, n, nrhs, n}, body, reading(factors), updating(rhs));
 }
@@ -51,8 +53,8 @@ magma_int_t gesv(Caller caller, magma_int_t n, magma_int_t nrhs, T* a, magma_int
   if (n == 0 || nrhs == 0) return 0;
   require_host_array(ipiv, 5);
   const auto body = [&](const Executor& executor, Matrix<T> lu, Matrix<T> x) {
-    const magma_int_t info = vendor::getrf(executor, lu, ipiv);
-    if (info == 0) vendor::getrs(executor, MagmaNoTrans, lu, ipiv, x);
+    const magma_int_t info = dispatch(executor, &Lapack<T>::getrf, lu, ipiv);
+    if (info == 0) dispatch(executor, &Lapack<T>::getrs, MagmaNoTrans, lu, ipiv, x);
     return info;
   };
   return run_hybrid(caller, {Dense::kLu, n, n, n}, body, updating(matrix), updating(rhs));

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "interface/lapack/driver.hpp"
+#include "magmablas/dense/qr.hpp"
 
 namespace pumice::lapack {
 
@@ -20,7 +21,9 @@ magma_int_t factor(Caller caller, const blas::MatrixArgument<T>& a, T* tau) {
   const std::int64_t reflectors = std::min(a.rows, a.columns);
   if (reflectors == 0) return 0;
   require_host_array(tau, 5);
-  const auto body = [&](const Executor& executor, Matrix<T> qr) { vendor::geqrf(executor, qr, tau); };
+  const auto body = [&](const Executor& executor, Matrix<T> qr) {
+    dispatch(executor, &Lapack<T>::geqrf, qr, tau);
+  };
   return run_hybrid(caller, {Dense::kQr, a.rows, a.columns, reflectors}, body, updating(a));
 }
 
@@ -48,7 +51,9 @@ magma_int_t ungqr(Caller caller, magma_int_t m, magma_int_t n, magma_int_t k, T*
   const auto matrix = checked_matrix(a, m, n, lda, 4);
   if (n == 0) return 0;
   if (k > 0) require_host_array(tau, 6);
-  const auto body = [&](const Executor& executor, Matrix<T> q) { vendor::ungqr(executor, q, k, tau); };
+  const auto body = [&](const Executor& executor, Matrix<T> q) {
+    dispatch(executor, &Lapack<T>::ungqr, q, k, tau);
+  };
   return run_hybrid(caller, {Dense::kQr, m, n, std::max<magma_int_t>(k, 1)}, body, updating(matrix));
 }
 
@@ -69,7 +74,7 @@ magma_int_t unmqr(Caller caller, magma_side_t side, magma_trans_t trans, magma_i
   if (lwork != kQuery && m > 0 && n > 0 && k > 0) {
     require_host_array(tau, 8);
     const auto body = [&](const Executor& executor, Matrix<T> q, Matrix<T> product) {
-      vendor::unmqr(executor, side, trans, q, tau, product, vendor::Reflectors::kShared);
+      dispatch(executor, &Lapack<T>::unmqr, side, trans, q, tau, product, vendor::Reflectors::kShared);
     };
     run_hybrid(caller, {Dense::kQr, m, n, k}, body, reading(reflectors), updating(matrix));
   }
@@ -79,13 +84,15 @@ magma_int_t unmqr(Caller caller, magma_side_t side, magma_trans_t trans, magma_i
 
 template <class T>
 magma_int_t least_squares(const Executor& executor, Matrix<T> a, Matrix<T> b) {
+  if (!executor.uses_vendor() && b.columns > 0) return dense::Qr<T>::least_squares(executor, a, b);
   std::vector<T> tau(a.columns);
-  vendor::geqrf(executor, a, tau.data());
+  dispatch(executor, &Lapack<T>::geqrf, a, tau.data());
   if (b.columns == 0) return 0;
   const Matrix<T> r = a.block(0, 0, a.columns, a.columns);
   if (const magma_int_t info = vendor::first_zero_pivot<T>(executor, r)) return info;
-  vendor::unmqr(executor, MagmaLeft, MagmaConjTrans, a, tau.data(), b);
-  vendor::solve_triangle<T>(executor, {MagmaUpper}, r, b.some_rows(0, a.columns));
+  dispatch(executor, &Lapack<T>::unmqr, MagmaLeft, MagmaConjTrans, a, tau.data(), b,
+           vendor::Reflectors::kOwn);
+  dispatch(executor, &Blas<T>::trsm, MagmaLeft, {MagmaUpper}, from_real<T>(1), r, b.some_rows(0, a.columns));
   return 0;
 }
 

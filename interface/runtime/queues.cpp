@@ -84,3 +84,15 @@ magma_int_t magma_queue_set_route(magma_queue_t queue, magma_route_t route) {
 magma_route_t magma_queue_last_route(magma_queue_t queue) {
   return value_or(__func__, MagmaRouteAuto, [&] { return resolve_queue(queue).last_route(); });
 }
+
+magma_int_t magma_queue_set_math(magma_queue_t queue, magma_math_t math) {
+  return status_of([&] {
+    require(math == MagmaMathRepeatable || math == MagmaMathVendor, 2,
+            "it is neither MagmaMathRepeatable nor MagmaMathVendor");
+    resolve_queue(queue).set_math(math);
+  });
+}
+
+magma_math_t magma_queue_get_math(magma_queue_t queue) {
+  return value_or(__func__, MagmaMathRepeatable, [&] { return resolve_queue(queue).math(); });
+}

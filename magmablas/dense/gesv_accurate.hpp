@@ -9,6 +9,7 @@
 
 #include "magmablas/common/float_mode.hpp"
 #include "magmablas/dense/convergence.hpp"
+#include "magmablas/dense/dispatch.hpp"
 #include "magmablas/dense/equilibration.hpp"
 #include "magmablas/reductions/gemv_exact.hpp"
 #include "magmablas/vendor/lapack.hpp"
@@ -40,7 +41,7 @@ class Refinement {
 
   magma_int_t factor() {
     updates::copy_part(executor_, MagmaFull, scaling_.matrix(), factors_);
-    return vendor::getrf(executor_, factors_, pivots_.data());
+    return dispatch(executor_, &Lapack<T>::getrf, factors_, pivots_.data());
   }
 
   // Returns whether every column has converged. `solution` may be b.
@@ -117,7 +118,7 @@ class Refinement {
       }
     }
     if (columns.end > nrhs_) residual(nrhs_, 1, 0);
-    vendor::getrs(executor_, MagmaNoTrans, factors_, pivots_.data(), part(d_, columns));
+    dispatch(executor_, &Lapack<T>::getrs, MagmaNoTrans, factors_, pivots_.data(), part(d_, columns));
     vendor::transfer(executor_, part(d_, columns), part(host_d_, columns));
   }
 

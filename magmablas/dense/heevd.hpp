@@ -51,7 +51,7 @@ template <class T>
 magma_int_t hegvd(const Executor& executor, magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
                   Matrix<T> a, Matrix<T> b, RealOf<T>* w) {
   const auto n = static_cast<magma_int_t>(a.rows);
-  magma_int_t minor = vendor::potrf(executor, uplo, b);
+  magma_int_t minor = dispatch(executor, &Lapack<T>::potrf, uplo, b);
   // potrf takes an infinite pivot for a positive one.
   if (minor == 0)
     minor = vendor::find_on_diagonal<T>(executor, b, [](T pivot) { return std::isinf(real_part(pivot)); });

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "control/memory/scratch.hpp"
+#include "magmablas/dense/dispatch.hpp"
 #include "magmablas/updates/updates.hpp"
 #include "magmablas/vendor/lapack.hpp"
 
@@ -17,11 +18,11 @@ void hegst(const Executor& executor, magma_int_t itype, magma_uplo_t uplo, Matri
   updates::make_hermitian(executor, uplo, whole);
   const T one = from_real<T>(1);
   if (itype == 1) {
-    vendor::trsm(executor, MagmaLeft, vendor::lower_factor(uplo), one, factor, whole);
-    vendor::trsm(executor, MagmaRight, vendor::upper_factor(uplo), one, factor, whole);
+    dispatch(executor, &Blas<T>::trsm, MagmaLeft, vendor::lower_factor(uplo), one, factor, whole);
+    dispatch(executor, &Blas<T>::trsm, MagmaRight, vendor::upper_factor(uplo), one, factor, whole);
   } else {
-    vendor::trmm(executor, MagmaLeft, vendor::upper_factor(uplo), one, factor, whole);
-    vendor::trmm(executor, MagmaRight, vendor::lower_factor(uplo), one, factor, whole);
+    dispatch(executor, &Blas<T>::trmm, MagmaLeft, vendor::upper_factor(uplo), one, factor, whole);
+    dispatch(executor, &Blas<T>::trmm, MagmaRight, vendor::lower_factor(uplo), one, factor, whole);
   }
   updates::make_diagonal_real(executor, whole);
   updates::copy_part(executor, uplo, whole, a);
@@ -31,9 +32,11 @@ template <class T>
 void transform_back(const Executor& executor, magma_int_t itype, magma_uplo_t uplo, MatrixIn<T> factor,
                     Matrix<T> vectors) {
   if (itype == 3) {
-    vendor::trmm(executor, MagmaLeft, vendor::lower_factor(uplo), from_real<T>(1), factor, vectors);
+    dispatch(executor, &Blas<T>::trmm, MagmaLeft, vendor::lower_factor(uplo), from_real<T>(1), factor,
+             vectors);
   } else {
-    vendor::trsm(executor, MagmaLeft, vendor::upper_factor(uplo), from_real<T>(1), factor, vectors);
+    dispatch(executor, &Blas<T>::trsm, MagmaLeft, vendor::upper_factor(uplo), from_real<T>(1), factor,
+             vectors);
   }
 }
 

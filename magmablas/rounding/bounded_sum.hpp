@@ -19,7 +19,7 @@ struct BoundedSum {
       V rest = other.level[from];
       PUMICE_UNROLL
       for (int into = from; into < kLevels; ++into) {
-        const Rounded<V> sum = two_sum(level[into], rest);
+        const WithError<V> sum = two_sum(level[into], rest);
         level[into] = sum.value;
         rest = sum.error;
       }

@@ -38,14 +38,14 @@ template <int kLevels>
 PUMICE_HD Enclosure enclose(const BoundedSum<kLevels, double>& sum) {
   // `lost` was itself added up in floating point.
   constexpr double kBoundInflation = 1 + 0x1p-10;
-  Rounded<double> top{sum.level[0], 0};
+  WithError<double> top{sum.level[0], 0};
   double lost = sum.lost;
   if constexpr (kLevels == 2) {
     top = two_sum(sum.level[0], sum.level[1]);
   } else if constexpr (kLevels == 3) {
-    const Rounded<double> lower = two_sum(sum.level[1], sum.level[2]);
-    const Rounded<double> upper = two_sum(sum.level[0], lower.value);
-    const Rounded<double> rest = two_sum(upper.error, lower.error);
+    const WithError<double> lower = two_sum(sum.level[1], sum.level[2]);
+    const WithError<double> upper = two_sum(sum.level[0], lower.value);
+    const WithError<double> rest = two_sum(upper.error, lower.error);
     top = two_sum(upper.value, rest.value);
     lost += magnitude(rest.error);
   }
@@ -77,7 +77,7 @@ PUMICE_HD Bracket<double> bracket_scaled_down(const Enclosure& sum, int shift) {
 
   const double sign = sum.high < 0 ? -1 : 1;
   const double anchor = size < least_normal ? least_normal : 0;
-  const Rounded<double> top = two_sum(anchor, size);
+  const WithError<double> top = two_sum(anchor, size);
   const double low = top.error + sum.low * sign;
   const Bracket<double> ends =
       bracket_of_sum<double>({top.value, low, sum.radius + magnitude(low) * 0x1p-52});
@@ -105,11 +105,11 @@ PUMICE_HD Bracket<double> bracket_of_root(const ScaledSquares<double>& squares) 
   const Enclosure sum = enclose(squares.sum);
   if (sum.high == 0) return {0, 0};
   const double root = std::sqrt(sum.high);
-  const Rounded<double> square = two_product(root, root);
+  const WithError<double> square = two_product(root, root);
   const double newton_step = (((sum.high - square.value) - square.error) + sum.low) / (root + root);
   const double margin = root_radius(sum.radius, root) + root * 0x1p-100;
   if (squares.range == 0 && root < 0x1p-1021 * kRangeUp) {
-    const Rounded<double> closer = two_sum(root, newton_step);
+    const WithError<double> closer = two_sum(root, newton_step);
     return bracket_scaled_down({closer.value, closer.error, margin}, kRangeShift);
   }
   const double scale = squares.range == 1 ? 1 : (squares.range == 0 ? kRangeDown : kRangeUp);

@@ -137,7 +137,7 @@ PUMICE_HD BoundedSum<1, V> sum_float_magnitudes(const Items& items, const Term& 
   return {{sum}, plain_sum_error<V>(top, smallest.quantum(Format<float>::kPrecision), kCountBits)};
 }
 
-// A term that is squared is a V, or else a Rounded<V>, which stands for the sum of its two members.
+// A term that is squared is a V, or else a WithError<V>, which stands for the sum of its two members.
 template <class V, class Term>
 inline constexpr bool kIsUnrounded = !std::is_same_v<decltype(std::declval<Term>()(0, 0)), V>;
 
@@ -147,7 +147,7 @@ PUMICE_HD V leading(V term) {
 }
 
 template <class V>
-PUMICE_HD V leading(Rounded<V> term) {
+PUMICE_HD V leading(WithError<V> term) {
   return term.value;
 }
 
@@ -273,7 +273,7 @@ PUMICE_HD BoundedSum<3, V> sum_double_products(const Items& items, const Left& l
   Level<V> low;
   typename Lane<V>::Key spilled{};
   for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
-    const Rounded<V> product = two_product(left(item, part), right(item, part));
+    const WithError<V> product = two_product(left(item, part), right(item, part));
     const V rest = deposit(middle[way], deposit(high[way], product.value));
     const V error_rest = deposit(middle[way], product.error);
     low[way] += rest + error_rest;

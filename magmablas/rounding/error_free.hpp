@@ -6,14 +6,14 @@
 namespace pumice {
 
 template <class V>
-struct Rounded {
+struct WithError {
   V value;
   V error;
 };
 
 // Knuth's TwoSum. An overflow makes the error NaN.
 template <class V>
-PUMICE_HD Rounded<V> two_sum(V a, V b) {
+PUMICE_HD WithError<V> two_sum(V a, V b) {
   const V sum = a + b;
   const V b_taken = sum - a;
   return {sum, (a - (sum - b_taken)) + (b - b_taken)};
@@ -21,7 +21,7 @@ PUMICE_HD Rounded<V> two_sum(V a, V b) {
 
 // Veltkamp's split into two halves of 26 bits.
 template <class V>
-PUMICE_HD Rounded<V> split_in_half(V x) {
+PUMICE_HD WithError<V> split_in_half(V x) {
   const V spread = x * (0x1p27 + 1);
   const V high = spread - (spread - x);
   return {high, x - high};
@@ -30,13 +30,13 @@ PUMICE_HD Rounded<V> split_in_half(V x) {
 // Exact unless the error underflows. Without FMA it is Dekker's product, whose error is not finite for
 // factors above 2^996.
 template <class V>
-PUMICE_HD Rounded<V> two_product(V a, V b) {
+PUMICE_HD WithError<V> two_product(V a, V b) {
   const V product = a * b;
   if constexpr (kHasFma) {
     return {product, Lane<V>::fma(a, b, -product)};
   } else {
-    const Rounded<V> x = split_in_half(a);
-    const Rounded<V> y = split_in_half(b);
+    const WithError<V> x = split_in_half(a);
+    const WithError<V> y = split_in_half(b);
     return {product,
             ((x.value * y.value - product) + x.value * y.error + x.error * y.value) + x.error * y.error};
   }
@@ -59,7 +59,7 @@ PUMICE_HD V deposit_product(V& accumulator, V a, V b) {
     accumulator = Lane<V>::fma(a, b, before);
     return Lane<V>::fma(a, b, before - accumulator);
   } else {
-    const Rounded<V> product = two_product(a, b);
+    const WithError<V> product = two_product(a, b);
     return deposit(accumulator, product.value) + product.error;
   }
 }

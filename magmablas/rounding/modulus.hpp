@@ -27,9 +27,9 @@ PUMICE_HD double modulus(Complex<double> z) {
   const int shift = tiny ? kRangeShift : (huge ? -kRangeShift : 0);
   const double re = z.re * Scalar::power(kBias + shift);
   const double im = z.im * Scalar::power(kBias + shift);
-  const Rounded<double> re_square = two_product(re, re);
-  const Rounded<double> im_square = two_product(im, im);
-  const Rounded<double> sum = two_sum(re_square.value, im_square.value);
+  const WithError<double> re_square = two_product(re, re);
+  const WithError<double> im_square = two_product(im, im);
+  const WithError<double> sum = two_sum(re_square.value, im_square.value);
   const double square = sum.value + (sum.error + (re_square.error + im_square.error));
   const bool finite = exponent != Format<double>::kNonFiniteExponent;
   // The plain sum is Inf or NaN as the modulus should be; the errors are NaN for both.

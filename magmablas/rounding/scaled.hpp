@@ -17,7 +17,7 @@ PUMICE_HD double underflow_of(double a, double b, double product) {
 
 template <int kLevels>
 PUMICE_HD BoundedSum<kLevels, double> product_of(double a, double b) {
-  const Rounded<double> product = two_product(a, b);
+  const WithError<double> product = two_product(a, b);
   return {{product.value, product.error}, underflow_of(a, b, product.value)};
 }
 

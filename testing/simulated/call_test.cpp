@@ -191,7 +191,7 @@ TEST_F(Environment, SetsTheRouteTheLogTheInstructionSetAndTheGpuCount) {
   ::testing::internal::CaptureStderr();
   route_of(queue, {{pinned, 1}});
   EXPECT_EQ(::testing::internal::GetCapturedStderr(),
-            "pumice: routine size=1 residency=pinned route=cpu threads=1\n");
+            "pumice: routine size=1 residency=pinned route=cpu threads=1 math=repeatable\n");
 }
 
 TEST_F(Environment, AValueThatIsNotUnderstoodGetsOneWarningAndTheDefault) {

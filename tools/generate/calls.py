@@ -15,6 +15,7 @@ VALUES = {
     "order": "MagmaColMajor",
     "vec": "MagmaVec",
     "route": "MagmaRouteAuto",
+    "math": "MagmaMathRepeatable",
     "element": "MagmaRealDouble",
     "queue": "c.queue",
     "event": "c.event",

@@ -9,7 +9,7 @@ from pathlib import Path
 # The type of each role that is passed by value. `int` is as wide as the routine's integers.
 VALUES = {
     **dict.fromkeys(["size", "ld", "inc", "int"], "int"),
-    **{name: name for name in ["trans", "uplo", "diag", "side", "norm", "order", "vec", "route", "element"]},
+    **{name: name for name in ["trans", "uplo", "diag", "side", "norm", "order", "vec", "route", "math", "element"]},
     **{name: name for name in ["queue", "event", "comm", "handler", "stream", "cublas", "cusparse"]},
     **{name: name for name in ["device", "bytes", "c_int", "letter", "string"]},
 }
@@ -59,7 +59,7 @@ TYPES = {
     "void": Type("void", "", "magma"),
     **{
         name: Type(f"magma_{name}_t", "integer(c_int)")
-        for name in ["trans", "uplo", "diag", "side", "norm", "order", "vec", "route", "element"]
+        for name in ["trans", "uplo", "diag", "side", "norm", "order", "vec", "route", "math", "element"]
     },
     "queue": Type("magma_queue_t", HANDLE),
     "event": Type("magma_event_t", HANDLE),

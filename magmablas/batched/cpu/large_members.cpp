@@ -6,6 +6,7 @@
 #include "magmablas/batched/cpu/engines.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/team.hpp"
+#include "magmablas/dense/dispatch.hpp"
 #include "magmablas/vendor/host_turn.hpp"
 #include "magmablas/vendor/lapack.hpp"
 
@@ -46,10 +47,11 @@ void multiply(const Executor& executor, const Products<T>& job, std::int64_t mem
   const auto b = stored(job.b, member, job.depth, job.columns);
   const auto c = stored(job.c, member, job.rows, job.columns);
   if (job.of_vectors) {
-    vendor::gemv<T>(executor, trans_of(job.a.view), job.alpha, a, {b.data, b.columns, b.column_step},
-                    job.beta, {c.data, c.columns, c.column_step});
+    dense::dispatch(executor, &dense::Blas<T>::gemv, trans_of(job.a.view), job.alpha, a,
+                    {b.data, b.columns, b.column_step}, job.beta, {c.data, c.columns, c.column_step});
   } else {
-    vendor::gemm<T>(executor, trans_of(job.a.view), trans_of(job.b.view), job.alpha, a, b, job.beta, c);
+    dense::dispatch(executor, &dense::Blas<T>::gemm, trans_of(job.a.view), trans_of(job.b.view), job.alpha, a,
+                    b, job.beta, c);
   }
 }
 
@@ -67,18 +69,19 @@ void solve(const Executor& executor, const Systems<T>& job, std::int64_t member)
   const magma_uplo_t uplo = job.view == View::kPlain ? MagmaLower : MagmaUpper;
   magma_int_t* pivots = is_lu ? job.pivots[member] : nullptr;
   if (job.task == Task::kFactor) {
-    job.info[member] = is_lu ? vendor::getrf(executor, a, pivots) : vendor::potrf(executor, uplo, a);
+    job.info[member] = is_lu ? dense::dispatch(executor, &dense::Lapack<T>::getrf, a, pivots)
+                             : dense::dispatch(executor, &dense::Lapack<T>::potrf, uplo, a);
   } else if (job.task == Task::kInvert) {
     job.info[member] = vendor::first_zero_pivot<T>(executor, a);
   }
   if (job.right_sides == 0 || (job.task != Task::kSolve && job.info[member] != 0)) return;
   const Matrix<T> b = job.b_of(member);
-  if (!is_lu) return vendor::potrs(executor, uplo, a, b);
+  if (!is_lu) return dense::dispatch(executor, &dense::Lapack<T>::potrs, uplo, a, b);
   if (std::any_of(pivots, pivots + a.rows,
                   [&](magma_int_t pivot) { return exchanged_row(pivot, a.rows) < 0; }))
     return fill(b, not_a_number<T>(), not_a_number<T>());
   if (job.task == Task::kInvert) fill(b, T{}, from_real<T>(1));
-  vendor::getrs(executor, trans_of(job.view), a, pivots, b);
+  dense::dispatch(executor, &dense::Lapack<T>::getrs, trans_of(job.view), a, pivots, b);
 }
 
 }  // namespace

@@ -60,7 +60,7 @@ bool distil(const Factors<R>& factors, int count, Distilled& distilled) {
       const int k = first + way;
       const Doubles a = load_lanes(factors.left + std::ptrdiff_t{k} * kWidth);
       const Doubles b = load_lanes(factors.right + std::ptrdiff_t{k} * kWidth);
-      const Rounded<Doubles> product = two_product(a, b);
+      const WithError<Doubles> product = two_product(a, b);
       values[k] = product.value;
       largest.see(product.value, way);
       if constexpr (kIsSingle<R>) {

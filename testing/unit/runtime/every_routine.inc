@@ -468,6 +468,8 @@
 {"magma_queue_get_cublas_handle", true, false, [](SmallCall& c) { c.keep(magma_queue_get_cublas_handle(c.queue)); }},
 {"magma_queue_set_route", true, false, [](SmallCall& c) { c.keep(magma_queue_set_route(c.queue, MagmaRouteAuto)); }},
 {"magma_queue_last_route", true, false, [](SmallCall& c) { c.keep(magma_queue_last_route(c.queue)); }},
+{"magma_queue_set_math", true, false, [](SmallCall& c) { c.keep(magma_queue_set_math(c.queue, MagmaMathRepeatable)); }},
+{"magma_queue_get_math", true, false, [](SmallCall& c) { c.keep(magma_queue_get_math(c.queue)); }},
 {"magma_event_record", true, false, [](SmallCall& c) { magma_event_record(c.event, c.queue); }},
 {"magma_queue_wait_event", true, false, [](SmallCall& c) { magma_queue_wait_event(c.queue, c.event); }},
 {"magma_malloc", false, true, [](SmallCall& c) { c.keep(magma_malloc(c.on_host<void*>(0), 1)); }},
