@@ -6,7 +6,7 @@ SUPPORT_LIBS := -ldl
 FAMILIES := $(sort $(notdir $(patsubst %/,%,$(wildcard testing/routines/*/ testing/testers/*/))))
 
 # Descriptions are slow to optimise and gain nothing. The reductions' are in the benchmark's timed loops.
-$(call objects,$(call sources,$(patsubst %,testing/routines/%,$(filter-out reductions,$(FAMILIES))))): \
+$(call objects,$(call sources,testing/routines $(patsubst %,testing/routines/%,$(filter-out reductions,$(FAMILIES))))): \
   KIND_CXXFLAGS = $(TEST_OPT)
 
 # $(call tester_program,FAMILY)

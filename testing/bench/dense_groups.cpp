@@ -43,10 +43,7 @@ double seconds_alone(Contender contender, magma_queue_t queue) {
 Measurement beside_cusolver(const Subject& subject, int order) {
   magma_queue_t queue = magma_default_queue(0);
   const DenseProblem problem(subject.key, order, Memory::kDevice, queue);
-  const std::vector<VendorPeer>& peers = Registry<VendorPeer>::all();
-  const auto peer = std::find_if(peers.begin(), peers.end(),
-                                 [&](const VendorPeer& each) { return each.key == subject.key; });
-  const VendorPeer::Call bare = peer->prepare(problem.arguments(), problem.places(), queue);
+  const VendorPeer::Call bare = peer_of(problem.trial().routine()).prepare(problem.trial(), queue);
   const Contender theirs = bare ? problem.other([&] { bare(problem.places()); }) : Contender{};
   const auto seconds = medians_in_turns({problem.ours(), theirs}, queue, {});
   return of_order(order, *seconds[0], {{"cuSOLVER", seconds[1]}});

@@ -46,7 +46,7 @@ class Batch {
     const magma_int_t count = trial_.arguments().batch;
     for (size_t i = 0; i < samples.size(); ++i) {
       const Shape& shape = trial_.shapes()[i];
-      places_.at(i) = trial_.place(i, take(shape.bytes()));
+      places_.push_back(trial_.place(i, take(shape.bytes())));
       fill(places_[i].data, shape.bytes(), samples[i]);
       if (routine_.family.spoils_input && shape.content != Content::kIntegers && shape.entries() > 0) {
         originals_.push_back({take(shape.bytes()), places_[i].data, shape.bytes()});
@@ -61,7 +61,7 @@ class Batch {
   // What must be read and written, with the pointers, pivots and infos.
   [[nodiscard]] int64_t bytes() const {
     const Arguments& a = trial_.arguments();
-    auto each = static_cast<int64_t>(routine_.cost(a).entries) * a.precision.element_bytes();
+    auto each = static_cast<int64_t>(trial_.description().cost.entries) * a.precision.element_bytes();
     for (const Shape& shape : trial_.shapes()) {
       const bool is_info = shape.content == Content::kIntegers && &shape == &trial_.shapes().back();
       if (shape.content == Content::kIntegers) each += shape.entries() * shape.entry_bytes();
@@ -71,16 +71,13 @@ class Batch {
   }
 
   double ours() {
-    return seconds(
-        [&] { check_status(routine_.ours(trial_.arguments(), places_, queue_), routine_.names[0]); });
+    return seconds([&] { check_status(trial_.call(places_, queue_), "the call"); });
   }
 
   Comparison vendor() {
-    const std::vector<VendorPeer>& peers = Registry<VendorPeer>::all();
-    const auto peer = std::find_if(peers.begin(), peers.end(),
-                                   [&](const VendorPeer& each) { return each.key == routine_.key(); });
-    const VendorPeer::Call call = peer->prepare(trial_.arguments(), places_, queue_);
-    return {peer->vendor, call ? std::optional(seconds([&] { call(places_); })) : std::nullopt};
+    const VendorPeer peer = peer_of(routine_);
+    const VendorPeer::Call call = peer.prepare(trial_, queue_);
+    return {peer.vendor, call ? std::optional(seconds([&] { call(places_); })) : std::nullopt};
   }
 
   Comparison loop_over_lapack() {
@@ -94,7 +91,7 @@ class Batch {
 #pragma omp for
                 for (magma_int_t k = 0; k < trial_.arguments().batch; ++k) {
                   for (size_t i = 0; i < trial_.shapes().size(); ++i) member[i].data = address(i, k);
-                  routine_.reference(trial_.arguments(), member);
+                  trial_.call_reference(member);
                 }
               }
             })};

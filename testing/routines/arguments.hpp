@@ -2,13 +2,18 @@
 // all four forms.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
 
 #include "magma_v2.h"
+#include "testing/routines/options.hpp"
 #include "testing/support/precision.hpp"
+
+// The s, d, c and z forms of a routine: with one stem, with a real and a complex one, or complex only.
+#define SDCZ(prefix, stem) SD_CZ(prefix, stem, stem)
+#define SD_CZ(prefix, real, complex) prefix##s##real, prefix##d##real, prefix##c##complex, prefix##z##complex
+#define CZ(prefix, stem) nullptr, nullptr, prefix##c##stem, prefix##z##stem
 
 namespace pumice::test {
 
@@ -37,7 +42,7 @@ class Scalar {
 };
 
 // A routine uses those that it has. One with a single size takes n.
-struct Arguments {
+struct Arguments : OptionValues {
   Precision precision = Precision::kD;
   magma_int_t m = 0;
   magma_int_t n = 0;
@@ -46,16 +51,8 @@ struct Arguments {
   magma_int_t incy = 1;
   magma_int_t pad = 0;  // unused entries after each column
   magma_int_t batch = 1;
-  magma_uplo_t uplo = MagmaLower;
-  magma_side_t side = MagmaLeft;
-  magma_diag_t diag = MagmaNonUnit;
-  magma_trans_t transa = MagmaNoTrans;
-  magma_trans_t transb = MagmaNoTrans;
-  magma_vec_t jobz = MagmaVec;
-  magma_int_t itype = 1;
   Scalar alpha{-1.1, 0.3};
   Scalar beta{0.7, -0.9};
-  std::vector<magma_int_t> pivots;  // k of them, incx apart
 };
 
 // An array in some memory. It becomes whatever pointer a parameter asks for.
@@ -77,8 +74,8 @@ struct Place {
   }
 };
 
-// A routine's arrays, in the order of its shapes.
-using Places = std::array<Place, 8>;
+// A routine's arrays, in the order of its parameters.
+using Places = std::vector<Place>;
 
 // Something to call in place of whichever of a routine's four forms has that precision. It returns the
 // routine's status, or 0 where there is none.

@@ -4,9 +4,13 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "testing/routines/fortran.hpp"
 #include "testing/support/inputs.hpp"
 
 namespace pumice::test {
+
+extern "C" FortranRoutine SDCZ(, potrf_);
+
 namespace {
 
 void give_structure(const Shape& shape, std::byte* member) {
@@ -14,11 +18,13 @@ void give_structure(const Shape& shape, std::byte* member) {
   const auto order = static_cast<double>(shape.rows);
   for (int64_t i = 0; i < shape.entries(); i += triangular ? 1 : shape.ld + 1) {
     const auto [re, im] = shape.precision.load(member, i);
-    Value entry{shape.content == Content::kPositiveDefinite ? (1.5 * order) + std::abs(re) : re};
+    Value entry{shape.content == Content::kHermitian ? re : (1.5 * order) + std::abs(re)};
     if (triangular) entry = {0.5 * re / (order + 1), 0.5 * im / (order + 1)};
     if (triangular && i % (shape.ld + 1) == 0) entry.re = re + std::copysign(1.0, re);
     shape.precision.store(member, i, entry);
   }
+  if (shape.content == Content::kCholeskyFactor)
+    lapack(shape.precision, SDCZ(, potrf_))(shape.part, static_cast<magma_int_t>(order), member, shape.ld);
 }
 
 }  // namespace
@@ -32,7 +38,12 @@ int64_t Shape::entries() const {
   return rows <= 0 || columns <= 0 ? 0 : ((columns - 1) * std::abs(ld)) + rows;
 }
 
-Shape matrix_shape(const Arguments& a, magma_int_t rows, magma_int_t columns, Content content) {
+bool Shape::is_in_part(int64_t i, int64_t j) const {
+  if (i == j && diag == MagmaUnit) return false;
+  return i < rows && (i == j || part == MagmaFull || (i < j) == (part == MagmaUpper));
+}
+
+Shape matrix(const Arguments& a, magma_int_t rows, magma_int_t columns, Content content) {
   return {a.precision, rows, columns, std::max<magma_int_t>(1, rows + a.pad), content};
 }
 
@@ -45,6 +56,17 @@ Bytes make_array(const Shape& shape, uint64_t seed) {
   for (int64_t k = 0; k < shape.count; ++k)
     give_structure(shape, bytes.data() + (k * shape.stride * shape.entry_bytes()));
   return bytes;
+}
+
+void poison(const Shape& shape, std::byte* member) {
+  const bool hermitian = shape.content == Content::kHermitian || shape.content == Content::kPositiveDefinite;
+  for (int64_t entry = 0; entry < shape.entries() && shape.content != Content::kIntegers; ++entry) {
+    const int64_t i = entry % shape.ld;
+    const int64_t j = entry / shape.ld;
+    if (!shape.is_in_part(i, j)) shape.precision.store(member, entry, {kNan, kNan});
+    if (hermitian && i == j)
+      shape.precision.store(member, entry, {shape.precision.load(member, entry).re, kNan});
+  }
 }
 
 double distance(const Shape& shape, const Bytes& got, const Bytes& want) {
@@ -63,12 +85,17 @@ double distance(const Shape& shape, const Bytes& got, const Bytes& want) {
   return std::ldexp(difference / largest, real.digits);
 }
 
-bool same_padding(const Shape& shape, const Bytes& a, const Bytes& b) {
+bool same_outside(const Shape& shape, const Bytes& a, const Bytes& b) {
+  const magma_uplo_t part = shape.writes == Writes::kAll ? MagmaFull : shape.part;
+  const int64_t unit = shape.diag == MagmaUnit ? 1 : 0;
+  const int64_t size = shape.entry_bytes();
   Bytes patched = a;
-  for (int64_t k = 0; k < shape.count && shape.rows > 0; ++k) {
+  for (int64_t k = 0; k < shape.count && shape.writes != Writes::kNothing; ++k) {
     for (int64_t j = 0; j < shape.columns; ++j) {
-      const int64_t column = ((k * shape.stride) + (j * std::abs(shape.ld))) * shape.entry_bytes();
-      std::copy_n(&b[column], shape.rows * shape.entry_bytes(), &patched[column]);
+      const int64_t first = part == MagmaLower ? j + unit : 0;
+      const int64_t end = part == MagmaUpper ? std::min(j + 1 - unit, shape.rows) : shape.rows;
+      const int64_t start = ((k * shape.stride) + (j * std::abs(shape.ld)) + first) * size;
+      if (first < end) std::copy_n(&b[start], (end - first) * size, &patched[start]);
     }
   }
   return patched == b;

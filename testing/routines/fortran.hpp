@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <type_traits>
 
 #include "testing/routines/arguments.hpp"
 
@@ -12,22 +13,14 @@ namespace pumice::test {
 using FortranRoutine = void();
 
 inline const void* address_of(const magma_int_t& value, const Precision& /*precision*/) { return &value; }
-inline const void* address_of(const magma_int_t* values, const Precision& /*precision*/) { return values; }
+inline const void* address_of(const void* values, const Precision& /*precision*/) { return values; }
 inline const void* address_of(const Scalar& value, const Precision& precision) {
   return value.address(precision);
 }
 inline const void* address_of(const Place& place, const Precision& /*precision*/) { return place.data; }
-inline const void* address_of(magma_trans_t value, const Precision& /*precision*/) {
-  return lapack_trans_const(value);
-}
-inline const void* address_of(magma_side_t value, const Precision& /*precision*/) {
-  return lapack_side_const(value);
-}
-inline const void* address_of(magma_diag_t value, const Precision& /*precision*/) {
-  return lapack_diag_const(value);
-}
-inline const void* address_of(magma_uplo_t value, const Precision& /*precision*/) {
-  return lapack_uplo_const(value);
+template <class Enum, std::enable_if_t<std::is_enum_v<Enum>, int> = 0>
+const void* address_of(Enum option, const Precision& /*precision*/) {
+  return &lapack_letter(option);
 }
 inline const void* address_of(magma_norm_t value, const Precision& /*precision*/) {
   return lapack_norm_const(value);
@@ -46,6 +39,16 @@ auto fortran(Precision precision, FortranRoutine* s, FortranRoutine* d, FortranR
   return [=](const auto&... arguments) {
     using Function = Result(AddressOf<decltype(arguments)>..., size_t, size_t, size_t, size_t);
     return reinterpret_cast<Function*>(routine)(address_of(arguments, precision)..., 1, 1, 1, 1);
+  };
+}
+
+// The same with an `info` added, which it returns.
+inline auto lapack(const Precision& precision, FortranRoutine* s, FortranRoutine* d, FortranRoutine* c,
+                   FortranRoutine* z) {
+  return [=](const auto&... arguments) {
+    magma_int_t info = 0;
+    fortran(precision, s, d, c, z)(arguments..., &info);
+    return info;
   };
 }
 

@@ -1,6 +1,6 @@
 #include "testing/testers/options.hpp"
 
-#include <algorithm>
+#include <cctype>
 #include <limits>
 
 #include "testing/support/inputs.hpp"
@@ -21,25 +21,29 @@ Flag integer_flag(const char* name, Integer& target, int64_t least, int64_t most
           }};
 }
 
-template <class Value>
-Flag switch_flag(const char* name, const char* letters, Value& target, Value value, const char* help) {
-  return {name, letters, "", help, [&target, value](std::string_view) { target = value; }};
+Flag switch_flag(const char* name, const char* letters, bool& target, const char* help) {
+  return {name, letters, "", help, [&target](std::string_view) { target = true; }};
 }
 
-// A flag whose value is one of LAPACK's option letters.
-template <class Enum>
-Flag letter_flag(const char* name, const char* choices, Enum& target, Enum (*convert)(char),
-                 const char* help) {
-  return {name, "", choices, help, [&target, choices, convert](std::string_view text) {
-            parse_choice(text, choices);
-            target = convert(text[0]);
-          }};
+// One that takes LAPACK's letters, or a switch for each choice.
+void add_flags(const Option& option, OptionValues& values, std::vector<Flag>& flags) {
+  const std::string help = format("%s (default %c)", option.help, option.choices[0].letter);
+  std::string letters;
+  for (const Option::Choice& choice : option.choices) {
+    letters += format("%s%c", letters.empty() ? "" : "|", choice.letter);
+    if (choice.flag == nullptr) continue;
+    flags.push_back({choice.flag, format("%c", std::toupper(choice.flag[0])), "", help,
+                     [&](std::string_view) { option.set(values, choice.value); }});
+  }
+  flags.push_back({option.name, "", letters, help, [&, letters](std::string_view text) {
+                     option.set(values, option.choices[parse_choice(text, letters)].value);
+                   }});
 }
 
 std::vector<Flag> all_optional_flags(Options& o) {
   static constexpr const char* kRouteNames = "auto|cpu|gpu";
   static constexpr std::array kRoutes{MagmaRouteAuto, MagmaRouteCPU, MagmaRouteGPU};
-  return {
+  std::vector<Flag> flags{
       {"input", "", std::string(kInputKindNames), "the kind of data (default uniform)",
        [&o](std::string_view text) {
          o.input = static_cast<InputKind>(parse_choice(text, kInputKindNames));
@@ -48,20 +52,13 @@ std::vector<Flag> all_optional_flags(Options& o) {
        [&o](std::string_view text) { o.route = kRoutes[parse_choice(text, kRouteNames)]; }},
       {"norm", "", kNormNames, "the norm; repeatable (default all four)",
        [&o](std::string_view text) { o.norms.push_back(kNorms[parse_choice(text, kNormNames)]); }},
-      integer_flag("incx", o.incx, -kLargestCount, kLargestCount, "the stride of x"),
-      integer_flag("incy", o.incy, -kLargestCount, kLargestCount, "the stride of y"),
-      integer_flag("pad", o.pad, 0, kLargestCount, "unused elements after each column or vector"),
-      integer_flag("batch", o.batch, 0, kLargestInt, "the number of vectors or matrices"),
-      switch_flag("lower", "L", o.uplo, MagmaLower, "use the lower triangle (the default)"),
-      switch_flag("upper", "U", o.uplo, MagmaUpper, "use the upper triangle"),
-      switch_flag("full", "F", o.uplo, MagmaFull, "use the whole matrix"),
-      letter_flag("diag", "N|U", o.diag, magma_diag_const, "a stored or a unit diagonal (default N)"),
-      letter_flag("side", "L|R", o.side, magma_side_const, "the side that A is on (default L)"),
-      letter_flag("transa", "N|T|C", o.transa, magma_trans_const, "what is applied to A (default N)"),
-      letter_flag("transb", "N|T|C", o.transb, magma_trans_const, "what is applied to B (default N)"),
-      letter_flag("jobz", "N|V", o.jobz, magma_vec_const, "whether to find eigenvectors too (default V)"),
-      integer_flag("itype", o.itype, 1, 3, "the form of a generalised eigenproblem"),
+      integer_flag("incx", o.call.incx, -kLargestCount, kLargestCount, "the stride of x"),
+      integer_flag("incy", o.call.incy, -kLargestCount, kLargestCount, "the stride of y"),
+      integer_flag("pad", o.call.pad, 0, kLargestCount, "unused elements after each column or vector"),
+      integer_flag("batch", o.call.batch, 0, kLargestInt, "the number of vectors or matrices"),
   };
+  for (const Option& option : all_options()) add_flags(option, o.call, flags);
+  return flags;
 }
 
 }  // namespace
@@ -74,9 +71,9 @@ std::vector<Flag> common_flags(Options& o, int dimensions) {
        [&o, dimensions](std::string_view text) {
          for (const Size& size : parse_sizes(text, dimensions)) o.sizes.push_back(size);
        }},
-      switch_flag("check", "c", o.check, true, "check the results"),
-      switch_flag("lapack", "l", o.lapack, true, "also time the host's BLAS or LAPACK"),
-      switch_flag("quick", "", o.quick, true, "time one call and measure no ceilings"),
+      switch_flag("check", "c", o.check, "check the results"),
+      switch_flag("lapack", "l", o.lapack, "also time the host's BLAS or LAPACK"),
+      switch_flag("quick", "", o.quick, "time one call and measure no ceilings"),
       integer_flag("niter", o.niter, 1, kLargestCount, "rows for each size, each with the next seed"),
       integer_flag("cold-iters", o.cold_iters, 0, kLargestCount, "untimed calls before the timed ones"),
       integer_flag("seed", o.seed, 0, std::numeric_limits<int64_t>::max(), "the seed of the data"),

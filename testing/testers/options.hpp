@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "magma_v2.h"
+#include "testing/routines/arguments.hpp"
 #include "testing/support/flags.hpp"
 #include "testing/support/input_formula.hpp"
 #include "testing/support/memory.hpp"
@@ -14,6 +14,8 @@
 namespace pumice::test {
 
 struct Options {
+  Options() { call.batch = 100; }
+
   // Every tester takes these.
   std::vector<Size> sizes;
   bool check = false;
@@ -30,18 +32,8 @@ struct Options {
   // A tester takes these only if it names the flag, which is called as the member is unless noted.
   InputKind input = InputKind::kUniform;
   std::optional<magma_route_t> route;
-  magma_int_t incx = 1;
-  magma_int_t incy = 1;
-  magma_int_t pad = 0;
-  int64_t batch = 100;
   std::vector<magma_norm_t> norms;  // "norm"; empty means all four
-  magma_uplo_t uplo = MagmaLower;   // "lower", "upper", "full"
-  magma_diag_t diag = MagmaNonUnit;
-  magma_side_t side = MagmaLeft;
-  magma_trans_t transa = MagmaNoTrans;
-  magma_trans_t transb = MagmaNoTrans;
-  magma_vec_t jobz = MagmaVec;
-  magma_int_t itype = 1;
+  Arguments call;                   // but for its precision and sizes
 };
 
 // Both return flags that write to options. `names` is separated by spaces.

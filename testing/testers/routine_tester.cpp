@@ -17,29 +17,18 @@ namespace pumice::test {
 namespace {
 
 magma_int_t checked_size(int64_t size, const Options& options) {
-  if (size + (2 * int64_t{options.pad}) > std::numeric_limits<magma_int_t>::max()) {
+  if (size + (2 * int64_t{options.call.pad}) > std::numeric_limits<magma_int_t>::max()) {
     throw UsageError("-n: the size does not fit magma_int_t");
   }
   return static_cast<magma_int_t>(size);
 }
 
 Arguments arguments_from(const Options& options, const Size& size, Precision precision) {
-  Arguments a;
+  Arguments a = options.call;
   a.precision = precision;
   a.m = checked_size(size.m, options);
   a.n = checked_size(size.n, options);
   a.k = checked_size(size.k, options);
-  a.incx = options.incx;
-  a.incy = options.incy;
-  a.pad = options.pad;
-  a.batch = static_cast<magma_int_t>(options.batch);
-  a.uplo = options.uplo;
-  a.side = options.side;
-  a.diag = options.diag;
-  a.transa = options.transa;
-  a.transb = options.transb;
-  a.jobz = options.jobz;
-  a.itype = options.itype;
   return a;
 }
 
@@ -71,10 +60,10 @@ class Placed {
       const Memory memory = shape.on_host ? Memory::kHost : session.residency();
       std::byte* data =
           operands_.emplace_back(host, shape.bytes(), shape.entry_bytes(), memory, copies, session).first();
-      first_.at(i) = trial.place(i, data);
+      first_.push_back(trial.place(i, data));
       if (!batched) continue;
       pointers_.emplace_back(session.residency(), trial.members(i, data), session.queue());
-      first_.at(i).pointers = Typed(reinterpret_cast<std::byte*>(pointers_.back().data()));
+      first_[i].pointers = Typed(reinterpret_cast<std::byte*>(pointers_.back().data()));
     }
     next_ = first_;
   }
@@ -102,17 +91,11 @@ class Placed {
   Places next_;
 };
 
-const VendorPeer* vendor_peer(const Routine& routine) {
-  for (const VendorPeer& peer : Registry<VendorPeer>::all()) {
-    if (peer.key == routine.key()) return &peer;
-  }
-  return nullptr;
-}
-
 bool needs_own_data(const Trial& trial, const Options& options) {
   const auto is_special = [](const Shape& shape) { return shape.content != Content::kRandom; };
   return options.check || options.lapack || trial.routine().family.counts_flops ||
-         trial.routine().initialise || std::any_of(trial.shapes().begin(), trial.shapes().end(), is_special);
+         trial.description().initialise ||
+         std::any_of(trial.shapes().begin(), trial.shapes().end(), is_special);
 }
 
 void test_trial(Session& session, const Trial& trial) {
@@ -123,7 +106,7 @@ void test_trial(Session& session, const Trial& trial) {
   const Arrays inputs = needs_own_data(trial, options) ? trial.make_arrays(session.seed()) : Arrays{};
   Placed placed(trial, inputs, session);
 
-  bool ok = routine.ours(a, placed.first(), queue) == 0;
+  bool ok = trial.call(placed.first(), queue) == 0;
   check_last_error();
   const std::string route =
       last_route(routine.family.has_queue ? queue : magma_default_queue(options.device));
@@ -133,14 +116,14 @@ void test_trial(Session& session, const Trial& trial) {
     ok = ok && *error <= trial.tolerance();
   }
 
-  const Cost cost = routine.cost(a);
-  const VendorPeer* peer = vendor_peer(routine);
+  const Cost cost = trial.description().cost;
+  const VendorPeer peer = peer_of(routine);
   Arrays host = options.lapack ? inputs : Arrays{};
-  std::vector<Contender> contenders{{[&] { routine.ours(a, placed.next(), queue); }},
-                                    {},
-                                    session.lapack_peer([&] { trial.run_reference(host); })};
-  if (peer != nullptr && session.on_gpu() && cost.entries * a.batch > 0) {
-    if (const VendorPeer::Call call = peer->prepare(a, placed.first(), queue))
+  std::vector<Contender> contenders{{[&] { trial.call(placed.next(), queue); }}, {}, session.lapack_peer([&] {
+                                      trial.run_reference(host);
+                                    })};
+  if (session.on_gpu() && cost.entries * a.batch > 0) {
+    if (const VendorPeer::Call call = peer.prepare(trial, queue))
       contenders[1].call = [&, call] { call(placed.next()); };
   }
   std::optional<Placed> original;
@@ -155,7 +138,6 @@ void test_trial(Session& session, const Trial& trial) {
   const std::optional<double> lapack = times[2];
 
   const double bytes = cost.entries * a.batch * static_cast<double>(a.precision.element_bytes());
-  const std::string vendor = peer != nullptr ? peer->vendor : "cuBLAS";
   Row row;
   if (routine.dimensions > 1) row.integer("m", a.m);
   row.integer("n", a.n);
@@ -166,14 +148,14 @@ void test_trial(Session& session, const Trial& trial) {
   if (routine.family.counts_flops) {
     const double flops = cost.multiply_adds * a.batch * (a.precision.is_complex() ? 8 : 2);
     row.fixed("Gflop/s", billions_per_second(flops, ours), 1)
-        .microseconds(vendor + "_us", theirs)
+        .microseconds(peer.vendor + "_us", theirs)
         .microseconds("extra_us", theirs ? std::optional(ours - *theirs) : std::nullopt);
   } else {
     row.fixed("GB/s", billions_per_second(bytes, ours), 1)
         .ratio("vs_copy", session.seconds_at_copy_ceiling(bytes), ours)
-        .microseconds(vendor + "_us", theirs);
+        .microseconds(peer.vendor + "_us", theirs);
   }
-  row.ratio("vs_" + vendor, theirs, ours);
+  row.ratio("vs_" + peer.vendor, theirs, ours);
   session.report(row.ratio("vs_LAPACK", lapack, ours).general("error", error), ok);
 }
 

@@ -13,16 +13,15 @@ struct VendorPeer {
   std::string vendor;    // for the headings
   // Makes the handles and the workspace, which are not timed, and returns the call, which may own them.
   // The call is empty where the vendor has none for the case.
-  std::function<Call(const Arguments&, const Places&, magma_queue_t)> prepare;
+  std::function<Call(const Trial&, magma_queue_t)> prepare;
 };
 
-inline VendorPeer cublas_peer(std::string_view key,
-                              void (*call)(cublasContext*, const Arguments&, const Places&)) {
-  return {key, "cuBLAS", [call](const Arguments& a, const Places& /*places*/, magma_queue_t queue) {
-            return [call, &a, handle = magma_queue_get_cublas_handle(queue)](const Places& p) {
-              call(handle, a, p);
-            };
-          }};
+// One that never has a call, if none is registered.
+inline VendorPeer peer_of(const Routine& routine) {
+  for (const VendorPeer& peer : Registry<VendorPeer>::all()) {
+    if (peer.key == routine.key()) return peer;
+  }
+  return {routine.key(), "cuBLAS", [](const Trial& /*trial*/, magma_queue_t) { return VendorPeer::Call{}; }};
 }
 
 }  // namespace pumice::test

@@ -3,10 +3,8 @@
 
 #include <optional>
 #include <string_view>
-#include <vector>
 
-#include "testing/routines/routine.hpp"
-#include "testing/support/memory.hpp"
+#include "testing/routines/placed_trial.hpp"
 #include "testing/support/timing.hpp"
 
 namespace pumice::test {
@@ -17,9 +15,11 @@ class DenseProblem {
   // right-hand `sides`, or else `order`.
   DenseProblem(std::string_view key, magma_int_t order, Memory memory, magma_queue_t queue,
                std::optional<magma_int_t> sides = {});
+  DenseProblem(const DenseProblem&) = delete;
+  DenseProblem& operator=(const DenseProblem&) = delete;
 
-  [[nodiscard]] const Arguments& arguments() const { return trial_.arguments(); }
-  [[nodiscard]] const Places& places() const { return places_; }
+  [[nodiscard]] const Trial& trial() const { return trial_; }
+  [[nodiscard]] const Places& places() const { return arrays_.places; }
 
   // Each restores the input first, untimed.
   [[nodiscard]] Contender ours(magma_route_t route = MagmaRouteAuto) const;
@@ -29,9 +29,9 @@ class DenseProblem {
  private:
   Trial trial_;
   magma_queue_t queue_;
-  std::vector<Buffer<>> inputs_;
-  std::vector<Buffer<>> arrays_;
-  Places places_;
+  Memory memory_;
+  PlacedTrial inputs_;
+  PlacedTrial arrays_;
 };
 
 }  // namespace pumice::test

@@ -1,15 +1,14 @@
-// Every described routine against the host's BLAS or LAPACK, over whole arrays with their padding.
+// Every described routine: against the host's BLAS or LAPACK over whole arrays with their padding, under its
+// other names, and with each argument illegal.
 #include <gtest/gtest.h>
 
-#include <algorithm>
 #include <array>
-#include <deque>
 #include <numeric>
 #include <string>
 #include <tuple>
 
-#include "testing/routines/routine.hpp"
-#include "testing/support/random.hpp"
+#include "testing/routines/placed_trial.hpp"
+#include "testing/unit/support/error_log.hpp"
 #include "testing/unit/updates/fixture.hpp"
 
 namespace pumice::test {
@@ -20,25 +19,10 @@ constexpr int kShareOnSlowMemory = 7;
 
 // The options count through all their combinations, and the rest is drawn.
 Arguments small_case(const Routine& routine, Precision precision, int index, Random& random) {
-  const auto next = [&index](bool taken, auto choices) {
-    if (!taken) return choices[0];
-    const auto choice = choices[index % choices.size()];
-    index /= static_cast<int>(choices.size());
-    return choice;
-  };
-  constexpr std::array kTransposes{MagmaNoTrans, MagmaTrans, MagmaConjTrans};
+  const std::vector<OptionValues> options = routine.option_values();
   const std::array scalars{Scalar(0),        Scalar(1),          Scalar(-0.8),
                            Scalar(0.3, 1.2), Scalar(-1.3, -0.4), Scalar(0.6, 0.7)};
-  Arguments a;
-  a.precision = precision;
-  a.uplo = routine.takes("full") ? next(true, std::array{MagmaFull, MagmaUpper, MagmaLower})
-                                 : next(routine.takes("upper"), std::array{MagmaLower, MagmaUpper});
-  a.side = next(routine.takes("side"), std::array{MagmaLeft, MagmaRight});
-  a.diag = next(routine.takes("diag"), std::array{MagmaNonUnit, MagmaUnit});
-  a.transa = next(routine.takes("transa"), kTransposes);
-  a.transb = next(routine.takes("transb"), kTransposes);
-  a.jobz = next(routine.takes("jobz"), std::array{MagmaVec, MagmaNoVec});
-  a.itype = next(routine.takes("itype"), std::array{1, 2, 3});
+  Arguments a{options[index % options.size()], precision};
   a.m = random.pick(routine.family.small_sizes);
   a.n = random.pick(routine.family.small_sizes);
   a.k = random.pick(routine.family.small_sizes);
@@ -51,62 +35,51 @@ Arguments small_case(const Routine& routine, Precision precision, int index, Ran
   return a;
 }
 
-std::string describe(const Trial& trial) {
-  const Arguments& a = trial.arguments();
-  const magmaDoubleComplex alpha = a.alpha;
-  const magmaDoubleComplex beta = a.beta;
-  return (::testing::Message() << trial.routine().name(a.precision) << " m " << a.m << " n " << a.n << " k "
-                               << a.k << " inc " << a.incx << "," << a.incy << " pad " << a.pad << " batch "
-                               << a.batch << " options " << a.uplo << "," << a.side << "," << a.diag << ","
-                               << a.transa << "," << a.transb << "," << a.jobz << "," << a.itype << " alpha "
-                               << alpha.x << " beta " << beta.x)
-      .GetString();
-}
-
 class RoutineReference : public RouteTest, public ::testing::WithParamInterface<std::tuple<size_t, Side>> {
  protected:
   [[nodiscard]] Side side() const override { return std::get<1>(GetParam()); }
 
-  // Runs our routine on copies of the arrays, each at a random alignment between two guard zones.
-  Arrays run(const Trial& trial, const Arrays& inputs, Memory memory) {
-    constexpr std::byte kGuard{0x5a};
-    constexpr size_t kGuardBytes = 256;
-    std::deque<Buffer<std::byte>> buffers;
-    std::deque<Buffer<std::byte*>> pointers;
-    std::vector<size_t> starts;
-    Places places;
-    for (size_t i = 0; i < inputs.size(); ++i) {
-      const Shape& shape = trial.shapes()[i];
-      const bool whole = trial.routine().family.whole_elements || shape.content == Content::kIntegers;
-      const int64_t unit = whole ? shape.entry_bytes() : shape.precision.real_bytes;
-      starts.push_back(kGuardBytes + (unit * random_.pick(std::array{0, 0, 0, 1, 2, 3, 4, 6})));
-      Bytes framed(starts[i] + inputs[i].size() + kGuardBytes, kGuard);
-      std::copy(inputs[i].begin(), inputs[i].end(), framed.data() + starts[i]);
-      std::byte* data =
-          buffers.emplace_back(shape.on_host ? Memory::kHost : memory, framed, queue()).data() + starts[i];
-      places.at(i) = trial.place(i, data);
-      if (!trial.routine().takes("batch")) continue;
-      places.at(i).pointers = Typed(reinterpret_cast<std::byte*>(
-          pointers.emplace_back(memory, trial.members(i, data), queue()).data()));
-    }
-    EXPECT_EQ(trial.routine().ours(trial.arguments(), places, queue()), 0);
-    EXPECT_EQ(magma_get_last_error(), MAGMA_SUCCESS) << magma_get_last_error_message();
+  Arrays run(const Trial& trial, const Arrays& inputs, Memory where) {
+    return PlacedTrial(trial, inputs, where, queue(), &random_).run();
+  }
 
-    Arrays results;
-    for (size_t i = 0; i < inputs.size(); ++i) {
-      const Bytes framed = buffers[i].read();
-      const std::byte* first = framed.data() + starts[i];
-      const std::byte* last = first + inputs[i].size();
-      results.emplace_back(first, last);
-      EXPECT_EQ(std::count(first - kGuardBytes, first, kGuard) + std::count(last, last + kGuardBytes, kGuard),
-                2 * kGuardBytes)
-          << "wrote outside array " << i;
+  // The sizes differ, so that a leading dimension is checked against the right one.
+  static void for_each_tiny_trial(const std::function<void(const Trial&)>& body) {
+    for (const Precision precision : kPrecisions) {
+      for (const OptionValues& options : routine().option_values()) {
+        if (routine().name(precision) == nullptr || HasFailure()) continue;
+        Arguments a{options, precision, 3, 2, 4};
+        a.batch = 2;
+        const Trial trial(routine(), a);
+        SCOPED_TRACE(trial.text());
+        body(trial);
+      }
     }
-    return results;
+  }
+
+  void expect_refusals(const Form& form, const Trial& trial, const PlacedTrial& placed) const {
+    const ErrorLog log;
+    for (size_t i = 0; i < trial.actuals().size(); ++i) {
+      Actuals actuals = trial.actuals();
+      const Actual legal = actuals[i];
+      if (!legal.illegal) continue;
+      const auto position = static_cast<magma_int_t>(i + 1);
+      SCOPED_TRACE(form.symbol + " argument " + std::to_string(position));
+      actuals[i] = {legal.is_pointer() ? Actual::Kind::kPointer : Actual::Kind::kInteger, *legal.illegal};
+      // A routine for triangles must refuse even the option that others take.
+      if (legal.kind == Actual::Kind::kOption && legal.integer == MagmaUpper && !routine().takes("full"))
+        actuals[i].integer = MagmaFull;
+      EXPECT_EQ(form(actuals, placed.places, queue()), form.gives_info(actuals) ? -position : 0);
+      EXPECT_EQ(magma_get_last_error(), legal.is_pointer() ? MAGMA_ERR_INVALID_PTR : MAGMA_ERR_ILLEGAL_VALUE);
+      EXPECT_EQ(ErrorLog::reports().size(), 1U);
+      const ErrorLog::Report report = ErrorLog::take_last();
+      EXPECT_EQ(report.routine, form.symbol);
+      EXPECT_EQ(report.argument, position);
+    }
   }
 
   void check(const Trial& trial, bool on_slow_memory) {
-    SCOPED_TRACE(describe(trial));
+    SCOPED_TRACE(trial.text());
     const Arrays inputs = trial.make_arrays(random_.bits());
     const Arrays standard = trial.standard(inputs);
     const Arrays on_host = trial.promises_same_bits() ? run(trial, inputs, Memory::kHost) : Arrays{};
@@ -131,7 +104,6 @@ class RoutineReference : public RouteTest, public ::testing::WithParamInterface<
 };
 
 TEST_P(RoutineReference, Agrees) {
-  magma_get_last_error();
   for (const Precision precision : kPrecisions) {
     if (routine().name(precision) == nullptr) continue;
     int index = 0;
@@ -147,17 +119,53 @@ TEST_P(RoutineReference, Agrees) {
   }
 }
 
+using RoutineOtherName = RoutineReference;
+
+TEST_P(RoutineOtherName, GivesTheSameBits) {
+  for_each_tiny_trial([&](const Trial& trial) {
+    const Arrays inputs = trial.make_arrays(1);
+    const PlacedTrial placed(trial, inputs, memory(), queue());
+    EXPECT_EQ(routine().other_names[trial.arguments().precision](trial.actuals(), placed.places, queue()), 0);
+    EXPECT_TRUE(placed.read() == PlacedTrial(trial, inputs, memory(), queue()).run());
+  });
+}
+
+using RoutineErrors = RoutineReference;
+
+TEST_P(RoutineErrors, EachIllegalArgumentIsNamedAndNothingIsWritten) {
+  for_each_tiny_trial([&](const Trial& trial) {
+    const Arrays inputs = trial.make_arrays(1);
+    const PlacedTrial placed(trial, inputs, memory(), queue());
+    for (const Forms* forms : {&routine().forms, &routine().other_names}) {
+      if (const Form& form = (*forms)[trial.arguments().precision]) expect_refusals(form, trial, placed);
+    }
+    EXPECT_TRUE(placed.read() == inputs);
+  });
+}
+
 std::string name_by_routine(const ::testing::TestParamInfo<RoutineReference::ParamType>& info) {
   return std::string(Registry<Routine>::all()[std::get<0>(info.param)].key()) + "_" +
          side_name(std::get<1>(info.param));
 }
 
-INSTANTIATE_TEST_SUITE_P(, RoutineReference,
-                         ::testing::Combine(::testing::Range(size_t{0}, Registry<Routine>::all().size()),
-                                            both_sides()),
-                         name_by_routine);
-// A build of some families only may hold no routine.
-GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(RoutineReference);
+auto routines_where(bool (*wanted)(const Routine&)) {
+  std::vector<size_t> numbers;
+  for (size_t i = 0; i < Registry<Routine>::all().size(); ++i) {
+    if (wanted(Registry<Routine>::all()[i])) numbers.push_back(i);
+  }
+  return ::testing::Combine(::testing::ValuesIn(numbers), both_sides());
+}
+
+// A build of some families only may hold no such routine.
+#define FOR_ROUTINES(Suite, condition)                                                                     \
+  INSTANTIATE_TEST_SUITE_P(, Suite,                                                                        \
+                           routines_where([]([[maybe_unused]] const Routine& each) { return condition; }), \
+                           name_by_routine);                                                               \
+  GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(Suite)
+
+FOR_ROUTINES(RoutineReference, true);
+FOR_ROUTINES(RoutineOtherName, static_cast<bool>(each.other_names[Precision::kZ]));
+FOR_ROUTINES(RoutineErrors, !each.family.returns_status);
 
 }  // namespace
 }  // namespace pumice::test

@@ -1,9 +1,8 @@
-// The typed copies and allocations, and the BLAS's second names: thin forms, each of which must pass on its
-// own element size and arguments.
+// The typed copies and allocations: thin forms, each of which must pass on its own element size and
+// arguments.
 #include <algorithm>
 #include <numeric>
 
-#include "testing/routines/arguments.hpp"
 #include "testing/unit/updates/fixture.hpp"
 
 namespace pumice::test {
@@ -85,25 +84,6 @@ TEST_P(TypedForms, UntypedCopiesTakeAnyElement) {
   expect_copy(3, 2, [&](const void* a, void* b) { magma_setmatrix_async(2, 2, 3, a, 3, b, 4, queue()); });
   expect_copy(3, 2, [&](const void* a, void* b) { magma_getmatrix_async(2, 2, 3, a, 3, b, 4, queue()); });
   expect_copy(3, 2, [&](const void* a, void* b) { magma_copymatrix_async(2, 2, 3, a, 3, b, 4, queue()); });
-}
-
-// A 1 x 2 matrix times a vector: 2 (1, 2) . (3, 4) + 5 * 6, and with i added to A's first entry.
-TEST_P(TypedForms, MagmablasGemmAndGemvMultiply) {
-  for (const Precision& precision : kPrecisions) {
-    Bytes numbers(6 * precision.element_bytes());
-    for (int i = 0; i < 6; ++i) precision.store(numbers.data(), i, {i < 4 ? i + 1.0 : 6, i == 0 ? 1.0 : 0});
-    const auto data = place(numbers);
-    const auto at = [&](int i) { return Place{data.data()}.at(i, precision); };
-    form(precision, magmablas_sgemv, magmablas_dgemv, magmablas_cgemv, magmablas_zgemv)(
-        MagmaNoTrans, 1, 2, Scalar(2), at(0), 1, at(2), 1, Scalar(5), at(4), 1, queue());
-    form(precision, magmablas_sgemm, magmablas_dgemm, magmablas_cgemm, magmablas_zgemm)(
-        MagmaNoTrans, MagmaTrans, 1, 1, 2, Scalar(2), at(0), 1, at(2), 1, Scalar(5), at(5), 1, queue());
-    for (const int i : {4, 5}) {
-      const Value got = precision.load(data.read().data(), i);
-      EXPECT_EQ(got.re, 52) << precision.letter;
-      EXPECT_EQ(got.im, precision.is_complex() ? 6 : 0) << precision.letter;
-    }
-  }
 }
 
 }  // namespace

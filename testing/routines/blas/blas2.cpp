@@ -1,214 +1,115 @@
 // BLAS 2.
 #include "testing/oracle/gemv.hpp"
 #include "testing/routines/blas/family.hpp"
-#include "testing/routines/fortran.hpp"
 
 namespace pumice::test {
 
-extern "C" FortranRoutine sgemv_, dgemv_, cgemv_, zgemv_, sger_, dger_, cgerc_, zgerc_, cgeru_, zgeru_,
-    ssymv_, dsymv_, chemv_, zhemv_, ssyr_, dsyr_, cher_, zher_, ssyr2_, dsyr2_, cher2_, zher2_, strmv_,
-    dtrmv_, ctrmv_, ztrmv_, strsv_, dtrsv_, ctrsv_, ztrsv_;
+extern "C" FortranRoutine SDCZ(, gemv_), sger_, dger_, cgerc_, zgerc_, cgeru_, zgeru_, ssymv_, dsymv_, chemv_,
+    zhemv_, ssyr_, dsyr_, cher_, zher_, ssyr2_, dsyr2_, cher2_, zher2_, SDCZ(, trmv_), SDCZ(, trsv_);
 
 namespace {
 
-Shapes gemv_shapes(const Arguments& a) {
+Shape hermitian(const Arguments& a) { return square(a, a.n, Content::kHermitian); }
+
+Description gemv(const Arguments& a) {
   const bool plain = a.transa == MagmaNoTrans;
-  return {matrix_shape(a, a.m, a.n), vector_shape(a, plain ? a.n : a.m, a.incx),
-          vector_shape(a, plain ? a.m : a.n, a.incy)};
-}
-
-Shapes ger_shapes(const Arguments& a) {
-  return {vector_shape(a, a.m, a.incx), vector_shape(a, a.n, a.incy), matrix_shape(a, a.m, a.n)};
-}
-Shapes triangular_shapes(const Arguments& a) {
-  return {matrix_shape(a, a.n, a.n, Content::kTriangular), vector_shape(a, a.n, a.incx)};
-}
-Shape hermitian(const Arguments& a) { return matrix_shape(a, a.n, a.n, Content::kHermitian); }
-
-Cost ger_cost(const Arguments& a) { return {2.0 * a.m * a.n, 2, 1.0 * a.m * a.n}; }
-Cost triangular_cost(const Arguments& a) { return {0.5 * a.n * a.n, 1.0 + a.n, 0.5 * a.n * a.n}; }
-
-Routine gemv() {
-  Routine routine{{"sgemv", "dgemv", "cgemv", "zgemv"}, vendor_blas(), 2, "transa incx incy pad"};
-  routine.shapes = gemv_shapes;
-  routine.cost = [](const Arguments& a) { return Cost{1.0 * a.m * a.n, 1.0 + a.m + a.n, 1.0 * a.m * a.n}; };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
-    return form(a.precision, magma_sgemv, magma_dgemv, magma_cgemv, magma_zgemv)(
-        a.transa, a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, a.beta, p[2], p[2].ld, queue);
-  };
-  routine.reference = [](const Arguments& a, const Places& p) {
-    fortran(a.precision, sgemv_, dgemv_, cgemv_, zgemv_)(a.transa, a.m, a.n, a.alpha, p[0], p[0].ld, p[1],
-                                                         p[1].ld, a.beta, p[2], p[2].ld);
-  };
-  return routine;
-}
-
-// `length` elements, `step` apart, with the imaginary parts times `sign`.
-Reals widened(const Precision& precision, const Place& first, int64_t length, int64_t step, double sign = 1) {
-  Reals reals;
-  for (int64_t i = 0; i < length; ++i) {
-    const Value value = precision.load(first.data, (step < 0 ? i + 1 - length : i) * step);
-    reals.push_back(value.re);
-    if (precision.is_complex()) reals.push_back(sign * value.im);
-  }
-  return reals;
+  return {{a.transa, a.m, a.n, a.alpha, matrix(a, a.m, a.n).input(), x_vector(a, plain ? a.n : a.m).input(),
+           a.beta, y_vector(a, plain ? a.m : a.n)},
+          {1.0 * a.m * a.n, 1.0 + a.m + a.n, 1.0 * a.m * a.n}};
 }
 
 // 0 if every entry of y is the oracle's, and otherwise Inf.
-double gemv_exact_error(const Arguments& a, const Places& before, const Places& after) {
-  const Precision& precision = a.precision;
-  const bool plain = a.transa == MagmaNoTrans;
-  const int64_t length = plain ? a.n : a.m;
-  const int64_t count = plain ? a.m : a.n;
-  const auto element = [&](const void* array, int64_t i) {
-    const Value value = precision.load(static_cast<const std::byte*>(array), i);
+double gemv_exact_error(const Arguments& a, const Widened& before, const Widened& after) {
+  const int64_t length = before.shapes[1].columns;
+  const auto parts = [&](const auto& entry_at) {
+    Reals reals;
+    for (int64_t j = 0; j < length; ++j) {
+      const WideMatrix::Entry entry = entry_at(j);
+      reals.push_back(entry.real());
+      if (a.precision.is_complex()) reals.push_back(entry.imag());
+    }
+    return reals;
+  };
+  const auto rounded = [&](const Scalar& scalar) {
+    const Value value = a.precision.load(static_cast<const std::byte*>(scalar.address(a.precision)));
     return Complex<double>{value.re, value.im};
   };
-  const Reals x = widened(precision, before[1], length, a.incx);
-  for (int64_t i = 0; i < count; ++i) {
-    const Reals row = widened(precision, before[0].at(plain ? i : i * before[0].ld, precision), length,
-                              plain ? before[0].ld : 1, a.transa == MagmaConjTrans ? -1 : 1);
-    const int64_t place = (a.incy < 0 ? i + 1 - count : i) * a.incy;
-    const oracle::GemvEntry entry({precision.parts, length, row.data(), x.data(),
-                                   element(a.alpha.address(precision), 0),
-                                   element(a.beta.address(precision), 0), element(before[2].data, place)});
-    const auto wanted = precision.is_single() ? entry.rounded<float>() : entry.rounded<double>();
-    const auto got = element(after[2].data, place);
-    if (got.re != wanted.re || got.im != wanted.im) return kInf;
+  const Reals x = parts([&](int64_t j) { return before.entry(1, 0, j); });
+  for (int64_t i = 0; i < before.shapes[2].columns; ++i) {
+    const Reals row = parts([&](int64_t j) {
+      if (a.transa == MagmaNoTrans) return before.entry(0, i, j);
+      return a.transa == MagmaTrans ? before.entry(0, j, i) : std::conj(before.entry(0, j, i));
+    });
+    const WideMatrix::Entry y = before.entry(2, 0, i);
+    const oracle::GemvEntry entry({a.precision.parts, length, row.data(), x.data(), rounded(a.alpha),
+                                   rounded(a.beta), Complex<double>{y.real(), y.imag()}});
+    const auto wanted = a.precision.is_single() ? entry.rounded<float>() : entry.rounded<double>();
+    if (after.entry(2, 0, i) != WideMatrix::Entry(wanted.re, wanted.im)) return kInf;
   }
   return 0;
 }
 
-Routine gemv_exact() {
-  Routine routine = gemv();
-  routine.names = {"sgemv_exact", "dgemv_exact", "cgemv_exact", "zgemv_exact"};
-  routine.family = {routine.family.small_sizes, routine.family.large_sizes};
-  routine.family.obeys_forced_route = true;
-  routine.family.small_cases = 12;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
-    return form(a.precision, magma_sgemv_exact, magma_dgemv_exact, magma_cgemv_exact, magma_zgemv_exact)(
-        a.transa, a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, a.beta, p[2], p[2].ld, queue);
-  };
+Description gemv_exact(Arguments& a) {
   // A tester's many calls would otherwise take y to Inf, and time the special cases.
-  routine.prepare = [](Arguments& a) {
-    const magmaDoubleComplex beta = a.beta;
-    a.beta = Scalar(beta.x / 2, beta.y / 2);
+  const magmaDoubleComplex beta = a.beta;
+  a.beta = Scalar(beta.x / 2, beta.y / 2);
+  Description description = gemv(a);
+  description.residual = [a](const Widened& before, const Widened& after) {
+    return gemv_exact_error(a, before, after);
   };
-  routine.residual = gemv_exact_error;
-  return routine;
+  return description;
 }
 
-Routine gerc() {
-  Routine routine{{"sger", "dger", "cgerc", "zgerc"}, vendor_blas(), 2, "incx incy pad"};
-  routine.shapes = ger_shapes;
-  routine.cost = ger_cost;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
-    return form(a.precision, magma_sger, magma_dger, magma_cgerc, magma_zgerc)(
-        a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, p[2], p[2].ld, queue);
-  };
-  routine.reference = [](const Arguments& a, const Places& p) {
-    fortran(a.precision, sger_, dger_, cgerc_, zgerc_)(a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, p[2],
-                                                       p[2].ld);
-  };
-  return routine;
+Family exact_products() {
+  Family family{vendor_blas().small_sizes, vendor_blas().large_sizes};
+  family.obeys_forced_route = family.returns_status = true;
+  family.small_cases = 12;
+  return family;
 }
 
-Routine geru() {
-  Routine routine{{nullptr, nullptr, "cgeru", "zgeru"}, vendor_blas(), 2, "incx incy pad"};
-  routine.shapes = ger_shapes;
-  routine.cost = ger_cost;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
-    return form(a.precision, magma_sger, magma_dger, magma_cgeru, magma_zgeru)(
-        a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, p[2], p[2].ld, queue);
-  };
-  routine.reference = [](const Arguments& a, const Places& p) {
-    fortran(a.precision, sger_, dger_, cgeru_, zgeru_)(a.m, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, p[2],
-                                                       p[2].ld);
-  };
-  return routine;
+Description ger(const Arguments& a) {
+  return {{a.m, a.n, a.alpha, x_vector(a, a.m), y_vector(a, a.n), matrix(a, a.m, a.n)},
+          {2.0 * a.m * a.n, 2, 1.0 * a.m * a.n}};
 }
 
-Routine hemv() {
-  Routine routine{{"ssymv", "dsymv", "chemv", "zhemv"}, vendor_blas(), 1, "lower upper incx incy pad"};
-  routine.shapes = [](const Arguments& a) {
-    return Shapes{hermitian(a), vector_shape(a, a.n, a.incx), vector_shape(a, a.n, a.incy)};
-  };
-  routine.cost = [](const Arguments& a) { return Cost{0.5 * a.n * a.n, 1.0 + a.n, 1.0 * a.n * a.n}; };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
-    return form(a.precision, magma_ssymv, magma_dsymv, magma_chemv, magma_zhemv)(
-        a.uplo, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, a.beta, p[2], p[2].ld, queue);
-  };
-  routine.reference = [](const Arguments& a, const Places& p) {
-    fortran(a.precision, ssymv_, dsymv_, chemv_, zhemv_)(a.uplo, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld,
-                                                         a.beta, p[2], p[2].ld);
-  };
-  return routine;
+Description hemv(const Arguments& a) {
+  return {{a.uplo, a.n, a.alpha, hermitian(a), x_vector(a, a.n), a.beta, y_vector(a, a.n)},
+          {0.5 * a.n * a.n, 1.0 + a.n, 1.0 * a.n * a.n}};
 }
 
-Routine her() {
-  Routine routine{{"ssyr", "dsyr", "cher", "zher"}, vendor_blas(), 1, "lower upper incx pad"};
-  routine.shapes = [](const Arguments& a) { return Shapes{vector_shape(a, a.n, a.incx), hermitian(a)}; };
-  routine.cost = [](const Arguments& a) { return Cost{1.0 * a.n * a.n, 2, 0.5 * a.n * a.n}; };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
-    return form(a.precision, magma_ssyr, magma_dsyr, magma_cher, magma_zher)(a.uplo, a.n, a.alpha, p[0],
-                                                                             p[0].ld, p[1], p[1].ld, queue);
-  };
-  routine.reference = [](const Arguments& a, const Places& p) {
-    fortran(a.precision, ssyr_, dsyr_, cher_, zher_)(a.uplo, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld);
-  };
-  return routine;
+Description her(const Arguments& a) {
+  return {{a.uplo, a.n, a.alpha, x_vector(a, a.n), hermitian(a)}, {1.0 * a.n * a.n, 2, 0.5 * a.n * a.n}};
 }
 
-Routine her2() {
-  Routine routine{{"ssyr2", "dsyr2", "cher2", "zher2"}, vendor_blas(), 1, "lower upper incx incy pad"};
-  routine.shapes = [](const Arguments& a) {
-    return Shapes{vector_shape(a, a.n, a.incx), vector_shape(a, a.n, a.incy), hermitian(a)};
-  };
-  routine.cost = [](const Arguments& a) { return Cost{1.0 * a.n * a.n, 3, 1.0 * a.n * a.n}; };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
-    return form(a.precision, magma_ssyr2, magma_dsyr2, magma_cher2, magma_zher2)(
-        a.uplo, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld, p[2], p[2].ld, queue);
-  };
-  routine.reference = [](const Arguments& a, const Places& p) {
-    fortran(a.precision, ssyr2_, dsyr2_, cher2_, zher2_)(a.uplo, a.n, a.alpha, p[0], p[0].ld, p[1], p[1].ld,
-                                                         p[2], p[2].ld);
-  };
-  return routine;
+Description her2(const Arguments& a) {
+  return {{a.uplo, a.n, a.alpha, x_vector(a, a.n), y_vector(a, a.n), hermitian(a)},
+          {1.0 * a.n * a.n, 3, 1.0 * a.n * a.n}};
 }
 
-Routine trmv() {
-  Routine routine{{"strmv", "dtrmv", "ctrmv", "ztrmv"}, vendor_blas(), 1, "lower upper transa diag incx pad"};
-  routine.shapes = triangular_shapes;
-  routine.cost = triangular_cost;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
-    return form(a.precision, magma_strmv, magma_dtrmv, magma_ctrmv, magma_ztrmv)(
-        a.uplo, a.transa, a.diag, a.n, p[0], p[0].ld, p[1], p[1].ld, queue);
-  };
-  routine.reference = [](const Arguments& a, const Places& p) {
-    fortran(a.precision, strmv_, dtrmv_, ctrmv_, ztrmv_)(a.uplo, a.transa, a.diag, a.n, p[0], p[0].ld, p[1],
-                                                         p[1].ld);
-  };
-  return routine;
+Description trmv(const Arguments& a) {
+  return {{a.uplo, a.transa, a.diag, a.n, square(a, a.n, Content::kTriangular), x_vector(a, a.n)},
+          {0.5 * a.n * a.n, 1.0 + a.n, 0.5 * a.n * a.n}};
 }
 
-Routine trsv() {
-  Routine routine{{"strsv", "dtrsv", "ctrsv", "ztrsv"}, vendor_blas(), 1, "lower upper transa diag incx pad"};
-  routine.shapes = triangular_shapes;
-  routine.cost = triangular_cost;
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
-    return form(a.precision, magma_strsv, magma_dtrsv, magma_ctrsv, magma_ztrsv)(
-        a.uplo, a.transa, a.diag, a.n, p[0], p[0].ld, p[1], p[1].ld, queue);
-  };
-  routine.reference = [](const Arguments& a, const Places& p) {
-    fortran(a.precision, strsv_, dtrsv_, ctrsv_, ztrsv_)(a.uplo, a.transa, a.diag, a.n, p[0], p[0].ld, p[1],
-                                                         p[1].ld);
-  };
-  return routine;
-}
-
-const Registry<Routine> kRegistered([] {
-  return std::vector{gemv(), gemv_exact(), gerc(), geru(), hemv(), her(), her2(), trmv(), trsv()};
+// clang-format off
+const Registry<Routine> kRegistered([] { return std::vector<Routine>{
+    {NAMED(SDCZ(magma_, gemv)), vendor_blas(), 2, "transa incx incy pad", gemv, {SDCZ(, gemv_)},
+     NAMED(SDCZ(magmablas_, gemv))},
+    {NAMED(SDCZ(magma_, gemv_exact)), exact_products(), 2, "transa incx incy pad", gemv_exact, {SDCZ(, gemv_)}},
+    {NAMED(magma_sger, magma_dger, magma_cgerc, magma_zgerc), vendor_blas(), 2, "incx incy pad", ger,
+     {sger_, dger_, cgerc_, zgerc_}},
+    {NAMED(CZ(magma_, geru)), vendor_blas(), 2, "incx incy pad", ger, {CZ(, geru_)}},
+    {NAMED(SD_CZ(magma_, symv, hemv)), vendor_blas(), 1, "lower upper incx incy pad", hemv,
+     {SD_CZ(, symv_, hemv_)}, NAMED(SD_CZ(magmablas_, symv, hemv))},
+    {NAMED(SD_CZ(magma_, syr, her)), vendor_blas(), 1, "lower upper incx pad", her, {SD_CZ(, syr_, her_)}},
+    {NAMED(SD_CZ(magma_, syr2, her2)), vendor_blas(), 1, "lower upper incx incy pad", her2,
+     {SD_CZ(, syr2_, her2_)}},
+    {NAMED(SDCZ(magma_, trmv)), vendor_blas(), 1, "lower upper transa diag incx pad", trmv, {SDCZ(, trmv_)},
+     NAMED(SDCZ(magmablas_, trmv))},
+    {NAMED(SDCZ(magma_, trsv)), vendor_blas(), 1, "lower upper transa diag incx pad", trmv, {SDCZ(, trsv_)},
+     NAMED(SDCZ(magmablas_, trsv))}};
 });
+// clang-format on
 
 }  // namespace
 }  // namespace pumice::test

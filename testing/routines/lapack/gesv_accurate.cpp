@@ -7,7 +7,7 @@
 
 namespace pumice::test {
 
-extern "C" FortranRoutine sgesv_, dgesv_, cgesv_, zgesv_, slacpy_, dlacpy_, clacpy_, zlacpy_;
+extern "C" FortranRoutine SDCZ(, gesv_), SDCZ(, lacpy_);
 
 namespace {
 
@@ -31,7 +31,8 @@ double largest_error(const Arguments& a, const WideMatrix& matrix, const WideMat
       errors(i, k) = {residual.re, residual.im};
     }
   }
-  wide_lapack(zgesv_)(n, checked, matrix.corner(n, n).place(), n, scratch(n), errors.place(), n);
+  std::vector<magma_int_t> pivots(n);
+  wide_lapack(zgesv_)(n, checked, matrix.corner(n, n).place(), n, pivots.data(), errors.place(), n);
   double largest = 0;
   for (magma_int_t k = 0; k < checked; ++k) {
     double entry = 0;
@@ -42,43 +43,33 @@ double largest_error(const Arguments& a, const WideMatrix& matrix, const WideMat
   return largest;
 }
 
-Routine gesv_accurate() {
-  Routine routine =
-      factorisation({"sgesv_accurate", "dgesv_accurate", "cgesv_accurate", "zgesv_accurate"}, 2, "pad");
-  routine.family.has_queue = true;
-  routine.family.tester_sizes = "256:4096:x2,1";
-  routine.shapes = [](const Arguments& a) {
-    // A large random matrix is too ill-conditioned for single precision.
-    const Content content = a.precision.is_single() ? Content::kTriangular : Content::kRandom;
-    return Shapes{matrix_shape(a, a.m, a.m, content), matrix_shape(a, a.m, a.n), matrix_shape(a, a.m, a.n)};
-  };
-  routine.cost = [](const Arguments& a) { return dense_cost(a.m, a.m, ((a.m / 3.0) + a.n) * a.m * a.m); };
-  routine.initialise = [](const Arguments& a, const Places& p) {
-    poison(a, p[0], a.m, a.m);
-    poison(a, p[1], a.m, a.n);
-  };
-  routine.ours = [](const Arguments& a, const Places& p, magma_queue_t queue) {
-    return form(a.precision, magma_sgesv_accurate, magma_dgesv_accurate, magma_cgesv_accurate,
-                magma_zgesv_accurate)(a.m, a.n, p[0], p[0].ld, p[1], p[1].ld, p[2], p[2].ld, nullptr, queue);
-  };
-  routine.reference = [](const Arguments& a, const Places& p) {
-    fortran(a.precision, slacpy_, dlacpy_, clacpy_, zlacpy_)(MagmaFull, a.m, a.n, p[1], p[1].ld, p[2],
-                                                             p[2].ld);
-    lapack(a.precision, sgesv_, dgesv_, cgesv_, zgesv_)(a.m, a.n, p[0], p[0].ld, scratch(a.m), p[2], p[2].ld);
-  };
-  routine.residual = [](const Arguments& a, const Places& before, const Places& after) -> double {
+Description gesv_accurate(const Arguments& a) {
+  // A large random matrix is too ill-conditioned for single precision.
+  const Content content = a.precision.is_single() ? Content::kTriangular : Content::kRandom;
+  const auto residual = [a](const Widened& before, const Widened& after) -> double {
     if (a.m == 0 || a.n == 0) return 0;
-    const WideMatrix matrix(a.precision, before[0], a.m, a.m);
-    const WideMatrix b(a.precision, before[1], a.m, a.n);
-    const WideMatrix x(a.precision, after[2], a.m, a.n);
-    const double ulps = largest_error(a, matrix, b, x);
-    if (ulps > 1 || solve_residual(a, matrix, x, b) > 2) return kInf;
-    return ulps + if_changed(a, before[0], after[0], a.m, a.m) + if_changed(a, before[1], after[1], a.m, a.n);
+    const double ulps = largest_error(a, before[0], before[1], after[2]);
+    return ulps > 1 || solve_residual(a, before[0], after[2], before[1]) > 2 ? kInf : ulps;
   };
-  return routine;
+  const Shape b = matrix(a, a.m, a.n);
+  return {{a.m, a.n, square(a, a.m, content).input(), b.input(), b, nullptr},
+          dense_cost(a.m, a.m, ((a.m / 3.0) + a.n) * a.m * a.m),
+          residual};
 }
 
-const Registry<Routine> kRegistered([] { return std::vector{gesv_accurate()}; });
+void copy_and_solve(const Arguments& a, const Places& p) {
+  std::vector<magma_int_t> pivots(a.m + 1);
+  fortran(a.precision, SDCZ(, lacpy_))(MagmaFull, a.m, a.n, p[1], p[1].ld, p[2], p[2].ld);
+  lapack(a.precision, SDCZ(, gesv_))(a.m, a.n, p[0], p[0].ld, pivots.data(), p[2], p[2].ld);
+}
+
+const Registry<Routine> kRegistered([] {
+  Family family = factorisations();
+  family.has_queue = family.returns_status = true;
+  family.tester_sizes = "256:4096:x2,1";
+  return std::vector<Routine>{
+      {NAMED(SDCZ(magma_, gesv_accurate)), family, 2, "pad", gesv_accurate, copy_and_solve}};
+});
 
 }  // namespace
 }  // namespace pumice::test

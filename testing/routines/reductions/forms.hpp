@@ -7,7 +7,7 @@
 namespace pumice::test {
 
 template <Signature kSignature>
-struct Forms {
+struct FormsOf {
   template <auto... kForms>
   static Value blocking(const Caller& caller, Operands operands, magma_queue_t queue) {
     const auto call = [&](auto form) {
@@ -69,8 +69,8 @@ struct Forms {
   }
 };
 
-using OneVector = Forms<Signature::kOneVector>;
-using TwoVectors = Forms<Signature::kTwoVectors>;
+using OneVector = FormsOf<Signature::kOneVector>;
+using TwoVectors = FormsOf<Signature::kTwoVectors>;
 
 using ComplexFloat = Complex<float>;
 using ComplexDouble = Complex<double>;

@@ -12,9 +12,9 @@ extern "C" FortranRoutine slange_, dlange_, clange_, zlange_, slansy_, dlansy_, 
 
 namespace {
 
-using General = Forms<Signature::kGeneral>;
-using Mirrored = Forms<Signature::kMirrored>;
-using Triangular = Forms<Signature::kTriangular>;
+using General = FormsOf<Signature::kGeneral>;
+using Mirrored = FormsOf<Signature::kMirrored>;
+using Triangular = FormsOf<Signature::kTriangular>;
 
 template <class Of, FortranRoutine*... kForms>
 Value lapack_norm(const Caller& caller, Operands operands) {

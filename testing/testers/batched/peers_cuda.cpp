@@ -1,113 +1,72 @@
 // cuBLAS's and cuSOLVER's batched routines. They have 32-bit pivots in one array, as a trial's are without
 // ILP64.
-#include <cusolverDn.h>
-
-#include <memory>
-
 #include "testing/routines/batched/systems.hpp"
-#include "testing/support/cuda_status.hpp"
-#include "testing/support/memory.hpp"
-#include "testing/testers/vendor_peer.hpp"
+#include "testing/testers/cusolver_peer.hpp"
 
 namespace pumice::test::batched {
 namespace {
 
-#define PUMICE_FORMS(library, name) \
-  form(a.precision, library##S##name, library##D##name, library##C##name, library##Z##name)
-
-void getrf(cublasHandle_t h, const Arguments& a, const Places& p) {
-  check_cublas(
-      PUMICE_FORMS(cublas, getrfBatched)(h, a.m, p[kA].pointers, p[kA].ld, p[kPivots], p[kInfo], a.batch));
+cublasStatus_t getrf(cublasHandle_t h, const Arguments& a, const Places& p) {
+  return form(a.precision, CUDA_SDCZ(cublas, getrfBatched))(h, a.m, p[kA].pointers, p[kA].ld, p[kPivots],
+                                                            p[kInfo], a.batch);
 }
 
-void getrs(cublasHandle_t h, const Arguments& a, const Places& p) {
+cublasStatus_t getrs(cublasHandle_t h, const Arguments& a, const Places& p) {
   int info = 0;
-  check_cublas(PUMICE_FORMS(cublas, getrsBatched)(h, cublas(a.transa), a.m, a.n, p[kA].pointers, p[kA].ld,
-                                                  p[kPivots], p[kB].pointers, p[kB].ld, &info, a.batch));
+  return form(a.precision, CUDA_SDCZ(cublas, getrsBatched))(h, cublas(a.transa), a.m, a.n, p[kA].pointers,
+                                                            p[kA].ld, p[kPivots], p[kB].pointers, p[kB].ld,
+                                                            &info, a.batch);
 }
 
-void gesv(cublasHandle_t h, const Arguments& a, const Places& p) {
-  getrf(h, a, p);
-  getrs(h, a, p);
+cublasStatus_t gesv(cublasHandle_t h, const Arguments& a, const Places& p) {
+  check_cublas(getrf(h, a, p));
+  return getrs(h, a, p);
 }
 
-void getri(cublasHandle_t h, const Arguments& a, const Places& p) {
-  check_cublas(PUMICE_FORMS(cublas, getriBatched)(h, a.m, p[kA].pointers, p[kA].ld, p[kPivots],
-                                                  p[kB].pointers, p[kB].ld, p[kInfo], a.batch));
+cublasStatus_t getri(cublasHandle_t h, const Arguments& a, const Places& p) {
+  return form(a.precision, CUDA_SDCZ(cublas, getriBatched))(h, a.m, p[kA].pointers, p[kA].ld, p[kPivots],
+                                                            p[kB].pointers, p[kB].ld, p[kInfo], a.batch);
 }
 
-void gemv(cublasHandle_t h, const Arguments& a, const Places& p) {
-  check_cublas(PUMICE_FORMS(cublas, gemvBatched)(h, cublas(a.transa), a.m, a.n, a.alpha, p[0].pointers,
-                                                 p[0].ld, p[1].pointers, p[1].ld, a.beta, p[2].pointers,
-                                                 p[2].ld, a.batch));
+void potrf(Solver& s, const Arguments& a, const Places& p) {
+  check_cusolver(form(a.precision, CUDA_SDCZ(cusolverDn, potrfBatched))(
+      s.handle(), cublas(a.uplo), a.m, p[kA].pointers, p[kA].ld, p[kInfo], a.batch));
 }
 
-void gemv_strided(cublasHandle_t h, const Arguments& a, const Places& p) {
-  check_cublas(PUMICE_FORMS(cublas, gemvStridedBatched)(h, cublas(a.transa), a.m, a.n, a.alpha, p[0], p[0].ld,
-                                                        p[0].stride, p[1], p[1].ld, p[1].stride, a.beta, p[2],
-                                                        p[2].ld, p[2].stride, a.batch));
+void potrs(Solver& s, const Arguments& a, const Places& p) {
+  if (a.n == 0) return;
+  check_cusolver(form(a.precision, CUDA_SDCZ(cusolverDn, potrsBatched))(
+      s.handle(), cublas(a.uplo), a.m, a.n, p[kA].pointers, p[kA].ld, p[kB].pointers, p[kB].ld, s.info(),
+      a.batch));
 }
 
-void gemm(cublasHandle_t h, const Arguments& a, const Places& p) {
-  check_cublas(PUMICE_FORMS(cublas, gemmBatched)(h, cublas(a.transa), cublas(a.transb), a.m, a.n, a.k,
-                                                 a.alpha, p[0].pointers, p[0].ld, p[1].pointers, p[1].ld,
-                                                 a.beta, p[2].pointers, p[2].ld, a.batch));
+void posv(Solver& s, const Arguments& a, const Places& p) {
+  potrf(s, a, p);
+  potrs(s, a, p);
 }
 
-void gemm_strided(cublasHandle_t h, const Arguments& a, const Places& p) {
-  check_cublas(PUMICE_FORMS(cublas, gemmStridedBatched)(
-      h, cublas(a.transa), cublas(a.transb), a.m, a.n, a.k, a.alpha, p[0], p[0].ld, p[0].stride, p[1],
-      p[1].ld, p[1].stride, a.beta, p[2], p[2].ld, p[2].stride, a.batch));
-}
-
-// No call for a matrix that is not square, or with pivots of the wrong width.
-VendorPeer lu_peer(std::string_view key, void (*call)(cublasHandle_t, const Arguments&, const Places&)) {
-  VendorPeer peer = cublas_peer(key, call);
-  peer.prepare = [prepare = peer.prepare](const Arguments& a, const Places& p, magma_queue_t queue) {
-    return a.m == a.k && sizeof(magma_int_t) == sizeof(int) ? prepare(a, p, queue) : VendorPeer::Call{};
+VendorPeer only_if(bool (*takes)(const Arguments&), VendorPeer peer) {
+  peer.prepare = [takes, prepare = peer.prepare](const Trial& trial, magma_queue_t queue) {
+    return takes(trial.arguments()) ? prepare(trial, queue) : VendorPeer::Call{};
   };
   return peer;
 }
 
-void check_cusolver(cusolverStatus_t status) {
-  if (status != CUSOLVER_STATUS_SUCCESS)
-    throw std::runtime_error("cuSOLVER: status " + std::to_string(status));
-}
-
-// Its potrs takes one right-hand side.
-VendorPeer cholesky_peer(std::string_view key, bool factors) {
-  return {key, "cuSOLVER",
-          [factors](const Arguments& a, const Places& /*places*/, magma_queue_t queue) -> VendorPeer::Call {
-            if (a.n > 1) return {};
-            cusolverDnHandle_t made = nullptr;
-            check_cusolver(cusolverDnCreate(&made));
-            const std::shared_ptr<cusolverDnContext> handle(made, cusolverDnDestroy);
-            check_cusolver(cusolverDnSetStream(made, magma_queue_get_cuda_stream(queue)));
-            const auto info = std::make_shared<Buffer<int>>(queue, Memory::kDevice, 1);
-            return [&a, factors, handle, info](const Places& p) {
-              if (factors)
-                check_cusolver(PUMICE_FORMS(cusolverDn, potrfBatched)(
-                    handle.get(), cublas(a.uplo), a.m, p[kA].pointers, p[kA].ld, p[kInfo], a.batch));
-              if (a.n > 0)
-                check_cusolver(PUMICE_FORMS(cusolverDn, potrsBatched)(
-                    handle.get(), cublas(a.uplo), a.m, a.n, p[kA].pointers, p[kA].ld, p[kB].pointers,
-                    p[kB].ld, info->data(), a.batch));
-            };
-          }};
-}
+bool suits_lu(const Arguments& a) { return a.m == a.k && sizeof(magma_int_t) == sizeof(int); }
+bool has_one_vector(const Arguments& a) { return a.n <= 1; }
 
 const Registry<VendorPeer> kRegistered([] {
-  return std::vector{lu_peer("zgetrf_batched", getrf),
-                     lu_peer("zgetrs_batched", getrs),
-                     lu_peer("zgesv_batched", gesv),
-                     lu_peer("zgetri_outofplace_batched", getri),
-                     cholesky_peer("zpotrf_batched", true),
-                     cholesky_peer("zpotrs_batched", false),
-                     cholesky_peer("zposv_batched", true),
-                     cublas_peer("zgemv_batched", gemv),
-                     cublas_peer("zgemv_batched_strided", gemv_strided),
-                     cublas_peer("zgemm_batched", gemm),
-                     cublas_peer("zgemm_batched_strided", gemm_strided)};
+  return std::vector{only_if(suits_lu, cublas_peer("zgetrf_batched", getrf)),
+                     only_if(suits_lu, cublas_peer("zgetrs_batched", getrs)),
+                     only_if(suits_lu, cublas_peer("zgesv_batched", gesv)),
+                     only_if(suits_lu, cublas_peer("zgetri_outofplace_batched", getri)),
+                     cusolver_peer("zpotrf_batched", potrf),
+                     only_if(has_one_vector, cusolver_peer("zpotrs_batched", potrs)),
+                     only_if(has_one_vector, cusolver_peer("zposv_batched", posv)),
+                     cublas_peer("zgemv_batched", CUDA_SDCZ(cublas, gemvBatched)),
+                     cublas_peer("zgemv_batched_strided", CUDA_SDCZ(cublas, gemvStridedBatched)),
+                     cublas_peer("zgemm_batched", CUDA_SDCZ(cublas, gemmBatched)),
+                     cublas_peer("zgemm_batched_strided", CUDA_SDCZ(cublas, gemmStridedBatched))};
 });
 
 }  // namespace

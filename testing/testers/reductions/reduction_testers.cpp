@@ -220,12 +220,12 @@ class Examination {
 void test_vectors(Caller caller, Form form, Session& session, const Size& size) {
   const Options& options = session.options();
   Reduction& call = caller.call;
-  call = {call.op, size.m, options.incx, options.incy};
+  call = {call.op, size.m, options.call.incx, options.call.incy};
   Row row = Row().integer(form == Form::kColumns ? "m" : "n", call.n);
   if (form != Form::kSingle) {
     const int64_t stride =
-        std::max({span(call.n, call.incx), span(call.n, call.incy), int64_t{1}}) + options.pad;
-    call.batch = Batch{form == Form::kColumns ? size.n : options.batch, stride, stride};
+        std::max({span(call.n, call.incx), span(call.n, call.incy), int64_t{1}}) + options.call.pad;
+    call.batch = Batch{form == Form::kColumns ? size.n : int64_t{options.call.batch}, stride, stride};
     row.integer(form == Form::kColumns ? "n" : "batch", call.results());
   }
   TestData data(caller, session);
@@ -234,8 +234,9 @@ void test_vectors(Caller caller, Form form, Session& session, const Size& size) 
 
 void test_matrix(Caller caller, Session& session, const Size& size) {
   const Options& options = session.options();
-  const int64_t lda = std::max<int64_t>(size.m, 1) + options.pad;
-  caller.call = matrix_norm(caller.call.op, MagmaMaxNorm, size.m, size.n, lda, options.uplo, options.diag);
+  const int64_t lda = std::max<int64_t>(size.m, 1) + options.call.pad;
+  caller.call =
+      matrix_norm(caller.call.op, MagmaMaxNorm, size.m, size.n, lda, options.call.uplo, options.call.diag);
   TestData data(caller, session);
   for (const magma_norm_t norm :
        options.norms.empty() ? std::vector(kNorms.begin(), kNorms.end()) : options.norms) {

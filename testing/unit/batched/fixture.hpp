@@ -1,15 +1,14 @@
-// What the tests of batches share: a trial's arrays, placed in some memory with their arrays of pointers.
+// What the tests of batches share.
 #pragma once
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <deque>
 #include <string_view>
 #include <vector>
 
 #include "testing/routines/batched/systems.hpp"
-#include "testing/routines/routine.hpp"
+#include "testing/routines/placed_trial.hpp"
 #include "testing/unit/updates/fixture.hpp"
 
 namespace pumice::test::batched {
@@ -41,48 +40,6 @@ inline void repeat(Bytes& array, size_t period, size_t copies) {
   for (size_t filled = period; filled < array.size(); filled *= 2)
     std::copy_n(array.data(), std::min(filled, array.size() - filled), &array[filled]);
 }
-
-class Placed {
- public:
-  Placed(const Trial& trial, const Arrays& arrays, Memory memory, Memory of_lists, magma_queue_t queue)
-      : trial_(&trial), queue_(queue) {
-    for (size_t i = 0; i < arrays.size(); ++i) {
-      std::byte* data = arrays_.emplace_back(memory, arrays[i], queue).data();
-      places.at(i) = trial.place(i, data);
-      lists_.emplace_back(of_lists, trial.members(i, data), queue);
-      places.at(i).pointers = Typed(reinterpret_cast<std::byte*>(lists_[i].data()));
-    }
-  }
-
-  // Entry k of array i's list will point to its member order[k].
-  void reorder(size_t i, const std::vector<int64_t>& order) {
-    const std::vector<std::byte*> members = trial_->members(i, arrays_[i].data());
-    std::vector<std::byte*> list(order.size());
-    std::transform(order.begin(), order.end(), list.begin(), [&](int64_t member) { return members[member]; });
-    lists_[i].write(list.data());
-  }
-
-  magma_int_t call() { return trial_->routine().ours(trial_->arguments(), places, queue_); }
-
-  [[nodiscard]] Arrays read() const {
-    Arrays arrays;
-    for (const Buffer<>& buffer : arrays_) arrays.push_back(buffer.read());
-    return arrays;
-  }
-
-  Arrays run() {
-    EXPECT_EQ(call(), 0) << magma_get_last_error_message();
-    return read();
-  }
-
-  Places places;
-
- private:
-  const Trial* trial_;
-  magma_queue_t queue_;
-  std::deque<Buffer<>> arrays_;
-  std::deque<Buffer<std::byte*>> lists_;
-};
 
 // One member of one of a trial's arrays on the host.
 class Member {
@@ -117,12 +74,11 @@ class Member {
 
 class BatchTest : public UpdateTest {
  protected:
-  [[nodiscard]] Memory memory() const { return side() == Side::kCpu ? Memory::kHost : Memory::kDevice; }
-  [[nodiscard]] Placed placed(const Trial& trial, const Arrays& arrays) const {
-    return {trial, arrays, memory(), memory(), queue()};
+  [[nodiscard]] PlacedTrial placed(const Trial& trial, const Arrays& arrays) const {
+    return {trial, arrays, memory(), queue()};
   }
   [[nodiscard]] Arrays on_host(const Trial& trial, const Arrays& arrays) const {
-    return Placed(trial, arrays, Memory::kHost, Memory::kHost, queue()).run();
+    return PlacedTrial(trial, arrays, Memory::kHost, queue()).run();
   }
 
   void expect_many_to_repeat_a_few(const Routine& described, Arguments a, int copies) const {
@@ -152,10 +108,7 @@ class BatchTest : public UpdateTest {
       if (route.memory != memory() || route.forced != MagmaRouteAuto ||
           (side() == Side::kCpu && route.threads > 1))
         continue;
-      const Arguments& a = trial.arguments();
-      SCOPED_TRACE(::testing::Message()
-                   << trial.routine().name(a.precision) << " m " << a.m << " n " << a.n << " k " << a.k
-                   << " options " << a.uplo << "," << a.transa << " on " << route.name);
+      SCOPED_TRACE(trial.text() + " on " + route.name);
       const ScopedRoute scope(route, queue());
       Arrays results = placed(trial, arrays).run();
       check(results);

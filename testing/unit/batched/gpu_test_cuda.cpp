@@ -16,7 +16,7 @@ class BatchedOnGpu : public BatchTest {
           SCOPED_TRACE(::testing::Message() << described.name(precision) << " " << order);
           const Trial trial(described, sized(precision, order, order, 2));
           const Arrays inputs = trial.make_arrays(1);
-          Placed data = placed(trial, inputs);
+          PlacedTrial data = placed(trial, inputs);
           const Graph graph(queue(), [&] { EXPECT_EQ(data.call(), 0); });
           EXPECT_TRUE(data.read() == inputs);
           graph.replay();
@@ -61,7 +61,7 @@ TEST_P(BatchedOnGpu, TheMembersAndTheirListsMayBeInDifferentMemory) {
     SCOPED_TRACE(name(members) + " members, " + name(lists) + " lists");
     // A pinned info array suits both sides, and so decides nothing.
     const Buffer<> info(Memory::kPinned, inputs[kInfo], queue());
-    Placed data(trial, inputs, members, lists, queue());
+    PlacedTrial data(trial, inputs, members, queue(), nullptr, lists);
     data.places[kInfo].data = info.data();
     EXPECT_EQ(data.call(), 0);
     EXPECT_EQ(last_route(queue()), route);
@@ -74,7 +74,7 @@ TEST_P(BatchedOnGpu, TheMembersAndTheirListsMayBeInDifferentMemory) {
 TEST_P(BatchedOnGpu, AListThatTheGpuCannotReadIsRefused) {
   const Trial trial(routine("potrs"), sized(Precision::kD, 6, 1, 50));
   const Arrays inputs = trial.make_arrays(1);
-  Placed data(trial, inputs, Memory::kDevice, Memory::kHost, queue());
+  PlacedTrial data(trial, inputs, Memory::kDevice, queue(), nullptr, Memory::kHost);
   const ErrorLog log;
   EXPECT_EQ(data.call(), -4);
   EXPECT_EQ(magma_get_last_error(), MAGMA_ERR_INVALID_PTR);

@@ -37,7 +37,7 @@ TEST_P(BatchedProducts, PointersMayBeScatteredAndRepeated) {
     for (const int order : {3, 70}) {
       const Trial trial(routine(stem), sized(Precision::kD, order, order, kCount));
       const Arrays inputs = trial.make_arrays(order);
-      Placed data = placed(trial, inputs);
+      PlacedTrial data = placed(trial, inputs);
       data.reorder(0, std::vector<int64_t>(kCount, 0));
       for (const size_t array : {1, 2}) data.reorder(array, scattered(kCount));
       Arrays copies = inputs;
@@ -54,7 +54,7 @@ TEST_P(BatchedProducts, ALeadingDimensionMayBeHuge) {
   a.k = 1;
   const Trial trial(routine("gemm"), a);
   const Arrays inputs = trial.make_arrays(1);
-  Placed data = placed(trial, inputs);
+  PlacedTrial data = placed(trial, inputs);
   data.places[0].ld = INT_MAX;
   EXPECT_LE(trial.error(data.run(), trial.standard(inputs)), trial.tolerance());
 }

@@ -303,7 +303,7 @@ TEST_P(BatchedSystems, PointersMayBeScatteredAndRepeated) {
   for (const int order : kOrders) {
     const Trial gesv(routine("gesv"), sized(Precision::kD, order, 1, kCount));
     const Arrays inputs = gesv.make_arrays(order);
-    Placed moved = placed(gesv, inputs);
+    PlacedTrial moved = placed(gesv, inputs);
     for (const size_t array : {kA, kPivots, kB}) moved.reorder(array, scattered(kCount));
     const Arrays factored = moved.run();
     EXPECT_TRUE(factored == placed(gesv, inputs).run()) << order;
@@ -311,7 +311,7 @@ TEST_P(BatchedSystems, PointersMayBeScatteredAndRepeated) {
     // One matrix for every member is one member with many right-hand sides.
     const Arrays systems{factored[kA], factored[kPivots], inputs[kB], {}};
     const Trial each(routine("getrs"), gesv.arguments());
-    Placed repeated = placed(each, systems);
+    PlacedTrial repeated = placed(each, systems);
     for (const size_t array : {kA, kPivots}) repeated.reorder(array, std::vector<int64_t>(kCount, 0));
     const Arrays want =
         placed(Trial(routine("getrs"), sized(Precision::kD, order, kCount, 1)), systems).run();
@@ -326,7 +326,7 @@ TEST_P(BatchedSystems, TheOtherRoutinesTakeScatteredPointersToo) {
     for (const int order : kOrders) {
       const Trial trial(routine(stem), varied(routine(stem), Precision::kD, order, kCount));
       const Arrays inputs = trial.make_arrays(order);
-      Placed moved = placed(trial, inputs);
+      PlacedTrial moved = placed(trial, inputs);
       for (const size_t array : {kA, kPivots, kB}) {
         if (!inputs[array].empty()) moved.reorder(array, scattered(kCount));
       }
@@ -362,7 +362,7 @@ TEST_P(BatchedSystems, FitsTheDocumentedStack) {
   for (const auto& [order, count] : {std::pair{23, 1}, {23, 100}, {64, 1}}) {
     const Trial trial(routine("gesv"), sized(Precision::kZ, order, 1, count));
     const Arrays inputs = trial.make_arrays(1);
-    Placed data(trial, inputs, Memory::kHost, Memory::kHost, queue());
+    PlacedTrial data(trial, inputs, Memory::kHost, queue());
     EXPECT_LE(stack_reached([&] { EXPECT_EQ(data.call(), 0); }) - idle, 160 << 10);
     EXPECT_TRUE(data.read() == placed(trial, inputs).run());
   }

@@ -115,15 +115,15 @@ TEST(HostBlasHuge, AStridedVectorMayBeLongerThanTheLibrarysBuffer) {
 // Each array ends where unreadable pages begin.
 void run_against_guard_pages(const Trial& trial, magma_queue_t queue) {
   constexpr size_t kMappedBytes = size_t{1} << 16;
-  static const std::array<Mapping, 3> kMappings{Mapping(kMappedBytes), Mapping(kMappedBytes),
-                                                Mapping(kMappedBytes)};
+  static std::deque<Mapping> mappings;
   const Arrays inputs = trial.make_arrays(1);
   Places places;
   for (size_t i = 0; i < inputs.size(); ++i) {
-    places.at(i) = trial.place(i, kMappings.at(i).data() + kMappedBytes - inputs[i].size());
+    if (i == mappings.size()) mappings.emplace_back(kMappedBytes);
+    places.push_back(trial.place(i, mappings[i].data() + kMappedBytes - inputs[i].size()));
     std::copy(inputs[i].begin(), inputs[i].end(), places.at(i).data);
   }
-  ASSERT_EQ(trial.routine().ours(trial.arguments(), places, queue), 0);
+  ASSERT_EQ(trial.call(places, queue), 0);
   Arrays got;
   for (size_t i = 0; i < inputs.size(); ++i)
     got.emplace_back(places.at(i).data, places.at(i).data + inputs[i].size());
@@ -176,14 +176,7 @@ TEST_P(VendorBlas, ABetaOfNanGivesNan) {
       a.m = a.n = a.k = 9;
       a.beta = Scalar(kNan, 0);
       const Trial trial(routine_named(key), a);
-      std::deque<Buffer<>> buffers;
-      Places places;
-      for (const Bytes& input : trial.make_arrays(1)) {
-        const size_t i = buffers.size();
-        places.at(i) = trial.place(i, buffers.emplace_back(place(input)).data());
-      }
-      trial.routine().ours(trial.arguments(), places, queue());
-      const Bytes result = buffers.back().read();
+      const Bytes result = PlacedTrial(trial, trial.make_arrays(1), memory(), queue()).run().back();
       for (int64_t i = 0; i < a.m; ++i)
         EXPECT_TRUE(std::isnan(precision.load(result.data(), i).re)) << trial.routine().name(precision);
     }

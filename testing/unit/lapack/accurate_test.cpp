@@ -3,7 +3,7 @@
 #include <array>
 
 #include "testing/oracle/solve.hpp"
-#include "testing/routines/lapack/wide_matrix.hpp"
+#include "testing/routines/wide_matrix.hpp"
 #include "testing/support/random.hpp"
 #include "testing/unit/lapack/fixture.hpp"
 

@@ -1,4 +1,4 @@
-// Illegal arguments, workspace queries and block sizes.
+// The illegal arguments that the descriptions do not give, workspace queries and block sizes.
 #include <array>
 #include <tuple>
 
@@ -27,23 +27,7 @@ class Legal {
     return *this;
   }
 
-  // With 0 for an option, NULL for a pointer and -1 for a size.
-  template <int... kPlaces>
-  const Legal& refuses_nonsense() const {
-    (refuses<kPlaces>(nonsense<std::tuple_element_t<kPlaces - 1, std::tuple<Arguments...>>>()), ...);
-    return *this;
-  }
-
  private:
-  template <class T>
-  static T nonsense() {
-    if constexpr (std::is_integral_v<T>) {
-      return -1;
-    } else {
-      return T{};
-    }
-  }
-
   Routine routine_;
   std::tuple<Arguments...> arguments_;
 };
@@ -69,73 +53,16 @@ TEST_P(FactorisationErrors, EachIllegalArgumentIsNamedAndNothingIsWritten) {
   std::array<magma_int_t, 2> too_low{1, 0};
   std::array<magma_int_t, 2> too_high{3, 2};
 
-  Legal(magma_zgetrf, 3, 2, a, 3, ipiv).refuses_nonsense<1, 2, 3, 5>().refuses<4>(2);
   Legal(magma_zgetrs_gpu, MagmaTrans, 2, 1, a, 2, ipiv, b, 2)
-      .refuses_nonsense<1, 2, 3, 4, 6, 7>()
-      .refuses<5>(1)
-      .refuses<8>(1)
       .refuses<6>(too_low.data())
       .refuses<6>(too_high.data());
-  Legal(magma_zgesv, 2, 1, a, 2, ipiv, b, 2).refuses_nonsense<1, 2, 3, 5, 6>().refuses<4>(1).refuses<7>(1);
-  Legal(magma_zgetri_gpu, 2, a, 2, ipiv, b, 2)
-      .refuses_nonsense<1, 2, 4>()
-      .refuses<3>(1)
-      .refuses<4>(too_high.data())
-      .refuses<6>(1);
-
-  Legal(magma_zpotrf, MagmaLower, 2, a, 2).refuses_nonsense<1, 2, 3>().refuses<4>(1).refuses<1>(MagmaFull);
-  Legal(magma_zpotri, MagmaLower, 2, a, 2).refuses_nonsense<1, 2, 3>().refuses<4>(1);
-  for (const auto solver : {magma_zpotrs_gpu, magma_zposv})
-    Legal(solver, MagmaLower, 2, 1, a, 2, b, 2).refuses_nonsense<1, 2, 3, 4, 6>().refuses<5>(1).refuses<7>(1);
-  Legal(magma_ztrtri, MagmaLower, MagmaUnit, 2, a, 2).refuses_nonsense<1, 2, 3, 4>().refuses<5>(1);
-
-  Legal(magma_zgeqrf, 3, 2, a, 3, tau, work, 2).refuses_nonsense<1, 2, 3, 5, 6>().refuses<4>(2).refuses<7>(1);
-  Legal(magma_zgeqrf2_gpu, 3, 2, a, 3, tau).refuses_nonsense<1, 2, 3, 5>().refuses<4>(2);
-  Legal(magma_zungqr2, 3, 2, 1, a, 3, tau)
-      .refuses_nonsense<1, 2, 3, 4, 6>()
-      .refuses<2>(4)
-      .refuses<3>(3)
-      .refuses<5>(2);
+  Legal(magma_zgetri_gpu, 2, a, 2, ipiv, b, 2).refuses<4>(too_high.data());
+  Legal(magma_zungqr2, 3, 2, 1, a, 3, tau).refuses<2>(4).refuses<3>(3);
   Legal(magma_zunmqr, MagmaRight, MagmaConjTrans, 4, 3, 2, a, 3, tau, b, 4, work, 4)
-      .refuses_nonsense<1, 2, 3, 4, 5, 6, 8, 9, 11>()
       .refuses<2>(MagmaTrans)
-      .refuses<5>(4)
-      .refuses<7>(2)
-      .refuses<10>(3)
-      .refuses<12>(3);
-  Legal(magma_zgels, MagmaNoTrans, 3, 2, 1, a, 3, b, 3, work, 1)
-      .refuses_nonsense<1, 2, 3, 4, 5, 7, 9>()
-      .refuses<1>(MagmaConjTrans)
-      .refuses<3>(4)
-      .refuses<6>(2)
-      .refuses<8>(2)
-      .refuses<10>(0);
-
-  Legal(magma_zheevd, MagmaVec, MagmaLower, 2, a, 2, w, work, 8, rwork, 19, ipiv, 13)
-      .refuses_nonsense<1, 2, 3, 4, 6, 7, 9, 11>()
-      .refuses<5>(1)
-      .refuses<8>(7)
-      .refuses<10>(18)
-      .refuses<12>(12);
-  Legal(magma_dsyevd_gpu, MagmaVec, MagmaLower, 2, data.data(), 2, w, rwork, 2, rwork, 21, ipiv, 13)
-      .refuses_nonsense<1, 2, 3, 4, 6, 9, 11>()
-      .refuses<5>(1)
-      .refuses<8>(1)
-      .refuses<10>(20)
-      .refuses<12>(12);
-  Legal(magma_zhegst_gpu, 1, MagmaLower, 2, a, 2, b, 2)
-      .refuses_nonsense<1, 2, 3, 4, 6>()
-      .refuses<1>(4)
-      .refuses<5>(1)
-      .refuses<7>(1);
-  Legal(magma_zhegvd, 3, MagmaNoVec, MagmaUpper, 2, a, 2, b, 2, w, work, 3, rwork, 2, ipiv, 1)
-      .refuses_nonsense<1, 2, 3, 4, 5, 7, 9, 10, 12, 14>()
-      .refuses<6>(1)
-      .refuses<8>(1)
-      .refuses<11>(2)
-      .refuses<13>(1)
-      .refuses<15>(0);
-
+      .refuses<5>(4);
+  Legal(magma_zgels, MagmaNoTrans, 3, 2, 1, a, 3, b, 3, work, 1).refuses<1>(MagmaConjTrans).refuses<3>(4);
+  Legal(magma_zhegst_gpu, 1, MagmaLower, 2, a, 2, b, 2).refuses<1>(4);
   if (side() == Side::kGpu) {
     Legal(magma_zgetrf_gpu, 3, 2, a, 3, ipiv).refuses<5>(reinterpret_cast<magma_int_t*>(b));
     Legal(magma_zgeqrf, 3, 2, a, 3, tau, work, 2).refuses<5>(b).refuses<6>(b);

@@ -3,7 +3,6 @@
 
 #include <cstdio>
 #include <cstdlib>
-#include <deque>
 #include <filesystem>
 #include <fstream>
 #include <optional>
@@ -12,7 +11,7 @@
 #include "control/errors/error.hpp"
 #include "control/routing/size_rule.hpp"
 #include "magmablas/vendor/cusolver.hpp"
-#include "testing/routines/routine.hpp"
+#include "testing/routines/placed_trial.hpp"
 #include "testing/unit/lapack/fixture.hpp"
 #include "testing/unit/support/busy.hpp"
 
@@ -124,15 +123,7 @@ TEST_P(FactorisationsOnGpu, AgreeAtOrdersOfSeveralStripsAndPanels) {
       for (const Route& route : update_routes(Side::kGpu, true)) {
         if (route.name != "device" && route.name != "host-forced-gpu") continue;
         const ScopedRoute scope(route, queue());
-        std::deque<Buffer<>> buffers;
-        Places places;
-        for (size_t i = 0; i < inputs.size(); ++i) {
-          const Memory memory = trial.shapes()[i].on_host ? Memory::kHost : route.memory;
-          places.at(i) = trial.place(i, buffers.emplace_back(memory, inputs[i], queue()).data());
-        }
-        EXPECT_EQ(trial.routine().ours(trial.arguments(), places, queue()), 0);
-        Arrays got;
-        for (const Buffer<>& buffer : buffers) got.push_back(buffer.read());
+        const Arrays got = PlacedTrial(trial, inputs, route.memory, queue()).run();
         EXPECT_LE(trial.error(got, inputs), trial.tolerance()) << key << " " << uplo << " " << route.name;
       }
     }

@@ -223,8 +223,7 @@ TEST_P(FactorisationValues, ThreadsFactorAtOnce) {
   const Square matrix(60);
   const auto factors = [&] {
     const Library own;
-    const Buffer<double> a(side() == Side::kCpu ? Memory::kHost : Memory::kDevice, matrix.entries,
-                           own.queue());
+    const Buffer<double> a(memory(), matrix.entries, own.queue());
     Pivots ipiv(matrix.n);
     magma_int_t status = MAGMA_ERR;
     magma_dgetrf_gpu(matrix.n, matrix.n, a.data(), matrix.n, ipiv.data(), &status);

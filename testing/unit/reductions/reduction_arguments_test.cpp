@@ -12,8 +12,6 @@ namespace {
 
 class ReductionArguments : public ReductionTest {
  protected:
-  [[nodiscard]] Memory data_memory() const { return side() == Side::kGpu ? Memory::kDevice : Memory::kHost; }
-
   Problem small_problem(const Reduction& call) {
     return random_problem(precision(), call, kind_named("uniform"), random());
   }
@@ -21,7 +19,7 @@ class ReductionArguments : public ReductionTest {
   // The status form returns the code, reports nothing and writes nothing.
   void expect_status(const Reduction& call, Operands operands, magma_queue_t on, magma_int_t code) {
     const Caller caller(precision(), call);
-    const Results results(caller, std::max<int64_t>(call.results(), 1), data_memory(), queue());
+    const Results results(caller, std::max<int64_t>(call.results(), 1), memory(), queue());
     EXPECT_EQ(caller.status_form(operands, results.data(), on), code) << caller.describe();
     EXPECT_TRUE(results.untouched()) << caller.describe();
     EXPECT_TRUE(ErrorLog::reports().empty()) << caller.describe();
@@ -82,7 +80,7 @@ TEST_P(ReductionArguments, ANonPositiveStrideGivesZeroInNormsAndIndices) {
   for (Reduction call : every_reduction(20)) {
     if (has_y(call.op) || is_matrix(call.op) || call.op->term == Term::kSigned) continue;
     const Problem problem = small_problem(call);
-    const Placed placed(problem, data_memory(), queue());
+    const Placed placed(problem, memory(), queue());
     for (const int64_t incx : {0, -1}) {
       call.incx = incx;
       expect_zeros(call, placed.operands());
@@ -103,7 +101,7 @@ TEST_P(ReductionArguments, ASumTakesAnyStride) {
 TEST_P(ReductionArguments, ABatchMayBeEmptyButNotNegative) {
   for (const Op op : batched_ops()) {
     const Problem problem = small_problem({op, 4});
-    const Placed placed(problem, data_memory(), queue());
+    const Placed placed(problem, memory(), queue());
     const Reduction empty{op, 4, 1, 1, Batch{0, 4, 4}};
     expect_status(empty, placed.operands(), queue(), MAGMA_SUCCESS);
     EXPECT_EQ(Caller(precision(), empty).status_form({nullptr}, nullptr, queue()), MAGMA_SUCCESS);
@@ -114,7 +112,7 @@ TEST_P(ReductionArguments, ABatchMayBeEmptyButNotNegative) {
 TEST_P(ReductionArguments, NullPointersAreRefused) {
   for (const Reduction& call : every_reduction(20)) {
     const Problem problem = small_problem(call);
-    const Placed placed(problem, data_memory(), queue());
+    const Placed placed(problem, memory(), queue());
     const Operands operands = placed.operands();
     const magma_int_t matrix_argument = call.op == kLantr ? 6 : 4;
     expect_rejected(call, {nullptr, operands.y}, is_matrix(call.op) ? matrix_argument : 2,
@@ -128,7 +126,7 @@ TEST_P(ReductionArguments, EachIllegalMatrixArgumentIsNamed) {
   for (const Op op : matrix_ops()) {
     const Reduction legal = matrix_norm(op, MagmaOneNorm, 3, 3, 3);
     const Problem problem = small_problem(legal);
-    const Placed placed(problem, data_memory(), queue());
+    const Placed placed(problem, memory(), queue());
     magma_int_t argument = 1;
     const auto reject = [&](auto Reduction::* field, auto value) {
       Reduction call = legal;
@@ -159,12 +157,12 @@ TEST_P(ReductionArguments, EachIllegalMatrixArgumentIsNamed) {
 
 TEST_P(ReductionArguments, EachIllegalArgumentOfNrm2ColsIsNamed) {
   const Problem problem = small_problem({kNrm2, 9});
-  const Placed placed(problem, data_memory(), queue());
+  const Placed placed(problem, memory(), queue());
   const auto reject = [&](int64_t m, int64_t n, int64_t lda, Operands operands, magma_int_t argument,
                           magma_int_t code) {
     const Caller caller(precision(), {kNrm2, m, 1, 1, Batch{n, lda, 0}});
     SCOPED_TRACE(caller.describe());
-    const Results results(caller, 3, data_memory(), queue());
+    const Results results(caller, 3, memory(), queue());
     caller.columns(operands, argument == 5 ? nullptr : results.data(), queue());
     expect_one_report(argument, code);
     EXPECT_TRUE(results.untouched());
@@ -178,7 +176,7 @@ TEST_P(ReductionArguments, EachIllegalArgumentOfNrm2ColsIsNamed) {
 
 TEST_P(ReductionArguments, LangeExChecksEachArgument) {
   const Problem problem = small_problem(matrix_norm(kLange, MagmaOneNorm, 3, 3, 3));
-  const Placed placed(problem, data_memory(), queue());
+  const Placed placed(problem, memory(), queue());
   const void* a = placed.operands().x;
   const magma_element_t type = precision().element;
   double result = -1;
@@ -209,7 +207,7 @@ TEST_P(ReductionArguments, LangeExChecksEachArgument) {
 
 TEST_P(ReductionArguments, LangeExWritesItsResultToAnyMemory) {
   const Problem problem = small_problem(matrix_norm(kLange, MagmaInfNorm, 3, 3, 3));
-  const Placed placed(problem, data_memory(), queue());
+  const Placed placed(problem, memory(), queue());
   for (const Memory memory : memories()) {
     const Buffer<double> result(memory, {-1}, queue());
     EXPECT_EQ(magma_lange_ex(precision().element, MagmaColMajor, MagmaInfNorm, 3, 3, placed.operands().x, 3,

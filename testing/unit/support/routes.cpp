@@ -59,6 +59,7 @@ ScopedRoute::~ScopedRoute() {
 }
 
 void RouteTest::SetUp() {
+  magma_get_last_error();
   if (side() == Side::kGpu && !has_gpu()) GTEST_SKIP() << "no GPU";
 }
 

@@ -54,6 +54,7 @@ class ScopedRoute {
 class RouteTest : public ::testing::Test {
  protected:
   [[nodiscard]] virtual Side side() const = 0;
+  [[nodiscard]] Memory memory() const { return side() == Side::kCpu ? Memory::kHost : Memory::kDevice; }
   [[nodiscard]] magma_queue_t queue() const { return library_.queue(); }
   void SetUp() override;
 

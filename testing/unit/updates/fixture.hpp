@@ -28,13 +28,9 @@ class UpdateTest : public RouteTest, public ::testing::WithParamInterface<Side> 
 
   template <class T>
   [[nodiscard]] Buffer<T> place(const std::vector<T>& values) const {
-    return {side() == Side::kCpu ? Memory::kHost : Memory::kDevice, values, queue()};
+    return {memory(), values, queue()};
   }
 
-  void SetUp() override {
-    magma_get_last_error();
-    RouteTest::SetUp();
-  }
   void TearDown() override {
     EXPECT_EQ(magma_get_last_error(), MAGMA_SUCCESS) << magma_get_last_error_message();
   }

@@ -3,6 +3,7 @@
 
 #include <complex>
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "testing/routines/arguments.hpp"
@@ -15,7 +16,7 @@ class WideMatrix {
 
   // Zeros.
   WideMatrix(magma_int_t rows, magma_int_t columns);
-  WideMatrix(const Precision& precision, const Place& place, magma_int_t rows, magma_int_t columns);
+  WideMatrix(magma_int_t rows, magma_int_t columns, const std::function<Entry(int64_t, int64_t)>& entry_at);
   static WideMatrix identity(magma_int_t order);
 
   [[nodiscard]] magma_int_t rows() const { return rows_; }
@@ -34,17 +35,24 @@ class WideMatrix {
   [[nodiscard]] WideMatrix adjoint() const { return op(MagmaConjTrans); }
   // The one norm, or Inf if an entry is NaN.
   [[nodiscard]] double norm() const;
+  [[nodiscard]] double frobenius_norm() const;
 
   WideMatrix operator*(const WideMatrix& right) const;
   WideMatrix operator-(const WideMatrix& right) const;
 
  private:
-  template <class EntryAt>
-  static WideMatrix of(magma_int_t rows, magma_int_t columns, const EntryAt& entry_at);
-
   magma_int_t rows_;
   magma_int_t columns_;
   std::vector<Entry> entries_;
 };
+
+// P L U, from getrf's results. It has a NaN if a pivot is illegal, or an entry of L exceeds `largest`.
+WideMatrix from_lu(const WideMatrix& factors, const WideMatrix& pivots, double largest);
+// L, from potrf's result.
+WideMatrix cholesky_factor(const WideMatrix& stored, magma_uplo_t uplo);
+inline WideMatrix from_cholesky(const WideMatrix& stored, magma_uplo_t uplo) {
+  const WideMatrix l = cholesky_factor(stored, uplo);
+  return l * l.adjoint();
+}
 
 }  // namespace pumice::test
