@@ -11,11 +11,14 @@
 namespace pumice::dense {
 namespace {
 
-// A tile, and its speed on a full GPU in per cent of the best. Measured on an H100 at order 4096.
-template <class Kind, int kPerCent>
+// A tile, its speed on a full GPU in per cent of the best, and the terms that it could add in the time of its
+// start and end. Measured on an H100 at order 4096, with depths from 64 to 4096.
+template <class Kind, int kPerCent, int kOverhead = 100>
 struct Rated {
   using Tile = Kind;
-  static constexpr double kSpeed = kPerCent;
+  static double time_per_entry(std::int64_t depth) {
+    return static_cast<double>(depth + kOverhead) / kPerCent;
+  }
 };
 
 using C = Complex<float>;
@@ -38,9 +41,10 @@ struct Tiles<C> {
 template <>
 struct Tiles<double> {
   using Fma = std::tuple<Rated<FmaTile<double, TileShape<64, 64, 8, 3, 2>, 4, 4>, 100>>;
-  using Mma = std::tuple<Rated<MmaTile<double, TileShape<128, 64, 16, 3, 2>, 64, 32>, 100>,
-                         Rated<MmaTile<double, TileShape<64, 64, 16, 3, 3>, 32, 32>, 88>,
-                         Rated<MmaTile<double, TileShape<32, 32, 16, 5, 4>, 16, 16>, 55>>;
+  using Mma = std::tuple<Rated<MmaTile<double, TileShape<128, 64, 16, 4, 2>, 64, 32>, 100, 130>,
+                         Rated<MmaTile<double, TileShape<64, 64, 16, 4, 3>, 32, 32>, 96>,
+                         Rated<MmaTile<double, TileShape<64, 32, 16, 4, 4>, 32, 16>, 85>,
+                         Rated<MmaTile<double, TileShape<32, 32, 16, 5, 4>, 16, 16>, 67>>;
 };
 template <>
 struct Tiles<Z> {
@@ -53,7 +57,7 @@ struct Tiles<Z> {
 template <class T, class... Choices>
 void launch_best(std::tuple<Choices...> /*choices*/, const Executor& executor, const Product<T>& job,
                  const Segments& segments) {
-  const auto time_of = [&](std::int64_t rows, std::int64_t columns, int shared_bytes, double speed) {
+  const auto time_of = [&](std::int64_t rows, std::int64_t columns, int shared_bytes, double per_entry) {
     std::int64_t tiles = ceil_div(job.c.rows, rows) * ceil_div(job.c.columns, columns);
     if (job.part != Part::kFull) {
       const std::int64_t order = std::min(job.c.rows, job.c.columns);
@@ -65,10 +69,11 @@ void launch_best(std::tuple<Choices...> /*choices*/, const Executor& executor, c
       return infinity<double>();
     const std::int64_t turns =
         ceil_div(tiles * job.batch.count * segments.count, executor.queue().sm_count());
-    return static_cast<double>(turns * rows * columns) / speed;
+    return static_cast<double>(turns * rows * columns) * per_entry;
   };
   const double times[] = {time_of(Choices::Tile::kRows, Choices::Tile::kColumns,
-                                  SharedLayout<T, typename Choices::Tile>::kBytes, Choices::kSpeed)...};
+                                  SharedLayout<T, typename Choices::Tile>::kBytes,
+                                  Choices::time_per_entry(job.depth()))...};
   constexpr std::array kLaunchers{launch_product<T, typename Choices::Tile>...};
   kLaunchers[std::min_element(std::begin(times), std::end(times)) - times](executor, job, segments);
 }
@@ -109,6 +114,17 @@ __global__ void __launch_bounds__(kSumThreads)
   *job.c.at(i, j) = job.stored(value, i == j);
 }
 
+template <class T>
+Product<T> transpose_of(const Product<T>& job) {
+  Product<T> turned = job;
+  turned.a = job.b.transposed();
+  turned.b = job.a.transposed();
+  turned.c = job.c.transposed();
+  if (job.part != Part::kFull) turned.part = job.part == Part::kLower ? Part::kUpper : Part::kLower;
+  std::swap(turned.batch.a, turned.batch.b);
+  return turned;
+}
+
 // Beyond this, C's own tiles fill the GPU, and the sums of segments would only add traffic.
 constexpr std::int64_t kMostSumBytes = 32 << 20;
 constexpr std::int64_t kLeastSideBySide = 4;
@@ -117,6 +133,9 @@ constexpr std::int64_t kLeastSideBySide = 4;
 
 template <class T>
 void run_on_gpu(const Executor& executor, const Product<T>& job) {
+  // The kernel is fastest for a column-major C. A real product has the same bits as its transpose.
+  if (!kIsComplex<T> && job.c.column_step == 1 && job.c.row_step > 1 && job.c.columns > 1)
+    return run_on_gpu(executor, transpose_of(job));
   Product<T> rest = job;
   if (job.depth() == 0) rest.alpha = T{};
   const bool is_chain = job.accumulation != Accumulation::kScaledSums;

@@ -2,6 +2,7 @@
 // pairs, so every transpose, reversal, leading dimension and alignment takes the same code.
 #pragma once
 
+#include <algorithm>
 #include <climits>
 #include <cstdint>
 
@@ -28,52 +29,63 @@ enum class Piece : std::uint8_t { kEntry, kPair, kPart };
 template <class T, class Tile, int kRows, Piece kPiece>
 class StageCopier {
   static constexpr int kUnit = kPiece == Piece::kPair ? 2 : 1;
-  static constexpr int kApart = kUnit * Tile::kThreads / Tile::kDepth;
+  static constexpr int kCovered = kUnit * Tile::kThreads;
+  // Where the block is too small to copy a whole square at once, a thread stands in for several.
+  static constexpr int kApart = std::max(kCovered / Tile::kDepth, Tile::kIsSwizzled ? kSquare : 1);
+  static constexpr int kTurns = kApart * Tile::kDepth / kCovered;
 
  public:
   __device__ __forceinline__ explicit StageCopier(const Matrix<const T>& strip)
       : row_jump_(strip.row_step * kApart), stage_jump_(strip.column_step * Tile::kDepth) {
     const bool along_k = runs_along_rows(strip);
-    const int first = threadIdx.x * kUnit;
-    const int row = along_k ? first / Tile::kDepth : first % kApart;
-    const int k = along_k ? first % Tile::kDepth : first / kApart;
-    from_ = strip.at(row, k);
-    place_ = Tile::place(row, k, kRows, along_k);
-    rows_left_ = static_cast<int>(strip.rows) - row;
-    depth_left_ = static_cast<int>(strip.columns) - k;
+#pragma unroll
+    for (int turn = 0; turn < kTurns; ++turn) {
+      const unsigned first = (threadIdx.x * kUnit) + (turn * kCovered);
+      const int row = along_k ? first / Tile::kDepth : first % kApart;
+      const int k = along_k ? first % Tile::kDepth : first / kApart;
+      shares_[turn] = {strip.at(row, k), Tile::place(row, k, kRows, along_k),
+                       static_cast<int>(strip.rows) - row, static_cast<int>(strip.columns) - k};
+    }
   }
 
   // Past the edges it writes zeros.
   __device__ __forceinline__ void copy_next(T* stage) {
     static_assert(kRows % kApart == 0);
-    const int rows = depth_left_ > 0 ? rows_left_ : 0;
-    const T* from = from_;
 #pragma unroll
-    for (int row = 0; row < kRows; row += kApart, from += row_jump_) {
-      T* to = stage + place_ + Tile::place(row, 0, kRows);
-      if constexpr (kPiece == Piece::kPart) {
-        copy_entry_async(to, from, row < rows);
-      } else {
-        copy_async<kUnit * sizeof(T)>(to, from, row < rows);
+    for (Share& share : shares_) {
+      const int rows = share.depth_left > 0 ? share.rows_left : 0;
+      const T* from = share.from;
+#pragma unroll
+      for (int row = 0; row < kRows; row += kApart, from += row_jump_) {
+        T* to = stage + share.place + Tile::place(row, 0, kRows);
+        if constexpr (kPiece == Piece::kPart) {
+          copy_entry_async(to, from, row < rows);
+        } else {
+          copy_async<kUnit * sizeof(T)>(to, from, row < rows);
+        }
       }
+      share.from += stage_jump_;
+      share.depth_left -= Tile::kDepth;
     }
-    from_ += stage_jump_;
-    depth_left_ -= Tile::kDepth;
   }
 
  private:
-  const T* from_;
+  struct Share {
+    const T* from;
+    int place;
+    int rows_left;
+    int depth_left;
+  };
+
+  Share shares_[kTurns];
   std::int64_t row_jump_;
   std::int64_t stage_jump_;
-  int place_;
-  int rows_left_;
-  int depth_left_;
 };
 
 template <class T, class Tile>
 struct SharedLayout {
-  static constexpr int kToB = (Tile::place(0, Tile::kDepth, Tile::kRows) + 3) / 4 * 4;
-  static constexpr int kStage = kToB + ((Tile::place(0, Tile::kDepth, Tile::kColumns) + 3) / 4 * 4);
+  static constexpr int kToB = Tile::size_of_strip(Tile::kRows);
+  static constexpr int kStage = kToB + Tile::size_of_strip(Tile::kColumns);
   // The finished tile passes through the same memory.
   static constexpr int kPitch = Tile::kRows + (sizeof(T) == 8 ? 2 : 1);
   static constexpr int kBytes =
@@ -116,6 +128,59 @@ __device__ __forceinline__ T negated_if(bool wanted, T value) {
   }
 }
 
+// Whether threads can reach their entries of C straight from their registers, with whole sectors and fixed
+// offsets.
+template <class Tile, class T>
+__device__ __forceinline__ bool is_direct(const Product<T>& job, const TileEdges& edges) {
+  return Tile::kIsSwizzled && job.c.row_step == 1 && edges.least <= -Tile::kColumns &&
+         edges.most >= Tile::kRows;
+}
+
+// Calls visit(i, j, entry, covered) for a thread's entries in some of its columns.
+template <class Tile, class T, class Visit>
+__device__ __forceinline__ void visit_directly(const TileEdges& edges, T* c, std::int64_t ld, int first,
+                                               int count, const Visit& visit) {
+  const int rows = edges.rows - Tile::row(0);
+#pragma unroll
+  for (int j = first; j < first + count; ++j) {
+    T* column = c + Tile::row(0) + (Tile::column(j) * ld);
+    const int height = Tile::column(j) < edges.columns ? rows : 0;
+#pragma unroll
+    for (int i = 0; i < Tile::kHeight; ++i) visit(i, j, column + (8 * i), 8 * i < height);
+  }
+}
+
+template <class T>
+__device__ __forceinline__ T factor_of_sums(const Product<T>& job) {
+  if (job.accumulation == Accumulation::kScaledSums) return job.alpha;
+  return from_real<T>(job.accumulation == Accumulation::kSubtract ? -1 : 1);
+}
+
+template <class T, class Tile>
+__device__ __forceinline__ void store_directly(const Product<T>& job, const Tile& tile,
+                                               const TileEdges& edges, T* c) {
+  constexpr int kAtOnce = std::min(Tile::kWidth, 32 / Tile::kHeight);
+  const T alpha = factor_of_sums(job);
+  const T beta = job.accumulation == Accumulation::kScaledSums ? job.beta : T{};
+#pragma unroll
+  for (int first = 0; first < Tile::kWidth; first += kAtOnce) {
+    T old[Tile::kHeight][kAtOnce] = {};
+    if (beta != 0) {
+      visit_directly<Tile>(edges, c, job.c.column_step, first, kAtOnce,
+                           [&](int i, int j, T* entry, bool covered) {
+                             if (covered) old[i][j - first] = *entry;
+                           });
+#pragma unroll
+      for (int n = 0; n < Tile::kHeight * kAtOnce; ++n) old[n / kAtOnce][n % kAtOnce] *= beta;
+    }
+    visit_directly<Tile>(
+        edges, c, job.c.column_step, first, kAtOnce, [&](int i, int j, T* entry, bool covered) {
+          const T result = canonical(plus_product(old[i][j - first], alpha, tile.sums[i][j]));
+          if (covered) *entry = result;
+        });
+  }
+}
+
 // Through shared memory, so that one short loop writes C along whichever direction is contiguous.
 template <class T, class Tile>
 __device__ __forceinline__ void store_tile(const Product<T>& job, const Tile& tile, const TileEdges& edges,
@@ -147,9 +212,8 @@ __device__ __forceinline__ void store_tile(const Product<T>& job, const Tile& ti
   const int sum_jump = by_rows ? apart : apart * kPitch;
   const std::int64_t jump = apart * (by_rows ? job.c.row_step : job.c.column_step);
   c += (i * job.c.row_step) + (j * job.c.column_step);
-  const bool scales = job.accumulation == Accumulation::kScaledSums;
-  const T alpha = scales ? job.alpha : from_real<T>(job.accumulation == Accumulation::kSubtract ? -1 : 1);
-  const bool reads = scales && !equals_zero(job.beta);
+  const T alpha = factor_of_sums(job);
+  const bool reads = job.accumulation == Accumulation::kScaledSums && !equals_zero(job.beta);
 #pragma unroll 1
   for (; place < end; place += kAtOnce * apart) {
     T values[kAtOnce];
@@ -236,13 +300,20 @@ __device__ __forceinline__ void start_sums(Tile& tile, const Product<T>& job, co
   };
   each_sum([](T& sum, int /*i*/, int /*j*/) { sum = T{}; });
   if (is_chain) {
-    const Matrix<const T> own{c + (Tile::row(0) * job.c.row_step) + (Tile::column(0) * job.c.column_step), 0,
-                              0, job.c.row_step, job.c.column_step};
-    const int rows = edges.rows - Tile::row(0);
-    const int columns = edges.columns - Tile::column(0);
-    each_sum([&](T& sum, int i, int j) {
-      if (i < rows && j < columns) sum = *own.at(i, j);
-    });
+    if (is_direct<Tile>(job, edges)) {
+      visit_directly<Tile>(edges, c, job.c.column_step, 0, Tile::kWidth,
+                           [&](int i, int j, const T* entry, bool covered) {
+                             if (covered) tile.sums[i][j] = *entry;
+                           });
+    } else {
+      const Matrix<const T> own{c + (Tile::row(0) * job.c.row_step) + (Tile::column(0) * job.c.column_step),
+                                0, 0, job.c.row_step, job.c.column_step};
+      const int rows = edges.rows - Tile::row(0);
+      const int columns = edges.columns - Tile::column(0);
+      each_sum([&](T& sum, int i, int j) {
+        if (i < rows && j < columns) sum = *own.at(i, j);
+      });
+    }
     each_sum([&](T& sum, int /*i*/, int /*j*/) {
       sum = negated_if(job.accumulation == Accumulation::kSubtract, sum);
     });
@@ -261,7 +332,7 @@ __device__ __forceinline__ void start_sums(Tile& tile, const Product<T>& job, co
 template <class T, class Tile>
 __global__ void __launch_bounds__(Tile::kThreads, Tile::kBlocks)
     product_kernel(const __grid_constant__ TiledProduct<T> tiled) {
-  extern __shared__ __align__(16) std::byte shared_bytes[];
+  extern __shared__ __align__(128) std::byte shared_bytes[];
   T* const shared = reinterpret_cast<T*>(shared_bytes);
   const Product<T>& job = tiled.job;
 
@@ -300,12 +371,15 @@ __global__ void __launch_bounds__(Tile::kThreads, Tile::kBlocks)
 
   Tile tile(job.a, job.b);
   const auto start = [&] { start_sums(tile, job, edges, c); };
-  constexpr Piece kOther = kIsComplex<T> ? Piece::kPart : Tile::kCopiesPairs ? Piece::kPair : Piece::kEntry;
+  constexpr Piece kOther = kIsComplex<T> ? Piece::kPart : Tile::kIsSwizzled ? Piece::kPair : Piece::kEntry;
   if (kIsComplex<T> ? !is_aligned(a, sizeof(T)) || !is_aligned(b, sizeof(T))
-                    : Tile::kCopiesPairs && comes_in_pairs(a) && comes_in_pairs(b)) {
+                    : Tile::kIsSwizzled && comes_in_pairs(a) && comes_in_pairs(b)) {
     add_terms<kOther>(tile, a, b, shared, start);
   } else {
     add_terms<Piece::kEntry>(tile, a, b, shared, start);
+  }
+  if constexpr (Tile::kIsSwizzled) {
+    if (is_direct<Tile>(job, edges)) return store_directly(job, tile, edges, c);
   }
   store_tile(job, tile, edges, c, shared);
 }

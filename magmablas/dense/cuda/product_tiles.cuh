@@ -19,6 +19,9 @@ struct TileShape {
   static constexpr int kBlocks = kResident;
 };
 
+// The doubles in a cache line.
+inline constexpr int kSquare = 16;
+
 // With a multiplication the flip would take the time of an FMA.
 __device__ __forceinline__ double flipped(double value, int sign) {
   return __hiloint2double(__double2hiint(value) ^ sign, __double2loint(value));
@@ -44,12 +47,13 @@ class FmaTile : public Shape {
   static constexpr int kThreads = Shape::kRows / kHeight * (Shape::kColumns / kWidth);
   static constexpr int kStep = 1;
 
-  static constexpr bool kCopiesPairs = false;
+  static constexpr bool kIsSwizzled = false;
 
   // The padding spreads a copy along k over the banks.
   static constexpr __host__ __device__ int place(int row, int k, int rows, bool /*along_k*/ = false) {
     return row + (k * (rows + static_cast<int>(gpu::kPackBytes / sizeof(T))));
   }
+  static constexpr __host__ __device__ int size_of_strip(int rows) { return place(0, Shape::kDepth, rows); }
 
   struct Terms {
     Run a[kHeight / kRun];
@@ -106,37 +110,39 @@ class FmaTile : public Shape {
 // Double mma, which is a chain of FMAs in rising k on compute capability 8.0 and 9.0. A warp has kWarpRows x
 // kWarpColumns entries. A complex entry's two parts are rows g and g + 8 of one instruction, and a complex
 // term is two real ones: (re, im) += (a.re, a.im) * b.re, then (-a.im, a.re) * b.im.
-template <class T, class Shape, int kWarpRows, int kWarpColumns, int kQuads = 1>
+template <class T, class Shape, int kWarpRows, int kWarpColumns>
 class MmaTile : public Shape {
   static constexpr int kWarpsDown = Shape::kRows / kWarpRows;
-  static constexpr int kQuadStep = 4 / kParts<T>;
 
  public:
   static constexpr int kHeight = kWarpRows / 8;
   static constexpr int kWidth = kWarpColumns / 4;
   static constexpr int kThreads = kWarpsDown * (Shape::kColumns / kWarpColumns) * kWarpThreads;
-  static constexpr int kStep = kQuadStep * kQuads;
+  static constexpr int kStep = 4 / kParts<T>;
 
-  static constexpr bool kCopiesPairs = !kIsComplex<T>;
+  static constexpr bool kIsSwizzled = !kIsComplex<T>;
+  static_assert(!kIsSwizzled || Shape::kDepth == kSquare);
 
-  // Real entries lie in squares of 4 x 4, each stored along the operand's own contiguous direction, so either
-  // direction can arrive 16 bytes at a time and be read by the same code. The padding and the skew keep
-  // copies and reads free of bank conflicts.
+  // Real entries lie in squares whose lines run along the operand's own contiguous direction. So a cache line
+  // arrives in one piece, 16 bytes to a thread, and one code reads either direction. The permutation within a
+  // line, like the padding of complex entries, keeps reads free of bank conflicts.
   static constexpr __host__ __device__ int place(int row, int k, int rows, bool along_k = false) {
     if constexpr (kIsComplex<T>) return row + (k * (rows + 4)) + (k / 2);
-    return (row / 4 * 20) + (k / 4 * ((rows * 5) + 4)) +
-           (along_k ? (row % 4 * 4) + (k % 4) : (k % 4 * 4) + (row % 4));
+    const int line = along_k ? row % kSquare : k;
+    return (((row / kSquare * kSquare) + line) * kSquare) + ((along_k ? k : row % kSquare) ^ (line % 4 * 4));
+  }
+  static constexpr __host__ __device__ int size_of_strip(int rows) {
+    return kIsSwizzled ? rows * kSquare : (place(0, Shape::kDepth, rows) + 3) / 4 * 4;
   }
 
   struct Terms {
-    double a[kQuads][kHeight * kParts<T>];
-    double b[kQuads][kWidth / 2];
+    double a[kHeight * kParts<T>];
+    double b[kWidth / 2];
   };
 
   __device__ __forceinline__ MmaTile(const Matrix<const T>& a, const Matrix<const T>& b)
-      : own_a_(place(row(0), threadIdx.x % 4 / kParts<T>, Shape::kRows, runs_along_rows(a))),
-        own_b_(place(first_column() + group(), threadIdx.x % 4 / kParts<T>, Shape::kColumns,
-                     runs_along_rows(b.transposed()))),
+      : a_(row(0), Shape::kRows, runs_along_rows(a)),
+        b_(first_column() + group(), Shape::kColumns, runs_along_rows(b.transposed())),
         real_sign_(sign_if(part() == 1 && a.conjugated == b.conjugated)),
         imaginary_sign_(sign_if(part() == 1 ? b.conjugated : a.conjugated)) {}
 
@@ -147,38 +153,28 @@ class MmaTile : public Shape {
     return first_column() + (threadIdx.x % 4 * 2) + (j / 2 * 8) + (j % 2);
   }
 
-  __device__ __forceinline__ void read(Terms& terms, const T* a, const T* b, int first) const {
-    const auto* from_a = reinterpret_cast<const double*>(a + own_a_);
-    const auto* from_b = reinterpret_cast<const double*>(b + own_b_);
+  __device__ __forceinline__ void read(Terms& terms, const T* a, const T* b, int k) const {
+    const auto* from_a = reinterpret_cast<const double*>(a);
+    const auto* from_b = reinterpret_cast<const double*>(b);
 #pragma unroll
-    for (int quad = 0; quad < kQuads; ++quad) {
-      const int k = first + (quad * kQuadStep);
-#pragma unroll
-      for (int i = 0; i < kHeight; ++i) {
-        const int entry = place(8 * i, k, Shape::kRows) * kParts<T>;
-        terms.a[quad][i * kParts<T>] = from_a[entry + part()];
-        if constexpr (kIsComplex<T>) terms.a[quad][(2 * i) + 1] = from_a[entry + 1 - part()];
-      }
-#pragma unroll
-      for (int j = 0; j < kWidth / 2; ++j)
-        terms.b[quad][j] = from_b[(place(8 * j, k, Shape::kColumns) * kParts<T>)+part()];
+    for (int i = 0; i < kHeight; ++i) {
+      const int entry = a_.plus(8 * i, k, Shape::kRows) * kParts<T>;
+      terms.a[i * kParts<T>] = from_a[entry + part()];
+      if constexpr (kIsComplex<T>) terms.a[(2 * i) + 1] = from_a[entry + 1 - part()];
     }
+#pragma unroll
+    for (int j = 0; j < kWidth / 2; ++j)
+      terms.b[j] = from_b[(kParts<T> * b_.plus(8 * j, k, Shape::kColumns)) + part()];
   }
 
   __device__ __forceinline__ void add(const Terms& terms) {
 #pragma unroll
     for (int i = 0; i < kHeight * kParts<T>; i += 2) {
-      double a[kQuads][2];
-#pragma unroll
-      for (int quad = 0; quad < kQuads; ++quad) {
-        a[quad][0] = kIsComplex<T> ? flipped(terms.a[quad][i], real_sign_) : terms.a[quad][i];
-        a[quad][1] = kIsComplex<T> ? flipped(terms.a[quad][i + 1], imaginary_sign_) : terms.a[quad][i + 1];
-      }
+      const double a[2] = {kIsComplex<T> ? flipped(terms.a[i], real_sign_) : terms.a[i],
+                           kIsComplex<T> ? flipped(terms.a[i + 1], imaginary_sign_) : terms.a[i + 1]};
 #pragma unroll
       for (int j = 0; j < kWidth; j += 2) {
-        double b[kQuads];
-#pragma unroll
-        for (int quad = 0; quad < kQuads; ++quad) b[quad] = terms.b[quad][j / 2];
+        const double b = terms.b[j / 2];
         if constexpr (kIsComplex<T>) {
           mma(sums[i / 2][j].re, sums[i / 2][j + 1].re, sums[i / 2][j].im, sums[i / 2][j + 1].im, a, b);
         } else {
@@ -191,6 +187,20 @@ class MmaTile : public Shape {
   T sums[kHeight][kWidth];
 
  private:
+  // The place of a thread's first term in a strip.
+  struct Origin {
+    __device__ __forceinline__ Origin(int row, int rows, bool direction)
+        : own(place(row, threadIdx.x % 4 / kParts<T>, rows, direction)), along_k(direction) {}
+
+    [[nodiscard]] __device__ __forceinline__ int plus(int row, int k, int rows) const {
+      if constexpr (kIsComplex<T>) return own + place(row, k, rows);
+      return (own ^ place(row % kSquare, k, rows, along_k)) + place(row / kSquare * kSquare, 0, rows);
+    }
+
+    int own;
+    bool along_k;
+  };
+
   static __device__ __forceinline__ int group() { return threadIdx.x % kWarpThreads / 4; }
   static __device__ __forceinline__ int part() { return kIsComplex<T> ? threadIdx.x % 2 : 0; }
   static __device__ __forceinline__ int first_column() {
@@ -198,33 +208,23 @@ class MmaTile : public Shape {
   }
 
   static __device__ __forceinline__ void mma(double& c0, double& c1, double& c2, double& c3,
-                                             const double (&a)[kQuads][2], const double (&b)[kQuads]) {
+                                             const double (&a)[2], double b) {
 #if __CUDA_ARCH__ >= 900
-    if constexpr (kQuads == 1) {
-      asm("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3},{%4,%5},{%6},{%0,%1,%2,%3};"
-          : "+d"(c0), "+d"(c1), "+d"(c2), "+d"(c3)
-          : "d"(a[0][0]), "d"(a[0][1]), "d"(b[0]));
-    } else {
-      asm("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 "
-          "{%0,%1,%2,%3},{%4,%5,%6,%7},{%8,%9},{%0,%1,%2,%3};"
-          : "+d"(c0), "+d"(c1), "+d"(c2), "+d"(c3)
-          : "d"(a[0][0]), "d"(a[0][1]), "d"(a[1][0]), "d"(a[1][1]), "d"(b[0]), "d"(b[1]));
-    }
+    asm("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3},{%4,%5},{%6},{%0,%1,%2,%3};"
+        : "+d"(c0), "+d"(c1), "+d"(c2), "+d"(c3)
+        : "d"(a[0]), "d"(a[1]), "d"(b));
 #elif __CUDA_ARCH__ >= 800
-#pragma unroll
-    for (int quad = 0; quad < kQuads; ++quad) {
-      asm("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0,%1},{%2},{%3},{%0,%1};"
-          : "+d"(c0), "+d"(c1)
-          : "d"(a[quad][0]), "d"(b[quad]));
-      asm("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0,%1},{%2},{%3},{%0,%1};"
-          : "+d"(c2), "+d"(c3)
-          : "d"(a[quad][1]), "d"(b[quad]));
-    }
+    asm("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0,%1},{%2},{%3},{%0,%1};"
+        : "+d"(c0), "+d"(c1)
+        : "d"(a[0]), "d"(b));
+    asm("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0,%1},{%2},{%3},{%0,%1};"
+        : "+d"(c2), "+d"(c3)
+        : "d"(a[1]), "d"(b));
 #endif
   }
 
-  int own_a_;
-  int own_b_;
+  Origin a_;
+  Origin b_;
   int real_sign_;
   int imaginary_sign_;
 };
