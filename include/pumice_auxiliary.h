@@ -50,5 +50,6 @@ static inline char lapacke_diag_const(magma_diag_t value) { return *lapack_diag_
 static inline char lapacke_side_const(magma_side_t value) { return *lapack_side_const(value); }
 static inline char lapacke_order_const(magma_order_t value) { return *lapack_order_const(value); }
 static inline char lapacke_vec_const(magma_vec_t value) { return *lapack_vec_const(value); }
+static inline char lapacke_range_const(magma_range_t value) { return *lapack_range_const(value); }
 
 #endif /* PUMICE_AUXILIARY_H */

@@ -12,6 +12,8 @@
 #ifndef PUMICE_LAPACK_H
 #define PUMICE_LAPACK_H
 
+#include "pumice_range.h"
+
 #include "pumice_types.h"
 
 #ifdef __cplusplus
@@ -279,8 +281,8 @@ magma_int_t magma_zgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, m
 /* ---- Hermitian eigenproblems ---- */
 
 /* The eigenvalues, ascending, in w. With MagmaVec all of A becomes the eigenvectors; otherwise its
- * triangle is destroyed. The least workspaces are LAPACK's. wA is not used. info > 0: no convergence, or A
- * is not finite. */
+ * triangle is destroyed. Each vector's first entry of largest modulus is real and positive. The least
+ * workspaces are LAPACK's. wA is not used. info > 0: A is not finite. */
 magma_int_t magma_ssyevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A,
                          magma_int_t lda, float* w, float* work, magma_int_t lwork, magma_int_t* iwork,
                          magma_int_t liwork, magma_int_t* info);
@@ -308,6 +310,78 @@ magma_int_t magma_zheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
                              magma_int_t lda, double* w, magmaDoubleComplex* wA, magma_int_t ldwa,
                              magmaDoubleComplex* work, magma_int_t lwork, double* rwork, magma_int_t lrwork,
                              magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
+
+/* heevd for the eigenvalues in (vl, vu] with MagmaRangeV, or the il-th to the iu-th with MagmaRangeI. mout is
+ * their number. They go to the start of w, and their vectors to A's first columns, with the bits of heevd's.
+ */
+magma_int_t magma_ssyevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                          magmaFloat_ptr A, magma_int_t lda, float vl, float vu, magma_int_t il,
+                          magma_int_t iu, magma_int_t* mout, float* w, float* work, magma_int_t lwork,
+                          magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_dsyevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                          magmaDouble_ptr A, magma_int_t lda, double vl, double vu, magma_int_t il,
+                          magma_int_t iu, magma_int_t* mout, double* w, double* work, magma_int_t lwork,
+                          magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_ssyevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                                 magmaFloat_ptr A, magma_int_t lda, float vl, float vu, magma_int_t il,
+                                 magma_int_t iu, magma_int_t* mout, float* w, float* work, magma_int_t lwork,
+                                 magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_dsyevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                                 magmaDouble_ptr A, magma_int_t lda, double vl, double vu, magma_int_t il,
+                                 magma_int_t iu, magma_int_t* mout, double* w, double* work,
+                                 magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                                 magma_int_t* info);
+magma_int_t magma_cheevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                          magmaFloatComplex_ptr A, magma_int_t lda, float vl, float vu, magma_int_t il,
+                          magma_int_t iu, magma_int_t* mout, float* w, magmaFloatComplex* work,
+                          magma_int_t lwork, float* rwork, magma_int_t lrwork, magma_int_t* iwork,
+                          magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_zheevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                          magmaDoubleComplex_ptr A, magma_int_t lda, double vl, double vu, magma_int_t il,
+                          magma_int_t iu, magma_int_t* mout, double* w, magmaDoubleComplex* work,
+                          magma_int_t lwork, double* rwork, magma_int_t lrwork, magma_int_t* iwork,
+                          magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_cheevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                                 magmaFloatComplex_ptr A, magma_int_t lda, float vl, float vu, magma_int_t il,
+                                 magma_int_t iu, magma_int_t* mout, float* w, magmaFloatComplex* work,
+                                 magma_int_t lwork, float* rwork, magma_int_t lrwork, magma_int_t* iwork,
+                                 magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_zheevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                                 magmaDoubleComplex_ptr A, magma_int_t lda, double vl, double vu,
+                                 magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w,
+                                 magmaDoubleComplex* work, magma_int_t lwork, double* rwork,
+                                 magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
+                                 magma_int_t* info);
+magma_int_t magma_ssyevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                              magmaFloat_ptr A, magma_int_t lda, float vl, float vu, magma_int_t il,
+                              magma_int_t iu, magma_int_t* mout, float* w, float* wA, magma_int_t ldwa,
+                              float* work, magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                              magma_int_t* info);
+magma_int_t magma_dsyevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                              magmaDouble_ptr A, magma_int_t lda, double vl, double vu, magma_int_t il,
+                              magma_int_t iu, magma_int_t* mout, double* w, double* wA, magma_int_t ldwa,
+                              double* work, magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                              magma_int_t* info);
+magma_int_t magma_cheevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                              magmaFloatComplex_ptr A, magma_int_t lda, float vl, float vu, magma_int_t il,
+                              magma_int_t iu, magma_int_t* mout, float* w, magmaFloatComplex* wA,
+                              magma_int_t ldwa, magmaFloatComplex* work, magma_int_t lwork, float* rwork,
+                              magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_zheevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                              magmaDoubleComplex_ptr A, magma_int_t lda, double vl, double vu, magma_int_t il,
+                              magma_int_t iu, magma_int_t* mout, double* w, magmaDoubleComplex* wA,
+                              magma_int_t ldwa, magmaDoubleComplex* work, magma_int_t lwork, double* rwork,
+                              magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
+
+/* The least workspaces of every eigensolver, with vectors unless wantz is 0. threads is not used. */
+void magma_ssyevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t wantz, magma_int_t* lwmin,
+                               magma_int_t* liwmin);
+void magma_dsyevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t wantz, magma_int_t* lwmin,
+                               magma_int_t* liwmin);
+void magma_cheevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t wantz, magma_int_t* lwmin,
+                               magma_int_t* lrwmin, magma_int_t* liwmin);
+void magma_zheevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t wantz, magma_int_t* lwmin,
+                               magma_int_t* lrwmin, magma_int_t* liwmin);
 
 /* To standard form, with potrf's factor L = U^H in B: A = L^-1 A L^-H for itype 1, and L^H A L for 2 and 3.
  */
@@ -340,6 +414,173 @@ magma_int_t magma_zhegvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
                          magmaDoubleComplex_ptr A, magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb,
                          double* w, magmaDoubleComplex* work, magma_int_t lwork, double* rwork,
                          magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_ssygvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                          magma_int_t n, magmaFloat_ptr A, magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb,
+                          float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w,
+                          float* work, magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                          magma_int_t* info);
+magma_int_t magma_dsygvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                          magma_int_t n, magmaDouble_ptr A, magma_int_t lda, magmaDouble_ptr B,
+                          magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu,
+                          magma_int_t* mout, double* w, double* work, magma_int_t lwork, magma_int_t* iwork,
+                          magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_ssygvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                 magma_int_t n, magmaFloat_ptr A, magma_int_t lda, magmaFloat_ptr B,
+                                 magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu,
+                                 magma_int_t* mout, float* w, float* work, magma_int_t lwork,
+                                 magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_dsygvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                 magma_int_t n, magmaDouble_ptr A, magma_int_t lda, magmaDouble_ptr B,
+                                 magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu,
+                                 magma_int_t* mout, double* w, double* work, magma_int_t lwork,
+                                 magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_chegvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                          magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda, magmaFloatComplex_ptr B,
+                          magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu,
+                          magma_int_t* mout, float* w, magmaFloatComplex* work, magma_int_t lwork,
+                          float* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
+                          magma_int_t* info);
+magma_int_t magma_zhegvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                          magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda, magmaDoubleComplex_ptr B,
+                          magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu,
+                          magma_int_t* mout, double* w, magmaDoubleComplex* work, magma_int_t lwork,
+                          double* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
+                          magma_int_t* info);
+magma_int_t magma_chegvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                 magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                                 magmaFloatComplex_ptr B, magma_int_t ldb, float vl, float vu, magma_int_t il,
+                                 magma_int_t iu, magma_int_t* mout, float* w, magmaFloatComplex* work,
+                                 magma_int_t lwork, float* rwork, magma_int_t lrwork, magma_int_t* iwork,
+                                 magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_zhegvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                 magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                                 magmaDoubleComplex_ptr B, magma_int_t ldb, double vl, double vu,
+                                 magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w,
+                                 magmaDoubleComplex* work, magma_int_t lwork, double* rwork,
+                                 magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
+                                 magma_int_t* info);
+
+/* The same routines, on one GPU whatever ngpu is. */
+magma_int_t magma_ssyevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+                           magmaFloat_ptr A, magma_int_t lda, float* w, float* work, magma_int_t lwork,
+                           magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_dsyevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+                           magmaDouble_ptr A, magma_int_t lda, double* w, double* work, magma_int_t lwork,
+                           magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_cheevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+                           magmaFloatComplex_ptr A, magma_int_t lda, float* w, magmaFloatComplex* work,
+                           magma_int_t lwork, float* rwork, magma_int_t lrwork, magma_int_t* iwork,
+                           magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_zheevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+                           magmaDoubleComplex_ptr A, magma_int_t lda, double* w, magmaDoubleComplex* work,
+                           magma_int_t lwork, double* rwork, magma_int_t lrwork, magma_int_t* iwork,
+                           magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_ssyevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                            magma_int_t n, magmaFloat_ptr A, magma_int_t lda, float vl, float vu,
+                            magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w, float* work,
+                            magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_dsyevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                            magma_int_t n, magmaDouble_ptr A, magma_int_t lda, double vl, double vu,
+                            magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w, double* work,
+                            magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_ssyevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                   magma_int_t n, magmaFloat_ptr A, magma_int_t lda, float vl, float vu,
+                                   magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w, float* work,
+                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info);
+magma_int_t magma_dsyevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                   magma_int_t n, magmaDouble_ptr A, magma_int_t lda, double vl, double vu,
+                                   magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w, double* work,
+                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info);
+magma_int_t magma_cheevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                            magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda, float vl, float vu,
+                            magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w,
+                            magmaFloatComplex* work, magma_int_t lwork, float* rwork, magma_int_t lrwork,
+                            magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_zheevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                            magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda, double vl, double vu,
+                            magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w,
+                            magmaDoubleComplex* work, magma_int_t lwork, double* rwork, magma_int_t lrwork,
+                            magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_cheevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                   magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda, float vl,
+                                   float vu, magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w,
+                                   magmaFloatComplex* work, magma_int_t lwork, float* rwork,
+                                   magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info);
+magma_int_t magma_zheevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                   magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda, double vl,
+                                   double vu, magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w,
+                                   magmaDoubleComplex* work, magma_int_t lwork, double* rwork,
+                                   magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info);
+magma_int_t magma_ssygvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
+                           magma_int_t n, magmaFloat_ptr A, magma_int_t lda, magmaFloat_ptr B,
+                           magma_int_t ldb, float* w, float* work, magma_int_t lwork, magma_int_t* iwork,
+                           magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_dsygvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
+                           magma_int_t n, magmaDouble_ptr A, magma_int_t lda, magmaDouble_ptr B,
+                           magma_int_t ldb, double* w, double* work, magma_int_t lwork, magma_int_t* iwork,
+                           magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_chegvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
+                           magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda, magmaFloatComplex_ptr B,
+                           magma_int_t ldb, float* w, magmaFloatComplex* work, magma_int_t lwork,
+                           float* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
+                           magma_int_t* info);
+magma_int_t magma_zhegvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
+                           magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda, magmaDoubleComplex_ptr B,
+                           magma_int_t ldb, double* w, magmaDoubleComplex* work, magma_int_t lwork,
+                           double* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
+                           magma_int_t* info);
+magma_int_t magma_ssygvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+                            magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                            magmaFloat_ptr B, magma_int_t ldb, float vl, float vu, magma_int_t il,
+                            magma_int_t iu, magma_int_t* mout, float* w, float* work, magma_int_t lwork,
+                            magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_dsygvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+                            magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                            magmaDouble_ptr B, magma_int_t ldb, double vl, double vu, magma_int_t il,
+                            magma_int_t iu, magma_int_t* mout, double* w, double* work, magma_int_t lwork,
+                            magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_ssygvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+                                   magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                                   magmaFloat_ptr B, magma_int_t ldb, float vl, float vu, magma_int_t il,
+                                   magma_int_t iu, magma_int_t* mout, float* w, float* work,
+                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info);
+magma_int_t magma_dsygvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+                                   magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                                   magmaDouble_ptr B, magma_int_t ldb, double vl, double vu, magma_int_t il,
+                                   magma_int_t iu, magma_int_t* mout, double* w, double* work,
+                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info);
+magma_int_t magma_chegvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+                            magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                            magmaFloatComplex_ptr B, magma_int_t ldb, float vl, float vu, magma_int_t il,
+                            magma_int_t iu, magma_int_t* mout, float* w, magmaFloatComplex* work,
+                            magma_int_t lwork, float* rwork, magma_int_t lrwork, magma_int_t* iwork,
+                            magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_zhegvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+                            magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                            magmaDoubleComplex_ptr B, magma_int_t ldb, double vl, double vu, magma_int_t il,
+                            magma_int_t iu, magma_int_t* mout, double* w, magmaDoubleComplex* work,
+                            magma_int_t lwork, double* rwork, magma_int_t lrwork, magma_int_t* iwork,
+                            magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_chegvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+                                   magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                                   magmaFloatComplex_ptr B, magma_int_t ldb, float vl, float vu,
+                                   magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w,
+                                   magmaFloatComplex* work, magma_int_t lwork, float* rwork,
+                                   magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info);
+magma_int_t magma_zhegvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+                                   magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A,
+                                   magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb, double vl,
+                                   double vu, magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w,
+                                   magmaDoubleComplex* work, magma_int_t lwork, double* rwork,
+                                   magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info);
 
 /* ---- Block sizes, for callers that size a workspace by MAGMA's formulas. All are the same ---- */
 

@@ -8,6 +8,8 @@
 #ifndef PUMICE_RUNTIME_H
 #define PUMICE_RUNTIME_H
 
+#include "pumice_range.h"
+
 #include "pumice_types.h"
 
 #ifdef __cplusplus
@@ -165,6 +167,7 @@ magma_diag_t magma_diag_const(char letter);
 magma_side_t magma_side_const(char letter);
 magma_order_t magma_order_const(char letter);
 magma_vec_t magma_vec_const(char letter);
+magma_range_t magma_range_const(char letter);
 
 /* To LAPACK's words. An unknown value is an error, and gives "". */
 const char* lapack_norm_const(magma_norm_t value);
@@ -174,6 +177,7 @@ const char* lapack_diag_const(magma_diag_t value);
 const char* lapack_side_const(magma_side_t value);
 const char* lapack_order_const(magma_order_t value);
 const char* lapack_vec_const(magma_vec_t value);
+const char* lapack_range_const(magma_range_t value);
 
 /* The principal square root, on the host. */
 float magma_ssqrt(float a);

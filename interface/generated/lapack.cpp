@@ -736,6 +736,178 @@ magma_int_t magma_zheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
   });
 }
 
+magma_int_t magma_ssyevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                          magmaFloat_ptr A, magma_int_t lda, float vl, float vu, magma_int_t il,
+                          magma_int_t iu, magma_int_t* mout, float* w, float* work, magma_int_t lwork,
+                          magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_ssyevdx", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx(caller, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork,
+                          liwork);
+  });
+}
+
+magma_int_t magma_dsyevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                          magmaDouble_ptr A, magma_int_t lda, double vl, double vu, magma_int_t il,
+                          magma_int_t iu, magma_int_t* mout, double* w, double* work, magma_int_t lwork,
+                          magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_dsyevdx", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx(caller, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork,
+                          liwork);
+  });
+}
+
+magma_int_t magma_ssyevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                                 magmaFloat_ptr A, magma_int_t lda, float vl, float vu, magma_int_t il,
+                                 magma_int_t iu, magma_int_t* mout, float* w, float* work, magma_int_t lwork,
+                                 magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_ssyevdx_2stage", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx(caller, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork,
+                          liwork);
+  });
+}
+
+magma_int_t magma_dsyevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                                 magmaDouble_ptr A, magma_int_t lda, double vl, double vu, magma_int_t il,
+                                 magma_int_t iu, magma_int_t* mout, double* w, double* work,
+                                 magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                                 magma_int_t* info) {
+  const Caller caller{"magma_dsyevdx_2stage", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx(caller, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork,
+                          liwork);
+  });
+}
+
+magma_int_t magma_cheevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                          magmaFloatComplex_ptr A, magma_int_t lda, float vl, float vu, magma_int_t il,
+                          magma_int_t iu, magma_int_t* mout, float* w, magmaFloatComplex* work,
+                          magma_int_t lwork, float* rwork, magma_int_t lrwork, magma_int_t* iwork,
+                          magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_cheevdx", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx(caller, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w, inner(work),
+                          lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_zheevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                          magmaDoubleComplex_ptr A, magma_int_t lda, double vl, double vu, magma_int_t il,
+                          magma_int_t iu, magma_int_t* mout, double* w, magmaDoubleComplex* work,
+                          magma_int_t lwork, double* rwork, magma_int_t lrwork, magma_int_t* iwork,
+                          magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_zheevdx", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx(caller, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w, inner(work),
+                          lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_cheevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                                 magmaFloatComplex_ptr A, magma_int_t lda, float vl, float vu, magma_int_t il,
+                                 magma_int_t iu, magma_int_t* mout, float* w, magmaFloatComplex* work,
+                                 magma_int_t lwork, float* rwork, magma_int_t lrwork, magma_int_t* iwork,
+                                 magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_cheevdx_2stage", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx(caller, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w, inner(work),
+                          lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_zheevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                                 magmaDoubleComplex_ptr A, magma_int_t lda, double vl, double vu,
+                                 magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w,
+                                 magmaDoubleComplex* work, magma_int_t lwork, double* rwork,
+                                 magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
+                                 magma_int_t* info) {
+  const Caller caller{"magma_zheevdx_2stage", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx(caller, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w, inner(work),
+                          lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_ssyevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                              magmaFloat_ptr A, magma_int_t lda, float vl, float vu, magma_int_t il,
+                              magma_int_t iu, magma_int_t* mout, float* w, float* wA, magma_int_t ldwa,
+                              float* work, magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                              magma_int_t* info) {
+  const Caller caller{"magma_ssyevdx_gpu", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx_gpu(caller, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, wA, ldwa, work,
+                              lwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_dsyevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                              magmaDouble_ptr A, magma_int_t lda, double vl, double vu, magma_int_t il,
+                              magma_int_t iu, magma_int_t* mout, double* w, double* wA, magma_int_t ldwa,
+                              double* work, magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                              magma_int_t* info) {
+  const Caller caller{"magma_dsyevdx_gpu", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx_gpu(caller, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, wA, ldwa, work,
+                              lwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_cheevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                              magmaFloatComplex_ptr A, magma_int_t lda, float vl, float vu, magma_int_t il,
+                              magma_int_t iu, magma_int_t* mout, float* w, magmaFloatComplex* wA,
+                              magma_int_t ldwa, magmaFloatComplex* work, magma_int_t lwork, float* rwork,
+                              magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_cheevdx_gpu", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx_gpu(caller, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w, inner(wA),
+                              ldwa, inner(work), lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_zheevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                              magmaDoubleComplex_ptr A, magma_int_t lda, double vl, double vu, magma_int_t il,
+                              magma_int_t iu, magma_int_t* mout, double* w, magmaDoubleComplex* wA,
+                              magma_int_t ldwa, magmaDoubleComplex* work, magma_int_t lwork, double* rwork,
+                              magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_zheevdx_gpu", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx_gpu(caller, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w, inner(wA),
+                              ldwa, inner(work), lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+void magma_ssyevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t wantz, magma_int_t* lwmin,
+                               magma_int_t* liwmin) {
+  const Caller caller{"magma_ssyevdx_getworksize", nullptr};
+  reporting(caller.routine,
+            [&] { lapack::eigen_workspaces<float>(caller, n, threads, wantz, lwmin, liwmin); });
+}
+
+void magma_dsyevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t wantz, magma_int_t* lwmin,
+                               magma_int_t* liwmin) {
+  const Caller caller{"magma_dsyevdx_getworksize", nullptr};
+  reporting(caller.routine,
+            [&] { lapack::eigen_workspaces<double>(caller, n, threads, wantz, lwmin, liwmin); });
+}
+
+void magma_cheevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t wantz, magma_int_t* lwmin,
+                               magma_int_t* lrwmin, magma_int_t* liwmin) {
+  const Caller caller{"magma_cheevdx_getworksize", nullptr};
+  reporting(caller.routine, [&] {
+    lapack::eigen_workspaces<Complex<float>>(caller, n, threads, wantz, lwmin, lrwmin, liwmin);
+  });
+}
+
+void magma_zheevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t wantz, magma_int_t* lwmin,
+                               magma_int_t* lrwmin, magma_int_t* liwmin) {
+  const Caller caller{"magma_zheevdx_getworksize", nullptr};
+  reporting(caller.routine, [&] {
+    lapack::eigen_workspaces<Complex<double>>(caller, n, threads, wantz, lwmin, lrwmin, liwmin);
+  });
+}
+
 magma_int_t magma_ssygst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A,
                              magma_int_t lda, magmaFloat_const_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_ssygst_gpu", nullptr};
@@ -803,6 +975,391 @@ magma_int_t magma_zhegvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
   return info_of(caller.routine, info, [&] {
     return lapack::hegvd(caller, itype, jobz, uplo, n, inner(A), lda, inner(B), ldb, w, inner(work), lwork,
                          rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_ssygvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                          magma_int_t n, magmaFloat_ptr A, magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb,
+                          float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w,
+                          float* work, magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                          magma_int_t* info) {
+  const Caller caller{"magma_ssygvdx", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvdx(caller, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work,
+                          lwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_dsygvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                          magma_int_t n, magmaDouble_ptr A, magma_int_t lda, magmaDouble_ptr B,
+                          magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu,
+                          magma_int_t* mout, double* w, double* work, magma_int_t lwork, magma_int_t* iwork,
+                          magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_dsygvdx", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvdx(caller, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work,
+                          lwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_ssygvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                 magma_int_t n, magmaFloat_ptr A, magma_int_t lda, magmaFloat_ptr B,
+                                 magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu,
+                                 magma_int_t* mout, float* w, float* work, magma_int_t lwork,
+                                 magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_ssygvdx_2stage", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvdx(caller, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work,
+                          lwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_dsygvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                 magma_int_t n, magmaDouble_ptr A, magma_int_t lda, magmaDouble_ptr B,
+                                 magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu,
+                                 magma_int_t* mout, double* w, double* work, magma_int_t lwork,
+                                 magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_dsygvdx_2stage", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvdx(caller, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work,
+                          lwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_chegvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                          magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda, magmaFloatComplex_ptr B,
+                          magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu,
+                          magma_int_t* mout, float* w, magmaFloatComplex* work, magma_int_t lwork,
+                          float* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
+                          magma_int_t* info) {
+  const Caller caller{"magma_chegvdx", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvdx(caller, itype, jobz, range, uplo, n, inner(A), lda, inner(B), ldb, vl, vu, il, iu,
+                          mout, w, inner(work), lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_zhegvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                          magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda, magmaDoubleComplex_ptr B,
+                          magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu,
+                          magma_int_t* mout, double* w, magmaDoubleComplex* work, magma_int_t lwork,
+                          double* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
+                          magma_int_t* info) {
+  const Caller caller{"magma_zhegvdx", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvdx(caller, itype, jobz, range, uplo, n, inner(A), lda, inner(B), ldb, vl, vu, il, iu,
+                          mout, w, inner(work), lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_chegvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                 magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                                 magmaFloatComplex_ptr B, magma_int_t ldb, float vl, float vu, magma_int_t il,
+                                 magma_int_t iu, magma_int_t* mout, float* w, magmaFloatComplex* work,
+                                 magma_int_t lwork, float* rwork, magma_int_t lrwork, magma_int_t* iwork,
+                                 magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_chegvdx_2stage", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvdx(caller, itype, jobz, range, uplo, n, inner(A), lda, inner(B), ldb, vl, vu, il, iu,
+                          mout, w, inner(work), lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_zhegvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                 magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                                 magmaDoubleComplex_ptr B, magma_int_t ldb, double vl, double vu,
+                                 magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w,
+                                 magmaDoubleComplex* work, magma_int_t lwork, double* rwork,
+                                 magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
+                                 magma_int_t* info) {
+  const Caller caller{"magma_zhegvdx_2stage", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvdx(caller, itype, jobz, range, uplo, n, inner(A), lda, inner(B), ldb, vl, vu, il, iu,
+                          mout, w, inner(work), lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_ssyevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+                           magmaFloat_ptr A, magma_int_t lda, float* w, float* work, magma_int_t lwork,
+                           magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_ssyevd_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevd_m(caller, ngpu, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_dsyevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+                           magmaDouble_ptr A, magma_int_t lda, double* w, double* work, magma_int_t lwork,
+                           magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_dsyevd_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevd_m(caller, ngpu, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_cheevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+                           magmaFloatComplex_ptr A, magma_int_t lda, float* w, magmaFloatComplex* work,
+                           magma_int_t lwork, float* rwork, magma_int_t lrwork, magma_int_t* iwork,
+                           magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_cheevd_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevd_m(caller, ngpu, jobz, uplo, n, inner(A), lda, w, inner(work), lwork, rwork, lrwork,
+                           iwork, liwork);
+  });
+}
+
+magma_int_t magma_zheevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+                           magmaDoubleComplex_ptr A, magma_int_t lda, double* w, magmaDoubleComplex* work,
+                           magma_int_t lwork, double* rwork, magma_int_t lrwork, magma_int_t* iwork,
+                           magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_zheevd_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevd_m(caller, ngpu, jobz, uplo, n, inner(A), lda, w, inner(work), lwork, rwork, lrwork,
+                           iwork, liwork);
+  });
+}
+
+magma_int_t magma_ssyevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                            magma_int_t n, magmaFloat_ptr A, magma_int_t lda, float vl, float vu,
+                            magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w, float* work,
+                            magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_ssyevdx_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx_m(caller, ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
+                            iwork, liwork);
+  });
+}
+
+magma_int_t magma_dsyevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                            magma_int_t n, magmaDouble_ptr A, magma_int_t lda, double vl, double vu,
+                            magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w, double* work,
+                            magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_dsyevdx_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx_m(caller, ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
+                            iwork, liwork);
+  });
+}
+
+magma_int_t magma_ssyevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                   magma_int_t n, magmaFloat_ptr A, magma_int_t lda, float vl, float vu,
+                                   magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w, float* work,
+                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info) {
+  const Caller caller{"magma_ssyevdx_2stage_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx_m(caller, ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
+                            iwork, liwork);
+  });
+}
+
+magma_int_t magma_dsyevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                   magma_int_t n, magmaDouble_ptr A, magma_int_t lda, double vl, double vu,
+                                   magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w, double* work,
+                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info) {
+  const Caller caller{"magma_dsyevdx_2stage_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx_m(caller, ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
+                            iwork, liwork);
+  });
+}
+
+magma_int_t magma_cheevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                            magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda, float vl, float vu,
+                            magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w,
+                            magmaFloatComplex* work, magma_int_t lwork, float* rwork, magma_int_t lrwork,
+                            magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_cheevdx_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx_m(caller, ngpu, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w,
+                            inner(work), lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_zheevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                            magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda, double vl, double vu,
+                            magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w,
+                            magmaDoubleComplex* work, magma_int_t lwork, double* rwork, magma_int_t lrwork,
+                            magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_zheevdx_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx_m(caller, ngpu, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w,
+                            inner(work), lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_cheevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                   magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda, float vl,
+                                   float vu, magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w,
+                                   magmaFloatComplex* work, magma_int_t lwork, float* rwork,
+                                   magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info) {
+  const Caller caller{"magma_cheevdx_2stage_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx_m(caller, ngpu, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w,
+                            inner(work), lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_zheevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                   magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda, double vl,
+                                   double vu, magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w,
+                                   magmaDoubleComplex* work, magma_int_t lwork, double* rwork,
+                                   magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info) {
+  const Caller caller{"magma_zheevdx_2stage_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx_m(caller, ngpu, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w,
+                            inner(work), lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_ssygvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
+                           magma_int_t n, magmaFloat_ptr A, magma_int_t lda, magmaFloat_ptr B,
+                           magma_int_t ldb, float* w, float* work, magma_int_t lwork, magma_int_t* iwork,
+                           magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_ssygvd_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvd_m(caller, ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_dsygvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
+                           magma_int_t n, magmaDouble_ptr A, magma_int_t lda, magmaDouble_ptr B,
+                           magma_int_t ldb, double* w, double* work, magma_int_t lwork, magma_int_t* iwork,
+                           magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_dsygvd_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvd_m(caller, ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_chegvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
+                           magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda, magmaFloatComplex_ptr B,
+                           magma_int_t ldb, float* w, magmaFloatComplex* work, magma_int_t lwork,
+                           float* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
+                           magma_int_t* info) {
+  const Caller caller{"magma_chegvd_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvd_m(caller, ngpu, itype, jobz, uplo, n, inner(A), lda, inner(B), ldb, w, inner(work),
+                           lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_zhegvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
+                           magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda, magmaDoubleComplex_ptr B,
+                           magma_int_t ldb, double* w, magmaDoubleComplex* work, magma_int_t lwork,
+                           double* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
+                           magma_int_t* info) {
+  const Caller caller{"magma_zhegvd_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvd_m(caller, ngpu, itype, jobz, uplo, n, inner(A), lda, inner(B), ldb, w, inner(work),
+                           lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_ssygvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+                            magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                            magmaFloat_ptr B, magma_int_t ldb, float vl, float vu, magma_int_t il,
+                            magma_int_t iu, magma_int_t* mout, float* w, float* work, magma_int_t lwork,
+                            magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_ssygvdx_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvdx_m(caller, ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout,
+                            w, work, lwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_dsygvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+                            magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                            magmaDouble_ptr B, magma_int_t ldb, double vl, double vu, magma_int_t il,
+                            magma_int_t iu, magma_int_t* mout, double* w, double* work, magma_int_t lwork,
+                            magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_dsygvdx_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvdx_m(caller, ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout,
+                            w, work, lwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_ssygvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+                                   magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                                   magmaFloat_ptr B, magma_int_t ldb, float vl, float vu, magma_int_t il,
+                                   magma_int_t iu, magma_int_t* mout, float* w, float* work,
+                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info) {
+  const Caller caller{"magma_ssygvdx_2stage_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvdx_m(caller, ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout,
+                            w, work, lwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_dsygvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+                                   magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                                   magmaDouble_ptr B, magma_int_t ldb, double vl, double vu, magma_int_t il,
+                                   magma_int_t iu, magma_int_t* mout, double* w, double* work,
+                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info) {
+  const Caller caller{"magma_dsygvdx_2stage_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvdx_m(caller, ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout,
+                            w, work, lwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_chegvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+                            magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                            magmaFloatComplex_ptr B, magma_int_t ldb, float vl, float vu, magma_int_t il,
+                            magma_int_t iu, magma_int_t* mout, float* w, magmaFloatComplex* work,
+                            magma_int_t lwork, float* rwork, magma_int_t lrwork, magma_int_t* iwork,
+                            magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_chegvdx_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvdx_m(caller, ngpu, itype, jobz, range, uplo, n, inner(A), lda, inner(B), ldb, vl, vu,
+                            il, iu, mout, w, inner(work), lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_zhegvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+                            magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                            magmaDoubleComplex_ptr B, magma_int_t ldb, double vl, double vu, magma_int_t il,
+                            magma_int_t iu, magma_int_t* mout, double* w, magmaDoubleComplex* work,
+                            magma_int_t lwork, double* rwork, magma_int_t lrwork, magma_int_t* iwork,
+                            magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_zhegvdx_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvdx_m(caller, ngpu, itype, jobz, range, uplo, n, inner(A), lda, inner(B), ldb, vl, vu,
+                            il, iu, mout, w, inner(work), lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_chegvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+                                   magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                                   magmaFloatComplex_ptr B, magma_int_t ldb, float vl, float vu,
+                                   magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w,
+                                   magmaFloatComplex* work, magma_int_t lwork, float* rwork,
+                                   magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info) {
+  const Caller caller{"magma_chegvdx_2stage_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvdx_m(caller, ngpu, itype, jobz, range, uplo, n, inner(A), lda, inner(B), ldb, vl, vu,
+                            il, iu, mout, w, inner(work), lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_zhegvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+                                   magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A,
+                                   magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb, double vl,
+                                   double vu, magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w,
+                                   magmaDoubleComplex* work, magma_int_t lwork, double* rwork,
+                                   magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info) {
+  const Caller caller{"magma_zhegvdx_2stage_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvdx_m(caller, ngpu, itype, jobz, range, uplo, n, inner(A), lda, inner(B), ldb, vl, vu,
+                            il, iu, mout, w, inner(work), lwork, rwork, lrwork, iwork, liwork);
   });
 }
 

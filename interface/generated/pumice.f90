@@ -568,6 +568,9 @@ module pumice
   integer(c_int), parameter, public :: MagmaRealDouble = 1
   integer(c_int), parameter, public :: MagmaComplexFloat = 2
   integer(c_int), parameter, public :: MagmaComplexDouble = 3
+  integer(c_int), parameter, public :: MagmaRangeAll = 311
+  integer(c_int), parameter, public :: MagmaRangeV = 312
+  integer(c_int), parameter, public :: MagmaRangeI = 313
 
   public :: magma_sset_pointer
   interface magma_sset_pointer
@@ -1951,6 +1954,72 @@ module pumice
   interface magma_zheevd_gpu
     procedure magma_zheevd_gpu_form0, magma_zheevd_gpu_form1, magma_zheevd_gpu_form2
   end interface
+  public :: magma_ssyevdx
+  interface magma_ssyevdx
+    procedure magma_ssyevdx_form0, magma_ssyevdx_form1, magma_ssyevdx_form2
+  end interface
+  public :: magma_dsyevdx
+  interface magma_dsyevdx
+    procedure magma_dsyevdx_form0, magma_dsyevdx_form1, magma_dsyevdx_form2
+  end interface
+  public :: magma_ssyevdx_2stage
+  interface magma_ssyevdx_2stage
+    procedure magma_ssyevdx_2stage_form0, magma_ssyevdx_2stage_form1, magma_ssyevdx_2stage_form2
+  end interface
+  public :: magma_dsyevdx_2stage
+  interface magma_dsyevdx_2stage
+    procedure magma_dsyevdx_2stage_form0, magma_dsyevdx_2stage_form1, magma_dsyevdx_2stage_form2
+  end interface
+  public :: magma_cheevdx
+  interface magma_cheevdx
+    procedure magma_cheevdx_form0, magma_cheevdx_form1, magma_cheevdx_form2
+  end interface
+  public :: magma_zheevdx
+  interface magma_zheevdx
+    procedure magma_zheevdx_form0, magma_zheevdx_form1, magma_zheevdx_form2
+  end interface
+  public :: magma_cheevdx_2stage
+  interface magma_cheevdx_2stage
+    procedure magma_cheevdx_2stage_form0, magma_cheevdx_2stage_form1, magma_cheevdx_2stage_form2
+  end interface
+  public :: magma_zheevdx_2stage
+  interface magma_zheevdx_2stage
+    procedure magma_zheevdx_2stage_form0, magma_zheevdx_2stage_form1, magma_zheevdx_2stage_form2
+  end interface
+  public :: magma_ssyevdx_gpu
+  interface magma_ssyevdx_gpu
+    procedure magma_ssyevdx_gpu_form0, magma_ssyevdx_gpu_form1, magma_ssyevdx_gpu_form2
+  end interface
+  public :: magma_dsyevdx_gpu
+  interface magma_dsyevdx_gpu
+    procedure magma_dsyevdx_gpu_form0, magma_dsyevdx_gpu_form1, magma_dsyevdx_gpu_form2
+  end interface
+  public :: magma_cheevdx_gpu
+  interface magma_cheevdx_gpu
+    procedure magma_cheevdx_gpu_form0, magma_cheevdx_gpu_form1, magma_cheevdx_gpu_form2
+  end interface
+  public :: magma_zheevdx_gpu
+  interface magma_zheevdx_gpu
+    procedure magma_zheevdx_gpu_form0, magma_zheevdx_gpu_form1, magma_zheevdx_gpu_form2
+  end interface
+  public :: magma_ssyevdx_getworksize
+  interface magma_ssyevdx_getworksize
+    procedure magma_ssyevdx_getworksize_form0, magma_ssyevdx_getworksize_form1, magma_ssyevdx_getworksize_form2, &
+        magma_ssyevdx_getworksize_form3
+  end interface
+  public :: magma_dsyevdx_getworksize
+  interface magma_dsyevdx_getworksize
+    procedure magma_dsyevdx_getworksize_form0, magma_dsyevdx_getworksize_form1, magma_dsyevdx_getworksize_form2, &
+        magma_dsyevdx_getworksize_form3
+  end interface
+  public :: magma_cheevdx_getworksize
+  interface magma_cheevdx_getworksize
+    procedure magma_cheevdx_getworksize_form0, magma_cheevdx_getworksize_form1
+  end interface
+  public :: magma_zheevdx_getworksize
+  interface magma_zheevdx_getworksize
+    procedure magma_zheevdx_getworksize_form0, magma_zheevdx_getworksize_form1
+  end interface
   public :: magma_ssygst_gpu
   interface magma_ssygst_gpu
     procedure magma_ssygst_gpu_form0, magma_ssygst_gpu_form1, magma_ssygst_gpu_form2
@@ -1982,6 +2051,134 @@ module pumice
   public :: magma_zhegvd
   interface magma_zhegvd
     procedure magma_zhegvd_form0, magma_zhegvd_form1, magma_zhegvd_form2
+  end interface
+  public :: magma_ssygvdx
+  interface magma_ssygvdx
+    procedure magma_ssygvdx_form0, magma_ssygvdx_form1, magma_ssygvdx_form2
+  end interface
+  public :: magma_dsygvdx
+  interface magma_dsygvdx
+    procedure magma_dsygvdx_form0, magma_dsygvdx_form1, magma_dsygvdx_form2
+  end interface
+  public :: magma_ssygvdx_2stage
+  interface magma_ssygvdx_2stage
+    procedure magma_ssygvdx_2stage_form0, magma_ssygvdx_2stage_form1, magma_ssygvdx_2stage_form2
+  end interface
+  public :: magma_dsygvdx_2stage
+  interface magma_dsygvdx_2stage
+    procedure magma_dsygvdx_2stage_form0, magma_dsygvdx_2stage_form1, magma_dsygvdx_2stage_form2
+  end interface
+  public :: magma_chegvdx
+  interface magma_chegvdx
+    procedure magma_chegvdx_form0, magma_chegvdx_form1, magma_chegvdx_form2
+  end interface
+  public :: magma_zhegvdx
+  interface magma_zhegvdx
+    procedure magma_zhegvdx_form0, magma_zhegvdx_form1, magma_zhegvdx_form2
+  end interface
+  public :: magma_chegvdx_2stage
+  interface magma_chegvdx_2stage
+    procedure magma_chegvdx_2stage_form0, magma_chegvdx_2stage_form1, magma_chegvdx_2stage_form2
+  end interface
+  public :: magma_zhegvdx_2stage
+  interface magma_zhegvdx_2stage
+    procedure magma_zhegvdx_2stage_form0, magma_zhegvdx_2stage_form1, magma_zhegvdx_2stage_form2
+  end interface
+  public :: magma_ssyevd_m
+  interface magma_ssyevd_m
+    procedure magma_ssyevd_m_form0, magma_ssyevd_m_form1, magma_ssyevd_m_form2
+  end interface
+  public :: magma_dsyevd_m
+  interface magma_dsyevd_m
+    procedure magma_dsyevd_m_form0, magma_dsyevd_m_form1, magma_dsyevd_m_form2
+  end interface
+  public :: magma_cheevd_m
+  interface magma_cheevd_m
+    procedure magma_cheevd_m_form0, magma_cheevd_m_form1, magma_cheevd_m_form2
+  end interface
+  public :: magma_zheevd_m
+  interface magma_zheevd_m
+    procedure magma_zheevd_m_form0, magma_zheevd_m_form1, magma_zheevd_m_form2
+  end interface
+  public :: magma_ssyevdx_m
+  interface magma_ssyevdx_m
+    procedure magma_ssyevdx_m_form0, magma_ssyevdx_m_form1, magma_ssyevdx_m_form2
+  end interface
+  public :: magma_dsyevdx_m
+  interface magma_dsyevdx_m
+    procedure magma_dsyevdx_m_form0, magma_dsyevdx_m_form1, magma_dsyevdx_m_form2
+  end interface
+  public :: magma_ssyevdx_2stage_m
+  interface magma_ssyevdx_2stage_m
+    procedure magma_ssyevdx_2stage_m_form0, magma_ssyevdx_2stage_m_form1, magma_ssyevdx_2stage_m_form2
+  end interface
+  public :: magma_dsyevdx_2stage_m
+  interface magma_dsyevdx_2stage_m
+    procedure magma_dsyevdx_2stage_m_form0, magma_dsyevdx_2stage_m_form1, magma_dsyevdx_2stage_m_form2
+  end interface
+  public :: magma_cheevdx_m
+  interface magma_cheevdx_m
+    procedure magma_cheevdx_m_form0, magma_cheevdx_m_form1, magma_cheevdx_m_form2
+  end interface
+  public :: magma_zheevdx_m
+  interface magma_zheevdx_m
+    procedure magma_zheevdx_m_form0, magma_zheevdx_m_form1, magma_zheevdx_m_form2
+  end interface
+  public :: magma_cheevdx_2stage_m
+  interface magma_cheevdx_2stage_m
+    procedure magma_cheevdx_2stage_m_form0, magma_cheevdx_2stage_m_form1, magma_cheevdx_2stage_m_form2
+  end interface
+  public :: magma_zheevdx_2stage_m
+  interface magma_zheevdx_2stage_m
+    procedure magma_zheevdx_2stage_m_form0, magma_zheevdx_2stage_m_form1, magma_zheevdx_2stage_m_form2
+  end interface
+  public :: magma_ssygvd_m
+  interface magma_ssygvd_m
+    procedure magma_ssygvd_m_form0, magma_ssygvd_m_form1, magma_ssygvd_m_form2
+  end interface
+  public :: magma_dsygvd_m
+  interface magma_dsygvd_m
+    procedure magma_dsygvd_m_form0, magma_dsygvd_m_form1, magma_dsygvd_m_form2
+  end interface
+  public :: magma_chegvd_m
+  interface magma_chegvd_m
+    procedure magma_chegvd_m_form0, magma_chegvd_m_form1, magma_chegvd_m_form2
+  end interface
+  public :: magma_zhegvd_m
+  interface magma_zhegvd_m
+    procedure magma_zhegvd_m_form0, magma_zhegvd_m_form1, magma_zhegvd_m_form2
+  end interface
+  public :: magma_ssygvdx_m
+  interface magma_ssygvdx_m
+    procedure magma_ssygvdx_m_form0, magma_ssygvdx_m_form1, magma_ssygvdx_m_form2
+  end interface
+  public :: magma_dsygvdx_m
+  interface magma_dsygvdx_m
+    procedure magma_dsygvdx_m_form0, magma_dsygvdx_m_form1, magma_dsygvdx_m_form2
+  end interface
+  public :: magma_ssygvdx_2stage_m
+  interface magma_ssygvdx_2stage_m
+    procedure magma_ssygvdx_2stage_m_form0, magma_ssygvdx_2stage_m_form1, magma_ssygvdx_2stage_m_form2
+  end interface
+  public :: magma_dsygvdx_2stage_m
+  interface magma_dsygvdx_2stage_m
+    procedure magma_dsygvdx_2stage_m_form0, magma_dsygvdx_2stage_m_form1, magma_dsygvdx_2stage_m_form2
+  end interface
+  public :: magma_chegvdx_m
+  interface magma_chegvdx_m
+    procedure magma_chegvdx_m_form0, magma_chegvdx_m_form1, magma_chegvdx_m_form2
+  end interface
+  public :: magma_zhegvdx_m
+  interface magma_zhegvdx_m
+    procedure magma_zhegvdx_m_form0, magma_zhegvdx_m_form1, magma_zhegvdx_m_form2
+  end interface
+  public :: magma_chegvdx_2stage_m
+  interface magma_chegvdx_2stage_m
+    procedure magma_chegvdx_2stage_m_form0, magma_chegvdx_2stage_m_form1, magma_chegvdx_2stage_m_form2
+  end interface
+  public :: magma_zhegvdx_2stage_m
+  interface magma_zhegvdx_2stage_m
+    procedure magma_zhegvdx_2stage_m_form0, magma_zhegvdx_2stage_m_form1, magma_zhegvdx_2stage_m_form2
   end interface
   public :: magma_get_sgetrf_nb
   interface magma_get_sgetrf_nb
@@ -2825,6 +3022,10 @@ module pumice
   interface magma_vec_const
     procedure magma_vec_const_form0
   end interface
+  public :: magma_range_const
+  interface magma_range_const
+    procedure magma_range_const_form0
+  end interface
   public :: lapack_norm_const
   interface lapack_norm_const
     procedure lapack_norm_const_form0
@@ -2852,6 +3053,10 @@ module pumice
   public :: lapack_vec_const
   interface lapack_vec_const
     procedure lapack_vec_const_form0
+  end interface
+  public :: lapack_range_const
+  interface lapack_range_const
+    procedure lapack_range_const_form0
   end interface
   public :: magma_ssqrt
   interface magma_ssqrt
@@ -5530,6 +5735,134 @@ module pumice
       type(c_ptr), value :: A, w, wA, work, rwork, iwork, info
       integer(magma_int) :: answer
     end function
+    function c_magma_ssyevdx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+        result(answer) bind(C, name='magma_ssyevdx')
+      import
+      integer(c_int), value :: jobz, range, uplo
+      integer(magma_int), value :: n, lda, il, iu, lwork, liwork
+      type(c_ptr), value :: A, mout, w, work, iwork, info
+      real(c_float), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dsyevdx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+        result(answer) bind(C, name='magma_dsyevdx')
+      import
+      integer(c_int), value :: jobz, range, uplo
+      integer(magma_int), value :: n, lda, il, iu, lwork, liwork
+      type(c_ptr), value :: A, mout, w, work, iwork, info
+      real(c_double), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_ssyevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+        result(answer) bind(C, name='magma_ssyevdx_2stage')
+      import
+      integer(c_int), value :: jobz, range, uplo
+      integer(magma_int), value :: n, lda, il, iu, lwork, liwork
+      type(c_ptr), value :: A, mout, w, work, iwork, info
+      real(c_float), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dsyevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+        result(answer) bind(C, name='magma_dsyevdx_2stage')
+      import
+      integer(c_int), value :: jobz, range, uplo
+      integer(magma_int), value :: n, lda, il, iu, lwork, liwork
+      type(c_ptr), value :: A, mout, w, work, iwork, info
+      real(c_double), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cheevdx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, liwork, &
+        info) result(answer) bind(C, name='magma_cheevdx')
+      import
+      integer(c_int), value :: jobz, range, uplo
+      integer(magma_int), value :: n, lda, il, iu, lwork, lrwork, liwork
+      type(c_ptr), value :: A, mout, w, work, rwork, iwork, info
+      real(c_float), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zheevdx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, liwork, &
+        info) result(answer) bind(C, name='magma_zheevdx')
+      import
+      integer(c_int), value :: jobz, range, uplo
+      integer(magma_int), value :: n, lda, il, iu, lwork, lrwork, liwork
+      type(c_ptr), value :: A, mout, w, work, rwork, iwork, info
+      real(c_double), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cheevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, &
+        liwork, info) result(answer) bind(C, name='magma_cheevdx_2stage')
+      import
+      integer(c_int), value :: jobz, range, uplo
+      integer(magma_int), value :: n, lda, il, iu, lwork, lrwork, liwork
+      type(c_ptr), value :: A, mout, w, work, rwork, iwork, info
+      real(c_float), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zheevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, &
+        liwork, info) result(answer) bind(C, name='magma_zheevdx_2stage')
+      import
+      integer(c_int), value :: jobz, range, uplo
+      integer(magma_int), value :: n, lda, il, iu, lwork, lrwork, liwork
+      type(c_ptr), value :: A, mout, w, work, rwork, iwork, info
+      real(c_double), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_ssyevdx_gpu(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, iwork, liwork, &
+        info) result(answer) bind(C, name='magma_ssyevdx_gpu')
+      import
+      integer(c_int), value :: jobz, range, uplo
+      integer(magma_int), value :: n, lda, il, iu, ldwa, lwork, liwork
+      type(c_ptr), value :: A, mout, w, wA, work, iwork, info
+      real(c_float), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dsyevdx_gpu(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, iwork, liwork, &
+        info) result(answer) bind(C, name='magma_dsyevdx_gpu')
+      import
+      integer(c_int), value :: jobz, range, uplo
+      integer(magma_int), value :: n, lda, il, iu, ldwa, lwork, liwork
+      type(c_ptr), value :: A, mout, w, wA, work, iwork, info
+      real(c_double), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cheevdx_gpu(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, rwork, lrwork, &
+        iwork, liwork, info) result(answer) bind(C, name='magma_cheevdx_gpu')
+      import
+      integer(c_int), value :: jobz, range, uplo
+      integer(magma_int), value :: n, lda, il, iu, ldwa, lwork, lrwork, liwork
+      type(c_ptr), value :: A, mout, w, wA, work, rwork, iwork, info
+      real(c_float), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zheevdx_gpu(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, rwork, lrwork, &
+        iwork, liwork, info) result(answer) bind(C, name='magma_zheevdx_gpu')
+      import
+      integer(c_int), value :: jobz, range, uplo
+      integer(magma_int), value :: n, lda, il, iu, ldwa, lwork, lrwork, liwork
+      type(c_ptr), value :: A, mout, w, wA, work, rwork, iwork, info
+      real(c_double), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    subroutine c_magma_ssyevdx_getworksize(n, threads, wantz, lwmin, liwmin) bind(C, name='magma_ssyevdx_getworksize')
+      import
+      integer(magma_int), value :: n, threads, wantz
+      type(c_ptr), value :: lwmin, liwmin
+    end subroutine
+    subroutine c_magma_dsyevdx_getworksize(n, threads, wantz, lwmin, liwmin) bind(C, name='magma_dsyevdx_getworksize')
+      import
+      integer(magma_int), value :: n, threads, wantz
+      type(c_ptr), value :: lwmin, liwmin
+    end subroutine
+    subroutine c_magma_cheevdx_getworksize(n, threads, wantz, lwmin, lrwmin, liwmin) bind(C, name='magma_cheevdx_getworksize')
+      import
+      integer(magma_int), value :: n, threads, wantz
+      type(c_ptr), value :: lwmin, lrwmin, liwmin
+    end subroutine
+    subroutine c_magma_zheevdx_getworksize(n, threads, wantz, lwmin, lrwmin, liwmin) bind(C, name='magma_zheevdx_getworksize')
+      import
+      integer(magma_int), value :: n, threads, wantz
+      type(c_ptr), value :: lwmin, lrwmin, liwmin
+    end subroutine
     function c_magma_ssygst_gpu(itype, uplo, n, A, lda, B, ldb, info) result(answer) bind(C, name='magma_ssygst_gpu')
       import
       integer(magma_int), value :: itype, n, lda, ldb
@@ -5588,6 +5921,286 @@ module pumice
       integer(magma_int), value :: itype, n, lda, ldb, lwork, lrwork, liwork
       integer(c_int), value :: jobz, uplo
       type(c_ptr), value :: A, B, w, work, rwork, iwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_ssygvdx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
+        info) result(answer) bind(C, name='magma_ssygvdx')
+      import
+      integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, B, mout, w, work, iwork, info
+      real(c_float), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dsygvdx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
+        info) result(answer) bind(C, name='magma_dsygvdx')
+      import
+      integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, B, mout, w, work, iwork, info
+      real(c_double), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_ssygvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+        liwork, info) result(answer) bind(C, name='magma_ssygvdx_2stage')
+      import
+      integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, B, mout, w, work, iwork, info
+      real(c_float), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dsygvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+        liwork, info) result(answer) bind(C, name='magma_dsygvdx_2stage')
+      import
+      integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, B, mout, w, work, iwork, info
+      real(c_double), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_chegvdx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, &
+        iwork, liwork, info) result(answer) bind(C, name='magma_chegvdx')
+      import
+      integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, B, mout, w, work, rwork, iwork, info
+      real(c_float), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zhegvdx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, &
+        iwork, liwork, info) result(answer) bind(C, name='magma_zhegvdx')
+      import
+      integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, B, mout, w, work, rwork, iwork, info
+      real(c_double), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_chegvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+        lrwork, iwork, liwork, info) result(answer) bind(C, name='magma_chegvdx_2stage')
+      import
+      integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, B, mout, w, work, rwork, iwork, info
+      real(c_float), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zhegvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+        lrwork, iwork, liwork, info) result(answer) bind(C, name='magma_zhegvdx_2stage')
+      import
+      integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, B, mout, w, work, rwork, iwork, info
+      real(c_double), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_ssyevd_m(ngpu, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info) result(answer) bind(C, &
+        name='magma_ssyevd_m')
+      import
+      integer(magma_int), value :: ngpu, n, lda, lwork, liwork
+      integer(c_int), value :: jobz, uplo
+      type(c_ptr), value :: A, w, work, iwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dsyevd_m(ngpu, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info) result(answer) bind(C, &
+        name='magma_dsyevd_m')
+      import
+      integer(magma_int), value :: ngpu, n, lda, lwork, liwork
+      integer(c_int), value :: jobz, uplo
+      type(c_ptr), value :: A, w, work, iwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cheevd_m(ngpu, jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork, info) result(answer) &
+        bind(C, name='magma_cheevd_m')
+      import
+      integer(magma_int), value :: ngpu, n, lda, lwork, lrwork, liwork
+      integer(c_int), value :: jobz, uplo
+      type(c_ptr), value :: A, w, work, rwork, iwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zheevd_m(ngpu, jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork, info) result(answer) &
+        bind(C, name='magma_zheevd_m')
+      import
+      integer(magma_int), value :: ngpu, n, lda, lwork, lrwork, liwork
+      integer(c_int), value :: jobz, uplo
+      type(c_ptr), value :: A, w, work, rwork, iwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_ssyevdx_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+        result(answer) bind(C, name='magma_ssyevdx_m')
+      import
+      integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, mout, w, work, iwork, info
+      real(c_float), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dsyevdx_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+        result(answer) bind(C, name='magma_dsyevdx_m')
+      import
+      integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, mout, w, work, iwork, info
+      real(c_double), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_ssyevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
+        info) result(answer) bind(C, name='magma_ssyevdx_2stage_m')
+      import
+      integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, mout, w, work, iwork, info
+      real(c_float), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dsyevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
+        info) result(answer) bind(C, name='magma_dsyevdx_2stage_m')
+      import
+      integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, mout, w, work, iwork, info
+      real(c_double), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cheevdx_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, &
+        liwork, info) result(answer) bind(C, name='magma_cheevdx_m')
+      import
+      integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, lrwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, mout, w, work, rwork, iwork, info
+      real(c_float), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zheevdx_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, &
+        liwork, info) result(answer) bind(C, name='magma_zheevdx_m')
+      import
+      integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, lrwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, mout, w, work, rwork, iwork, info
+      real(c_double), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cheevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, &
+        iwork, liwork, info) result(answer) bind(C, name='magma_cheevdx_2stage_m')
+      import
+      integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, lrwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, mout, w, work, rwork, iwork, info
+      real(c_float), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zheevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, &
+        iwork, liwork, info) result(answer) bind(C, name='magma_zheevdx_2stage_m')
+      import
+      integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, lrwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, mout, w, work, rwork, iwork, info
+      real(c_double), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_ssygvd_m(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, info) result(answer) &
+        bind(C, name='magma_ssygvd_m')
+      import
+      integer(magma_int), value :: ngpu, itype, n, lda, ldb, lwork, liwork
+      integer(c_int), value :: jobz, uplo
+      type(c_ptr), value :: A, B, w, work, iwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dsygvd_m(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, info) result(answer) &
+        bind(C, name='magma_dsygvd_m')
+      import
+      integer(magma_int), value :: ngpu, itype, n, lda, ldb, lwork, liwork
+      integer(c_int), value :: jobz, uplo
+      type(c_ptr), value :: A, B, w, work, iwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_chegvd_m(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork, iwork, liwork, info) &
+        result(answer) bind(C, name='magma_chegvd_m')
+      import
+      integer(magma_int), value :: ngpu, itype, n, lda, ldb, lwork, lrwork, liwork
+      integer(c_int), value :: jobz, uplo
+      type(c_ptr), value :: A, B, w, work, rwork, iwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zhegvd_m(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork, iwork, liwork, info) &
+        result(answer) bind(C, name='magma_zhegvd_m')
+      import
+      integer(magma_int), value :: ngpu, itype, n, lda, ldb, lwork, lrwork, liwork
+      integer(c_int), value :: jobz, uplo
+      type(c_ptr), value :: A, B, w, work, rwork, iwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_ssygvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+        liwork, info) result(answer) bind(C, name='magma_ssygvdx_m')
+      import
+      integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, B, mout, w, work, iwork, info
+      real(c_float), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dsygvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+        liwork, info) result(answer) bind(C, name='magma_dsygvdx_m')
+      import
+      integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, B, mout, w, work, iwork, info
+      real(c_double), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_ssygvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+        iwork, liwork, info) result(answer) bind(C, name='magma_ssygvdx_2stage_m')
+      import
+      integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, B, mout, w, work, iwork, info
+      real(c_float), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dsygvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+        iwork, liwork, info) result(answer) bind(C, name='magma_dsygvdx_2stage_m')
+      import
+      integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, B, mout, w, work, iwork, info
+      real(c_double), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_chegvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+        lrwork, iwork, liwork, info) result(answer) bind(C, name='magma_chegvdx_m')
+      import
+      integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, B, mout, w, work, rwork, iwork, info
+      real(c_float), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zhegvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+        lrwork, iwork, liwork, info) result(answer) bind(C, name='magma_zhegvdx_m')
+      import
+      integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, B, mout, w, work, rwork, iwork, info
+      real(c_double), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_chegvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+        rwork, lrwork, iwork, liwork, info) result(answer) bind(C, name='magma_chegvdx_2stage_m')
+      import
+      integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, B, mout, w, work, rwork, iwork, info
+      real(c_float), value :: vl, vu
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zhegvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+        rwork, lrwork, iwork, liwork, info) result(answer) bind(C, name='magma_zhegvdx_2stage_m')
+      import
+      integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+      integer(c_int), value :: jobz, range, uplo
+      type(c_ptr), value :: A, B, mout, w, work, rwork, iwork, info
+      real(c_double), value :: vl, vu
       integer(magma_int) :: answer
     end function
     function c_magma_get_sgetrf_nb(m, n) result(answer) bind(C, name='magma_get_sgetrf_nb')
@@ -6808,6 +7421,11 @@ module pumice
       character(kind=c_char), value :: letter
       integer(c_int) :: answer
     end function
+    function c_magma_range_const(letter) result(answer) bind(C, name='magma_range_const')
+      import
+      character(kind=c_char), value :: letter
+      integer(c_int) :: answer
+    end function
     function c_lapack_norm_const(value) result(answer) bind(C, name='lapack_norm_const')
       import
       integer(c_int), value :: value
@@ -6839,6 +7457,11 @@ module pumice
       type(c_ptr) :: answer
     end function
     function c_lapack_vec_const(value) result(answer) bind(C, name='lapack_vec_const')
+      import
+      integer(c_int), value :: value
+      type(c_ptr) :: answer
+    end function
+    function c_lapack_range_const(value) result(answer) bind(C, name='lapack_range_const')
       import
       integer(c_int), value :: value
       type(c_ptr) :: answer
@@ -20295,6 +20918,1016 @@ contains
     call unpack_into(info, info_copy, c_null_ptr)
   end function
 
+  function magma_ssyevdx_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+      result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
+    type(c_ptr), target :: A(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_ssyevdx', [.true., .true., .true., .true., rank(A) == 0, .true., .true., .true., .true., &
+        .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_ssyevdx(jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), address(work), &
+        lwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_ssyevdx_form1(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+      result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
+    real(c_float), intent(inout), target :: A(..), w(..), work(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_ssyevdx_form0(jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, &
+        iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssyevdx_form2(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+      result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
+    type(c_ptr), target :: A(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_ssyevdx_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, &
+        w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsyevdx_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+      result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
+    type(c_ptr), target :: A(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dsyevdx', [.true., .true., .true., .true., rank(A) == 0, .true., .true., .true., .true., &
+        .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dsyevdx(jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), address(work), &
+        lwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_dsyevdx_form1(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+      result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
+    real(c_double), intent(inout), target :: A(..), w(..), work(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dsyevdx_form0(jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, &
+        iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsyevdx_form2(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+      result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
+    type(c_ptr), target :: A(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_dsyevdx_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, &
+        w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssyevdx_2stage_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+      result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
+    type(c_ptr), target :: A(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_ssyevdx_2stage', [.true., .true., .true., .true., rank(A) == 0, .true., .true., .true., &
+        .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_ssyevdx_2stage(jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), &
+        address(work), lwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_ssyevdx_2stage_form1(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+      result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
+    real(c_float), intent(inout), target :: A(..), w(..), work(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_ssyevdx_2stage_form0(jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, &
+        iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssyevdx_2stage_form2(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+      result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
+    type(c_ptr), target :: A(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_ssyevdx_2stage_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), &
+        packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), &
+        liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsyevdx_2stage_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+      result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
+    type(c_ptr), target :: A(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dsyevdx_2stage', [.true., .true., .true., .true., rank(A) == 0, .true., .true., .true., &
+        .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dsyevdx_2stage(jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), &
+        address(work), lwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_dsyevdx_2stage_form1(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+      result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
+    real(c_double), intent(inout), target :: A(..), w(..), work(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dsyevdx_2stage_form0(jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, &
+        iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsyevdx_2stage_form2(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+      result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
+    type(c_ptr), target :: A(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_dsyevdx_2stage_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), &
+        packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), &
+        liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cheevdx_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, liwork, &
+      info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, lrwork, liwork
+    type(c_ptr), target :: A(..), mout(..), w(..), work(..), rwork(..), iwork(..), info(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cheevdx', [.true., .true., .true., .true., rank(A) == 0, .true., .true., .true., .true., &
+        .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(rwork) == 0, .true., rank(iwork) == 0, .true., &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cheevdx(jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), address(work), &
+        lwork, address(rwork), lrwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_cheevdx_form1(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, liwork, &
+      info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, lrwork, liwork
+    complex(c_float_complex), intent(inout), target :: A(..), work(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cheevdx_form0(jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, &
+        rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cheevdx_form2(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, liwork, &
+      info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, lrwork, liwork
+    type(c_ptr), target :: A(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), rwork(..)
+    complex(c_float_complex), intent(inout), target :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_cheevdx_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, &
+        w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), lrwork, &
+        packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zheevdx_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, liwork, &
+      info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, lrwork, liwork
+    type(c_ptr), target :: A(..), mout(..), w(..), work(..), rwork(..), iwork(..), info(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zheevdx', [.true., .true., .true., .true., rank(A) == 0, .true., .true., .true., .true., &
+        .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(rwork) == 0, .true., rank(iwork) == 0, .true., &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zheevdx(jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), address(work), &
+        lwork, address(rwork), lrwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_zheevdx_form1(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, liwork, &
+      info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, lrwork, liwork
+    complex(c_double_complex), intent(inout), target :: A(..), work(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zheevdx_form0(jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, &
+        rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zheevdx_form2(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, liwork, &
+      info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, lrwork, liwork
+    type(c_ptr), target :: A(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), rwork(..)
+    complex(c_double_complex), intent(inout), target :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_zheevdx_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, &
+        w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), lrwork, &
+        packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cheevdx_2stage_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, &
+      liwork, info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, lrwork, liwork
+    type(c_ptr), target :: A(..), mout(..), w(..), work(..), rwork(..), iwork(..), info(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cheevdx_2stage', [.true., .true., .true., .true., rank(A) == 0, .true., .true., .true., &
+        .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(rwork) == 0, .true., rank(iwork) == 0, &
+        .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cheevdx_2stage(jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), &
+        address(work), lwork, address(rwork), lrwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_cheevdx_2stage_form1(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, &
+      liwork, info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, lrwork, liwork
+    complex(c_float_complex), intent(inout), target :: A(..), work(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cheevdx_2stage_form0(jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, &
+        rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cheevdx_2stage_form2(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, &
+      liwork, info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, lrwork, liwork
+    type(c_ptr), target :: A(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), rwork(..)
+    complex(c_float_complex), intent(inout), target :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_cheevdx_2stage_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), &
+        packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), &
+        lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zheevdx_2stage_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, &
+      liwork, info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, lrwork, liwork
+    type(c_ptr), target :: A(..), mout(..), w(..), work(..), rwork(..), iwork(..), info(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zheevdx_2stage', [.true., .true., .true., .true., rank(A) == 0, .true., .true., .true., &
+        .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(rwork) == 0, .true., rank(iwork) == 0, &
+        .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zheevdx_2stage(jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), &
+        address(work), lwork, address(rwork), lrwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_zheevdx_2stage_form1(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, &
+      liwork, info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, lrwork, liwork
+    complex(c_double_complex), intent(inout), target :: A(..), work(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zheevdx_2stage_form0(jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, &
+        rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zheevdx_2stage_form2(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, &
+      liwork, info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, lrwork, liwork
+    type(c_ptr), target :: A(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), rwork(..)
+    complex(c_double_complex), intent(inout), target :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_zheevdx_2stage_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), &
+        packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), &
+        lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssyevdx_gpu_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, iwork, liwork, &
+      info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, ldwa, lwork, liwork
+    type(c_ptr), target :: A(..), mout(..), w(..), wA(..), work(..), iwork(..), info(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_ssyevdx_gpu', [.true., .true., .true., .true., rank(A) == 0, .true., .true., .true., .true., &
+        .true., rank(mout) == 0, rank(w) == 0, rank(wA) == 0, .true., rank(work) == 0, .true., rank(iwork) == 0, .true., &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_ssyevdx_gpu(jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), address(wA), &
+        ldwa, address(work), lwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_ssyevdx_gpu_form1(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, iwork, liwork, &
+      info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, ldwa, lwork, liwork
+    real(c_float), intent(inout), target :: A(..), w(..), wA(..), work(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: wA_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_ssyevdx_gpu_form0(jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(wA, wA_copy, c_null_ptr), ldwa, packed(work, work_copy, &
+        c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(wA, wA_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssyevdx_gpu_form2(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, iwork, liwork, &
+      info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, ldwa, lwork, liwork
+    type(c_ptr), target :: A(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), wA(..), work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: wA_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_ssyevdx_gpu_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), &
+        packed(w, w_copy, c_null_ptr), packed(wA, wA_copy, c_null_ptr), ldwa, packed(work, work_copy, c_null_ptr), lwork, &
+        packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(wA, wA_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsyevdx_gpu_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, iwork, liwork, &
+      info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, ldwa, lwork, liwork
+    type(c_ptr), target :: A(..), mout(..), w(..), wA(..), work(..), iwork(..), info(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dsyevdx_gpu', [.true., .true., .true., .true., rank(A) == 0, .true., .true., .true., .true., &
+        .true., rank(mout) == 0, rank(w) == 0, rank(wA) == 0, .true., rank(work) == 0, .true., rank(iwork) == 0, .true., &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dsyevdx_gpu(jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), address(wA), &
+        ldwa, address(work), lwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_dsyevdx_gpu_form1(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, iwork, liwork, &
+      info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, ldwa, lwork, liwork
+    real(c_double), intent(inout), target :: A(..), w(..), wA(..), work(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: wA_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dsyevdx_gpu_form0(jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(wA, wA_copy, c_null_ptr), ldwa, packed(work, work_copy, &
+        c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(wA, wA_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsyevdx_gpu_form2(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, iwork, liwork, &
+      info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, ldwa, lwork, liwork
+    type(c_ptr), target :: A(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), wA(..), work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: wA_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_dsyevdx_gpu_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), &
+        packed(w, w_copy, c_null_ptr), packed(wA, wA_copy, c_null_ptr), ldwa, packed(work, work_copy, c_null_ptr), lwork, &
+        packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(wA, wA_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cheevdx_gpu_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, rwork, lrwork, &
+      iwork, liwork, info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, ldwa, lwork, lrwork, liwork
+    type(c_ptr), target :: A(..), mout(..), w(..), wA(..), work(..), rwork(..), iwork(..), info(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cheevdx_gpu', [.true., .true., .true., .true., rank(A) == 0, .true., .true., .true., .true., &
+        .true., rank(mout) == 0, rank(w) == 0, rank(wA) == 0, .true., rank(work) == 0, .true., rank(rwork) == 0, .true., &
+        rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cheevdx_gpu(jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), address(wA), &
+        ldwa, address(work), lwork, address(rwork), lrwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_cheevdx_gpu_form1(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, rwork, lrwork, &
+      iwork, liwork, info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, ldwa, lwork, lrwork, liwork
+    complex(c_float_complex), intent(inout), target :: A(..), wA(..), work(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    complex(c_float_complex), allocatable, target :: wA_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cheevdx_gpu_form0(jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(wA, wA_copy, c_null_ptr), ldwa, packed(work, work_copy, &
+        c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(wA, wA_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cheevdx_gpu_form2(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, rwork, lrwork, &
+      iwork, liwork, info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, ldwa, lwork, lrwork, liwork
+    type(c_ptr), target :: A(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), rwork(..)
+    complex(c_float_complex), intent(inout), target :: wA(..), work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    complex(c_float_complex), allocatable, target :: wA_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_cheevdx_gpu_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), &
+        packed(w, w_copy, c_null_ptr), packed(wA, wA_copy, c_null_ptr), ldwa, packed(work, work_copy, c_null_ptr), lwork, &
+        packed(rwork, rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, &
+        c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(wA, wA_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zheevdx_gpu_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, rwork, lrwork, &
+      iwork, liwork, info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, ldwa, lwork, lrwork, liwork
+    type(c_ptr), target :: A(..), mout(..), w(..), wA(..), work(..), rwork(..), iwork(..), info(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zheevdx_gpu', [.true., .true., .true., .true., rank(A) == 0, .true., .true., .true., .true., &
+        .true., rank(mout) == 0, rank(w) == 0, rank(wA) == 0, .true., rank(work) == 0, .true., rank(rwork) == 0, .true., &
+        rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zheevdx_gpu(jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), address(wA), &
+        ldwa, address(work), lwork, address(rwork), lrwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_zheevdx_gpu_form1(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, rwork, lrwork, &
+      iwork, liwork, info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, ldwa, lwork, lrwork, liwork
+    complex(c_double_complex), intent(inout), target :: A(..), wA(..), work(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    complex(c_double_complex), allocatable, target :: wA_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zheevdx_gpu_form0(jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(wA, wA_copy, c_null_ptr), ldwa, packed(work, work_copy, &
+        c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(wA, wA_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zheevdx_gpu_form2(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, wA, ldwa, work, lwork, rwork, lrwork, &
+      iwork, liwork, info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, ldwa, lwork, lrwork, liwork
+    type(c_ptr), target :: A(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), rwork(..)
+    complex(c_double_complex), intent(inout), target :: wA(..), work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    complex(c_double_complex), allocatable, target :: wA_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_zheevdx_gpu_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), &
+        packed(w, w_copy, c_null_ptr), packed(wA, wA_copy, c_null_ptr), ldwa, packed(work, work_copy, c_null_ptr), lwork, &
+        packed(rwork, rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, &
+        c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(wA, wA_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  subroutine magma_ssyevdx_getworksize_form0(n, threads, wantz, lwmin, liwmin)
+    integer(magma_int), value :: n, threads, wantz
+    type(c_ptr), target :: lwmin(..), liwmin(..)
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_ssyevdx_getworksize', [.true., .true., .true., rank(lwmin) == 0, rank(liwmin) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magma_ssyevdx_getworksize(n, threads, wantz, address(lwmin), address(liwmin))
+  end subroutine
+
+  subroutine magma_ssyevdx_getworksize_form1(n, threads, wantz, lwmin, liwmin)
+    integer(magma_int), value :: n, threads, wantz
+    integer(magma_int), intent(inout), target :: lwmin(..)
+    type(c_ptr), target :: liwmin(..)
+    integer(magma_int), allocatable, target :: lwmin_copy(:)
+    call magma_ssyevdx_getworksize_form0(n, threads, wantz, packed(lwmin, lwmin_copy, c_null_ptr), liwmin)
+    call unpack_into(lwmin, lwmin_copy, c_null_ptr)
+  end subroutine
+
+  subroutine magma_ssyevdx_getworksize_form2(n, threads, wantz, lwmin, liwmin)
+    integer(magma_int), value :: n, threads, wantz
+    type(c_ptr), target :: lwmin(..)
+    integer(magma_int), intent(inout), target :: liwmin(..)
+    integer(magma_int), allocatable, target :: liwmin_copy(:)
+    call magma_ssyevdx_getworksize_form0(n, threads, wantz, lwmin, packed(liwmin, liwmin_copy, c_null_ptr))
+    call unpack_into(liwmin, liwmin_copy, c_null_ptr)
+  end subroutine
+
+  subroutine magma_ssyevdx_getworksize_form3(n, threads, wantz, lwmin, liwmin)
+    integer(magma_int), value :: n, threads, wantz
+    integer(magma_int), intent(inout), target :: lwmin(..), liwmin(..)
+    integer(magma_int), allocatable, target :: liwmin_copy(:)
+    integer(magma_int), allocatable, target :: lwmin_copy(:)
+    call magma_ssyevdx_getworksize_form0(n, threads, wantz, packed(lwmin, lwmin_copy, c_null_ptr), packed(liwmin, liwmin_copy, &
+        c_null_ptr))
+    call unpack_into(lwmin, lwmin_copy, c_null_ptr)
+    call unpack_into(liwmin, liwmin_copy, c_null_ptr)
+  end subroutine
+
+  subroutine magma_dsyevdx_getworksize_form0(n, threads, wantz, lwmin, liwmin)
+    integer(magma_int), value :: n, threads, wantz
+    type(c_ptr), target :: lwmin(..), liwmin(..)
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dsyevdx_getworksize', [.true., .true., .true., rank(lwmin) == 0, rank(liwmin) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magma_dsyevdx_getworksize(n, threads, wantz, address(lwmin), address(liwmin))
+  end subroutine
+
+  subroutine magma_dsyevdx_getworksize_form1(n, threads, wantz, lwmin, liwmin)
+    integer(magma_int), value :: n, threads, wantz
+    integer(magma_int), intent(inout), target :: lwmin(..)
+    type(c_ptr), target :: liwmin(..)
+    integer(magma_int), allocatable, target :: lwmin_copy(:)
+    call magma_dsyevdx_getworksize_form0(n, threads, wantz, packed(lwmin, lwmin_copy, c_null_ptr), liwmin)
+    call unpack_into(lwmin, lwmin_copy, c_null_ptr)
+  end subroutine
+
+  subroutine magma_dsyevdx_getworksize_form2(n, threads, wantz, lwmin, liwmin)
+    integer(magma_int), value :: n, threads, wantz
+    type(c_ptr), target :: lwmin(..)
+    integer(magma_int), intent(inout), target :: liwmin(..)
+    integer(magma_int), allocatable, target :: liwmin_copy(:)
+    call magma_dsyevdx_getworksize_form0(n, threads, wantz, lwmin, packed(liwmin, liwmin_copy, c_null_ptr))
+    call unpack_into(liwmin, liwmin_copy, c_null_ptr)
+  end subroutine
+
+  subroutine magma_dsyevdx_getworksize_form3(n, threads, wantz, lwmin, liwmin)
+    integer(magma_int), value :: n, threads, wantz
+    integer(magma_int), intent(inout), target :: lwmin(..), liwmin(..)
+    integer(magma_int), allocatable, target :: liwmin_copy(:)
+    integer(magma_int), allocatable, target :: lwmin_copy(:)
+    call magma_dsyevdx_getworksize_form0(n, threads, wantz, packed(lwmin, lwmin_copy, c_null_ptr), packed(liwmin, liwmin_copy, &
+        c_null_ptr))
+    call unpack_into(lwmin, lwmin_copy, c_null_ptr)
+    call unpack_into(liwmin, liwmin_copy, c_null_ptr)
+  end subroutine
+
+  subroutine magma_cheevdx_getworksize_form0(n, threads, wantz, lwmin, lrwmin, liwmin)
+    integer(magma_int), value :: n, threads, wantz
+    type(c_ptr), target :: lwmin(..), lrwmin(..), liwmin(..)
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cheevdx_getworksize', [.true., .true., .true., rank(lwmin) == 0, rank(lrwmin) == 0, &
+        rank(liwmin) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magma_cheevdx_getworksize(n, threads, wantz, address(lwmin), address(lrwmin), address(liwmin))
+  end subroutine
+
+  subroutine magma_cheevdx_getworksize_form1(n, threads, wantz, lwmin, lrwmin, liwmin)
+    integer(magma_int), value :: n, threads, wantz
+    integer(magma_int), intent(inout), target :: lwmin(..), lrwmin(..), liwmin(..)
+    integer(magma_int), allocatable, target :: liwmin_copy(:)
+    integer(magma_int), allocatable, target :: lrwmin_copy(:)
+    integer(magma_int), allocatable, target :: lwmin_copy(:)
+    call magma_cheevdx_getworksize_form0(n, threads, wantz, packed(lwmin, lwmin_copy, c_null_ptr), packed(lrwmin, lrwmin_copy, &
+        c_null_ptr), packed(liwmin, liwmin_copy, c_null_ptr))
+    call unpack_into(lwmin, lwmin_copy, c_null_ptr)
+    call unpack_into(lrwmin, lrwmin_copy, c_null_ptr)
+    call unpack_into(liwmin, liwmin_copy, c_null_ptr)
+  end subroutine
+
+  subroutine magma_zheevdx_getworksize_form0(n, threads, wantz, lwmin, lrwmin, liwmin)
+    integer(magma_int), value :: n, threads, wantz
+    type(c_ptr), target :: lwmin(..), lrwmin(..), liwmin(..)
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zheevdx_getworksize', [.true., .true., .true., rank(lwmin) == 0, rank(lrwmin) == 0, &
+        rank(liwmin) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magma_zheevdx_getworksize(n, threads, wantz, address(lwmin), address(lrwmin), address(liwmin))
+  end subroutine
+
+  subroutine magma_zheevdx_getworksize_form1(n, threads, wantz, lwmin, lrwmin, liwmin)
+    integer(magma_int), value :: n, threads, wantz
+    integer(magma_int), intent(inout), target :: lwmin(..), lrwmin(..), liwmin(..)
+    integer(magma_int), allocatable, target :: liwmin_copy(:)
+    integer(magma_int), allocatable, target :: lrwmin_copy(:)
+    integer(magma_int), allocatable, target :: lwmin_copy(:)
+    call magma_zheevdx_getworksize_form0(n, threads, wantz, packed(lwmin, lwmin_copy, c_null_ptr), packed(lrwmin, lrwmin_copy, &
+        c_null_ptr), packed(liwmin, liwmin_copy, c_null_ptr))
+    call unpack_into(lwmin, lwmin_copy, c_null_ptr)
+    call unpack_into(lrwmin, lrwmin_copy, c_null_ptr)
+    call unpack_into(liwmin, liwmin_copy, c_null_ptr)
+  end subroutine
+
   function magma_ssygst_gpu_form0(itype, uplo, n, A, lda, B, ldb, info) result(answer)
     integer(magma_int), value :: itype, n, lda, ldb
     integer(c_int), value :: uplo
@@ -20716,6 +22349,2274 @@ contains
     answer = magma_zhegvd_form0(itype, jobz, uplo, n, A, lda, B, ldb, packed(w, w_copy, c_null_ptr), packed(work, work_copy, &
         c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, &
         packed(info, info_copy, c_null_ptr))
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssygvdx_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
+      info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_ssygvdx', [.true., .true., .true., .true., .true., rank(A) == 0, .true., rank(B) == 0, &
+        .true., .true., .true., .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(iwork) == 0, &
+        .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_ssygvdx(itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, address(mout), &
+        address(w), address(work), lwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_ssygvdx_form1(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
+      info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    real(c_float), intent(inout), target :: A(..), B(..), w(..), work(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    real(c_float), allocatable, target :: B_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_ssygvdx_form0(itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), &
+        ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, &
+        c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssygvdx_form2(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
+      info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_ssygvdx_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, mout_copy, &
+        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, &
+        c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsygvdx_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
+      info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dsygvdx', [.true., .true., .true., .true., .true., rank(A) == 0, .true., rank(B) == 0, &
+        .true., .true., .true., .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(iwork) == 0, &
+        .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dsygvdx(itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, address(mout), &
+        address(w), address(work), lwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_dsygvdx_form1(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
+      info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    real(c_double), intent(inout), target :: A(..), B(..), w(..), work(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    real(c_double), allocatable, target :: B_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dsygvdx_form0(itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), &
+        ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, &
+        c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsygvdx_form2(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
+      info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_dsygvdx_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, mout_copy, &
+        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, &
+        c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssygvdx_2stage_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+      liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_ssygvdx_2stage', [.true., .true., .true., .true., .true., rank(A) == 0, .true., rank(B) == 0, &
+        .true., .true., .true., .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(iwork) == 0, &
+        .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_ssygvdx_2stage(itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, &
+        address(mout), address(w), address(work), lwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_ssygvdx_2stage_form1(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+      liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    real(c_float), intent(inout), target :: A(..), B(..), w(..), work(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    real(c_float), allocatable, target :: B_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_ssygvdx_2stage_form0(itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, &
+        c_null_ptr), ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, &
+        work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssygvdx_2stage_form2(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+      liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_ssygvdx_2stage_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, mout_copy, &
+        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, &
+        c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsygvdx_2stage_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+      liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dsygvdx_2stage', [.true., .true., .true., .true., .true., rank(A) == 0, .true., rank(B) == 0, &
+        .true., .true., .true., .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(iwork) == 0, &
+        .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dsygvdx_2stage(itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, &
+        address(mout), address(w), address(work), lwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_dsygvdx_2stage_form1(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+      liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    real(c_double), intent(inout), target :: A(..), B(..), w(..), work(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    real(c_double), allocatable, target :: B_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dsygvdx_2stage_form0(itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, &
+        c_null_ptr), ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, &
+        work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsygvdx_2stage_form2(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+      liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_dsygvdx_2stage_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, mout_copy, &
+        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, &
+        c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chegvdx_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, &
+      iwork, liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), rwork(..), iwork(..), info(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_chegvdx', [.true., .true., .true., .true., .true., rank(A) == 0, .true., rank(B) == 0, &
+        .true., .true., .true., .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(rwork) == 0, &
+        .true., rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_chegvdx(itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, address(mout), &
+        address(w), address(work), lwork, address(rwork), lrwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_chegvdx_form1(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, &
+      iwork, liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    complex(c_float_complex), intent(inout), target :: A(..), B(..), work(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    complex(c_float_complex), allocatable, target :: B_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_chegvdx_form0(itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), &
+        ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, &
+        c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chegvdx_form2(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, &
+      iwork, liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), rwork(..)
+    complex(c_float_complex), intent(inout), target :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_chegvdx_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, mout_copy, &
+        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, &
+        c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhegvdx_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, &
+      iwork, liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), rwork(..), iwork(..), info(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zhegvdx', [.true., .true., .true., .true., .true., rank(A) == 0, .true., rank(B) == 0, &
+        .true., .true., .true., .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(rwork) == 0, &
+        .true., rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zhegvdx(itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, address(mout), &
+        address(w), address(work), lwork, address(rwork), lrwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_zhegvdx_form1(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, &
+      iwork, liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    complex(c_double_complex), intent(inout), target :: A(..), B(..), work(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    complex(c_double_complex), allocatable, target :: B_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zhegvdx_form0(itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), &
+        ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, &
+        c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhegvdx_form2(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, &
+      iwork, liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), rwork(..)
+    complex(c_double_complex), intent(inout), target :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_zhegvdx_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, mout_copy, &
+        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, &
+        c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chegvdx_2stage_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+      lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), rwork(..), iwork(..), info(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_chegvdx_2stage', [.true., .true., .true., .true., .true., rank(A) == 0, .true., rank(B) == 0, &
+        .true., .true., .true., .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(rwork) == 0, &
+        .true., rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_chegvdx_2stage(itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, &
+        address(mout), address(w), address(work), lwork, address(rwork), lrwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_chegvdx_2stage_form1(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+      lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    complex(c_float_complex), intent(inout), target :: A(..), B(..), work(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    complex(c_float_complex), allocatable, target :: B_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_chegvdx_2stage_form0(itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, &
+        c_null_ptr), ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, &
+        work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), &
+        liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chegvdx_2stage_form2(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+      lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), rwork(..)
+    complex(c_float_complex), intent(inout), target :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_chegvdx_2stage_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, mout_copy, &
+        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, &
+        c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhegvdx_2stage_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+      lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), rwork(..), iwork(..), info(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zhegvdx_2stage', [.true., .true., .true., .true., .true., rank(A) == 0, .true., rank(B) == 0, &
+        .true., .true., .true., .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(rwork) == 0, &
+        .true., rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zhegvdx_2stage(itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, &
+        address(mout), address(w), address(work), lwork, address(rwork), lrwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_zhegvdx_2stage_form1(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+      lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    complex(c_double_complex), intent(inout), target :: A(..), B(..), work(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    complex(c_double_complex), allocatable, target :: B_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zhegvdx_2stage_form0(itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, &
+        c_null_ptr), ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, &
+        work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), &
+        liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhegvdx_2stage_form2(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+      lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), rwork(..)
+    complex(c_double_complex), intent(inout), target :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_zhegvdx_2stage_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, mout_copy, &
+        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, &
+        c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssyevd_m_form0(ngpu, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, lwork, liwork
+    integer(c_int), value :: jobz, uplo
+    type(c_ptr), target :: A(..), w(..), work(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_ssyevd_m', [.true., .true., .true., .true., rank(A) == 0, .true., rank(w) == 0, rank(work) == &
+        0, .true., rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_ssyevd_m(ngpu, jobz, uplo, n, address(A), lda, address(w), address(work), lwork, address(iwork), liwork, &
+        address(info))
+  end function
+
+  function magma_ssyevd_m_form1(ngpu, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, lwork, liwork
+    integer(c_int), value :: jobz, uplo
+    real(c_float), intent(inout), target :: A(..), w(..), work(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_ssyevd_m_form0(ngpu, jobz, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(w, w_copy, c_null_ptr), &
+        packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, &
+        c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssyevd_m_form2(ngpu, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, lwork, liwork
+    integer(c_int), value :: jobz, uplo
+    type(c_ptr), target :: A(..)
+    real(c_float), intent(inout), target :: w(..), work(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    answer = magma_ssyevd_m_form0(ngpu, jobz, uplo, n, A, lda, packed(w, w_copy, c_null_ptr), packed(work, work_copy, &
+        c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsyevd_m_form0(ngpu, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, lwork, liwork
+    integer(c_int), value :: jobz, uplo
+    type(c_ptr), target :: A(..), w(..), work(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dsyevd_m', [.true., .true., .true., .true., rank(A) == 0, .true., rank(w) == 0, rank(work) == &
+        0, .true., rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dsyevd_m(ngpu, jobz, uplo, n, address(A), lda, address(w), address(work), lwork, address(iwork), liwork, &
+        address(info))
+  end function
+
+  function magma_dsyevd_m_form1(ngpu, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, lwork, liwork
+    integer(c_int), value :: jobz, uplo
+    real(c_double), intent(inout), target :: A(..), w(..), work(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dsyevd_m_form0(ngpu, jobz, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(w, w_copy, c_null_ptr), &
+        packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, &
+        c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsyevd_m_form2(ngpu, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, lwork, liwork
+    integer(c_int), value :: jobz, uplo
+    type(c_ptr), target :: A(..)
+    real(c_double), intent(inout), target :: w(..), work(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    answer = magma_dsyevd_m_form0(ngpu, jobz, uplo, n, A, lda, packed(w, w_copy, c_null_ptr), packed(work, work_copy, &
+        c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cheevd_m_form0(ngpu, jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, uplo
+    type(c_ptr), target :: A(..), w(..), work(..), rwork(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cheevd_m', [.true., .true., .true., .true., rank(A) == 0, .true., rank(w) == 0, rank(work) == &
+        0, .true., rank(rwork) == 0, .true., rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cheevd_m(ngpu, jobz, uplo, n, address(A), lda, address(w), address(work), lwork, address(rwork), lrwork, &
+        address(iwork), liwork, address(info))
+  end function
+
+  function magma_cheevd_m_form1(ngpu, jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, uplo
+    complex(c_float_complex), intent(inout), target :: A(..), work(..)
+    real(c_float), intent(inout), target :: w(..), rwork(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cheevd_m_form0(ngpu, jobz, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(w, w_copy, c_null_ptr), &
+        packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, &
+        c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cheevd_m_form2(ngpu, jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, uplo
+    type(c_ptr), target :: A(..)
+    real(c_float), intent(inout), target :: w(..), rwork(..)
+    complex(c_float_complex), intent(inout), target :: work(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    answer = magma_cheevd_m_form0(ngpu, jobz, uplo, n, A, lda, packed(w, w_copy, c_null_ptr), packed(work, work_copy, &
+        c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zheevd_m_form0(ngpu, jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, uplo
+    type(c_ptr), target :: A(..), w(..), work(..), rwork(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zheevd_m', [.true., .true., .true., .true., rank(A) == 0, .true., rank(w) == 0, rank(work) == &
+        0, .true., rank(rwork) == 0, .true., rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zheevd_m(ngpu, jobz, uplo, n, address(A), lda, address(w), address(work), lwork, address(rwork), lrwork, &
+        address(iwork), liwork, address(info))
+  end function
+
+  function magma_zheevd_m_form1(ngpu, jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, uplo
+    complex(c_double_complex), intent(inout), target :: A(..), work(..)
+    real(c_double), intent(inout), target :: w(..), rwork(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zheevd_m_form0(ngpu, jobz, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(w, w_copy, c_null_ptr), &
+        packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, &
+        c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zheevd_m_form2(ngpu, jobz, uplo, n, A, lda, w, work, lwork, rwork, lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, uplo
+    type(c_ptr), target :: A(..)
+    real(c_double), intent(inout), target :: w(..), rwork(..)
+    complex(c_double_complex), intent(inout), target :: work(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    answer = magma_zheevd_m_form0(ngpu, jobz, uplo, n, A, lda, packed(w, w_copy, c_null_ptr), packed(work, work_copy, &
+        c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssyevdx_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+      result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_ssyevdx_m', [.true., .true., .true., .true., .true., rank(A) == 0, .true., .true., .true., &
+        .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_ssyevdx_m(ngpu, jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), &
+        address(work), lwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_ssyevdx_m_form1(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+      result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    real(c_float), intent(inout), target :: A(..), w(..), work(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_ssyevdx_m_form0(ngpu, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, &
+        iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssyevdx_m_form2(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+      result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_ssyevdx_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), &
+        packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), &
+        liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsyevdx_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+      result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dsyevdx_m', [.true., .true., .true., .true., .true., rank(A) == 0, .true., .true., .true., &
+        .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dsyevdx_m(ngpu, jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), &
+        address(work), lwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_dsyevdx_m_form1(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+      result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    real(c_double), intent(inout), target :: A(..), w(..), work(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dsyevdx_m_form0(ngpu, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, &
+        iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsyevdx_m_form2(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info) &
+      result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_dsyevdx_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), &
+        packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), &
+        liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssyevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
+      info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_ssyevdx_2stage_m', [.true., .true., .true., .true., .true., rank(A) == 0, .true., .true., &
+        .true., .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(iwork) == 0, .true., rank(info) == &
+        0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_ssyevdx_2stage_m(ngpu, jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), &
+        address(work), lwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_ssyevdx_2stage_m_form1(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
+      info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    real(c_float), intent(inout), target :: A(..), w(..), work(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_ssyevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, &
+        packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, &
+        packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssyevdx_2stage_m_form2(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
+      info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_ssyevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, &
+        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, &
+        c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsyevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
+      info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dsyevdx_2stage_m', [.true., .true., .true., .true., .true., rank(A) == 0, .true., .true., &
+        .true., .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(iwork) == 0, .true., rank(info) == &
+        0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dsyevdx_2stage_m(ngpu, jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), &
+        address(work), lwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_dsyevdx_2stage_m_form1(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
+      info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    real(c_double), intent(inout), target :: A(..), w(..), work(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dsyevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, &
+        packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, &
+        packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsyevdx_2stage_m_form2(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
+      info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_dsyevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, &
+        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, &
+        c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cheevdx_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, &
+      liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), mout(..), w(..), work(..), rwork(..), iwork(..), info(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cheevdx_m', [.true., .true., .true., .true., .true., rank(A) == 0, .true., .true., .true., &
+        .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(rwork) == 0, .true., rank(iwork) == 0, &
+        .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cheevdx_m(ngpu, jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), &
+        address(work), lwork, address(rwork), lrwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_cheevdx_m_form1(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, &
+      liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    complex(c_float_complex), intent(inout), target :: A(..), work(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cheevdx_m_form0(ngpu, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, &
+        rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cheevdx_m_form2(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, &
+      liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), rwork(..)
+    complex(c_float_complex), intent(inout), target :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_cheevdx_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), &
+        packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), &
+        lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zheevdx_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, &
+      liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), mout(..), w(..), work(..), rwork(..), iwork(..), info(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zheevdx_m', [.true., .true., .true., .true., .true., rank(A) == 0, .true., .true., .true., &
+        .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(rwork) == 0, .true., rank(iwork) == 0, &
+        .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zheevdx_m(ngpu, jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), &
+        address(work), lwork, address(rwork), lrwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_zheevdx_m_form1(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, &
+      liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    complex(c_double_complex), intent(inout), target :: A(..), work(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zheevdx_m_form0(ngpu, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, &
+        rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zheevdx_m_form2(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, &
+      liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), rwork(..)
+    complex(c_double_complex), intent(inout), target :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_zheevdx_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), &
+        packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), &
+        lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cheevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, &
+      iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), mout(..), w(..), work(..), rwork(..), iwork(..), info(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cheevdx_2stage_m', [.true., .true., .true., .true., .true., rank(A) == 0, .true., .true., &
+        .true., .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(rwork) == 0, .true., rank(iwork) == &
+        0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cheevdx_2stage_m(ngpu, jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), &
+        address(work), lwork, address(rwork), lrwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_cheevdx_2stage_m_form1(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, &
+      iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    complex(c_float_complex), intent(inout), target :: A(..), work(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cheevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, &
+        packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, &
+        packed(rwork, rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, &
+        c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cheevdx_2stage_m_form2(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, &
+      iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), rwork(..)
+    complex(c_float_complex), intent(inout), target :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_cheevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, &
+        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, &
+        c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zheevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, &
+      iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), mout(..), w(..), work(..), rwork(..), iwork(..), info(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zheevdx_2stage_m', [.true., .true., .true., .true., .true., rank(A) == 0, .true., .true., &
+        .true., .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(rwork) == 0, .true., rank(iwork) == &
+        0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zheevdx_2stage_m(ngpu, jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), &
+        address(work), lwork, address(rwork), lrwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_zheevdx_2stage_m_form1(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, &
+      iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    complex(c_double_complex), intent(inout), target :: A(..), work(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zheevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, &
+        packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, &
+        packed(rwork, rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, &
+        c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zheevdx_2stage_m_form2(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, &
+      iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), rwork(..)
+    complex(c_double_complex), intent(inout), target :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_zheevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, &
+        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, &
+        c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssygvd_m_form0(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, lwork, liwork
+    integer(c_int), value :: jobz, uplo
+    type(c_ptr), target :: A(..), B(..), w(..), work(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_ssygvd_m', [.true., .true., .true., .true., .true., rank(A) == 0, .true., rank(B) == 0, &
+        .true., rank(w) == 0, rank(work) == 0, .true., rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_ssygvd_m(ngpu, itype, jobz, uplo, n, address(A), lda, address(B), ldb, address(w), address(work), lwork, &
+        address(iwork), liwork, address(info))
+  end function
+
+  function magma_ssygvd_m_form1(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, lwork, liwork
+    integer(c_int), value :: jobz, uplo
+    real(c_float), intent(inout), target :: A(..), B(..), w(..), work(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    real(c_float), allocatable, target :: B_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_ssygvd_m_form0(ngpu, itype, jobz, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), &
+        ldb, packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), &
+        liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssygvd_m_form2(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, lwork, liwork
+    integer(c_int), value :: jobz, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_float), intent(inout), target :: w(..), work(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    answer = magma_ssygvd_m_form0(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, packed(w, w_copy, c_null_ptr), packed(work, &
+        work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsygvd_m_form0(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, lwork, liwork
+    integer(c_int), value :: jobz, uplo
+    type(c_ptr), target :: A(..), B(..), w(..), work(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dsygvd_m', [.true., .true., .true., .true., .true., rank(A) == 0, .true., rank(B) == 0, &
+        .true., rank(w) == 0, rank(work) == 0, .true., rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dsygvd_m(ngpu, itype, jobz, uplo, n, address(A), lda, address(B), ldb, address(w), address(work), lwork, &
+        address(iwork), liwork, address(info))
+  end function
+
+  function magma_dsygvd_m_form1(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, lwork, liwork
+    integer(c_int), value :: jobz, uplo
+    real(c_double), intent(inout), target :: A(..), B(..), w(..), work(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    real(c_double), allocatable, target :: B_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dsygvd_m_form0(ngpu, itype, jobz, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), &
+        ldb, packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), &
+        liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsygvd_m_form2(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, lwork, liwork
+    integer(c_int), value :: jobz, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_double), intent(inout), target :: w(..), work(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    answer = magma_dsygvd_m_form0(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, packed(w, w_copy, c_null_ptr), packed(work, &
+        work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chegvd_m_form0(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork, iwork, liwork, info) &
+      result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, uplo
+    type(c_ptr), target :: A(..), B(..), w(..), work(..), rwork(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_chegvd_m', [.true., .true., .true., .true., .true., rank(A) == 0, .true., rank(B) == 0, &
+        .true., rank(w) == 0, rank(work) == 0, .true., rank(rwork) == 0, .true., rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_chegvd_m(ngpu, itype, jobz, uplo, n, address(A), lda, address(B), ldb, address(w), address(work), lwork, &
+        address(rwork), lrwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_chegvd_m_form1(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork, iwork, liwork, info) &
+      result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, uplo
+    complex(c_float_complex), intent(inout), target :: A(..), B(..), work(..)
+    real(c_float), intent(inout), target :: w(..), rwork(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    complex(c_float_complex), allocatable, target :: B_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_chegvd_m_form0(ngpu, itype, jobz, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), &
+        ldb, packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), &
+        lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chegvd_m_form2(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork, iwork, liwork, info) &
+      result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_float), intent(inout), target :: w(..), rwork(..)
+    complex(c_float_complex), intent(inout), target :: work(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    answer = magma_chegvd_m_form0(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, packed(w, w_copy, c_null_ptr), packed(work, &
+        work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), &
+        liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhegvd_m_form0(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork, iwork, liwork, info) &
+      result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, uplo
+    type(c_ptr), target :: A(..), B(..), w(..), work(..), rwork(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zhegvd_m', [.true., .true., .true., .true., .true., rank(A) == 0, .true., rank(B) == 0, &
+        .true., rank(w) == 0, rank(work) == 0, .true., rank(rwork) == 0, .true., rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zhegvd_m(ngpu, itype, jobz, uplo, n, address(A), lda, address(B), ldb, address(w), address(work), lwork, &
+        address(rwork), lrwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_zhegvd_m_form1(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork, iwork, liwork, info) &
+      result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, uplo
+    complex(c_double_complex), intent(inout), target :: A(..), B(..), work(..)
+    real(c_double), intent(inout), target :: w(..), rwork(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    complex(c_double_complex), allocatable, target :: B_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zhegvd_m_form0(ngpu, itype, jobz, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), &
+        ldb, packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), &
+        lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhegvd_m_form2(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, rwork, lrwork, iwork, liwork, info) &
+      result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_double), intent(inout), target :: w(..), rwork(..)
+    complex(c_double_complex), intent(inout), target :: work(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    answer = magma_zhegvd_m_form0(ngpu, itype, jobz, uplo, n, A, lda, B, ldb, packed(w, w_copy, c_null_ptr), packed(work, &
+        work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), &
+        liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssygvdx_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+      liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_ssygvdx_m', [.true., .true., .true., .true., .true., .true., rank(A) == 0, .true., rank(B) == &
+        0, .true., .true., .true., .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(iwork) == 0, &
+        .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_ssygvdx_m(ngpu, itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, &
+        address(mout), address(w), address(work), lwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_ssygvdx_m_form1(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+      liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    real(c_float), intent(inout), target :: A(..), B(..), w(..), work(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    real(c_float), allocatable, target :: B_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_ssygvdx_m_form0(ngpu, itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, &
+        c_null_ptr), ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, &
+        work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssygvdx_m_form2(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+      liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_ssygvdx_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, mout_copy, &
+        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, &
+        c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsygvdx_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+      liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dsygvdx_m', [.true., .true., .true., .true., .true., .true., rank(A) == 0, .true., rank(B) == &
+        0, .true., .true., .true., .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(iwork) == 0, &
+        .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dsygvdx_m(ngpu, itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, &
+        address(mout), address(w), address(work), lwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_dsygvdx_m_form1(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+      liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    real(c_double), intent(inout), target :: A(..), B(..), w(..), work(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    real(c_double), allocatable, target :: B_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dsygvdx_m_form0(ngpu, itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, &
+        c_null_ptr), ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, &
+        work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsygvdx_m_form2(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+      liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_dsygvdx_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, mout_copy, &
+        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, &
+        c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssygvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+      iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_ssygvdx_2stage_m', [.true., .true., .true., .true., .true., .true., rank(A) == 0, .true., &
+        rank(B) == 0, .true., .true., .true., .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., &
+        rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_ssygvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, &
+        address(mout), address(w), address(work), lwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_ssygvdx_2stage_m_form1(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+      iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    real(c_float), intent(inout), target :: A(..), B(..), w(..), work(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    real(c_float), allocatable, target :: B_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_ssygvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, &
+        B_copy, c_null_ptr), ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), &
+        packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, &
+        c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssygvdx_2stage_m_form2(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+      iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_ssygvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, &
+        iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsygvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+      iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dsygvdx_2stage_m', [.true., .true., .true., .true., .true., .true., rank(A) == 0, .true., &
+        rank(B) == 0, .true., .true., .true., .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., &
+        rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dsygvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, &
+        address(mout), address(w), address(work), lwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_dsygvdx_2stage_m_form1(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+      iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    real(c_double), intent(inout), target :: A(..), B(..), w(..), work(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    real(c_double), allocatable, target :: B_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dsygvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, &
+        B_copy, c_null_ptr), ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), &
+        packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, &
+        c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsygvdx_2stage_m_form2(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+      iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_dsygvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, &
+        iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chegvdx_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+      lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), rwork(..), iwork(..), info(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_chegvdx_m', [.true., .true., .true., .true., .true., .true., rank(A) == 0, .true., rank(B) == &
+        0, .true., .true., .true., .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(rwork) == 0, &
+        .true., rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_chegvdx_m(ngpu, itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, &
+        address(mout), address(w), address(work), lwork, address(rwork), lrwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_chegvdx_m_form1(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+      lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    complex(c_float_complex), intent(inout), target :: A(..), B(..), work(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    complex(c_float_complex), allocatable, target :: B_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_chegvdx_m_form0(ngpu, itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, &
+        c_null_ptr), ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, &
+        work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), &
+        liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chegvdx_m_form2(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+      lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), rwork(..)
+    complex(c_float_complex), intent(inout), target :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_chegvdx_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, mout_copy, &
+        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, &
+        c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhegvdx_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+      lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), rwork(..), iwork(..), info(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zhegvdx_m', [.true., .true., .true., .true., .true., .true., rank(A) == 0, .true., rank(B) == &
+        0, .true., .true., .true., .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., rank(rwork) == 0, &
+        .true., rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zhegvdx_m(ngpu, itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, &
+        address(mout), address(w), address(work), lwork, address(rwork), lrwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_zhegvdx_m_form1(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+      lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    complex(c_double_complex), intent(inout), target :: A(..), B(..), work(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    complex(c_double_complex), allocatable, target :: B_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zhegvdx_m_form0(ngpu, itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, &
+        c_null_ptr), ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, &
+        work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), &
+        liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhegvdx_m_form2(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, &
+      lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), rwork(..)
+    complex(c_double_complex), intent(inout), target :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_zhegvdx_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, mout_copy, &
+        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, &
+        c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chegvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+      rwork, lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), rwork(..), iwork(..), info(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_chegvdx_2stage_m', [.true., .true., .true., .true., .true., .true., rank(A) == 0, .true., &
+        rank(B) == 0, .true., .true., .true., .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., &
+        rank(rwork) == 0, .true., rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_chegvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, &
+        address(mout), address(w), address(work), lwork, address(rwork), lrwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_chegvdx_2stage_m_form1(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+      rwork, lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    complex(c_float_complex), intent(inout), target :: A(..), B(..), work(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    complex(c_float_complex), allocatable, target :: B_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_chegvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, &
+        B_copy, c_null_ptr), ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), &
+        packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, &
+        c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chegvdx_2stage_m_form2(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+      rwork, lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), rwork(..)
+    complex(c_float_complex), intent(inout), target :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_chegvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, &
+        rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhegvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+      rwork, lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), rwork(..), iwork(..), info(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zhegvdx_2stage_m', [.true., .true., .true., .true., .true., .true., rank(A) == 0, .true., &
+        rank(B) == 0, .true., .true., .true., .true., .true., rank(mout) == 0, rank(w) == 0, rank(work) == 0, .true., &
+        rank(rwork) == 0, .true., rank(iwork) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zhegvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, &
+        address(mout), address(w), address(work), lwork, address(rwork), lrwork, address(iwork), liwork, address(info))
+  end function
+
+  function magma_zhegvdx_2stage_m_form1(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+      rwork, lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    complex(c_double_complex), intent(inout), target :: A(..), B(..), work(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    complex(c_double_complex), allocatable, target :: B_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zhegvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, &
+        B_copy, c_null_ptr), ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), &
+        packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, &
+        c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhegvdx_2stage_m_form2(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+      rwork, lrwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), rwork(..)
+    complex(c_double_complex), intent(inout), target :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: w_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:)
+    answer = magma_zhegvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, &
+        rwork_copy, c_null_ptr), lrwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
     call unpack_into(w, w_copy, c_null_ptr)
     call unpack_into(work, work_copy, c_null_ptr)
     call unpack_into(rwork, rwork_copy, c_null_ptr)
@@ -26236,6 +30137,12 @@ contains
     answer = c_magma_vec_const(letter)
   end function
 
+  function magma_range_const_form0(letter) result(answer)
+    character(kind=c_char), value :: letter
+    integer(c_int) :: answer
+    answer = c_magma_range_const(letter)
+  end function
+
   function lapack_norm_const_form0(value) result(answer)
     integer(c_int), value :: value
     character(:), allocatable :: answer
@@ -26276,6 +30183,12 @@ contains
     integer(c_int), value :: value
     character(:), allocatable :: answer
     answer = fortran_string(c_lapack_vec_const(value))
+  end function
+
+  function lapack_range_const_form0(value) result(answer)
+    integer(c_int), value :: value
+    character(:), allocatable :: answer
+    answer = fortran_string(c_lapack_range_const(value))
   end function
 
   function magma_ssqrt_form0(a) result(answer)

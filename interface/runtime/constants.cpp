@@ -43,6 +43,8 @@ constexpr Spellings<magma_vec_t, 7> kVectors{{{MagmaNoVec, "No vectors", "Nn"},
                                               {MagmaSomeVec, "Some", "Ss"},
                                               {MagmaOverwriteVec, "Overwrite", "Oo"},
                                               {MagmaBacktransVec, "Backtransform", ""}}};
+constexpr Spellings<magma_range_t, 3> kRanges{
+    {{MagmaRangeAll, "All", "Aa"}, {MagmaRangeV, "Values", "Vv"}, {MagmaRangeI, "Indices", "Ii"}}};
 constexpr Spellings<magma_order_t, 2> kOrders{
     {{MagmaRowMajor, "Row", "Rr"}, {MagmaColMajor, "Column", "Cc"}}};
 
@@ -89,3 +91,5 @@ const char* lapack_order_const(magma_order_t value) { return word_of(__func__, k
 // that.
 magma_vec_t magma_vec_const(char letter) { return enum_of(__func__, kVectors, letter, MagmaNoVec); }
 const char* lapack_vec_const(magma_vec_t value) { return word_of(__func__, kVectors, value); }
+magma_range_t magma_range_const(char letter) { return enum_of(__func__, kRanges, letter); }
+const char* lapack_range_const(magma_range_t value) { return word_of(__func__, kRanges, value); }

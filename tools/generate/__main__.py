@@ -22,7 +22,8 @@ def outputs() -> Iterator[tuple[Path, str]]:
         yield GENERATED / f"{name}.cpp", c.entry_points(family)
     mpi = families.pop("mpi")
     routines = [routine for family in families.values() for routine in family.routines]
-    yield GENERATED / "pumice.f90", fortran.main_module(routines, Path("include/pumice_types.h").read_text())
+    constants = "".join(Path(f"include/pumice_{name}.h").read_text() for name in ["types", "range"])
+    yield GENERATED / "pumice.f90", fortran.main_module(routines, constants)
     yield GENERATED / "pumice_mpi.f90", fortran.mpi_module(mpi.routines)
     yield GENERATED / "mpi_fortran.cpp", c.fortran_shims(mpi)
     yield Path("testing/unit/runtime/every_routine.inc"), calls.rows(routines)

@@ -14,6 +14,7 @@ VALUES = {
     "norm": "MagmaOneNorm",
     "order": "MagmaColMajor",
     "vec": "MagmaVec",
+    "range": "MagmaRangeAll",
     "route": "MagmaRouteAuto",
     "math": "MagmaMathRepeatable",
     "element": "MagmaRealDouble",

@@ -1,0 +1,226 @@
+// The phases of a step of the reduction to tridiagonal form, compiled once for each instruction set. A lane
+// is a row.
+#include <cstring>
+
+#include "magmablas/common/simd_table.hpp"
+#include "magmablas/dense/cpu/simd_bundle.hpp"
+#include "magmablas/spectral/cpu/lanes.hpp"
+#include "magmablas/spectral/cpu/tridiagonal_kernels.hpp"
+
+namespace pumice::spectral {
+namespace {
+
+template <class T>
+struct Phases {
+  using R = RealOf<T>;
+  using Job = TridiagonalPanel<T>;
+  using Rows = Bundle<T>;
+  static constexpr int kRows = kLanes<T>;
+
+  static PUMICE_HD Rows load(const T* from) {
+    Rows rows;
+    if constexpr (kIsComplex<T>) {
+      VectorOf<R> halves[2];
+      std::memcpy(halves, from, sizeof halves);
+      rows = {every_other<0>(halves, std::make_index_sequence<kRows>{}),
+              every_other<1>(halves, std::make_index_sequence<kRows>{})};
+    } else {
+      std::memcpy(&rows, from, sizeof rows);
+    }
+    return rows;
+  }
+  template <std::size_t kFirst, std::size_t... kLane>
+  static PUMICE_HD VectorOf<R> every_other(const VectorOf<R> (&halves)[2],
+                                           std::index_sequence<kLane...> /*lanes*/) {
+#ifdef __clang__
+    return __builtin_shufflevector(halves[0], halves[1], ((2 * kLane) + kFirst)...);
+#else
+    return __builtin_shuffle(halves[0], halves[1], IntegersOf<R>{((2 * kLane) + kFirst)...});
+#endif
+  }
+  static PUMICE_HD Rows spread(T value) {
+    if constexpr (kIsComplex<T>) {
+      return {in_every_lane(value.re), in_every_lane(value.im)};
+    } else {
+      return in_every_lane(value);
+    }
+  }
+  static PUMICE_HD void store(const Rows* rows, int count, T* to) {
+    for (int first = 0; first < count; first += kRows) {
+      for (int lane = 0; lane < lesser(count, kRows); ++lane)
+        to[first + lane] = get_lane<T>(rows[first / kRows], lane);
+    }
+  }
+
+  // Lane i of the first vector becomes the sum, by halves, of the lanes of vector i.
+  template <std::size_t kHalf = kRows / 2>
+  static PUMICE_HD void add_lanes(Rows* vectors) {
+    if constexpr (kHalf > 0) {
+      const auto add = [](VectorOf<R> a, VectorOf<R> b) __attribute__((always_inline)) {
+        constexpr std::make_index_sequence<kRows> kEach{};
+        return crossed<R, kHalf, 0>(a, b, kEach) + crossed<R, kHalf, 1>(a, b, kEach);
+      };
+      for (std::size_t i = 0; i < kHalf; ++i) {
+        const Rows other = vectors[(i + kHalf) % kStrip];
+        if constexpr (kIsComplex<T>) {
+          vectors[i] = {add(vectors[i].re, other.re), add(vectors[i].im, other.im)};
+        } else {
+          vectors[i] = add(vectors[i], other);
+        }
+      }
+      add_lanes<kHalf / 2>(vectors);
+    }
+  }
+
+  // One strip of one tile.
+  static PUMICE_HD void multiply(const T* strip, std::int64_t ld, const Rows* y, const T* y_of_columns,
+                                 Rows* row_sums, T* column_sums) {
+    constexpr int kVectors = kChains / kRows;
+    Rows chains[kVectors][kStrip];
+#pragma GCC unroll 1
+    for (int v = 0; v < kVectors; ++v) {
+      Rows upper{};
+      Rows lower{};
+#pragma GCC unroll 8
+      for (int c = 0; c < kStrip; ++c) {
+        const Rows above = load(strip + (c * ld) + (v * kRows));
+        const Rows below = load(strip + (c * ld) + (v * kRows) + kChains);
+        upper = plus_product(upper, above, spread(y_of_columns[c]));
+        lower = plus_product(lower, below, spread(y_of_columns[c]));
+        chains[v][c] =
+            plus_product(plus_product(Rows{}, conjugate(above), y[v]), conjugate(below), y[v + kVectors]);
+      }
+      row_sums[v] = plus(row_sums[v], upper);
+      row_sums[v + kVectors] = plus(row_sums[v + kVectors], lower);
+    }
+    for (int half = kVectors / 2; half > 0; half /= 2) {
+      for (int v = 0; v < half; ++v) {
+        for (int c = 0; c < kStrip; ++c) chains[v][c] = plus(chains[v][c], chains[v + half][c]);
+      }
+    }
+    for (int c = 0; c < kStrip; c += kRows) {
+      add_lanes(chains[0] + c);
+      store(chains[0] + c, lesser(kRows, kStrip), column_sums + c);
+    }
+  }
+
+  static int start(const Job& job, int head) {
+    const T* x = job.a.at(0, head - 1);
+    T* y = job.panel.at(0, kTile - 1);
+    const int order = job.order();
+    int field = 0;
+    for (int i = head + 1; i < order; ++i) field = greater(field, dense::exponent_field(x[i]));
+    field = dense::invertible_field<R>(field);
+    for (int i = head / kTile * kTile; i <= head; ++i) y[i] = T{};
+    for (int i = head + 1; i < order; ++i) y[i] = times(Job::scale_of_y(field), x[i]);
+    return field;
+  }
+
+  // A strip is streamed through some tiles before the next, since the hardware prefetches long runs.
+  static void tiles(const Job& shared, int head, int column) {
+    constexpr int kRun = 16 / kParts<T>;
+    const Job job = shared;  // which no store can change
+    const bool is_panel = column == job.tiles();
+    const T* y = job.panel.at(0, kTile - 1);
+    const T* columns = is_panel ? job.panel.data : job.a.at(0, std::int64_t{column} * kTile);
+    const T* y_of_columns = y + (is_panel ? head / kTile * kTile : column * kTile);
+    const std::int64_t ld = job.a.column_step;
+    for (int top = is_panel ? head / kTile : column; top < job.tiles(); top += kRun) {
+      const int count = lesser(kRun, job.tiles() - top);
+      Rows y_of_rows[kRun * kTile / kRows];
+      Rows row_sums[kRun * kTile / kRows];
+      for (int v = 0; v < count * kTile / kRows; ++v) {
+        y_of_rows[v] = load(y + (top * kTile) + (v * kRows));
+        row_sums[v] = Rows{};
+      }
+      for (int c = 0; c < kTile; c += kStrip) {
+        const bool is_unused = is_panel ? c % kPanelSteps >= head % kPanelSteps && c + kStrip < kTile
+                                        : (column * kTile) + c + kStrip <= head;
+        for (int tile = top; tile < top + count && !is_unused; ++tile) {
+          const T* strip = columns + (c * ld) + (tile * kTile);
+          T triangle[kStrip * kTile];
+          for (int j = 0; j < kStrip && tile == column; ++j) {
+            T* copy = triangle + (j * kTile);
+            std::memcpy(copy, strip + (j * ld), sizeof(T) * kTile);
+            std::memset(static_cast<void*>(copy), 0, sizeof(T) * (c + j));
+            copy[c + j] = Job::entry_of_l(copy[c + j], 0);
+          }
+          const int v = (tile - top) * kTile / kRows;
+          multiply(tile == column ? triangle : strip, tile == column ? kTile : ld, y_of_rows + v,
+                   y_of_columns + c, row_sums + v, job.sums.at((column * kTile) + c, tile + 1));
+        }
+      }
+      for (int tile = top; tile < top + count && !is_panel; ++tile) {
+        T* sums = job.sums.at(std::int64_t{tile} * kTile, column);
+        store(row_sums + ((tile - top) * kTile / kRows), kTile, sums);
+        job.forms[job.tiles_from(column + 1) + tile - column] = sum_of(
+            HostLanes{}, kTile, [&](int i) { return Job::real_product(y[(tile * kTile) + i], sums[i]); });
+      }
+    }
+  }
+
+  static void rows(const Job& shared, int head, int field, Range tile_rows) {
+    const Job job = shared;
+    const auto load_rows = [](const T* from) __attribute__((always_inline)) { return load(from); };
+    const auto total = [&](int row) {
+      Rows sum{};
+      for (int chain = 0; chain < kRowChains; ++chain)
+        sum = plus(sum, job.template chain_of_sums<Rows>(head, row, chain, load_rows));
+      return sum;
+    };
+    T dots[kTile];
+    T of_head[kTile];
+    R group_forms[kFormGroups];
+    for (int c = 0; c < kTile; c += kRows) {
+      const Rows sum = total(job.order() + c);
+      store(&sum, kRows, dots + c);
+    }
+    for (int c = 0; c < kTile; ++c) of_head[c] = conjugate(*job.panel.at(head, c));
+    for (int group = 0; group < kFormGroups; ++group)
+      group_forms[group] = job.form_of_group(HostLanes{}, head, group);
+    T product{};
+    for (int chain = 0; chain < kRowChains; ++chain)
+      product = plus(product,
+                     job.template chain_of_sums<T>(head, head, chain, [](const T* from) { return *from; }));
+    const Reflection<T> step = Job::reflection(
+        HostLanes{}, head, {*job.a.at(head, head - 1), real_part(*job.a.at(head, head)), product}, field,
+        dots, of_head, group_forms);
+    if (tile_rows.contains(head / kTile)) job.finish_head(head, step);
+
+    for (auto top = static_cast<int>(tile_rows.begin * kTile); top < tile_rows.end * kTile; top += kTile) {
+      Rows products[kTile / kRows]{};
+      Rows columns[kTile / kRows]{};
+      for (int chain = 0; chain < kRowChains; ++chain) {
+        for (int v = 0; v < kTile / kRows; ++v) {
+          const int row = top + (v * kRows);
+          const auto entry = [&](int n, int of_w) __attribute__((always_inline)) {
+            return load(job.panel.data + row +
+                        ((chain + (n * kRowChains) + (of_w * kPanelSteps)) * job.a.column_step));
+          };
+          products[v] = plus(products[v],
+                             Job::minus_panel(job.template chain_of_sums<Rows>(head, row, chain, load_rows),
+                                              head, chain, dots, entry, spread));
+          columns[v] = plus(columns[v], Job::minus_panel(chain == 0 ? load(job.a.at(row, head)) : Rows{},
+                                                         head, chain, of_head, entry, spread));
+        }
+      }
+      const T* y = job.panel.at(0, kTile - 1);
+      for (int i = greater(0, head + 1 - top); i < kTile; ++i)
+        job.finish_row(head, top + i, step, y[top + i], get_lane<T>(products[i / kRows], i % kRows),
+                       get_lane<T>(columns[i / kRows], i % kRows));
+    }
+  }
+};
+
+}  // namespace
+}  // namespace pumice::spectral
+
+namespace pumice::cpu::PUMICE_ISA {
+
+template <class T>
+constexpr spectral::TridiagonalKernels<T> filled(Compiled<spectral::TridiagonalKernels<T>> /*table*/) {
+  return {spectral::Phases<T>::start, spectral::Phases<T>::tiles, spectral::Phases<T>::rows};
+}
+PUMICE_INSTANTIATE_TABLE(spectral::TridiagonalKernels);
+
+}  // namespace pumice::cpu::PUMICE_ISA

@@ -1,0 +1,254 @@
+// A panel of the reduction to tridiagonal form in one kernel, with a barrier across the grid after each
+// phase.
+#include "magmablas/common/bits.hpp"
+#include "magmablas/common/elements.hpp"
+#include "magmablas/dense/cuda/cluster.cuh"
+#include "magmablas/spectral/cuda/steps.cuh"
+#include "magmablas/spectral/cuda/whole_grid.cuh"
+#include "magmablas/spectral/ops/tridiagonal_panel.hpp"
+
+namespace pumice::spectral {
+namespace {
+
+// For tiles, a block is two teams that have a warp for each strip. For rows, it has a thread for each chain.
+constexpr int kTeamThreads = kRowChains * kChains;
+constexpr int kThreads = kRowChains * kTile;
+constexpr int kTeams = kThreads / kTeamThreads;
+static_assert(kThreads == kFormGroups * kChains);
+// Up to here a cluster's faster barrier makes up for its few blocks. Measured with testing_dsyevd_gpu on an
+// H100.
+constexpr int kMostClusterTiles = 48;
+
+template <class T>
+using Chains = T[kRowChains][kTile];
+
+template <class T>
+__device__ __forceinline__ T total_of(const Chains<T>& chains, int row) {
+  T sum = chains[0][row];
+#pragma unroll
+  for (int chain = 1; chain < kRowChains; ++chain) sum = plus(sum, chains[chain][row]);
+  return sum;
+}
+
+template <class T>
+struct Shared {
+  union {
+    Chains<T> of_teams[kTeams][2];  // in turns, so that one barrier a tile is enough
+    struct {
+      Chains<T> dots;
+      Chains<T> products;
+      Chains<T> columns;
+    } of;
+  };
+  T head_chains[kRowChains];
+  T dots[kTile];
+  T of_head[kTile];
+  RealOf<T> group_forms[kFormGroups];
+};
+
+// Leaves the sum of column lane / 4 in the first entry. Lanes share out the columns as they add by halves.
+template <class T>
+__device__ __forceinline__ void add_lanes(T (&sums)[kStrip], int lane) {
+#pragma unroll
+  for (int half = kChains / 2, kept = kStrip / 2; half > 0; half /= 2, kept /= 2) {
+    const bool is_upper = (lane & half) != 0;
+#pragma unroll
+    for (int c = 0; c < kept; ++c)
+      sums[c] = plus(is_upper ? sums[c + kept] : sums[c],
+                     shuffled(is_upper ? sums[c] : sums[c + kept], lane ^ half));
+    if (kept == 0) sums[0] = plus(sums[0], shuffled(sums[0], lane ^ half));
+  }
+}
+
+// A team keeps its tiles from step to step, and walks them in alternate directions, so that a step starts
+// with what the last one left in the cache.
+template <class T>
+__device__ __forceinline__ void multiply_tiles(const TridiagonalPanel<T>& job, int head, Shared<T>& shared) {
+  using Job = TridiagonalPanel<T>;
+  const int lane = threadIdx.x % kChains;
+  const int strip = threadIdx.x % kTeamThreads / kChains;
+  const int team = threadIdx.x / kTeamThreads;
+  const int teams = gridDim.x * kTeams;
+  const int own = (team * gridDim.x) + blockIdx.x;
+  const int of_a = job.tiles_from(head / kTile);
+  const int turns = (of_a + job.tiles() - (head / kTile) - own + teams - 1) / teams;
+  const std::int64_t ld = job.a.column_step;
+  const T* x = job.a.data + ((head - 1) * ld);
+  const int field = job.counters[head];
+  for (int turn = 0; turn < turns; ++turn) {
+    const int tile = own + (teams * (head % 2 == 0 ? turn : turns - 1 - turn));
+    const bool is_panel = tile >= of_a;
+    int from_last = static_cast<int>(sqrtf(2.0F * static_cast<float>(tile)));
+    if (from_last * (from_last + 1) / 2 > tile) --from_last;
+    const int column = is_panel ? job.tiles() : job.tiles() - 1 - from_last;
+    const int row =
+        is_panel ? (head / kTile) + tile - of_a : column + tile - (from_last * (from_last + 1) / 2);
+    const int i = (row * kTile) + lane;
+    const int j = (column * kTile) + (strip * kStrip);
+    const T* source = (is_panel ? job.panel.data + (strip * kStrip * ld) : job.a.data + (j * ld)) + i;
+    const int rows_of_y[3] = {i, i + kChains, is_panel ? 0 : j + (lane % kStrip)};
+    T y[3];
+    T entries[kStrip][2];
+#pragma unroll
+    for (int n = 0; n < 3; ++n) y[n] = rows_of_y[n] > head ? x[rows_of_y[n]] : T{};
+#pragma unroll
+    for (int c = 0; c < kStrip; ++c) {
+      entries[c][0] = load_aligned(source + (c * ld));
+      entries[c][1] = load_aligned(source + (c * ld) + kChains);
+    }
+#pragma unroll
+    for (T& entry : y) entry = times(Job::scale_of_y(dense::invertible_field<RealOf<T>>(field)), entry);
+    T row_sums[2]{};
+    T column_sums[kStrip];
+#pragma unroll
+    for (int c = 0; c < kStrip; ++c) {
+      const T y_of_column = shuffled(y[2], c);
+      column_sums[c] = T{};
+#pragma unroll
+      for (int n = 0; n < 2; ++n) {
+        T entry = row == column ? Job::entry_of_l(entries[c][n], rows_of_y[n] - j - c) : entries[c][n];
+        if (c == kStrip - 1 && j + kStrip == job.order() + kTile) entry = y[n];
+        row_sums[n] = plus_product(row_sums[n], entry, y_of_column);
+        column_sums[c] = plus_product(column_sums[c], conjugate(entry), y[n]);
+      }
+    }
+    Chains<T>& strips = shared.of_teams[team][turn % 2];
+    strips[strip][lane] = row_sums[0];
+    strips[strip][lane + kChains] = row_sums[1];
+    add_lanes(column_sums, lane);
+    constexpr int kLanesOfColumn = kChains / kStrip;
+    if (lane % kLanesOfColumn == 0)
+      job.sums.data[j + (lane / kLanesOfColumn) + ((row + 1) * job.sums.column_step)] = column_sums[0];
+    asm volatile("bar.sync %0, %1;" ::"r"(team + 1), "n"(kTeamThreads) : "memory");
+    if (strip != turn % kRowChains || is_panel) continue;
+    RealOf<T> form = 0;
+#pragma unroll
+    for (int n = 0; n < 2; ++n) {
+      const T sum = total_of(strips, lane + (n * kChains));
+      job.sums.data[rows_of_y[n] + (column * job.sums.column_step)] = sum;
+      form += Job::real_product(y[n], sum);
+    }
+    job.forms[tile] = sum_of(WarpLanes{lane}, kChains, [&](int /*lane*/) { return form; });
+  }
+}
+
+// Each block finds the reflection for itself, and all its loads are in flight together.
+template <class T>
+__device__ __forceinline__ void finish_rows(const TridiagonalPanel<T>& job, int head, int top,
+                                            Shared<T>& shared) {
+  using Job = TridiagonalPanel<T>;
+  using R = RealOf<T>;
+  const WarpLanes lanes{static_cast<int>(threadIdx.x % kChains)};
+  const int warp = threadIdx.x / kChains;
+  const int place = threadIdx.x % kTile;
+  const int chain = threadIdx.x / kTile;
+  const int row = top + place;
+  const std::int64_t ld = job.a.column_step;
+  const T* column = job.a.data + (head * ld);
+  const int field = dense::invertible_field<R>(job.counters[head]);
+  typename Job::Head of_a{column[head - ld], real_part(column[head]), T{}};
+  const T x = chain == 0 ? column[row - ld] : T{};
+  const T next = chain == 0 ? column[row] : T{};
+  const T of_head =
+      chain == 1 && place % kPanelSteps < head % kPanelSteps ? job.panel.data[head + (place * ld)] : T{};
+  T entries[kPanelSteps / kRowChains][2];
+#pragma unroll
+  for (int n = 0; n < kTile / kRowChains; ++n) {
+    const int c = chain + (n / 2 * kRowChains);
+    entries[n / 2][n % 2] = c < head % kPanelSteps
+                                ? load_aligned(job.panel.data + row + ((c + (n % 2 * kPanelSteps)) * ld))
+                                : T{};
+  }
+  // chain_of_sums for three rows at once, and form_of_group.
+  const int count = job.tiles_from(head / kTile);
+  const int length = (count + kThreads - 1) / kThreads * kChains;
+  const int end = lesser(count, (warp + 1) * length);
+  T sums[3]{};
+  R form = 0;
+  constexpr int kAtOnce = sizeof(T) > sizeof(double) ? 2 : 4;
+  for (int j = (head / kTile) + chain, f = (warp * length) + lanes.lane; j <= job.tiles() || f < end;
+       j += kAtOnce * kRowChains, f += kAtOnce * kChains) {
+    T loaded[kAtOnce][3];
+    R forms[kAtOnce];
+#pragma unroll
+    for (int n = 0; n < kAtOnce; ++n) {
+      const int tile = j + (n * kRowChains);
+      const T* from = job.sums.data + (tile * job.sums.column_step);
+      loaded[n][0] = tile <= job.tiles() ? load_aligned(from + row) : T{};
+      loaded[n][1] = tile <= job.tiles() && place == 0 ? load_aligned(from + head) : T{};
+      loaded[n][2] =
+          tile < job.tiles() ? load_aligned(from + job.sums.column_step + job.order() + place) : T{};
+      forms[n] = f + (n * kChains) < end ? job.forms[f + (n * kChains)] : 0;
+    }
+#pragma unroll
+    for (int n = 0; n < kAtOnce; ++n) {
+      for (int k = 0; k < 3; ++k) sums[k] = plus(sums[k], loaded[n][k]);
+      form += forms[n];
+    }
+  }
+  shared.of.dots[chain][place] = sums[2];
+  if (place == 0) shared.head_chains[chain] = sums[1];
+  if (chain == 1) shared.of_head[place] = conjugate(of_head);
+  __syncthreads();
+  if (chain == 0) shared.dots[place] = total_of(shared.of.dots, place);
+  shared.group_forms[warp] = sum_of(lanes, kChains, [&](int /*lane*/) { return form; });
+  __syncthreads();
+  const auto entry = [&](int n, int of_w) { return entries[n][of_w]; };
+  const auto same = [](T value) { return value; };
+  shared.of.products[chain][place] = Job::minus_panel(sums[0], head, chain, shared.dots, entry, same);
+  shared.of.columns[chain][place] = Job::minus_panel(next, head, chain, shared.of_head, entry, same);
+  Reflection<T> step{};
+  if (chain == 0) {
+    for (const T& sum : shared.head_chains) of_a.product = plus(of_a.product, sum);
+    step = Job::reflection(lanes, head, of_a, field, shared.dots, shared.of_head, shared.group_forms);
+  }
+  __syncthreads();
+  if (chain != 0) return;
+  int next_field = 0;
+  if (row == head) job.finish_head(head, step);
+  if (row > head) {
+    const T entry_of_x =
+        job.finish_row(head, row, step, times(Job::scale_of_y(field), x), total_of(shared.of.products, place),
+                       total_of(shared.of.columns, place));
+    if (row > head + 1) next_field = dense::exponent_field(entry_of_x);
+  }
+  next_field = static_cast<int>(dense::warp_maximum(next_field));
+  if (lanes.lane == 0 && next_field > 0) atomicMax(job.counters + head + 1, next_field);
+}
+
+// The counters hold each step's field, and then each panel's arrivals at its barrier.
+template <class T>
+__global__ void __launch_bounds__(kThreads, 1)
+    tridiagonal_kernel(const __grid_constant__ TridiagonalPanel<T> job) {
+  __shared__ Shared<T> shared;
+  GridBarrier barrier(job.counters + job.order() + job.heads.begin);
+  dense::wait_for_previous_kernel();
+  for (auto head = static_cast<int>(job.heads.begin);;) {
+    multiply_tiles(job, head, shared);
+    barrier.wait();
+    for (int tile = (head / kTile) + blockIdx.x; tile < job.tiles(); tile += gridDim.x)
+      finish_rows(job, head, tile * kTile, shared);
+    if (++head == job.heads.end) return;
+    barrier.wait();
+  }
+}
+
+}  // namespace
+
+template <class T>
+void run_on_gpu(const Executor& executor, const TridiagonalPanel<T>& job) {
+  if (job.heads.begin == job.first_head)
+    check_cuda(cudaMemsetAsync(job.counters, 0, 2 * sizeof(int) * job.order(), executor.stream()),
+               "clearing counters");
+  const auto first = static_cast<int>(job.heads.begin / kTile);
+  const int tiles = job.tiles_from(first) + job.tiles() - first;
+  const int most = dense::most_cluster_blocks(executor, tridiagonal_kernel<T>, kThreads);
+  if (tiles <= kMostClusterTiles && most > 1)
+    return dense::launch(tridiagonal_kernel<T>, {dim3(lesser(tiles, most)), kThreads, 0, true}, executor,
+                         job);
+  launch_whole_grid(tridiagonal_kernel<T>, tiles, kThreads, executor, job);
+}
+
+PUMICE_INSTANTIATE_JOB(run_on_gpu, TridiagonalPanel);
+
+}  // namespace pumice::spectral

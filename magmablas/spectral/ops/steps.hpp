@@ -1,0 +1,46 @@
+// Steps that are written once for both processors. A step is a struct with operator()(lanes, item). Its items
+// are independent, and each is run by a warp or by one host thread. All lanes run all of the code, except in:
+//
+//   for_each(count, body)              body(i) for each i. Afterwards all lanes see what it stored.
+//   in_order(count, load, visit)       visit(i, load(i)) with i rising, on all lanes. Loads may run ahead.
+//   fold(count, unit, term, combine)   term(i) joins chain i % kChains, and the chains are combined by
+//   halves.
+//                                      `combine` is commutative, and `unit` changes nothing.
+#pragma once
+
+#include <cstdint>
+
+#include "magmablas/dense/ops/elimination.hpp"
+#include "magmablas/dense/ops/job.hpp"
+
+namespace pumice::spectral {
+
+inline constexpr int kChains = 32;
+
+template <class Step>
+struct Each {
+  Step step;
+  std::int64_t items;
+  std::int64_t length;  // about how many terms an item has
+};
+PUMICE_DECLARE_JOB(Each);
+
+template <class Lanes, class Term>
+PUMICE_HD auto sum_of(const Lanes& lanes, int count, const Term& term) {
+  using Value = decltype(term(0));
+  return lanes.fold(count, Value{}, term, [](Value a, Value b) { return plus(a, b); });
+}
+
+// Of terms that are not negative.
+template <class Lanes, class Term>
+PUMICE_HD auto largest_of(const Lanes& lanes, int count, const Term& term) {
+  using Value = decltype(term(0));
+  return lanes.fold(count, Value{}, term, [](Value a, Value b) { return greater(a, b); });
+}
+
+PUMICE_HD double root_of(double square) { return Rounded<double>::square_root(square); }
+
+}  // namespace pumice::spectral
+
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a type
+#define PUMICE_STEP_ON_GPU(Step) template void run_on_gpu(const pumice::Executor&, const Each<Step>&)
