@@ -5,15 +5,16 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-#The type of each role that is passed by value. `int` is as wide as the routine's integers.
+
+ENUMS = ["trans", "uplo", "diag", "side", "norm", "order", "vec", "range", "route", "math", "element"]
+# The type of each role that is passed by value. `int` is as wide as the routine's integers.
 VALUES = {
     **dict.fromkeys(["size", "ld", "inc", "int"], "int"),
-    **{name: name for name in ["trans", "uplo", "diag", "side", "norm", "order", "vec", "range", "route", "math", "element"]},
+    **{name: name for name in ENUMS},
     **{name: name for name in ["queue", "event", "comm", "handler", "stream", "cublas", "cusparse"]},
     **{name: name for name in ["device", "bytes", "c_int", "letter", "string"]},
 }
-#The C declaration of each other role, \
-    from its element 's type and the stem of MAGMA' s typedefs for pointers to it.
+# The C declaration of each other role, from its element's type and the stem of MAGMA's typedefs for pointers to it.
 DECLARATIONS = {
     "scalar": "{type}",
     "in": "{stem}_const_ptr",
@@ -57,10 +58,7 @@ TYPES = {
     "letter": Type("char", "character(kind=c_char)"),
     "string": Type("const char*", HANDLE),
     "void": Type("void", "", "magma"),
-    **{
-        name: Type(f"magma_{name}_t", "integer(c_int)")
-        for name in ["trans", "uplo", "diag", "side", "norm", "order", "vec", "range", "route", "math", "element"]
-    },
+    **{name: Type(f"magma_{name}_t", "integer(c_int)") for name in ENUMS},
     "queue": Type("magma_queue_t", HANDLE),
     "event": Type("magma_event_t", HANDLE),
     "stream": Type("struct CUstream_st*", HANDLE),
@@ -69,11 +67,11 @@ TYPES = {
     "handler": Type("magma_error_handler_t", "type(c_funptr)"),
     "comm": Type("MPI_Comm", "integer(c_int)"),
 }
-#Types that follow from the routine's precision.
+# Types that follow from the routine's precision.
 RELATIVES = {
-  "T" : dict(zip("isdczh", "isdczh", strict = True)),
-        "real" : dict(zip("sdcz", "sdsd", strict = True)),
-                 "other" : dict(zip("sdcz", "dszc", strict = True)),
+    "T": dict(zip("isdczh", "isdczh", strict=True)),
+    "real": dict(zip("sdcz", "sdsd", strict=True)),
+    "other": dict(zip("sdcz", "dszc", strict=True)),
 }
 
 
@@ -195,10 +193,13 @@ def read_family(path: Path) -> Family:
         family.paragraphs.append(Paragraph(comment))
         for line in lines:
             try:
-                row
-= ROW.fullmatch(line) if row is None : raise ValueError("it is not a row") arguments =
-    arguments if row["arguments"] is None else row["arguments"] family.paragraphs[-1].routines +=
-    read_row(row, arguments) except KeyError as error : raise SystemExit(
-                                                            f "{path}: no type for {error} in: {line}")
-                                                            from error except ValueError as error
-    : raise SystemExit(f "{path}: {error}: {line}") from error return family
+                row = ROW.fullmatch(line)
+                if row is None:
+                    raise ValueError("it is not a row")
+                arguments = arguments if row["arguments"] is None else row["arguments"]
+                family.paragraphs[-1].routines += read_row(row, arguments)
+            except KeyError as error:
+                raise SystemExit(f"{path}: no type for {error} in: {line}") from error
+            except ValueError as error:
+                raise SystemExit(f"{path}: {error}: {line}") from error
+    return family
