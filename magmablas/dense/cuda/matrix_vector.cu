@@ -1,8 +1,11 @@
 // gemv, hemv and trmv. A thread sums one segment of one row, and a block adds up as many levels of the tree
 // as it holds. Further launches add the rest.
+#include <climits>
+
 #include "control/memory/scratch.hpp"
 #include "magmablas/common/elements.hpp"
-#include "magmablas/common/launch.cuh"
+#include "magmablas/common/gpu_sizes.hpp"
+#include "magmablas/dense/cuda/launch.cuh"
 #include "magmablas/dense/cuda/staging.cuh"
 #include "magmablas/dense/ops/level2.hpp"
 
@@ -10,6 +13,11 @@ namespace pumice::dense {
 namespace {
 
 using gpu::kWarpThreads;
+
+Grid row_of_blocks(std::int64_t blocks, int threads) {
+  if (blocks > INT_MAX) fail(MAGMA_ERR_NOT_SUPPORTED, "the operand is too large for one GPU grid");
+  return {dim3(static_cast<unsigned>(blocks)), threads};
+}
 
 // What a thread starts from.
 enum class Leaf : std::uint8_t {
@@ -39,15 +47,6 @@ struct TreePlan {
   T* sums;  // of the spans, if a row has several
 };
 
-template <class T>
-__device__ __forceinline__ T read_only(const T* entry) {
-  if constexpr (kIsComplex<T>) {
-    return {__ldg(&entry->re), __ldg(&entry->im)};
-  } else {
-    return __ldg(entry);
-  }
-}
-
 // Continues a chain with terms in shared memory.
 template <class T>
 __device__ __forceinline__ T plus_terms(T sum, int terms, const T* a, int step, bool conjugate_a, const T* x,
@@ -71,8 +70,8 @@ __device__ __forceinline__ T loaded_sum(const MatrixVector<T>& job, std::int64_t
     T right[kAhead] = {};
 #pragma unroll
     for (int k = 0; k < kAhead; ++k, a += job.a.column_step, x += job.x.row_step) {
-      if (k < terms) left[k] = read_only(a);
-      if (k < terms) right[k] = read_only(x);
+      if (k < terms) left[k] = *a;
+      if (k < terms) right[k] = *x;
     }
 #pragma unroll
     for (int k = 0; k < kAhead; ++k)
@@ -124,7 +123,7 @@ __device__ __forceinline__ T sum_of_sums(const Matrix<const T>& from, std::int64
   T sums[kLeafSums] = {};
 #pragma unroll
   for (int k = 0; k < kLeafSums; ++k) {
-    if (k < count) sums[k] = read_only(from.at(row, first + k));
+    if (k < count) sums[k] = *from.at(row, first + k);
   }
 #pragma unroll
   for (int level = kLeafSums / 2; level > 0; level /= 2) {
@@ -141,6 +140,7 @@ __global__ void __launch_bounds__(kTreeThreads<kLeaf>)
   const int thread = static_cast<int>(threadIdx.x);
   const int height = 1 << plan.row_bits;
   const unsigned column_of_sums = blockIdx.x / plan.row_blocks;
+  wait_for_previous_kernel();
   const MatrixVector<T> job = members.of_member(column_of_sums / plan.spans);
   const std::int64_t row = (std::int64_t{blockIdx.x % plan.row_blocks} * height) + (thread & (height - 1));
   const std::int64_t leaf =
@@ -180,8 +180,7 @@ void add_up(const Executor& executor, const MatrixVector<T>& job) {
   T* sums = spans > 1 ? scratch.take<T>(job.batch.count * spans * job.y.rows) : nullptr;
   const TreePlan<T> plan{ceil_log2(height), static_cast<unsigned>(row_blocks), static_cast<unsigned>(spans),
                          sums};
-  gpu::launch(tree_kernel<T, kLeaf>, job.batch.count * spans * row_blocks, kThreads, executor.stream(), job,
-              plan);
+  launch(tree_kernel<T, kLeaf>, row_of_blocks(job.batch.count * spans * row_blocks, kThreads), executor, job, plan);
   if (spans > 1) add_up<Leaf::kSums>(executor, job.from_sums(sums, spans));
 }
 
@@ -213,6 +212,7 @@ __global__ void __launch_bounds__(kSquareThreads)
   const std::int64_t first = mirrored ? top : left;
   const bool has_row = row < lower.rows && !(mirrored && top == left);
 
+  wait_for_previous_kernel();
   if (first + own < lower.rows) copy_async(&x[threadIdx.x], job.product.x.at(first + own, 0));
   const bool conjugate_x = job.product.x.conjugated;
   T sum{};
@@ -267,7 +267,7 @@ void run_on_gpu(const Executor& executor, const TriangleVector<T>& job) {
   Scratch scratch(executor);
   T* sums = scratch.take<T>(segments * job.product.y.rows);
   const dim3 grid(static_cast<unsigned>(segments + 1), static_cast<unsigned>(ceil_div(segments, 2)));
-  gpu::launch_grid(square_kernel<T>, grid, kSquareThreads, executor.stream(), job, sums);
+  launch(square_kernel<T>, {grid, kSquareThreads}, executor, job, sums);
   if (segments > 1) add_up<Leaf::kSums>(executor, job.product.from_sums(sums, segments));
 }
 
