@@ -2,12 +2,15 @@
 #pragma once
 
 #include <charconv>
+#include <cinttypes>
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <cstring>
 #include <new>
+#include <random>
 #include <stdexcept>
+#include <vector>
 
 #include "magma_v2.h"
 
@@ -91,6 +94,20 @@ double seconds_of(magma_queue_t queue, Work work) {
   const double seconds = magma_sync_wtime(queue) - start;
   check(magma_get_last_error());
   return seconds;
+}
+
+// Uniform in [-1, 1). The values of std::uniform_real_distribution differ between C++ libraries.
+inline double random_entry(std::mt19937_64& engine) {
+  return (static_cast<double>(engine() >> 11U) * 0x1p-52) - 1;
+}
+
+// The FNV-1a hash of the values' bytes, which is the same on every route.
+template <class T>
+void print_digest(const std::vector<T>& values) {
+  uint64_t digest = 0xcbf29ce484222325U;
+  const auto* bytes = reinterpret_cast<const unsigned char*>(values.data());
+  for (size_t i = 0; i < values.size() * sizeof(T); ++i) digest = (digest ^ bytes[i]) * 0x100000001b3U;
+  std::printf("digest %016" PRIx64 "\n", digest);
 }
 
 // 0 if the text is anything else.

@@ -225,7 +225,8 @@ magma_int_t magma_cgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex_pt
 magma_int_t magma_zgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                               magmaDoubleComplex* tau, magma_int_t* info);
 
-/* A = the first n columns of the product of its k reflectors; m >= n >= k. */
+/* A = the first n columns of the product of its k reflectors; m >= n >= k.
+ * The same. It reads tau, and uses neither dT nor nb. */
 magma_int_t magma_sorgqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloat_ptr A, magma_int_t lda,
                           float* tau, magma_int_t* info);
 magma_int_t magma_dorgqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaDouble_ptr A, magma_int_t lda,
@@ -234,6 +235,16 @@ magma_int_t magma_cungqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloa
                           magma_int_t lda, magmaFloatComplex* tau, magma_int_t* info);
 magma_int_t magma_zungqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex_ptr A,
                           magma_int_t lda, magmaDoubleComplex* tau, magma_int_t* info);
+magma_int_t magma_sorgqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloat_ptr A, magma_int_t lda,
+                             float* tau, float* dT, magma_int_t nb, magma_int_t* info);
+magma_int_t magma_dorgqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaDouble_ptr A, magma_int_t lda,
+                             double* tau, double* dT, magma_int_t nb, magma_int_t* info);
+magma_int_t magma_cungqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex_ptr A,
+                             magma_int_t lda, magmaFloatComplex* tau, magmaFloatComplex* dT, magma_int_t nb,
+                             magma_int_t* info);
+magma_int_t magma_zungqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex_ptr A,
+                             magma_int_t lda, magmaDoubleComplex* tau, magmaDoubleComplex* dT, magma_int_t nb,
+                             magma_int_t* info);
 
 /* C = op(Q) C or C op(Q), from k reflectors. lwork >= n on the left, and >= m on the right. */
 magma_int_t magma_sormqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,

@@ -5,6 +5,7 @@ UNIT_FAMILIES ?= *
 UNIT_SOURCES += $(filter-out %/cublas_call_cuda.cpp %/cublas_call_nocuda.cpp,$(call sources,testing/support \
                   testing/routines testing/routines/reductions testing/unit/support \
                   $(foreach dir,testing/routines testing/unit,$(UNIT_FAMILIES:%=$(dir)/%))))
+UNIT_SOURCES += $(if $(filter * dense,$(UNIT_FAMILIES)),$(call sources,testing/model))
 UNIT_LIBS += -ldl
 # The parts that call reductions and ask the oracle, and that build problems. They need only the public interface.
 REDUCER_SOURCES := $(filter-out testing/routines/reductions/cublas_%,$(call sources,testing/oracle testing/routines/reductions)) \

@@ -1,6 +1,8 @@
 # The solvers. Each checks its own answer.
-SOLVERS := $(BIN)/hybrid_lu $(BIN)/poisson_cg $(BIN)/gmres
+SOLVERS := $(BIN)/hybrid_lu $(BIN)/block_solver $(BIN)/poisson_cg $(BIN)/gmres
 $(BIN)/hybrid_lu: $(call objects,$(call sources,examples/hybrid_lu)) $(SHARED_LIB)
+	$(LINK_PROGRAM)
+$(BIN)/block_solver: $(call objects,$(call sources,examples/block_solver)) $(SHARED_LIB)
 	$(LINK_PROGRAM)
 $(BIN)/poisson_cg: $(call objects,$(call sources,examples/poisson_cg)) $(SHARED_LIB)
 	$(LINK_PROGRAM)
@@ -11,7 +13,9 @@ $(BIN)/gmres: $(call objects,$(call sources,examples/gmres)) $(SHARED_LIB)
 solvers: $(SOLVERS)
 test-solvers: $(SOLVERS)
 	$(BIN)/hybrid_lu 1
-	$(BIN)/hybrid_lu 900
+	$(BIN)/block_solver 1
+	@testing/check_digest.sh DIG1 $(BIN)/hybrid_lu 600
+	@testing/check_digest.sh DIG2 $(BIN)/block_solver 100
 	$(BIN)/poisson_cg 1
 	$(BIN)/poisson_cg 150
 	$(BIN)/gmres 1

@@ -68,8 +68,10 @@ std::byte* borrow_new_block(const Borrower& borrower, std::size_t bytes) {
   const std::size_t most_kept = capacity_of(borrower.queue->device()).total / kKeptShare;
   std::list<Block> fresh(1);
   for (const std::size_t size : {bytes + std::min(bytes / 8, kMostHeadroom), bytes}) {
-    std::byte* memory = try_allocate(MemoryKind::kDevice, size);
+    std::byte* memory =
+        size <= block_ledger.most_device_bytes ? try_allocate(MemoryKind::kDevice, size) : nullptr;
     if (memory == nullptr) continue;
+    block_ledger.allocated_bytes += size;
     fresh.front() = {Buffer(memory, {MemoryKind::kDevice}), size, borrower.queue->device(), borrower};
     const std::scoped_lock lock(blocks_mutex);
     std::size_t held = size;

@@ -2,6 +2,7 @@
 // allocation which fails can get back the idle ones without taking any queue's lock.
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 
@@ -9,6 +10,14 @@ namespace pumice {
 
 class Queue;
 class Scratch;
+
+// Tests read how much workspace has been allocated, on either processor, and simulate a GPU that is short of
+// it.
+struct BlockLedger {
+  std::atomic<std::size_t> allocated_bytes{0};
+  std::atomic<std::size_t> most_device_bytes{SIZE_MAX};  // of one block
+};
+inline BlockLedger block_ledger;
 
 struct Borrower {
   const Queue* queue;

@@ -6,6 +6,7 @@
 #include <new>
 #include <utility>
 
+#include "control/memory/blocks.hpp"
 #include "control/memory/memory.hpp"
 
 namespace pumice {
@@ -62,6 +63,7 @@ bool keep(HostBlock* block) {
 }
 
 HostBlock* allocate_block(std::size_t bytes) {
+  block_ledger.allocated_bytes += bytes;
   std::byte* memory = try_allocate(MemoryKind::kHost, bytes + (2 * kMargin));
   if (memory == nullptr) {
     free_idle_host_blocks();

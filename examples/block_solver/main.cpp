@@ -1,7 +1,6 @@
 // Recovers a planted solution with the block solver, and prints a digest of its bits. That is the same on any
 // number of threads, with any instruction set, and on the GPU.
 #include <algorithm>
-#include <cinttypes>
 #include <cmath>
 #include <cstdio>
 #include <random>
@@ -14,11 +13,9 @@ namespace {
 
 using Entries = std::vector<magmaDoubleComplex>;
 
-// Not by std::uniform_real_distribution, whose values differ between C++ libraries.
 Entries fill(const Block& block, std::mt19937_64& engine, magma_queue_t queue) {
-  const auto draw = [&] { return (static_cast<double>(engine() >> 11U) * 0x1p-52) - 1; };
   Entries entries(size_t{1} * block.rows * block.columns);
-  for (magmaDoubleComplex& entry : entries) entry = {draw(), draw()};
+  for (magmaDoubleComplex& entry : entries) entry = {random_entry(engine), random_entry(engine)};
   magma_zsetmatrix(block.rows, block.columns, entries.data(), block.rows, block.data, block.rows, queue);
   return entries;
 }
@@ -40,10 +37,13 @@ bool run(magma_int_t n) {
   Entries found(planted.size());
   magma_zgetmatrix(n, sides, x.data, n, found.data(), n, queue);
   double squares = 0;
-  for (size_t i = 0; i < found.size(); ++i) squares += std::pow(MAGMA_Z_ABS(MAGMA_Z_SUB(found[i], planted[i])), 2);
+  for (size_t i = 0; i < found.size(); ++i)
+    squares += std::pow(MAGMA_Z_ABS(MAGMA_Z_SUB(found[i], planted[i])), 2);
   const double error = std::sqrt(squares / static_cast<double>(found.size()));
 
-  std::printf("%lld unknowns and %lld right-hand sides on the %s: %d iterations in %.1f ms, error %.2e\n", static_cast<long long>(n), static_cast<long long>(sides), has_gpu() ? "GPU" : "CPU", iterations, seconds * 1e3, error);
+  std::printf("%lld unknowns and %lld right-hand sides on the %s: %d iterations in %.1f ms, error %.2e\n",
+              static_cast<long long>(n), static_cast<long long>(sides), has_gpu() ? "GPU" : "CPU", iterations,
+              seconds * 1e3, error);
   print_digest(found);
   return error <= 1e-11;
 }

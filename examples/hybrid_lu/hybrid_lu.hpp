@@ -8,7 +8,6 @@
 #include <stdexcept>
 #include <vector>
 
-#include "examples/hybrid_lu/lapack.hpp"
 #include "examples/support.hpp"
 
 namespace example {
@@ -106,8 +105,10 @@ class HybridLu {
     const magma_int_t rows = n_ - j;
     const magma_int_t columns = width(j);
     magma_int_t info = 0;
-    magma_queue_sync(transfer_);
-    sgetrf_(&rows, &columns, host_panel_, &ld_, &ipiv_[j], &info);
+    // A batch of one, listed in host memory, runs on the CPU and waits only for its own queue.
+    float* panel = host_panel_;
+    magma_int_t* pivots = &ipiv_[j];
+    check(magma_sgetrf_batched(rows, columns, &panel, ld_, &pivots, &info, 1, transfer_));
     if (info != 0) throw std::runtime_error("the matrix is singular in float");
     for (magma_int_t i = j; i < j + columns; ++i) ipiv_[i] += j;
 

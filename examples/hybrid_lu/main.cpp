@@ -1,5 +1,5 @@
-// Solves a random system with the hybrid LU, checks the answer on the host, and times the library's own
-// getrf and gesv, and LAPACK's, beside it.
+// Solves a random system with the hybrid LU, checks the answer on the host and prints its digest. It times
+// the library's own getrf and gesv, and LAPACK's, beside it.
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "examples/hybrid_lu/hybrid_lu.hpp"
+#include "examples/hybrid_lu/lapack.hpp"
 
 namespace example {
 namespace {
@@ -80,7 +81,7 @@ void print(const char* solver, const LuTimes& times) {
 
 bool run(magma_int_t n) {
   std::mt19937_64 engine(1);
-  const auto draw = [&] { return std::uniform_real_distribution<double>(-1, 1)(engine); };
+  const auto draw = [&] { return random_entry(engine); };
   Doubles a(size_t{1} * n * n);
   Doubles b(n);
   std::generate(a.begin(), a.end(), draw);
@@ -107,6 +108,7 @@ bool run(magma_int_t n) {
 
   std::printf("order %lld, updates on the %s: backward error %.2e after %d corrections\n",
               static_cast<long long>(n), has_gpu() ? "GPU" : "CPU", error, corrections);
+  print_digest(x);
   std::printf("%-12s %18s %18s\n", "", "float factor, ms", "double solve, ms");
   print("hybrid LU", times);
   print("getrf, gesv", time_drivers(n, device_a, device_b, queue));

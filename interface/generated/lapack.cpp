@@ -550,6 +550,38 @@ magma_int_t magma_zungqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoub
                  [&] { return lapack::ungqr(caller, m, n, k, inner(A), lda, inner(tau)); });
 }
 
+magma_int_t magma_sorgqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloat_ptr A, magma_int_t lda,
+                             float* tau, float* dT, magma_int_t nb, magma_int_t* info) {
+  const Caller caller{"magma_sorgqr_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::ungqr_gpu(caller, m, n, k, A, lda, tau, dT, nb); });
+}
+
+magma_int_t magma_dorgqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaDouble_ptr A, magma_int_t lda,
+                             double* tau, double* dT, magma_int_t nb, magma_int_t* info) {
+  const Caller caller{"magma_dorgqr_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::ungqr_gpu(caller, m, n, k, A, lda, tau, dT, nb); });
+}
+
+magma_int_t magma_cungqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex_ptr A,
+                             magma_int_t lda, magmaFloatComplex* tau, magmaFloatComplex* dT, magma_int_t nb,
+                             magma_int_t* info) {
+  const Caller caller{"magma_cungqr_gpu", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::ungqr_gpu(caller, m, n, k, inner(A), lda, inner(tau), inner(dT), nb);
+  });
+}
+
+magma_int_t magma_zungqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex_ptr A,
+                             magma_int_t lda, magmaDoubleComplex* tau, magmaDoubleComplex* dT, magma_int_t nb,
+                             magma_int_t* info) {
+  const Caller caller{"magma_zungqr_gpu", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::ungqr_gpu(caller, m, n, k, inner(A), lda, inner(tau), inner(dT), nb);
+  });
+}
+
 magma_int_t magma_sormqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
                          magmaFloat_ptr A, magma_int_t lda, float* tau, magmaFloat_ptr C, magma_int_t ldc,
                          float* work, magma_int_t lwork, magma_int_t* info) {

@@ -1874,6 +1874,26 @@ module pumice
   interface magma_zungqr2
     procedure magma_zungqr2_form0, magma_zungqr2_form1, magma_zungqr2_form2
   end interface
+  public :: magma_sorgqr_gpu
+  interface magma_sorgqr_gpu
+    procedure magma_sorgqr_gpu_form0, magma_sorgqr_gpu_form1, magma_sorgqr_gpu_form2, magma_sorgqr_gpu_form3, &
+        magma_sorgqr_gpu_form4, magma_sorgqr_gpu_form5
+  end interface
+  public :: magma_dorgqr_gpu
+  interface magma_dorgqr_gpu
+    procedure magma_dorgqr_gpu_form0, magma_dorgqr_gpu_form1, magma_dorgqr_gpu_form2, magma_dorgqr_gpu_form3, &
+        magma_dorgqr_gpu_form4, magma_dorgqr_gpu_form5
+  end interface
+  public :: magma_cungqr_gpu
+  interface magma_cungqr_gpu
+    procedure magma_cungqr_gpu_form0, magma_cungqr_gpu_form1, magma_cungqr_gpu_form2, magma_cungqr_gpu_form3, &
+        magma_cungqr_gpu_form4, magma_cungqr_gpu_form5
+  end interface
+  public :: magma_zungqr_gpu
+  interface magma_zungqr_gpu
+    procedure magma_zungqr_gpu_form0, magma_zungqr_gpu_form1, magma_zungqr_gpu_form2, magma_zungqr_gpu_form3, &
+        magma_zungqr_gpu_form4, magma_zungqr_gpu_form5
+  end interface
   public :: magma_sormqr
   interface magma_sormqr
     procedure magma_sormqr_form0, magma_sormqr_form1, magma_sormqr_form2
@@ -5577,6 +5597,30 @@ module pumice
       import
       integer(magma_int), value :: m, n, k, lda
       type(c_ptr), value :: A, tau, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_sorgqr_gpu(m, n, k, A, lda, tau, dT, nb, info) result(answer) bind(C, name='magma_sorgqr_gpu')
+      import
+      integer(magma_int), value :: m, n, k, lda, nb
+      type(c_ptr), value :: A, tau, dT, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dorgqr_gpu(m, n, k, A, lda, tau, dT, nb, info) result(answer) bind(C, name='magma_dorgqr_gpu')
+      import
+      integer(magma_int), value :: m, n, k, lda, nb
+      type(c_ptr), value :: A, tau, dT, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cungqr_gpu(m, n, k, A, lda, tau, dT, nb, info) result(answer) bind(C, name='magma_cungqr_gpu')
+      import
+      integer(magma_int), value :: m, n, k, lda, nb
+      type(c_ptr), value :: A, tau, dT, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zungqr_gpu(m, n, k, A, lda, tau, dT, nb, info) result(answer) bind(C, name='magma_zungqr_gpu')
+      import
+      integer(magma_int), value :: m, n, k, lda, nb
+      type(c_ptr), value :: A, tau, dT, info
       integer(magma_int) :: answer
     end function
     function c_magma_sormqr(side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) result(answer) bind(C, &
@@ -19801,6 +19845,366 @@ contains
     complex(c_double_complex), allocatable, target :: tau_copy(:)
     answer = magma_zungqr2_form0(m, n, k, A, lda, packed(tau, tau_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
     call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sorgqr_gpu_form0(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    type(c_ptr), target :: A(..), tau(..), dT(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sorgqr_gpu', [.true., .true., .true., rank(A) == 0, .true., rank(tau) == 0, rank(dT) == 0, &
+        .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sorgqr_gpu(m, n, k, address(A), lda, address(tau), address(dT), nb, address(info))
+  end function
+
+  function magma_sorgqr_gpu_form1(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    real(c_float), intent(inout), target :: A(..), tau(..)
+    type(c_ptr), target :: dT(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: tau_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_sorgqr_gpu_form0(m, n, k, packed(A, A_copy, c_null_ptr), lda, packed(tau, tau_copy, c_null_ptr), dT, nb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sorgqr_gpu_form2(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    type(c_ptr), target :: A(..), dT(..)
+    real(c_float), intent(inout), target :: tau(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: tau_copy(:)
+    answer = magma_sorgqr_gpu_form0(m, n, k, A, lda, packed(tau, tau_copy, c_null_ptr), dT, nb, packed(info, info_copy, &
+        c_null_ptr))
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sorgqr_gpu_form3(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    type(c_ptr), target :: A(..), tau(..), info(..)
+    real(c_float), intent(inout), target, optional :: dT(..)
+    integer(magma_int) :: answer
+    real(c_float), allocatable, target :: dT_copy(:)
+    answer = magma_sorgqr_gpu_form0(m, n, k, A, lda, tau, packed(dT, dT_copy, c_null_ptr), nb, info)
+    call unpack_into(dT, dT_copy, c_null_ptr)
+  end function
+
+  function magma_sorgqr_gpu_form4(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    real(c_float), intent(inout), target :: A(..), tau(..)
+    real(c_float), intent(inout), target, optional :: dT(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: dT_copy(:)
+    real(c_float), allocatable, target :: tau_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_sorgqr_gpu_form0(m, n, k, packed(A, A_copy, c_null_ptr), lda, packed(tau, tau_copy, c_null_ptr), packed(dT, &
+        dT_copy, c_null_ptr), nb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(dT, dT_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sorgqr_gpu_form5(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    type(c_ptr), target :: A(..)
+    real(c_float), intent(inout), target :: tau(..)
+    real(c_float), intent(inout), target, optional :: dT(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: dT_copy(:)
+    real(c_float), allocatable, target :: tau_copy(:)
+    answer = magma_sorgqr_gpu_form0(m, n, k, A, lda, packed(tau, tau_copy, c_null_ptr), packed(dT, dT_copy, c_null_ptr), nb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(dT, dT_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dorgqr_gpu_form0(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    type(c_ptr), target :: A(..), tau(..), dT(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dorgqr_gpu', [.true., .true., .true., rank(A) == 0, .true., rank(tau) == 0, rank(dT) == 0, &
+        .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dorgqr_gpu(m, n, k, address(A), lda, address(tau), address(dT), nb, address(info))
+  end function
+
+  function magma_dorgqr_gpu_form1(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    real(c_double), intent(inout), target :: A(..), tau(..)
+    type(c_ptr), target :: dT(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: tau_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dorgqr_gpu_form0(m, n, k, packed(A, A_copy, c_null_ptr), lda, packed(tau, tau_copy, c_null_ptr), dT, nb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dorgqr_gpu_form2(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    type(c_ptr), target :: A(..), dT(..)
+    real(c_double), intent(inout), target :: tau(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: tau_copy(:)
+    answer = magma_dorgqr_gpu_form0(m, n, k, A, lda, packed(tau, tau_copy, c_null_ptr), dT, nb, packed(info, info_copy, &
+        c_null_ptr))
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dorgqr_gpu_form3(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    type(c_ptr), target :: A(..), tau(..), info(..)
+    real(c_double), intent(inout), target, optional :: dT(..)
+    integer(magma_int) :: answer
+    real(c_double), allocatable, target :: dT_copy(:)
+    answer = magma_dorgqr_gpu_form0(m, n, k, A, lda, tau, packed(dT, dT_copy, c_null_ptr), nb, info)
+    call unpack_into(dT, dT_copy, c_null_ptr)
+  end function
+
+  function magma_dorgqr_gpu_form4(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    real(c_double), intent(inout), target :: A(..), tau(..)
+    real(c_double), intent(inout), target, optional :: dT(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: dT_copy(:)
+    real(c_double), allocatable, target :: tau_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dorgqr_gpu_form0(m, n, k, packed(A, A_copy, c_null_ptr), lda, packed(tau, tau_copy, c_null_ptr), packed(dT, &
+        dT_copy, c_null_ptr), nb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(dT, dT_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dorgqr_gpu_form5(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    type(c_ptr), target :: A(..)
+    real(c_double), intent(inout), target :: tau(..)
+    real(c_double), intent(inout), target, optional :: dT(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: dT_copy(:)
+    real(c_double), allocatable, target :: tau_copy(:)
+    answer = magma_dorgqr_gpu_form0(m, n, k, A, lda, packed(tau, tau_copy, c_null_ptr), packed(dT, dT_copy, c_null_ptr), nb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(dT, dT_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cungqr_gpu_form0(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    type(c_ptr), target :: A(..), tau(..), dT(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cungqr_gpu', [.true., .true., .true., rank(A) == 0, .true., rank(tau) == 0, rank(dT) == 0, &
+        .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cungqr_gpu(m, n, k, address(A), lda, address(tau), address(dT), nb, address(info))
+  end function
+
+  function magma_cungqr_gpu_form1(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    complex(c_float_complex), intent(inout), target :: A(..), tau(..)
+    type(c_ptr), target :: dT(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_float_complex), allocatable, target :: tau_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cungqr_gpu_form0(m, n, k, packed(A, A_copy, c_null_ptr), lda, packed(tau, tau_copy, c_null_ptr), dT, nb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cungqr_gpu_form2(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    type(c_ptr), target :: A(..), dT(..)
+    complex(c_float_complex), intent(inout), target :: tau(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_float_complex), allocatable, target :: tau_copy(:)
+    answer = magma_cungqr_gpu_form0(m, n, k, A, lda, packed(tau, tau_copy, c_null_ptr), dT, nb, packed(info, info_copy, &
+        c_null_ptr))
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cungqr_gpu_form3(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    type(c_ptr), target :: A(..), tau(..), info(..)
+    complex(c_float_complex), intent(inout), target, optional :: dT(..)
+    integer(magma_int) :: answer
+    complex(c_float_complex), allocatable, target :: dT_copy(:)
+    answer = magma_cungqr_gpu_form0(m, n, k, A, lda, tau, packed(dT, dT_copy, c_null_ptr), nb, info)
+    call unpack_into(dT, dT_copy, c_null_ptr)
+  end function
+
+  function magma_cungqr_gpu_form4(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    complex(c_float_complex), intent(inout), target :: A(..), tau(..)
+    complex(c_float_complex), intent(inout), target, optional :: dT(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_float_complex), allocatable, target :: dT_copy(:)
+    complex(c_float_complex), allocatable, target :: tau_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cungqr_gpu_form0(m, n, k, packed(A, A_copy, c_null_ptr), lda, packed(tau, tau_copy, c_null_ptr), packed(dT, &
+        dT_copy, c_null_ptr), nb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(dT, dT_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cungqr_gpu_form5(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    type(c_ptr), target :: A(..)
+    complex(c_float_complex), intent(inout), target :: tau(..)
+    complex(c_float_complex), intent(inout), target, optional :: dT(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_float_complex), allocatable, target :: dT_copy(:)
+    complex(c_float_complex), allocatable, target :: tau_copy(:)
+    answer = magma_cungqr_gpu_form0(m, n, k, A, lda, packed(tau, tau_copy, c_null_ptr), packed(dT, dT_copy, c_null_ptr), nb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(dT, dT_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zungqr_gpu_form0(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    type(c_ptr), target :: A(..), tau(..), dT(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zungqr_gpu', [.true., .true., .true., rank(A) == 0, .true., rank(tau) == 0, rank(dT) == 0, &
+        .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zungqr_gpu(m, n, k, address(A), lda, address(tau), address(dT), nb, address(info))
+  end function
+
+  function magma_zungqr_gpu_form1(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    complex(c_double_complex), intent(inout), target :: A(..), tau(..)
+    type(c_ptr), target :: dT(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_double_complex), allocatable, target :: tau_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zungqr_gpu_form0(m, n, k, packed(A, A_copy, c_null_ptr), lda, packed(tau, tau_copy, c_null_ptr), dT, nb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zungqr_gpu_form2(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    type(c_ptr), target :: A(..), dT(..)
+    complex(c_double_complex), intent(inout), target :: tau(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_double_complex), allocatable, target :: tau_copy(:)
+    answer = magma_zungqr_gpu_form0(m, n, k, A, lda, packed(tau, tau_copy, c_null_ptr), dT, nb, packed(info, info_copy, &
+        c_null_ptr))
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zungqr_gpu_form3(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    type(c_ptr), target :: A(..), tau(..), info(..)
+    complex(c_double_complex), intent(inout), target, optional :: dT(..)
+    integer(magma_int) :: answer
+    complex(c_double_complex), allocatable, target :: dT_copy(:)
+    answer = magma_zungqr_gpu_form0(m, n, k, A, lda, tau, packed(dT, dT_copy, c_null_ptr), nb, info)
+    call unpack_into(dT, dT_copy, c_null_ptr)
+  end function
+
+  function magma_zungqr_gpu_form4(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    complex(c_double_complex), intent(inout), target :: A(..), tau(..)
+    complex(c_double_complex), intent(inout), target, optional :: dT(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_double_complex), allocatable, target :: dT_copy(:)
+    complex(c_double_complex), allocatable, target :: tau_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zungqr_gpu_form0(m, n, k, packed(A, A_copy, c_null_ptr), lda, packed(tau, tau_copy, c_null_ptr), packed(dT, &
+        dT_copy, c_null_ptr), nb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(dT, dT_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zungqr_gpu_form5(m, n, k, A, lda, tau, dT, nb, info) result(answer)
+    integer(magma_int), value :: m, n, k, lda, nb
+    type(c_ptr), target :: A(..)
+    complex(c_double_complex), intent(inout), target :: tau(..)
+    complex(c_double_complex), intent(inout), target, optional :: dT(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_double_complex), allocatable, target :: dT_copy(:)
+    complex(c_double_complex), allocatable, target :: tau_copy(:)
+    answer = magma_zungqr_gpu_form0(m, n, k, A, lda, packed(tau, tau_copy, c_null_ptr), packed(dT, dT_copy, c_null_ptr), nb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(dT, dT_copy, c_null_ptr)
     call unpack_into(info, info_copy, c_null_ptr)
   end function
 

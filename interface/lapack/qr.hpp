@@ -58,6 +58,12 @@ magma_int_t ungqr(Caller caller, magma_int_t m, magma_int_t n, magma_int_t k, T*
 }
 
 template <class T>
+magma_int_t ungqr_gpu(Caller caller, magma_int_t m, magma_int_t n, magma_int_t k, T* a, magma_int_t lda,
+                      const T* tau, const T* /*triangles*/, magma_int_t /*block*/) {
+  return ungqr(caller, m, n, k, a, lda, tau);
+}
+
+template <class T>
 magma_int_t unmqr(Caller caller, magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n,
                   magma_int_t k, T* a, magma_int_t lda, const T* tau, T* c, magma_int_t ldc, T* work,
                   magma_int_t lwork) {

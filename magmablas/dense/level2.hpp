@@ -1,7 +1,6 @@
 // BLAS 2 over views. A vector is a matrix of one column.
 #pragma once
 
-#include "magmablas/dense/ops/level2.hpp"
 #include "magmablas/dense/triangular.hpp"
 
 namespace pumice::dense {
@@ -29,14 +28,6 @@ void trmv(const Executor& executor, const Triangular<T>& a, Matrix<T> x) {
   if (x.empty()) return;
   const Matrix<const T> lower = a.part == Part::kLower ? a.matrix : a.matrix.transposed();
   executor.run(TriangleVector<T>{{lower, x, x, from_real<T>(1), T{}}, a.part, a.diagonal});
-}
-
-// B = A^-1 B, with the bits of solve().
-template <class T>
-void trsv(const Executor& executor, const Triangular<T>& a, Matrix<T> b) {
-  if (b.empty()) return;
-  if (a.part == Part::kLower) return executor.run(Substitution<T>{{a.matrix, a.diagonal}, b});
-  executor.run(Substitution<T>{{a.matrix.rows_reversed().columns_reversed(), a.diagonal}, b.rows_reversed()});
 }
 
 // A += alpha x y^T.

@@ -55,7 +55,7 @@ class RepeatableBlas final : public Blas<T> {
   }
 
   void trsv(const Executor& executor, Triangle t, In a, Vector x) const override {
-    dense::trsv<T>(executor, applied(t, a), column_of(x));
+    solve<T>(executor, applied(t, a), column_of(x));
   }
 
   void gemm(const Executor& executor, magma_trans_t trans_a, magma_trans_t trans_b, T alpha, In a, In b,

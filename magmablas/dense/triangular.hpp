@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "magmablas/dense/ops/level2.hpp"
 #include "magmablas/dense/products.hpp"
 
 namespace pumice::dense {
@@ -40,13 +41,24 @@ void apply_lower(const Executor& executor, Apply apply, const Lower<T>& lower, M
   }
 }
 
+// Whether a solve is faster one column at a time, with trsv's kernel. That takes scratch memory.
+template <class T>
+bool has_few_columns(const Executor& executor, const Matrix<T>& b) {
+  constexpr std::int64_t kFewOnGpu = 8;
+  constexpr std::int64_t kFewOnCpu = 2;
+  if (!executor.on_gpu()) return b.columns <= kFewOnCpu;
+  return b.columns <= kFewOnGpu && b.rows > kMostLeafOrder && !executor.overlaps();
+}
+
 // B = A^-1 B, or B = A B. For A on the right of B, give both transposed.
 template <class T>
 void apply_triangle(const Executor& executor, Apply apply, const Triangular<T>& a, Matrix<T> b) {
   if (b.empty()) return;
-  if (a.part == Part::kLower) return apply_lower<T>(executor, apply, {a.matrix, a.diagonal}, b);
-  apply_lower<T>(executor, apply, {a.matrix.rows_reversed().columns_reversed(), a.diagonal},
-                 b.rows_reversed());
+  const bool is_lower = a.part == Part::kLower;
+  const Lower<T> lower{is_lower ? a.matrix : a.matrix.rows_reversed().columns_reversed(), a.diagonal};
+  if (!is_lower) b = b.rows_reversed();
+  if (apply == Apply::kSolve && has_few_columns(executor, b)) return executor.run(Substitution<T>{lower, b});
+  apply_lower(executor, apply, lower, b);
 }
 
 template <class T>

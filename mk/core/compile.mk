@@ -3,6 +3,7 @@
 LIB_CXXFLAGS += -fno-semantic-interposition -fvisibility-inlines-hidden
 $(OBJ)/control/%.o $(OBJ)/interface/%.o $(OBJ)/magmablas/%.o: KIND_CXXFLAGS = $(LIB_CXXFLAGS)
 $(OBJ)/testing/unit/%.o $(OBJ)/testing/oracle/%.o $(OBJ)/testing/simulated/%.o: KIND_CXXFLAGS = $(TEST_OPT)
+$(OBJ)/testing/model/%.o: KIND_CXXFLAGS = -O1
 # The tests themselves spend their time in the library and in the code that they share.
 $(OBJ)/testing/%/suites.o $(OBJ)/testing/%_test_cuda.cpp.o: OBJECT_FLAGS = -O0
 $(OBJ)/testing/unit/%.o: KIND_NVCCFLAGS = -Xcompiler=$(TEST_OPT)

@@ -10,17 +10,10 @@ namespace pumice::test::model {
 namespace {
 
 constexpr int64_t kSegmentTerms = 4096;
+constexpr int64_t kVectorSegmentTerms = 64;
 
-Value conjugated(Value a) { return {a.re, -a.im}; }
-bool vanishes(Value a) { return a.re == 0 && a.im == 0; }
 bool is_unity(Value a) { return a.re == 1 && a.im == 0; }
 magma_uplo_t other(magma_uplo_t uplo) { return uplo == MagmaLower ? MagmaUpper : MagmaLower; }
-
-// One NaN and one zero.
-Value stored(Value a) {
-  const auto part = [](double x) { return std::isnan(x) ? kNan : x + 0.0; };
-  return {part(a.re), part(a.im)};
-}
 
 void swap_rows(Table& a, int64_t i, int64_t k) {
   for (int64_t j = 0; j < a.columns; ++j) std::swap(a(i, j), a(k, j));
@@ -35,6 +28,20 @@ void turned_if(bool transposed, Table& a, const Change& change) {
 }
 
 }  // namespace
+
+Value stored(Value a) {
+  const auto part = [](double x) { return std::isnan(x) ? kNan : x + 0.0; };
+  return {part(a.re), part(a.im)};
+}
+
+Table completed(magma_trans_t mirror, magma_uplo_t uplo, Table a) {
+  const Table mirrored = a.op(mirror);
+  for (int64_t j = 0; j < a.rows; ++j) {
+    for (int64_t i = 0; i < a.rows; ++i) a(i, j) = is_in(uplo, i, j) ? a(i, j) : mirrored(i, j);
+    if (mirror == MagmaConjTrans) a(j, j).im = 0;
+  }
+  return a;
+}
 
 Table Table::op(magma_trans_t trans) const {
   if (trans == MagmaNoTrans) return *this;
@@ -57,6 +64,10 @@ double Dense::fused(double a, double b, double c) const {
   return std::fma(static_cast<float>(a), static_cast<float>(b), static_cast<float>(c));
 }
 
+Value Dense::plus(Value a, Value b) const {
+  return {precision_.round(a.re + b.re), precision_.round(a.im + b.im)};
+}
+
 Value Dense::plus_product(Value c, Value a, Value b) const {
   if (!precision_.is_complex()) return {fused(a.re, b.re, c.re)};
   return {fused(-a.im, b.im, fused(a.re, b.re, c.re)), fused(a.re, b.im, fused(a.im, b.re, c.im))};
@@ -70,6 +81,11 @@ Value Dense::scaled(Value factor, Value entry) const {
   if (factor.im == 0) return {times(factor.re, entry.re), times(factor.re, entry.im)};
   return {precision_.round(times(factor.re, entry.re) - times(factor.im, entry.im)),
           precision_.round(times(factor.re, entry.im) + times(factor.im, entry.re))};
+}
+
+Value Dense::plus_scaled(Value entry, Value factor, Value sum) const {
+  if (factor.im != 0 || !precision_.is_complex()) return plus_product(entry, factor, sum);
+  return {fused(factor.re, sum.re, entry.re), fused(factor.re, sum.im, entry.im)};
 }
 
 // Both sides are scaled by a power of two that brings the divisor near 1, unless it is real and its
@@ -93,6 +109,34 @@ Value Dense::quotient(Value dividend, Value divisor, Diagonal kind) const {
   return {fused(x.re, r.re, -round(x.im * r.im)), fused(x.re, r.im, round(x.im * r.re))};
 }
 
+void Dense::gemv(Value alpha, const Table& a, const Table& x, Value beta, Table& y, magma_uplo_t part,
+                 magma_diag_t diag) const {
+  if (vanishes(alpha) && is_unity(beta)) return;
+  for (int64_t i = 0; i < a.rows; ++i) {
+    std::vector<Value> sums(1 + ((a.columns - 1) / kVectorSegmentTerms), Value{0});
+    for (int64_t k = 0; k < a.columns && !vanishes(alpha); ++k) {
+      Value& sum = sums[k / kVectorSegmentTerms];
+      if (is_in(part, i, k))
+        sum = i == k && diag == MagmaUnit ? plus(sum, x(k, 0)) : plus_product(sum, a(i, k), x(k, 0));
+    }
+    for (size_t apart = 1; apart < sums.size(); apart *= 2) {
+      for (size_t s = 0; s + apart < sums.size(); s += 2 * apart) sums[s] = plus(sums[s], sums[s + apart]);
+    }
+    y(i, 0) = stored(plus_scaled(scaled(beta, y(i, 0)), alpha, sums[0]));
+  }
+}
+
+void Dense::ger(Value alpha, const Table& x, const Table& y, Table& a, magma_uplo_t part, int rank) const {
+  for (int64_t j = 0; j < a.columns && !vanishes(alpha); ++j) {
+    for (int64_t i = 0; i < a.rows; ++i) {
+      if (!is_in(part, i, j)) continue;
+      Value entry = plus_product(a(i, j), x(i, 0), scaled(alpha, y(0, j)));
+      if (rank == 2) entry = plus_product(entry, conjugated(y(0, i)), conjugated(scaled(alpha, x(j, 0))));
+      a(i, j) = stored(part != MagmaFull && i == j ? Value{entry.re} : entry);
+    }
+  }
+}
+
 void Dense::gemm(Value alpha, const Table& a, const Table& b, Value beta, Table& c, magma_uplo_t part,
                  magma_trans_t mirror) const {
   const int64_t depth = vanishes(alpha) ? 0 : a.columns;
@@ -105,8 +149,7 @@ void Dense::gemm(Value alpha, const Table& a, const Table& b, Value beta, Table&
         Value sum{0};
         for (int64_t k = first; k < std::min(depth, first + kSegmentTerms); ++k)
           sum = plus_product(sum, a(i, k), b(k, j));
-        entry = alpha.im != 0 ? plus_product(entry, alpha, sum)
-                              : Value{fused(alpha.re, sum.re, entry.re), fused(alpha.re, sum.im, entry.im)};
+        entry = plus_scaled(entry, alpha, sum);
       }
       if (i == j && mirror == MagmaConjTrans) entry.im = 0;
       c(i, j) = stored(entry);
@@ -114,14 +157,10 @@ void Dense::gemm(Value alpha, const Table& a, const Table& b, Value beta, Table&
   }
 }
 
-void Dense::symm(magma_trans_t mirror, magma_side_t side, magma_uplo_t uplo, Value alpha, Table a,
+void Dense::symm(magma_trans_t mirror, magma_side_t side, magma_uplo_t uplo, Value alpha, const Table& a,
                  const Table& b, Value beta, Table& c) const {
-  const Table mirrored = a.op(mirror);
-  for (int64_t j = 0; j < a.rows; ++j) {
-    for (int64_t i = 0; i < a.rows; ++i) a(i, j) = is_in(uplo, i, j) ? a(i, j) : mirrored(i, j);
-    if (mirror == MagmaConjTrans) a(j, j).im = 0;
-  }
-  gemm(alpha, side == MagmaLeft ? a : b, side == MagmaLeft ? b : a, beta, c);
+  const Table whole = completed(mirror, uplo, a);
+  gemm(alpha, side == MagmaLeft ? whole : b, side == MagmaLeft ? b : whole, beta, c);
 }
 
 void Dense::syr2k(magma_trans_t mirror, magma_uplo_t uplo, Value alpha, const Table& a, const Table& b,

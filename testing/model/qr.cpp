@@ -27,18 +27,20 @@ int64_t block_width(int64_t reflectors) {
 
 }  // namespace
 
-Value Qr::plus(Value a, Value b) const { return {precision_.round(a.re + b.re), precision_.round(a.im + b.im)}; }
-
 Value Qr::times(double factor, Value a) const {
   return {precision_.round(factor * a.re), precision_.is_complex() ? precision_.round(factor * a.im) : 0};
 }
 
-double Qr::power(int exponent) const { return exponent <= -precision_.max_exponent ? 0 : std::ldexp(1, exponent); }
+double Qr::power(int exponent) const {
+  return exponent <= -precision_.max_exponent ? 0 : std::ldexp(1, exponent);
+}
 
 // The biased exponent of the larger part.
 int Qr::field(Value a) const {
   const int bias = precision_.max_exponent;
-  const auto of = [&](double x) { return std::isfinite(x) ? std::max(std::ilogb(x), -bias) + bias : (2 * bias) + 1; };
+  const auto of = [&](double x) {
+    return std::isfinite(x) ? std::max(std::ilogb(x), -bias) + bias : (2 * bias) + 1;
+  };
   return std::max(of(a.re), precision_.is_complex() ? of(a.im) : 0);
 }
 
@@ -47,7 +49,8 @@ Qr::Shifts Qr::shift_to_safety(Table& a) const {
   for (int64_t j = 0; j < a.columns; ++j) {
     int largest = 0;
     for (int64_t i = 0; i < a.rows; ++i) largest = std::max(largest, field(a(i, j)));
-    shifts.push_back(std::clamp(largest, 3 * precision_.digits, (2 * precision_.max_exponent) - 36) - largest);
+    shifts.push_back(std::clamp(largest, 3 * precision_.digits, (2 * precision_.max_exponent) - 36) -
+                     largest);
     for (int64_t i = 0; i < a.rows; ++i) a(i, j) = times(power(shifts.back()), a(i, j));
   }
   return shifts;
@@ -108,7 +111,8 @@ Qr::Chains Qr::reduce(const Table& panel, int64_t k, int64_t j) const {
     for (size_t s = first; s < end; ++s) largest = std::max(largest, slices[s].field);
     all.raise(largest);
     for (size_t s = first; s < end; ++s)
-      all.sums[s % 8] = plus(all.sums[s % 8], times(power(degree * (slices[s].field - all.field)), slices[s].total()));
+      all.sums[s % 8] =
+          plus(all.sums[s % 8], times(power(degree * (slices[s].field - all.field)), slices[s].total()));
   }
   return all;
 }
@@ -128,15 +132,20 @@ Value Qr::step(Table& panel, int64_t k) const {
   const double beta = alpha.re < 0 ? length : -length;
   const Value gap = plus(alpha, {-beta});
   const Value tau{round(-gap.re / beta), precision_.is_complex() ? round(-gap.im / beta) : 0};
-  const Value reciprocal = precision_.is_complex() ? times(round(1 / fused(gap.re, gap.re, round(gap.im * gap.im))), conjugated(gap)) : Value{round(1 / gap.re)};
+  const Value reciprocal =
+      precision_.is_complex()
+          ? times(round(1 / fused(gap.re, gap.re, round(gap.im * gap.im))), conjugated(gap))
+          : Value{round(1 / gap.re)};
   Table v = part_of(panel, k + 1, k, panel.rows - k - 1, 1);
   for (Value& entry : v.entries) entry = plus_product({0}, reciprocal, times(scale, entry));
   for (int64_t j = k + 1; j < panel.columns; ++j) {
     const Value product = times(power(norm.field - largest), reduce(panel, k, j).total());
-    Value multiple = plus_product({0}, conjugated(tau), plus_product(panel(k, j), conjugated(reciprocal), product));
+    Value multiple =
+        plus_product({0}, conjugated(tau), plus_product(panel(k, j), conjugated(reciprocal), product));
     if (field(multiple) > 2 * bias) multiple = times(kNan, multiple);
     panel(k, j) = plus(panel(k, j), times(-1, multiple));
-    for (int64_t i = 0; i < v.rows; ++i) panel(k + 1 + i, j) = minus_product(panel(k + 1 + i, j), v(i, 0), multiple);
+    for (int64_t i = 0; i < v.rows; ++i)
+      panel(k + 1 + i, j) = minus_product(panel(k + 1 + i, j), v(i, 0), multiple);
   }
   put(v, panel, k + 1, k);
   panel(k, k) = {round(beta * power(largest - bias))};
@@ -157,7 +166,8 @@ Table Qr::project(const Block& block, const Table& c) const {
   Table w(block.v.columns, c.columns);
   for (int64_t begin = 0, rows = block.head; begin < c.rows; begin += rows, rows = block.run) {
     Table sums = w;
-    gemm({1}, part_of(block.v, begin, 0, rows, w.rows).op(MagmaConjTrans), part_of(c, begin, 0, rows, c.columns), {0}, sums);
+    gemm({1}, part_of(block.v, begin, 0, rows, w.rows).op(MagmaConjTrans),
+         part_of(c, begin, 0, rows, c.columns), {0}, sums);
     for (size_t i = 0; i < w.entries.size(); ++i) w.entries[i] = plus(w.entries[i], sums.entries[i]);
   }
   for (int64_t j = 0; j < w.columns; ++j) {
@@ -171,7 +181,13 @@ Qr::Block Qr::block_of(const Table& a, const Table& tau, int64_t first, int64_t 
   const int64_t width = end - first;
   const int64_t runs = std::min<int64_t>(rows / (8 * std::max<int64_t>(width, 32)), 512);
   const int64_t run = runs < 2 ? 0 : (rows - width) / runs / 4 * 4;
-  Block block{first, adjoint ? MagmaLower : MagmaUpper, part_of(a, first, first, rows, width), part_of(tau, first, 0, width, 1), {0, 0}, rows - (runs * run), run};
+  Block block{first,
+              adjoint ? MagmaLower : MagmaUpper,
+              part_of(a, first, first, rows, width),
+              part_of(tau, first, 0, width, 1),
+              {0, 0},
+              rows - (runs * run),
+              run};
   for (int64_t k = 0; k < width; ++k) {
     for (int64_t i = 0; i <= k; ++i) block.v(i, k) = {i == k ? 1.0 : 0.0};
     if (adjoint) block.weights(k, 0) = conjugated(block.weights(k, 0));
@@ -235,7 +251,8 @@ void Qr::ungqr(Table& a, const Table& tau) const {
     const int64_t count = block.v.columns;
     reflect(block, q, first + count, q.columns);
     Table z = part_of(block.v, 0, 0, count, count).op(MagmaConjTrans);
-    for (int64_t i = 0; i < count * count; ++i) z.entries[i] = scaled(block.weights(i % count, 0), z.entries[i]);
+    for (int64_t i = 0; i < count * count; ++i)
+      z.entries[i] = scaled(block.weights(i % count, 0), z.entries[i]);
     substitute(block.gram, MagmaUpper, Diagonal::kOnes, z);
     for (Value& entry : z.entries) entry = times(-1, entry);
     Table head = part_of(q, first, first, block.head, count);
@@ -255,7 +272,8 @@ void Qr::ungqr(Table& a, const Table& tau) const {
 void Qr::unmqr(magma_side_t side, magma_trans_t trans, const Table& a, const Table& tau, Table& c) const {
   if (side == MagmaRight) {
     c = c.op(MagmaTrans);
-    unmqr(MagmaLeft, trans == MagmaNoTrans ? MagmaConjTrans : MagmaNoTrans, a.op(MagmaTrans).op(MagmaConjTrans), tau.op(MagmaTrans).op(MagmaConjTrans), c);
+    unmqr(MagmaLeft, trans == MagmaNoTrans ? MagmaConjTrans : MagmaNoTrans,
+          a.op(MagmaTrans).op(MagmaConjTrans), tau.op(MagmaTrans).op(MagmaConjTrans), c);
     c = c.op(MagmaTrans);
   } else if (tau.rows > 0) {
     const Shifts shifts = shift_to_safety(c);

@@ -23,7 +23,6 @@ class Qr : Dense {
   struct Chains;
   struct Block;
 
-  [[nodiscard]] Value plus(Value a, Value b) const;
   [[nodiscard]] Value times(double factor, Value a) const;
   [[nodiscard]] double power(int exponent) const;
   [[nodiscard]] int field(Value a) const;
@@ -34,7 +33,8 @@ class Qr : Dense {
   Value step(Table& panel, int64_t k) const;
 
   [[nodiscard]] Table project(const Block& block, const Table& c) const;
-  [[nodiscard]] Block block_of(const Table& a, const Table& tau, int64_t first, int64_t end, bool adjoint) const;
+  [[nodiscard]] Block block_of(const Table& a, const Table& tau, int64_t first, int64_t end,
+                               bool adjoint) const;
   void reflect(const Block& block, Table& a, int64_t first_column, int64_t end_column) const;
   void factor(Table& a, Table& tau) const;
   void apply(const Table& a, const Table& tau, bool adjoint, Table& c) const;

@@ -46,11 +46,14 @@ Description geqrf(const Arguments& a) {
           }};
 }
 
+template <bool kTakesTriangles>
 Description ungqr(Arguments& a) {
   a.n = std::min(a.n, a.m);
   a.k = std::min(a.k, a.n);
+  const Parameter triangles = kTakesTriangles ? for_us(nullptr) : Parameter();
+  const Parameter block = kTakesTriangles ? for_us(unchecked(32)) : Parameter();
   return {{a.m, a.n, a.k, matrix(a, a.m, a.n).only(MagmaLower).with(&Shape::writes, Writes::kAll),
-           bare(tau(a, a.k).input()), for_lapack(workspace(0, blocked(a.n)))},
+           bare(tau(a, a.k).input()), triangles, block, for_lapack(workspace(0, blocked(a.n)))},
           householder_cost(a.m, a.n, a.k),
           [a](const Widened& before, const Widened& after) {
             return scaled(a, product(before, a.n) - after[0], 1);
@@ -94,7 +97,8 @@ Description gels(Arguments& a) {
 const Registry<Routine> kRegistered([] { return std::vector<Routine>{
     {NAMED(SDCZ(magma_, geqrf)), factorisations(), 2, "pad", geqrf<true>, {SDCZ(, geqrf_)}},
     {NAMED(SDCZ(magma_, geqrf2_gpu)), factorisations(), 2, "pad", geqrf<false>, {SDCZ(, geqrf_)}},
-    {NAMED(SD_CZ(magma_, orgqr2, ungqr2)), factorisations(), 3, "pad", ungqr, {SD_CZ(, orgqr_, ungqr_)}},
+    {NAMED(SD_CZ(magma_, orgqr2, ungqr2)), factorisations(), 3, "pad", ungqr<false>, {SD_CZ(, orgqr_, ungqr_)}},
+    {NAMED(SD_CZ(magma_, orgqr_gpu, ungqr_gpu)), factorisations(), 3, "pad", ungqr<true>, {SD_CZ(, orgqr_, ungqr_)}},
     {NAMED(SD_CZ(magma_, ormqr, unmqr)), factorisations(), 3, "side transa pad", unmqr, {SD_CZ(, ormqr_, unmqr_)}},
     {NAMED(SDCZ(magma_, gels)), factorisations(), 3, "pad", gels, {SDCZ(, gels_)}},
     {NAMED(SDCZ(magma_, gels_gpu)), factorisations(), 3, "pad", gels, {SDCZ(, gels_)}}};

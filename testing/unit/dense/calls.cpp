@@ -1,10 +1,16 @@
 #include "testing/unit/dense/calls.hpp"
 
+#include <omp.h>
+
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <stdexcept>
 #include <type_traits>
 #include <utility>
+
+#include "magmablas/dense/qr.hpp"
+#include "testing/model/qr.hpp"
 
 namespace pumice::test::calls {
 namespace {
@@ -165,6 +171,125 @@ Call triangular(Draw& draw) {
           }};
 }
 
+// A vector is stored as a column or as a row, and perhaps from the far end.
+class Stride {
+ public:
+  explicit Stride(Draw& draw) : is_row_(draw.any(2) == 1), is_backward_(draw.any(3) == 1) {}
+
+  // From a column to what is stored, or back.
+  [[nodiscard]] Table turned(Table vector) const {
+    if (is_backward_) std::reverse(vector.entries.begin(), vector.entries.end());
+    return vector.op(is_row_ ? MagmaTrans : MagmaNoTrans);
+  }
+  [[nodiscard]] magma_int_t of(const Placed& placed) const {
+    return (is_backward_ ? -1 : 1) * (is_row_ ? placed.ld : 1);
+  }
+
+ private:
+  bool is_row_;
+  bool is_backward_;
+};
+
+#define PUMICE_VECTOR(i, stride) at.matrices[i].data, (stride).of(at.matrices[i])
+
+// gemv, or hemv of order m.
+template <bool kHermitian>
+Call matrix_vector(Draw& draw) {
+  const Precision p = draw.precision;
+  const magma_int_t m = draw.sizes.m;
+  const magma_int_t n = kHermitian ? m : draw.sizes.n;
+  const magma_trans_t trans = kHermitian ? MagmaNoTrans : any_trans(draw);
+  const magma_uplo_t uplo = kHermitian ? any_uplo(draw) : MagmaFull;
+  const Scalar alpha{draw.scalar()};
+  const Scalar beta{draw.scalar()};
+  const Stride x(draw);
+  const Stride y(draw);
+  const magma_int_t rows = trans == MagmaNoTrans ? m : n;
+  return {
+      {{kHermitian ? draw.matrix(m, m, uplo) : factor(draw, trans, m, n, alpha.value),
+        x.turned(factor(draw, MagmaNoTrans, n, 1, alpha.value)), y.turned(addend(draw, m, 1, beta.value))}},
+      [=](const Site& at) {
+        if (kHermitian)
+          return PUMICE_CALL_ONE_OF(magma_ssymv, magma_dsymv, magma_chemv, magma_zhemv, uplo, m, alpha,
+                                    PUMICE_MATRIX(0), PUMICE_VECTOR(1, x), beta, PUMICE_VECTOR(2, y),
+                                    at.queue);
+        if (at.members == 0)
+          return PUMICE_CALL(gemv, trans, rows, m + n - rows, alpha, PUMICE_MATRIX(0), PUMICE_VECTOR(1, x),
+                             beta, PUMICE_VECTOR(2, y), at.queue);
+        PUMICE_CALL_ONE_OF(magmablas_sgemv_batched, magmablas_dgemv_batched, magmablas_cgemv_batched,
+                           magmablas_zgemv_batched, trans, rows, m + n - rows, alpha, PUMICE_MATRIX(0),
+                           PUMICE_VECTOR(1, x), beta, PUMICE_VECTOR(2, y), at.members, at.queue);
+      },
+      [=](State& s) {
+        const Table a =
+            kHermitian ? model::completed(MagmaConjTrans, uplo, s.matrices[0]) : s.matrices[0].op(trans);
+        Table result = y.turned(s.matrices[2]);
+        Dense(p).gemv(alpha.value, a, x.turned(s.matrices[1]), beta.value, result);
+        s.matrices[2] = y.turned(result);
+      }};
+}
+
+template <bool kSolves>
+Call triangle_vector(Draw& draw) {
+  const Precision p = draw.precision;
+  const magma_int_t n = draw.sizes.m;
+  const magma_trans_t trans = any_trans(draw);
+  const magma_uplo_t uplo = any_uplo(draw);
+  const magma_diag_t diag = draw.option({MagmaNonUnit, MagmaUnit});
+  const Stride x(draw);
+  return {{{triangle(draw, n, uplo, diag), x.turned(draw.matrix(n, 1))}},
+          [=](const Site& at) {
+            if (kSolves)
+              return PUMICE_CALL(trsv, uplo, trans, diag, n, PUMICE_MATRIX(0), PUMICE_VECTOR(1, x), at.queue);
+            PUMICE_CALL(trmv, uplo, trans, diag, n, PUMICE_MATRIX(0), PUMICE_VECTOR(1, x), at.queue);
+          },
+          [=](State& s) {
+            Table b = x.turned(s.matrices[1]);
+            const bool is_lower = (uplo == MagmaLower) == (trans == MagmaNoTrans);
+            if (kSolves) {
+              Dense(p).triangular(true, MagmaLeft, uplo, trans, diag, {1}, s.matrices[0], b);
+            } else {
+              Dense(p).gemv({1}, s.matrices[0].op(trans), Table(b), {0}, b,
+                            is_lower ? MagmaLower : MagmaUpper, diag);
+            }
+            s.matrices[1] = x.turned(b);
+          }};
+}
+
+// gerc, geru, her and her2.
+Call ger(Draw& draw) {
+  const Precision p = draw.precision;
+  const magma_uplo_t part = draw.option({MagmaFull, MagmaLower, MagmaUpper});
+  const bool is_second_kind = draw.option({false, true});
+  const bool is_her = part != MagmaFull && !is_second_kind;
+  const magma_int_t m = draw.sizes.m;
+  const magma_int_t n = part == MagmaFull ? draw.sizes.n : m;
+  const Scalar alpha{draw.scalar(is_her)};
+  const Stride x(draw);
+  const Stride y(draw);
+  return {{{draw.matrix(m, n, part), x.turned(draw.matrix(m, 1)), y.turned(draw.matrix(n, 1))}},
+          [=](const Site& at) {
+            const auto general = [&](auto form) {
+              form(m, n, alpha, PUMICE_VECTOR(1, x), PUMICE_VECTOR(2, y), PUMICE_MATRIX(0), at.queue);
+            };
+            if (part == MagmaFull)
+              return dispatch(p, general, magma_sger, magma_dger, is_second_kind ? magma_cgeru : magma_cgerc,
+                              is_second_kind ? magma_zgeru : magma_zgerc);
+            if (is_her)
+              return PUMICE_CALL_ONE_OF(magma_ssyr, magma_dsyr, magma_cher, magma_zher, part, n, alpha,
+                                        PUMICE_VECTOR(1, x), PUMICE_MATRIX(0), at.queue);
+            PUMICE_CALL_ONE_OF(magma_ssyr2, magma_dsyr2, magma_cher2, magma_zher2, part, n, alpha,
+                               PUMICE_VECTOR(1, x), PUMICE_VECTOR(2, y), PUMICE_MATRIX(0), at.queue);
+          },
+          [=](State& s) {
+            const Table left = x.turned(s.matrices[1]);
+            const Table right = is_her ? left : y.turned(s.matrices[2]);
+            const bool is_geru = part == MagmaFull && is_second_kind;
+            Dense(p).ger(alpha.value, left, right.op(is_geru ? MagmaTrans : MagmaConjTrans), s.matrices[0],
+                         part, is_second_kind && !is_geru ? 2 : 1);
+          }};
+}
+
 Call trtri(Draw& draw) {
   const Precision p = draw.precision;
   const magma_int_t n = draw.sizes.m;
@@ -304,6 +429,113 @@ Call potri(Draw& draw) {
           [=](State& s) { Dense(p).potri(uplo, s.matrices[0]); }};
 }
 
+// In the calls of QR, tau is the second matrix. Calls body(tau, workspace), with both in host memory.
+template <class Body>
+void with_tau(const Site& at, const Precision& p, magma_int_t count, magma_int_t lwork, const Body& body) {
+  const auto bytes = static_cast<magma_int_t>(p.element_bytes());
+  Bytes tau(size_t{1} * count * bytes);
+  Bytes work(size_t{1} * lwork * bytes);
+  magma_getvector(count, bytes, at.matrices[1].data, 1, tau.data(), 1, at.queue);
+  body(Typed(tau.data()), Typed(work.data()));
+  magma_setvector(count, bytes, tau.data(), 1, at.matrices[1].data, 1, at.queue);
+}
+
+// The entry points leave a small matrix to the batches' kernel, which has an order of its own. The dense
+// algorithm gets it here directly, since the model would take too long over larger ones.
+bool ran_directly(const Site& at, const Precision& p, magma_int_t m, magma_int_t n,
+                  std::optional<magma_int_t> reflectors = {}) {
+  if (int64_t{m} * n > int64_t{128} * 128) return false;
+  std::optional<GpuSection> section;
+  if (has_gpu() && magma_is_devptr(static_cast<std::byte*>(at.matrices[0].data)) == 1)
+    section.emplace(*at.queue);
+  const Executor executor(*at.queue, {section ? Processor::kGpu : Processor::kCpu, omp_get_max_threads()});
+  const auto in_type_of = [&](auto zero) {
+    using T = decltype(zero);
+    const Matrix<T> a = column_major<T>(at.matrices[0].data, m, n, at.matrices[0].ld);
+    if (reflectors) return dense::Qr<T>::generate(executor, a, *reflectors, at.matrices[1].data);
+    dense::Qr<T>::factor(executor, a, at.matrices[1].data);
+  };
+  dispatch(p, in_type_of, float{}, double{}, Complex<float>{}, Complex<double>{});
+  return true;
+}
+
+// Not unitary, but near enough that nothing grows. A special draw has a tau of 0.
+State reflectors(Draw& draw, int64_t rows, int64_t columns, int64_t count) {
+  State state{{draw.matrix(rows, columns), draw.matrix(count, 1)}};
+  const double small = std::ldexp(0.5, -std::ilogb(rows));
+  for (Value& tau : state.matrices[1].entries)
+    tau = {draw.precision.round(tau.re * small), draw.precision.round(tau.im * small)};
+  if (draw.is_special && count > 0) state.matrices[1](count / 2, 0) = {0};
+  return state;
+}
+
+Call geqrf(Draw& draw) {
+  const Precision p = draw.precision;
+  const Sizes z = draw.sizes;
+  const magma_int_t k = std::min(z.m, z.n);
+  return {{{draw.matrix(z.m, z.n), Table(k, 1)}},
+          [=](const Site& at) {
+            if (ran_directly(at, p, z.m, z.n)) return;
+            with_tau(at, p, k, 0, [&](auto tau, auto /*work*/) {
+              PUMICE_CALL(geqrf2_gpu, z.m, z.n, PUMICE_MATRIX(0), tau, at.info);
+            });
+          },
+          [=](State& s) { model::Qr(p).geqrf(s.matrices[0], s.matrices[1]); }};
+}
+
+Call ungqr(Draw& draw) {
+  const Precision p = draw.precision;
+  const magma_int_t m = draw.sizes.m;
+  const magma_int_t n = std::min(m, draw.sizes.n);
+  const magma_int_t k = std::min(n, draw.sizes.k);
+  return {reflectors(draw, m, n, k),
+          [=](const Site& at) {
+            if (ran_directly(at, p, m, n, k)) return;
+            with_tau(at, p, k, 0, [&](auto tau, auto /*work*/) {
+              PUMICE_CALL_ONE_OF(magma_sorgqr2, magma_dorgqr2, magma_cungqr2, magma_zungqr2, m, n, k,
+                                 PUMICE_MATRIX(0), tau, at.info);
+            });
+          },
+          [=](State& s) { model::Qr(p).ungqr(s.matrices[0], s.matrices[1]); }};
+}
+
+// Q has order m, on either side.
+Call unmqr(Draw& draw) {
+  const Precision p = draw.precision;
+  const Sizes z = draw.sizes;
+  const magma_trans_t trans = draw.option({MagmaConjTrans, MagmaNoTrans});
+  const magma_side_t side = draw.option({MagmaLeft, MagmaRight});
+  const magma_int_t k = std::min(z.m, z.k);
+  const magma_int_t m = side == MagmaLeft ? z.m : z.n;
+  const magma_int_t n = side == MagmaLeft ? z.n : z.m;
+  State input = reflectors(draw, z.m, k, k);
+  input.matrices.push_back(draw.matrix(m, n));
+  return {input,
+          [=](const Site& at) {
+            with_tau(at, p, k, z.n, [&](auto tau, auto work) {
+              PUMICE_CALL_ONE_OF(magma_sormqr, magma_dormqr, magma_cunmqr, magma_zunmqr, side, trans, m, n, k,
+                                 PUMICE_MATRIX(0), tau, PUMICE_MATRIX(2), work, z.n, at.info);
+            });
+          },
+          [=](State& s) { model::Qr(p).unmqr(side, trans, s.matrices[0], s.matrices[1], s.matrices[2]); }};
+}
+
+Call gels(Draw& draw) {
+  const Precision p = draw.precision;
+  const magma_int_t m = draw.sizes.m;
+  const magma_int_t n = std::min(m, draw.sizes.n);
+  const magma_int_t sides = 1 + (draw.sizes.k % 7);
+  Table a = draw.matrix(m, n);
+  if (draw.option({false, true}) && draw.is_special) std::fill_n(&a(0, n / 2), m, Value{0});
+  return {{{a, draw.matrix(m, sides)}},
+          [=](const Site& at) {
+            Bytes work(p.element_bytes());
+            PUMICE_CALL(gels_gpu, MagmaNoTrans, m, n, sides, PUMICE_MATRIX(0), PUMICE_MATRIX(1),
+                        Typed(work.data()), 1, at.info);
+          },
+          [=](State& s) { s.info = model::Qr(p).gels(s.matrices[0], s.matrices[1]); }};
+}
+
 }  // namespace
 
 Draw::Draw(const Precision& of, Sizes wanted, int trial, bool special, int member)
@@ -352,14 +584,30 @@ Table Draw::dominant(int64_t order, magma_uplo_t part) {
 }
 
 const std::vector<Routine>& routines() {
-  static const std::vector<Routine> kAll{{"gemm", gemm, 9, true},          {"symm", symm, 8},
-                                         {"syrk", rank_update<1>, 8},      {"syr2k", rank_update<2>, 8},
-                                         {"trmm", triangular<false>, 24},  {"trsm", triangular<true>, 24},
-                                         {"trtri", trtri, 4, false, true}, {"getrf", getrf, 2, true},
-                                         {"getrs", getrs, 3, true},        {"gesv", gesv, 1, true},
-                                         {"getri", getri, 1, true, true},  {"potrf", potrf, 4, true},
-                                         {"potrs", potrs, 2, true},        {"posv", posv, 2, true},
-                                         {"potri", potri, 2, false, true}};
+  static const std::vector<Routine> kAll{{"gemv", matrix_vector<false>, 3, true},
+                                         {"hemv", matrix_vector<true>, 2},
+                                         {"trmv", triangle_vector<false>, 12},
+                                         {"trsv", triangle_vector<true>, 12},
+                                         {"ger", ger, 6},
+                                         {"gemm", gemm, 9, true},
+                                         {"symm", symm, 8},
+                                         {"syrk", rank_update<1>, 8},
+                                         {"syr2k", rank_update<2>, 8},
+                                         {"trmm", triangular<false>, 24},
+                                         {"trsm", triangular<true>, 24},
+                                         {"trtri", trtri, 4, false, true},
+                                         {"getrf", getrf, 2, true},
+                                         {"getrs", getrs, 3, true},
+                                         {"gesv", gesv, 1, true},
+                                         {"getri", getri, 1, true, true},
+                                         {"potrf", potrf, 4, true},
+                                         {"potrs", potrs, 2, true},
+                                         {"posv", posv, 2, true},
+                                         {"potri", potri, 2, false, true},
+                                         {"geqrf", geqrf, 1},
+                                         {"ungqr", ungqr, 1, false, true},
+                                         {"unmqr", unmqr, 4},
+                                         {"gels", gels, 2}};
   return kAll;
 }
 

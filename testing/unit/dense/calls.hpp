@@ -1,4 +1,4 @@
-// Calls of BLAS 3, LU and Cholesky through the C interface, each with what the model makes of it.
+// Calls of BLAS and the factorisations through the C interface, each with what the model makes of it.
 #pragma once
 
 #include <cstdint>
@@ -60,6 +60,8 @@ class Draw {
     combination_ /= choices.size();
     return chosen;
   }
+  // One of `count` further choices, at random. It is 0 in trial 0.
+  int64_t any(int count) { return is_first_ ? 0 : scalars_.below(count); }
   // Alpha, and then beta. They are 1 and 0 in trial 0, and now and then either in a special draw.
   Value scalar(bool is_real = false);
   // A special draw has a few zeros, ties, subnormal and huge entries, and in one of three also Inf and NaN.
@@ -99,6 +101,7 @@ std::vector<State> run(const std::vector<Call>& members, bool as_batch, const Pr
                        Memory memory, magma_queue_t queue, int64_t ld = 0);
 
 State modelled(const Call& call);
+uint32_t digest_of(const State& state);
 ::testing::AssertionResult same_bits(const State& found, const State& expected, const Precision& precision);
 
 }  // namespace pumice::test::calls

@@ -67,6 +67,11 @@ class CallTest : public RouteTest, public ::testing::WithParamInterface<std::tup
     return side == Side::kCpu ? routes(side).back() : routes(side).front();
   }
 
+  static Call drawn(const Routine& routine, Sizes sizes, int trial, bool special = false, int member = 0) {
+    Draw draw(precision(), sizes, trial, special && !routine.finite_only, member);
+    return routine.draw(draw);
+  }
+
   [[nodiscard]] std::vector<State> on(const Route& route, const std::vector<Call>& members,
                                       bool as_batch = false, int64_t ld = 0) const {
     const ScopedRoute scope(route, queue());

@@ -8,10 +8,12 @@
 #include <cstdlib>
 #include <fstream>
 #include <functional>
+#include <limits>
 #include <vector>
 
 #include "testing/unit/dense/calls_fixture.hpp"
 #include "testing/unit/runtime/fresh_process.hpp"
+#include "testing/unit/support/mapping.hpp"
 
 namespace pumice::test::calls {
 namespace {
@@ -25,7 +27,7 @@ class DenseExtremes : public CallTest {
   static double tiny() { return std::ldexp(1, -precision().max_exponent - 7); }
   static double huge() { return std::ldexp(1, precision().max_exponent); }
 
-  // A system of order 2, by rows, with three equal right sides. It stands alone and inside an identity, where
+  // A system of order 2, by rows, with equal right sides. It stands alone and inside an identity, where
   // it straddles a block's edge, in single calls and in batches. The routine takes its first options.
   void solve(const std::string& name, std::array<Pair, 2> rows, Pair right, const Check& check) const {
     for (const magma_int_t order : {2, 300}) {
@@ -33,10 +35,10 @@ class DenseExtremes : public CallTest {
       Draw draw(precision(), {order, 3, 0}, 0);
       Call call = routine(name).draw(draw);
       Table& a = call.input.matrices[0] = Table::identity(order);
-      Table& b = call.input.matrices[1] = Table(order, 3);
+      Table& b = call.input.matrices[1] = Table(order, name == "trsv" ? 1 : 3);
       for (int i = 0; i < 2; ++i) {
         for (int j = 0; j < 2; ++j) a(at + i, at + j) = rows.at(i).at(j);
-        for (int j = 0; j < 3; ++j) b(at + i, j) = right.at(i);
+        for (int j = 0; j < b.columns; ++j) b(at + i, j) = right.at(i);
       }
       for (size_t k = 0; k < call.input.pivots.size(); ++k)
         call.input.pivots[k] = static_cast<magma_int_t>(k + 1);
@@ -53,8 +55,8 @@ class DenseExtremes : public CallTest {
   }
 
   static void expect_solution(const State& result, int64_t at, double first, double second) {
-    for (int j = 0; j < 3; ++j) {
-      const Table& x = result.matrices[1];
+    const Table& x = result.matrices[1];
+    for (int j = 0; j < x.columns; ++j) {
       EXPECT_EQ((Reals{x(at, j).re, x(at, j).im, x(at + 1, j).re, x(at + 1, j).im}),
                 (Reals{first, 0, second, 0}));
     }
@@ -71,7 +73,7 @@ TEST_P(DenseExtremes, SubnormalPivot) {
 }
 
 TEST_P(DenseExtremes, SubnormalDiagonal) {
-  for (const char* name : {"trsm", "getrs"}) {
+  for (const char* name : {"trsv", "trsm", "getrs"}) {
     solve(name, {Pair{{{1}, {0}}}, Pair{{{0}, {tiny()}}}}, {{{1}, {2 * tiny()}}},
           [](const State& result, int64_t at) { expect_solution(result, at, 1, 2); });
   }
@@ -114,6 +116,20 @@ TEST(DenseHosts, SolvesWithLittleAddressSpace) {
     EXPECT_EQ(magma_dgesv(4, 1, a.data(), 4, pivots.data(), b.data(), 4, &info), 0);
     EXPECT_EQ(b, Reals(4, 1));
   });
+}
+
+TEST(DenseHosts, RankUpdateWithTheLargestLeadingDimension) {
+  constexpr int64_t kLd = std::numeric_limits<int32_t>::max();
+  const Library library;
+  const Mapping memory(((2 * kLd) + 3) * sizeof(double));
+  auto* a = reinterpret_cast<double*>(memory.data());
+  const Reals x{1, 2, 3};
+  for (const magma_math_t math : {MagmaMathRepeatable, MagmaMathVendor}) {
+    magma_queue_set_math(library.queue(), math);
+    magma_dsyr(MagmaUpper, 3, 1, x.data(), 1, a, kLd, library.queue());
+  }
+  EXPECT_EQ((Reals{a[0], a[1], a[kLd], a[kLd + 1], a[2 * kLd], a[(2 * kLd) + 2]}),
+            (Reals{2, 0, 4, 8, 6, 18}));
 }
 
 TEST(DenseHosts, Tf32OverrideChangesNothing) {

@@ -1,8 +1,7 @@
-// BLAS 3, LU and Cholesky have the model's bits on every engine, alone and in a batch.
+// BLAS and the factorisations have the model's bits on every engine, alone and in a batch.
 #include <gtest/gtest.h>
 
 #include <array>
-#include <cstring>
 #include <map>
 #include <string>
 #include <vector>
@@ -16,11 +15,6 @@ namespace {
 
 class DenseOrder : public CallTest {
  protected:
-  static Call drawn(const Routine& routine, Sizes sizes, int trial, bool special = false, int member = 0) {
-    Draw draw(precision(), sizes, trial, special && !routine.finite_only, member);
-    return routine.draw(draw);
-  }
-
   void expect_model(const Routine& routine, Sizes sizes, int trial, bool special,
                     const std::vector<Route>& on_routes, int64_t ld = 0) const {
     const Call call = drawn(routine, sizes, trial, special);
@@ -67,6 +61,49 @@ TEST_P(DenseOrder, LongSides) {
   expect_model(routine("getrs"), {1100, 2, 0}, 1, false, engines());
 }
 
+// Rows of one segment and of many, and triangles around a vector, a warp, a segment and a few of them.
+TEST_P(DenseOrder, LongVectors) {
+  int trial = 0;
+  for (const Sizes sizes : {Sizes{64, 64, 0},
+                            {33, 65, 0},
+                            {2100, 5, 0},
+                            {5, 449, 0},
+                            {20, 2100, 0},
+                            {1, 20'000, 0},
+                            {3, 9000, 0}}) {
+    for (int form = 0; form < 3; ++form) expect_model(routine("gemv"), sizes, ++trial, false, engines());
+    expect_model(routine("ger"), sizes, 3 * trial, false, engines());
+  }
+  for (const char* name : {"hemv", "trmv", "trsv", "ger"}) {
+    for (const magma_int_t order : {32, 33, 64, 65, 128, 163, 270}) {
+      for (int form = 0; form < 3; ++form) {
+        ++trial;
+        expect_model(routine(name), {order, 3, 0}, trial, trial % 5 == 0, engines());
+      }
+    }
+  }
+}
+
+// As little work as reaches each of the GPU's dense kernels, for compute-sanitizer.
+TEST_P(DenseOrder, EachKernel) {
+  const auto expect = [&](const char* name, Sizes sizes, int trial) {
+    expect_model(routine(name), sizes, trial, false, {fastest(side())});
+  };
+  int turn = 0;
+  for (const char* name : {"gemv", "hemv", "trmv", "trsv", "ger", "symm", "trmm", "trsm", "getrs", "potrf"})
+    expect(name, {70, 37, 20}, ++turn);
+  for (const int trial : {0, 1}) expect("gemv", {9, 2200, 0}, trial);
+  expect("gemm", {5, 3, 4100}, 1);
+  for (const bool has_features : {true, false}) {
+    dense::gpu_blocking.clusters = dense::gpu_blocking.mma = has_features;
+    dense::gpu_blocking.most_panel_blocks = has_features ? 3 : 2;
+    expect("gemm", {70, 37, 20}, ++turn);
+    expect("getrf", {1100, 4, 0}, 0);
+    expect("gels", {600, 4, 0}, 0);
+  }
+  expect("geqrf", {40, 35, 0}, 0);
+}
+
 TEST_P(DenseOrder, InversesOfMoreThanOnePanel) {
   const char* const names[] = {"trtri", "getri", "potri", "trtri"};
   expect_model(routine(names[precision().element % 4]), {515, 0, 0}, precision().element, false,
@@ -101,32 +138,19 @@ TEST_P(DenseOrder, WideLeadingDimensions) {
   }
 }
 
-uint64_t digest_of(const State& state) {
-  uint64_t digest = state.info;
-  const auto add = [&](double part) {
-    uint64_t bits = 0;
-    std::memcpy(&bits, &part, sizeof bits);
-    digest = split_mix(digest + bits);
-  };
-  for (const Table& matrix : state.matrices) {
-    for (const Value entry : matrix.entries) {
-      add(entry.re);
-      add(entry.im);
-    }
-  }
-  for (const magma_int_t pivot : state.pivots) add(static_cast<double>(pivot));
-  return digest;
-}
-
 // A release that changes one of these says so in docs/guide/upgrading.md.
 TEST_P(DenseOrder, StoredDigests) {
   const std::map<std::string, std::array<uint32_t, 4>> digests{
-      // DIGESTS
+      {"gemv", {0, 0, 0, 0}},  {"hemv", {0, 0, 0, 0}},  {"trmv", {0, 0, 0, 0}},  {"trsv", {0, 0, 0, 0}},
+      {"ger", {0, 0, 0, 0}},   {"gemm", {0, 0, 0, 0}},  {"symm", {0, 0, 0, 0}},  {"syrk", {0, 0, 0, 0}},
+      {"syr2k", {0, 0, 0, 0}}, {"trmm", {0, 0, 0, 0}},  {"trsm", {0, 0, 0, 0}},  {"trtri", {0, 0, 0, 0}},
+      {"getrf", {0, 0, 0, 0}}, {"getrs", {0, 0, 0, 0}}, {"gesv", {0, 0, 0, 0}},  {"getri", {0, 0, 0, 0}},
+      {"potrf", {0, 0, 0, 0}}, {"potrs", {0, 0, 0, 0}}, {"posv", {0, 0, 0, 0}},  {"potri", {0, 0, 0, 0}},
+      {"geqrf", {0, 0, 0, 0}}, {"ungqr", {0, 0, 0, 0}}, {"unmqr", {0, 0, 0, 0}}, {"gels", {0, 0, 0, 0}},
   };
   for (const Routine& routine : routines()) {
     const State state = on(fastest(side()), {drawn(routine, {203, 150, 4200}, 1)})[0];
-    EXPECT_EQ(static_cast<uint32_t>(digest_of(state)), digests.at(routine.name).at(precision().element))
-        << routine.name;
+    EXPECT_EQ(digest_of(state), digests.at(routine.name).at(precision().element)) << routine.name;
   }
 }
 

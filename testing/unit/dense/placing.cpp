@@ -108,6 +108,23 @@ State modelled(const Call& call) {
   return state;
 }
 
+uint32_t digest_of(const State& state) {
+  uint64_t digest = state.info;
+  const auto add = [&](double part) {
+    uint64_t bits = 0;
+    std::memcpy(&bits, &part, sizeof bits);
+    digest = split_mix(digest + bits);
+  };
+  for (const Table& matrix : state.matrices) {
+    for (const Value entry : matrix.entries) {
+      add(entry.re);
+      add(entry.im);
+    }
+  }
+  for (const magma_int_t pivot : state.pivots) add(static_cast<double>(pivot));
+  return static_cast<uint32_t>(digest);
+}
+
 ::testing::AssertionResult same_bits(const State& found, const State& expected, const Precision& precision) {
   if (found.info != expected.info)
     return ::testing::AssertionFailure() << "info " << found.info << ", not " << expected.info;

@@ -22,15 +22,15 @@ class QrTest : public CallTest {
   using Pattern = std::function<double(int64_t i, int64_t j, double random)>;
 
   static Call call_of(const char* name, Sizes sizes, int trial = 0) {
-    Draw draw(precision(), sizes, trial);
-    return routine(name).draw(draw);
+    return drawn(routine(name), sizes, trial);
   }
   static Call patterned(Sizes sizes, const Pattern& pattern) {
     Call call = call_of("geqrf", sizes);
     Table& a = call.input.matrices[0];
     for (int64_t j = 0; j < a.columns; ++j) {
       for (int64_t i = 0; i < a.rows; ++i) {
-        a(i, j) = {precision().round(pattern(i, j, a(i, j).re)), precision().is_complex() ? precision().round(pattern(i, j, a(i, j).im)) : 0};
+        a(i, j) = {precision().round(pattern(i, j, a(i, j).re)),
+                   precision().is_complex() ? precision().round(pattern(i, j, a(i, j).im)) : 0};
       }
     }
     return call;
@@ -39,9 +39,14 @@ class QrTest : public CallTest {
   // the subnormals; and nothing to reflect.
   static std::vector<Pattern> hard_patterns(int64_t rows) {
     const int top = precision().max_exponent;
-    return {[=](int64_t, int64_t j, double x) { return std::ldexp(x, static_cast<int>((j * 7 % 5) - 2) * (top - 9) / 2); },
-            [=](int64_t i, int64_t, double x) { return std::ldexp(x, static_cast<int>((i * 3 * top / (2 * rows)) - (3 * top / 4))); },
-            [](int64_t, int64_t, double) { return 1; }, [](int64_t i, int64_t j, double x) { return i > j || j == 2 ? 0 : x; }};
+    return {[=](int64_t, int64_t j, double x) {
+              return std::ldexp(x, static_cast<int>((j * 7 % 5) - 2) * (top - 9) / 2);
+            },
+            [=](int64_t i, int64_t, double x) {
+              return std::ldexp(x, static_cast<int>((i * 3 * top / (2 * rows)) - (3 * top / 4)));
+            },
+            [](int64_t, int64_t, double) { return 1; },
+            [](int64_t i, int64_t j, double x) { return i > j || j == 2 ? 0 : x; }};
   }
 
   [[nodiscard]] State result_of(const Call& call) const { return on(fastest(side()), {call})[0]; }
@@ -49,7 +54,8 @@ class QrTest : public CallTest {
   // On the GPU, also with fewer blocks than the panel has slices.
   void expect_model(const Call& call) const {
     const State expected = modelled(call);
-    for (const Route& route : engines()) EXPECT_TRUE(same_bits(on(route, {call})[0], expected, precision())) << route.name;
+    for (const Route& route : engines())
+      EXPECT_TRUE(same_bits(on(route, {call})[0], expected, precision())) << route.name;
     if (side() == Side::kCpu) return;
     const int most = std::exchange(dense::gpu_blocking.most_panel_blocks, 3);
     EXPECT_TRUE(same_bits(result_of(call), expected, precision())) << "with three blocks";
@@ -111,7 +117,8 @@ TEST_P(QrTest, HardMatricesAreAccurateAndHaveTheModelsBits) {
 
 TEST_P(QrTest, NanAndInfinityInALaterSlice) {
   for (const double odd : {kNan, kInf})
-    expect_model(patterned({801, 12, 0}, [=](int64_t i, int64_t j, double x) { return i == 600 && j == 9 ? odd : x; }));
+    expect_model(patterned({801, 12, 0},
+                           [=](int64_t i, int64_t j, double x) { return i == 600 && j == 9 ? odd : x; }));
 }
 
 // Too large for the model. A release that changes a digest says so in docs/guide/upgrading.md.
@@ -120,7 +127,7 @@ TEST_P(QrTest, WideBlocksAreAccurateAndHaveStoredDigests) {
   const magma_int_t n = precision() == Precision::kD ? 2050 : 1030;
   const Call call = call_of("geqrf", {n + 51, n, 0});
   const State factored = result_of(call);
-  EXPECT_EQ(static_cast<uint32_t>(digest_of(factored)), kDigests.at(precision().element));
+  EXPECT_EQ(digest_of(factored), kDigests.at(precision().element));
   expect_accurate(call.input.matrices[0], factored);
 }
 
@@ -136,7 +143,8 @@ TEST_P(QrTest, HugeDiagonal) {
     const Table r = result_of(call).matrices[0];
     EXPECT_EQ(std::abs(r(at, at).re), huge);
     EXPECT_EQ(std::abs(r(at + 1, at + 1).re), huge);
-    EXPECT_TRUE(std::all_of(r.entries.begin(), r.entries.end(), [](Value x) { return std::isfinite(x.re + x.im); }));
+    EXPECT_TRUE(
+        std::all_of(r.entries.begin(), r.entries.end(), [](Value x) { return std::isfinite(x.re + x.im); }));
   }
 }
 
@@ -159,7 +167,9 @@ TEST_P(QrTest, LeastSquaresAtBothEndsOfTheRange) {
       a(at, at) = a(n, at) = b(at, 0) = b(n, 0) = {precision().round(x)};
       const State result = result_of(call);
       EXPECT_EQ(result.info, 0);
-      for (int64_t k = 0; k < n; ++k) ASSERT_NEAR(result.matrices[1](k, 0).re, k == at ? 1 : 0, 4 * precision().ulp(1)) << x << ", row " << k;
+      for (int64_t k = 0; k < n; ++k)
+        ASSERT_NEAR(result.matrices[1](k, 0).re, k == at ? 1 : 0, 4 * precision().ulp(1))
+            << x << ", row " << k;
     }
   }
 }
@@ -172,7 +182,8 @@ void expect_stack_solved(magma_int_t m, magma_int_t n) {
   const Buffer<float> a(library.queue(), Memory::kDevice, int64_t{m} * n);
   magmablas_slaset(MagmaFull, n, n, 0, 1, a.data(), m, library.queue());
   for (magma_int_t done = n; done < m; done *= 2)
-    magmablas_slacpy(MagmaFull, std::min(done, m - done), n, a.data(), m, a.data() + done, m, library.queue());
+    magmablas_slacpy(MagmaFull, std::min(done, m - done), n, a.data(), m, a.data() + done, m,
+                     library.queue());
   std::vector<float> x(m);
   for (magma_int_t i = 0; i < m; ++i) x[i] = static_cast<float>(1 + (i % n));
   const Buffer<float> b(Memory::kDevice, x, library.queue());

@@ -1,0 +1,143 @@
+// The workspace of BLAS and the factorisations, and the switch to the vendors' arithmetic.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <cstdlib>
+#include <string>
+
+#include "control/memory/blocks.hpp"
+#include "control/memory/host_blocks.hpp"
+#include "testing/unit/dense/calls_fixture.hpp"
+#include "testing/unit/runtime/fresh_process.hpp"
+#include "testing/unit/support/error_log.hpp"
+
+namespace pumice::test::calls {
+namespace {
+
+class DenseResources : public CallTest {
+ protected:
+  void TearDown() override {
+    block_ledger.most_device_bytes = SIZE_MAX;
+    set_math(MagmaMathRepeatable);
+    CallTest::TearDown();
+  }
+
+  void set_math(magma_math_t math) const {
+    for (magma_queue_t each : {queue(), magma_queue_t{}}) {
+      EXPECT_EQ(magma_queue_set_math(each, math), MAGMA_SUCCESS);
+      EXPECT_EQ(magma_queue_get_math(each), math);
+    }
+  }
+
+  void free_workspace() const {
+    magma_queue_sync(queue());
+    free_idle_host_blocks();
+    if (side() == Side::kGpu) free_idle_blocks();
+  }
+
+  void expect_frugal(const Routine& routine, Sizes sizes) const {
+    Call call = drawn(routine, sizes, 1);
+    int64_t operands = 0;
+    for (const Table& a : call.input.matrices) operands += a.rows * a.columns * precision().element_bytes();
+    call.library = [&, library = call.library](const Site& at) {
+      free_workspace();
+      block_ledger.allocated_bytes = 0;
+      library(at);
+      EXPECT_LE(block_ledger.allocated_bytes.exchange(0), std::max<size_t>(operands / 4, 64 * kMiB));
+      library(at);
+      EXPECT_EQ(block_ledger.allocated_bytes, 0U) << "in a repeated call";
+    };
+    SCOPED_TRACE(label(routine, sizes, 1));
+    static_cast<void>(on(fastest(side()), {call}));
+  }
+};
+
+TEST_P(DenseResources, WorkspaceIsSmallAndIsKept) {
+  for (const Routine& routine : routines()) expect_frugal(routine, {150, 140, 130});
+  if (side() == Side::kCpu || precision().element != MagmaComplexDouble) return;
+  // At this size a copy of any matrix would be too much.
+  for (const Routine& routine : routines()) expect_frugal(routine, {2100, 2100, 2100});
+  expect_frugal(routine("gemm"), {700, 700, 20'000});
+  expect_frugal(routine("gels"), {200'000, 40, 3});
+}
+
+TEST_P(DenseResources, VendorsArithmeticAgreesToRounding) {
+  for (const Routine& routine : routines()) {
+    const Call call = drawn(routine, {23, 9, 7}, 1);
+    const State expected = modelled(call);
+    set_math(MagmaMathVendor);
+    const State found = on(fastest(side()), {call})[0];
+    EXPECT_EQ(found.pivots, expected.pivots);
+    for (size_t i = 0; i < found.matrices.size(); ++i) {
+      for (size_t place = 0; place < found.matrices[i].entries.size(); ++place) {
+        const Value is = found.matrices[i].entries[place];
+        const Value right = expected.matrices[i].entries[place];
+        if (std::isnan(right.re) || std::isnan(right.im)) continue;
+        const double bound = 1e4 * precision().ulp(1 + std::hypot(right.re, right.im));
+        ASSERT_LE(std::hypot(is.re - right.re, is.im - right.im), bound) << routine.name;
+      }
+    }
+    set_math(MagmaMathRepeatable);
+    EXPECT_TRUE(same_bits(on(fastest(side()), {call})[0], expected, precision())) << routine.name;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(, DenseResources, CallTest::all(), CallTest::name_of);
+
+// The queue has its own few megabytes, and gets no more.
+using DenseShortOfMemory = DenseResources;
+
+TEST_P(DenseShortOfMemory, GivesTheSameBitsOrChangesNothing) {
+  const ErrorLog log;
+  for (const Routine& routine : routines()) {
+    Call call =
+        drawn(routine, {1100, routine.name == "gemm" ? 300 : 1000, routine.name == "gemm" ? 9000 : 300}, 1);
+    block_ledger.most_device_bytes = SIZE_MAX;
+    const State expected = on(fastest(Side::kGpu), {call})[0];
+    free_workspace();
+    block_ledger.most_device_bytes = 0;
+    EXPECT_TRUE(same_bits(on(fastest(Side::kCpu), {call})[0], expected, precision()))
+        << routine.name << " in host memory";
+
+    bool refused = false;
+    call.library = [&, library = call.library](const Site& at) {
+      library(at);
+      const magma_int_t error = magma_get_last_error();
+      refused = error == MAGMA_ERR_DEVICE_ALLOC;
+      EXPECT_TRUE(refused || error == MAGMA_SUCCESS);
+    };
+    const State found = on(fastest(Side::kGpu), {call})[0];
+    EXPECT_TRUE(same_bits({found.matrices}, {(refused ? call.input : expected).matrices}, precision()))
+        << routine.name;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(, DenseShortOfMemory,
+                         ::testing::Combine(::testing::Values(3), ::testing::Values(Side::kGpu)),
+                         CallTest::name_of);
+
+TEST(MathSetting, ComesFromTheEnvironmentAndShowsInTheLog) {
+  in_fresh_process([] {
+    setenv("MAGMA_MATH", "vendor", 1);
+    setenv("MAGMA_LOG", "1", 1);
+    const Library library;
+    const auto log_of = [](magma_queue_t queue) {
+      const double x = 3;
+      double y = 0;
+      ::testing::internal::CaptureStderr();
+      magma_dgemm(MagmaNoTrans, MagmaNoTrans, 1, 1, 1, 1, &x, 1, &x, 1, 0, &y, 1, queue);
+      EXPECT_EQ(y, 9);
+      return ::testing::internal::GetCapturedStderr();
+    };
+    EXPECT_NE(log_of(library.queue()).find("math=vendor"), std::string::npos);
+    EXPECT_EQ(magma_queue_set_math(library.queue(), MagmaMathRepeatable), MAGMA_SUCCESS);
+    EXPECT_EQ(magma_queue_set_math(library.queue(), static_cast<magma_math_t>(2)), MAGMA_ERR_ILLEGAL_VALUE);
+    EXPECT_NE(log_of(library.queue()).find("math=repeatable"), std::string::npos);
+    EXPECT_NE(log_of(nullptr).find("math=vendor"), std::string::npos);
+  });
+}
+
+}  // namespace
+}  // namespace pumice::test::calls
