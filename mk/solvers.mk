@@ -14,8 +14,8 @@ solvers: $(SOLVERS)
 test-solvers: $(SOLVERS)
 	$(BIN)/hybrid_lu 1
 	$(BIN)/block_solver 1
-	@testing/check_digest.sh DIG1 $(BIN)/hybrid_lu 600
-	@testing/check_digest.sh DIG2 $(BIN)/block_solver 100
+	@testing/check_digest.sh e40ccb3d1e3f917b $(BIN)/hybrid_lu 600
+	@testing/check_digest.sh b499daecc36380ca $(BIN)/block_solver 100
 	$(BIN)/poisson_cg 1
 	$(BIN)/poisson_cg 150
 	$(BIN)/gmres 1

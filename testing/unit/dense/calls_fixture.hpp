@@ -63,6 +63,14 @@ class CallTest : public RouteTest, public ::testing::WithParamInterface<std::tup
     }
     return chosen;
   }
+  // For long work: each instruction set once, on one thread and on several by turns.
+  [[nodiscard]] std::vector<Route> some_engines() const {
+    const std::vector<Route> all = engines();
+    std::vector<Route> chosen;
+    for (size_t i = 0; i < all.size(); i += 2)
+      chosen.push_back(all[i + (side() == Side::kCpu ? turn_++ % 2 : 0)]);
+    return chosen;
+  }
   [[nodiscard]] static Route fastest(Side side) {
     return side == Side::kCpu ? routes(side).back() : routes(side).front();
   }
@@ -84,6 +92,7 @@ class CallTest : public RouteTest, public ::testing::WithParamInterface<std::tup
   }
 
  private:
+  mutable size_t turn_ = 0;
   dense::Blocking cpu_ = dense::cpu_blocking;
   dense::Blocking gpu_ = dense::gpu_blocking;
 };

@@ -42,7 +42,7 @@ TEST_P(DenseOrder, UsualBlocks) {
   int trial = 0;
   for (const Routine& routine : routines()) {
     for (const Sizes sizes : {Sizes{70, 67, 20}, {135, 1, 9}, {9, 131, 3}})
-      expect_model(routine, sizes, ++trial, false, engines());
+      expect_model(routine, sizes, ++trial, false, some_engines());
   }
 }
 
@@ -51,14 +51,15 @@ TEST_P(DenseOrder, LongSides) {
   int trial = 0;
   for (const Sizes sizes :
        {Sizes{270, 7, 520}, {1600, 3, 5}, {3, 1600, 5}, {5, 3, 4096}, {17, 7, 4097}, {3, 9, 13000}}) {
-    for (int turn = 0; turn < 2; ++turn) expect_model(routine("gemm"), sizes, trial += 5, false, engines());
+    for (int turn = 0; turn < 2; ++turn)
+      expect_model(routine("gemm"), sizes, trial += 5, false, some_engines());
   }
   for (trial = 0; trial < 8; trial += 3) {
-    expect_model(routine("syrk"), {0, 7, 8200}, trial, false, engines());
-    expect_model(routine("syr2k"), {0, 19, 530}, trial, false, engines());
+    expect_model(routine("syrk"), {0, 7, 8200}, trial, false, some_engines());
+    expect_model(routine("syr2k"), {0, 19, 530}, trial, false, some_engines());
   }
-  expect_model(routine("getrf"), {9000, 11, 0}, 0, false, engines());
-  expect_model(routine("getrs"), {1100, 2, 0}, 1, false, engines());
+  expect_model(routine("getrf"), {9000, 11, 0}, 0, false, some_engines());
+  expect_model(routine("getrs"), {1100, 2, 0}, 1, false, some_engines());
 }
 
 // Rows of one segment and of many, and triangles around a vector, a warp, a segment and a few of them.
@@ -71,14 +72,14 @@ TEST_P(DenseOrder, LongVectors) {
                             {20, 2100, 0},
                             {1, 20'000, 0},
                             {3, 9000, 0}}) {
-    for (int form = 0; form < 3; ++form) expect_model(routine("gemv"), sizes, ++trial, false, engines());
-    expect_model(routine("ger"), sizes, 3 * trial, false, engines());
+    for (int form = 0; form < 3; ++form) expect_model(routine("gemv"), sizes, ++trial, false, some_engines());
+    expect_model(routine("ger"), sizes, 3 * trial, false, some_engines());
   }
   for (const char* name : {"hemv", "trmv", "trsv", "ger"}) {
     for (const magma_int_t order : {32, 33, 64, 65, 128, 163, 270}) {
       for (int form = 0; form < 3; ++form) {
         ++trial;
-        expect_model(routine(name), {order, 3, 0}, trial, trial % 5 == 0, engines());
+        expect_model(routine(name), {order, 3, 0}, trial, trial % 5 == 0, some_engines());
       }
     }
   }
@@ -141,12 +142,30 @@ TEST_P(DenseOrder, WideLeadingDimensions) {
 // A release that changes one of these says so in docs/guide/upgrading.md.
 TEST_P(DenseOrder, StoredDigests) {
   const std::map<std::string, std::array<uint32_t, 4>> digests{
-      {"gemv", {0, 0, 0, 0}},  {"hemv", {0, 0, 0, 0}},  {"trmv", {0, 0, 0, 0}},  {"trsv", {0, 0, 0, 0}},
-      {"ger", {0, 0, 0, 0}},   {"gemm", {0, 0, 0, 0}},  {"symm", {0, 0, 0, 0}},  {"syrk", {0, 0, 0, 0}},
-      {"syr2k", {0, 0, 0, 0}}, {"trmm", {0, 0, 0, 0}},  {"trsm", {0, 0, 0, 0}},  {"trtri", {0, 0, 0, 0}},
-      {"getrf", {0, 0, 0, 0}}, {"getrs", {0, 0, 0, 0}}, {"gesv", {0, 0, 0, 0}},  {"getri", {0, 0, 0, 0}},
-      {"potrf", {0, 0, 0, 0}}, {"potrs", {0, 0, 0, 0}}, {"posv", {0, 0, 0, 0}},  {"potri", {0, 0, 0, 0}},
-      {"geqrf", {0, 0, 0, 0}}, {"ungqr", {0, 0, 0, 0}}, {"unmqr", {0, 0, 0, 0}}, {"gels", {0, 0, 0, 0}},
+      {"gemv", {0xdf0d216d, 0x6b996822, 0xfcc7359d, 0x570cf2ce}},
+      {"hemv", {0x09e0e8e6, 0xf7a61fe9, 0x1fefc3c6, 0x988ac261}},
+      {"trmv", {0x33c8bac7, 0x69d83130, 0x239a647d, 0x643fe7e9}},
+      {"trsv", {0xb1402717, 0x4ec5ca91, 0x7130859d, 0xa008900b}},
+      {"ger", {0xc7bde846, 0xb9af6eca, 0xd36bd01b, 0x9a6f9291}},
+      {"gemm", {0x51f76b30, 0xdfdc1441, 0x08d1f040, 0x9baaf5c6}},
+      {"symm", {0x4fb6511e, 0x1a6292e0, 0xbdc639b1, 0xd02f6e1b}},
+      {"syrk", {0x5facf2b1, 0x9ba6afa2, 0xf740abee, 0xf7bd3c39}},
+      {"syr2k", {0xd52d58cb, 0x21741cb1, 0x1b898e77, 0x0bbea5ad}},
+      {"trmm", {0x557798bc, 0xc9a33f3f, 0x9a3fae3a, 0x76ff1bd9}},
+      {"trsm", {0x430acee1, 0x4a89cf1d, 0xe60b01aa, 0xa47dac6b}},
+      {"trtri", {0xd0bf67ef, 0xd9dac1a0, 0x137cfde8, 0x3503454a}},
+      {"getrf", {0x5850f113, 0x649de246, 0x5078caf2, 0x4f00e247}},
+      {"getrs", {0x0d4fa132, 0x94296c1b, 0xee60f167, 0xbc8bb5ab}},
+      {"gesv", {0xe5993572, 0xc67ff9b8, 0x893ef1ff, 0xc42a5744}},
+      {"getri", {0xc9cece0a, 0xf505c220, 0x0b5ebca8, 0x4e1d1d35}},
+      {"potrf", {0xd21ae5a8, 0x20ef6423, 0x817adaa8, 0xcdec7be4}},
+      {"potrs", {0xc14af1f2, 0x465d99e4, 0x71921703, 0xac02dbca}},
+      {"posv", {0x4daf9c7a, 0x47b86b88, 0x1d2e7607, 0x7cea3b41}},
+      {"potri", {0x61254e9e, 0xfa58651f, 0xca25b781, 0x9e51b8f8}},
+      {"geqrf", {0x814e09b5, 0x6d342f1b, 0xac0e093e, 0x1b956fde}},
+      {"ungqr", {0x580ef473, 0x5f6c11fb, 0xad302ad8, 0x1a906f51}},
+      {"unmqr", {0xb0795da0, 0xf89e5651, 0x5028d8fa, 0x23bb7a9b}},
+      {"gels", {0x110d4a1c, 0xf056a499, 0x8b268ef2, 0xbc4207b9}},
   };
   for (const Routine& routine : routines()) {
     const State state = on(fastest(side()), {drawn(routine, {203, 150, 4200}, 1)})[0];

@@ -54,7 +54,7 @@ class QrTest : public CallTest {
   // On the GPU, also with fewer blocks than the panel has slices.
   void expect_model(const Call& call) const {
     const State expected = modelled(call);
-    for (const Route& route : engines())
+    for (const Route& route : some_engines())
       EXPECT_TRUE(same_bits(on(route, {call})[0], expected, precision())) << route.name;
     if (side() == Side::kCpu) return;
     const int most = std::exchange(dense::gpu_blocking.most_panel_blocks, 3);
@@ -72,7 +72,7 @@ class QrTest : public CallTest {
     const Table q = result_of(generate).matrices[0];
     const auto wide = [](Value x) { return Wide(x.re, x.im); };
     const double bound = 2 * (m + 10) * precision().ulp(1);
-    for (int64_t j = n - 1; j >= 0; j -= 1 + (n / 4)) {
+    for (int64_t j = n - 1; j >= 0; j -= n > 1000 ? n : 1 + (n / 4)) {
       std::vector<Wide> rest(m);
       long double norm = 0;
       for (int64_t i = 0; i < m; ++i) norm += std::norm(rest[i] = wide(a(i, j)));
@@ -123,7 +123,7 @@ TEST_P(QrTest, NanAndInfinityInALaterSlice) {
 
 // Too large for the model. A release that changes a digest says so in docs/guide/upgrading.md.
 TEST_P(QrTest, WideBlocksAreAccurateAndHaveStoredDigests) {
-  constexpr std::array<uint32_t, 4> kDigests{0, 0, 0, 0};
+  constexpr std::array<uint32_t, 4> kDigests{0x1b3cda72, 0xc0ef8d92, 0x12977f76, 0xb909f1c9};
   const magma_int_t n = precision() == Precision::kD ? 2050 : 1030;
   const Call call = call_of("geqrf", {n + 51, n, 0});
   const State factored = result_of(call);

@@ -65,7 +65,9 @@ TEST_P(DenseResources, WorkspaceIsSmallAndIsKept) {
 
 TEST_P(DenseResources, VendorsArithmeticAgreesToRounding) {
   for (const Routine& routine : routines()) {
-    const Call call = drawn(routine, {23, 9, 7}, 1);
+    Call call = drawn(routine, {23, 9, 7}, 1);
+    // LAPACK reads the imaginary parts on a Cholesky factor's diagonal.
+    for (Value& entry : call.input.matrices[0].entries) entry.im = std::isnan(entry.im) ? 0 : entry.im;
     const State expected = modelled(call);
     set_math(MagmaMathVendor);
     const State found = on(fastest(side()), {call})[0];
