@@ -1,4 +1,4 @@
-# Batches of small matrices: the example, which checks its own answer, and what their timings link.
+# Batches of small matrices: the example, which checks its own answer.
 $(BIN)/newton: $(call objects,$(call sources,examples/newton)) $(SHARED_LIB)
 	$(LINK_PROGRAM)
 
@@ -12,5 +12,3 @@ TEST_TARGETS += test-newton
 GPU_TEST_TARGETS += test-newton
 
 smoke-batched: SMOKE_FLAGS = --batch 3 -n 5 -n 33
-$(BIN)/batched_testers: PROGRAM_LIBS += $(if $(filter cuda,$(BACKEND)),-lcusolver)
-$(BIN)/bench: $(call objects,$(call sources,testing/routines/batched testing/testers/batched))

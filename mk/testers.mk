@@ -3,6 +3,8 @@
 
 SUPPORT_SOURCES := $(call sources,testing/support)
 SUPPORT_LIBS := -ldl
+# The peers link cuSOLVER; the library only loads it.
+PEER_LIBS := $(if $(filter cuda,$(BACKEND)),-Wl$(comma)--push-state$(comma)--as-needed -lcusolver -Wl$(comma)--pop-state)
 FAMILIES := $(sort $(notdir $(patsubst %/,%,$(wildcard testing/routines/*/ testing/testers/*/))))
 
 # Descriptions are slow to optimise and gain nothing. The reductions' are in the benchmark's timed loops.
@@ -11,7 +13,7 @@ $(call objects,$(call sources,testing/routines $(patsubst %,testing/routines/%,$
 
 # $(call tester_program,FAMILY)
 define tester_program
-$(BIN)/$(1)_testers: PROGRAM_LIBS += $(SUPPORT_LIBS) -lmpfr -lgmp
+$(BIN)/$(1)_testers: PROGRAM_LIBS += $(PEER_LIBS) $(SUPPORT_LIBS) -lmpfr -lgmp
 $(BIN)/$(1)_testers: $(SHARED_LIB) $(call objects,$(SUPPORT_SOURCES) $(call sources,testing/oracle \
                        $(foreach dir,testing/routines testing/testers,$(dir) $(dir)/$(1))))
 	$$(LINK_PROGRAM)

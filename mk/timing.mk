@@ -7,16 +7,18 @@ ifndef RESULTS
   RESULTS := $(BUILD)/results/$(shell date +%Y%m%d-%H%M%S)
 endif
 
-$(BIN)/bench: PROGRAM_LIBS += -lmpfr -lgmp $(SUPPORT_LIBS)
-$(BIN)/bench: $(call objects,$(call sources,testing/bench testing/routines/reductions testing/oracle)) $(call objects,$(SUPPORT_SOURCES)) \
-              $(SHARED_LIB)
+$(BIN)/bench: PROGRAM_LIBS += $(PEER_LIBS) $(SUPPORT_LIBS) -lmpfr -lgmp
+$(BIN)/bench: $(SHARED_LIB) $(call objects,$(SUPPORT_SOURCES) testing/tune/dense_problem.cpp \
+                $(call sources,testing/bench testing/oracle testing/routines testing/routines/*) \
+                $(filter %peers_cuda.cpp,$(call sources,testing/testers/*)))
 	$(LINK_PROGRAM)
 
 # From CUDA 13, CUB is in a directory that only nvcc knows.
 tidy/testing/bench/cub_call.cu: TIDY_FLAGS += -isystem$(CUDADIR)/include/cccl
 
-# Linked statically, because it sets the thresholds, which the shared library does not export.
-$(BIN)/tune: $(call objects,$(call sources,testing/tune)) $(call objects,$(SUPPORT_SOURCES)) $(STATIC_LIB)
+# Linked statically, because it sets the thresholds, which the shared library does not export. It does without MPFR.
+$(BIN)/tune: $(STATIC_LIB) $(call objects,$(SUPPORT_SOURCES) testing/routines/blas/blas3.cpp \
+               $(filter-out %/gesv_accurate.cpp,$(call sources,testing/tune testing/routines testing/routines/lapack)))
 	$(call say,LINK)
 	$(Q)$(LINK) -o $@ $(filter %.o,$^) $(STATIC_LIB) $(SUPPORT_LIBS) $(SYSTEM_LIBS)
 

@@ -1,114 +1,126 @@
-// The factorisations and gemm, in double precision.
+#include "testing/bench/dense_groups.hpp"
+
 #include <algorithm>
 #include <array>
-#include <string>
 
-#include "testing/bench/groups.hpp"
+#include "testing/support/text.hpp"
 #include "testing/support/threads.hpp"
 #include "testing/testers/vendor_peer.hpp"
 #include "testing/tune/dense_problem.hpp"
 
 namespace pumice::test {
+
+const std::vector<DenseGroup>& dense_groups() {
+  const std::vector<std::string> transposes{"dgemm", "dgemm transb=T", "dgemm transa=T",
+                                            "dgemm transa=T transb=T"};
+  const std::vector<std::string> on_host{"dgemm", "dgetrf", "dpotrf", "dgeqrf"};
+  // clang-format off
+  static const std::vector<DenseGroup> kGroups{
+      {"gemm", Beside::kVendor, {{transposes, "128 256 500 512 1000 1024 2047 2048 4096 5001"},
+                                 {{"dgemm"}, "8192"}}},
+      {"gemm-shapes", Beside::kVendor, {{transposes, "2000,2000,200 4096,4096,192 6000,6000,201 40,40,1000000 1000000,40"}}},
+      {"gemm-precisions", Beside::kVendor,
+       {{{"sgemm", "sgemm transa=T", "sgemm transb=T", "cgemm", "cgemm transa=C", "cgemm transb=C", "zgemm",
+          "zgemm transa=C", "zgemm transb=C"}, "512 1000 2048 4096"}}},
+      {"blas3", Beside::kVendor,
+       {{{"dsyrk", "dsyrk uplo=U transa=T", "zherk", "dsyr2k", "dsymm", "dsymm side=R", "zhemm", "dtrsm",
+          "dtrsm transa=T", "dtrsm side=R transa=T", "ztrsm", "dtrmm", "dtrmm side=R uplo=U"}, "512 1000 2048 4096"}}},
+      {"blas2", Beside::kVendor,
+       {{{"dgemv", "dgemv transa=T", "sgemv", "zgemv transa=C", "dsymv", "dsymv uplo=U", "zhemv", "dtrmv", "dtrsv",
+          "dtrsv transa=T", "dtrsv uplo=U"}, "1024 4096 8192 12001"},
+        {{"dgemv", "dgemv transa=T"}, "1000000,40 40,1000000"}}},
+      {"getrf", Beside::kVendor, {{{"dgetrf_gpu"}, "128 256 512 1024 2048 4096 8192"},
+                                  {{"sgetrf_gpu", "dgetrf_gpu", "cgetrf_gpu", "zgetrf_gpu"}, "200 1000 3000"}}},
+      {"potrf", Beside::kVendor, {{{"dpotrf_gpu", "dpotrf_gpu uplo=U"}, "128 256 512 1024 2048 4096 8192"},
+                                  {{"spotrf_gpu", "cpotrf_gpu", "zpotrf_gpu"}, "200 1000 3000"}}},
+      {"geqrf", Beside::kVendor, {{{"dgeqrf2_gpu"}, "128 256 512 1024 2048 4096 8192 1000000,64"},
+                                  {{"sgeqrf2_gpu", "cgeqrf2_gpu", "zgeqrf2_gpu"}, "200 2000"}}},
+      {"solves", Beside::kVendor,
+       {{{"dgetrs_gpu", "dpotrs_gpu", "dgesv_gpu", "dposv_gpu"}, "256,1 2048,1 2048,64 2048"}}},
+      {"accurate-solve", Beside::kVendor, {{{"dgesv_accurate vs dgesv_gpu"}, "128,1 1024,1 4096,1 8192,1"}}},
+      {"large-batches", Beside::kVendor,
+       {{{"dgetrf_batched", "dpotrf_batched", "dgemm_batched"}, "65 96 128 200 256 384 512"}}},
+      {"syevd", Beside::kVendor, {{{"dsyevd_gpu"}, "256 512 1024 2048 4096"}}},
+      {"offload", Beside::kOffload, {{on_host, "1024 4096"}}},
+      {"size-rule", Beside::kForcedRoutes, {{on_host, "32 64 128 256 512 1024 2048"},
+                                            {{"dsyevd"}, "32 64 128 256 512"}}},
+      {"host-dense-1", Beside::kOneThread, {{on_host, "256 512 1000 2048"},
+                                            {{"dgemm transa=T", "sgemm", "zgemm", "dsyrk", "dtrsm"}, "256 1000"}}},
+      {"host-dense", Beside::kAllThreads, {{on_host, "256 512 1000 2048 4096"}}},
+  };
+  // clang-format on
+  return kGroups;
+}
+
 namespace {
 
-struct Subject {
-  const char* label;
-  const char* key;
-};
+constexpr Effort kEffort{1, 5, 1e-3, 0.02};
 
-constexpr std::array<Subject, 4> kOnDevice{{{"dgetrf_gpu", "zgetrf_gpu"},
-                                            {"dpotrf_gpu", "zpotrf_gpu"},
-                                            {"dgeqrf2_gpu", "zgeqrf2_gpu"},
-                                            {"dsyevd_gpu", "zheevd_gpu"}}};
-constexpr std::array<Subject, 5> kOnHost{{{"dgemm", "zgemm"},
-                                          {"dgetrf", "zgetrf"},
-                                          {"dpotrf", "zpotrf"},
-                                          {"dgeqrf", "zgeqrf"},
-                                          {"dsyevd", "zheevd"}}};
-
-// Calls on the host wait for one another's threads to sleep, so they take few, long samples.
-constexpr Effort kHostEffort{1, 3, 0.01, 0.25};
-
-Measurement of_order(int order, double ours, std::vector<Comparison> comparisons) {
-  return {0, ours, std::move(comparisons), order, order};
-}
-
-// With one wait for the host's threads to sleep. Taking turns needs two for each sample.
-double seconds_alone(Contender contender, magma_queue_t queue) {
+// The two libraries' idle threads spin, so each waits for the other's to sleep, and they do not take turns.
+double seconds_alone(const Contender& contender, magma_queue_t queue) {
   let_workers_sleep();
-  contender.has_own_threads = false;
-  return *medians_in_turns({contender}, queue, {1, 7, 2e-3, 0.1})[0];
+  return *medians_in_turns({contender}, queue, {1, 7, 2e-3, 0.05})[0];
 }
 
-Measurement beside_cusolver(const Subject& subject, int order) {
+Measurement in_turns(const std::vector<Contender>& contenders, const std::vector<std::string>& peers,
+                     magma_queue_t queue) {
+  const auto seconds = medians_in_turns(contenders, queue, kEffort);
+  Measurement measurement{0, *seconds[0], {}};
+  for (size_t i = 0; i < peers.size(); ++i) measurement.comparisons.push_back({peers[i], seconds[i + 1]});
+  return measurement;
+}
+
+Measurement beside_vendor(const DenseProblem& problem, magma_queue_t queue) {
+  std::vector<Contender> contenders{problem.ours()};
+  std::vector<std::string> names;
+  for (const VendorPeer& peer : peers_of(problem.trial().routine())) {
+    const VendorPeer::Call call = peer.prepare(problem.trial(), queue);
+    contenders.push_back(call ? problem.other([&, call] { call(problem.places()); }) : Contender{});
+    names.push_back(peer.vendor);
+  }
+  return in_turns(contenders, names, queue);
+}
+
+Measurement measure(Beside beside, const std::string& call, const Size& size, int64_t batch_bytes) {
+  constexpr std::string_view kVersus = " vs ";
   magma_queue_t queue = magma_default_queue(0);
-  const DenseProblem problem(subject.key, order, Memory::kDevice, queue);
-  const VendorPeer::Call bare = peer_of(problem.trial().routine()).prepare(problem.trial(), queue);
-  const Contender theirs = bare ? problem.other([&] { bare(problem.places()); }) : Contender{};
-  const auto seconds = medians_in_turns({problem.ours(), theirs}, queue, {});
-  return of_order(order, *seconds[0], {{"cuSOLVER", seconds[1]}});
+  const Memory memory = beside == Beside::kVendor ? Memory::kDevice : Memory::kHost;
+  const size_t versus = call.find(kVersus);
+  const DenseProblem problem(trial_of(call.substr(0, versus), size, batch_bytes), memory, queue);
+  if (versus != std::string::npos) {
+    const std::string second = call.substr(versus + kVersus.size());
+    const DenseProblem other(trial_of(second, size, batch_bytes), memory, queue);
+    return in_turns({problem.ours(), other.ours()}, {second}, queue);
+  }
+  if (beside == Beside::kVendor) return beside_vendor(problem, queue);
+  if (beside == Beside::kOneThread) {
+    const ThreadCount one(1);
+    return in_turns({problem.ours(MagmaRouteCPU), problem.host_library()}, {"LAPACK"}, queue);
+  }
+  const auto on = [&](magma_route_t route) { return seconds_alone(problem.ours(route), queue); };
+  const double ours = on(beside == Beside::kAllThreads ? MagmaRouteCPU : MagmaRouteAuto);
+  if (beside == Beside::kForcedRoutes)
+    return {0, ours, {{"forced", std::min(on(MagmaRouteGPU), on(MagmaRouteCPU))}}};
+  return {0, ours, {{"LAPACK", seconds_alone(problem.host_library(), queue)}}};
 }
 
 }  // namespace
 
-void bench_factorisations(Rig& rig) {
-  rig.report().begin(
-      {"factorisations", "device data: us / speed over the bare cuSOLVER call's", Show::kTimeAndSpeeds});
-  for (const Subject& subject : kOnDevice) {
-    for (const int order : {16, 64, 256, 1024, 2048, 4096})
-      rig.report().cell(subject.label, std::to_string(order),
-                        [&] { return beside_cusolver(subject, order); });
-  }
-}
-
-void bench_accurate_solve(Rig& rig) {
-  magma_queue_t queue = magma_default_queue(0);
-  rig.report().begin(
-      {"accurate-solve", "device data, one vector: us / time over gesv's", Show::kTimeAndSlowdowns});
-  for (const int order : {128, 1024, 4096, 8192}) {
-    rig.report().cell("dgesv_accurate", std::to_string(order), [&] {
-      const DenseProblem accurate("zgesv_accurate", order, Memory::kDevice, queue, 1);
-      const DenseProblem plain("zgesv_gpu", order, Memory::kDevice, queue, 1);
-      const auto seconds = medians_in_turns({accurate.ours(), plain.ours()}, queue, {});
-      return of_order(order, *seconds[0], {{"gesv", seconds[1]}});
-    });
-  }
-}
-
-void bench_offload(Rig& rig) {
-  magma_queue_t queue = magma_default_queue(0);
-  rig.report().begin(
-      {"offload", "ordinary host memory: us / speed over the host library's", Show::kTimeAndSpeeds});
-  for (const Subject& subject : kOnHost) {
-    for (const int order : {1024, 2048, 4096}) {
-      rig.report().cell(subject.label, std::to_string(order), [&] {
-        const DenseProblem problem(subject.key, order, Memory::kHost, queue);
-        const auto seconds = medians_in_turns({problem.ours(), problem.host_library()}, queue, kHostEffort);
-        return of_order(order, *seconds[0], {{"LAPACK", seconds[1]}});
-      });
-    }
-  }
-}
-
-void bench_size_rule(Rig& rig) {
-  // A CPU that is this far behind at one order is not tried at the next.
-  constexpr double kHopeless = 4;
-  magma_queue_t queue = magma_default_queue(0);
-  rig.report().begin({"size-rule",
-                      "ordinary host memory: the automatic route's time over the better forced one's",
-                      Show::kSlowdowns});
-  for (const Subject& subject : kOnHost) {
-    bool try_cpu = true;
-    // Up to order 8192, unless --large says otherwise.
-    for (int order = 16; int64_t{16} * order * order <= rig.large_bytes(); order *= 2) {
-      rig.report().cell(subject.label, std::to_string(order), [&] {
-        const DenseProblem problem(subject.key, order, Memory::kHost, queue);
-        const double gpu = seconds_alone(problem.ours(MagmaRouteGPU), queue);
-        const double automatic = seconds_alone(problem.ours(), queue);
-        const double cpu = try_cpu ? seconds_alone(problem.ours(MagmaRouteCPU), queue) : kInf;
-        try_cpu = cpu < kHopeless * gpu;
-        return of_order(order, automatic, {{"forced", std::min(gpu, cpu)}});
-      });
+void DenseGroup::run(Report& report, const std::string& sizes, int64_t batch_bytes) const {
+  constexpr std::array kLegends{
+      "device data: us / speed over the vendor's bare calls, or over the call named",
+      "the CPU, one thread: us / speed over the host library's",
+      "the CPU, all threads: us / speed over the host library's",
+      "ordinary host memory: us / speed over the host library's",
+      "ordinary host memory: us / speed over the faster forced route's"};
+  for (const DenseGrid& grid : grids) {
+    report.begin({std::string(name), kLegends.at(static_cast<size_t>(beside)), Show::kTimeAndSpeeds});
+    for (const std::string& call : grid.calls) {
+      for (const std::string_view column : split(sizes.empty() ? grid.sizes : sizes, ' ')) {
+        report.cell(call, std::string(column),
+                    [&] { return measure(beside, call, parse_sizes(column, 3).at(0), batch_bytes); });
+      }
+      report.add_geometric_mean(call);
     }
   }
 }

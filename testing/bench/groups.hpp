@@ -32,12 +32,6 @@ void bench_gemv(Rig& rig);
 void bench_gemv_in_graph(Rig& rig);
 void bench_host_gemv(Rig& rig);
 
-// dense_groups.cpp
-void bench_factorisations(Rig& rig);
-void bench_accurate_solve(Rig& rig);
-void bench_offload(Rig& rig);
-void bench_size_rule(Rig& rig);
-
 // small_matrix_groups.cpp
 void bench_small_matrices(Rig& rig);
 void bench_host_small_matrices(Rig& rig);

@@ -1,10 +1,13 @@
 // Measures the routines side by side with their peers.
 #include <algorithm>
 #include <cstdio>
+#include <limits>
 
+#include "testing/bench/dense_groups.hpp"
 #include "testing/bench/groups.hpp"
 #include "testing/support/flags.hpp"
 #include "testing/support/library.hpp"
+#include "testing/support/sizes.hpp"
 #include "testing/support/text.hpp"
 
 namespace pumice::test {
@@ -33,11 +36,7 @@ constexpr Group kGroups[] = {
     {"matrix-inputs", Memory::kDevice, bench_matrix_inputs},
     {"gemv", Memory::kDevice, bench_gemv},
     {"gemv-graph", Memory::kDevice, bench_gemv_in_graph},
-    {"factorisations", Memory::kDevice, bench_factorisations},
     {"small-matrices", Memory::kDevice, bench_small_matrices},
-    {"accurate-solve", Memory::kDevice, bench_accurate_solve},
-    {"offload", Memory::kDevice, bench_offload},
-    {"size-rule", Memory::kDevice, bench_size_rule},
     {"transfers", Memory::kDevice, bench_transfers},
     {"host-latency", Memory::kHost, bench_host_latency},
     {"host-vectors", Memory::kHost, bench_host_vectors},
@@ -54,17 +53,22 @@ struct Settings {
   std::vector<std::string> groups;
   RigOptions rig;
   ReportOptions report;
+  std::string sizes;
 
-  [[nodiscard]] bool names(const Group& group) const {
-    const std::string_view side = group.residency == Memory::kDevice ? "gpu" : "host";
-    return std::any_of(groups.begin(), groups.end(),
-                       [&](const std::string& name) { return name == group.name || name == side; });
+  // Throws if it does, and the GPU is missing.
+  [[nodiscard]] bool names(std::string_view group, bool needs_gpu) const {
+    const bool named = std::any_of(groups.begin(), groups.end(), [&](const std::string& name) {
+      return name == group || name == (needs_gpu ? "gpu" : "host");
+    });
+    if (named && needs_gpu && !has_gpu()) throw UsageError("--group: " + std::string(group) + " needs a GPU");
+    return named;
   }
 };
 
 std::vector<Flag> flags_of(Settings& settings) {
   std::string choices = "gpu|host";
   for (const Group& group : kGroups) choices += "|" + std::string(group.name);
+  for (const DenseGroup& group : dense_groups()) choices += "|" + std::string(group.name);
   return {
       {"group", "g", "NAME,...", "run only these, of " + choices,
        [&settings, choices](std::string_view text) {
@@ -76,6 +80,18 @@ std::vector<Flag> flags_of(Settings& settings) {
       {"row", "r", "TEXT,...", "measure only the rows whose label holds one of these",
        [&](std::string_view text) {
          for (const std::string_view row : split(text, ',')) settings.report.rows.emplace_back(row);
+       }},
+      {"column", "", "TEXT,...", "measure only the columns with these labels",
+       [&](std::string_view text) {
+         for (const std::string_view column : split(text, ',')) settings.report.columns.emplace_back(column);
+       }},
+      {"size", "n", "m[,n[,k]]", "a size for the dense groups, in place of their own; repeatable",
+       [&](std::string_view text) {
+         const std::vector<Size> sizes = parse_sizes(text, 3);
+         if (sizes.size() != 1 || std::min({sizes[0].m, sizes[0].n, sizes[0].k}) < 1 ||
+             std::max({sizes[0].m, sizes[0].n, sizes[0].k}) > std::numeric_limits<int>::max())
+           throw UsageError("it must be one size, from 1 to 2^31 - 1");
+         settings.sizes += (settings.sizes.empty() ? "" : " ") + std::string(text);
        }},
       {"quick", "", "", "take fewer samples, of the real precisions only",
        [&](std::string_view) { settings.rig.quick = true; }},
@@ -100,10 +116,13 @@ bool run(int argc, char** argv) {
   const Library library;
   if (settings.groups.empty())
     settings.groups = has_gpu() ? std::vector<std::string>{"gpu", "host"} : std::vector<std::string>{"host"};
+  std::vector<const Group*> groups;
   for (const Group& group : kGroups) {
-    if (settings.names(group) && group.residency == Memory::kDevice && !has_gpu()) {
-      throw UsageError("--group: " + std::string(group.name) + " needs a GPU");
-    }
+    if (settings.names(group.name, group.residency == Memory::kDevice)) groups.push_back(&group);
+  }
+  std::vector<const DenseGroup*> dense;
+  for (const DenseGroup& group : dense_groups()) {
+    if (settings.names(group.name, group.needs_gpu())) dense.push_back(&group);
   }
 
   Report report(settings.report);
@@ -113,12 +132,13 @@ bool run(int argc, char** argv) {
               static_cast<long long>(settings.rig.large_bytes / kMiB));
   for (const Memory residency : {Memory::kDevice, Memory::kHost}) {
     std::optional<Rig> rig;
-    for (const Group& group : kGroups) {
-      if (group.residency != residency || !settings.names(group)) continue;
+    for (const Group* group : groups) {
+      if (group->residency != residency) continue;
       if (!rig) rig.emplace(residency, settings.rig, report);
-      group.run(*rig);
+      group->run(*rig);
     }
   }
+  for (const DenseGroup* group : dense) group->run(report, settings.sizes, settings.rig.large_bytes / 4);
   return report.finish();
 }
 

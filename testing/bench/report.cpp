@@ -1,6 +1,7 @@
 #include "testing/bench/report.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdio>
 
 #include "testing/support/progress.hpp"
@@ -33,8 +34,10 @@ void Report::begin(Section section) {
 
 void Report::cell(const std::string& row, const std::string& column,
                   const std::function<Measurement()>& measure) {
-  const auto in_row = [&](const std::string& wanted) { return row.find(wanted) != std::string::npos; };
+  const auto in_row = [&](const std::string& text) { return row.find(text) != std::string::npos; };
   if (!options_.rows.empty() && std::none_of(options_.rows.begin(), options_.rows.end(), in_row)) return;
+  const std::vector<std::string>& wanted = options_.columns;
+  if (!wanted.empty() && std::find(wanted.begin(), wanted.end(), column) == wanted.end()) return;
   show_progress(format("%s: %s, %s", section_.name.c_str(), row.c_str(), column.c_str()));
 
   const size_t position = std::find(columns_.begin(), columns_.end(), column) - columns_.begin();
@@ -55,6 +58,24 @@ void Report::cell(const std::string& row, const std::string& column,
     return;
   }
   line->cells[position] = record(*line, column, measurement);
+  line->measurements.push_back(measurement);
+}
+
+void Report::add_geometric_mean(const std::string& row) {
+  if (lines_.empty() || lines_.back().label != row || lines_.back().measurements.size() < 2) return;
+  const std::vector<Measurement> all = lines_.back().measurements;
+  const double power = 1.0 / static_cast<double>(all.size());
+  Measurement mean{0, 1, all[0].comparisons};
+  for (Comparison& comparison : mean.comparisons) comparison.theirs = 1;
+  for (const Measurement& each : all) {
+    mean.ours *= std::pow(each.ours, power);
+    for (size_t i = 0; i < mean.comparisons.size(); ++i) {
+      std::optional<double>& theirs = mean.comparisons[i].theirs;
+      const std::optional<double> time = each.comparisons[i].theirs;
+      theirs = theirs && time ? std::optional(*theirs * std::pow(*time, power)) : std::nullopt;
+    }
+  }
+  cell(row, "mean", [&] { return mean; });
 }
 
 std::optional<double> Report::ratio_of(double ours, const Comparison& comparison) const {

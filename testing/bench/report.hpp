@@ -42,7 +42,8 @@ struct Section {
 
 struct ReportOptions {
   std::string csv;
-  std::vector<std::string> rows;  // measure only rows whose label holds one of these; empty means all
+  std::vector<std::string> rows;     // measure only rows whose label holds one of these; empty means all
+  std::vector<std::string> columns;  // the same, but the label must be one of these
   bool failed_only = false;
 };
 
@@ -58,6 +59,9 @@ class Report {
   // Runs measure and records it. If it throws, the cell shows the failure and the run goes on.
   void cell(const std::string& row, const std::string& column, const std::function<Measurement()>& measure);
 
+  // Adds a column with the geometric means of the times in that row, if it has several.
+  void add_geometric_mean(const std::string& row);
+
   // Prints the last section and the totals. False if any case failed.
   bool finish();
 
@@ -65,6 +69,7 @@ class Report {
   struct Line {
     std::string label;
     std::vector<std::string> cells{};  // by position in columns_
+    std::vector<Measurement> measurements{};
     std::string failure{};
   };
 

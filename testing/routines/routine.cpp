@@ -56,7 +56,10 @@ const Routine& routine_named(std::string_view key) {
 }
 
 Trial::Trial(const Routine& routine, const Arguments& arguments)
-    : routine_(&routine), arguments_(arguments), description_(routine.describe(arguments_)) {
+    : routine_(&routine),
+      given_(arguments),
+      arguments_(arguments),
+      description_(routine.describe(arguments_)) {
   if (!routine.takes("batch")) arguments_.batch = 1;
   for (const Parameter& parameter : description_.parameters) {
     for (Actual actual : parameter.actuals) {

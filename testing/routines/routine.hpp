@@ -100,6 +100,8 @@ class Trial {
   Trial(const Routine& routine, const Arguments& arguments);
 
   [[nodiscard]] const Routine& routine() const { return *routine_; }
+  // As they were given, and as the description has adjusted them.
+  [[nodiscard]] const Arguments& given() const { return given_; }
   [[nodiscard]] const Arguments& arguments() const { return arguments_; }
   [[nodiscard]] const Description& description() const { return description_; }
   [[nodiscard]] const Shapes& shapes() const { return shapes_; }
@@ -132,6 +134,7 @@ class Trial {
   const Places& member(Arrays& arrays, int64_t k, Places& places) const;
 
   const Routine* routine_;
+  Arguments given_;
   Arguments arguments_;
   Description description_;
   Shapes shapes_;

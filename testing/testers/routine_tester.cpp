@@ -117,7 +117,7 @@ void test_trial(Session& session, const Trial& trial) {
   }
 
   const Cost cost = trial.description().cost;
-  const VendorPeer peer = peer_of(routine);
+  const VendorPeer peer = peers_of(routine).front();
   Arrays host = options.lapack ? inputs : Arrays{};
   std::vector<Contender> contenders{{[&] { trial.call(placed.next(), queue); }}, {}, session.lapack_peer([&] {
                                       trial.run_reference(host);

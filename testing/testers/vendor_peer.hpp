@@ -16,12 +16,15 @@ struct VendorPeer {
   std::function<Call(const Trial&, magma_queue_t)> prepare;
 };
 
-// One that never has a call, if none is registered.
-inline VendorPeer peer_of(const Routine& routine) {
+// The first is the tester's. If none is registered, there is one that never has a call.
+inline std::vector<VendorPeer> peers_of(const Routine& routine) {
+  std::vector<VendorPeer> peers;
   for (const VendorPeer& peer : Registry<VendorPeer>::all()) {
-    if (peer.key == routine.key()) return peer;
+    if (peer.key == routine.key()) peers.push_back(peer);
   }
-  return {routine.key(), "cuBLAS", [](const Trial& /*trial*/, magma_queue_t) { return VendorPeer::Call{}; }};
+  const auto no_call = [](const Trial& /*trial*/, magma_queue_t) { return VendorPeer::Call{}; };
+  if (peers.empty()) peers.push_back({routine.key(), "cuBLAS", no_call});
+  return peers;
 }
 
 }  // namespace pumice::test

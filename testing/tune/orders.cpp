@@ -17,16 +17,15 @@ namespace {
 struct Threshold {
   Dense kind;
   const char* variable;
-  const char* key;  // of the routine that stands for its kind
-  const char* label;
+  const char* routine;  // that stands for its kind
 };
 
 constexpr std::array<Threshold, 5> kThresholds{{
-    {Dense::kProduct, "PUMICE_PRODUCT_GPU_MIN_ORDER", "zgemm", "dgemm"},
-    {Dense::kLu, "PUMICE_LU_GPU_MIN_ORDER", "zgetrf", "dgetrf"},
-    {Dense::kCholesky, "PUMICE_CHOLESKY_GPU_MIN_ORDER", "zpotrf", "dpotrf"},
-    {Dense::kQr, "PUMICE_QR_GPU_MIN_ORDER", "zgeqrf", "dgeqrf"},
-    {Dense::kEigen, "PUMICE_EIGEN_GPU_MIN_ORDER", "zheevd", "dsyevd"},
+    {Dense::kProduct, "PUMICE_PRODUCT_GPU_MIN_ORDER", "dgemm"},
+    {Dense::kLu, "PUMICE_LU_GPU_MIN_ORDER", "dgetrf"},
+    {Dense::kCholesky, "PUMICE_CHOLESKY_GPU_MIN_ORDER", "dpotrf"},
+    {Dense::kQr, "PUMICE_QR_GPU_MIN_ORDER", "dgeqrf"},
+    {Dense::kEigen, "PUMICE_EIGEN_GPU_MIN_ORDER", "dsyevd"},
 }};
 
 constexpr std::array kOrders{32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024, 1536, 2048, 3072, 4096};
@@ -48,16 +47,18 @@ long crossing(const std::vector<double>& ratios) {
 std::string tune_orders() {
   const Library library;
   magma_queue_t queue = magma_default_queue(0);
+  // The thresholds are for our own kernels, whatever MAGMA_MATH says.
+  check_status(magma_queue_set_math(queue, MagmaMathRepeatable), "choosing the arithmetic");
   std::vector<std::vector<std::string>> grid{{"order", "built"}};
   std::string lines;
   for (const Threshold& threshold : kThresholds) {
     std::vector<double> ratios;
-    grid.push_back({threshold.label, std::to_string(gpu_min_order(threshold.kind))});
+    grid.push_back({threshold.routine, std::to_string(gpu_min_order(threshold.kind))});
     for (const int order : kOrders) {
-      show_progress(format("%s, order %d", threshold.label, order));
-      const DenseProblem problem(threshold.key, order, Memory::kHost, queue);
-      const auto seconds =
-          medians_in_turns({problem.ours(MagmaRouteCPU), problem.ours(MagmaRouteGPU)}, queue, {2, 1, 0.01});
+      show_progress(format("%s, order %d", threshold.routine, order));
+      const DenseProblem problem(trial_of(threshold.routine, {order, order, order}), Memory::kHost, queue);
+      const auto seconds = medians_in_turns({problem.ours(MagmaRouteCPU), problem.ours(MagmaRouteGPU)}, queue,
+                                            {1, 3, 2e-3, 0.02});
       ratios.push_back(*seconds[0] / *seconds[1]);
       grid.back().push_back(format("%.0f/%.0f", *seconds[0] * 1e6, *seconds[1] * 1e6));
       if (grid[0].size() < grid.back().size()) grid[0].push_back(std::to_string(order));
