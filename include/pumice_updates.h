@@ -151,6 +151,16 @@ void magmablas_zlascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, double 
                       magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                       magma_queue_t queue, magma_int_t* info);
 
+/* Multiplies row i of A by the real number D[i]. info is 0, or -i for an illegal argument i. */
+void magmablas_slascl2(magma_uplo_t type, magma_int_t m, magma_int_t n, magmaFloat_const_ptr D,
+                       magmaFloat_ptr A, magma_int_t lda, magma_queue_t queue, magma_int_t* info);
+void magmablas_dlascl2(magma_uplo_t type, magma_int_t m, magma_int_t n, magmaDouble_const_ptr D,
+                       magmaDouble_ptr A, magma_int_t lda, magma_queue_t queue, magma_int_t* info);
+void magmablas_clascl2(magma_uplo_t type, magma_int_t m, magma_int_t n, magmaFloat_const_ptr D,
+                       magmaFloatComplex_ptr A, magma_int_t lda, magma_queue_t queue, magma_int_t* info);
+void magmablas_zlascl2(magma_uplo_t type, magma_int_t m, magma_int_t n, magmaDouble_const_ptr D,
+                       magmaDoubleComplex_ptr A, magma_int_t lda, magma_queue_t queue, magma_int_t* info);
+
 /* B += alpha * A. With alpha = 0, A is not read. */
 void magmablas_sgeadd(magma_int_t m, magma_int_t n, float alpha, magmaFloat_const_ptr A, magma_int_t lda,
                       magmaFloat_ptr B, magma_int_t ldb, magma_queue_t queue);

@@ -3322,6 +3322,22 @@ module pumice
   interface magmablas_zlascl
     procedure magmablas_zlascl_form0, magmablas_zlascl_form1, magmablas_zlascl_form2, magmablas_zlascl_form3
   end interface
+  public :: magmablas_slascl2
+  interface magmablas_slascl2
+    procedure magmablas_slascl2_form0, magmablas_slascl2_form1, magmablas_slascl2_form2
+  end interface
+  public :: magmablas_dlascl2
+  interface magmablas_dlascl2
+    procedure magmablas_dlascl2_form0, magmablas_dlascl2_form1, magmablas_dlascl2_form2
+  end interface
+  public :: magmablas_clascl2
+  interface magmablas_clascl2
+    procedure magmablas_clascl2_form0, magmablas_clascl2_form1, magmablas_clascl2_form2
+  end interface
+  public :: magmablas_zlascl2
+  interface magmablas_zlascl2
+    procedure magmablas_zlascl2_form0, magmablas_zlascl2_form1, magmablas_zlascl2_form2
+  end interface
   public :: magmablas_sgeadd
   interface magmablas_sgeadd
     procedure magmablas_sgeadd_form0, magmablas_sgeadd_form1, magmablas_sgeadd_form2, magmablas_sgeadd_form3
@@ -7855,6 +7871,30 @@ module pumice
       integer(magma_int), value :: kl, ku, m, n, lda
       real(c_double), value :: cfrom, cto
       type(c_ptr), value :: A, queue, info
+    end subroutine
+    subroutine c_magmablas_slascl2(type, m, n, D, A, lda, queue, info) bind(C, name='magmablas_slascl2')
+      import
+      integer(c_int), value :: type
+      integer(magma_int), value :: m, n, lda
+      type(c_ptr), value :: D, A, queue, info
+    end subroutine
+    subroutine c_magmablas_dlascl2(type, m, n, D, A, lda, queue, info) bind(C, name='magmablas_dlascl2')
+      import
+      integer(c_int), value :: type
+      integer(magma_int), value :: m, n, lda
+      type(c_ptr), value :: D, A, queue, info
+    end subroutine
+    subroutine c_magmablas_clascl2(type, m, n, D, A, lda, queue, info) bind(C, name='magmablas_clascl2')
+      import
+      integer(c_int), value :: type
+      integer(magma_int), value :: m, n, lda
+      type(c_ptr), value :: D, A, queue, info
+    end subroutine
+    subroutine c_magmablas_zlascl2(type, m, n, D, A, lda, queue, info) bind(C, name='magmablas_zlascl2')
+      import
+      integer(c_int), value :: type
+      integer(magma_int), value :: m, n, lda
+      type(c_ptr), value :: D, A, queue, info
     end subroutine
     subroutine c_magmablas_sgeadd(m, n, alpha, A, lda, B, ldb, queue) bind(C, name='magmablas_sgeadd')
       import
@@ -32932,6 +32972,166 @@ contains
     call magmablas_zlascl_form0(type, kl, ku, cfrom, cto, m, n, packed(A, A_copy, queue), lda, queue, packed(info, info_copy, &
         queue))
     call unpack_into(A, A_copy, queue)
+    call unpack_into(info, info_copy, queue)
+  end subroutine
+
+  subroutine magmablas_slascl2_form0(type, m, n, D, A, lda, queue, info)
+    integer(c_int), value :: type
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: D(..), A(..), queue(..), info(..)
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_slascl2', [.true., .true., .true., rank(D) == 0, rank(A) == 0, .true., rank(queue) == 0, &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      return
+    end if
+    call c_magmablas_slascl2(type, m, n, address(D), address(A), lda, address(queue), address(info))
+  end subroutine
+
+  subroutine magmablas_slascl2_form1(type, m, n, D, A, lda, queue, info)
+    integer(c_int), value :: type
+    integer(magma_int), value :: m, n, lda
+    real(c_float), intent(in), target :: D(..)
+    real(c_float), intent(inout), target :: A(..)
+    type(c_ptr), target :: queue(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    real(c_float), allocatable, target :: D_copy(:)
+    call magmablas_slascl2_form0(type, m, n, packed(D, D_copy, queue), packed(A, A_copy, queue), lda, queue, packed(info, &
+        info_copy, queue))
+    call unpack_into(A, A_copy, queue)
+    call unpack_into(info, info_copy, queue)
+  end subroutine
+
+  subroutine magmablas_slascl2_form2(type, m, n, D, A, lda, queue, info)
+    integer(c_int), value :: type
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: D(..), A(..), queue(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int), allocatable, target :: info_copy(:)
+    call magmablas_slascl2_form0(type, m, n, D, A, lda, queue, packed(info, info_copy, queue))
+    call unpack_into(info, info_copy, queue)
+  end subroutine
+
+  subroutine magmablas_dlascl2_form0(type, m, n, D, A, lda, queue, info)
+    integer(c_int), value :: type
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: D(..), A(..), queue(..), info(..)
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_dlascl2', [.true., .true., .true., rank(D) == 0, rank(A) == 0, .true., rank(queue) == 0, &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      return
+    end if
+    call c_magmablas_dlascl2(type, m, n, address(D), address(A), lda, address(queue), address(info))
+  end subroutine
+
+  subroutine magmablas_dlascl2_form1(type, m, n, D, A, lda, queue, info)
+    integer(c_int), value :: type
+    integer(magma_int), value :: m, n, lda
+    real(c_double), intent(in), target :: D(..)
+    real(c_double), intent(inout), target :: A(..)
+    type(c_ptr), target :: queue(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    real(c_double), allocatable, target :: D_copy(:)
+    call magmablas_dlascl2_form0(type, m, n, packed(D, D_copy, queue), packed(A, A_copy, queue), lda, queue, packed(info, &
+        info_copy, queue))
+    call unpack_into(A, A_copy, queue)
+    call unpack_into(info, info_copy, queue)
+  end subroutine
+
+  subroutine magmablas_dlascl2_form2(type, m, n, D, A, lda, queue, info)
+    integer(c_int), value :: type
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: D(..), A(..), queue(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int), allocatable, target :: info_copy(:)
+    call magmablas_dlascl2_form0(type, m, n, D, A, lda, queue, packed(info, info_copy, queue))
+    call unpack_into(info, info_copy, queue)
+  end subroutine
+
+  subroutine magmablas_clascl2_form0(type, m, n, D, A, lda, queue, info)
+    integer(c_int), value :: type
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: D(..), A(..), queue(..), info(..)
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_clascl2', [.true., .true., .true., rank(D) == 0, rank(A) == 0, .true., rank(queue) == 0, &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      return
+    end if
+    call c_magmablas_clascl2(type, m, n, address(D), address(A), lda, address(queue), address(info))
+  end subroutine
+
+  subroutine magmablas_clascl2_form1(type, m, n, D, A, lda, queue, info)
+    integer(c_int), value :: type
+    integer(magma_int), value :: m, n, lda
+    real(c_float), intent(in), target :: D(..)
+    complex(c_float_complex), intent(inout), target :: A(..)
+    type(c_ptr), target :: queue(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    real(c_float), allocatable, target :: D_copy(:)
+    call magmablas_clascl2_form0(type, m, n, packed(D, D_copy, queue), packed(A, A_copy, queue), lda, queue, packed(info, &
+        info_copy, queue))
+    call unpack_into(A, A_copy, queue)
+    call unpack_into(info, info_copy, queue)
+  end subroutine
+
+  subroutine magmablas_clascl2_form2(type, m, n, D, A, lda, queue, info)
+    integer(c_int), value :: type
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: D(..), A(..), queue(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int), allocatable, target :: info_copy(:)
+    call magmablas_clascl2_form0(type, m, n, D, A, lda, queue, packed(info, info_copy, queue))
+    call unpack_into(info, info_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zlascl2_form0(type, m, n, D, A, lda, queue, info)
+    integer(c_int), value :: type
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: D(..), A(..), queue(..), info(..)
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zlascl2', [.true., .true., .true., rank(D) == 0, rank(A) == 0, .true., rank(queue) == 0, &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      return
+    end if
+    call c_magmablas_zlascl2(type, m, n, address(D), address(A), lda, address(queue), address(info))
+  end subroutine
+
+  subroutine magmablas_zlascl2_form1(type, m, n, D, A, lda, queue, info)
+    integer(c_int), value :: type
+    integer(magma_int), value :: m, n, lda
+    real(c_double), intent(in), target :: D(..)
+    complex(c_double_complex), intent(inout), target :: A(..)
+    type(c_ptr), target :: queue(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    real(c_double), allocatable, target :: D_copy(:)
+    call magmablas_zlascl2_form0(type, m, n, packed(D, D_copy, queue), packed(A, A_copy, queue), lda, queue, packed(info, &
+        info_copy, queue))
+    call unpack_into(A, A_copy, queue)
+    call unpack_into(info, info_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zlascl2_form2(type, m, n, D, A, lda, queue, info)
+    integer(c_int), value :: type
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: D(..), A(..), queue(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int), allocatable, target :: info_copy(:)
+    call magmablas_zlascl2_form0(type, m, n, D, A, lda, queue, packed(info, info_copy, queue))
     call unpack_into(info, info_copy, queue)
   end subroutine
 

@@ -331,6 +331,30 @@ void magmablas_zlascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, double 
           [&] { return updates::lascl(caller, type, kl, ku, cfrom, cto, m, n, inner(A), lda, info); });
 }
 
+void magmablas_slascl2(magma_uplo_t type, magma_int_t m, magma_int_t n, magmaFloat_const_ptr D,
+                       magmaFloat_ptr A, magma_int_t lda, magma_queue_t queue, magma_int_t* info) {
+  const Caller caller{"magmablas_slascl2", queue};
+  info_of(caller.routine, info, [&] { return updates::lascl2(caller, type, m, n, D, A, lda, info); });
+}
+
+void magmablas_dlascl2(magma_uplo_t type, magma_int_t m, magma_int_t n, magmaDouble_const_ptr D,
+                       magmaDouble_ptr A, magma_int_t lda, magma_queue_t queue, magma_int_t* info) {
+  const Caller caller{"magmablas_dlascl2", queue};
+  info_of(caller.routine, info, [&] { return updates::lascl2(caller, type, m, n, D, A, lda, info); });
+}
+
+void magmablas_clascl2(magma_uplo_t type, magma_int_t m, magma_int_t n, magmaFloat_const_ptr D,
+                       magmaFloatComplex_ptr A, magma_int_t lda, magma_queue_t queue, magma_int_t* info) {
+  const Caller caller{"magmablas_clascl2", queue};
+  info_of(caller.routine, info, [&] { return updates::lascl2(caller, type, m, n, D, inner(A), lda, info); });
+}
+
+void magmablas_zlascl2(magma_uplo_t type, magma_int_t m, magma_int_t n, magmaDouble_const_ptr D,
+                       magmaDoubleComplex_ptr A, magma_int_t lda, magma_queue_t queue, magma_int_t* info) {
+  const Caller caller{"magmablas_zlascl2", queue};
+  info_of(caller.routine, info, [&] { return updates::lascl2(caller, type, m, n, D, inner(A), lda, info); });
+}
+
 void magmablas_sgeadd(magma_int_t m, magma_int_t n, float alpha, magmaFloat_const_ptr A, magma_int_t lda,
                       magmaFloat_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magmablas_sgeadd", queue};

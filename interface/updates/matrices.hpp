@@ -1,10 +1,11 @@
-// lacpy, laset, lascl and geadd.
+// lacpy, laset, lascl, lascl2 and geadd.
 #pragma once
 
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
 
+#include "control/memory/scratch.hpp"
 #include "interface/arguments.hpp"
 #include "interface/updates/dispatch.hpp"
 #include "magmablas/common/float_mode.hpp"
@@ -62,6 +63,32 @@ void lascl(Caller caller, magma_uplo_t type, int64_t /*kl*/, int64_t /*ku*/, Rea
     for_each_safe_factor(from, to,
                          [&](RealOf<T> factor) { run<T>(call, Scale<T, RealOf<T>>{{}, factor}, sweep); });
   });
+}
+
+template <class T>
+void lascl2(Caller caller, magma_uplo_t type, int64_t m, int64_t n, const RealOf<T>* d, T* a, int64_t lda,
+            const magma_int_t* info) {
+  using R = RealOf<T>;
+  const Part part = require_part(type, 1);
+  require_size(m, 2);
+  require_size(n, 3);
+  require_ld(lda, m, 6);
+  require_pointer(info, 8);
+  if (m == 0 || n == 0) return;
+  const Region region = Region{m, n, part}.trimmed();
+  const Call call = stream_through<T>(
+      caller, {vector_operand(d, region.m, 1, 4), matrix_operand(a, region, lda, 5)}, m * n);
+  Scratch scratch(call);
+  const T* factors = nullptr;
+  if constexpr (kIsComplex<T>) {
+    // A sweep pairs entries of one type, so each part of an entry gets a factor of its own.
+    R* pairs = scratch.take<R>(2 * region.m);
+    for (R* first : {pairs, pairs + 1}) run<R>(call, Copy<R>{}, vector_sweep(region.m, d, 1, first, 2));
+    factors = reinterpret_cast<const T*>(pairs);
+  } else {
+    factors = d;
+  }
+  run<T>(call, ScaleParts<T>{}, matrix_sweep(region, factors, 0, a, lda));
 }
 
 template <class T>

@@ -51,6 +51,18 @@ struct Scale : Uses<Access::kNone, Access::kReadWrite> {
   PUMICE_HD void operator()(T& /*x*/, T& y) const { y = times(alpha, y); }
 };
 
+// Each part of y is multiplied by the same part of x.
+template <class T>
+struct ScaleParts : Uses<Access::kRead, Access::kReadWrite> {
+  PUMICE_HD void operator()(T& x, T& y) const {
+    if constexpr (kIsComplex<T>) {
+      y = {x.re * y.re, x.im * y.im};
+    } else {
+      y = x * y;
+    }
+  }
+};
+
 template <class T>
 struct ScaledCopy : Uses<Access::kRead, Access::kWrite> {
   T alpha;
@@ -140,9 +152,10 @@ PUMICE_HD Axpby<T> resolved(const AxpbyRatios<T>& op) {
 }
 
 template <class T, class... More>
-using OperationsAnd = std::variant<Fill<T>, Copy<T>, Swap<T>, Scale<T>, ScaledCopy<T>, Axpy<T>, Axpby<T>,
-                                   Rotate<T>, ScaleIndirect<T>, ByRatio<Scale<T>, T>,
-                                   ByRatio<ScaledCopy<T>, T>, AxpbyRatios<T>, ZeroBelow<T>, More...>;
+using OperationsAnd =
+    std::variant<Fill<T>, Copy<T>, Swap<T>, Scale<T>, ScaledCopy<T>, Axpy<T>, Axpby<T>, Rotate<T>,
+                 ScaleIndirect<T>, ByRatio<Scale<T>, T>, ByRatio<ScaledCopy<T>, T>, AxpbyRatios<T>,
+                 ZeroBelow<T>, ScaleParts<T>, More...>;
 
 // Any operation between two arrays of T. To add one, write its struct and name it here.
 template <class T>

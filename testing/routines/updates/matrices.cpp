@@ -3,8 +3,8 @@
 
 namespace pumice::test {
 
-extern "C" FortranRoutine SDCZ(, scal_), SDCZ(, axpy_), slag2d_, dlag2s_, clag2z_, zlag2c_, SDCZ(, lacpy_),
-    SDCZ(, laset_), SDCZ(, lascl_);
+extern "C" FortranRoutine SDCZ(, scal_), csscal_, zdscal_, SDCZ(, axpy_), slag2d_, dlag2s_, clag2z_, zlag2c_,
+    SDCZ(, lacpy_), SDCZ(, laset_), SDCZ(, lascl_);
 
 namespace {
 
@@ -24,6 +24,22 @@ Description laset(const Arguments& a) {
 Description lascl(const Arguments& a) {
   const Parameter band = unchecked(magma_int_t{0});
   return {{a.uplo, band, band, Scalar(0.9), a.alpha, a.m, a.n, first(a)}, {2 * entries(a), 1}};
+}
+
+Description lascl2(const Arguments& a) {
+  return {{a.uplo, a.m, a.n, bare(packed(a, a.m).real().input()), first(a)}, {2 * entries(a), 0}};
+}
+
+// Each product is rounded once, so the results must be equal.
+void scale_rows(const Arguments& a, const Places& p) {
+  for (magma_int_t i = 0; i < a.m; ++i) {
+    const int64_t begin = a.uplo == MagmaUpper ? i : 0;
+    const int64_t end = a.uplo == MagmaLower ? std::min(i + 1, a.n) : a.n;
+    if (begin >= end) continue;
+    fortran(a.precision, sscal_, dscal_, csscal_, zdscal_)(
+        static_cast<magma_int_t>(end - begin), p[0].at(i, a.precision.real()),
+        p[1].at(i + (begin * p[1].ld), a.precision), p[1].ld);
+  }
 }
 
 Description geadd(Arguments& a) {
@@ -80,6 +96,7 @@ const Registry<Routine> kRegistered([] { return std::vector<Routine>{
     {NAMED(SDCZ(magmablas_, lacpy)), matrix_updates(), 2, "lower upper full pad", lacpy, {SDCZ(, lacpy_)}},
     {NAMED(SDCZ(magmablas_, laset)), matrix_updates(), 2, "lower upper full pad", laset, {SDCZ(, laset_)}},
     {NAMED(SDCZ(magmablas_, lascl)), matrix_updates(), 2, "lower upper full pad", lascl, {SDCZ(, lascl_)}},
+    {NAMED(SDCZ(magmablas_, lascl2)), matrix_updates(), 2, "lower upper full pad", lascl2, scale_rows},
     {NAMED(SDCZ(magmablas_, geadd)), matrix_updates(), 2, "pad", geadd, add_columns},
     {NAMED(SDCZ(magmablas_, geadd2)), matrix_updates(), 2, "pad", geadd2, add_columns},
     {NAMED(magmablas_slag2d, magmablas_dlag2s, magmablas_clag2z, magmablas_zlag2c), matrix_updates(), 2, "pad",
