@@ -159,10 +159,6 @@ double Trial::tolerance() const {
   return description_.residual ? 30 : 10 * std::sqrt(description_.cost.terms);
 }
 
-bool Trial::promises_same_bits() const {
-  return description_.same_bits.value_or(!routine_->family.counts_flops);
-}
-
 bool Trial::same_bits(const Arrays& a, const Arrays& b) const {
   for (size_t i = 0; i < shapes_.size(); ++i) {
     if (shapes_[i].content != Content::kWorkspace && a[i] != b[i]) return false;

@@ -57,8 +57,8 @@ struct Description {
   std::function<double(const Widened& before, const Widened& after)> residual{};
   // Turns the random arrays into legal input, say by factoring one.
   std::function<void(const Places&)> initialise{};
-  // Whether every route gives the same bits. Unset means yes, unless the family counts flops.
-  std::optional<bool> same_bits{};
+  // Whether every route gives the same bits.
+  bool same_bits = true;
 };
 
 // What the host's BLAS or LAPACK does in a routine's place: four forms with its parameters, or a function.
@@ -126,7 +126,7 @@ class Trial {
   [[nodiscard]] double error(Arrays got, Arrays standard) const;
   [[nodiscard]] double tolerance() const;
 
-  [[nodiscard]] bool promises_same_bits() const;
+  [[nodiscard]] bool promises_same_bits() const { return description_.same_bits; }
   [[nodiscard]] bool same_bits(const Arrays& a, const Arrays& b) const;
 
  private:

@@ -14,8 +14,9 @@
 namespace pumice::test {
 namespace {
 
-// Pinned and managed memory run the same kernels as host and device memory, far more slowly.
-constexpr int kShareOnSlowMemory = 7;
+// Pinned and managed memory run the same kernels as host and device memory, far more slowly. They, the forced
+// routes and the older instruction sets get one case in this many.
+constexpr int kShareOnEveryRoute = 7;
 
 // The options count through all their combinations, and the rest is drawn.
 Arguments small_case(const Routine& routine, Precision precision, int index, Random& random) {
@@ -78,16 +79,18 @@ class RoutineReference : public RouteTest, public ::testing::WithParamInterface<
     }
   }
 
-  void check(const Trial& trial, bool on_slow_memory) {
+  void check(const Trial& trial, bool on_every_route) {
     SCOPED_TRACE(trial.text());
     const Arrays inputs = trial.make_arrays(random_.bits());
     const Arrays standard = trial.standard(inputs);
     const Arrays on_host = trial.promises_same_bits() ? run(trial, inputs, Memory::kHost) : Arrays{};
 
-    for (const Route& route : routes_) {
-      if (!on_slow_memory && (route.memory == Memory::kPinned || route.memory == Memory::kManaged ||
-                              route.forced != MagmaRouteAuto))
+    for (const Route& route : routes(side())) {
+      if (!on_every_route && (route.memory == Memory::kPinned || route.memory == Memory::kManaged ||
+                              route.forced != MagmaRouteAuto || route.isa != best_isa()))
         continue;
+      if (route.forced != MagmaRouteAuto && !routine().family.obeys_forced_route) continue;
+      if (route.isa != best_isa() && (route.threads > 1 || !routine().family.counts_flops)) continue;
       const ScopedRoute scope(route, queue());
       const Arrays got = run(trial, inputs, route.memory);
       EXPECT_LE(trial.error(got, standard), trial.tolerance()) << route.name;
@@ -100,7 +103,6 @@ class RoutineReference : public RouteTest, public ::testing::WithParamInterface<
 
   // Not by its position, which other families would change.
   Random random_{std::accumulate(routine().key().begin(), routine().key().end(), uint64_t{0})};
-  std::vector<Route> routes_ = update_routes(std::get<1>(GetParam()), routine().family.obeys_forced_route);
 };
 
 TEST_P(RoutineReference, Agrees) {
@@ -108,7 +110,7 @@ TEST_P(RoutineReference, Agrees) {
     if (routine().name(precision) == nullptr) continue;
     int index = 0;
     for (; index < routine().family.small_cases && !HasFailure(); ++index) {
-      check({routine(), small_case(routine(), precision, index, random_)}, index % kShareOnSlowMemory == 0);
+      check({routine(), small_case(routine(), precision, index, random_)}, index % kShareOnEveryRoute == 0);
     }
     for (const auto& [m, n, k] : routine().family.large_sizes) {
       Arguments a = small_case(routine(), precision, index + precision.element, random_);
