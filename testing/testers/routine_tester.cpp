@@ -117,25 +117,24 @@ void test_trial(Session& session, const Trial& trial) {
   }
 
   const Cost cost = trial.description().cost;
-  const VendorPeer peer = peers_of(routine).front();
+  const std::vector<VendorPeer> peers = peers_of(routine);
   Arrays host = options.lapack ? inputs : Arrays{};
-  std::vector<Contender> contenders{{[&] { trial.call(placed.next(), queue); }}, {}, session.lapack_peer([&] {
-                                      trial.run_reference(host);
-                                    })};
-  if (session.on_gpu() && cost.entries * a.batch > 0) {
+  std::vector<Contender> contenders{{[&] { trial.call(placed.next(), queue); }},
+                                    session.lapack_peer([&] { trial.run_reference(host); })};
+  for (const VendorPeer& peer : peers) {
+    Contender& contender = contenders.emplace_back();
+    if (!session.on_gpu() || cost.entries * a.batch == 0) continue;
     if (const VendorPeer::Call call = peer.prepare(trial, queue))
-      contenders[1].call = [&, call] { call(placed.next()); };
+      contender.call = [&, call] { call(placed.next()); };
   }
   std::optional<Placed> original;
   if (routine.family.spoils_input) {
     original.emplace(trial, inputs, session);
-    contenders[0].reset = contenders[1].reset = [&] { placed.restore(*original); };
-    contenders[2].reset = [&] { host = inputs; };
+    for (Contender& contender : contenders) contender.reset = [&] { placed.restore(*original); };
+    contenders[1].reset = [&] { host = inputs; };
   }
   const auto times = session.time(contenders);
   const double ours = times[0].value();
-  const std::optional<double> theirs = times[1];
-  const std::optional<double> lapack = times[2];
 
   const double bytes = cost.entries * a.batch * static_cast<double>(a.precision.element_bytes());
   Row row;
@@ -147,16 +146,15 @@ void test_trial(Session& session, const Trial& trial) {
   row.text("route", route).microseconds("us", ours);
   if (routine.family.counts_flops) {
     const double flops = cost.multiply_adds * a.batch * (a.precision.is_complex() ? 8 : 2);
-    row.fixed("Gflop/s", billions_per_second(flops, ours), 1)
-        .microseconds(peer.vendor + "_us", theirs)
-        .microseconds("extra_us", theirs ? std::optional(ours - *theirs) : std::nullopt);
+    row.fixed("Gflop/s", billions_per_second(flops, ours), 1);
   } else {
     row.fixed("GB/s", billions_per_second(bytes, ours), 1)
-        .ratio("vs_copy", session.seconds_at_copy_ceiling(bytes), ours)
-        .microseconds(peer.vendor + "_us", theirs);
+        .ratio("vs_copy", session.seconds_at_copy_ceiling(bytes), ours);
   }
-  row.ratio("vs_" + peer.vendor, theirs, ours);
-  session.report(row.ratio("vs_LAPACK", lapack, ours).general("error", error), ok);
+  for (size_t i = 0; i < peers.size(); ++i)
+    row.microseconds(peers[i].vendor + "_us", times[i + 2])
+        .ratio("vs_" + peers[i].vendor, times[i + 2], ours);
+  session.report(row.ratio("vs_LAPACK", times[1], ours).general("error", error), ok);
 }
 
 // A routine that takes a whole matrix or a triangle gets a row for each.

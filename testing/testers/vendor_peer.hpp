@@ -16,7 +16,7 @@ struct VendorPeer {
   std::function<Call(const Trial&, magma_queue_t)> prepare;
 };
 
-// The first is the tester's. If none is registered, there is one that never has a call.
+// If none is registered, there is one that never has a call.
 inline std::vector<VendorPeer> peers_of(const Routine& routine) {
   std::vector<VendorPeer> peers;
   for (const VendorPeer& peer : Registry<VendorPeer>::all()) {
