@@ -48,7 +48,7 @@ RPATH = -Wl,-rpath,'$$ORIGIN/$(BIN_TO_LIBDIR)'
 # Lists that the files in mk/ append to.
 LIB_SOURCES := $(filter-out interface/mpi/% interface/generated/mpi%,$(call sources,control/* interface/* magmablas/* magmablas/*/*))
 UNIT_SOURCES := $(call sources,testing/unit testing/oracle)
-UNIT_LIBS := -lgtest_main -lgtest -lmpfr -lgmp
+UNIT_LIBS := -lgtest_main -lgtest $(MPFR_LIBS)
 ALL_TARGETS :=
 TEST_TARGETS :=
 GPU_TEST_TARGETS :=
@@ -90,11 +90,11 @@ run: $(BIN)/testing_snrm2
 	$< -c -n 1000 -n 10000 -n 100000 -n 1000000 -n 10000000
 
 test: unit $(TEST_TARGETS)
-	@tools/run_unit_tests.sh $(TEST_PROGRAMS)
+	@$(RUN_TESTS) $(TEST_PROGRAMS)
 
 test-gpu: export PUMICE_REQUIRE_GPU := 1
 test-gpu: unit $(BIN)/cpp_tests $(GPU_TEST_TARGETS)
-	@tools/run_unit_tests.sh $(TEST_PROGRAMS) $(BIN)/cpp_tests
+	@$(RUN_TESTS) $(TEST_PROGRAMS) $(BIN)/cpp_tests
 
 clean:
 	$(CLEAN)

@@ -1,4 +1,4 @@
-# The unit tests' families, the checks that they refer to every export and that the docs name it, and the fuzzer.
+# The unit tests' families, the checks that they link against every export and that the docs name it, and the fuzzer.
 
 # UNIT_FAMILIES="updates blas" builds only those folders of testing/routines and testing/unit.
 UNIT_FAMILIES ?= *
@@ -17,7 +17,7 @@ PROBLEM_SOURCES := $(REDUCER_SOURCES) testing/support/input_formula.cpp \
 CALLING_TESTS += $(UNIT_OBJECTS) $(call test_objects,$(call sources,testing/simulated))
 .PHONY: check-exports check-mpi-exports
 check-exports: unit $(SHARED_LIB)
-	@testing/check_exports.sh $(SHARED_LIB) $(CALLING_TESTS)
+	@V=$(V) testing/check_exports.sh $(SHARED_LIB) $(CALLING_TESTS)
 TEST_TARGETS += check-exports
 test-mpi: check-mpi-exports
 check-mpi-exports: $(BIN)/mpi_tests
@@ -47,7 +47,7 @@ FUZZ_BUILD := $(BUILD)/fuzz
 $(BIN)/fuzz_reductions: $(call objects,$(call sources,testing/fuzz) testing/unit/support/gemv_problem.cpp \
                                        $(PROBLEM_SOURCES) $(LIB_SOURCES))
 	$(call say,LINK)
-	$(Q)$(LINK) -fsanitize=fuzzer -o $@ $^ -lmpfr -lgmp $(SYSTEM_LIBS)
+	$(Q)$(LINK) -fsanitize=fuzzer -o $@ $^ $(MPFR_LIBS) $(SYSTEM_LIBS)
 
 .PHONY: fuzz
 fuzz:

@@ -32,7 +32,7 @@ $(Q)$(COMPILE_FORTRAN) -ffree-line-length-none -I. -c $(abspath $<) -o $(@F).o
 $(Q)$(FC) $(LDFLAGS) -o $@ $(FORTRAN_DIR)/$(@F).o $(filter %.o,$^) -L$(LIBDIR) -lpumice_fortran $(PROGRAM_LIBS) -lpumice $(RPATH)
 endef
 
-$(BIN)/fortran_test: PROGRAM_LIBS = -lmpfr -lgmp $(LAPACK_LIBS) -lstdc++
+$(BIN)/fortran_test: PROGRAM_LIBS = $(MPFR_LIBS) $(LAPACK_LIBS) -lstdc++
 $(BIN)/fortran_test: testing/clients/languages/fortran_test.F90 testing/clients/languages/fortran_reductions.inc \
                      $(call objects,testing/clients/languages/fortran_reference.cpp $(REDUCER_SOURCES)) $(FORTRAN_LIB) $(SHARED_LIB)
 	$(FORTRAN_PROGRAM)

@@ -34,7 +34,7 @@ $(MPI_LIB): $(MPI_LIB).$(VERSION)
 MPI_PROGRAMS := $(addprefix $(BIN)/,mpi_tests mpi_overhead poisson_cg_mpi gmres_mpi sample_mpi_norm)
 $(MPI_PROGRAMS): private PROGRAM_LIBS = -lpumice_mpi $(MPI_LIBS)
 $(MPI_PROGRAMS): $(MPI_LIB)
-$(BIN)/mpi_tests: private PROGRAM_LIBS += -lgtest -lmpfr -lgmp
+$(BIN)/mpi_tests: private PROGRAM_LIBS += -lgtest $(MPFR_LIBS)
 $(BIN)/mpi_tests: $(call objects,$(wildcard testing/clients/languages/mpi_*test.cpp) $(PROBLEM_SOURCES))
 	$(LINK_PROGRAM)
 $(BIN)/mpi_overhead: $(call objects,testing/clients/languages/mpi_overhead.cpp)

@@ -13,7 +13,7 @@ $(call objects,$(call sources,testing/routines $(patsubst %,testing/routines/%,$
 
 # $(call tester_program,FAMILY)
 define tester_program
-$(BIN)/$(1)_testers: PROGRAM_LIBS += $(PEER_LIBS) $(SUPPORT_LIBS) -lmpfr -lgmp
+$(BIN)/$(1)_testers: PROGRAM_LIBS += $(PEER_LIBS) $(SUPPORT_LIBS) $(MPFR_LIBS)
 $(BIN)/$(1)_testers: $(SHARED_LIB) $(call objects,$(SUPPORT_SOURCES) $(call sources,testing/oracle \
                        $(foreach dir,testing/routines testing/testers,$(dir) $(dir)/$(1))))
 	$$(LINK_PROGRAM)

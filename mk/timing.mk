@@ -7,7 +7,7 @@ ifndef RESULTS
   RESULTS := $(BUILD)/results/$(shell date +%Y%m%d-%H%M%S)
 endif
 
-$(BIN)/bench: PROGRAM_LIBS += $(PEER_LIBS) $(SUPPORT_LIBS) -lmpfr -lgmp
+$(BIN)/bench: PROGRAM_LIBS += $(PEER_LIBS) $(SUPPORT_LIBS) $(MPFR_LIBS)
 $(BIN)/bench: $(SHARED_LIB) $(call objects,$(SUPPORT_SOURCES) testing/tune/dense_problem.cpp \
                 $(call sources,testing/bench testing/oracle testing/routines testing/routines/*) \
                 $(filter %peers_cuda.cpp,$(call sources,testing/testers/*)))

@@ -1,10 +1,20 @@
 #!/usr/bin/env bash
 # Usage: check_exports.sh LIBRARY TEST_OBJECT...
-# Fails if the library exports a routine that no test refers to. The pumice_ names serve libpumice_mpi alone.
+# Fails if the library exports a name that is an undefined symbol in none of the objects. That shows that a test
+# links against the routine, and not that it runs it or checks its results. every_routine.cpp makes a generated 1 x 1
+# call of nearly every routine, so the names that it alone uses are counted apart; V=1 lists them.
+# The pumice_ names serve libpumice_mpi alone.
 set -euo pipefail
 export LC_ALL=C
+not_used_by() { comm -23 <(echo "$exported") <(nm --undefined-only --format=just-symbols "$@" | sort -u); }
+
 exported=$(nm -D --defined-only --format=just-symbols "$1" | grep -v '^pumice_' | sort -u)
-called=$(nm --undefined-only --format=just-symbols "${@:2}" | sort -u)
-untested=$(comm -23 <(echo "$exported") <(echo "$called"))
-[ -z "$untested" ] || { echo "No test refers to these exports of $1:" $untested >&2; exit 1; }
-echo "The tests refer to all $(wc -l <<<"$exported") routines of $1."
+unused=$(not_used_by "${@:2}")
+[ -z "$unused" ] || { echo "No test links against these exports of $1:" $unused >&2; exit 1; }
+
+written=()
+for object in "${@:2}"; do [[ $object == */every_routine.cpp.o ]] || written+=("$object"); done
+generated=$(not_used_by "${written[@]}")
+echo "The tests link against all $(wc -l <<<"$exported") exports of $1;" \
+  "against $(wc -w <<<"$generated") of them, only in a generated call."
+[ "${V:-}" != 1 ] || echo "$generated"

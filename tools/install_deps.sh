@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs what the build and the tests lack, on Debian and Ubuntu; elsewhere it names what is missing.
 # CXX is the compiler with the site's flags, LAPACK_LIBS the site's link line, and LAPACK_PACKAGE what provides it.
+# MPFR_LIBS is MPFR's link line.
 set -euo pipefail
 
 # builds SOURCE LIBRARIES: whether a program that starts with SOURCE compiles and links.
@@ -25,5 +26,5 @@ missing=()
 builds 'extern "C" void dgemm_(), dlange_(); void (*used[])() = {dgemm_, dlange_};' "$LAPACK_LIBS" ||
   missing+=("$LAPACK_PACKAGE")
 builds '#include <gtest/gtest-message.h>' '-lgtest' || missing+=(libgtest-dev)
-builds '#include <mpfr.h>' '-lmpfr -lgmp' || missing+=(libmpfr-dev)
+builds '#include <mpfr.h>' "$MPFR_LIBS" || missing+=(libmpfr-dev)
 install "${missing[@]}"

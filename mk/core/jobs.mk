@@ -17,6 +17,10 @@ ifeq ($(MAKELEVEL) $(filter extra-prereqs,$(.FEATURES)),0 extra-prereqs)
   endif
 endif
 
+# A test program runs in this many processes at once.
+TEST_JOBS ?= $(DEFAULT_JOBS)
+RUN_TESTS = TEST_JOBS=$(TEST_JOBS) tools/run_unit_tests.sh
+
 # Goals that must not overlap with others. Where one is among several, all are made in turn, each in parallel.
 ORDERED_GOALS := clean deps format install uninstall run bench tune test test-gpu
 GOALS_IN_TURN := $(and $(word 2,$(MAKECMDGOALS)),$(filter $(ORDERED_GOALS),$(MAKECMDGOALS)),$(MAKECMDGOALS))

@@ -6,6 +6,13 @@ TEST_OPT ?= -O1
 ABI_DEFINES := $(if $(MAGMA_ILP64),-DMAGMA_ILP64)
 LAPACK_LIBS ?= $(DEFAULT_LAPACK_LIBS)
 
+# The tests' oracle. Without its development package, MPFR has only its versioned name.
+has_library = $(filter /%,$(shell $(CXX) $(LDFLAGS) -print-file-name=$(1) 2>/dev/null))
+ifndef MPFR_LIBS
+  MPFR_LIBS := $(if $(or $(call has_library,libmpfr.so),$(if $(call has_library,libmpfr.so.6),,neither)), \
+                 -lmpfr -lgmp,-l:libmpfr.so.6 -l:libgmp.so.10)
+endif
+
 program_path = $(shell command -v $(firstword $(1)))
 
 ifeq ($(filter deps,$(MAKECMDGOALS))$(call program_path,$(CXX)),)

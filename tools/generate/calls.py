@@ -1,4 +1,4 @@
-"""Writes a call of each routine that takes a queue or arrays, for testing/unit/runtime/edge_test.cpp."""
+"""Writes a call of each routine that takes a queue or arrays, for testing/unit/runtime/every_routine.cpp."""
 
 from __future__ import annotations
 
