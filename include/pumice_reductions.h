@@ -299,7 +299,7 @@ magma_int_t magma_lange_ex(magma_element_t type, magma_order_t order, magma_norm
                            magma_const_ptr A, int64_t lda, double* result, magma_queue_t queue);
 
 /* y = alpha * op(A) * x + beta * y, with each real part of y the exact value rounded once; +0 if that is
- * exactly zero. A status form with BLAS's strides, neither of which may be 0; y must not overlap A or x.
+ * exactly zero. A status form with BLAS's strides, neither of which may be 0.
  * With alpha = 0 or an empty sum, A and x are not read and y is still scaled. With beta = 0, y's old values
  * have no effect. An entry that reads a NaN or an Inf has a NaN or an Inf, alike on every route. On the GPU
  * it does not block, and can be captured. */

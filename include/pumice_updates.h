@@ -219,7 +219,7 @@ void magmablas_zlat2c(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_const
 
 /* ---- Transposes, row swaps and reflectors ---- */
 
-/* AT = A^T, or A^H in the _conj forms. A is m x n and must not overlap AT. */
+/* AT = A^T, or A^H in the _conj forms. A is m x n. */
 void magmablas_stranspose(magma_int_t m, magma_int_t n, magmaFloat_const_ptr A, magma_int_t lda,
                           magmaFloat_ptr AT, magma_int_t ldat, magma_queue_t queue);
 void magmablas_dtranspose(magma_int_t m, magma_int_t n, magmaDouble_const_ptr A, magma_int_t lda,

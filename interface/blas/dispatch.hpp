@@ -18,10 +18,15 @@ using vendor::Symmetry;
 
 class BlasCall : public Call {
  public:
-  // BLAS 2, whose work is to stream its operands.
+  // BLAS 2, whose work is to stream its operands. The last is the output.
   template <class... Arguments>
   BlasCall(Caller caller, std::int64_t size, const Arguments&... arguments)
-      : BlasCall(caller, Extent{size, (arguments.work() + ...)}, arguments...) {}
+      : BlasCall(caller, Extent{size, (arguments.work() + ...)}, arguments...) {
+    const Footprint all[] = {arguments.footprint()...};
+    const int places[] = {arguments.argument...};
+    constexpr std::size_t kLast = sizeof...(Arguments) - 1;
+    for (std::size_t k = 0; k < kLast; ++k) require_apart(all[k], all[kLast], places[kLast]);
+  }
 
   template <class T, class... Arguments>
   BlasCall(Caller caller, const DenseWork& work, const MatrixArgument<T>& first, const Arguments&... more)

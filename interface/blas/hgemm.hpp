@@ -35,6 +35,7 @@ inline void hgemm(Caller caller, magma_trans_t trans_a, magma_trans_t trans_b, m
     Call(caller.routine, caller.queue, Work::kBlas, operands, out.rows * out.columns, 0).run(product);
   };
   if (k > 0 && alpha != 0) {
+    for (const auto& factor : {left, right}) require_apart(factor.footprint(), out.footprint(), out.argument);
     run({left.operand(), right.operand(), out.operand()}, {trans_a, trans_b, alpha, left, right, beta, out});
   } else if (beta != 1) {
     // A product of no terms, in which C stands in for the factors: they may be NULL.

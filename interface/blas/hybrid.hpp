@@ -21,12 +21,25 @@ struct Use {
   MatrixArgument<T> matrix{};
   std::optional<magma_uplo_t> read;
   std::optional<magma_uplo_t> written;
+  bool may_be_output = false;  // of the same shape, since it is read before anything is written
+
+  [[nodiscard]] Footprint footprint() const {
+    const magma_uplo_t part = read.value_or(written.value_or(MagmaFull));
+    return footprint_of(matrix, part == written.value_or(part) ? part : MagmaFull, matrix.diag);
+  }
 };
+
+template <class Other, class T>
+void require_unshared(const Use<Other>& other, const Use<T>& use) {
+  if (!use.written || other.matrix.argument == use.matrix.argument) return;
+  if (other.may_be_output && coincide(other.footprint(), use.footprint())) return;
+  require_apart(other.footprint(), use.footprint(), use.matrix.argument);
+}
 
 template <class T>
 Use<std::remove_const_t<T>> reading(const MatrixArgument<T>& a, magma_uplo_t part = MagmaFull) {
   auto* data = const_cast<std::remove_const_t<T>*>(a.data);
-  return {{column_major(data, a.rows, a.columns, a.column_step), a.argument}, part, {}};
+  return {{column_major(data, a.rows, a.columns, a.column_step), a.argument, part, a.diag}, part, {}};
 }
 
 template <class T>
@@ -84,6 +97,8 @@ auto with_reached(const Body& body, const Executor& executor, const StagedMatrix
 // CPU.
 template <class Body, class... Ts>
 magma_int_t run_hybrid(Caller caller, const DenseWork& work, const Body& body, const Use<Ts>&... uses) {
+  const auto check = [&](const auto& other) { (require_unshared(other, uses), ...); };
+  (check(uses), ...);
   std::array<StagedMatrix, sizeof...(Ts)> matrices{StagedMatrix(uses)...};
   magma_int_t info = 0;
   const auto run = [&](const Executor& executor) {

@@ -34,7 +34,7 @@ void hemv(Caller caller, magma_uplo_t uplo, magma_int_t n, T alpha, const T* a, 
           magma_int_t incx, T beta, T* y, magma_int_t incy) {
   require_uplo(uplo, 1);
   require_size(n, 2);
-  const auto matrix = checked_matrix(a, n, n, lda, 4);
+  const auto matrix = checked_triangle(a, n, lda, 4, uplo);
   const auto in = checked_vector(x, n, incx, 6);
   const auto out = checked_vector(y, n, incy, 9);
   if (n == 0) return;
@@ -62,7 +62,7 @@ void her2(Caller caller, magma_uplo_t uplo, magma_int_t n, T alpha, const T* x, 
   require_size(n, 2);
   const auto left = checked_vector(x, n, incx, 4);
   const auto right = checked_vector(y, n, incy, 6);
-  const auto matrix = checked_matrix(a, n, n, lda, 8);
+  const auto matrix = checked_triangle(a, n, lda, 8, uplo);
   if (n == 0 || is_zero(alpha)) return;
   dispatch(BlasCall(caller, int64_t{n} * n, left, right, matrix), &Blas<T>::her2, uplo, alpha, left, right,
            matrix);
@@ -74,7 +74,7 @@ void her(Caller caller, magma_uplo_t uplo, magma_int_t n, RealOf<T> alpha, const
   require_uplo(uplo, 1);
   require_size(n, 2);
   const auto in = checked_vector(x, n, incx, 4);
-  const auto matrix = checked_matrix(a, n, n, lda, 6);
+  const auto matrix = checked_triangle(a, n, lda, 6, uplo);
   if (n == 0 || alpha == 0) return;
   dispatch(BlasCall(caller, n, in, matrix), &Blas<T>::her, uplo, alpha, in, matrix);
 }
@@ -87,7 +87,7 @@ void triangular(Caller caller, Apply apply, magma_uplo_t uplo, magma_trans_t tra
   require_trans(trans, 2);
   require_diag(diag, 3);
   require_size(n, 4);
-  const auto matrix = checked_matrix(a, n, n, lda, 5);
+  const auto matrix = checked_triangle(a, n, lda, 5, uplo, diag);
   const auto out = checked_vector(x, n, incx, 7);
   if (n == 0) return;
   const auto routine = apply == Apply::kSolve ? &Blas<T>::trsv : &Blas<T>::trmv;

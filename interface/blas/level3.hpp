@@ -43,6 +43,7 @@ void accumulate(Caller caller, const Update<T>& update, const Multiply& multiply
   if (moves(caller, work, c, inputs...)) {
     run_hybrid(caller, work, multiply, c, inputs...);
   } else {
+    (require_unshared(inputs, c), ...);
     multiply(BlasCall(caller, work, inputs.matrix..., out), out, inputs.matrix...);
   }
 }
@@ -157,7 +158,7 @@ void triangular(Caller caller, Apply apply, magma_side_t side, magma_uplo_t uplo
   require_size(m, 5);
   require_size(n, 6);
   const magma_int_t k = order_on(side, m, n);
-  const auto triangle = checked_matrix(a, k, k, lda, 8);
+  const auto triangle = checked_triangle(a, k, lda, 8, uplo, diag);
   const auto multiply = [&](const Executor& executor, Matrix<T> out, MatrixIn<T> x) {
     const auto routine = apply == Apply::kSolve ? &Blas<T>::trsm : &Blas<T>::trmm;
     dispatch(executor, routine, side, {uplo, trans, diag}, alpha, x, out);

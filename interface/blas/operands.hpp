@@ -14,6 +14,11 @@ namespace pumice::blas {
 template <class T>
 struct MatrixArgument : Matrix<T> {
   int argument;
+  // The entries that the routine touches.
+  magma_uplo_t part = MagmaFull;
+  magma_diag_t diag = MagmaNonUnit;
+
+  [[nodiscard]] Footprint footprint() const { return footprint_of(*this, part, diag); }
 
   // For a Call. It must not be empty.
   [[nodiscard]] Operand operand() const {
@@ -27,6 +32,7 @@ template <class T>
 struct VectorArgument : vendor::Vector<T> {
   int argument;
 
+  [[nodiscard]] Footprint footprint() const { return footprint_of(this->data, this->length, this->inc); }
   [[nodiscard]] Operand operand() const {
     require_pointer(this->data, argument);
     return updates::vector_operand(this->data, this->length, this->inc, argument);
@@ -39,6 +45,12 @@ MatrixArgument<T> checked_matrix(T* data, std::int64_t rows, std::int64_t column
                                  int argument) {
   require_loose_ld(ld, rows, argument + 1);
   return {column_major(data, rows, columns, ld), argument};
+}
+
+template <class T>
+MatrixArgument<T> checked_triangle(T* data, std::int64_t order, std::int64_t ld, int argument,
+                                   magma_uplo_t uplo, magma_diag_t diag = MagmaNonUnit) {
+  return {checked_matrix(data, order, order, ld, argument), argument, uplo, diag};
 }
 
 // A matrix whose op() is m x n.

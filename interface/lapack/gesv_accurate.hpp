@@ -42,9 +42,11 @@ magma_int_t gesv_accurate(Caller caller, std::int64_t order, std::int64_t column
   const auto body = [&](const Executor& executor, Matrix<T> its_a, Matrix<T> its_b, Matrix<T> its_x) {
     return dense::gesv_accurate<T>(executor, its_a, its_b, its_x, estimates.data());
   };
+  auto right_sides = reading(right);
+  right_sides.may_be_output = true;
   const magma_int_t info = n == 0 ? 0
                                   : run_hybrid(caller, {Dense::kLu, n, n, n}, body, reading(matrix),
-                                               reading(right), updating(solution));
+                                               right_sides, updating(solution));
   if (errors != nullptr) std::copy(estimates.begin(), estimates.end(), errors);
   return info;
 }

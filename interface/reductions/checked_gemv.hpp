@@ -5,6 +5,7 @@
 
 #include "control/memory/transfer.hpp"
 #include "interface/arguments.hpp"
+#include "interface/overlap.hpp"
 #include "interface/reductions/request.hpp"
 #include "magmablas/reductions/gemv_exact.hpp"
 
@@ -34,6 +35,10 @@ void checked_gemv(Caller caller, magma_trans_t trans, int64_t m, int64_t n, T al
   const Operand matrix = reads ? checked_operand(column_major(a, m, n, lda), 5) : Operand{nullptr, 5};
   const Operand in = reads ? checked_operand(as_rows(x, length, incx), 7) : Operand{nullptr, 7};
   const Operand out = checked_operand(as_rows(y, count, incy), 10);
+  if (reads) {
+    require_apart(Footprint::of(a, m, n, lda), footprint_of(y, count, incy), 10);
+    require_apart(footprint_of(x, length, incx), footprint_of(y, count, incy), 10);
+  }
   const int64_t entries = reads ? m * n : count;
   Call call(caller.routine, caller.queue, Work::kReduction, {matrix, in, out}, entries,
             entries * static_cast<int64_t>(sizeof(T)));

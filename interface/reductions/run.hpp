@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "control/memory/scratch.hpp"
+#include "interface/overlap.hpp"
 #include "interface/reductions/request.hpp"
 #include "magmablas/reductions/jobs.hpp"
 
@@ -87,6 +88,8 @@ void reduce_each_into(const char* routine, const Request<Op>& given, typename Op
   if (given.is_empty()) return deliver_zeros(queue, results, span.size() * sizeof *results);
   in_simplest_form(given, [&](const auto& request) {
     ReductionCall call(routine, request, queue);
+    for (const auto& operand : {given.lines.x, given.lines.y})
+      require_apart(footprint_of(operand), footprint_of(results, count, 1), results_argument);
     run_each(call, request.op, results);
   });
 }

@@ -1,5 +1,7 @@
 #include "interface/runtime/copies.hpp"
 
+#include "interface/overlap.hpp"
+
 namespace pumice::copies {
 namespace {
 
@@ -28,6 +30,11 @@ void check_and_copy(Caller caller, Completion completion, Signature at, const Ma
   const size_t from_pitch = checked_pitch(m, m.source, m.source_ld, at.source, too_small);
   const size_t to_pitch = checked_pitch(m, m.target, m.target_ld, at.source + 2, too_small);
   const size_t run_bytes = static_cast<size_t>(m.rows) * static_cast<size_t>(m.element_bytes);
+  const auto bytes_at = [&](const void* data, size_t pitch) {
+    return Footprint::of(static_cast<const std::byte*>(data), static_cast<int64_t>(run_bytes), m.columns,
+                         static_cast<int64_t>(pitch));
+  };
+  require_same_or_apart(bytes_at(m.source, from_pitch), bytes_at(m.target, to_pitch), at.source + 2);
   copy(caller.routine, m.rows * m.columns, m.target, m.source,
        {run_bytes, static_cast<size_t>(m.columns), to_pitch, from_pitch}, caller.queue, completion);
 }

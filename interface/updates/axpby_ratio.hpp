@@ -24,13 +24,10 @@ Operand checked_vector(const T* x, int64_t n, int64_t inc, int argument) {
 
 // The GPU's threads would read such a number while one of them writes it.
 template <class T>
-void require_not_written(const GivenRatio<T>& ratio, const Operand& y, int64_t n) {
-  const size_t pitch = n == 1 ? sizeof(T) : (y.bytes - sizeof(T)) / (n - 1);
+void require_not_written(const GivenRatio<T>& ratio, const Footprint& y) {
   int argument = ratio.argument;
-  for (const T* number : {ratio.numerator, ratio.denominator}) {
-    const size_t offset = reinterpret_cast<uintptr_t>(number) - reinterpret_cast<uintptr_t>(y.data);
-    require(offset >= y.bytes || offset % pitch >= sizeof(T), ++argument, "it is an entry of y");
-  }
+  for (const T* number : {ratio.numerator, ratio.denominator})
+    require(!overlap(footprint_of(number, 1, 1), y), ++argument, "it is an entry of y");
 }
 
 // A number that the call's processor cannot reach is fetched now.
@@ -59,8 +56,8 @@ void axpby_ratio(Caller caller, int64_t n, T a, const T* a_num, const T* a_den, 
   const bool reads_y = !is_zero(beta.constant);
   const Operand out = checked_vector(y, n, incy, 10);
   require_pointer(y, 10);
-  if (reads_x) require_not_written(alpha, out, n);
-  if (reads_y) require_not_written(beta, out, n);
+  if (reads_x) require_not_written(alpha, footprint_of(y, n, incy));
+  if (reads_y) require_not_written(beta, footprint_of(y, n, incy));
 
   if (!reads_x) {
     Call call = stream_through<T>(caller, {out}, n);
@@ -68,7 +65,9 @@ void axpby_ratio(Caller caller, int64_t n, T a, const T* a_num, const T* a_den, 
     if (!reads_y) return run<T>(call, Fill<T>{{}, T{}}, sweep);
     return run<T>(call, ByRatio<Scale<T>, T>{{}, within_reach(call, beta)}, sweep);
   }
-  Call call = stream_through<T>(caller, {checked_vector(x, n, incx, 5), out}, n);
+  const Operand in = checked_vector(x, n, incx, 5);
+  require_same_or_apart(n, x, incx, y, incy, 10);
+  Call call = stream_through<T>(caller, {in, out}, n);
   const auto sweep = vector_sweep(n, x, incx, y, incy);
   if (!reads_y) return run<T>(call, ByRatio<ScaledCopy<T>, T>{{}, within_reach(call, alpha)}, sweep);
   run<T>(call, AxpbyRatios<T>{{}, within_reach(call, alpha), within_reach(call, beta)}, sweep);

@@ -8,14 +8,10 @@
 #include "control/errors/error.hpp"
 #include "control/queues/call.hpp"
 #include "interface/arguments.hpp"
+#include "interface/overlap.hpp"
 #include "magmablas/updates/updates.hpp"
 
 namespace pumice::updates {
-
-inline Part require_triangle(magma_uplo_t uplo, int argument) {
-  require_uplo(uplo, argument);
-  return part_of(uplo);
-}
 
 inline Part require_part(magma_uplo_t uplo, int argument) {
   require_uplo_or_full(uplo, argument);

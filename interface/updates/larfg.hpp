@@ -23,6 +23,9 @@ void larfg(Caller caller, int64_t n, T* alpha, T* x, int64_t incx, T* tau) {
     return;
   }
   const int64_t count = n - 1;
+  require_apart(footprint_of(alpha, 1, 1), footprint_of(x, count, incx), 3);
+  require_apart(footprint_of(x, count, incx), footprint_of(tau, 1, 1), 5);
+  require_apart(footprint_of(alpha, 1, 1), footprint_of(tau, 1, 1), 5);
   const Call call = count == 0
                         ? stream_through<T>(caller, {first, last}, 1)
                         : stream_through<T>(caller, {first, vector_operand(x, count, incx, 3), last}, n);

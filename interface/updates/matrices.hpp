@@ -22,6 +22,8 @@ void lacpy(Caller caller, magma_uplo_t uplo, int64_t m, int64_t n, const T* a, i
   require_ld(lda, m, 5);
   require_ld(ldb, m, 7);
   if (m == 0 || n == 0) return;
+  require_same_or_apart(footprint_of(column_major(a, m, n, lda), uplo),
+                        footprint_of(column_major(b, m, n, ldb), uplo), 6);
   const Call call = stream_through<T>(
       caller, {matrix_operand(a, region, lda, 4), matrix_operand(b, region, ldb, 6)}, m * n);
   run<T>(call, Copy<T>{}, matrix_sweep(region, a, lda, b, ldb));
@@ -109,6 +111,7 @@ void add(Caller caller, int64_t m, int64_t n, T alpha, const T* a, int64_t lda, 
   const Region region{m, n, Part::kFull};
   const Operand output = matrix_operand(b, region, ldb, b_argument);
   if (!is_zero(alpha)) {
+    require_same_or_apart(Footprint::of(a, m, n, lda), Footprint::of(b, m, n, ldb), b_argument);
     const Call call = stream_through<T>(caller, {matrix_operand(a, region, lda, 4), output}, m * n);
     run(call, cheapest_axpby(alpha, beta), matrix_sweep(region, a, lda, b, ldb));
   } else if (!is_one(beta)) {

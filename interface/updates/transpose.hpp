@@ -17,7 +17,7 @@ void transpose(Caller caller, bool conjugated, int64_t m, int64_t n, const T* a,
   require(lda >= m, 4, "the leading dimension is less than m");
   require(ldat >= n, 6, "the leading dimension is less than n");
   if (m == 0 || n == 0) return;
-  require(a != at || a == nullptr, 5, "AT is A; use the _inplace form");
+  require_apart(Footprint::of(a, m, n, lda), Footprint::of(at, n, m, ldat), 5);
   const Call call =
       stream_through<T>(caller, {matrix_operand(a, m, n, lda, 3), matrix_operand(at, n, m, ldat, 5)}, m * n);
   if (!conjugated && (m == 1 || n == 1)) {
@@ -45,7 +45,8 @@ void transpose_inplace(Caller caller, bool conjugated, int64_t n, T* a, int64_t 
 
 template <class T>
 void symmetrize(Caller caller, magma_uplo_t uplo, int64_t n, T* a, int64_t lda) {
-  const Onto onto = require_triangle(uplo, 1) == Part::kUpper ? Onto::kLower : Onto::kUpper;
+  require_uplo(uplo, 1);
+  const Onto onto = uplo == MagmaUpper ? Onto::kLower : Onto::kUpper;
   mirror<T>(caller, {column_major(a, n, n, lda), onto, true}, 2);
 }
 

@@ -12,6 +12,7 @@ template <class T>
 void update_pair(Caller caller, const Operation<T>& op, int64_t n, const T* x, int64_t incx, T* y,
                  int64_t incy, int x_argument) {
   if (n <= 0) return;
+  require_same_or_apart(n, x, incx, y, incy, x_argument + 2);
   const Call call = stream_through<T>(
       caller, {vector_operand(x, n, incx, x_argument), vector_operand(y, n, incy, x_argument + 2)}, n);
   run(call, op, vector_sweep(n, x, incx, y, incy));

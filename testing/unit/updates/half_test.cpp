@@ -202,6 +202,7 @@ TEST_P(HalfPrecision, AProductWithoutAlphaOnlyScales) {
 TEST_P(HalfPrecision, IllegalArgumentsAreNamedAndNothingIsWritten) {
   const ErrorLog log;
   const auto h = place(Halves(4, kOne));
+  const auto factor = place(Halves(4, kOne));
   const auto f = place(Floats(4, 2));
   const auto reported = [] {
     magma_get_last_error();
@@ -211,7 +212,7 @@ TEST_P(HalfPrecision, IllegalArgumentsAreNamedAndNothingIsWritten) {
     const auto trans = [bad](int place) { return bad == place ? magma_trans_t{} : MagmaNoTrans; };
     const auto size = [bad](int place) { return bad == place ? -1 : 2; };
     const auto ld = [bad](int place) { return bad == place ? 1 : 2; };
-    const auto data = [&](int place) { return bad == place ? nullptr : halves(h); };
+    const auto data = [&](int place) { return bad == place ? nullptr : halves(place == 12 ? h : factor); };
     magma_hgemm(trans(1), trans(2), size(3), size(4), size(5), half_of(kOne), data(7), ld(8), data(9), ld(10),
                 half_of(kOne), data(12), ld(13), queue());
     EXPECT_EQ(reported(), bad);
