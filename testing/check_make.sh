@@ -56,6 +56,9 @@ make -s uninstall prefix="$prefix"
 make -s uninstall prefix="$prefix" includedir="$work"
 diff <(echo "$before") <(files) || fail "a real MAGMA or the sources were touched"
 
+refused "not a git checkout" dist
+! compgen -G "build/*.tar.gz" || fail "make dist left an archive"
+
 # The -j that a sub-make gets, on a machine that seems to have CORES cores.
 mkdir "$work/path"
 printf '#!/bin/sh\necho $CORES\n' >"$work/path/nproc"
