@@ -1,4 +1,4 @@
-# The checks that the tests notice a broken rounding test, in the CPU's kernels and in the GPU's.
+# The checks that the tests notice a broken rounding test or order of operations, in the CPU's kernels and in the GPU's.
 
 .PHONY: test-mutations test-mutations-gpu check-mutations
 test-mutations: $(UNIT_TESTS)
