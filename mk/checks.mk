@@ -39,13 +39,16 @@ check-unfused: $(SHARED_LIB)
 	  END { exit !seen || last != "" }'
 TEST_TARGETS += check-unfused
 
-# make fuzz [FUZZ_FLAGS=...]: a build of its own, since everything must be instrumented.
+# make fuzz [FUZZ_FLAGS=...]: a build of its own of the reductions and the run time, which must be instrumented.
 FUZZ_CXX ?= clang++-22
 FUZZ_FLAGS ?= -seed=1 -runs=30000
 FUZZ_BUILD := $(BUILD)/fuzz
 
+FUZZED_SOURCES := $(filter control/% magmablas/common/% magmablas/rounding/% magmablas/reductions/% \
+                    interface/generated/reductions.cpp $(patsubst %,interface/runtime/%.cpp,constants edge library queues),$(LIB_SOURCES))
+
 $(BIN)/fuzz_reductions: $(call objects,$(call sources,testing/fuzz) testing/unit/support/gemv_problem.cpp \
-                                       $(PROBLEM_SOURCES) $(LIB_SOURCES))
+                                       $(PROBLEM_SOURCES) $(FUZZED_SOURCES))
 	$(call say,LINK)
 	$(Q)$(LINK) -fsanitize=fuzzer -o $@ $^ $(MPFR_LIBS) $(SYSTEM_LIBS)
 

@@ -3,7 +3,7 @@
 
 PYTHON ?= python3
 EIGEN_FLAGS ?= -isystem /usr/include/eigen3
-# CUDA 13 keeps Thrust in a directory that only nvcc searches.
+# CUDA 13 keeps Thrust and CUB in a directory that only nvcc searches.
 TIDY_FLAGS += $(EIGEN_FLAGS) $(addprefix -isystem,$(wildcard $(CUDADIR)/include/cccl))
 
 # $(call install_pkgconfig,NAME,DESCRIPTION) describes libpumice_NAME as the package pumice-NAME.

@@ -5,7 +5,8 @@ CLANG_FORMAT ?= clang-format-22
 CLANG_TIDY ?= clang-tidy-22
 
 LINTED_DIRS := $(wildcard include interface control magmablas testing examples)
-FILES ?= $(shell find $(LINTED_DIRS) -type f -regex '.*\.\(c\|h\|cpp\|hpp\|cu\|cuh\)' | sort)
+ALL_LINTED := $(shell find $(LINTED_DIRS) -type f -regex '.*\.\(c\|h\|cpp\|hpp\|cu\|cuh\)' | sort)
+FILES ?= $(ALL_LINTED)
 # Other files in mk/ may add to TIDY_FLAGS, say for a library's include path.
 TIDY_FLAGS += $(INCLUDES) $(CUDA_INCLUDES) -DPUMICE_ISA=generic
 TIDY_FLAGS_.c = -std=c99
@@ -14,7 +15,10 @@ TIDY_FLAGS_.cu = -std=c++17 -x cuda --cuda-host-only --cuda-path=$(CUDADIR) -noc
 TIDIED = $(filter-out $(if $(filter cpu,$(BACKEND)),$(OTHER_BACKEND)),$(filter %.c %.cpp %.cu,$(FILES)))
 
 .PHONY: lint lint-python check-format format
-lint: check-format $(TIDIED:%=tidy/%)
+# $(call tidy_group,SOURCE): those that may be read as one unit share a folder, a language and a backend.
+tidy_group = tidy/$(dir $(1))$(if $(filter %_nocuda.cpp,$(1)),nocuda,sources)$(suffix $(1))
+TIDY_GROUPS := $(sort $(foreach source,$(TIDIED),$(call tidy_group,$(source))))
+lint: check-format $(TIDY_GROUPS)
 
 lint-python:
 	$(Q)ruff check --no-cache
@@ -27,6 +31,9 @@ check-format:
 format:
 	$(Q)$(CLANG_FORMAT) -i $(FILES)
 
-tidy/%: % FORCE
-	@printf '  TIDY  %s\n' $<
-	$(Q)$(CLANG_TIDY) --quiet $< -- $(TIDY_FLAGS) $(TIDY_FLAGS_$(suffix $<))
+.PHONY: $(TIDY_GROUPS)
+$(TIDY_GROUPS):
+	@printf '  TIDY  %s\n' $(@:tidy/%=%)
+	$(Q)CLANG_TIDY='$(CLANG_TIDY)' tools/tidy_together.sh \
+	  $(foreach source,$(TIDIED),$(if $(filter $@,$(call tidy_group,$(source))),$(source))) -- \
+	  $(TIDY_FLAGS) $(TIDY_FLAGS_$(suffix $@))

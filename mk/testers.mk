@@ -8,8 +8,10 @@ PEER_LIBS := $(if $(filter cuda,$(BACKEND)),-Wl$(comma)--push-state$(comma)--as-
 FAMILIES := $(sort $(notdir $(patsubst %/,%,$(wildcard testing/routines/*/ testing/testers/*/))))
 
 # Descriptions are slow to optimise and gain nothing. The reductions' are in the benchmark's timed loops.
-$(call objects,$(call sources,testing/routines $(patsubst %,testing/routines/%,$(filter-out reductions,$(FAMILIES))))): \
-  KIND_CXXFLAGS = $(TEST_OPT)
+$(call objects,$(call sources,$(patsubst %,testing/routines/%,$(filter-out reductions,$(FAMILIES))))): \
+  KIND_CXXFLAGS = $(filter-out -O%,$(TEST_OPT)) -O0
+$(call objects,$(call sources,testing/routines)): KIND_CXXFLAGS = $(TEST_OPT)
+$(OBJ)/testing/testers/%peers_cuda.cpp.o: KIND_CXXFLAGS = -O0
 
 # $(call tester_program,FAMILY)
 define tester_program

@@ -13,9 +13,6 @@ $(BIN)/bench: $(SHARED_LIB) $(call objects,$(SUPPORT_SOURCES) testing/tune/dense
                 $(filter %peers_cuda.cpp,$(call sources,testing/testers/*)))
 	$(LINK_PROGRAM)
 
-# From CUDA 13, CUB is in a directory that only nvcc knows.
-tidy/testing/bench/cub_call.cu: TIDY_FLAGS += -isystem$(CUDADIR)/include/cccl
-
 # Linked statically, because it sets the thresholds, which the shared library does not export. It does without MPFR.
 $(BIN)/tune: $(STATIC_LIB) $(call objects,$(SUPPORT_SOURCES) testing/routines/blas/blas3.cpp \
                $(filter-out %/gesv_accurate.cpp,$(call sources,testing/tune testing/routines testing/routines/lapack)))
