@@ -11,13 +11,6 @@
 
 namespace pumice {
 
-// BLAS passes a vector's lowest address, whatever the sign of its stride.
-template <class T>
-Operand checked_operand(const Matrix<const T>& array, int argument) {
-  require_pointer(array.data, argument);
-  return {array.data, argument, span_of(array, argument).size() * sizeof(T)};
-}
-
 template <class T>
 void checked_gemv(Caller caller, magma_trans_t trans, int64_t m, int64_t n, T alpha, const T* a, int64_t lda,
                   const T* x, int64_t incx, T beta, T* y, int64_t incy) {
@@ -33,8 +26,8 @@ void checked_gemv(Caller caller, magma_trans_t trans, int64_t m, int64_t n, T al
 
   const bool reads = length > 0 && !is_zero(alpha);
   const Operand matrix = reads ? checked_operand(column_major(a, m, n, lda), 5) : Operand{nullptr, 5};
-  const Operand in = reads ? checked_operand(as_rows(x, length, incx), 7) : Operand{nullptr, 7};
-  const Operand out = checked_operand(as_rows(y, count, incy), 10);
+  const Operand in = reads ? checked_operand(x, length, incx, 7) : Operand{nullptr, 7};
+  const Operand out = checked_operand(y, count, incy, 10);
   if (reads) {
     require_apart(Footprint::of(a, m, n, lda), footprint_of(y, count, incy), 10);
     require_apart(footprint_of(x, length, incx), footprint_of(y, count, incy), 10);

@@ -38,6 +38,21 @@ Range span_of(const Matrix<const T>& operand, int argument) {
   return span;
 }
 
+template <class T>
+Operand checked_operand(const Matrix<const T>& items, int argument) {
+  require_pointer(items.data, argument);
+  const Range span = span_of(items, argument);
+  return {items.data + span.begin, argument, span.size() * sizeof(T)};
+}
+
+// BLAS passes a vector's lowest address, whatever the sign of its stride.
+template <class T>
+Operand checked_operand(const T* x, std::int64_t n, std::int64_t inc, int argument) {
+  Operand operand = checked_operand(as_rows(x, n, inc), argument);
+  operand.data = x;
+  return operand;
+}
+
 // Routes a request that is not empty, and holds its lines where the chosen processor can read them.
 template <class Op>
 class ReductionCall : public Call {
@@ -58,13 +73,8 @@ class ReductionCall : public Call {
 
   static Extent measure(const Request<Op>& request) {
     const Lines<Item>& lines = request.lines;
-    const auto operand_of = [&](const MatrixIn<Item>& operand, int argument) -> Operand {
-      require_pointer(operand.data, argument);
-      const Range span = span_of(operand, argument);
-      return {operand.data + span.begin, argument, span.size() * sizeof(Item)};
-    };
-    Extent extent{operand_of(lines.x, request.x_argument),
-                  Op::kOperands == 2 ? operand_of(lines.y, request.y_argument) : Operand{nullptr, 0}, 0};
+    Extent extent{checked_operand(lines.x, request.x_argument),
+                  Op::kOperands == 2 ? checked_operand(lines.y, request.y_argument) : Operand{nullptr, 0}, 0};
     const bool overflows = __builtin_mul_overflow(lines.length(), lines.count(), &extent.items);
     require(!overflows && extent.items < std::int64_t{1} << 56, request.x_argument, "it has too many items");
     return extent;

@@ -17,11 +17,6 @@ struct GivenRatio {
   int argument;
 };
 
-template <class T>
-Operand checked_vector(const T* x, int64_t n, int64_t inc, int argument) {
-  return {x, argument, span_of(as_rows(x, n, inc), argument).size() * sizeof(T)};
-}
-
 // The GPU's threads would read such a number while one of them writes it.
 template <class T>
 void require_not_written(const GivenRatio<T>& ratio, const Footprint& y) {
@@ -54,8 +49,7 @@ void axpby_ratio(Caller caller, int64_t n, T a, const T* a_num, const T* a_den, 
   if (n == 0) return;
   const bool reads_x = !is_zero(alpha.constant);
   const bool reads_y = !is_zero(beta.constant);
-  const Operand out = checked_vector(y, n, incy, 10);
-  require_pointer(y, 10);
+  const Operand out = checked_operand(y, n, incy, 10);
   if (reads_x) require_not_written(alpha, footprint_of(y, n, incy));
   if (reads_y) require_not_written(beta, footprint_of(y, n, incy));
 
@@ -65,7 +59,7 @@ void axpby_ratio(Caller caller, int64_t n, T a, const T* a_num, const T* a_den, 
     if (!reads_y) return run<T>(call, Fill<T>{{}, T{}}, sweep);
     return run<T>(call, ByRatio<Scale<T>, T>{{}, within_reach(call, beta)}, sweep);
   }
-  const Operand in = checked_vector(x, n, incx, 5);
+  const Operand in = checked_operand(x, n, incx, 5);
   require_same_or_apart(n, x, incx, y, incy, 10);
   Call call = stream_through<T>(caller, {in, out}, n);
   const auto sweep = vector_sweep(n, x, incx, y, incy);
