@@ -1,5 +1,5 @@
 # The solvers. Each checks its own answer.
-SOLVERS := $(BIN)/hybrid_lu $(BIN)/block_solver $(BIN)/poisson_cg $(BIN)/gmres
+SOLVERS := $(BIN)/hybrid_lu $(BIN)/block_solver $(BIN)/poisson_cg $(BIN)/gmres $(BIN)/principal_components
 $(BIN)/hybrid_lu: $(call objects,$(call sources,examples/hybrid_lu)) $(SHARED_LIB)
 	$(LINK_PROGRAM)
 $(BIN)/block_solver: $(call objects,$(call sources,examples/block_solver)) $(SHARED_LIB)
@@ -7,6 +7,8 @@ $(BIN)/block_solver: $(call objects,$(call sources,examples/block_solver)) $(SHA
 $(BIN)/poisson_cg: $(call objects,$(call sources,examples/poisson_cg)) $(SHARED_LIB)
 	$(LINK_PROGRAM)
 $(BIN)/gmres: $(call objects,$(call sources,examples/gmres)) $(SHARED_LIB)
+	$(LINK_PROGRAM)
+$(BIN)/principal_components: $(call objects,$(call sources,examples/principal_components)) $(SHARED_LIB)
 	$(LINK_PROGRAM)
 
 .PHONY: solvers test-solvers
@@ -16,6 +18,8 @@ test-solvers: $(SOLVERS)
 	$(BIN)/block_solver 1
 	@testing/check_digest.sh e40ccb3d1e3f917b $(BIN)/hybrid_lu 600
 	@testing/check_digest.sh b499daecc36380ca $(BIN)/block_solver 100
+	$(BIN)/principal_components 1
+	@testing/check_digest.sh PCA $(BIN)/principal_components 100
 	$(BIN)/poisson_cg 1
 	$(BIN)/poisson_cg 150
 	$(BIN)/gmres 1

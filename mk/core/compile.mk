@@ -12,6 +12,9 @@ $(OBJ)/testing/bench/%.o: private SHARED_PTX :=
 # So do the dense kernels, for Hopper's mma and clusters.
 $(OBJ)/magmablas/dense/%.o: private SHARED_PTX :=
 
+# The small jobs' hot loops ask for vectors themselves, and -O3 would double their compile time.
+$(call objects,magmablas/spectral/cpu/small_simd.cpp): OBJECT_FLAGS = -O2
+
 # Any variable that control/routing/thresholds.hpp names can be set in make.inc.
 THRESHOLDS := $(shell sed -n 's/^.ifndef \(PUMICE_[A-Z_0-9]*\)/\1/p' control/routing/thresholds.hpp)
 STAMP_thresholds = $(foreach name,$(THRESHOLDS),$(if $($(name)),-D$(name)=$(strip $($(name)))))

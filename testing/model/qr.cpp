@@ -20,6 +20,8 @@ void put(const Table& part, Table& a, int64_t row, int64_t column) {
   }
 }
 
+bool is_small(const Table& a) { return std::max(a.rows, a.columns) <= 1024 && a.rows * a.columns <= 16384; }
+
 int64_t block_width(int64_t reflectors) {
   if (reflectors < 1024) return 32;
   return reflectors < 2048 ? 64 : 128;
@@ -117,17 +119,20 @@ Qr::Chains Qr::reduce(const Table& panel, int64_t k, int64_t j) const {
   return all;
 }
 
-// Makes reflector k, applies it to the rest of the panel, and returns its tau.
-Value Qr::step(Table& panel, int64_t k) const {
+struct Qr::Reflector {
+  Value beta;
+  Value tau;
+  int field;  // of the scale on which the reciprocal is taken
+  Value reciprocal;
+};
+
+Qr::Reflector Qr::reflector_of(Value top, double squares, int of_y) const {
   const int bias = precision_.max_exponent;
   const auto round = [&](double x) { return precision_.round(x); };
-  Chains norm = reduce(panel, k, k);
-  const double squares = norm.total().re;
-  if (squares == 0 && panel(k, k).im == 0 && !std::isnan(panel(k, k).re)) return {0};
-  const int largest = std::clamp(field(panel(k, k)), norm.field, (2 * bias) - 1);
-  const double scale = power(bias - largest);
-  const Value alpha = times(scale, panel(k, k));
-  const Value rest{round(squares * power(2 * (norm.field - largest)))};
+  if (squares == 0 && top.im == 0 && !std::isnan(top.re)) return {top, {0}, bias, {0}};
+  const int largest = std::clamp(field(top), of_y, (2 * bias) - 1);
+  const Value alpha = times(power(bias - largest), top);
+  const Value rest{round(squares * power(2 * (of_y - largest)))};
   const double length = round(std::sqrt(plus_product(rest, conjugated(alpha), alpha).re));
   const double beta = alpha.re < 0 ? length : -length;
   const Value gap = plus(alpha, {-beta});
@@ -136,6 +141,16 @@ Value Qr::step(Table& panel, int64_t k) const {
       precision_.is_complex()
           ? times(round(1 / fused(gap.re, gap.re, round(gap.im * gap.im))), conjugated(gap))
           : Value{round(1 / gap.re)};
+  return {{round(beta * power(largest - bias))}, tau, largest, reciprocal};
+}
+
+// Makes reflector k, applies it to the rest of the panel, and returns its tau.
+Value Qr::step(Table& panel, int64_t k) const {
+  const int bias = precision_.max_exponent;
+  Chains norm = reduce(panel, k, k);
+  const auto [beta, tau, largest, reciprocal] = reflector_of(panel(k, k), norm.total().re, norm.field);
+  if (vanishes(tau)) return tau;
+  const double scale = power(bias - largest);
   Table v = part_of(panel, k + 1, k, panel.rows - k - 1, 1);
   for (Value& entry : v.entries) entry = plus_product({0}, reciprocal, times(scale, entry));
   for (int64_t j = k + 1; j < panel.columns; ++j) {
@@ -148,8 +163,51 @@ Value Qr::step(Table& panel, int64_t k) const {
       panel(k + 1 + i, j) = minus_product(panel(k + 1 + i, j), v(i, 0), multiple);
   }
   put(v, panel, k + 1, k);
-  panel(k, k) = {round(beta * power(largest - bias))};
+  panel(k, k) = beta;
   return tau;
+}
+
+// Applies the reflector in column k, whose first entry is 1, to the columns after it.
+void Qr::reflect_in_chains(Table& a, int64_t k, Value tau) const {
+  for (int64_t j = k + 1; j < a.columns; ++j) {
+    Value sum{0};
+    for (int64_t i = k; i < a.rows; ++i) sum = plus_product(sum, conjugated(a(i, k)), a(i, j));
+    const Value multiple = plus_product({0}, tau, sum);
+    for (int64_t i = k; i < a.rows; ++i) a(i, j) = minus_product(a(i, j), a(i, k), multiple);
+  }
+}
+
+void Qr::factor_small(Table& a, Table& tau) const {
+  const int bias = precision_.max_exponent;
+  for (int64_t k = 0; k < tau.rows; ++k) {
+    int of_y = 1;
+    for (int64_t i = k + 1; i < a.rows; ++i) of_y = std::clamp(field(a(i, k)), of_y, (2 * bias) - 1);
+    Value squares{0};
+    for (int64_t i = k + 1; i < a.rows; ++i) {
+      const Value y = times(power(bias - of_y), a(i, k));
+      squares = plus_product({squares.re}, conjugated(y), y);
+    }
+    const Reflector reflector = reflector_of(a(k, k), squares.re, of_y);
+    for (int64_t i = k + 1; i < a.rows; ++i)
+      a(i, k) =
+          stored(plus_product({0}, reflector.reciprocal, times(power(bias - reflector.field), a(i, k))));
+    a(k, k) = {1};
+    reflect_in_chains(a, k, conjugated(reflector.tau));
+    a(k, k) = reflector.beta;
+    tau(k, 0) = stored(reflector.tau);
+  }
+}
+
+void Qr::generate_small(Table& a, const Table& tau) const {
+  for (int64_t k = a.columns - 1; k >= 0; --k) {
+    a(k, k) = {1};
+    if (k < tau.rows) reflect_in_chains(a, k, tau(k, 0));
+    for (int64_t i = 0; i < a.rows; ++i) {
+      const Value identity{i == k ? 1.0 : 0.0};
+      a(i, k) = k < tau.rows && i >= k ? minus_product(identity, tau(k, 0), a(i, k)) : identity;
+    }
+  }
+  for (Value& entry : a.entries) entry = stored(entry);
 }
 
 struct Qr::Block {
@@ -238,11 +296,12 @@ void Qr::apply(const Table& a, const Table& tau, bool adjoint, Table& c) const {
 
 void Qr::geqrf(Table& a, Table& tau) const {
   const Shifts shifts = shift_to_safety(a);
-  factor(a, tau);
+  is_small(a) ? factor_small(a, tau) : factor(a, tau);
   shift_back(a, MagmaUpper, shifts);
 }
 
 void Qr::ungqr(Table& a, const Table& tau) const {
+  if (is_small(a)) return generate_small(a, tau);
   Table q(a.rows, a.columns);
   put(Table::identity(a.columns), q, 0, 0);
   const int64_t width = block_width(tau.rows);

@@ -22,6 +22,7 @@ class Qr : Dense {
   using Shifts = std::vector<int>;
   struct Chains;
   struct Block;
+  struct Reflector;
 
   [[nodiscard]] Value times(double factor, Value a) const;
   [[nodiscard]] double power(int exponent) const;
@@ -30,7 +31,12 @@ class Qr : Dense {
   void shift_back(Table& a, magma_uplo_t part, const Shifts& of_columns, const Shifts& of_rows = {}) const;
 
   [[nodiscard]] Chains reduce(const Table& panel, int64_t k, int64_t j) const;
+  [[nodiscard]] Reflector reflector_of(Value top, double squares, int of_y) const;
   Value step(Table& panel, int64_t k) const;
+
+  void reflect_in_chains(Table& a, int64_t k, Value tau) const;
+  void factor_small(Table& a, Table& tau) const;
+  void generate_small(Table& a, const Table& tau) const;
 
   [[nodiscard]] Table project(const Block& block, const Table& c) const;
   [[nodiscard]] Block block_of(const Table& a, const Table& tau, int64_t first, int64_t end,

@@ -18,6 +18,8 @@ struct OptionValues {
   magma_diag_t diag = MagmaNonUnit;
   magma_vec_t jobz = MagmaVec;
   magma_int_t itype = 1;
+  magma_vec_t jobu = MagmaSomeVec;
+  magma_vec_t jobvt = MagmaSomeVec;
 };
 
 struct Option {
@@ -46,6 +48,8 @@ inline const std::vector<Option>& all_options() {
   using V = OptionValues;
   static const std::vector<Option::Choice> kTransposes{
       {'N', MagmaNoTrans}, {'T', MagmaTrans}, {'C', MagmaConjTrans}};
+  static const std::vector<Option::Choice> kSingularVectors{
+      {'S', MagmaSomeVec}, {'A', MagmaAllVec}, {'O', MagmaOverwriteVec}, {'N', MagmaNoVec}};
   static const std::vector kOptions{
       Option::of<&V::uplo>(
           "uplo", "the part of the matrix",
@@ -55,6 +59,8 @@ inline const std::vector<Option>& all_options() {
       Option::of<&V::side>("side", "the side that A is on", {{'L', MagmaLeft}, {'R', MagmaRight}}),
       Option::of<&V::diag>("diag", "a stored or a unit diagonal", {{'N', MagmaNonUnit}, {'U', MagmaUnit}}),
       Option::of<&V::jobz>("jobz", "whether to find eigenvectors too", {{'V', MagmaVec}, {'N', MagmaNoVec}}),
+      Option::of<&V::jobu>("jobu", "which left singular vectors to find", kSingularVectors),
+      Option::of<&V::jobvt>("jobvt", "which right singular vectors to find", kSingularVectors),
       Option::of<&V::itype>("itype", "the form of a generalised eigenproblem",
                             {{'1', 1}, {'2', 2}, {'3', 3}})};
   return kOptions;
