@@ -17,8 +17,7 @@ class CholeskyFactorisation {
   // positive, and the factor is NaN from that row on.
   static void run(const Executor& executor, Matrix<T> a, magma_int_t* info) {
     const CholeskyFactorisation cholesky(a, info);
-    const std::int64_t least_width = blocking_of(executor).look_ahead;
-    const LookAhead lanes(executor, least_width > 0 && a.rows > 4 * least_width);
+    const LookAhead lanes(executor, wants_look_ahead(executor, a, 4), kCholeskyWidths);
     for (Range panel = lanes.panel_from(0, a.rows); panel.size() > 0;
          panel = lanes.panel_from(panel.end, a.rows)) {
       const std::int64_t next_end = lanes.panel_from(panel.end, a.rows).end;

@@ -1,4 +1,5 @@
-// LU with partial pivoting, its solves and its inverse. Pivots and info are in the executor's memory.
+// LU, its solves and its inverse. Pivots and info are in the executor's memory. Where the pivots are NULL, no
+// rows are exchanged.
 #pragma once
 
 #include <algorithm>
@@ -12,12 +13,13 @@ namespace pumice::dense {
 template <class T>
 class LuFactorisation {
  public:
-  // *info must be 0. It becomes the place, from 1, of the first pivot that is 0.
-  static void run(const Executor& executor, Matrix<T> a, magma_int_t* pivots, magma_int_t* info) {
-    const LuFactorisation lu(a, pivots, info);
+  // *info must be 0. It becomes the place, from 1, of the first pivot that is 0, or the number of those that
+  // were replaced.
+  static void run(const Executor& executor, Matrix<T> a, magma_int_t* pivots, magma_int_t* info,
+                  LeastPivot<T> least = {}) {
+    const LuFactorisation lu(a, pivots, info, least);
     const std::int64_t steps = std::min(a.rows, a.columns);
-    const std::int64_t least_width = blocking_of(executor).look_ahead;
-    const LookAhead lanes(executor, least_width > 0 && steps > 2 * least_width);
+    const LookAhead lanes(executor, wants_look_ahead(executor, a, 2), kLuWidths);
     for (Range panel = lanes.panel_from(0, steps); panel.size() > 0;
          panel = lanes.panel_from(panel.end, steps)) {
       const std::int64_t next_end = lanes.panel_from(panel.end, steps).end;
@@ -30,15 +32,15 @@ class LuFactorisation {
   }
 
  private:
-  LuFactorisation(Matrix<T> a, magma_int_t* pivots, magma_int_t* info)
-      : a_(a), pivots_(pivots), info_(info) {}
+  LuFactorisation(Matrix<T> a, magma_int_t* pivots, magma_int_t* info, LeastPivot<T> least)
+      : a_(a), pivots_(pivots), info_(info), least_(least) {}
 
   [[nodiscard]] Matrix<T> block(Range rows, Range columns) const {
     return a_.block(rows.begin, columns.begin, rows.size(), columns.size());
   }
 
   void swap(const Executor& executor, Range steps, Range columns) const {
-    if (columns.size() > 0)
+    if (columns.size() > 0 && pivots_ != nullptr)
       executor.run(RowSwaps<T>{block({0, a_.rows}, columns), pivots_, steps.begin, steps.size()});
   }
 
@@ -55,7 +57,8 @@ class LuFactorisation {
   void factor(const Executor& executor, Range panel) const {
     const std::int64_t leaf = std::min<std::int64_t>(blocking_of(executor).panel_width, kWidestPanel<T>);
     if (panel.size() <= leaf)
-      return executor.run(LuPanel<T>{block({panel.begin, a_.rows}, panel), panel.begin, pivots_, info_});
+      return executor.run(
+          LuPanel<T>{block({panel.begin, a_.rows}, panel), panel.begin, pivots_, info_, least_});
     const Range left{panel.begin, panel.begin + first_half(panel.size(), leaf)};
     const Range right{left.end, panel.end};
     factor(executor, left);
@@ -67,6 +70,7 @@ class LuFactorisation {
   Matrix<T> a_;
   magma_int_t* pivots_;
   magma_int_t* info_;
+  LeastPivot<T> least_;
 };
 
 // B = op(A)^-1 B, from A's factors.
@@ -74,14 +78,14 @@ template <class T>
 void solve_lu(const Executor& executor, magma_trans_t trans, MatrixIn<T> lu, const magma_int_t* pivots,
               Matrix<T> b) {
   if (trans == MagmaNoTrans) {
-    executor.run(RowSwaps<T>{b, pivots, 0, b.rows});
+    if (pivots != nullptr) executor.run(RowSwaps<T>{b, pivots, 0, b.rows});
     solve<T>(executor, {lu, Part::kLower, Diagonal::kOnes}, b);
     solve<T>(executor, {lu, Part::kUpper}, b);
   } else {
     const Matrix<const T> flipped = trans == MagmaTrans ? lu.transposed() : lu.adjoint();
     solve<T>(executor, {flipped, Part::kLower}, b);
     solve<T>(executor, {flipped, Part::kUpper, Diagonal::kOnes}, b);
-    executor.run(RowSwaps<T>{b, pivots, 0, b.rows, true});
+    if (pivots != nullptr) executor.run(RowSwaps<T>{b, pivots, 0, b.rows, true});
   }
 }
 

@@ -7,6 +7,7 @@
 
 #include "magmablas/dense/ops/level2.hpp"
 #include "magmablas/dense/products.hpp"
+#include "magmablas/dense/stand_in.hpp"
 
 namespace pumice::dense {
 
@@ -47,7 +48,7 @@ bool has_few_columns(const Executor& executor, const Matrix<T>& b) {
   constexpr std::int64_t kFewOnGpu = 8;
   constexpr std::int64_t kFewOnCpu = 2;
   if (!executor.on_gpu()) return b.columns <= kFewOnCpu;
-  return b.columns <= kFewOnGpu && b.rows > kMostLeafOrder && !executor.overlaps();
+  return b.columns <= kFewOnGpu && b.rows > kMostLeafOrder && !executor.overlaps() && !is_stand_in(b.data);
 }
 
 // B = A^-1 B, or B = A B. For A on the right of B, give both transposed.

@@ -55,7 +55,7 @@ void run_on_cpu(const Executor& executor, const LuPanel<T>& job) {
           if (found.key > best.key || (found.key == best.key && found.row < best.row)) best = found;
         });
       });
-      if (j < a.columns) kernels.lu_row(job, j, best.row);
+      if (j < a.columns) kernels.lu_row(job, j, job.pivots != nullptr ? best.row : j);
     }
   });
 }

@@ -170,9 +170,8 @@ PivotCandidate<T> eliminate_lu_column(const Matrix<T>& shared, std::int64_t j, R
 template <class T>
 void finish_lu_row(const LuPanel<T>& job, std::int64_t j, std::int64_t pivot_row) {
   const Matrix<T> a = job.a;
-  job.pivots[job.offset + j] = static_cast<magma_int_t>(job.offset + pivot_row + 1);
-  if (equals_zero(*a.at(pivot_row, j)) && *job.info == 0)
-    *job.info = static_cast<magma_int_t>(job.offset + j + 1);
+  if (job.pivots == nullptr) job.replace_if_tiny(*a.at(j, j));
+  job.record(j, pivot_row, *a.at(pivot_row, j));
   for (std::int64_t column = 0; column < a.columns; ++column) {
     T entry = *a.at(pivot_row, column);
     *a.at(pivot_row, column) = *a.at(j, column);

@@ -1,7 +1,7 @@
 // Cholesky's factorisation of one diagonal block, in the registers of one thread block.
 #include "magmablas/common/elements.hpp"
 #include "magmablas/dense/cuda/engines.hpp"
-#include "magmablas/dense/cuda/launch.cuh"
+#include "magmablas/dense/cuda/members.cuh"
 #include "magmablas/dense/cuda/warp.cuh"
 
 namespace pumice::dense {
@@ -10,6 +10,8 @@ namespace {
 constexpr int kWarps = 8;
 constexpr int kWarpRows = kMostLeafOrder / kWarps;
 constexpr int kLaneColumns = kMostLeafOrder / kWarpThreads;
+template <class T>
+constexpr int kResidentBlocks = sizeof(T) == 16 ? 2 : 3;
 
 // The warps take the rows in turn, so that one warp finishes a row of U on its own, with one barrier for each
 // row. The time is that of the chain from one square root to the next, so all else stays out of it.
@@ -54,8 +56,7 @@ struct WarpRows {
 };
 
 template <class T>
-__global__ void __launch_bounds__(kWarps* kWarpThreads)
-    cholesky_kernel(const __grid_constant__ CholeskyBlock<T> job) {
+__device__ __forceinline__ void factor_block(const CholeskyBlock<T>& job) {
   __shared__ T finished[2][kMostLeafOrder];
   __shared__ int first_failure;
   const int order = static_cast<int>(job.a.rows);
@@ -72,7 +73,6 @@ __global__ void __launch_bounds__(kWarps* kWarpThreads)
     }
   };
   if (threadIdx.x == 0) first_failure = order;
-  wait_for_previous_kernel();
   each_entry([&](T& entry, RealOf<T>& pivot, int i, int j) {
     entry = i < j && j < order ? *job.a.at(i, j) : T{};
     pivot = i < order ? real_part(*job.a.at(i, i)) : 1;
@@ -88,11 +88,22 @@ __global__ void __launch_bounds__(kWarps* kWarpThreads)
     *job.info = static_cast<magma_int_t>(job.offset + first_failure + 1);
 }
 
+template <class T>
+__global__ void __launch_bounds__(kWarps* kWarpThreads, kResidentBlocks<T>)
+    cholesky_kernel(const Selection members, const Each<T> a, std::int64_t offset,
+                    const Each<magma_int_t> info) {
+  for_each_member(members, [&](unsigned member, unsigned /*part*/) {
+    factor_block<T>({a.of(member), offset, info.start_of(member)});
+  });
+}
+
 }  // namespace
 
 template <class T>
 void run_on_gpu(const Executor& executor, const CholeskyBlock<T>& job) {
-  launch(cholesky_kernel<T>, {dim3(1), kWarps * kWarpThreads}, executor, job);
+  const Selection members = members_of(job.a.data);
+  launch(cholesky_kernel<T>, {blocks_for(executor, members, 1, kResidentBlocks<T>), kWarps * kWarpThreads},
+         executor, members, each_of(job.a), job.offset, each_of(job.info));
 }
 
 PUMICE_INSTANTIATE_JOB(run_on_gpu, CholeskyBlock);

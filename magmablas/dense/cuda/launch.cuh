@@ -11,21 +11,10 @@
 
 namespace pumice::dense {
 
-#ifdef EARLY
-static __constant__ int g_early = 1;
-inline int g_early_host = 1;
-static void sync_early() {
-  static int now = 1;
-  if (now != g_early_host) cudaMemcpyToSymbol(g_early, &(now = g_early_host), 4);
-}
-#endif
 // Every kernel that goes through launch() calls this before it touches global memory.
 __device__ __forceinline__ void wait_for_previous_kernel() {
 #if __CUDA_ARCH__ >= 900
   asm volatile("griddepcontrol.wait;" ::: "memory");
-#ifdef EARLY
-  if (g_early) asm volatile("griddepcontrol.launch_dependents;");
-#endif
 #endif
 }
 
@@ -48,15 +37,10 @@ struct Grid {
   bool is_cluster = false;
 };
 
-inline int g_overlap = 1;
-
 template <class... Parameters>
 static void launch(void (*kernel)(Parameters...), const Grid& grid, const Executor& executor,
                    const Parameters&... arguments) {
-#ifdef EARLY
-  sync_early();
-#endif
-  constexpr int kUnaskedSharedBytes = 48 << 10;
+  constexpr int kUnaskedSharedBytes = 47 << 10;  // beside a little that is static
   constexpr unsigned kPortableCluster = 8;
   const auto* function = reinterpret_cast<const void*>(kernel);
   const auto allow = [function](cudaFuncAttribute attribute, int value) {
@@ -69,7 +53,7 @@ static void launch(void (*kernel)(Parameters...), const Grid& grid, const Execut
 
   std::array<cudaLaunchAttribute, 2> attributes{};
   attributes[0].id = cudaLaunchAttributeProgrammaticStreamSerialization;
-  attributes[0].val.programmaticStreamSerializationAllowed = g_overlap;
+  attributes[0].val.programmaticStreamSerializationAllowed = 1;
   attributes[1].id = cudaLaunchAttributeClusterDimension;
   attributes[1].val.clusterDim = {grid.blocks.x, 1, 1};
   const unsigned used = newest_code(executor) >= 90 ? 1 + static_cast<unsigned>(grid.is_cluster) : 0;

@@ -6,12 +6,10 @@
 #include "magmablas/dense/blocking.hpp"
 #include "magmablas/dense/cuda/cluster.cuh"
 #include "magmablas/dense/cuda/engines.hpp"
-#include "magmablas/dense/cuda/launch.cuh"
+#include "magmablas/dense/cuda/members.cuh"
 #include "magmablas/dense/cuda/warp.cuh"
 
 namespace pumice::dense {
-inline int g_panel_threads = 128;
-inline int g_single_rows = 256;
 namespace {
 
 constexpr int kMostThreads = 512;
@@ -49,10 +47,23 @@ __device__ __forceinline__ int winning_lane(const Bid& bid) {
 }
 
 template <class T>
-__device__ __forceinline__ void record_pivot(const LuPanel<T>& job, int k, int place, T pivot) {
-  job.pivots[job.offset + k] = static_cast<magma_int_t>(job.offset + place + 1);
-  if (equals_zero(pivot) && *job.info == 0) *job.info = static_cast<magma_int_t>(job.offset + k + 1);
-}
+struct Panels {
+  LuPanel<T> job;
+  Selection members = members_of(job.a.data);
+  Each<T> a = each_of(job.a);
+  Each<magma_int_t> pivots = each_of(job.pivots);
+  Each<magma_int_t> info = each_of(job.info);
+  Each<const RealOf<T>> least = each_of(job.least.stored);
+
+  // An unequal member's panel may have more columns than rows.
+  [[nodiscard]] __device__ __forceinline__ LuPanel<T> of(unsigned member) const {
+    return {a.of(member),
+            job.offset,
+            pivots.start_of(member),
+            info.start_of(member),
+            {job.least.size, least.start_of(member)}};
+  }
+};
 
 // A bid, with its row from the pivot's column on.
 template <class T>
@@ -84,16 +95,19 @@ struct PanelRow {
   static constexpr int kWidth = kWidestPanel<T>;
   T entries[kWidth];
   int place;  // negative past the panel's end
+  int steps;
+  int turn;  // the steps that the block has taken, in all its members
+  bool searches;
 
   template <int kFirst>
   __device__ __forceinline__ void factor_from(const LuPanel<T>& job, Offers<T>& offers) {
     constexpr int kLive = kWidth - kFirst;
-    if (kFirst >= job.a.columns) return;
+    if (kFirst >= steps) return;
     T* live = entries + kFirst;
     T done[kPhase];
 #pragma unroll 1
     for (int k = kFirst; k < kFirst + kPhase; ++k) {
-      const Offer<T>* best = k < job.a.columns ? &find_pivot<kLive>(job, offers, k) : nullptr;
+      const Offer<T>* best = k < steps ? &find_pivot<kLive>(job, offers, k) : nullptr;
 #pragma unroll
       for (int n = 1; n < kPhase; ++n) done[n - 1] = done[n];
       if (best != nullptr && place > k) {
@@ -113,62 +127,77 @@ struct PanelRow {
 
   template <int kLive>
   __device__ __forceinline__ const Offer<T>& find_pivot(const LuPanel<T>& job, Offers<T>& offers, int k) {
-    const T* live = entries + (kWidth - kLive);
+    T* live = entries + (kWidth - kLive);
     const int lane = threadIdx.x % kWarpThreads;
     const int warp = threadIdx.x / kWarpThreads;
     const int warps = blockDim.x / kWarpThreads;
-    const Bid bid = place >= k ? Bid::of(live[0], place) : Bid{};
+    if (!searches && place == k) job.replace_if_tiny(live[0]);
+    const Bid bid = (searches ? place >= k : place == k) ? Bid::of(live[0], place) : Bid{};
     if (lane == winning_lane(bid)) {
-      Offer<T>& own = offers.of_warps[k % 2][warp];
+      Offer<T>& own = offers.of_warps[turn & 1][warp];
       own.bid = bid;
 #pragma unroll
       for (int n = 0; n < kLive; ++n) own.row[n] = live[n];
     }
     __syncthreads();
-    const Offer<T>* best = &best_of(offers.of_warps[k % 2], warps);
+    const Offer<T>* best = &best_of(offers.of_warps[turn & 1], warps);
     if (gridDim.x > 1) {
       constexpr int kPacks = (sizeof(Bid) + (kLive * sizeof(T))) / sizeof(int4);
-      Arrivals& arrivals = offers.arrivals[k % 2];
+      Arrivals& arrivals = offers.arrivals[turn & 1];
       if (lane < kPacks) {
         const int4 pack = reinterpret_cast<const int4*>(best)[lane];
         for (int block = warp; block < gridDim.x; block += warps)
-          arrivals.send(block, reinterpret_cast<int4*>(&offers.of_blocks[k % 2][blockIdx.x]) + lane, pack);
+          arrivals.send(block, reinterpret_cast<int4*>(&offers.of_blocks[turn & 1][blockIdx.x]) + lane, pack);
       }
-      arrivals.wait(gridDim.x * kPacks * sizeof(int4), k / 2);
-      best = &best_of(offers.of_blocks[k % 2], gridDim.x);
+      arrivals.wait(gridDim.x * kPacks * sizeof(int4), turn / 2);
+      best = &best_of(offers.of_blocks[turn & 1], gridDim.x);
     }
     const int pivot = best->bid.place();
     place = place == pivot ? k : place == k ? pivot : place;
-    if (blockIdx.x == 0 && threadIdx.x == 0) record_pivot(job, k, pivot, best->row[0]);
+    if (blockIdx.x == 0 && threadIdx.x == 0) job.record(k, pivot, best->row[0]);
+    ++turn;
     return *best;
   }
 };
 
 template <class T>
 __global__ void __launch_bounds__(kMostThreads)
-    register_panel_kernel(const __grid_constant__ LuPanel<T> job) {
+    register_panel_kernel(const __grid_constant__ Panels<T> panels) {
   __shared__ Offers<T> offers;
-  if (gridDim.x > 1) Arrivals::prepare(offers.arrivals);
-  const int home = (blockIdx.x * blockDim.x) + threadIdx.x;
-  const int width = home < job.a.rows ? static_cast<int>(job.a.columns) : 0;
+  // There are no registers to keep it in.
+  LuPanel<T>& kept = one_for_block<LuPanel<T>>();
   PanelRow<T> row;
-  row.place = width > 0 ? home : -1;
-  wait_for_previous_kernel();
+  row.turn = 0;
+  row.searches = panels.job.pivots != nullptr;
+  for_each_member(panels.members, [&](unsigned member, unsigned /*part*/) {
+    const LuPanel<T> job = panels.of(member);
+    if (job.a.empty()) return;
+    if (threadIdx.x == 0) kept = job;
+    const int home = (blockIdx.x * blockDim.x) + threadIdx.x;
+    const int width = home < job.a.rows ? static_cast<int>(job.a.columns) : 0;
+    row.place = width > 0 ? home : -1;
+    row.steps = static_cast<int>(lesser(job.a.rows, job.a.columns));
 #pragma unroll
-  for (int j = 0; j < kWidestPanel<T>; ++j)
-    row.entries[j] = j < width ? job.a.data[home + (j * job.a.column_step)] : T{};
-  row.template factor_from<0>(job, offers);
+    for (int j = 0; j < kWidestPanel<T>; ++j)
+      row.entries[j] = j < width ? job.a.data[home + (j * job.a.column_step)] : T{};
+    if (gridDim.x > 1 && row.turn == 0) Arrivals::prepare(offers.arrivals);
+    __syncthreads();
+    row.template factor_from<0>(kept, offers);
+    T* const to = kept.a.data + row.place;
+    __builtin_assume(__isGlobal(to));
+    const std::int64_t ld = kept.a.column_step;
 #pragma unroll
-  for (int j = 0; j < kWidestPanel<T>; ++j) {
-    if (j < width) job.a.data[row.place + (j * job.a.column_step)] = canonical(row.entries[j]);
-  }
+    for (int j = 0; j < kWidestPanel<T>; ++j) {
+      if (j < width) to[j * ld] = canonical(row.entries[j]);
+    }
+  });
 }
 
 constexpr int kTallThreads = 256;
 
 struct TallSearch {
-  Bid* bids;  // one for each block
-  unsigned* finished_blocks;
+  Bid* bids;                  // one for each block
+  unsigned* finished_blocks;  // one for each member that is in progress
 };
 
 // The best bid of the block, in every thread.
@@ -183,12 +212,12 @@ __device__ Bid best_in_block(const Bid& bid) {
 
 // Eliminates column k - 1 and searches column k. The last block to finish exchanges the rows.
 template <class T>
-__global__ void __launch_bounds__(kTallThreads)
-    tall_panel_kernel(const __grid_constant__ LuPanel<T> job, TallSearch search, int k) {
+__device__ __forceinline__ void take_tall_step(const LuPanel<T>& job, TallSearch search, int k) {
   __shared__ T pivot_row[kMostPanelWidth];
   const Matrix<T>& a = job.a;
   const int width = static_cast<int>(a.columns);
-  wait_for_previous_kernel();
+  const int steps = static_cast<int>(lesser(a.rows, a.columns));
+  if (k > steps || steps == 0) return;
   if (k > 0 && threadIdx.x < width) pivot_row[threadIdx.x] = *a.at(k - 1, threadIdx.x);
   __syncthreads();
   const auto divisor = Divisor<T>::of(k > 0 ? nonzero(pivot_row[k - 1]) : from_real<T>(1));
@@ -208,11 +237,11 @@ __global__ void __launch_bounds__(kTallThreads)
       }
       *a.at(i, k - 1) = canonical(l);
     }
-    if (k == width) continue;
+    if (k == steps || (job.pivots == nullptr && i > k)) continue;
     const Bid bid = Bid::of(*a.at(i, k), static_cast<int>(i));
     if (bid.beats(best)) best = bid;
   }
-  if (k == width) return;
+  if (k == steps) return;
   __threadfence();
   best = best_in_block(best);
   bool is_last = false;
@@ -228,41 +257,63 @@ __global__ void __launch_bounds__(kTallThreads)
   }
   const int place = best_in_block(best).place();
   if (threadIdx.x >= width) return;
-  const T of_pivot = *a.at(place, threadIdx.x);
+  T of_pivot = *a.at(place, threadIdx.x);
+  if (job.pivots == nullptr && threadIdx.x == k) job.replace_if_tiny(of_pivot);
   *a.at(place, threadIdx.x) = *a.at(k, threadIdx.x);
   *a.at(k, threadIdx.x) = canonical(of_pivot);
-  if (threadIdx.x == k) record_pivot(job, k, place, of_pivot);
+  if (threadIdx.x == k) job.record(k, place, of_pivot);
 }
 
 template <class T>
-void factor_tall(const Executor& executor, const LuPanel<T>& job) {
-  if (job.a.rows > INT_MAX) fail(MAGMA_ERR_NOT_SUPPORTED, "the GPU factors at most 2^31 - 1 rows");
-  constexpr int kResidentBlocks = 4;
-  const auto blocks = std::min<std::int64_t>(ceil_div(job.a.rows, kTallThreads),
-                                             kResidentBlocks * executor.queue().sm_count());
-  Scratch scratch(executor);
-  const TallSearch search{scratch.take<Bid>(blocks), scratch.take<unsigned>(1)};
-  check_cuda(cudaMemsetAsync(search.finished_blocks, 0, sizeof(unsigned), executor.stream()),
-             "clearing a counter");
-  for (int k = 0; k <= job.a.columns; ++k)
-    launch(tall_panel_kernel<T>, {dim3(blocks), kTallThreads}, executor, job, search, k);
+__global__ void __launch_bounds__(kTallThreads)
+    tall_panel_kernel(const __grid_constant__ Panels<T> panels, TallSearch all, int k) {
+  const TallSearch own{all.bids + (blockIdx.z * gridDim.x), all.finished_blocks + blockIdx.z};
+  for_each_member(panels.members,
+                  [&](unsigned member, unsigned /*part*/) { take_tall_step(panels.of(member), own, k); });
 }
+
+// Blocks that share a member take no other, so they never search two at once.
+template <class T>
+void factor_tall(const Executor& executor, const Panels<T>& panels) {
+  const Matrix<T>& a = panels.job.a;
+  if (a.rows > INT_MAX) fail(MAGMA_ERR_NOT_SUPPORTED, "the GPU factors at most 2^31 - 1 rows");
+  constexpr std::int64_t kResidentBlocks = 4;
+  const std::int64_t resident = kResidentBlocks * executor.queue().sm_count();
+  const std::int64_t at_once = std::min(panels.members.count, resident);
+  const dim3 blocks(std::min(ceil_div(a.rows, kTallThreads), resident / at_once), 1, at_once);
+  Scratch scratch(executor);
+  const TallSearch search{scratch.take<Bid>(resident), scratch.take<unsigned>(at_once)};
+  check_cuda(cudaMemsetAsync(search.finished_blocks, 0, at_once * sizeof(unsigned), executor.stream()),
+             "clearing a counter");
+  for (int k = 0; k <= a.columns; ++k)
+    launch(tall_panel_kernel<T>, {blocks, kTallThreads}, executor, panels, search, k);
+}
+
+// Measured on an H100: one block is fastest up to this many rows, and beyond that, blocks of this many
+// threads.
+constexpr int kMostRowsAlone = 256;
+constexpr int kUsualThreads = 128;
 
 }  // namespace
 
 template <class T>
 void run_on_gpu(const Executor& executor, const LuPanel<T>& job) {
+  const Panels<T> panels{job};
   const std::int64_t rows = job.a.rows;
-  if (rows <= g_single_rows)
-    return launch(register_panel_kernel<T>,
-                  {dim3(1), static_cast<int>(ceil_div(rows, kWarpThreads)) * kWarpThreads}, executor, job);
-  const int most_blocks =
-      gpu_blocking.clusters ? most_cluster_blocks(executor, register_panel_kernel<T>, kMostThreads) : 1;
-  if (rows > std::int64_t{most_blocks} * kMostThreads) return factor_tall(executor, job);
-  const int threads =
-      std::max<int>(g_panel_threads, ceil_div(rows, most_blocks * kWarpThreads) * kWarpThreads);
-  const auto blocks = static_cast<unsigned>(ceil_div(rows, threads));
-  launch(register_panel_kernel<T>, {dim3(blocks), threads, 0, blocks > 1}, executor, job);
+  std::int64_t blocks = 1;
+  if (rows > kMostRowsAlone) {
+    const std::int64_t most =
+        gpu_blocking.clusters ? most_cluster_blocks(executor, register_panel_kernel<T>, kMostThreads) : 1;
+    const std::int64_t fewest = ceil_div(rows, kMostThreads);
+    if (fewest > most) return factor_tall(executor, panels);
+    blocks = std::clamp(std::min(ceil_div(rows, kUsualThreads), parts_to_fill(executor, panels.members, 1)),
+                        fewest, most);
+  }
+  const auto threads = static_cast<int>(ceil_div(rows, blocks * kWarpThreads) * kWarpThreads);
+  launch(register_panel_kernel<T>,
+         {blocks_for(executor, panels.members, ceil_div(rows, threads), 2 * kMostThreads / threads), threads,
+          0, rows > threads},
+         executor, panels);
 }
 
 PUMICE_INSTANTIATE_JOB(run_on_gpu, LuPanel);

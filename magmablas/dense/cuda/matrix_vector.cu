@@ -1,11 +1,9 @@
 // gemv, hemv and trmv. A thread sums one segment of one row, and a block adds up as many levels of the tree
 // as it holds. Further launches add the rest.
-#include <climits>
-
 #include "control/memory/scratch.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/gpu_sizes.hpp"
-#include "magmablas/dense/cuda/launch.cuh"
+#include "magmablas/dense/cuda/members.cuh"
 #include "magmablas/dense/cuda/staging.cuh"
 #include "magmablas/dense/ops/level2.hpp"
 
@@ -13,11 +11,6 @@ namespace pumice::dense {
 namespace {
 
 using gpu::kWarpThreads;
-
-Grid row_of_blocks(std::int64_t blocks, int threads) {
-  if (blocks > INT_MAX) fail(MAGMA_ERR_NOT_SUPPORTED, "the operand is too large for one GPU grid");
-  return {dim3(static_cast<unsigned>(blocks)), threads};
-}
 
 // What a thread starts from.
 enum class Leaf : std::uint8_t {
@@ -38,13 +31,18 @@ constexpr int kTreeThreads = kLeaf == Leaf::kStaged ? 128 : 256;
 template <Leaf kLeaf>
 constexpr int kLeafWidth = kLeaf == Leaf::kSums ? kLeafSums : kVectorSegment;
 
-// A block takes 2^row_bits rows, and a span of as many leaves as it then has threads for.
+// A block takes 2^row_bits rows, and a span of as many leaves as it then has threads for. Where the members
+// of a batch fill the GPU, it takes all the spans in turn.
 template <class T>
 struct TreePlan {
+  Selection members;
+  Each<const T> a;
+  Each<const T> x;
+  Each<T> y;
   int row_bits;
   unsigned row_blocks;
   unsigned spans;
-  T* sums;  // of the spans, if a row has several
+  T* sums;  // of the spans, if a row has several blocks
 };
 
 // Continues a chain with terms in shared memory.
@@ -133,23 +131,19 @@ __device__ __forceinline__ T sum_of_sums(const Matrix<const T>& from, std::int64
   return sums[0];
 }
 
-template <class T, Leaf kLeaf>
-__global__ void __launch_bounds__(kTreeThreads<kLeaf>)
-    tree_kernel(const __grid_constant__ MatrixVector<T> members, const TreePlan<T> plan) {
+// In the block's first thread for each row.
+template <Leaf kLeaf, class T>
+__device__ __forceinline__ T sum_of_span(const MatrixVector<T>& job, std::int64_t row, std::int64_t span,
+                                         int row_bits) {
   constexpr int kThreads = kTreeThreads<kLeaf>;
   const int thread = static_cast<int>(threadIdx.x);
-  const int height = 1 << plan.row_bits;
-  const unsigned column_of_sums = blockIdx.x / plan.row_blocks;
-  wait_for_previous_kernel();
-  const MatrixVector<T> job = members.of_member(column_of_sums / plan.spans);
-  const std::int64_t row = (std::int64_t{blockIdx.x % plan.row_blocks} * height) + (thread & (height - 1));
-  const std::int64_t leaf =
-      ((std::int64_t{column_of_sums % plan.spans} * kThreads) + thread) >> plan.row_bits;
+  const int height = 1 << row_bits;
+  const std::int64_t leaf = ((span * kThreads) + thread) >> row_bits;
   const std::int64_t first = leaf * kLeafWidth<kLeaf>;
   const int count = row < job.y.rows ? at_most(kLeafWidth<kLeaf>, job.a.columns - first) : 0;
   T sum;
   if constexpr (kLeaf == Leaf::kLoaded) sum = loaded_sum(job, row, first, count);
-  if constexpr (kLeaf == Leaf::kStaged) sum = staged_sum(job, row, first, count, plan.row_bits);
+  if constexpr (kLeaf == Leaf::kStaged) sum = staged_sum(job, row, first, count, row_bits);
   if constexpr (kLeaf == Leaf::kSums) sum = sum_of_sums(job.a, row, first, count);
 
   __shared__ T handed[kThreads];
@@ -159,9 +153,38 @@ __global__ void __launch_bounds__(kTreeThreads<kLeaf>)
     __syncthreads();
     if (place == 0) sum = plus(sum, handed[thread + distance]);
   }
-  if (thread >= height || row >= job.y.rows) return;
-  if (plan.spans == 1) return job.finish(row, sum);
-  plan.sums[(column_of_sums * job.y.rows) + row] = sum;
+  return sum;
+}
+
+template <class T, Leaf kLeaf>
+__global__ void __launch_bounds__(kTreeThreads<kLeaf>)
+    tree_kernel(const __grid_constant__ TreePlan<T> plan, T alpha, T beta) {
+  const int height = 1 << plan.row_bits;
+  const std::int64_t width = std::int64_t{kTreeThreads<kLeaf> >> plan.row_bits} * kLeafWidth<kLeaf>;
+  for_each_member(plan.members, [&](unsigned member, unsigned part) {
+    const MatrixVector<T> job{plan.a.of(member), plan.x.of(member), plan.y.of(member), alpha, beta};
+    const std::int64_t top = std::int64_t{part % plan.row_blocks} * height;
+    if (top >= job.y.rows || job.y.columns == 0) return;
+    const std::int64_t row = top + (threadIdx.x & (height - 1));
+    const unsigned first = part / plan.row_blocks;
+    // Bit l of the count of spans so far says that a sum of 2^l of them waits for its neighbour.
+    T waiting[32];
+    T sum;
+    unsigned span = first;
+#pragma unroll 1
+    for (;; ++span) {
+      sum = sum_of_span<kLeaf>(job, row, span, plan.row_bits);
+      if (plan.spans > 1 || (span + 1) * width >= job.a.columns) break;
+      int level = 0;
+      for (; (span >> level & 1) != 0; ++level) sum = plus(waiting[level], sum);
+      waiting[level] = sum;
+      __syncthreads();
+    }
+    for (unsigned left = span - first; left != 0; left &= left - 1) sum = plus(waiting[__ffs(left) - 1], sum);
+    if (threadIdx.x >= height || row >= job.y.rows) return;
+    if (plan.spans == 1) return job.finish(row, sum);
+    plan.sums[(((std::int64_t{member} * plan.spans) + span) * job.y.rows) + row] = sum;
+  });
 }
 
 template <Leaf kLeaf, class T>
@@ -175,12 +198,24 @@ void add_up(const Executor& executor, const MatrixVector<T>& job) {
   if (height < kFewestRows) height = greater(height, lesser(kUsualRows, rounded_up(job.y.rows)));
   if (kLeaf == Leaf::kStaged) height = greater(height, kLeastStagedRows);
   const std::int64_t row_blocks = ceil_div(job.y.rows, height);
-  const std::int64_t spans = ceil_div(leaves, kThreads / height);
+  const bool stands_in = is_stand_in(job.y.data);
+  const Selection members = stands_in ? members_of(job.y.data) : Selection{job.batch.count};
+  const bool in_turn = stands_in || (members.count > 1 && row_blocks >= parts_to_fill(executor, members, 2));
+  const std::int64_t spans = in_turn ? 1 : ceil_div(leaves, kThreads / height);
   Scratch scratch(executor);
-  T* sums = spans > 1 ? scratch.take<T>(job.batch.count * spans * job.y.rows) : nullptr;
-  const TreePlan<T> plan{ceil_log2(height), static_cast<unsigned>(row_blocks), static_cast<unsigned>(spans),
+  T* sums = spans > 1 ? scratch.take<T>(members.count * spans * job.y.rows) : nullptr;
+  const TreePlan<T> plan{members,
+                         each_of(job.a, job.batch.a),
+                         each_of(job.x, job.batch.b),
+                         each_of(job.y, job.batch.c),
+                         ceil_log2(height),
+                         static_cast<unsigned>(row_blocks),
+                         static_cast<unsigned>(spans),
                          sums};
-  launch(tree_kernel<T, kLeaf>, row_of_blocks(job.batch.count * spans * row_blocks, kThreads), executor, job, plan);
+  constexpr int kBlocksPerMultiprocessor = 16;
+  launch(tree_kernel<T, kLeaf>,
+         {blocks_for(executor, members, spans * row_blocks, kBlocksPerMultiprocessor), kThreads}, executor,
+         plan, job.alpha, job.beta);
   if (spans > 1) add_up<Leaf::kSums>(executor, job.from_sums(sums, spans));
 }
 

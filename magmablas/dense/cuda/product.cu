@@ -68,7 +68,7 @@ void launch_best(std::tuple<Choices...> /*choices*/, const Executor& executor, c
         shared_bytes > attribute_of(executor, cudaDevAttrMaxSharedMemoryPerBlockOptin))
       return infinity<double>();
     const std::int64_t turns =
-        ceil_div(tiles * job.batch.count * segments.count, executor.queue().sm_count());
+        ceil_div(tiles * members_of(job).likely * segments.count, executor.queue().sm_count());
     return static_cast<double>(turns * rows * columns) * per_entry;
   };
   const double times[] = {time_of(Choices::Tile::kRows, Choices::Tile::kColumns,
@@ -146,8 +146,8 @@ void run_on_gpu(const Executor& executor, const Product<T>& job) {
   Scratch scratch(executor);
   T* sums = nullptr;
   std::int64_t at_once = 1;
-  if (segments > 1 && job.batch.count == 1 && job.batch.c.listed == nullptr && !executor.overlaps() &&
-      bytes * kLeastSideBySide <= kMostSumBytes) {
+  if (segments > 1 && job.batch.count == 1 && job.batch.c.listed == nullptr && !is_stand_in(job.c.data) &&
+      !executor.overlaps() && bytes * kLeastSideBySide <= kMostSumBytes) {
     constexpr std::int64_t kMostInGrid = 65535;
     const auto within = [&](std::int64_t limit) { return std::min({segments, limit / bytes, kMostInGrid}); };
     // A capture cannot allocate.

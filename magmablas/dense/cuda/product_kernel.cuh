@@ -3,10 +3,9 @@
 #pragma once
 
 #include <algorithm>
-#include <climits>
 #include <cstdint>
 
-#include "magmablas/dense/cuda/launch.cuh"
+#include "magmablas/dense/cuda/members.cuh"
 #include "magmablas/dense/cuda/product_tiles.cuh"
 
 namespace pumice::dense {
@@ -101,10 +100,14 @@ struct Segments {
   std::int64_t stride;
 };
 
-// Block (x, y) takes one tile of one member, and one segment.
+// Block (x, y, z) takes one tile and one segment of some members.
 template <class T>
 struct TiledProduct {
   Product<T> job;
+  Selection members;
+  Each<const T> a;
+  Each<const T> b;
+  Each<T> c;
   Segments segments;
   unsigned tiles_down;
   unsigned tiles_across;
@@ -329,19 +332,28 @@ __device__ __forceinline__ void start_sums(Tile& tile, const Product<T>& job, co
   }
 }
 
+// One tile of one member. It waits in shared memory, since the main loop has no registers to spare.
+template <class T>
+struct TileTask {
+  Matrix<const T> a;
+  Matrix<const T> b;  // transposed
+  Matrix<T> c;        // empty if there is nothing to do
+  TileEdges edges;
+  T alpha;
+};
+
 template <class T, class Tile>
-__global__ void __launch_bounds__(Tile::kThreads, Tile::kBlocks)
-    product_kernel(const __grid_constant__ TiledProduct<T> tiled) {
-  extern __shared__ __align__(128) std::byte shared_bytes[];
-  T* const shared = reinterpret_cast<T*>(shared_bytes);
-  const Product<T>& job = tiled.job;
+__device__ __forceinline__ TileTask<T> task_of(const TiledProduct<T>& tiled, unsigned member, unsigned part) {
+  Product<T> job = tiled.job;
+  job.a = tiled.a.of(member);
+  job.b = tiled.b.of(member);
+  job.c = tiled.c.of(member);
+  job.a.columns = lesser(job.a.columns, job.b.rows);
 
   // Bands of tiles keep the operands of the blocks that run together in the cache.
   constexpr unsigned kBand = 1024 / Tile::kRows;
-  const unsigned tiles = tiled.tiles_down * tiled.tiles_across;
-  const unsigned member = blockIdx.x / tiles;
-  const unsigned band = blockIdx.x % tiles / (kBand * tiled.tiles_across);
-  const unsigned in_band = blockIdx.x % tiles % (kBand * tiled.tiles_across);
+  const unsigned band = part / (kBand * tiled.tiles_across);
+  const unsigned in_band = part % (kBand * tiled.tiles_across);
   const unsigned band_height = lesser(kBand, tiled.tiles_down - (band * kBand));
   const std::int64_t first_row = std::int64_t{(band * kBand) + (in_band % band_height)} * Tile::kRows;
   const std::int64_t first_column = std::int64_t{in_band / band_height} * Tile::kColumns;
@@ -352,25 +364,43 @@ __global__ void __launch_bounds__(Tile::kThreads, Tile::kBlocks)
                         static_cast<int>(lesser<std::int64_t>(job.c.columns - first_column, Tile::kColumns)),
                         diagonal, job.part == Part::kLower ? diagonal : -kFar,
                         job.part == Part::kUpper ? diagonal : kFar};
-  wait_for_previous_kernel();
-  if (edges.least >= Tile::kRows || edges.most <= -Tile::kColumns) return;
+  if (first_row >= job.c.rows || first_column >= job.c.columns) return {};
+  if (edges.least >= Tile::kRows || edges.most <= -Tile::kColumns) return {};
 
   const std::int64_t first_k = (tiled.segments.first + blockIdx.y) * kSegment;
   const std::int64_t depth =
       job.accumulation == Accumulation::kScaledSums ? lesser(job.depth() - first_k, +kSegment) : job.depth();
-  const auto strip_of = [&](Matrix<const T> whole, const Starts<const T>& starts, std::int64_t first,
-                            int rows) {
-    if (depth > 0) whole.data = starts.of(member, whole.data);
-    return whole.block(first, first_k, rows, depth);
-  };
-  const Matrix<const T> a = strip_of(job.a, job.batch.a, first_row, edges.rows);
-  const Matrix<const T> b = strip_of(job.b.transposed(), job.batch.b, first_column, edges.columns);
-  T* c = job.batch.c.of(member, job.c.data) + (blockIdx.y * tiled.segments.stride) +
-         (first_row * job.c.row_step) + (first_column * job.c.column_step);
-  __builtin_assume(__isGlobal(c));
+  if (depth <= 0) {
+    if (job.accumulation != Accumulation::kScaledSums ||
+        (real_part(job.beta) == 1 && imag_part(job.beta) == 0))
+      return {};
+    job.alpha = T{};
+  }
+  job.c.data += blockIdx.y * tiled.segments.stride;
+  return {job.a.block(first_row, first_k, edges.rows, depth),
+          job.b.transposed().block(first_column, first_k, edges.columns, depth),
+          job.c.block(first_row, first_column, edges.rows, edges.columns), edges, job.alpha};
+}
 
-  Tile tile(job.a, job.b);
-  const auto start = [&] { start_sums(tile, job, edges, c); };
+// `given` has the task's options.
+template <class T, class Tile>
+__device__ __forceinline__ void multiply_tile(const Product<T>& given, const TileTask<T>& task) {
+  extern __shared__ __align__(128) std::byte shared_bytes[];
+  T* const shared = reinterpret_cast<T*>(shared_bytes);
+  const auto read_job = [&] {
+    Product<T> job = given;
+    job.c = task.c;
+    job.alpha = task.alpha;
+    __builtin_assume(__isGlobal(job.c.data));
+    return job;
+  };
+  const Matrix<const T> a = task.a;
+  const Matrix<const T> b = task.b;
+  Tile tile(a, b.transposed());
+  const auto start = [&] {
+    const Product<T> job = read_job();
+    start_sums(tile, job, TileEdges{task.edges}, job.c.data);
+  };
   constexpr Piece kOther = kIsComplex<T> ? Piece::kPart : Tile::kIsSwizzled ? Piece::kPair : Piece::kEntry;
   if (kIsComplex<T> ? !is_aligned(a, sizeof(T)) || !is_aligned(b, sizeof(T))
                     : Tile::kIsSwizzled && comes_in_pairs(a) && comes_in_pairs(b)) {
@@ -378,21 +408,44 @@ __global__ void __launch_bounds__(Tile::kThreads, Tile::kBlocks)
   } else {
     add_terms<Piece::kEntry>(tile, a, b, shared, start);
   }
+  const Product<T> job = read_job();
+  const TileEdges edges = task.edges;
   if constexpr (Tile::kIsSwizzled) {
-    if (is_direct<Tile>(job, edges)) return store_directly(job, tile, edges, c);
+    if (is_direct<Tile>(job, edges)) return store_directly(job, tile, edges, job.c.data);
   }
-  store_tile(job, tile, edges, c, shared);
+  store_tile(job, tile, edges, job.c.data, shared);
+}
+
+template <class T, class Tile>
+__global__ void __launch_bounds__(Tile::kThreads, Tile::kBlocks)
+    product_kernel(const __grid_constant__ TiledProduct<T> tiled) {
+  TileTask<T>& task = one_for_block<TileTask<T>>();
+  for_each_member(tiled.members, [&](unsigned member, unsigned part) {
+    if (threadIdx.x == 0) task = task_of<T, Tile>(tiled, member, part);
+    // The last member's copies past its end may still be on their way.
+    wait_for_copies<0>();
+    if (!task.c.empty()) multiply_tile<T, Tile>(tiled.job, task);
+  });
+}
+
+template <class T>
+Selection members_of(const Product<T>& job) {
+  return is_stand_in(job.c.data) ? members_of(job.c.data) : Selection{job.batch.count};
 }
 
 template <class T, class Tile>
 void launch_product(const Executor& executor, const Product<T>& job, const Segments& segments) {
   const std::int64_t down = ceil_div(job.c.rows, Tile::kRows);
   const std::int64_t across = ceil_div(job.c.columns, Tile::kColumns);
-  const std::int64_t blocks = down * across * job.batch.count;
-  if (blocks > INT_MAX) fail(MAGMA_ERR_NOT_SUPPORTED, "the product is too large for one GPU grid");
-  launch(product_kernel<T, Tile>,
-         {dim3(blocks, segments.count), Tile::kThreads, SharedLayout<T, Tile>::kBytes}, executor,
-         TiledProduct<T>{job, segments, static_cast<unsigned>(down), static_cast<unsigned>(across)});
+  const Selection members = members_of(job);
+  // A lone product can spare the time of idle blocks, to end evenly. A factorisation has hundreds.
+  const int waves = job.accumulation == Accumulation::kScaledSums ? 8 : 2;
+  dim3 blocks = blocks_for(executor, members, down * across, waves * Tile::kBlocks);
+  blocks.y = segments.count;
+  launch(product_kernel<T, Tile>, {blocks, Tile::kThreads, SharedLayout<T, Tile>::kBytes}, executor,
+         TiledProduct<T>{job, members, each_of(job.a, job.batch.a), each_of(job.b, job.batch.b),
+                         each_of(job.c, job.batch.c), segments, static_cast<unsigned>(down),
+                         static_cast<unsigned>(across)});
 }
 
 }  // namespace pumice::dense

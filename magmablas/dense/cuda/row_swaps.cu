@@ -1,29 +1,32 @@
 // Row exchanges whose pivots are in device memory.
 #include "magmablas/common/elements.hpp"
 #include "magmablas/dense/cuda/engines.hpp"
-#include "magmablas/dense/cuda/launch.cuh"
+#include "magmablas/dense/cuda/members.cuh"
 
 namespace pumice::dense {
 namespace {
 
 constexpr int kMostSwaps = 128;
 constexpr int kBlockColumns = 8;
+constexpr int kResidentBlocks = 8;
 
 // A run of swaps changes only its own rows and their partners. A thread for each follows the swaps back to
 // find where its row's final entries now are, so all can move at once.
 template <class T>
-__global__ void __launch_bounds__(2 * kMostSwaps) row_swaps_kernel(const __grid_constant__ RowSwaps<T> job) {
+__device__ __forceinline__ void swap_rows(const RowSwaps<T>& job, unsigned part) {
   __shared__ magma_int_t partners[kMostSwaps];
   const int at_once = blockDim.x / 2;
   const int own = threadIdx.x / 2;
   const magma_int_t direction = job.backwards ? -1 : 1;
-  const std::int64_t first_column = std::int64_t{blockIdx.x} * kBlockColumns;
-  wait_for_previous_kernel();
+  if (std::int64_t{part} * kBlockColumns >= job.a.columns) return;
   for (std::int64_t done = 0; done < job.count; done += at_once) {
     const int count = static_cast<int>(lesser<std::int64_t>(job.count - done, at_once));
     const auto first = static_cast<magma_int_t>(job.first + (job.backwards ? job.count - 1 - done : done));
-    if (threadIdx.x < count)
-      partners[threadIdx.x] = job.pivots[first + (direction * static_cast<int>(threadIdx.x))] - 1;
+    if (threadIdx.x < count) {
+      const magma_int_t row = first + (direction * static_cast<int>(threadIdx.x));
+      const magma_int_t pivot = job.pivots[row];
+      partners[threadIdx.x] = pivot >= 1 && pivot <= job.a.rows ? pivot - 1 : row;
+    }
     __syncthreads();
     const magma_int_t target =
         threadIdx.x % 2 == 0 || own >= count ? first + (direction * own) : partners[own];
@@ -34,20 +37,34 @@ __global__ void __launch_bounds__(2 * kMostSwaps) row_swaps_kernel(const __grid_
       const magma_int_t partner = partners[k];
       source = source == row ? partner : source == partner ? row : source;
     }
-    const auto columns = own < count && source != target
-                             ? lesser<std::int64_t>(job.a.columns - first_column, kBlockColumns)
-                             : 0;
-    T moving[kBlockColumns];
+    for (std::int64_t left = std::int64_t{part} * kBlockColumns; left < job.a.columns;
+         left += std::int64_t{gridDim.x} * kBlockColumns) {
+      const auto columns =
+          own < count && source != target ? lesser<std::int64_t>(job.a.columns - left, kBlockColumns) : 0;
+      T moving[kBlockColumns];
 #pragma unroll
-    for (int c = 0; c < kBlockColumns; ++c) {
-      if (c < columns) moving[c] = *job.a.at(source, first_column + c);
-    }
-    __syncthreads();
+      for (int c = 0; c < kBlockColumns; ++c) {
+        if (c < columns) moving[c] = *job.a.at(source, left + c);
+      }
+      __syncthreads();
 #pragma unroll
-    for (int c = 0; c < kBlockColumns; ++c) {
-      if (c < columns) *job.a.at(target, first_column + c) = moving[c];
+      for (int c = 0; c < kBlockColumns; ++c) {
+        if (c < columns) *job.a.at(target, left + c) = moving[c];
+      }
     }
   }
+}
+
+template <class T>
+__global__ void __launch_bounds__(2 * kMostSwaps)
+    row_swaps_kernel(const RowSwaps<T> job, const Selection members, const Each<T> a,
+                     const Each<const magma_int_t> pivots) {
+  for_each_member(members, [&](unsigned member, unsigned part) {
+    std::int64_t count = job.count;
+    if (a.is_unequal())
+      count = lesser(count, lesser(a.sizes.rows[member], a.sizes.columns[member]) - job.first);
+    swap_rows<T>({a.of(member), pivots.start_of(member), job.first, count, job.backwards}, part);
+  });
 }
 
 }  // namespace
@@ -55,7 +72,11 @@ __global__ void __launch_bounds__(2 * kMostSwaps) row_swaps_kernel(const __grid_
 template <class T>
 void run_on_gpu(const Executor& executor, const RowSwaps<T>& job) {
   const auto threads = static_cast<int>(2 * lesser<std::int64_t>(ceil_div(job.count, 16) * 16, kMostSwaps));
-  launch(row_swaps_kernel<T>, {dim3(ceil_div(job.a.columns, kBlockColumns)), threads}, executor, job);
+  const Selection members = members_of(job.a.data);
+  const std::int64_t parts =
+      lesser(ceil_div(job.a.columns, kBlockColumns), parts_to_fill(executor, members, 4 * kResidentBlocks));
+  launch(row_swaps_kernel<T>, {blocks_for(executor, members, parts, kResidentBlocks), threads}, executor, job,
+         members, each_of(job.a), each_of(job.pivots));
 }
 
 PUMICE_INSTANTIATE_JOB(run_on_gpu, RowSwaps);

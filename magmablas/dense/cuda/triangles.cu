@@ -4,7 +4,7 @@
 #include "magmablas/common/elements.hpp"
 #include "magmablas/dense/cuda/copies.cuh"
 #include "magmablas/dense/cuda/engines.hpp"
-#include "magmablas/dense/cuda/launch.cuh"
+#include "magmablas/dense/cuda/members.cuh"
 #include "magmablas/dense/cuda/warp.cuh"
 
 namespace pumice::dense {
@@ -95,12 +95,12 @@ struct SharedTriangle {
 };
 
 template <class T>
-__global__ void __launch_bounds__(kThreads, kResidentBlocks)
-    small_triangle_kernel(const __grid_constant__ SmallTriangle<T> job) {
+__device__ __forceinline__ void apply_small_triangle(const SmallTriangle<T>& job, unsigned part) {
   __shared__ __align__(16) SharedTriangle<T> triangle;
   const int order = static_cast<int>(job.b.rows);
   const bool unit = job.lower.diagonal == Diagonal::kOnes;
-  std::int64_t first = std::int64_t{blockIdx.x} * kBlockColumns;
+  std::int64_t first = std::int64_t{part} * kBlockColumns;
+  if (order == 0 || first >= job.b.columns) return;
   T b[kLaneRows] = {};
   const auto each_entry = [&](const auto& visit) {
     const std::int64_t j = first + (threadIdx.x / kGroup);
@@ -112,7 +112,6 @@ __global__ void __launch_bounds__(kThreads, kResidentBlocks)
     }
   };
   const auto load = [](T& held, const T& stored) { held = stored; };
-  wait_for_previous_kernel();
   each_entry(load);
   triangle.load(job.lower, job.apply == Apply::kSolve && !unit);
   while (first < job.b.columns) {
@@ -127,40 +126,54 @@ __global__ void __launch_bounds__(kThreads, kResidentBlocks)
   }
 }
 
+template <class T>
+__global__ void __launch_bounds__(kThreads, kResidentBlocks)
+    small_triangle_kernel(const Selection members, Apply apply, const Each<const T> lower, Diagonal diagonal,
+                          const Each<T> b) {
+  for_each_member(members, [&](unsigned member, unsigned part) {
+    apply_small_triangle<T>({apply, {lower.of(member), diagonal}, b.of(member)}, part);
+  });
+}
+
 // Square tiles, so that a transposing copy uses whole sectors of the cache on both sides.
 constexpr int kExpansionSide = 32;
 
 template <class T>
 __global__ void __launch_bounds__(kThreads)
-    expansion_kernel(const __grid_constant__ Expansion<T> job, unsigned tiles_down) {
-  const bool by_rows = runs_along_rows(job.to);
-  wait_for_previous_kernel();
+    expansion_kernel(const Expansion<T> all, const Selection members, const Each<const T> from,
+                     const Each<T> to, unsigned tiles_down) {
+  for_each_member(members, [&](unsigned member, unsigned tile) {
+    const Expansion<T> job{{from.of(member), all.from.diagonal}, all.above, to.of(member), all.first_row};
+    const bool by_rows = runs_along_rows(job.to);
 #pragma unroll
-  for (int n = 0; n < kExpansionSide; n += kThreads / kExpansionSide) {
-    const int along = threadIdx.x % kExpansionSide;
-    const int across = (threadIdx.x / kExpansionSide) + n;
-    const std::int64_t i =
-        (std::int64_t{blockIdx.x % tiles_down} * kExpansionSide) + (by_rows ? across : along);
-    const std::int64_t j =
-        (std::int64_t{blockIdx.x / tiles_down} * kExpansionSide) + (by_rows ? along : across);
-    if (i < job.to.rows && j < job.to.columns) job.write(i, j);
-  }
+    for (int n = 0; n < kExpansionSide; n += kThreads / kExpansionSide) {
+      const int along = threadIdx.x % kExpansionSide;
+      const int across = (threadIdx.x / kExpansionSide) + n;
+      const std::int64_t i = (std::int64_t{tile % tiles_down} * kExpansionSide) + (by_rows ? across : along);
+      const std::int64_t j = (std::int64_t{tile / tiles_down} * kExpansionSide) + (by_rows ? along : across);
+      if (i < job.to.rows && j < job.to.columns) job.write(i, j);
+    }
+  });
 }
 
 }  // namespace
 
 template <class T>
 void run_on_gpu(const Executor& executor, const SmallTriangle<T>& job) {
-  const std::int64_t blocks = std::min<std::int64_t>(ceil_div(job.b.columns, kBlockColumns),
-                                                     kResidentBlocks * executor.queue().sm_count());
-  launch(small_triangle_kernel<T>, {dim3(blocks), kThreads}, executor, job);
+  const Selection members = members_of(job.b.data);
+  const std::int64_t parts =
+      std::min(ceil_div(job.b.columns, kBlockColumns), parts_to_fill(executor, members, kResidentBlocks));
+  launch(small_triangle_kernel<T>, {blocks_for(executor, members, parts, 2 * kResidentBlocks), kThreads},
+         executor, members, job.apply, each_of(job.lower.matrix), job.lower.diagonal, each_of(job.b));
 }
 
 template <class T>
 void run_on_gpu(const Executor& executor, const Expansion<T>& job) {
+  const Selection members = members_of(job.to.data);
   const std::int64_t down = ceil_div(job.to.rows, kExpansionSide);
-  launch(expansion_kernel<T>, {dim3(down * ceil_div(job.to.columns, kExpansionSide)), kThreads}, executor,
-         job, static_cast<unsigned>(down));
+  const std::int64_t tiles = down * ceil_div(job.to.columns, kExpansionSide);
+  launch(expansion_kernel<T>, {blocks_for(executor, members, tiles, 4 * kResidentBlocks), kThreads}, executor,
+         job, members, each_of(job.from.matrix), each_of(job.to), static_cast<unsigned>(down));
 }
 
 PUMICE_INSTANTIATE_JOB(run_on_gpu, SmallTriangle);

@@ -1,0 +1,58 @@
+// How a grid walks a batch: its third dimension takes the members in turns, and its first their parts.
+#pragma once
+
+#include <algorithm>
+#include <climits>
+
+#include "magmablas/dense/cuda/launch.cuh"
+#include "magmablas/dense/stand_in.hpp"
+
+namespace pumice::dense {
+
+// Where the count is not known, the grid has about `per_multiprocessor` blocks for each of those. More would
+// only start and end.
+inline dim3 blocks_for(const Executor& executor, const Selection& members, std::int64_t parts,
+                       int per_multiprocessor) {
+  constexpr std::int64_t kMostInGrid = 65535;
+  if (parts > INT_MAX || members.count > INT_MAX)
+    fail(MAGMA_ERR_NOT_SUPPORTED, "the operands are too large for one GPU grid");
+  const std::int64_t wanted =
+      members.exact_count == nullptr
+          ? members.count
+          : std::max(members.likely, per_multiprocessor * executor.queue().sm_count() / parts);
+  return {static_cast<unsigned>(parts), 1,
+          static_cast<unsigned>(std::min({wanted, members.count, kMostInGrid}))};
+}
+
+// The parts to cut each member into, for about `per_multiprocessor` blocks on each of those.
+inline std::int64_t parts_to_fill(const Executor& executor, const Selection& members,
+                                  int per_multiprocessor) {
+  return ceil_div(std::int64_t{per_multiprocessor} * executor.queue().sm_count(), members.likely);
+}
+
+// Shared memory for a value whose type has initialisers.
+template <class Value>
+__device__ __forceinline__ Value& one_for_block() {
+  __shared__ alignas(Value) std::byte room[sizeof(Value)];
+  return reinterpret_cast<Value&>(room);
+}
+
+// Calls body(member, part) in all threads of the block, once the previous kernel has ended. A block changes
+// parts from one member to the next, since small members have only their first ones.
+template <class Body>
+__device__ __forceinline__ void for_each_member(const Selection& members, const Body& body) {
+  wait_for_previous_kernel();
+  const unsigned count =
+      members.exact_count != nullptr ? *members.exact_count : static_cast<unsigned>(members.count);
+  unsigned part = blockIdx.x;
+#pragma unroll 1
+  for (unsigned place = blockIdx.z; place < count; place += gridDim.z) {
+    if (place != blockIdx.z) __syncthreads();
+    const unsigned member =
+        members.numbers != nullptr ? static_cast<unsigned>(members.numbers[place]) : place;
+    if (members.failures == nullptr || members.failures[member] == 0) body(member, part);
+    part = part + 1 < gridDim.x ? part + 1 : 0;
+  }
+}
+
+}  // namespace pumice::dense
