@@ -14,5 +14,6 @@
 #include "pumice_scalars.h"
 #include "pumice_types.h"
 #include "pumice_updates.h"
+#include "pumice_vbatched.h"
 
 #endif /* PUMICE_MAGMA_V2_H */

@@ -1,14 +1,14 @@
 /* Generated from interface/routines/batched.txt by `make generate`. Do not edit. */
 
-/* Batches of small matrices. Include magma_v2.h rather than this file.
+/* Batches of matrices of one size. Include magma_v2.h rather than this file.
  *
  * The arrays of pointers, the matrices, the pivots and the info array may be in any memory that one side
  * reaches. Work on the GPU is queued, and can be captured; work on the CPU is done when the call returns.
  * Members that are written must not overlap. Those that are only read may repeat.
  *
- * Up to order 64, a factorisation or solve has the same bits on the CPU and on the GPU, whatever the batch's
- * size and the member's place in it. Each returns 0, -i for a bad argument i, or an error's code. A member
- * that is singular or not positive definite is no error: it sets its own entry of the info array. */
+ * Each member has the bits of the single call. A factorisation or solve returns 0, -i for a bad argument i,
+ * or an error's code. A member that is singular or not positive definite is no error: it sets its own entry
+ * of the info array. */
 #ifndef PUMICE_BATCHED_H
 #define PUMICE_BATCHED_H
 
@@ -52,6 +52,18 @@ magma_int_t magma_cgetrf_batched(magma_int_t m, magma_int_t n, magmaFloatComplex
 magma_int_t magma_zgetrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex** dA_array,
                                  magma_int_t ldda, magma_int_t** dipiv_array, magma_int_t* dinfo_array,
                                  magma_int_t batchCount, magma_queue_t queue);
+
+/* A = L U, with no row exchanges. */
+magma_int_t magma_sgetrf_nopiv_batched(magma_int_t m, magma_int_t n, float** dA_array, magma_int_t ldda,
+                                       magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t magma_dgetrf_nopiv_batched(magma_int_t m, magma_int_t n, double** dA_array, magma_int_t ldda,
+                                       magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t magma_cgetrf_nopiv_batched(magma_int_t m, magma_int_t n, magmaFloatComplex** dA_array,
+                                       magma_int_t ldda, magma_int_t* dinfo_array, magma_int_t batchCount,
+                                       magma_queue_t queue);
+magma_int_t magma_zgetrf_nopiv_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex** dA_array,
+                                       magma_int_t ldda, magma_int_t* dinfo_array, magma_int_t batchCount,
+                                       magma_queue_t queue);
 
 /* B = op(A)^-1 B, from getrf's factors. */
 magma_int_t magma_sgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, float** dA_array,
@@ -149,73 +161,24 @@ magma_int_t magma_zposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
                                 magmaDoubleComplex** dB_array, magma_int_t lddb, magma_int_t* dinfo_array,
                                 magma_int_t batchCount, magma_queue_t queue);
 
-/* ---- QR, eigenproblems and the SVD. Members of more than 128 * 128 entries, or 1024 rows or columns, take
- * the single routine in turn, and that call blocks ---- */
+/* ---- Triangles ---- */
 
-/* A = Q R, in geqrf's format. info is 0. */
-magma_int_t magma_sgeqrf_batched(magma_int_t m, magma_int_t n, float** dA_array, magma_int_t ldda,
-                                 float** dtau_array, magma_int_t* dinfo_array, magma_int_t batchCount,
-                                 magma_queue_t queue);
-magma_int_t magma_dgeqrf_batched(magma_int_t m, magma_int_t n, double** dA_array, magma_int_t ldda,
-                                 double** dtau_array, magma_int_t* dinfo_array, magma_int_t batchCount,
-                                 magma_queue_t queue);
-magma_int_t magma_cgeqrf_batched(magma_int_t m, magma_int_t n, magmaFloatComplex** dA_array, magma_int_t ldda,
-                                 magmaFloatComplex** dtau_array, magma_int_t* dinfo_array,
-                                 magma_int_t batchCount, magma_queue_t queue);
-magma_int_t magma_zgeqrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex** dA_array,
-                                 magma_int_t ldda, magmaDoubleComplex** dtau_array, magma_int_t* dinfo_array,
-                                 magma_int_t batchCount, magma_queue_t queue);
-
-/* A = the first n columns of the product of its k reflectors; m >= n >= k. info is 0. */
-magma_int_t magma_sorgqr_batched(magma_int_t m, magma_int_t n, magma_int_t k, float** dA_array,
-                                 magma_int_t ldda, float** dtau_array, magma_int_t* dinfo_array,
-                                 magma_int_t batchCount, magma_queue_t queue);
-magma_int_t magma_dorgqr_batched(magma_int_t m, magma_int_t n, magma_int_t k, double** dA_array,
-                                 magma_int_t ldda, double** dtau_array, magma_int_t* dinfo_array,
-                                 magma_int_t batchCount, magma_queue_t queue);
-magma_int_t magma_cungqr_batched(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex** dA_array,
-                                 magma_int_t ldda, magmaFloatComplex** dtau_array, magma_int_t* dinfo_array,
-                                 magma_int_t batchCount, magma_queue_t queue);
-magma_int_t magma_zungqr_batched(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex** dA_array,
-                                 magma_int_t ldda, magmaDoubleComplex** dtau_array, magma_int_t* dinfo_array,
-                                 magma_int_t batchCount, magma_queue_t queue);
-
-/* The eigenvalues, ascending. With MagmaVec, A becomes the eigenvectors. info > 0: A is not finite, and is
- * left as it is. */
-magma_int_t magma_ssyevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float** dA_array,
-                                 magma_int_t ldda, float** dW_array, magma_int_t* dinfo_array,
-                                 magma_int_t batchCount, magma_queue_t queue);
-magma_int_t magma_dsyevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double** dA_array,
-                                 magma_int_t ldda, double** dW_array, magma_int_t* dinfo_array,
-                                 magma_int_t batchCount, magma_queue_t queue);
-magma_int_t magma_cheevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
-                                 magmaFloatComplex** dA_array, magma_int_t ldda, float** dW_array,
-                                 magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue);
-magma_int_t magma_zheevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
-                                 magmaDoubleComplex** dA_array, magma_int_t ldda, double** dW_array,
-                                 magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue);
-
-/* A = U diag(S) V^H. A job is MagmaVec or MagmaSomeVec for min(m, n) vectors, MagmaAllVec for a square
- * factor, or MagmaNoVec. A is only read, and U may be A itself. info > 0: A is not finite, and the results
- * are NaN. */
-magma_int_t magma_sgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n,
-                                 float** dA_array, magma_int_t ldda, float** dS_array, float** dU_array,
-                                 magma_int_t lddu, float** dV_array, magma_int_t lddv,
-                                 magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue);
-magma_int_t magma_dgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n,
-                                 double** dA_array, magma_int_t ldda, double** dS_array, double** dU_array,
-                                 magma_int_t lddu, double** dV_array, magma_int_t lddv,
-                                 magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue);
-magma_int_t magma_cgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n,
-                                 magmaFloatComplex** dA_array, magma_int_t ldda, float** dS_array,
-                                 magmaFloatComplex** dU_array, magma_int_t lddu, magmaFloatComplex** dV_array,
-                                 magma_int_t lddv, magma_int_t* dinfo_array, magma_int_t batchCount,
-                                 magma_queue_t queue);
-magma_int_t magma_zgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n,
-                                 magmaDoubleComplex** dA_array, magma_int_t ldda, double** dS_array,
-                                 magmaDoubleComplex** dU_array, magma_int_t lddu,
-                                 magmaDoubleComplex** dV_array, magma_int_t lddv, magma_int_t* dinfo_array,
-                                 magma_int_t batchCount, magma_queue_t queue);
+/* B = alpha op(A)^-1 B, or alpha B op(A)^-1, for B of m by n. */
+void magmablas_strsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+                             magma_int_t m, magma_int_t n, float alpha, float** dA_array, magma_int_t ldda,
+                             float** dB_array, magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
+void magmablas_dtrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+                             magma_int_t m, magma_int_t n, double alpha, double** dA_array, magma_int_t ldda,
+                             double** dB_array, magma_int_t lddb, magma_int_t batchCount,
+                             magma_queue_t queue);
+void magmablas_ctrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+                             magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
+                             magmaFloatComplex** dA_array, magma_int_t ldda, magmaFloatComplex** dB_array,
+                             magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
+void magmablas_ztrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t transA, magma_diag_t diag,
+                             magma_int_t m, magma_int_t n, magmaDoubleComplex alpha,
+                             magmaDoubleComplex** dA_array, magma_int_t ldda, magmaDoubleComplex** dB_array,
+                             magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
 
 /* ---- Products. With alpha = 0 the inputs are not read, and with beta = 0 the output is not ---- */
 

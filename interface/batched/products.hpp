@@ -5,9 +5,7 @@
 #include <cstdlib>
 
 #include "interface/batched/route.hpp"
-#include "interface/blas/dispatch.hpp"
-#include "magmablas/batched/cpu/engines.hpp"
-#include "magmablas/batched/cuda/engines.hpp"
+#include "magmablas/batched/algorithms.hpp"
 
 namespace pumice::batched {
 
@@ -26,58 +24,40 @@ inline constexpr ProductSignature kGemvStrided{5, 8, 12, 15, true};
 inline constexpr ProductSignature kGemm{7, 9, 12, 14, false};
 inline constexpr ProductSignature kGemmStrided{7, 10, 14, 17, true};
 
-template <class T>
-Members<T> listed(T* const* pointers, std::int64_t ld) {
-  return {pointers, nullptr, 0, ld, View::kPlain};
-}
-
-template <class T>
-Members<T> spaced(T* first, std::int64_t ld, std::int64_t stride) {
-  return {nullptr, first, stride, ld, View::kPlain};
-}
-
-template <class T>
-Call start(Caller caller, const ProductSignature& at, const Products<T>& job) {
-  const std::int64_t work = work_of(job.rows * greater(job.columns, job.depth),
-                                    lesser(job.columns, job.depth), sizeof(T), job.count);
-  if (!at.strided) {
-    const auto list = [](const auto& operand, int argument, bool used) {
-      if (used) require_pointer(static_cast<const void*>(operand.pointers), argument);
-      return used ? List{static_cast<const void*>(operand.pointers), argument} : List{};
-    };
-    return start_batch(
-        caller, {list(job.a, at.a, job.depth > 0), list(job.b, at.b, job.depth > 0), list(job.c, at.c, true)},
-        job.count, work);
-  }
-  const auto whole = [&](const auto& operand, int argument, std::int64_t rows, std::int64_t columns) {
-    if (rows == 0 || columns == 0) return Operand{nullptr, argument};
-    require_pointer(operand.first, argument);
-    const std::int64_t to_last = (job.count - 1) * operand.stride;
-    const std::int64_t entries =
-        std::abs(to_last) +
-        std::abs(operand.seen(operand.first, rows, columns).offset(rows - 1, columns - 1)) + 1;
-    return Operand{operand.first + lesser<std::int64_t>(to_last, 0), argument, entries * sizeof(T)};
-  };
-  return {caller.routine,
-          caller.queue,
-          Work::kBlas,
-          {whole(job.a, at.a, job.rows, job.depth), whole(job.b, at.b, job.depth, job.columns),
-           whole(job.c, at.c, job.rows, job.columns)},
-          job.count,
-          work};
-}
-
 // Checks what is left to check, from C's stride on.
 template <class T>
-void run(Caller caller, const ProductSignature& at, Products<T> job) {
-  const bool is_empty = job.rows == 0 || job.columns == 0 || (job.of_vectors && job.depth == 0);
-  require(!at.strided || job.c.stride != 0 || job.count <= 1 || is_empty, at.c + 2,
+void run(Caller caller, const ProductSignature& at, const Products<T>& job) {
+  const std::int64_t count = job.members.count;
+  const Matrix<T>& c = job.c.view;
+  const std::int64_t depth = vendor::columns_of(job.a.view, job.trans_a);
+  const bool is_empty = c.empty() || (job.of_vectors && depth == 0);
+  require(!at.strided || job.c.starts.stride != 0 || count <= 1 || is_empty, at.c + 2,
           "the stride is 0, so every member would write the same output");
-  require_size(job.count, at.count);
-  if (is_zero(job.alpha)) job.depth = 0;
-  if (job.count == 0 || is_empty || (job.depth == 0 && is_one(job.beta))) return;
-  job.reads_c = !is_zero(job.beta);
-  start(caller, at, job).run(job);
+  require_size(count, at.count);
+  const bool reads = depth > 0 && !is_zero(job.alpha);
+  if (count == 0 || is_empty || (!reads && is_one(job.beta))) return;
+
+  const std::int64_t terms = reads ? depth : 0;
+  const std::int64_t narrow = lesser(c.rows, c.columns);
+  const std::int64_t work =
+      work_of(greater(c.rows, c.columns) * greater(narrow, terms), lesser(narrow, terms), sizeof(T), count);
+  if (!at.strided) {
+    const Lists lists{reads ? list(job.a.starts.listed, at.a) : List{},
+                      reads ? list(job.b.starts.listed, at.b) : List{}, list(job.c.starts.listed, at.c)};
+    return Algorithms<T>::multiply(start_batch(caller, lists, count, work), job);
+  }
+  const auto whole = [&](const auto& operand, int argument, bool used) {
+    if (!used) return Operand{nullptr, argument};
+    require_pointer(operand.view.data, argument);
+    const std::int64_t to_last = (count - 1) * operand.starts.stride;
+    const std::int64_t to_end = operand.view.offset(operand.view.rows - 1, operand.view.columns - 1);
+    return Operand{operand.view.data + lesser<std::int64_t>(to_last, 0) + lesser<std::int64_t>(to_end, 0),
+                   argument, (std::abs(to_last) + std::abs(to_end) + 1) * sizeof(T)};
+  };
+  Algorithms<T>::multiply(
+      Call(caller.routine, caller.queue, Work::kBlas,
+           {whole(job.a, at.a, reads), whole(job.b, at.b, reads), whole(job.c, at.c, true)}, count, work),
+      job);
 }
 
 template <class T>
@@ -86,13 +66,21 @@ void gemv(Caller caller, const ProductSignature& at, magma_trans_t trans, std::i
   require_trans(trans, 1);
   require_size(m, 2);
   require_size(n, 3);
-  require_loose_ld(a.ld, m, at.a + 1);
-  require_nonzero_stride(x.ld, at.b + 1);
-  require_nonzero_stride(y.ld, at.c + 1);
-  a.view = view_of(trans);
-  x.view = y.view = View::kTransposed;
-  const bool plain = trans == MagmaNoTrans;
-  run<T>(caller, at, {count, plain ? m : n, 1, plain ? n : m, alpha, beta, true, true, a, x, y});
+  require_loose_ld(a.ld.most, m, at.a + 1);
+  require_nonzero_stride(x.ld.most, at.b + 1);
+  require_nonzero_stride(y.ld.most, at.c + 1);
+  const auto [of_y, of_x] = stored_order(trans, Size{m}, Size{n});
+  run<T>(caller, at,
+         {{count, {m}, {n}},
+          trans,
+          MagmaTrans,
+          alpha,
+          beta,
+          a.matrices({m}, {n}),
+          x.vectors(of_x, of_y),
+          y.vectors(of_y, of_x),
+          true,
+          true});
 }
 
 template <class T>
@@ -104,12 +92,22 @@ void gemm(Caller caller, const ProductSignature& at, magma_trans_t trans_a, magm
   require_size(m, 3);
   require_size(n, 4);
   require_size(k, 5);
-  require_loose_ld(a.ld, trans_a == MagmaNoTrans ? m : k, at.a + 1);
-  require_loose_ld(b.ld, trans_b == MagmaNoTrans ? k : n, at.b + 1);
-  require_loose_ld(c.ld, m, at.c + 1);
-  a.view = view_of(trans_a);
-  b.view = view_of(trans_b);
-  run<T>(caller, at, {count, m, n, k, alpha, beta, true, false, a, b, c});
+  const auto [a_rows, a_columns] = stored_order(trans_a, m, k);
+  const auto [b_rows, b_columns] = stored_order(trans_b, k, n);
+  require_loose_ld(a.ld.most, a_rows, at.a + 1);
+  require_loose_ld(b.ld.most, b_rows, at.b + 1);
+  require_loose_ld(c.ld.most, m, at.c + 1);
+  run<T>(caller, at,
+         {{count, {m}, {n}},
+          trans_a,
+          trans_b,
+          alpha,
+          beta,
+          a.matrices({a_rows}, {a_columns}),
+          b.matrices({b_rows}, {b_columns}),
+          c.matrices({m}, {n}),
+          false,
+          true});
 }
 
 template <class T>

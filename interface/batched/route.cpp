@@ -6,9 +6,12 @@
 namespace pumice::batched {
 namespace {
 
-Operand first_member(const List& list) {
+// An empty member may have no address.
+Operand first_member(const List& list, std::int64_t count) {
   const void* member = nullptr;
-  if (list.pointers != nullptr) std::memcpy(static_cast<void*>(&member), list.pointers, sizeof member);
+  for (std::int64_t k = 0; list.pointers != nullptr && member == nullptr && k < count; ++k)
+    std::memcpy(static_cast<void*>(&member), static_cast<const void* const*>(list.pointers) + k,
+                sizeof member);
   return {member, list.argument};
 }
 
@@ -18,8 +21,7 @@ Call start_batch(Caller caller, const Lists& lists, std::int64_t count, std::int
   const auto whole = [count](const List& list) {
     return Operand{list.pointers, list.argument, static_cast<std::size_t>(count) * sizeof(void*)};
   };
-  const std::initializer_list<Operand> arrays{whole(lists.a), whole(lists.b), whole(lists.c), whole(lists.d),
-                                              lists.info};
+  const std::initializer_list<Operand> arrays{whole(lists.a), whole(lists.b), whole(lists.c), lists.info};
   const Placement placement(caller.queue, arrays);
   Queue& queue = *placement.queue;
   if (!has_gpu() || is_on_gpu(placement.residency) ||
@@ -29,8 +31,8 @@ Call start_batch(Caller caller, const Lists& lists, std::int64_t count, std::int
   // Queued work may still be writing the arrays. Only a call that plainly runs on the GPU is spared the wait.
   bool points_to_gpu = false;
   bool points_to_host = false;
-  for (const List& list : {lists.a, lists.b, lists.c, lists.d}) {
-    const void* member = first_member(list).data;
+  for (const List& list : {lists.a, lists.b, lists.c}) {
+    const void* member = first_member(list, count).data;
     if (member == nullptr) continue;
     const Residency residency = queue.locate(member, 1).residency;
     points_to_gpu = points_to_gpu || is_on_gpu(residency);
@@ -48,7 +50,7 @@ Call start_batch(Caller caller, const Lists& lists, std::int64_t count, std::int
       caller.routine,
       caller.queue,
       Work::kBlas,
-      {*firmest, first_member(lists.a), first_member(lists.b), first_member(lists.c), first_member(lists.d)},
+      {*firmest, first_member(lists.a, count), first_member(lists.b, count), first_member(lists.c, count)},
       count,
       work};
 }

@@ -4,8 +4,7 @@
 #include <cstdint>
 
 #include "interface/batched/route.hpp"
-#include "magmablas/batched/cpu/engines.hpp"
-#include "magmablas/batched/cuda/engines.hpp"
+#include "magmablas/batched/algorithms.hpp"
 
 namespace pumice::batched {
 
@@ -50,21 +49,16 @@ void check_and_run(Caller caller, const SystemSignature& at, const Systems<T>& j
   const bool is_idle = job.steps() == 0 || (at.b != 0 && job.right_sides == 0);
   if (job.count == 0 || (job.task == Task::kSolve && is_idle)) return;
 
-  const auto list = [&](const auto* pointers, int argument) {
-    if (argument == 0 || is_idle) return List{};
-    require_pointer(static_cast<const void*>(pointers), argument);
-    return List{static_cast<const void*>(pointers), argument};
+  const auto used = [&](const auto* pointers, int argument) {
+    return argument == 0 || is_idle ? List{} : list(pointers, argument);
   };
-  const Lists lists{list(job.a, at.a),
-                    list(job.pivots, at.pivots),
-                    list(job.b, at.b),
-                    {job.info, at.info, job.count * sizeof(magma_int_t)}};
-  if (at.info != 0) require_pointer(job.info, at.info);
+  const Lists lists{used(job.a, at.a), used(job.pivots, at.pivots), used(job.b, at.b),
+                    at.info != 0 ? infos(job.info, at.info, job.count) : Operand{nullptr, 0}};
   if (is_idle) return deliver_zeros(caller.queue, job.info, lists.info.bytes);
 
   const std::int64_t terms = (job.task == Task::kFactor ? job.steps() : 0) + job.right_sides;
-  start_batch(caller, lists, job.count, work_of(job.rows * job.columns, terms, sizeof(T), job.count))
-      .run(job);
+  const std::int64_t work = work_of(job.rows * job.columns, terms, sizeof(T), job.count);
+  Algorithms<T>::run(start_batch(caller, lists, job.count, work), job);
 }
 
 template <class T>
@@ -121,6 +115,35 @@ void posv(Caller caller, magma_uplo_t uplo, int64_t n, int64_t nrhs, T** a, int6
   check_and_run<T>(caller, kPosv,
                    {Method::kCholesky, Task::kFactor, checked_view(uplo), count, n, n, a, lda, nullptr, info,
                     nrhs, b, ldb});
+}
+
+template <class T>
+void getrf_nopiv(Caller caller, int64_t m, int64_t n, T** a, int64_t lda, magma_int_t* info, int64_t count) {
+  require_size(m, 1);
+  require_size(n, 2);
+  require_ld(lda, m, 4);
+  require_size(count, 6);
+  if (count == 0) return;
+  const Lists lists{m > 0 && n > 0 ? list(a, 3) : List{}, {}, {}, infos(info, 5, count)};
+  Algorithms<T>::factor_lu(start_batch(caller, lists, count, work_of(m * n, lesser(m, n), sizeof(T), count)),
+                           {count, {m}, {n}}, listed(a, lda).matrices({m}, {n}), nullptr, info);
+}
+
+template <class T>
+void trsm(Caller caller, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
+          int64_t m, int64_t n, T alpha, const T* const* a, int64_t lda, T** b, int64_t ldb, int64_t count) {
+  const vendor::Triangle triangle = checked_triangle(side, uplo, trans, diag);
+  const int64_t order = side == MagmaLeft ? m : n;
+  require_size(m, 5);
+  require_size(n, 6);
+  require_ld(lda, order, 9);
+  require_ld(ldb, m, 11);
+  require_size(count, 12);
+  if (count == 0 || m == 0 || n == 0) return;
+  const Lists lists{is_zero(alpha) ? List{} : list(a, 8), list(b, 10), {}};
+  Algorithms<T>::trsm(start_batch(caller, lists, count, work_of(m * n, order, sizeof(T), count)),
+                      {count, {m}, {n}}, side, triangle, alpha, listed(a, lda).matrices({order}, {order}),
+                      listed(b, ldb).matrices({m}, {n}));
 }
 
 }  // namespace pumice::batched

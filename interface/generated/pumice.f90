@@ -608,6 +608,22 @@ module pumice
   interface magma_zgetrf_batched
     procedure magma_zgetrf_batched_form0, magma_zgetrf_batched_form1
   end interface
+  public :: magma_sgetrf_nopiv_batched
+  interface magma_sgetrf_nopiv_batched
+    procedure magma_sgetrf_nopiv_batched_form0, magma_sgetrf_nopiv_batched_form1
+  end interface
+  public :: magma_dgetrf_nopiv_batched
+  interface magma_dgetrf_nopiv_batched
+    procedure magma_dgetrf_nopiv_batched_form0, magma_dgetrf_nopiv_batched_form1
+  end interface
+  public :: magma_cgetrf_nopiv_batched
+  interface magma_cgetrf_nopiv_batched
+    procedure magma_cgetrf_nopiv_batched_form0, magma_cgetrf_nopiv_batched_form1
+  end interface
+  public :: magma_zgetrf_nopiv_batched
+  interface magma_zgetrf_nopiv_batched
+    procedure magma_zgetrf_nopiv_batched_form0, magma_zgetrf_nopiv_batched_form1
+  end interface
   public :: magma_sgetrs_batched
   interface magma_sgetrs_batched
     procedure magma_sgetrs_batched_form0
@@ -704,69 +720,21 @@ module pumice
   interface magma_zposv_batched
     procedure magma_zposv_batched_form0, magma_zposv_batched_form1
   end interface
-  public :: magma_sgeqrf_batched
-  interface magma_sgeqrf_batched
-    procedure magma_sgeqrf_batched_form0, magma_sgeqrf_batched_form1
+  public :: magmablas_strsm_batched
+  interface magmablas_strsm_batched
+    procedure magmablas_strsm_batched_form0
   end interface
-  public :: magma_dgeqrf_batched
-  interface magma_dgeqrf_batched
-    procedure magma_dgeqrf_batched_form0, magma_dgeqrf_batched_form1
+  public :: magmablas_dtrsm_batched
+  interface magmablas_dtrsm_batched
+    procedure magmablas_dtrsm_batched_form0
   end interface
-  public :: magma_cgeqrf_batched
-  interface magma_cgeqrf_batched
-    procedure magma_cgeqrf_batched_form0, magma_cgeqrf_batched_form1
+  public :: magmablas_ctrsm_batched
+  interface magmablas_ctrsm_batched
+    procedure magmablas_ctrsm_batched_form0
   end interface
-  public :: magma_zgeqrf_batched
-  interface magma_zgeqrf_batched
-    procedure magma_zgeqrf_batched_form0, magma_zgeqrf_batched_form1
-  end interface
-  public :: magma_sorgqr_batched
-  interface magma_sorgqr_batched
-    procedure magma_sorgqr_batched_form0, magma_sorgqr_batched_form1
-  end interface
-  public :: magma_dorgqr_batched
-  interface magma_dorgqr_batched
-    procedure magma_dorgqr_batched_form0, magma_dorgqr_batched_form1
-  end interface
-  public :: magma_cungqr_batched
-  interface magma_cungqr_batched
-    procedure magma_cungqr_batched_form0, magma_cungqr_batched_form1
-  end interface
-  public :: magma_zungqr_batched
-  interface magma_zungqr_batched
-    procedure magma_zungqr_batched_form0, magma_zungqr_batched_form1
-  end interface
-  public :: magma_ssyevd_batched
-  interface magma_ssyevd_batched
-    procedure magma_ssyevd_batched_form0, magma_ssyevd_batched_form1
-  end interface
-  public :: magma_dsyevd_batched
-  interface magma_dsyevd_batched
-    procedure magma_dsyevd_batched_form0, magma_dsyevd_batched_form1
-  end interface
-  public :: magma_cheevd_batched
-  interface magma_cheevd_batched
-    procedure magma_cheevd_batched_form0, magma_cheevd_batched_form1
-  end interface
-  public :: magma_zheevd_batched
-  interface magma_zheevd_batched
-    procedure magma_zheevd_batched_form0, magma_zheevd_batched_form1
-  end interface
-  public :: magma_sgesvj_batched
-  interface magma_sgesvj_batched
-    procedure magma_sgesvj_batched_form0, magma_sgesvj_batched_form1
-  end interface
-  public :: magma_dgesvj_batched
-  interface magma_dgesvj_batched
-    procedure magma_dgesvj_batched_form0, magma_dgesvj_batched_form1
-  end interface
-  public :: magma_cgesvj_batched
-  interface magma_cgesvj_batched
-    procedure magma_cgesvj_batched_form0, magma_cgesvj_batched_form1
-  end interface
-  public :: magma_zgesvj_batched
-  interface magma_zgesvj_batched
-    procedure magma_zgesvj_batched_form0, magma_zgesvj_batched_form1
+  public :: magmablas_ztrsm_batched
+  interface magmablas_ztrsm_batched
+    procedure magmablas_ztrsm_batched_form0
   end interface
   public :: magmablas_sgemv_batched
   interface magmablas_sgemv_batched
@@ -2264,62 +2232,6 @@ module pumice
   interface magma_zhegvdx_2stage_m
     procedure magma_zhegvdx_2stage_m_form0, magma_zhegvdx_2stage_m_form1, magma_zhegvdx_2stage_m_form2
   end interface
-  public :: magma_sgesvd
-  interface magma_sgesvd
-    procedure magma_sgesvd_form0, magma_sgesvd_form1, magma_sgesvd_form2, magma_sgesvd_form3, magma_sgesvd_form4, &
-        magma_sgesvd_form5
-  end interface
-  public :: magma_dgesvd
-  interface magma_dgesvd
-    procedure magma_dgesvd_form0, magma_dgesvd_form1, magma_dgesvd_form2, magma_dgesvd_form3, magma_dgesvd_form4, &
-        magma_dgesvd_form5
-  end interface
-  public :: magma_cgesvd
-  interface magma_cgesvd
-    procedure magma_cgesvd_form0, magma_cgesvd_form1, magma_cgesvd_form2, magma_cgesvd_form3, magma_cgesvd_form4, &
-        magma_cgesvd_form5
-  end interface
-  public :: magma_zgesvd
-  interface magma_zgesvd
-    procedure magma_zgesvd_form0, magma_zgesvd_form1, magma_zgesvd_form2, magma_zgesvd_form3, magma_zgesvd_form4, &
-        magma_zgesvd_form5
-  end interface
-  public :: magma_sgesdd
-  interface magma_sgesdd
-    procedure magma_sgesdd_form0, magma_sgesdd_form1, magma_sgesdd_form2, magma_sgesdd_form3, magma_sgesdd_form4, &
-        magma_sgesdd_form5
-  end interface
-  public :: magma_dgesdd
-  interface magma_dgesdd
-    procedure magma_dgesdd_form0, magma_dgesdd_form1, magma_dgesdd_form2, magma_dgesdd_form3, magma_dgesdd_form4, &
-        magma_dgesdd_form5
-  end interface
-  public :: magma_cgesdd
-  interface magma_cgesdd
-    procedure magma_cgesdd_form0, magma_cgesdd_form1, magma_cgesdd_form2, magma_cgesdd_form3, magma_cgesdd_form4, &
-        magma_cgesdd_form5
-  end interface
-  public :: magma_zgesdd
-  interface magma_zgesdd
-    procedure magma_zgesdd_form0, magma_zgesdd_form1, magma_zgesdd_form2, magma_zgesdd_form3, magma_zgesdd_form4, &
-        magma_zgesdd_form5
-  end interface
-  public :: magma_sgelsd
-  interface magma_sgelsd
-    procedure magma_sgelsd_form0, magma_sgelsd_form1, magma_sgelsd_form2
-  end interface
-  public :: magma_dgelsd
-  interface magma_dgelsd
-    procedure magma_dgelsd_form0, magma_dgelsd_form1, magma_dgelsd_form2
-  end interface
-  public :: magma_cgelsd
-  interface magma_cgelsd
-    procedure magma_cgelsd_form0, magma_cgelsd_form1, magma_cgelsd_form2
-  end interface
-  public :: magma_zgelsd
-  interface magma_zgelsd
-    procedure magma_zgelsd_form0, magma_zgelsd_form1, magma_zgelsd_form2
-  end interface
   public :: magma_get_sgetrf_nb
   interface magma_get_sgetrf_nb
     procedure magma_get_sgetrf_nb_form0
@@ -2351,22 +2263,6 @@ module pumice
   public :: magma_get_zgeqrf_nb
   interface magma_get_zgeqrf_nb
     procedure magma_get_zgeqrf_nb_form0
-  end interface
-  public :: magma_get_sgesvd_nb
-  interface magma_get_sgesvd_nb
-    procedure magma_get_sgesvd_nb_form0
-  end interface
-  public :: magma_get_dgesvd_nb
-  interface magma_get_dgesvd_nb
-    procedure magma_get_dgesvd_nb_form0
-  end interface
-  public :: magma_get_cgesvd_nb
-  interface magma_get_cgesvd_nb
-    procedure magma_get_cgesvd_nb_form0
-  end interface
-  public :: magma_get_zgesvd_nb
-  interface magma_get_zgesvd_nb
-    procedure magma_get_zgesvd_nb_form0
   end interface
   public :: magma_get_spotrf_nb
   interface magma_get_spotrf_nb
@@ -3652,6 +3548,542 @@ module pumice
   interface magmablas_zlarfg
     procedure magmablas_zlarfg_form0, magmablas_zlarfg_form1
   end interface
+  public :: magmablas_sgemm_vbatched
+  interface magmablas_sgemm_vbatched
+    procedure magmablas_sgemm_vbatched_form0, magmablas_sgemm_vbatched_form1
+  end interface
+  public :: magmablas_dgemm_vbatched
+  interface magmablas_dgemm_vbatched
+    procedure magmablas_dgemm_vbatched_form0, magmablas_dgemm_vbatched_form1
+  end interface
+  public :: magmablas_cgemm_vbatched
+  interface magmablas_cgemm_vbatched
+    procedure magmablas_cgemm_vbatched_form0, magmablas_cgemm_vbatched_form1
+  end interface
+  public :: magmablas_zgemm_vbatched
+  interface magmablas_zgemm_vbatched
+    procedure magmablas_zgemm_vbatched_form0, magmablas_zgemm_vbatched_form1
+  end interface
+  public :: magmablas_sgemm_vbatched_nocheck
+  interface magmablas_sgemm_vbatched_nocheck
+    procedure magmablas_sgemm_vbatched_nocheck_form0, magmablas_sgemm_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_dgemm_vbatched_nocheck
+  interface magmablas_dgemm_vbatched_nocheck
+    procedure magmablas_dgemm_vbatched_nocheck_form0, magmablas_dgemm_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_cgemm_vbatched_nocheck
+  interface magmablas_cgemm_vbatched_nocheck
+    procedure magmablas_cgemm_vbatched_nocheck_form0, magmablas_cgemm_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_zgemm_vbatched_nocheck
+  interface magmablas_zgemm_vbatched_nocheck
+    procedure magmablas_zgemm_vbatched_nocheck_form0, magmablas_zgemm_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_sgemm_vbatched_max
+  interface magmablas_sgemm_vbatched_max
+    procedure magmablas_sgemm_vbatched_max_form0, magmablas_sgemm_vbatched_max_form1
+  end interface
+  public :: magmablas_dgemm_vbatched_max
+  interface magmablas_dgemm_vbatched_max
+    procedure magmablas_dgemm_vbatched_max_form0, magmablas_dgemm_vbatched_max_form1
+  end interface
+  public :: magmablas_cgemm_vbatched_max
+  interface magmablas_cgemm_vbatched_max
+    procedure magmablas_cgemm_vbatched_max_form0, magmablas_cgemm_vbatched_max_form1
+  end interface
+  public :: magmablas_zgemm_vbatched_max
+  interface magmablas_zgemm_vbatched_max
+    procedure magmablas_zgemm_vbatched_max_form0, magmablas_zgemm_vbatched_max_form1
+  end interface
+  public :: magmablas_sgemm_vbatched_max_nocheck
+  interface magmablas_sgemm_vbatched_max_nocheck
+    procedure magmablas_sgemm_vbatched_max_nocheck_form0, magmablas_sgemm_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_dgemm_vbatched_max_nocheck
+  interface magmablas_dgemm_vbatched_max_nocheck
+    procedure magmablas_dgemm_vbatched_max_nocheck_form0, magmablas_dgemm_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_cgemm_vbatched_max_nocheck
+  interface magmablas_cgemm_vbatched_max_nocheck
+    procedure magmablas_cgemm_vbatched_max_nocheck_form0, magmablas_cgemm_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_zgemm_vbatched_max_nocheck
+  interface magmablas_zgemm_vbatched_max_nocheck
+    procedure magmablas_zgemm_vbatched_max_nocheck_form0, magmablas_zgemm_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_sgemv_vbatched
+  interface magmablas_sgemv_vbatched
+    procedure magmablas_sgemv_vbatched_form0, magmablas_sgemv_vbatched_form1
+  end interface
+  public :: magmablas_dgemv_vbatched
+  interface magmablas_dgemv_vbatched
+    procedure magmablas_dgemv_vbatched_form0, magmablas_dgemv_vbatched_form1
+  end interface
+  public :: magmablas_cgemv_vbatched
+  interface magmablas_cgemv_vbatched
+    procedure magmablas_cgemv_vbatched_form0, magmablas_cgemv_vbatched_form1
+  end interface
+  public :: magmablas_zgemv_vbatched
+  interface magmablas_zgemv_vbatched
+    procedure magmablas_zgemv_vbatched_form0, magmablas_zgemv_vbatched_form1
+  end interface
+  public :: magmablas_sgemv_vbatched_nocheck
+  interface magmablas_sgemv_vbatched_nocheck
+    procedure magmablas_sgemv_vbatched_nocheck_form0, magmablas_sgemv_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_dgemv_vbatched_nocheck
+  interface magmablas_dgemv_vbatched_nocheck
+    procedure magmablas_dgemv_vbatched_nocheck_form0, magmablas_dgemv_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_cgemv_vbatched_nocheck
+  interface magmablas_cgemv_vbatched_nocheck
+    procedure magmablas_cgemv_vbatched_nocheck_form0, magmablas_cgemv_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_zgemv_vbatched_nocheck
+  interface magmablas_zgemv_vbatched_nocheck
+    procedure magmablas_zgemv_vbatched_nocheck_form0, magmablas_zgemv_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_sgemv_vbatched_max
+  interface magmablas_sgemv_vbatched_max
+    procedure magmablas_sgemv_vbatched_max_form0, magmablas_sgemv_vbatched_max_form1
+  end interface
+  public :: magmablas_dgemv_vbatched_max
+  interface magmablas_dgemv_vbatched_max
+    procedure magmablas_dgemv_vbatched_max_form0, magmablas_dgemv_vbatched_max_form1
+  end interface
+  public :: magmablas_cgemv_vbatched_max
+  interface magmablas_cgemv_vbatched_max
+    procedure magmablas_cgemv_vbatched_max_form0, magmablas_cgemv_vbatched_max_form1
+  end interface
+  public :: magmablas_zgemv_vbatched_max
+  interface magmablas_zgemv_vbatched_max
+    procedure magmablas_zgemv_vbatched_max_form0, magmablas_zgemv_vbatched_max_form1
+  end interface
+  public :: magmablas_sgemv_vbatched_max_nocheck
+  interface magmablas_sgemv_vbatched_max_nocheck
+    procedure magmablas_sgemv_vbatched_max_nocheck_form0, magmablas_sgemv_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_dgemv_vbatched_max_nocheck
+  interface magmablas_dgemv_vbatched_max_nocheck
+    procedure magmablas_dgemv_vbatched_max_nocheck_form0, magmablas_dgemv_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_cgemv_vbatched_max_nocheck
+  interface magmablas_cgemv_vbatched_max_nocheck
+    procedure magmablas_cgemv_vbatched_max_nocheck_form0, magmablas_cgemv_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_zgemv_vbatched_max_nocheck
+  interface magmablas_zgemv_vbatched_max_nocheck
+    procedure magmablas_zgemv_vbatched_max_nocheck_form0, magmablas_zgemv_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_strsm_vbatched
+  interface magmablas_strsm_vbatched
+    procedure magmablas_strsm_vbatched_form0, magmablas_strsm_vbatched_form1
+  end interface
+  public :: magmablas_dtrsm_vbatched
+  interface magmablas_dtrsm_vbatched
+    procedure magmablas_dtrsm_vbatched_form0, magmablas_dtrsm_vbatched_form1
+  end interface
+  public :: magmablas_ctrsm_vbatched
+  interface magmablas_ctrsm_vbatched
+    procedure magmablas_ctrsm_vbatched_form0, magmablas_ctrsm_vbatched_form1
+  end interface
+  public :: magmablas_ztrsm_vbatched
+  interface magmablas_ztrsm_vbatched
+    procedure magmablas_ztrsm_vbatched_form0, magmablas_ztrsm_vbatched_form1
+  end interface
+  public :: magmablas_strsm_vbatched_nocheck
+  interface magmablas_strsm_vbatched_nocheck
+    procedure magmablas_strsm_vbatched_nocheck_form0, magmablas_strsm_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_dtrsm_vbatched_nocheck
+  interface magmablas_dtrsm_vbatched_nocheck
+    procedure magmablas_dtrsm_vbatched_nocheck_form0, magmablas_dtrsm_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_ctrsm_vbatched_nocheck
+  interface magmablas_ctrsm_vbatched_nocheck
+    procedure magmablas_ctrsm_vbatched_nocheck_form0, magmablas_ctrsm_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_ztrsm_vbatched_nocheck
+  interface magmablas_ztrsm_vbatched_nocheck
+    procedure magmablas_ztrsm_vbatched_nocheck_form0, magmablas_ztrsm_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_strsm_vbatched_max
+  interface magmablas_strsm_vbatched_max
+    procedure magmablas_strsm_vbatched_max_form0, magmablas_strsm_vbatched_max_form1
+  end interface
+  public :: magmablas_dtrsm_vbatched_max
+  interface magmablas_dtrsm_vbatched_max
+    procedure magmablas_dtrsm_vbatched_max_form0, magmablas_dtrsm_vbatched_max_form1
+  end interface
+  public :: magmablas_ctrsm_vbatched_max
+  interface magmablas_ctrsm_vbatched_max
+    procedure magmablas_ctrsm_vbatched_max_form0, magmablas_ctrsm_vbatched_max_form1
+  end interface
+  public :: magmablas_ztrsm_vbatched_max
+  interface magmablas_ztrsm_vbatched_max
+    procedure magmablas_ztrsm_vbatched_max_form0, magmablas_ztrsm_vbatched_max_form1
+  end interface
+  public :: magmablas_strsm_vbatched_max_nocheck
+  interface magmablas_strsm_vbatched_max_nocheck
+    procedure magmablas_strsm_vbatched_max_nocheck_form0, magmablas_strsm_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_dtrsm_vbatched_max_nocheck
+  interface magmablas_dtrsm_vbatched_max_nocheck
+    procedure magmablas_dtrsm_vbatched_max_nocheck_form0, magmablas_dtrsm_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_ctrsm_vbatched_max_nocheck
+  interface magmablas_ctrsm_vbatched_max_nocheck
+    procedure magmablas_ctrsm_vbatched_max_nocheck_form0, magmablas_ctrsm_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_ztrsm_vbatched_max_nocheck
+  interface magmablas_ztrsm_vbatched_max_nocheck
+    procedure magmablas_ztrsm_vbatched_max_nocheck_form0, magmablas_ztrsm_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_ssyrk_vbatched
+  interface magmablas_ssyrk_vbatched
+    procedure magmablas_ssyrk_vbatched_form0, magmablas_ssyrk_vbatched_form1
+  end interface
+  public :: magmablas_dsyrk_vbatched
+  interface magmablas_dsyrk_vbatched
+    procedure magmablas_dsyrk_vbatched_form0, magmablas_dsyrk_vbatched_form1
+  end interface
+  public :: magmablas_csyrk_vbatched
+  interface magmablas_csyrk_vbatched
+    procedure magmablas_csyrk_vbatched_form0, magmablas_csyrk_vbatched_form1
+  end interface
+  public :: magmablas_zsyrk_vbatched
+  interface magmablas_zsyrk_vbatched
+    procedure magmablas_zsyrk_vbatched_form0, magmablas_zsyrk_vbatched_form1
+  end interface
+  public :: magmablas_ssyrk_vbatched_nocheck
+  interface magmablas_ssyrk_vbatched_nocheck
+    procedure magmablas_ssyrk_vbatched_nocheck_form0, magmablas_ssyrk_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_dsyrk_vbatched_nocheck
+  interface magmablas_dsyrk_vbatched_nocheck
+    procedure magmablas_dsyrk_vbatched_nocheck_form0, magmablas_dsyrk_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_csyrk_vbatched_nocheck
+  interface magmablas_csyrk_vbatched_nocheck
+    procedure magmablas_csyrk_vbatched_nocheck_form0, magmablas_csyrk_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_zsyrk_vbatched_nocheck
+  interface magmablas_zsyrk_vbatched_nocheck
+    procedure magmablas_zsyrk_vbatched_nocheck_form0, magmablas_zsyrk_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_ssyrk_vbatched_max
+  interface magmablas_ssyrk_vbatched_max
+    procedure magmablas_ssyrk_vbatched_max_form0, magmablas_ssyrk_vbatched_max_form1
+  end interface
+  public :: magmablas_dsyrk_vbatched_max
+  interface magmablas_dsyrk_vbatched_max
+    procedure magmablas_dsyrk_vbatched_max_form0, magmablas_dsyrk_vbatched_max_form1
+  end interface
+  public :: magmablas_csyrk_vbatched_max
+  interface magmablas_csyrk_vbatched_max
+    procedure magmablas_csyrk_vbatched_max_form0, magmablas_csyrk_vbatched_max_form1
+  end interface
+  public :: magmablas_zsyrk_vbatched_max
+  interface magmablas_zsyrk_vbatched_max
+    procedure magmablas_zsyrk_vbatched_max_form0, magmablas_zsyrk_vbatched_max_form1
+  end interface
+  public :: magmablas_ssyrk_vbatched_max_nocheck
+  interface magmablas_ssyrk_vbatched_max_nocheck
+    procedure magmablas_ssyrk_vbatched_max_nocheck_form0, magmablas_ssyrk_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_dsyrk_vbatched_max_nocheck
+  interface magmablas_dsyrk_vbatched_max_nocheck
+    procedure magmablas_dsyrk_vbatched_max_nocheck_form0, magmablas_dsyrk_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_csyrk_vbatched_max_nocheck
+  interface magmablas_csyrk_vbatched_max_nocheck
+    procedure magmablas_csyrk_vbatched_max_nocheck_form0, magmablas_csyrk_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_zsyrk_vbatched_max_nocheck
+  interface magmablas_zsyrk_vbatched_max_nocheck
+    procedure magmablas_zsyrk_vbatched_max_nocheck_form0, magmablas_zsyrk_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_cherk_vbatched
+  interface magmablas_cherk_vbatched
+    procedure magmablas_cherk_vbatched_form0, magmablas_cherk_vbatched_form1
+  end interface
+  public :: magmablas_zherk_vbatched
+  interface magmablas_zherk_vbatched
+    procedure magmablas_zherk_vbatched_form0, magmablas_zherk_vbatched_form1
+  end interface
+  public :: magmablas_cherk_vbatched_nocheck
+  interface magmablas_cherk_vbatched_nocheck
+    procedure magmablas_cherk_vbatched_nocheck_form0, magmablas_cherk_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_zherk_vbatched_nocheck
+  interface magmablas_zherk_vbatched_nocheck
+    procedure magmablas_zherk_vbatched_nocheck_form0, magmablas_zherk_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_cherk_vbatched_max
+  interface magmablas_cherk_vbatched_max
+    procedure magmablas_cherk_vbatched_max_form0, magmablas_cherk_vbatched_max_form1
+  end interface
+  public :: magmablas_zherk_vbatched_max
+  interface magmablas_zherk_vbatched_max
+    procedure magmablas_zherk_vbatched_max_form0, magmablas_zherk_vbatched_max_form1
+  end interface
+  public :: magmablas_cherk_vbatched_max_nocheck
+  interface magmablas_cherk_vbatched_max_nocheck
+    procedure magmablas_cherk_vbatched_max_nocheck_form0, magmablas_cherk_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_zherk_vbatched_max_nocheck
+  interface magmablas_zherk_vbatched_max_nocheck
+    procedure magmablas_zherk_vbatched_max_nocheck_form0, magmablas_zherk_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_ssyr2k_vbatched
+  interface magmablas_ssyr2k_vbatched
+    procedure magmablas_ssyr2k_vbatched_form0, magmablas_ssyr2k_vbatched_form1
+  end interface
+  public :: magmablas_dsyr2k_vbatched
+  interface magmablas_dsyr2k_vbatched
+    procedure magmablas_dsyr2k_vbatched_form0, magmablas_dsyr2k_vbatched_form1
+  end interface
+  public :: magmablas_csyr2k_vbatched
+  interface magmablas_csyr2k_vbatched
+    procedure magmablas_csyr2k_vbatched_form0, magmablas_csyr2k_vbatched_form1
+  end interface
+  public :: magmablas_zsyr2k_vbatched
+  interface magmablas_zsyr2k_vbatched
+    procedure magmablas_zsyr2k_vbatched_form0, magmablas_zsyr2k_vbatched_form1
+  end interface
+  public :: magmablas_ssyr2k_vbatched_nocheck
+  interface magmablas_ssyr2k_vbatched_nocheck
+    procedure magmablas_ssyr2k_vbatched_nocheck_form0, magmablas_ssyr2k_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_dsyr2k_vbatched_nocheck
+  interface magmablas_dsyr2k_vbatched_nocheck
+    procedure magmablas_dsyr2k_vbatched_nocheck_form0, magmablas_dsyr2k_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_csyr2k_vbatched_nocheck
+  interface magmablas_csyr2k_vbatched_nocheck
+    procedure magmablas_csyr2k_vbatched_nocheck_form0, magmablas_csyr2k_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_zsyr2k_vbatched_nocheck
+  interface magmablas_zsyr2k_vbatched_nocheck
+    procedure magmablas_zsyr2k_vbatched_nocheck_form0, magmablas_zsyr2k_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_ssyr2k_vbatched_max
+  interface magmablas_ssyr2k_vbatched_max
+    procedure magmablas_ssyr2k_vbatched_max_form0, magmablas_ssyr2k_vbatched_max_form1
+  end interface
+  public :: magmablas_dsyr2k_vbatched_max
+  interface magmablas_dsyr2k_vbatched_max
+    procedure magmablas_dsyr2k_vbatched_max_form0, magmablas_dsyr2k_vbatched_max_form1
+  end interface
+  public :: magmablas_csyr2k_vbatched_max
+  interface magmablas_csyr2k_vbatched_max
+    procedure magmablas_csyr2k_vbatched_max_form0, magmablas_csyr2k_vbatched_max_form1
+  end interface
+  public :: magmablas_zsyr2k_vbatched_max
+  interface magmablas_zsyr2k_vbatched_max
+    procedure magmablas_zsyr2k_vbatched_max_form0, magmablas_zsyr2k_vbatched_max_form1
+  end interface
+  public :: magmablas_ssyr2k_vbatched_max_nocheck
+  interface magmablas_ssyr2k_vbatched_max_nocheck
+    procedure magmablas_ssyr2k_vbatched_max_nocheck_form0, magmablas_ssyr2k_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_dsyr2k_vbatched_max_nocheck
+  interface magmablas_dsyr2k_vbatched_max_nocheck
+    procedure magmablas_dsyr2k_vbatched_max_nocheck_form0, magmablas_dsyr2k_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_csyr2k_vbatched_max_nocheck
+  interface magmablas_csyr2k_vbatched_max_nocheck
+    procedure magmablas_csyr2k_vbatched_max_nocheck_form0, magmablas_csyr2k_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_zsyr2k_vbatched_max_nocheck
+  interface magmablas_zsyr2k_vbatched_max_nocheck
+    procedure magmablas_zsyr2k_vbatched_max_nocheck_form0, magmablas_zsyr2k_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_cher2k_vbatched
+  interface magmablas_cher2k_vbatched
+    procedure magmablas_cher2k_vbatched_form0, magmablas_cher2k_vbatched_form1
+  end interface
+  public :: magmablas_zher2k_vbatched
+  interface magmablas_zher2k_vbatched
+    procedure magmablas_zher2k_vbatched_form0, magmablas_zher2k_vbatched_form1
+  end interface
+  public :: magmablas_cher2k_vbatched_nocheck
+  interface magmablas_cher2k_vbatched_nocheck
+    procedure magmablas_cher2k_vbatched_nocheck_form0, magmablas_cher2k_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_zher2k_vbatched_nocheck
+  interface magmablas_zher2k_vbatched_nocheck
+    procedure magmablas_zher2k_vbatched_nocheck_form0, magmablas_zher2k_vbatched_nocheck_form1
+  end interface
+  public :: magmablas_cher2k_vbatched_max
+  interface magmablas_cher2k_vbatched_max
+    procedure magmablas_cher2k_vbatched_max_form0, magmablas_cher2k_vbatched_max_form1
+  end interface
+  public :: magmablas_zher2k_vbatched_max
+  interface magmablas_zher2k_vbatched_max
+    procedure magmablas_zher2k_vbatched_max_form0, magmablas_zher2k_vbatched_max_form1
+  end interface
+  public :: magmablas_cher2k_vbatched_max_nocheck
+  interface magmablas_cher2k_vbatched_max_nocheck
+    procedure magmablas_cher2k_vbatched_max_nocheck_form0, magmablas_cher2k_vbatched_max_nocheck_form1
+  end interface
+  public :: magmablas_zher2k_vbatched_max_nocheck
+  interface magmablas_zher2k_vbatched_max_nocheck
+    procedure magmablas_zher2k_vbatched_max_nocheck_form0, magmablas_zher2k_vbatched_max_nocheck_form1
+  end interface
+  public :: magma_sgetrf_vbatched
+  interface magma_sgetrf_vbatched
+    procedure magma_sgetrf_vbatched_form0, magma_sgetrf_vbatched_form1, magma_sgetrf_vbatched_form2
+  end interface
+  public :: magma_dgetrf_vbatched
+  interface magma_dgetrf_vbatched
+    procedure magma_dgetrf_vbatched_form0, magma_dgetrf_vbatched_form1, magma_dgetrf_vbatched_form2
+  end interface
+  public :: magma_cgetrf_vbatched
+  interface magma_cgetrf_vbatched
+    procedure magma_cgetrf_vbatched_form0, magma_cgetrf_vbatched_form1, magma_cgetrf_vbatched_form2
+  end interface
+  public :: magma_zgetrf_vbatched
+  interface magma_zgetrf_vbatched
+    procedure magma_zgetrf_vbatched_form0, magma_zgetrf_vbatched_form1, magma_zgetrf_vbatched_form2
+  end interface
+  public :: magma_sgetrf_vbatched_max_nocheck
+  interface magma_sgetrf_vbatched_max_nocheck
+    procedure magma_sgetrf_vbatched_max_nocheck_form0, magma_sgetrf_vbatched_max_nocheck_form1, &
+        magma_sgetrf_vbatched_max_nocheck_form2, magma_sgetrf_vbatched_max_nocheck_form3, &
+        magma_sgetrf_vbatched_max_nocheck_form4, magma_sgetrf_vbatched_max_nocheck_form5
+  end interface
+  public :: magma_dgetrf_vbatched_max_nocheck
+  interface magma_dgetrf_vbatched_max_nocheck
+    procedure magma_dgetrf_vbatched_max_nocheck_form0, magma_dgetrf_vbatched_max_nocheck_form1, &
+        magma_dgetrf_vbatched_max_nocheck_form2, magma_dgetrf_vbatched_max_nocheck_form3, &
+        magma_dgetrf_vbatched_max_nocheck_form4, magma_dgetrf_vbatched_max_nocheck_form5
+  end interface
+  public :: magma_cgetrf_vbatched_max_nocheck
+  interface magma_cgetrf_vbatched_max_nocheck
+    procedure magma_cgetrf_vbatched_max_nocheck_form0, magma_cgetrf_vbatched_max_nocheck_form1, &
+        magma_cgetrf_vbatched_max_nocheck_form2, magma_cgetrf_vbatched_max_nocheck_form3, &
+        magma_cgetrf_vbatched_max_nocheck_form4, magma_cgetrf_vbatched_max_nocheck_form5
+  end interface
+  public :: magma_zgetrf_vbatched_max_nocheck
+  interface magma_zgetrf_vbatched_max_nocheck
+    procedure magma_zgetrf_vbatched_max_nocheck_form0, magma_zgetrf_vbatched_max_nocheck_form1, &
+        magma_zgetrf_vbatched_max_nocheck_form2, magma_zgetrf_vbatched_max_nocheck_form3, &
+        magma_zgetrf_vbatched_max_nocheck_form4, magma_zgetrf_vbatched_max_nocheck_form5
+  end interface
+  public :: magma_sgetrf_vbatched_max_nocheck_work
+  interface magma_sgetrf_vbatched_max_nocheck_work
+    procedure magma_sgetrf_vbatched_max_nocheck_work_form0, magma_sgetrf_vbatched_max_nocheck_work_form1, &
+        magma_sgetrf_vbatched_max_nocheck_work_form2, magma_sgetrf_vbatched_max_nocheck_work_form3, &
+        magma_sgetrf_vbatched_max_nocheck_work_form4, magma_sgetrf_vbatched_max_nocheck_work_form5
+  end interface
+  public :: magma_dgetrf_vbatched_max_nocheck_work
+  interface magma_dgetrf_vbatched_max_nocheck_work
+    procedure magma_dgetrf_vbatched_max_nocheck_work_form0, magma_dgetrf_vbatched_max_nocheck_work_form1, &
+        magma_dgetrf_vbatched_max_nocheck_work_form2, magma_dgetrf_vbatched_max_nocheck_work_form3, &
+        magma_dgetrf_vbatched_max_nocheck_work_form4, magma_dgetrf_vbatched_max_nocheck_work_form5
+  end interface
+  public :: magma_cgetrf_vbatched_max_nocheck_work
+  interface magma_cgetrf_vbatched_max_nocheck_work
+    procedure magma_cgetrf_vbatched_max_nocheck_work_form0, magma_cgetrf_vbatched_max_nocheck_work_form1, &
+        magma_cgetrf_vbatched_max_nocheck_work_form2, magma_cgetrf_vbatched_max_nocheck_work_form3, &
+        magma_cgetrf_vbatched_max_nocheck_work_form4, magma_cgetrf_vbatched_max_nocheck_work_form5
+  end interface
+  public :: magma_zgetrf_vbatched_max_nocheck_work
+  interface magma_zgetrf_vbatched_max_nocheck_work
+    procedure magma_zgetrf_vbatched_max_nocheck_work_form0, magma_zgetrf_vbatched_max_nocheck_work_form1, &
+        magma_zgetrf_vbatched_max_nocheck_work_form2, magma_zgetrf_vbatched_max_nocheck_work_form3, &
+        magma_zgetrf_vbatched_max_nocheck_work_form4, magma_zgetrf_vbatched_max_nocheck_work_form5
+  end interface
+  public :: magma_sgetrf_nopiv_vbatched
+  interface magma_sgetrf_nopiv_vbatched
+    procedure magma_sgetrf_nopiv_vbatched_form0, magma_sgetrf_nopiv_vbatched_form1, magma_sgetrf_nopiv_vbatched_form2
+  end interface
+  public :: magma_dgetrf_nopiv_vbatched
+  interface magma_dgetrf_nopiv_vbatched
+    procedure magma_dgetrf_nopiv_vbatched_form0, magma_dgetrf_nopiv_vbatched_form1, magma_dgetrf_nopiv_vbatched_form2
+  end interface
+  public :: magma_cgetrf_nopiv_vbatched
+  interface magma_cgetrf_nopiv_vbatched
+    procedure magma_cgetrf_nopiv_vbatched_form0, magma_cgetrf_nopiv_vbatched_form1, magma_cgetrf_nopiv_vbatched_form2
+  end interface
+  public :: magma_zgetrf_nopiv_vbatched
+  interface magma_zgetrf_nopiv_vbatched
+    procedure magma_zgetrf_nopiv_vbatched_form0, magma_zgetrf_nopiv_vbatched_form1, magma_zgetrf_nopiv_vbatched_form2
+  end interface
+  public :: magma_sgetrf_nopiv_expert_vbatched
+  interface magma_sgetrf_nopiv_expert_vbatched
+    procedure magma_sgetrf_nopiv_expert_vbatched_form0, magma_sgetrf_nopiv_expert_vbatched_form1, &
+        magma_sgetrf_nopiv_expert_vbatched_form2, magma_sgetrf_nopiv_expert_vbatched_form3, &
+        magma_sgetrf_nopiv_expert_vbatched_form4, magma_sgetrf_nopiv_expert_vbatched_form5
+  end interface
+  public :: magma_dgetrf_nopiv_expert_vbatched
+  interface magma_dgetrf_nopiv_expert_vbatched
+    procedure magma_dgetrf_nopiv_expert_vbatched_form0, magma_dgetrf_nopiv_expert_vbatched_form1, &
+        magma_dgetrf_nopiv_expert_vbatched_form2, magma_dgetrf_nopiv_expert_vbatched_form3, &
+        magma_dgetrf_nopiv_expert_vbatched_form4, magma_dgetrf_nopiv_expert_vbatched_form5
+  end interface
+  public :: magma_cgetrf_nopiv_expert_vbatched
+  interface magma_cgetrf_nopiv_expert_vbatched
+    procedure magma_cgetrf_nopiv_expert_vbatched_form0, magma_cgetrf_nopiv_expert_vbatched_form1, &
+        magma_cgetrf_nopiv_expert_vbatched_form2, magma_cgetrf_nopiv_expert_vbatched_form3, &
+        magma_cgetrf_nopiv_expert_vbatched_form4, magma_cgetrf_nopiv_expert_vbatched_form5
+  end interface
+  public :: magma_zgetrf_nopiv_expert_vbatched
+  interface magma_zgetrf_nopiv_expert_vbatched
+    procedure magma_zgetrf_nopiv_expert_vbatched_form0, magma_zgetrf_nopiv_expert_vbatched_form1, &
+        magma_zgetrf_nopiv_expert_vbatched_form2, magma_zgetrf_nopiv_expert_vbatched_form3, &
+        magma_zgetrf_nopiv_expert_vbatched_form4, magma_zgetrf_nopiv_expert_vbatched_form5
+  end interface
+  public :: magma_sgetrf_nopiv_vbatched_max_nocheck
+  interface magma_sgetrf_nopiv_vbatched_max_nocheck
+    procedure magma_sgetrf_nopiv_vbatched_max_nocheck_form0, magma_sgetrf_nopiv_vbatched_max_nocheck_form1, &
+        magma_sgetrf_nopiv_vbatched_max_nocheck_form2, magma_sgetrf_nopiv_vbatched_max_nocheck_form3, &
+        magma_sgetrf_nopiv_vbatched_max_nocheck_form4, magma_sgetrf_nopiv_vbatched_max_nocheck_form5
+  end interface
+  public :: magma_dgetrf_nopiv_vbatched_max_nocheck
+  interface magma_dgetrf_nopiv_vbatched_max_nocheck
+    procedure magma_dgetrf_nopiv_vbatched_max_nocheck_form0, magma_dgetrf_nopiv_vbatched_max_nocheck_form1, &
+        magma_dgetrf_nopiv_vbatched_max_nocheck_form2, magma_dgetrf_nopiv_vbatched_max_nocheck_form3, &
+        magma_dgetrf_nopiv_vbatched_max_nocheck_form4, magma_dgetrf_nopiv_vbatched_max_nocheck_form5
+  end interface
+  public :: magma_cgetrf_nopiv_vbatched_max_nocheck
+  interface magma_cgetrf_nopiv_vbatched_max_nocheck
+    procedure magma_cgetrf_nopiv_vbatched_max_nocheck_form0, magma_cgetrf_nopiv_vbatched_max_nocheck_form1, &
+        magma_cgetrf_nopiv_vbatched_max_nocheck_form2, magma_cgetrf_nopiv_vbatched_max_nocheck_form3, &
+        magma_cgetrf_nopiv_vbatched_max_nocheck_form4, magma_cgetrf_nopiv_vbatched_max_nocheck_form5
+  end interface
+  public :: magma_zgetrf_nopiv_vbatched_max_nocheck
+  interface magma_zgetrf_nopiv_vbatched_max_nocheck
+    procedure magma_zgetrf_nopiv_vbatched_max_nocheck_form0, magma_zgetrf_nopiv_vbatched_max_nocheck_form1, &
+        magma_zgetrf_nopiv_vbatched_max_nocheck_form2, magma_zgetrf_nopiv_vbatched_max_nocheck_form3, &
+        magma_zgetrf_nopiv_vbatched_max_nocheck_form4, magma_zgetrf_nopiv_vbatched_max_nocheck_form5
+  end interface
+  public :: magma_sgetrf_nopiv_vbatched_max_nocheck_work
+  interface magma_sgetrf_nopiv_vbatched_max_nocheck_work
+    procedure magma_sgetrf_nopiv_vbatched_max_nocheck_work_form0, magma_sgetrf_nopiv_vbatched_max_nocheck_work_form1, &
+        magma_sgetrf_nopiv_vbatched_max_nocheck_work_form2, magma_sgetrf_nopiv_vbatched_max_nocheck_work_form3, &
+        magma_sgetrf_nopiv_vbatched_max_nocheck_work_form4, magma_sgetrf_nopiv_vbatched_max_nocheck_work_form5
+  end interface
+  public :: magma_dgetrf_nopiv_vbatched_max_nocheck_work
+  interface magma_dgetrf_nopiv_vbatched_max_nocheck_work
+    procedure magma_dgetrf_nopiv_vbatched_max_nocheck_work_form0, magma_dgetrf_nopiv_vbatched_max_nocheck_work_form1, &
+        magma_dgetrf_nopiv_vbatched_max_nocheck_work_form2, magma_dgetrf_nopiv_vbatched_max_nocheck_work_form3, &
+        magma_dgetrf_nopiv_vbatched_max_nocheck_work_form4, magma_dgetrf_nopiv_vbatched_max_nocheck_work_form5
+  end interface
+  public :: magma_cgetrf_nopiv_vbatched_max_nocheck_work
+  interface magma_cgetrf_nopiv_vbatched_max_nocheck_work
+    procedure magma_cgetrf_nopiv_vbatched_max_nocheck_work_form0, magma_cgetrf_nopiv_vbatched_max_nocheck_work_form1, &
+        magma_cgetrf_nopiv_vbatched_max_nocheck_work_form2, magma_cgetrf_nopiv_vbatched_max_nocheck_work_form3, &
+        magma_cgetrf_nopiv_vbatched_max_nocheck_work_form4, magma_cgetrf_nopiv_vbatched_max_nocheck_work_form5
+  end interface
+  public :: magma_zgetrf_nopiv_vbatched_max_nocheck_work
+  interface magma_zgetrf_nopiv_vbatched_max_nocheck_work
+    procedure magma_zgetrf_nopiv_vbatched_max_nocheck_work_form0, magma_zgetrf_nopiv_vbatched_max_nocheck_work_form1, &
+        magma_zgetrf_nopiv_vbatched_max_nocheck_work_form2, magma_zgetrf_nopiv_vbatched_max_nocheck_work_form3, &
+        magma_zgetrf_nopiv_vbatched_max_nocheck_work_form4, magma_zgetrf_nopiv_vbatched_max_nocheck_work_form5
+  end interface
 
   interface
     subroutine c_magma_sset_pointer(output_array, input, lda, row, column, batch_offset, batchCount, queue) bind(C, &
@@ -3710,6 +4142,34 @@ module pumice
       import
       integer(magma_int), value :: m, n, ldda, batchCount
       type(c_ptr), value :: dA_array, dipiv_array, dinfo_array, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_sgetrf_nopiv_batched(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_sgetrf_nopiv_batched')
+      import
+      integer(magma_int), value :: m, n, ldda, batchCount
+      type(c_ptr), value :: dA_array, dinfo_array, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dgetrf_nopiv_batched(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_dgetrf_nopiv_batched')
+      import
+      integer(magma_int), value :: m, n, ldda, batchCount
+      type(c_ptr), value :: dA_array, dinfo_array, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cgetrf_nopiv_batched(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_cgetrf_nopiv_batched')
+      import
+      integer(magma_int), value :: m, n, ldda, batchCount
+      type(c_ptr), value :: dA_array, dinfo_array, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zgetrf_nopiv_batched(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_zgetrf_nopiv_batched')
+      import
+      integer(magma_int), value :: m, n, ldda, batchCount
+      type(c_ptr), value :: dA_array, dinfo_array, queue
       integer(magma_int) :: answer
     end function
     function c_magma_sgetrs_batched(trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, batchCount, queue) &
@@ -3896,126 +4356,38 @@ module pumice
       type(c_ptr), value :: dA_array, dB_array, dinfo_array, queue
       integer(magma_int) :: answer
     end function
-    function c_magma_sgeqrf_batched(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
-        name='magma_sgeqrf_batched')
+    subroutine c_magmablas_strsm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+        queue) bind(C, name='magmablas_strsm_batched')
       import
-      integer(magma_int), value :: m, n, ldda, batchCount
-      type(c_ptr), value :: dA_array, dtau_array, dinfo_array, queue
-      integer(magma_int) :: answer
-    end function
-    function c_magma_dgeqrf_batched(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
-        name='magma_dgeqrf_batched')
+      integer(c_int), value :: side, uplo, transA, diag
+      integer(magma_int), value :: m, n, ldda, lddb, batchCount
+      real(c_float), value :: alpha
+      type(c_ptr), value :: dA_array, dB_array, queue
+    end subroutine
+    subroutine c_magmablas_dtrsm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+        queue) bind(C, name='magmablas_dtrsm_batched')
       import
-      integer(magma_int), value :: m, n, ldda, batchCount
-      type(c_ptr), value :: dA_array, dtau_array, dinfo_array, queue
-      integer(magma_int) :: answer
-    end function
-    function c_magma_cgeqrf_batched(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
-        name='magma_cgeqrf_batched')
+      integer(c_int), value :: side, uplo, transA, diag
+      integer(magma_int), value :: m, n, ldda, lddb, batchCount
+      real(c_double), value :: alpha
+      type(c_ptr), value :: dA_array, dB_array, queue
+    end subroutine
+    subroutine c_magmablas_ctrsm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+        queue) bind(C, name='magmablas_ctrsm_batched')
       import
-      integer(magma_int), value :: m, n, ldda, batchCount
-      type(c_ptr), value :: dA_array, dtau_array, dinfo_array, queue
-      integer(magma_int) :: answer
-    end function
-    function c_magma_zgeqrf_batched(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
-        name='magma_zgeqrf_batched')
+      integer(c_int), value :: side, uplo, transA, diag
+      integer(magma_int), value :: m, n, ldda, lddb, batchCount
+      complex(c_float_complex), value :: alpha
+      type(c_ptr), value :: dA_array, dB_array, queue
+    end subroutine
+    subroutine c_magmablas_ztrsm_batched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+        queue) bind(C, name='magmablas_ztrsm_batched')
       import
-      integer(magma_int), value :: m, n, ldda, batchCount
-      type(c_ptr), value :: dA_array, dtau_array, dinfo_array, queue
-      integer(magma_int) :: answer
-    end function
-    function c_magma_sorgqr_batched(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
-        name='magma_sorgqr_batched')
-      import
-      integer(magma_int), value :: m, n, k, ldda, batchCount
-      type(c_ptr), value :: dA_array, dtau_array, dinfo_array, queue
-      integer(magma_int) :: answer
-    end function
-    function c_magma_dorgqr_batched(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
-        name='magma_dorgqr_batched')
-      import
-      integer(magma_int), value :: m, n, k, ldda, batchCount
-      type(c_ptr), value :: dA_array, dtau_array, dinfo_array, queue
-      integer(magma_int) :: answer
-    end function
-    function c_magma_cungqr_batched(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
-        name='magma_cungqr_batched')
-      import
-      integer(magma_int), value :: m, n, k, ldda, batchCount
-      type(c_ptr), value :: dA_array, dtau_array, dinfo_array, queue
-      integer(magma_int) :: answer
-    end function
-    function c_magma_zungqr_batched(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
-        name='magma_zungqr_batched')
-      import
-      integer(magma_int), value :: m, n, k, ldda, batchCount
-      type(c_ptr), value :: dA_array, dtau_array, dinfo_array, queue
-      integer(magma_int) :: answer
-    end function
-    function c_magma_ssyevd_batched(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer) &
-        bind(C, name='magma_ssyevd_batched')
-      import
-      integer(c_int), value :: jobz, uplo
-      integer(magma_int), value :: n, ldda, batchCount
-      type(c_ptr), value :: dA_array, dW_array, dinfo_array, queue
-      integer(magma_int) :: answer
-    end function
-    function c_magma_dsyevd_batched(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer) &
-        bind(C, name='magma_dsyevd_batched')
-      import
-      integer(c_int), value :: jobz, uplo
-      integer(magma_int), value :: n, ldda, batchCount
-      type(c_ptr), value :: dA_array, dW_array, dinfo_array, queue
-      integer(magma_int) :: answer
-    end function
-    function c_magma_cheevd_batched(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer) &
-        bind(C, name='magma_cheevd_batched')
-      import
-      integer(c_int), value :: jobz, uplo
-      integer(magma_int), value :: n, ldda, batchCount
-      type(c_ptr), value :: dA_array, dW_array, dinfo_array, queue
-      integer(magma_int) :: answer
-    end function
-    function c_magma_zheevd_batched(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer) &
-        bind(C, name='magma_zheevd_batched')
-      import
-      integer(c_int), value :: jobz, uplo
-      integer(magma_int), value :: n, ldda, batchCount
-      type(c_ptr), value :: dA_array, dW_array, dinfo_array, queue
-      integer(magma_int) :: answer
-    end function
-    function c_magma_sgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
-        batchCount, queue) result(answer) bind(C, name='magma_sgesvj_batched')
-      import
-      integer(c_int), value :: jobu, jobv
-      integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
-      type(c_ptr), value :: dA_array, dS_array, dU_array, dV_array, dinfo_array, queue
-      integer(magma_int) :: answer
-    end function
-    function c_magma_dgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
-        batchCount, queue) result(answer) bind(C, name='magma_dgesvj_batched')
-      import
-      integer(c_int), value :: jobu, jobv
-      integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
-      type(c_ptr), value :: dA_array, dS_array, dU_array, dV_array, dinfo_array, queue
-      integer(magma_int) :: answer
-    end function
-    function c_magma_cgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
-        batchCount, queue) result(answer) bind(C, name='magma_cgesvj_batched')
-      import
-      integer(c_int), value :: jobu, jobv
-      integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
-      type(c_ptr), value :: dA_array, dS_array, dU_array, dV_array, dinfo_array, queue
-      integer(magma_int) :: answer
-    end function
-    function c_magma_zgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
-        batchCount, queue) result(answer) bind(C, name='magma_zgesvj_batched')
-      import
-      integer(c_int), value :: jobu, jobv
-      integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
-      type(c_ptr), value :: dA_array, dS_array, dU_array, dV_array, dinfo_array, queue
-      integer(magma_int) :: answer
-    end function
+      integer(c_int), value :: side, uplo, transA, diag
+      integer(magma_int), value :: m, n, ldda, lddb, batchCount
+      complex(c_double_complex), value :: alpha
+      type(c_ptr), value :: dA_array, dB_array, queue
+    end subroutine
     subroutine c_magmablas_sgemv_batched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount, &
         queue) bind(C, name='magmablas_sgemv_batched')
       import
@@ -6519,98 +6891,6 @@ module pumice
       real(c_double), value :: vl, vu
       integer(magma_int) :: answer
     end function
-    function c_magma_sgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer) bind(C, &
-        name='magma_sgesvd')
-      import
-      integer(c_int), value :: jobu, jobvt
-      integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-      type(c_ptr), value :: A, s, U, VT, work, info
-      integer(magma_int) :: answer
-    end function
-    function c_magma_dgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer) bind(C, &
-        name='magma_dgesvd')
-      import
-      integer(c_int), value :: jobu, jobvt
-      integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-      type(c_ptr), value :: A, s, U, VT, work, info
-      integer(magma_int) :: answer
-    end function
-    function c_magma_cgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer) bind(C, &
-        name='magma_cgesvd')
-      import
-      integer(c_int), value :: jobu, jobvt
-      integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-      type(c_ptr), value :: A, s, U, VT, work, rwork, info
-      integer(magma_int) :: answer
-    end function
-    function c_magma_zgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer) bind(C, &
-        name='magma_zgesvd')
-      import
-      integer(c_int), value :: jobu, jobvt
-      integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-      type(c_ptr), value :: A, s, U, VT, work, rwork, info
-      integer(magma_int) :: answer
-    end function
-    function c_magma_sgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer) bind(C, &
-        name='magma_sgesdd')
-      import
-      integer(c_int), value :: jobz
-      integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-      type(c_ptr), value :: A, s, U, VT, work, iwork, info
-      integer(magma_int) :: answer
-    end function
-    function c_magma_dgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer) bind(C, &
-        name='magma_dgesdd')
-      import
-      integer(c_int), value :: jobz
-      integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-      type(c_ptr), value :: A, s, U, VT, work, iwork, info
-      integer(magma_int) :: answer
-    end function
-    function c_magma_cgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer) bind(C, &
-        name='magma_cgesdd')
-      import
-      integer(c_int), value :: jobz
-      integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-      type(c_ptr), value :: A, s, U, VT, work, rwork, iwork, info
-      integer(magma_int) :: answer
-    end function
-    function c_magma_zgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer) bind(C, &
-        name='magma_zgesdd')
-      import
-      integer(c_int), value :: jobz
-      integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-      type(c_ptr), value :: A, s, U, VT, work, rwork, iwork, info
-      integer(magma_int) :: answer
-    end function
-    function c_magma_sgelsd(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer) bind(C, name='magma_sgelsd')
-      import
-      integer(magma_int), value :: m, n, nrhs, lda, ldb
-      type(c_ptr), value :: A, B, s, rank, info
-      real(c_float), value :: rcond
-      integer(magma_int) :: answer
-    end function
-    function c_magma_dgelsd(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer) bind(C, name='magma_dgelsd')
-      import
-      integer(magma_int), value :: m, n, nrhs, lda, ldb
-      type(c_ptr), value :: A, B, s, rank, info
-      real(c_double), value :: rcond
-      integer(magma_int) :: answer
-    end function
-    function c_magma_cgelsd(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer) bind(C, name='magma_cgelsd')
-      import
-      integer(magma_int), value :: m, n, nrhs, lda, ldb
-      type(c_ptr), value :: A, B, s, rank, info
-      real(c_float), value :: rcond
-      integer(magma_int) :: answer
-    end function
-    function c_magma_zgelsd(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer) bind(C, name='magma_zgelsd')
-      import
-      integer(magma_int), value :: m, n, nrhs, lda, ldb
-      type(c_ptr), value :: A, B, s, rank, info
-      real(c_double), value :: rcond
-      integer(magma_int) :: answer
-    end function
     function c_magma_get_sgetrf_nb(m, n) result(answer) bind(C, name='magma_get_sgetrf_nb')
       import
       integer(magma_int), value :: m, n
@@ -6647,26 +6927,6 @@ module pumice
       integer(magma_int) :: answer
     end function
     function c_magma_get_zgeqrf_nb(m, n) result(answer) bind(C, name='magma_get_zgeqrf_nb')
-      import
-      integer(magma_int), value :: m, n
-      integer(magma_int) :: answer
-    end function
-    function c_magma_get_sgesvd_nb(m, n) result(answer) bind(C, name='magma_get_sgesvd_nb')
-      import
-      integer(magma_int), value :: m, n
-      integer(magma_int) :: answer
-    end function
-    function c_magma_get_dgesvd_nb(m, n) result(answer) bind(C, name='magma_get_dgesvd_nb')
-      import
-      integer(magma_int), value :: m, n
-      integer(magma_int) :: answer
-    end function
-    function c_magma_get_cgesvd_nb(m, n) result(answer) bind(C, name='magma_get_cgesvd_nb')
-      import
-      integer(magma_int), value :: m, n
-      integer(magma_int) :: answer
-    end function
-    function c_magma_get_zgesvd_nb(m, n) result(answer) bind(C, name='magma_get_zgesvd_nb')
       import
       integer(magma_int), value :: m, n
       integer(magma_int) :: answer
@@ -8500,6 +8760,998 @@ module pumice
       integer(magma_int), value :: n, incx
       type(c_ptr), value :: alpha, x, tau, queue
     end subroutine
+    subroutine c_magmablas_sgemm_vbatched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+        batchCount, queue) bind(C, name='magmablas_sgemm_vbatched')
+      import
+      integer(c_int), value :: transA, transB
+      type(c_ptr), value :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      real(c_float), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_dgemm_vbatched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+        batchCount, queue) bind(C, name='magmablas_dgemm_vbatched')
+      import
+      integer(c_int), value :: transA, transB
+      type(c_ptr), value :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      real(c_double), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_cgemm_vbatched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+        batchCount, queue) bind(C, name='magmablas_cgemm_vbatched')
+      import
+      integer(c_int), value :: transA, transB
+      type(c_ptr), value :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_float_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_zgemm_vbatched(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+        batchCount, queue) bind(C, name='magmablas_zgemm_vbatched')
+      import
+      integer(c_int), value :: transA, transB
+      type(c_ptr), value :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_double_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_sgemm_vbatched_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+        dC_array, lddc, batchCount, queue) bind(C, name='magmablas_sgemm_vbatched_nocheck')
+      import
+      integer(c_int), value :: transA, transB
+      type(c_ptr), value :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      real(c_float), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_dgemm_vbatched_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+        dC_array, lddc, batchCount, queue) bind(C, name='magmablas_dgemm_vbatched_nocheck')
+      import
+      integer(c_int), value :: transA, transB
+      type(c_ptr), value :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      real(c_double), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_cgemm_vbatched_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+        dC_array, lddc, batchCount, queue) bind(C, name='magmablas_cgemm_vbatched_nocheck')
+      import
+      integer(c_int), value :: transA, transB
+      type(c_ptr), value :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_float_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_zgemm_vbatched_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+        dC_array, lddc, batchCount, queue) bind(C, name='magmablas_zgemm_vbatched_nocheck')
+      import
+      integer(c_int), value :: transA, transB
+      type(c_ptr), value :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_double_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_sgemm_vbatched_max(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+        lddc, batchCount, max_m, max_n, max_k, queue) bind(C, name='magmablas_sgemm_vbatched_max')
+      import
+      integer(c_int), value :: transA, transB
+      type(c_ptr), value :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      real(c_float), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_dgemm_vbatched_max(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+        lddc, batchCount, max_m, max_n, max_k, queue) bind(C, name='magmablas_dgemm_vbatched_max')
+      import
+      integer(c_int), value :: transA, transB
+      type(c_ptr), value :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      real(c_double), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_cgemm_vbatched_max(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+        lddc, batchCount, max_m, max_n, max_k, queue) bind(C, name='magmablas_cgemm_vbatched_max')
+      import
+      integer(c_int), value :: transA, transB
+      type(c_ptr), value :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_float_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_zgemm_vbatched_max(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+        lddc, batchCount, max_m, max_n, max_k, queue) bind(C, name='magmablas_zgemm_vbatched_max')
+      import
+      integer(c_int), value :: transA, transB
+      type(c_ptr), value :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_double_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_sgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+        dC_array, lddc, batchCount, max_m, max_n, max_k, queue) bind(C, name='magmablas_sgemm_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: transA, transB
+      type(c_ptr), value :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      real(c_float), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_dgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+        dC_array, lddc, batchCount, max_m, max_n, max_k, queue) bind(C, name='magmablas_dgemm_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: transA, transB
+      type(c_ptr), value :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      real(c_double), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_cgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+        dC_array, lddc, batchCount, max_m, max_n, max_k, queue) bind(C, name='magmablas_cgemm_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: transA, transB
+      type(c_ptr), value :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_float_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_zgemm_vbatched_max_nocheck(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+        dC_array, lddc, batchCount, max_m, max_n, max_k, queue) bind(C, name='magmablas_zgemm_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: transA, transB
+      type(c_ptr), value :: m, n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_double_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_sgemv_vbatched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount, &
+        queue) bind(C, name='magmablas_sgemv_vbatched')
+      import
+      integer(c_int), value :: trans
+      type(c_ptr), value :: m, n, dA_array, ldda, dx_array, incx, dy_array, incy, queue
+      real(c_float), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_dgemv_vbatched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount, &
+        queue) bind(C, name='magmablas_dgemv_vbatched')
+      import
+      integer(c_int), value :: trans
+      type(c_ptr), value :: m, n, dA_array, ldda, dx_array, incx, dy_array, incy, queue
+      real(c_double), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_cgemv_vbatched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount, &
+        queue) bind(C, name='magmablas_cgemv_vbatched')
+      import
+      integer(c_int), value :: trans
+      type(c_ptr), value :: m, n, dA_array, ldda, dx_array, incx, dy_array, incy, queue
+      complex(c_float_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_zgemv_vbatched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount, &
+        queue) bind(C, name='magmablas_zgemv_vbatched')
+      import
+      integer(c_int), value :: trans
+      type(c_ptr), value :: m, n, dA_array, ldda, dx_array, incx, dy_array, incy, queue
+      complex(c_double_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_sgemv_vbatched_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+        batchCount, queue) bind(C, name='magmablas_sgemv_vbatched_nocheck')
+      import
+      integer(c_int), value :: trans
+      type(c_ptr), value :: m, n, dA_array, ldda, dx_array, incx, dy_array, incy, queue
+      real(c_float), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_dgemv_vbatched_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+        batchCount, queue) bind(C, name='magmablas_dgemv_vbatched_nocheck')
+      import
+      integer(c_int), value :: trans
+      type(c_ptr), value :: m, n, dA_array, ldda, dx_array, incx, dy_array, incy, queue
+      real(c_double), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_cgemv_vbatched_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+        batchCount, queue) bind(C, name='magmablas_cgemv_vbatched_nocheck')
+      import
+      integer(c_int), value :: trans
+      type(c_ptr), value :: m, n, dA_array, ldda, dx_array, incx, dy_array, incy, queue
+      complex(c_float_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_zgemv_vbatched_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+        batchCount, queue) bind(C, name='magmablas_zgemv_vbatched_nocheck')
+      import
+      integer(c_int), value :: trans
+      type(c_ptr), value :: m, n, dA_array, ldda, dx_array, incx, dy_array, incy, queue
+      complex(c_double_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_sgemv_vbatched_max(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+        batchCount, max_m, max_n, queue) bind(C, name='magmablas_sgemv_vbatched_max')
+      import
+      integer(c_int), value :: trans
+      type(c_ptr), value :: m, n, dA_array, ldda, dx_array, incx, dy_array, incy, queue
+      real(c_float), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_m, max_n
+    end subroutine
+    subroutine c_magmablas_dgemv_vbatched_max(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+        batchCount, max_m, max_n, queue) bind(C, name='magmablas_dgemv_vbatched_max')
+      import
+      integer(c_int), value :: trans
+      type(c_ptr), value :: m, n, dA_array, ldda, dx_array, incx, dy_array, incy, queue
+      real(c_double), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_m, max_n
+    end subroutine
+    subroutine c_magmablas_cgemv_vbatched_max(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+        batchCount, max_m, max_n, queue) bind(C, name='magmablas_cgemv_vbatched_max')
+      import
+      integer(c_int), value :: trans
+      type(c_ptr), value :: m, n, dA_array, ldda, dx_array, incx, dy_array, incy, queue
+      complex(c_float_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_m, max_n
+    end subroutine
+    subroutine c_magmablas_zgemv_vbatched_max(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+        batchCount, max_m, max_n, queue) bind(C, name='magmablas_zgemv_vbatched_max')
+      import
+      integer(c_int), value :: trans
+      type(c_ptr), value :: m, n, dA_array, ldda, dx_array, incx, dy_array, incy, queue
+      complex(c_double_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_m, max_n
+    end subroutine
+    subroutine c_magmablas_sgemv_vbatched_max_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+        batchCount, max_m, max_n, queue) bind(C, name='magmablas_sgemv_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: trans
+      type(c_ptr), value :: m, n, dA_array, ldda, dx_array, incx, dy_array, incy, queue
+      real(c_float), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_m, max_n
+    end subroutine
+    subroutine c_magmablas_dgemv_vbatched_max_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+        batchCount, max_m, max_n, queue) bind(C, name='magmablas_dgemv_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: trans
+      type(c_ptr), value :: m, n, dA_array, ldda, dx_array, incx, dy_array, incy, queue
+      real(c_double), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_m, max_n
+    end subroutine
+    subroutine c_magmablas_cgemv_vbatched_max_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+        batchCount, max_m, max_n, queue) bind(C, name='magmablas_cgemv_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: trans
+      type(c_ptr), value :: m, n, dA_array, ldda, dx_array, incx, dy_array, incy, queue
+      complex(c_float_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_m, max_n
+    end subroutine
+    subroutine c_magmablas_zgemv_vbatched_max_nocheck(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+        batchCount, max_m, max_n, queue) bind(C, name='magmablas_zgemv_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: trans
+      type(c_ptr), value :: m, n, dA_array, ldda, dx_array, incx, dy_array, incy, queue
+      complex(c_double_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_m, max_n
+    end subroutine
+    subroutine c_magmablas_strsm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+        queue) bind(C, name='magmablas_strsm_vbatched')
+      import
+      integer(c_int), value :: side, uplo, transA, diag
+      type(c_ptr), value :: m, n, dA_array, ldda, dB_array, lddb, queue
+      real(c_float), value :: alpha
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_dtrsm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+        queue) bind(C, name='magmablas_dtrsm_vbatched')
+      import
+      integer(c_int), value :: side, uplo, transA, diag
+      type(c_ptr), value :: m, n, dA_array, ldda, dB_array, lddb, queue
+      real(c_double), value :: alpha
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_ctrsm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+        queue) bind(C, name='magmablas_ctrsm_vbatched')
+      import
+      integer(c_int), value :: side, uplo, transA, diag
+      type(c_ptr), value :: m, n, dA_array, ldda, dB_array, lddb, queue
+      complex(c_float_complex), value :: alpha
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_ztrsm_vbatched(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+        queue) bind(C, name='magmablas_ztrsm_vbatched')
+      import
+      integer(c_int), value :: side, uplo, transA, diag
+      type(c_ptr), value :: m, n, dA_array, ldda, dB_array, lddb, queue
+      complex(c_double_complex), value :: alpha
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_strsm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+        batchCount, queue) bind(C, name='magmablas_strsm_vbatched_nocheck')
+      import
+      integer(c_int), value :: side, uplo, transA, diag
+      type(c_ptr), value :: m, n, dA_array, ldda, dB_array, lddb, queue
+      real(c_float), value :: alpha
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_dtrsm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+        batchCount, queue) bind(C, name='magmablas_dtrsm_vbatched_nocheck')
+      import
+      integer(c_int), value :: side, uplo, transA, diag
+      type(c_ptr), value :: m, n, dA_array, ldda, dB_array, lddb, queue
+      real(c_double), value :: alpha
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_ctrsm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+        batchCount, queue) bind(C, name='magmablas_ctrsm_vbatched_nocheck')
+      import
+      integer(c_int), value :: side, uplo, transA, diag
+      type(c_ptr), value :: m, n, dA_array, ldda, dB_array, lddb, queue
+      complex(c_float_complex), value :: alpha
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_ztrsm_vbatched_nocheck(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+        batchCount, queue) bind(C, name='magmablas_ztrsm_vbatched_nocheck')
+      import
+      integer(c_int), value :: side, uplo, transA, diag
+      type(c_ptr), value :: m, n, dA_array, ldda, dB_array, lddb, queue
+      complex(c_double_complex), value :: alpha
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_strsm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, dB_array, &
+        lddb, batchCount, queue) bind(C, name='magmablas_strsm_vbatched_max')
+      import
+      integer(c_int), value :: side, uplo, transA, diag
+      integer(magma_int), value :: max_m, max_n, batchCount
+      type(c_ptr), value :: m, n, dA_array, ldda, dB_array, lddb, queue
+      real(c_float), value :: alpha
+    end subroutine
+    subroutine c_magmablas_dtrsm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, dB_array, &
+        lddb, batchCount, queue) bind(C, name='magmablas_dtrsm_vbatched_max')
+      import
+      integer(c_int), value :: side, uplo, transA, diag
+      integer(magma_int), value :: max_m, max_n, batchCount
+      type(c_ptr), value :: m, n, dA_array, ldda, dB_array, lddb, queue
+      real(c_double), value :: alpha
+    end subroutine
+    subroutine c_magmablas_ctrsm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, dB_array, &
+        lddb, batchCount, queue) bind(C, name='magmablas_ctrsm_vbatched_max')
+      import
+      integer(c_int), value :: side, uplo, transA, diag
+      integer(magma_int), value :: max_m, max_n, batchCount
+      type(c_ptr), value :: m, n, dA_array, ldda, dB_array, lddb, queue
+      complex(c_float_complex), value :: alpha
+    end subroutine
+    subroutine c_magmablas_ztrsm_vbatched_max(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, dB_array, &
+        lddb, batchCount, queue) bind(C, name='magmablas_ztrsm_vbatched_max')
+      import
+      integer(c_int), value :: side, uplo, transA, diag
+      integer(magma_int), value :: max_m, max_n, batchCount
+      type(c_ptr), value :: m, n, dA_array, ldda, dB_array, lddb, queue
+      complex(c_double_complex), value :: alpha
+    end subroutine
+    subroutine c_magmablas_strsm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+        dB_array, lddb, batchCount, queue) bind(C, name='magmablas_strsm_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: side, uplo, transA, diag
+      integer(magma_int), value :: max_m, max_n, batchCount
+      type(c_ptr), value :: m, n, dA_array, ldda, dB_array, lddb, queue
+      real(c_float), value :: alpha
+    end subroutine
+    subroutine c_magmablas_dtrsm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+        dB_array, lddb, batchCount, queue) bind(C, name='magmablas_dtrsm_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: side, uplo, transA, diag
+      integer(magma_int), value :: max_m, max_n, batchCount
+      type(c_ptr), value :: m, n, dA_array, ldda, dB_array, lddb, queue
+      real(c_double), value :: alpha
+    end subroutine
+    subroutine c_magmablas_ctrsm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+        dB_array, lddb, batchCount, queue) bind(C, name='magmablas_ctrsm_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: side, uplo, transA, diag
+      integer(magma_int), value :: max_m, max_n, batchCount
+      type(c_ptr), value :: m, n, dA_array, ldda, dB_array, lddb, queue
+      complex(c_float_complex), value :: alpha
+    end subroutine
+    subroutine c_magmablas_ztrsm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+        dB_array, lddb, batchCount, queue) bind(C, name='magmablas_ztrsm_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: side, uplo, transA, diag
+      integer(magma_int), value :: max_m, max_n, batchCount
+      type(c_ptr), value :: m, n, dA_array, ldda, dB_array, lddb, queue
+      complex(c_double_complex), value :: alpha
+    end subroutine
+    subroutine c_magmablas_ssyrk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue) &
+        bind(C, name='magmablas_ssyrk_vbatched')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      real(c_float), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_dsyrk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue) &
+        bind(C, name='magmablas_dsyrk_vbatched')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      real(c_double), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_csyrk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue) &
+        bind(C, name='magmablas_csyrk_vbatched')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      complex(c_float_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_zsyrk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue) &
+        bind(C, name='magmablas_zsyrk_vbatched')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      complex(c_double_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_ssyrk_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+        queue) bind(C, name='magmablas_ssyrk_vbatched_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      real(c_float), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_dsyrk_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+        queue) bind(C, name='magmablas_dsyrk_vbatched_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      real(c_double), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_csyrk_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+        queue) bind(C, name='magmablas_csyrk_vbatched_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      complex(c_float_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_zsyrk_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+        queue) bind(C, name='magmablas_zsyrk_vbatched_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      complex(c_double_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_ssyrk_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, max_n, &
+        max_k, queue) bind(C, name='magmablas_ssyrk_vbatched_max')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      real(c_float), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_dsyrk_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, max_n, &
+        max_k, queue) bind(C, name='magmablas_dsyrk_vbatched_max')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      real(c_double), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_csyrk_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, max_n, &
+        max_k, queue) bind(C, name='magmablas_csyrk_vbatched_max')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      complex(c_float_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_zsyrk_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, max_n, &
+        max_k, queue) bind(C, name='magmablas_zsyrk_vbatched_max')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      complex(c_double_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_ssyrk_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+        batchCount, max_n, max_k, queue) bind(C, name='magmablas_ssyrk_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      real(c_float), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_dsyrk_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+        batchCount, max_n, max_k, queue) bind(C, name='magmablas_dsyrk_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      real(c_double), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_csyrk_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+        batchCount, max_n, max_k, queue) bind(C, name='magmablas_csyrk_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      complex(c_float_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_zsyrk_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+        batchCount, max_n, max_k, queue) bind(C, name='magmablas_zsyrk_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      complex(c_double_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_cherk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue) &
+        bind(C, name='magmablas_cherk_vbatched')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      real(c_float), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_zherk_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue) &
+        bind(C, name='magmablas_zherk_vbatched')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      real(c_double), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_cherk_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+        queue) bind(C, name='magmablas_cherk_vbatched_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      real(c_float), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_zherk_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+        queue) bind(C, name='magmablas_zherk_vbatched_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      real(c_double), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_cherk_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, max_n, &
+        max_k, queue) bind(C, name='magmablas_cherk_vbatched_max')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      real(c_float), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_zherk_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, max_n, &
+        max_k, queue) bind(C, name='magmablas_zherk_vbatched_max')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      real(c_double), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_cherk_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+        batchCount, max_n, max_k, queue) bind(C, name='magmablas_cherk_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      real(c_float), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_zherk_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+        batchCount, max_n, max_k, queue) bind(C, name='magmablas_zherk_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dC_array, lddc, queue
+      real(c_double), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_ssyr2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+        batchCount, queue) bind(C, name='magmablas_ssyr2k_vbatched')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      real(c_float), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_dsyr2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+        batchCount, queue) bind(C, name='magmablas_dsyr2k_vbatched')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      real(c_double), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_csyr2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+        batchCount, queue) bind(C, name='magmablas_csyr2k_vbatched')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_float_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_zsyr2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+        batchCount, queue) bind(C, name='magmablas_zsyr2k_vbatched')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_double_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_ssyr2k_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+        lddc, batchCount, queue) bind(C, name='magmablas_ssyr2k_vbatched_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      real(c_float), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_dsyr2k_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+        lddc, batchCount, queue) bind(C, name='magmablas_dsyr2k_vbatched_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      real(c_double), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_csyr2k_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+        lddc, batchCount, queue) bind(C, name='magmablas_csyr2k_vbatched_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_float_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_zsyr2k_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+        lddc, batchCount, queue) bind(C, name='magmablas_zsyr2k_vbatched_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_double_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_ssyr2k_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+        batchCount, max_n, max_k, queue) bind(C, name='magmablas_ssyr2k_vbatched_max')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      real(c_float), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_dsyr2k_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+        batchCount, max_n, max_k, queue) bind(C, name='magmablas_dsyr2k_vbatched_max')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      real(c_double), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_csyr2k_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+        batchCount, max_n, max_k, queue) bind(C, name='magmablas_csyr2k_vbatched_max')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_float_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_zsyr2k_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+        batchCount, max_n, max_k, queue) bind(C, name='magmablas_zsyr2k_vbatched_max')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_double_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_ssyr2k_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+        lddc, batchCount, max_n, max_k, queue) bind(C, name='magmablas_ssyr2k_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      real(c_float), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_dsyr2k_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+        lddc, batchCount, max_n, max_k, queue) bind(C, name='magmablas_dsyr2k_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      real(c_double), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_csyr2k_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+        lddc, batchCount, max_n, max_k, queue) bind(C, name='magmablas_csyr2k_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_float_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_zsyr2k_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+        lddc, batchCount, max_n, max_k, queue) bind(C, name='magmablas_zsyr2k_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_double_complex), value :: alpha, beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_cher2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+        batchCount, queue) bind(C, name='magmablas_cher2k_vbatched')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_float_complex), value :: alpha
+      real(c_float), value :: beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_zher2k_vbatched(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+        batchCount, queue) bind(C, name='magmablas_zher2k_vbatched')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_double_complex), value :: alpha
+      real(c_double), value :: beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_cher2k_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+        lddc, batchCount, queue) bind(C, name='magmablas_cher2k_vbatched_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_float_complex), value :: alpha
+      real(c_float), value :: beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_zher2k_vbatched_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+        lddc, batchCount, queue) bind(C, name='magmablas_zher2k_vbatched_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_double_complex), value :: alpha
+      real(c_double), value :: beta
+      integer(magma_int), value :: batchCount
+    end subroutine
+    subroutine c_magmablas_cher2k_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+        batchCount, max_n, max_k, queue) bind(C, name='magmablas_cher2k_vbatched_max')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_float_complex), value :: alpha
+      real(c_float), value :: beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_zher2k_vbatched_max(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+        batchCount, max_n, max_k, queue) bind(C, name='magmablas_zher2k_vbatched_max')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_double_complex), value :: alpha
+      real(c_double), value :: beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_cher2k_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+        lddc, batchCount, max_n, max_k, queue) bind(C, name='magmablas_cher2k_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_float_complex), value :: alpha
+      real(c_float), value :: beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    subroutine c_magmablas_zher2k_vbatched_max_nocheck(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+        lddc, batchCount, max_n, max_k, queue) bind(C, name='magmablas_zher2k_vbatched_max_nocheck')
+      import
+      integer(c_int), value :: uplo, trans
+      type(c_ptr), value :: n, k, dA_array, ldda, dB_array, lddb, dC_array, lddc, queue
+      complex(c_double_complex), value :: alpha
+      real(c_double), value :: beta
+      integer(magma_int), value :: batchCount, max_n, max_k
+    end subroutine
+    function c_magma_sgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_sgetrf_vbatched')
+      import
+      type(c_ptr), value :: m, n, dA_array, ldda, dipiv_array, dinfo_array, queue
+      integer(magma_int), value :: batchCount
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_dgetrf_vbatched')
+      import
+      type(c_ptr), value :: m, n, dA_array, ldda, dipiv_array, dinfo_array, queue
+      integer(magma_int), value :: batchCount
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_cgetrf_vbatched')
+      import
+      type(c_ptr), value :: m, n, dA_array, ldda, dipiv_array, dinfo_array, queue
+      integer(magma_int), value :: batchCount
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zgetrf_vbatched(m, n, dA_array, ldda, dipiv_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_zgetrf_vbatched')
+      import
+      type(c_ptr), value :: m, n, dA_array, ldda, dipiv_array, dinfo_array, queue
+      integer(magma_int), value :: batchCount
+      integer(magma_int) :: answer
+    end function
+    function c_magma_sgetrf_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+        dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_sgetrf_vbatched_max_nocheck')
+      import
+      type(c_ptr), value :: m, n, minmn, dA_array, ldda, dipiv_array, pivinfo_array, dinfo_array, queue
+      integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dgetrf_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+        dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_dgetrf_vbatched_max_nocheck')
+      import
+      type(c_ptr), value :: m, n, minmn, dA_array, ldda, dipiv_array, pivinfo_array, dinfo_array, queue
+      integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cgetrf_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+        dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_cgetrf_vbatched_max_nocheck')
+      import
+      type(c_ptr), value :: m, n, minmn, dA_array, ldda, dipiv_array, pivinfo_array, dinfo_array, queue
+      integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zgetrf_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+        dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_zgetrf_vbatched_max_nocheck')
+      import
+      type(c_ptr), value :: m, n, minmn, dA_array, ldda, dipiv_array, pivinfo_array, dinfo_array, queue
+      integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+      integer(magma_int) :: answer
+    end function
+    function c_magma_sgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+        dinfo_array, work, lwork, batchCount, queue) result(answer) bind(C, name='magma_sgetrf_vbatched_max_nocheck_work')
+      import
+      type(c_ptr), value :: m, n, dA_array, ldda, dipiv_array, dinfo_array, work, lwork, queue
+      integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+        dinfo_array, work, lwork, batchCount, queue) result(answer) bind(C, name='magma_dgetrf_vbatched_max_nocheck_work')
+      import
+      type(c_ptr), value :: m, n, dA_array, ldda, dipiv_array, dinfo_array, work, lwork, queue
+      integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+        dinfo_array, work, lwork, batchCount, queue) result(answer) bind(C, name='magma_cgetrf_vbatched_max_nocheck_work')
+      import
+      type(c_ptr), value :: m, n, dA_array, ldda, dipiv_array, dinfo_array, work, lwork, queue
+      integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zgetrf_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+        dinfo_array, work, lwork, batchCount, queue) result(answer) bind(C, name='magma_zgetrf_vbatched_max_nocheck_work')
+      import
+      type(c_ptr), value :: m, n, dA_array, ldda, dipiv_array, dinfo_array, work, lwork, queue
+      integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+      integer(magma_int) :: answer
+    end function
+    function c_magma_sgetrf_nopiv_vbatched(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_sgetrf_nopiv_vbatched')
+      import
+      type(c_ptr), value :: m, n, dA_array, ldda, dinfo_array, queue
+      integer(magma_int), value :: batchCount
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dgetrf_nopiv_vbatched(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_dgetrf_nopiv_vbatched')
+      import
+      type(c_ptr), value :: m, n, dA_array, ldda, dinfo_array, queue
+      integer(magma_int), value :: batchCount
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cgetrf_nopiv_vbatched(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_cgetrf_nopiv_vbatched')
+      import
+      type(c_ptr), value :: m, n, dA_array, ldda, dinfo_array, queue
+      integer(magma_int), value :: batchCount
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zgetrf_nopiv_vbatched(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_zgetrf_nopiv_vbatched')
+      import
+      type(c_ptr), value :: m, n, dA_array, ldda, dinfo_array, queue
+      integer(magma_int), value :: batchCount
+      integer(magma_int) :: answer
+    end function
+    function c_magma_sgetrf_nopiv_expert_vbatched(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+        result(answer) bind(C, name='magma_sgetrf_nopiv_expert_vbatched')
+      import
+      type(c_ptr), value :: m, n, dA_array, ldda, dtol_array, dinfo_array, queue
+      real(c_float), value :: eps
+      integer(magma_int), value :: batchCount
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dgetrf_nopiv_expert_vbatched(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+        result(answer) bind(C, name='magma_dgetrf_nopiv_expert_vbatched')
+      import
+      type(c_ptr), value :: m, n, dA_array, ldda, dtol_array, dinfo_array, queue
+      real(c_double), value :: eps
+      integer(magma_int), value :: batchCount
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cgetrf_nopiv_expert_vbatched(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+        result(answer) bind(C, name='magma_cgetrf_nopiv_expert_vbatched')
+      import
+      type(c_ptr), value :: m, n, dA_array, ldda, dtol_array, dinfo_array, queue
+      real(c_float), value :: eps
+      integer(magma_int), value :: batchCount
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zgetrf_nopiv_expert_vbatched(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+        result(answer) bind(C, name='magma_zgetrf_nopiv_expert_vbatched')
+      import
+      type(c_ptr), value :: m, n, dA_array, ldda, dtol_array, dinfo_array, queue
+      real(c_double), value :: eps
+      integer(magma_int), value :: batchCount
+      integer(magma_int) :: answer
+    end function
+    function c_magma_sgetrf_nopiv_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+        dtol_array, eps, dinfo_array, batchCount, queue) result(answer) bind(C, name='magma_sgetrf_nopiv_vbatched_max_nocheck')
+      import
+      type(c_ptr), value :: m, n, minmn, dA_array, ldda, dtol_array, dinfo_array, queue
+      integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+      real(c_float), value :: eps
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dgetrf_nopiv_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+        dtol_array, eps, dinfo_array, batchCount, queue) result(answer) bind(C, name='magma_dgetrf_nopiv_vbatched_max_nocheck')
+      import
+      type(c_ptr), value :: m, n, minmn, dA_array, ldda, dtol_array, dinfo_array, queue
+      integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+      real(c_double), value :: eps
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cgetrf_nopiv_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+        dtol_array, eps, dinfo_array, batchCount, queue) result(answer) bind(C, name='magma_cgetrf_nopiv_vbatched_max_nocheck')
+      import
+      type(c_ptr), value :: m, n, minmn, dA_array, ldda, dtol_array, dinfo_array, queue
+      integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+      real(c_float), value :: eps
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zgetrf_nopiv_vbatched_max_nocheck(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+        dtol_array, eps, dinfo_array, batchCount, queue) result(answer) bind(C, name='magma_zgetrf_nopiv_vbatched_max_nocheck')
+      import
+      type(c_ptr), value :: m, n, minmn, dA_array, ldda, dtol_array, dinfo_array, queue
+      integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+      real(c_double), value :: eps
+      integer(magma_int) :: answer
+    end function
+    function c_magma_sgetrf_nopiv_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dtol_array, &
+        eps, dinfo_array, work, lwork, batchCount, queue) result(answer) bind(C, &
+        name='magma_sgetrf_nopiv_vbatched_max_nocheck_work')
+      import
+      type(c_ptr), value :: m, n, dA_array, ldda, dtol_array, dinfo_array, work, lwork, queue
+      integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+      real(c_float), value :: eps
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dgetrf_nopiv_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dtol_array, &
+        eps, dinfo_array, work, lwork, batchCount, queue) result(answer) bind(C, &
+        name='magma_dgetrf_nopiv_vbatched_max_nocheck_work')
+      import
+      type(c_ptr), value :: m, n, dA_array, ldda, dtol_array, dinfo_array, work, lwork, queue
+      integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+      real(c_double), value :: eps
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cgetrf_nopiv_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dtol_array, &
+        eps, dinfo_array, work, lwork, batchCount, queue) result(answer) bind(C, &
+        name='magma_cgetrf_nopiv_vbatched_max_nocheck_work')
+      import
+      type(c_ptr), value :: m, n, dA_array, ldda, dtol_array, dinfo_array, work, lwork, queue
+      integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+      real(c_float), value :: eps
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zgetrf_nopiv_vbatched_max_nocheck_work(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dtol_array, &
+        eps, dinfo_array, work, lwork, batchCount, queue) result(answer) bind(C, &
+        name='magma_zgetrf_nopiv_vbatched_max_nocheck_work')
+      import
+      type(c_ptr), value :: m, n, dA_array, ldda, dtol_array, dinfo_array, work, lwork, queue
+      integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+      real(c_double), value :: eps
+      integer(magma_int) :: answer
+    end function
   end interface
 
 contains
@@ -8730,6 +9982,106 @@ contains
     integer(magma_int), allocatable, target :: dinfo_array_copy(:)
     answer = magma_zgetrf_batched_form0(m, n, dA_array, ldda, dipiv_array, packed(dinfo_array, dinfo_array_copy, queue), &
         batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_sgetrf_nopiv_batched_form0(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sgetrf_nopiv_batched', [.true., .true., is_contiguous(dA_array), .true., rank(dinfo_array) == &
+        0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sgetrf_nopiv_batched(m, n, address(dA_array), ldda, address(dinfo_array), batchCount, address(queue))
+  end function
+
+  function magma_sgetrf_nopiv_batched_form1(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_sgetrf_nopiv_batched_form0(m, n, dA_array, ldda, packed(dinfo_array, dinfo_array_copy, queue), batchCount, &
+        queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_dgetrf_nopiv_batched_form0(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dgetrf_nopiv_batched', [.true., .true., is_contiguous(dA_array), .true., rank(dinfo_array) == &
+        0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dgetrf_nopiv_batched(m, n, address(dA_array), ldda, address(dinfo_array), batchCount, address(queue))
+  end function
+
+  function magma_dgetrf_nopiv_batched_form1(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_dgetrf_nopiv_batched_form0(m, n, dA_array, ldda, packed(dinfo_array, dinfo_array_copy, queue), batchCount, &
+        queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_cgetrf_nopiv_batched_form0(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cgetrf_nopiv_batched', [.true., .true., is_contiguous(dA_array), .true., rank(dinfo_array) == &
+        0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cgetrf_nopiv_batched(m, n, address(dA_array), ldda, address(dinfo_array), batchCount, address(queue))
+  end function
+
+  function magma_cgetrf_nopiv_batched_form1(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_cgetrf_nopiv_batched_form0(m, n, dA_array, ldda, packed(dinfo_array, dinfo_array_copy, queue), batchCount, &
+        queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_zgetrf_nopiv_batched_form0(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zgetrf_nopiv_batched', [.true., .true., is_contiguous(dA_array), .true., rank(dinfo_array) == &
+        0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zgetrf_nopiv_batched(m, n, address(dA_array), ldda, address(dinfo_array), batchCount, address(queue))
+  end function
+
+  function magma_zgetrf_nopiv_batched_form1(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_zgetrf_nopiv_batched_form0(m, n, dA_array, ldda, packed(dinfo_array, dinfo_array_copy, queue), batchCount, &
+        queue)
     call unpack_into(dinfo_array, dinfo_array_copy, queue)
   end function
 
@@ -9313,449 +10665,69 @@ contains
     call unpack_into(dinfo_array, dinfo_array_copy, queue)
   end function
 
-  function magma_sgeqrf_batched_form0(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
-    integer(magma_int), value :: m, n, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dtau_array(..), dinfo_array(..), queue(..)
-    integer(magma_int) :: answer
+  subroutine magmablas_strsm_batched_form0(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+      queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), value :: m, n, ldda, lddb, batchCount
+    real(c_float), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), queue(..)
     integer(magma_int) :: illegal
-    illegal = first_illegal('magma_sgeqrf_batched', [.true., .true., is_contiguous(dA_array), .true., is_contiguous(dtau_array), &
-        rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    illegal = first_illegal('magmablas_strsm_batched', [.true., .true., .true., .true., .true., .true., .true., &
+        is_contiguous(dA_array), .true., is_contiguous(dB_array), .true., .true., rank(queue) == 0])
     if (illegal > 0) then
-      answer = -illegal
       return
     end if
-    answer = c_magma_sgeqrf_batched(m, n, address(dA_array), ldda, address(dtau_array), address(dinfo_array), batchCount, &
-        address(queue))
-  end function
+    call c_magmablas_strsm_batched(side, uplo, transA, diag, m, n, alpha, address(dA_array), ldda, address(dB_array), lddb, &
+        batchCount, address(queue))
+  end subroutine
 
-  function magma_sgeqrf_batched_form1(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
-    integer(magma_int), value :: m, n, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dtau_array(..), queue(..)
-    integer(magma_int), intent(inout), target :: dinfo_array(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
-    answer = magma_sgeqrf_batched_form0(m, n, dA_array, ldda, dtau_array, packed(dinfo_array, dinfo_array_copy, queue), &
-        batchCount, queue)
-    call unpack_into(dinfo_array, dinfo_array_copy, queue)
-  end function
-
-  function magma_dgeqrf_batched_form0(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
-    integer(magma_int), value :: m, n, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dtau_array(..), dinfo_array(..), queue(..)
-    integer(magma_int) :: answer
+  subroutine magmablas_dtrsm_batched_form0(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+      queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), value :: m, n, ldda, lddb, batchCount
+    real(c_double), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), queue(..)
     integer(magma_int) :: illegal
-    illegal = first_illegal('magma_dgeqrf_batched', [.true., .true., is_contiguous(dA_array), .true., is_contiguous(dtau_array), &
-        rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    illegal = first_illegal('magmablas_dtrsm_batched', [.true., .true., .true., .true., .true., .true., .true., &
+        is_contiguous(dA_array), .true., is_contiguous(dB_array), .true., .true., rank(queue) == 0])
     if (illegal > 0) then
-      answer = -illegal
       return
     end if
-    answer = c_magma_dgeqrf_batched(m, n, address(dA_array), ldda, address(dtau_array), address(dinfo_array), batchCount, &
-        address(queue))
-  end function
+    call c_magmablas_dtrsm_batched(side, uplo, transA, diag, m, n, alpha, address(dA_array), ldda, address(dB_array), lddb, &
+        batchCount, address(queue))
+  end subroutine
 
-  function magma_dgeqrf_batched_form1(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
-    integer(magma_int), value :: m, n, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dtau_array(..), queue(..)
-    integer(magma_int), intent(inout), target :: dinfo_array(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
-    answer = magma_dgeqrf_batched_form0(m, n, dA_array, ldda, dtau_array, packed(dinfo_array, dinfo_array_copy, queue), &
-        batchCount, queue)
-    call unpack_into(dinfo_array, dinfo_array_copy, queue)
-  end function
-
-  function magma_cgeqrf_batched_form0(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
-    integer(magma_int), value :: m, n, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dtau_array(..), dinfo_array(..), queue(..)
-    integer(magma_int) :: answer
+  subroutine magmablas_ctrsm_batched_form0(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+      queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), value :: m, n, ldda, lddb, batchCount
+    complex(c_float_complex), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), queue(..)
     integer(magma_int) :: illegal
-    illegal = first_illegal('magma_cgeqrf_batched', [.true., .true., is_contiguous(dA_array), .true., is_contiguous(dtau_array), &
-        rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    illegal = first_illegal('magmablas_ctrsm_batched', [.true., .true., .true., .true., .true., .true., .true., &
+        is_contiguous(dA_array), .true., is_contiguous(dB_array), .true., .true., rank(queue) == 0])
     if (illegal > 0) then
-      answer = -illegal
       return
     end if
-    answer = c_magma_cgeqrf_batched(m, n, address(dA_array), ldda, address(dtau_array), address(dinfo_array), batchCount, &
-        address(queue))
-  end function
+    call c_magmablas_ctrsm_batched(side, uplo, transA, diag, m, n, alpha, address(dA_array), ldda, address(dB_array), lddb, &
+        batchCount, address(queue))
+  end subroutine
 
-  function magma_cgeqrf_batched_form1(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
-    integer(magma_int), value :: m, n, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dtau_array(..), queue(..)
-    integer(magma_int), intent(inout), target :: dinfo_array(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
-    answer = magma_cgeqrf_batched_form0(m, n, dA_array, ldda, dtau_array, packed(dinfo_array, dinfo_array_copy, queue), &
-        batchCount, queue)
-    call unpack_into(dinfo_array, dinfo_array_copy, queue)
-  end function
-
-  function magma_zgeqrf_batched_form0(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
-    integer(magma_int), value :: m, n, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dtau_array(..), dinfo_array(..), queue(..)
-    integer(magma_int) :: answer
+  subroutine magmablas_ztrsm_batched_form0(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+      queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), value :: m, n, ldda, lddb, batchCount
+    complex(c_double_complex), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), queue(..)
     integer(magma_int) :: illegal
-    illegal = first_illegal('magma_zgeqrf_batched', [.true., .true., is_contiguous(dA_array), .true., is_contiguous(dtau_array), &
-        rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    illegal = first_illegal('magmablas_ztrsm_batched', [.true., .true., .true., .true., .true., .true., .true., &
+        is_contiguous(dA_array), .true., is_contiguous(dB_array), .true., .true., rank(queue) == 0])
     if (illegal > 0) then
-      answer = -illegal
       return
     end if
-    answer = c_magma_zgeqrf_batched(m, n, address(dA_array), ldda, address(dtau_array), address(dinfo_array), batchCount, &
-        address(queue))
-  end function
-
-  function magma_zgeqrf_batched_form1(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
-    integer(magma_int), value :: m, n, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dtau_array(..), queue(..)
-    integer(magma_int), intent(inout), target :: dinfo_array(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
-    answer = magma_zgeqrf_batched_form0(m, n, dA_array, ldda, dtau_array, packed(dinfo_array, dinfo_array_copy, queue), &
-        batchCount, queue)
-    call unpack_into(dinfo_array, dinfo_array_copy, queue)
-  end function
-
-  function magma_sorgqr_batched_form0(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
-    integer(magma_int), value :: m, n, k, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dtau_array(..), dinfo_array(..), queue(..)
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_sorgqr_batched', [.true., .true., .true., is_contiguous(dA_array), .true., &
-        is_contiguous(dtau_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
-    if (illegal > 0) then
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_sorgqr_batched(m, n, k, address(dA_array), ldda, address(dtau_array), address(dinfo_array), batchCount, &
-        address(queue))
-  end function
-
-  function magma_sorgqr_batched_form1(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
-    integer(magma_int), value :: m, n, k, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dtau_array(..), queue(..)
-    integer(magma_int), intent(inout), target :: dinfo_array(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
-    answer = magma_sorgqr_batched_form0(m, n, k, dA_array, ldda, dtau_array, packed(dinfo_array, dinfo_array_copy, queue), &
-        batchCount, queue)
-    call unpack_into(dinfo_array, dinfo_array_copy, queue)
-  end function
-
-  function magma_dorgqr_batched_form0(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
-    integer(magma_int), value :: m, n, k, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dtau_array(..), dinfo_array(..), queue(..)
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_dorgqr_batched', [.true., .true., .true., is_contiguous(dA_array), .true., &
-        is_contiguous(dtau_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
-    if (illegal > 0) then
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_dorgqr_batched(m, n, k, address(dA_array), ldda, address(dtau_array), address(dinfo_array), batchCount, &
-        address(queue))
-  end function
-
-  function magma_dorgqr_batched_form1(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
-    integer(magma_int), value :: m, n, k, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dtau_array(..), queue(..)
-    integer(magma_int), intent(inout), target :: dinfo_array(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
-    answer = magma_dorgqr_batched_form0(m, n, k, dA_array, ldda, dtau_array, packed(dinfo_array, dinfo_array_copy, queue), &
-        batchCount, queue)
-    call unpack_into(dinfo_array, dinfo_array_copy, queue)
-  end function
-
-  function magma_cungqr_batched_form0(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
-    integer(magma_int), value :: m, n, k, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dtau_array(..), dinfo_array(..), queue(..)
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_cungqr_batched', [.true., .true., .true., is_contiguous(dA_array), .true., &
-        is_contiguous(dtau_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
-    if (illegal > 0) then
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_cungqr_batched(m, n, k, address(dA_array), ldda, address(dtau_array), address(dinfo_array), batchCount, &
-        address(queue))
-  end function
-
-  function magma_cungqr_batched_form1(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
-    integer(magma_int), value :: m, n, k, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dtau_array(..), queue(..)
-    integer(magma_int), intent(inout), target :: dinfo_array(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
-    answer = magma_cungqr_batched_form0(m, n, k, dA_array, ldda, dtau_array, packed(dinfo_array, dinfo_array_copy, queue), &
-        batchCount, queue)
-    call unpack_into(dinfo_array, dinfo_array_copy, queue)
-  end function
-
-  function magma_zungqr_batched_form0(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
-    integer(magma_int), value :: m, n, k, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dtau_array(..), dinfo_array(..), queue(..)
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_zungqr_batched', [.true., .true., .true., is_contiguous(dA_array), .true., &
-        is_contiguous(dtau_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
-    if (illegal > 0) then
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_zungqr_batched(m, n, k, address(dA_array), ldda, address(dtau_array), address(dinfo_array), batchCount, &
-        address(queue))
-  end function
-
-  function magma_zungqr_batched_form1(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
-    integer(magma_int), value :: m, n, k, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dtau_array(..), queue(..)
-    integer(magma_int), intent(inout), target :: dinfo_array(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
-    answer = magma_zungqr_batched_form0(m, n, k, dA_array, ldda, dtau_array, packed(dinfo_array, dinfo_array_copy, queue), &
-        batchCount, queue)
-    call unpack_into(dinfo_array, dinfo_array_copy, queue)
-  end function
-
-  function magma_ssyevd_batched_form0(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer)
-    integer(c_int), value :: jobz, uplo
-    integer(magma_int), value :: n, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dW_array(..), dinfo_array(..), queue(..)
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_ssyevd_batched', [.true., .true., .true., is_contiguous(dA_array), .true., &
-        is_contiguous(dW_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
-    if (illegal > 0) then
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_ssyevd_batched(jobz, uplo, n, address(dA_array), ldda, address(dW_array), address(dinfo_array), batchCount, &
-        address(queue))
-  end function
-
-  function magma_ssyevd_batched_form1(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer)
-    integer(c_int), value :: jobz, uplo
-    integer(magma_int), value :: n, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dW_array(..), queue(..)
-    integer(magma_int), intent(inout), target :: dinfo_array(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
-    answer = magma_ssyevd_batched_form0(jobz, uplo, n, dA_array, ldda, dW_array, packed(dinfo_array, dinfo_array_copy, queue), &
-        batchCount, queue)
-    call unpack_into(dinfo_array, dinfo_array_copy, queue)
-  end function
-
-  function magma_dsyevd_batched_form0(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer)
-    integer(c_int), value :: jobz, uplo
-    integer(magma_int), value :: n, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dW_array(..), dinfo_array(..), queue(..)
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_dsyevd_batched', [.true., .true., .true., is_contiguous(dA_array), .true., &
-        is_contiguous(dW_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
-    if (illegal > 0) then
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_dsyevd_batched(jobz, uplo, n, address(dA_array), ldda, address(dW_array), address(dinfo_array), batchCount, &
-        address(queue))
-  end function
-
-  function magma_dsyevd_batched_form1(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer)
-    integer(c_int), value :: jobz, uplo
-    integer(magma_int), value :: n, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dW_array(..), queue(..)
-    integer(magma_int), intent(inout), target :: dinfo_array(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
-    answer = magma_dsyevd_batched_form0(jobz, uplo, n, dA_array, ldda, dW_array, packed(dinfo_array, dinfo_array_copy, queue), &
-        batchCount, queue)
-    call unpack_into(dinfo_array, dinfo_array_copy, queue)
-  end function
-
-  function magma_cheevd_batched_form0(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer)
-    integer(c_int), value :: jobz, uplo
-    integer(magma_int), value :: n, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dW_array(..), dinfo_array(..), queue(..)
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_cheevd_batched', [.true., .true., .true., is_contiguous(dA_array), .true., &
-        is_contiguous(dW_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
-    if (illegal > 0) then
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_cheevd_batched(jobz, uplo, n, address(dA_array), ldda, address(dW_array), address(dinfo_array), batchCount, &
-        address(queue))
-  end function
-
-  function magma_cheevd_batched_form1(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer)
-    integer(c_int), value :: jobz, uplo
-    integer(magma_int), value :: n, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dW_array(..), queue(..)
-    integer(magma_int), intent(inout), target :: dinfo_array(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
-    answer = magma_cheevd_batched_form0(jobz, uplo, n, dA_array, ldda, dW_array, packed(dinfo_array, dinfo_array_copy, queue), &
-        batchCount, queue)
-    call unpack_into(dinfo_array, dinfo_array_copy, queue)
-  end function
-
-  function magma_zheevd_batched_form0(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer)
-    integer(c_int), value :: jobz, uplo
-    integer(magma_int), value :: n, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dW_array(..), dinfo_array(..), queue(..)
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_zheevd_batched', [.true., .true., .true., is_contiguous(dA_array), .true., &
-        is_contiguous(dW_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
-    if (illegal > 0) then
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_zheevd_batched(jobz, uplo, n, address(dA_array), ldda, address(dW_array), address(dinfo_array), batchCount, &
-        address(queue))
-  end function
-
-  function magma_zheevd_batched_form1(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer)
-    integer(c_int), value :: jobz, uplo
-    integer(magma_int), value :: n, ldda, batchCount
-    type(c_ptr), target :: dA_array(..), dW_array(..), queue(..)
-    integer(magma_int), intent(inout), target :: dinfo_array(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
-    answer = magma_zheevd_batched_form0(jobz, uplo, n, dA_array, ldda, dW_array, packed(dinfo_array, dinfo_array_copy, queue), &
-        batchCount, queue)
-    call unpack_into(dinfo_array, dinfo_array_copy, queue)
-  end function
-
-  function magma_sgesvj_batched_form0(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
-      batchCount, queue) result(answer)
-    integer(c_int), value :: jobu, jobv
-    integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
-    type(c_ptr), target :: dA_array(..), dS_array(..), dU_array(..), dV_array(..), dinfo_array(..), queue(..)
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_sgesvj_batched', [.true., .true., .true., .true., is_contiguous(dA_array), .true., &
-        is_contiguous(dS_array), is_contiguous(dU_array), .true., is_contiguous(dV_array), .true., rank(dinfo_array) == 0, &
-        .true., rank(queue) == 0])
-    if (illegal > 0) then
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_sgesvj_batched(jobu, jobv, m, n, address(dA_array), ldda, address(dS_array), address(dU_array), lddu, &
-        address(dV_array), lddv, address(dinfo_array), batchCount, address(queue))
-  end function
-
-  function magma_sgesvj_batched_form1(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
-      batchCount, queue) result(answer)
-    integer(c_int), value :: jobu, jobv
-    integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
-    type(c_ptr), target :: dA_array(..), dS_array(..), dU_array(..), dV_array(..), queue(..)
-    integer(magma_int), intent(inout), target :: dinfo_array(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
-    answer = magma_sgesvj_batched_form0(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, &
-        packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
-    call unpack_into(dinfo_array, dinfo_array_copy, queue)
-  end function
-
-  function magma_dgesvj_batched_form0(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
-      batchCount, queue) result(answer)
-    integer(c_int), value :: jobu, jobv
-    integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
-    type(c_ptr), target :: dA_array(..), dS_array(..), dU_array(..), dV_array(..), dinfo_array(..), queue(..)
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_dgesvj_batched', [.true., .true., .true., .true., is_contiguous(dA_array), .true., &
-        is_contiguous(dS_array), is_contiguous(dU_array), .true., is_contiguous(dV_array), .true., rank(dinfo_array) == 0, &
-        .true., rank(queue) == 0])
-    if (illegal > 0) then
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_dgesvj_batched(jobu, jobv, m, n, address(dA_array), ldda, address(dS_array), address(dU_array), lddu, &
-        address(dV_array), lddv, address(dinfo_array), batchCount, address(queue))
-  end function
-
-  function magma_dgesvj_batched_form1(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
-      batchCount, queue) result(answer)
-    integer(c_int), value :: jobu, jobv
-    integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
-    type(c_ptr), target :: dA_array(..), dS_array(..), dU_array(..), dV_array(..), queue(..)
-    integer(magma_int), intent(inout), target :: dinfo_array(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
-    answer = magma_dgesvj_batched_form0(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, &
-        packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
-    call unpack_into(dinfo_array, dinfo_array_copy, queue)
-  end function
-
-  function magma_cgesvj_batched_form0(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
-      batchCount, queue) result(answer)
-    integer(c_int), value :: jobu, jobv
-    integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
-    type(c_ptr), target :: dA_array(..), dS_array(..), dU_array(..), dV_array(..), dinfo_array(..), queue(..)
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_cgesvj_batched', [.true., .true., .true., .true., is_contiguous(dA_array), .true., &
-        is_contiguous(dS_array), is_contiguous(dU_array), .true., is_contiguous(dV_array), .true., rank(dinfo_array) == 0, &
-        .true., rank(queue) == 0])
-    if (illegal > 0) then
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_cgesvj_batched(jobu, jobv, m, n, address(dA_array), ldda, address(dS_array), address(dU_array), lddu, &
-        address(dV_array), lddv, address(dinfo_array), batchCount, address(queue))
-  end function
-
-  function magma_cgesvj_batched_form1(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
-      batchCount, queue) result(answer)
-    integer(c_int), value :: jobu, jobv
-    integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
-    type(c_ptr), target :: dA_array(..), dS_array(..), dU_array(..), dV_array(..), queue(..)
-    integer(magma_int), intent(inout), target :: dinfo_array(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
-    answer = magma_cgesvj_batched_form0(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, &
-        packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
-    call unpack_into(dinfo_array, dinfo_array_copy, queue)
-  end function
-
-  function magma_zgesvj_batched_form0(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
-      batchCount, queue) result(answer)
-    integer(c_int), value :: jobu, jobv
-    integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
-    type(c_ptr), target :: dA_array(..), dS_array(..), dU_array(..), dV_array(..), dinfo_array(..), queue(..)
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_zgesvj_batched', [.true., .true., .true., .true., is_contiguous(dA_array), .true., &
-        is_contiguous(dS_array), is_contiguous(dU_array), .true., is_contiguous(dV_array), .true., rank(dinfo_array) == 0, &
-        .true., rank(queue) == 0])
-    if (illegal > 0) then
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_zgesvj_batched(jobu, jobv, m, n, address(dA_array), ldda, address(dS_array), address(dU_array), lddu, &
-        address(dV_array), lddv, address(dinfo_array), batchCount, address(queue))
-  end function
-
-  function magma_zgesvj_batched_form1(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
-      batchCount, queue) result(answer)
-    integer(c_int), value :: jobu, jobv
-    integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
-    type(c_ptr), target :: dA_array(..), dS_array(..), dU_array(..), dV_array(..), queue(..)
-    integer(magma_int), intent(inout), target :: dinfo_array(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
-    answer = magma_zgesvj_batched_form0(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, &
-        packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
-    call unpack_into(dinfo_array, dinfo_array_copy, queue)
-  end function
+    call c_magmablas_ztrsm_batched(side, uplo, transA, diag, m, n, alpha, address(dA_array), ldda, address(dB_array), lddb, &
+        batchCount, address(queue))
+  end subroutine
 
   subroutine magmablas_sgemv_batched_form0(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount, &
       queue)
@@ -25880,1216 +26852,6 @@ contains
     call unpack_into(info, info_copy, c_null_ptr)
   end function
 
-  function magma_sgesvd_form0(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), s(..), U(..), VT(..), work(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_sgesvd', [.true., .true., .true., .true., rank(A) == 0, .true., rank(s) == 0, rank(U) == 0, &
-        .true., rank(VT) == 0, .true., rank(work) == 0, .true., rank(info) == 0])
-    if (illegal > 0) then
-      call store_info(info, -illegal)
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_sgesvd(jobu, jobvt, m, n, address(A), lda, address(s), address(U), ldu, address(VT), ldvt, address(work), &
-        lwork, address(info))
-  end function
-
-  function magma_sgesvd_form1(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    real(c_float), intent(inout), target :: A(..), s(..), work(..)
-    type(c_ptr), target :: U(..), VT(..)
-    integer(magma_int), intent(inout), target :: info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    real(c_float), allocatable, target :: work_copy(:)
-    real(c_float), allocatable, target :: s_copy(:)
-    real(c_float), allocatable, target :: A_copy(:)
-    answer = magma_sgesvd_form0(jobu, jobvt, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), U, ldu, &
-        VT, ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_sgesvd_form2(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), U(..), VT(..)
-    real(c_float), intent(inout), target :: s(..), work(..)
-    integer(magma_int), intent(inout), target :: info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    real(c_float), allocatable, target :: work_copy(:)
-    real(c_float), allocatable, target :: s_copy(:)
-    answer = magma_sgesvd_form0(jobu, jobvt, m, n, A, lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, packed(work, &
-        work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_sgesvd_form3(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), s(..), work(..), info(..)
-    real(c_float), intent(inout), target, optional :: U(..), VT(..)
-    integer(magma_int) :: answer
-    real(c_float), allocatable, target :: VT_copy(:)
-    real(c_float), allocatable, target :: U_copy(:)
-    answer = magma_sgesvd_form0(jobu, jobvt, m, n, A, lda, s, packed(U, U_copy, c_null_ptr), ldu, packed(VT, VT_copy, &
-        c_null_ptr), ldvt, work, lwork, info)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-  end function
-
-  function magma_sgesvd_form4(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    real(c_float), intent(inout), target :: A(..), s(..), work(..)
-    real(c_float), intent(inout), target, optional :: U(..), VT(..)
-    integer(magma_int), intent(inout), target :: info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    real(c_float), allocatable, target :: work_copy(:)
-    real(c_float), allocatable, target :: VT_copy(:)
-    real(c_float), allocatable, target :: U_copy(:)
-    real(c_float), allocatable, target :: s_copy(:)
-    real(c_float), allocatable, target :: A_copy(:)
-    answer = magma_sgesvd_form0(jobu, jobvt, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), packed(U, &
-        U_copy, c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, &
-        packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_sgesvd_form5(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..)
-    real(c_float), intent(inout), target :: s(..), work(..)
-    real(c_float), intent(inout), target, optional :: U(..), VT(..)
-    integer(magma_int), intent(inout), target :: info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    real(c_float), allocatable, target :: work_copy(:)
-    real(c_float), allocatable, target :: VT_copy(:)
-    real(c_float), allocatable, target :: U_copy(:)
-    real(c_float), allocatable, target :: s_copy(:)
-    answer = magma_sgesvd_form0(jobu, jobvt, m, n, A, lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, c_null_ptr), ldu, &
-        packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_dgesvd_form0(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), s(..), U(..), VT(..), work(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_dgesvd', [.true., .true., .true., .true., rank(A) == 0, .true., rank(s) == 0, rank(U) == 0, &
-        .true., rank(VT) == 0, .true., rank(work) == 0, .true., rank(info) == 0])
-    if (illegal > 0) then
-      call store_info(info, -illegal)
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_dgesvd(jobu, jobvt, m, n, address(A), lda, address(s), address(U), ldu, address(VT), ldvt, address(work), &
-        lwork, address(info))
-  end function
-
-  function magma_dgesvd_form1(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    real(c_double), intent(inout), target :: A(..), s(..), work(..)
-    type(c_ptr), target :: U(..), VT(..)
-    integer(magma_int), intent(inout), target :: info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    real(c_double), allocatable, target :: work_copy(:)
-    real(c_double), allocatable, target :: s_copy(:)
-    real(c_double), allocatable, target :: A_copy(:)
-    answer = magma_dgesvd_form0(jobu, jobvt, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), U, ldu, &
-        VT, ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_dgesvd_form2(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), U(..), VT(..)
-    real(c_double), intent(inout), target :: s(..), work(..)
-    integer(magma_int), intent(inout), target :: info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    real(c_double), allocatable, target :: work_copy(:)
-    real(c_double), allocatable, target :: s_copy(:)
-    answer = magma_dgesvd_form0(jobu, jobvt, m, n, A, lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, packed(work, &
-        work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_dgesvd_form3(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), s(..), work(..), info(..)
-    real(c_double), intent(inout), target, optional :: U(..), VT(..)
-    integer(magma_int) :: answer
-    real(c_double), allocatable, target :: VT_copy(:)
-    real(c_double), allocatable, target :: U_copy(:)
-    answer = magma_dgesvd_form0(jobu, jobvt, m, n, A, lda, s, packed(U, U_copy, c_null_ptr), ldu, packed(VT, VT_copy, &
-        c_null_ptr), ldvt, work, lwork, info)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-  end function
-
-  function magma_dgesvd_form4(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    real(c_double), intent(inout), target :: A(..), s(..), work(..)
-    real(c_double), intent(inout), target, optional :: U(..), VT(..)
-    integer(magma_int), intent(inout), target :: info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    real(c_double), allocatable, target :: work_copy(:)
-    real(c_double), allocatable, target :: VT_copy(:)
-    real(c_double), allocatable, target :: U_copy(:)
-    real(c_double), allocatable, target :: s_copy(:)
-    real(c_double), allocatable, target :: A_copy(:)
-    answer = magma_dgesvd_form0(jobu, jobvt, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), packed(U, &
-        U_copy, c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, &
-        packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_dgesvd_form5(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..)
-    real(c_double), intent(inout), target :: s(..), work(..)
-    real(c_double), intent(inout), target, optional :: U(..), VT(..)
-    integer(magma_int), intent(inout), target :: info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    real(c_double), allocatable, target :: work_copy(:)
-    real(c_double), allocatable, target :: VT_copy(:)
-    real(c_double), allocatable, target :: U_copy(:)
-    real(c_double), allocatable, target :: s_copy(:)
-    answer = magma_dgesvd_form0(jobu, jobvt, m, n, A, lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, c_null_ptr), ldu, &
-        packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_cgesvd_form0(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), s(..), U(..), VT(..), work(..), rwork(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_cgesvd', [.true., .true., .true., .true., rank(A) == 0, .true., rank(s) == 0, rank(U) == 0, &
-        .true., rank(VT) == 0, .true., rank(work) == 0, .true., rank(rwork) == 0, rank(info) == 0])
-    if (illegal > 0) then
-      call store_info(info, -illegal)
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_cgesvd(jobu, jobvt, m, n, address(A), lda, address(s), address(U), ldu, address(VT), ldvt, address(work), &
-        lwork, address(rwork), address(info))
-  end function
-
-  function magma_cgesvd_form1(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    complex(c_float_complex), intent(inout), target :: A(..), work(..)
-    real(c_float), intent(inout), target :: s(..), rwork(..)
-    type(c_ptr), target :: U(..), VT(..)
-    integer(magma_int), intent(inout), target :: info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    real(c_float), allocatable, target :: rwork_copy(:)
-    complex(c_float_complex), allocatable, target :: work_copy(:)
-    real(c_float), allocatable, target :: s_copy(:)
-    complex(c_float_complex), allocatable, target :: A_copy(:)
-    answer = magma_cgesvd_form0(jobu, jobvt, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), U, ldu, &
-        VT, ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, &
-        c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(rwork, rwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_cgesvd_form2(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), U(..), VT(..)
-    real(c_float), intent(inout), target :: s(..), rwork(..)
-    complex(c_float_complex), intent(inout), target :: work(..)
-    integer(magma_int), intent(inout), target :: info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    real(c_float), allocatable, target :: rwork_copy(:)
-    complex(c_float_complex), allocatable, target :: work_copy(:)
-    real(c_float), allocatable, target :: s_copy(:)
-    answer = magma_cgesvd_form0(jobu, jobvt, m, n, A, lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, packed(work, &
-        work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(rwork, rwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_cgesvd_form3(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), s(..), work(..), rwork(..), info(..)
-    complex(c_float_complex), intent(inout), target, optional :: U(..), VT(..)
-    integer(magma_int) :: answer
-    complex(c_float_complex), allocatable, target :: VT_copy(:)
-    complex(c_float_complex), allocatable, target :: U_copy(:)
-    answer = magma_cgesvd_form0(jobu, jobvt, m, n, A, lda, s, packed(U, U_copy, c_null_ptr), ldu, packed(VT, VT_copy, &
-        c_null_ptr), ldvt, work, lwork, rwork, info)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-  end function
-
-  function magma_cgesvd_form4(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    complex(c_float_complex), intent(inout), target :: A(..), work(..)
-    real(c_float), intent(inout), target :: s(..), rwork(..)
-    complex(c_float_complex), intent(inout), target, optional :: U(..), VT(..)
-    integer(magma_int), intent(inout), target :: info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    real(c_float), allocatable, target :: rwork_copy(:)
-    complex(c_float_complex), allocatable, target :: work_copy(:)
-    complex(c_float_complex), allocatable, target :: VT_copy(:)
-    complex(c_float_complex), allocatable, target :: U_copy(:)
-    real(c_float), allocatable, target :: s_copy(:)
-    complex(c_float_complex), allocatable, target :: A_copy(:)
-    answer = magma_cgesvd_form0(jobu, jobvt, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), packed(U, &
-        U_copy, c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, &
-        packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(rwork, rwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_cgesvd_form5(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..)
-    real(c_float), intent(inout), target :: s(..), rwork(..)
-    complex(c_float_complex), intent(inout), target, optional :: U(..), VT(..)
-    complex(c_float_complex), intent(inout), target :: work(..)
-    integer(magma_int), intent(inout), target :: info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    real(c_float), allocatable, target :: rwork_copy(:)
-    complex(c_float_complex), allocatable, target :: work_copy(:)
-    complex(c_float_complex), allocatable, target :: VT_copy(:)
-    complex(c_float_complex), allocatable, target :: U_copy(:)
-    real(c_float), allocatable, target :: s_copy(:)
-    answer = magma_cgesvd_form0(jobu, jobvt, m, n, A, lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, c_null_ptr), ldu, &
-        packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, &
-        c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(rwork, rwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_zgesvd_form0(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), s(..), U(..), VT(..), work(..), rwork(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_zgesvd', [.true., .true., .true., .true., rank(A) == 0, .true., rank(s) == 0, rank(U) == 0, &
-        .true., rank(VT) == 0, .true., rank(work) == 0, .true., rank(rwork) == 0, rank(info) == 0])
-    if (illegal > 0) then
-      call store_info(info, -illegal)
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_zgesvd(jobu, jobvt, m, n, address(A), lda, address(s), address(U), ldu, address(VT), ldvt, address(work), &
-        lwork, address(rwork), address(info))
-  end function
-
-  function magma_zgesvd_form1(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    complex(c_double_complex), intent(inout), target :: A(..), work(..)
-    real(c_double), intent(inout), target :: s(..), rwork(..)
-    type(c_ptr), target :: U(..), VT(..)
-    integer(magma_int), intent(inout), target :: info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    real(c_double), allocatable, target :: rwork_copy(:)
-    complex(c_double_complex), allocatable, target :: work_copy(:)
-    real(c_double), allocatable, target :: s_copy(:)
-    complex(c_double_complex), allocatable, target :: A_copy(:)
-    answer = magma_zgesvd_form0(jobu, jobvt, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), U, ldu, &
-        VT, ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, &
-        c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(rwork, rwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_zgesvd_form2(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), U(..), VT(..)
-    real(c_double), intent(inout), target :: s(..), rwork(..)
-    complex(c_double_complex), intent(inout), target :: work(..)
-    integer(magma_int), intent(inout), target :: info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    real(c_double), allocatable, target :: rwork_copy(:)
-    complex(c_double_complex), allocatable, target :: work_copy(:)
-    real(c_double), allocatable, target :: s_copy(:)
-    answer = magma_zgesvd_form0(jobu, jobvt, m, n, A, lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, packed(work, &
-        work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(rwork, rwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_zgesvd_form3(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), s(..), work(..), rwork(..), info(..)
-    complex(c_double_complex), intent(inout), target, optional :: U(..), VT(..)
-    integer(magma_int) :: answer
-    complex(c_double_complex), allocatable, target :: VT_copy(:)
-    complex(c_double_complex), allocatable, target :: U_copy(:)
-    answer = magma_zgesvd_form0(jobu, jobvt, m, n, A, lda, s, packed(U, U_copy, c_null_ptr), ldu, packed(VT, VT_copy, &
-        c_null_ptr), ldvt, work, lwork, rwork, info)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-  end function
-
-  function magma_zgesvd_form4(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    complex(c_double_complex), intent(inout), target :: A(..), work(..)
-    real(c_double), intent(inout), target :: s(..), rwork(..)
-    complex(c_double_complex), intent(inout), target, optional :: U(..), VT(..)
-    integer(magma_int), intent(inout), target :: info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    real(c_double), allocatable, target :: rwork_copy(:)
-    complex(c_double_complex), allocatable, target :: work_copy(:)
-    complex(c_double_complex), allocatable, target :: VT_copy(:)
-    complex(c_double_complex), allocatable, target :: U_copy(:)
-    real(c_double), allocatable, target :: s_copy(:)
-    complex(c_double_complex), allocatable, target :: A_copy(:)
-    answer = magma_zgesvd_form0(jobu, jobvt, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), packed(U, &
-        U_copy, c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, &
-        packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(rwork, rwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_zgesvd_form5(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
-    integer(c_int), value :: jobu, jobvt
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..)
-    real(c_double), intent(inout), target :: s(..), rwork(..)
-    complex(c_double_complex), intent(inout), target, optional :: U(..), VT(..)
-    complex(c_double_complex), intent(inout), target :: work(..)
-    integer(magma_int), intent(inout), target :: info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    real(c_double), allocatable, target :: rwork_copy(:)
-    complex(c_double_complex), allocatable, target :: work_copy(:)
-    complex(c_double_complex), allocatable, target :: VT_copy(:)
-    complex(c_double_complex), allocatable, target :: U_copy(:)
-    real(c_double), allocatable, target :: s_copy(:)
-    answer = magma_zgesvd_form0(jobu, jobvt, m, n, A, lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, c_null_ptr), ldu, &
-        packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, &
-        c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(rwork, rwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_sgesdd_form0(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), s(..), U(..), VT(..), work(..), iwork(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_sgesdd', [.true., .true., .true., rank(A) == 0, .true., rank(s) == 0, rank(U) == 0, .true., &
-        rank(VT) == 0, .true., rank(work) == 0, .true., rank(iwork) == 0, rank(info) == 0])
-    if (illegal > 0) then
-      call store_info(info, -illegal)
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_sgesdd(jobz, m, n, address(A), lda, address(s), address(U), ldu, address(VT), ldvt, address(work), lwork, &
-        address(iwork), address(info))
-  end function
-
-  function magma_sgesdd_form1(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    real(c_float), intent(inout), target :: A(..), s(..), work(..)
-    type(c_ptr), target :: U(..), VT(..)
-    integer(magma_int), intent(inout), target :: iwork(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: iwork_copy(:)
-    real(c_float), allocatable, target :: work_copy(:)
-    real(c_float), allocatable, target :: s_copy(:)
-    real(c_float), allocatable, target :: A_copy(:)
-    answer = magma_sgesdd_form0(jobz, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, &
-        packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_sgesdd_form2(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), U(..), VT(..)
-    real(c_float), intent(inout), target :: s(..), work(..)
-    integer(magma_int), intent(inout), target :: iwork(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: iwork_copy(:)
-    real(c_float), allocatable, target :: work_copy(:)
-    real(c_float), allocatable, target :: s_copy(:)
-    answer = magma_sgesdd_form0(jobz, m, n, A, lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, packed(work, work_copy, &
-        c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_sgesdd_form3(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), s(..), work(..), iwork(..), info(..)
-    real(c_float), intent(inout), target, optional :: U(..), VT(..)
-    integer(magma_int) :: answer
-    real(c_float), allocatable, target :: VT_copy(:)
-    real(c_float), allocatable, target :: U_copy(:)
-    answer = magma_sgesdd_form0(jobz, m, n, A, lda, s, packed(U, U_copy, c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), &
-        ldvt, work, lwork, iwork, info)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-  end function
-
-  function magma_sgesdd_form4(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    real(c_float), intent(inout), target :: A(..), s(..), work(..)
-    real(c_float), intent(inout), target, optional :: U(..), VT(..)
-    integer(magma_int), intent(inout), target :: iwork(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: iwork_copy(:)
-    real(c_float), allocatable, target :: work_copy(:)
-    real(c_float), allocatable, target :: VT_copy(:)
-    real(c_float), allocatable, target :: U_copy(:)
-    real(c_float), allocatable, target :: s_copy(:)
-    real(c_float), allocatable, target :: A_copy(:)
-    answer = magma_sgesdd_form0(jobz, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, &
-        c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(iwork, &
-        iwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_sgesdd_form5(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..)
-    real(c_float), intent(inout), target :: s(..), work(..)
-    real(c_float), intent(inout), target, optional :: U(..), VT(..)
-    integer(magma_int), intent(inout), target :: iwork(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: iwork_copy(:)
-    real(c_float), allocatable, target :: work_copy(:)
-    real(c_float), allocatable, target :: VT_copy(:)
-    real(c_float), allocatable, target :: U_copy(:)
-    real(c_float), allocatable, target :: s_copy(:)
-    answer = magma_sgesdd_form0(jobz, m, n, A, lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, c_null_ptr), ldu, &
-        packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, &
-        c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_dgesdd_form0(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), s(..), U(..), VT(..), work(..), iwork(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_dgesdd', [.true., .true., .true., rank(A) == 0, .true., rank(s) == 0, rank(U) == 0, .true., &
-        rank(VT) == 0, .true., rank(work) == 0, .true., rank(iwork) == 0, rank(info) == 0])
-    if (illegal > 0) then
-      call store_info(info, -illegal)
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_dgesdd(jobz, m, n, address(A), lda, address(s), address(U), ldu, address(VT), ldvt, address(work), lwork, &
-        address(iwork), address(info))
-  end function
-
-  function magma_dgesdd_form1(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    real(c_double), intent(inout), target :: A(..), s(..), work(..)
-    type(c_ptr), target :: U(..), VT(..)
-    integer(magma_int), intent(inout), target :: iwork(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: iwork_copy(:)
-    real(c_double), allocatable, target :: work_copy(:)
-    real(c_double), allocatable, target :: s_copy(:)
-    real(c_double), allocatable, target :: A_copy(:)
-    answer = magma_dgesdd_form0(jobz, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, &
-        packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_dgesdd_form2(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), U(..), VT(..)
-    real(c_double), intent(inout), target :: s(..), work(..)
-    integer(magma_int), intent(inout), target :: iwork(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: iwork_copy(:)
-    real(c_double), allocatable, target :: work_copy(:)
-    real(c_double), allocatable, target :: s_copy(:)
-    answer = magma_dgesdd_form0(jobz, m, n, A, lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, packed(work, work_copy, &
-        c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_dgesdd_form3(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), s(..), work(..), iwork(..), info(..)
-    real(c_double), intent(inout), target, optional :: U(..), VT(..)
-    integer(magma_int) :: answer
-    real(c_double), allocatable, target :: VT_copy(:)
-    real(c_double), allocatable, target :: U_copy(:)
-    answer = magma_dgesdd_form0(jobz, m, n, A, lda, s, packed(U, U_copy, c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), &
-        ldvt, work, lwork, iwork, info)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-  end function
-
-  function magma_dgesdd_form4(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    real(c_double), intent(inout), target :: A(..), s(..), work(..)
-    real(c_double), intent(inout), target, optional :: U(..), VT(..)
-    integer(magma_int), intent(inout), target :: iwork(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: iwork_copy(:)
-    real(c_double), allocatable, target :: work_copy(:)
-    real(c_double), allocatable, target :: VT_copy(:)
-    real(c_double), allocatable, target :: U_copy(:)
-    real(c_double), allocatable, target :: s_copy(:)
-    real(c_double), allocatable, target :: A_copy(:)
-    answer = magma_dgesdd_form0(jobz, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, &
-        c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(iwork, &
-        iwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_dgesdd_form5(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..)
-    real(c_double), intent(inout), target :: s(..), work(..)
-    real(c_double), intent(inout), target, optional :: U(..), VT(..)
-    integer(magma_int), intent(inout), target :: iwork(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: iwork_copy(:)
-    real(c_double), allocatable, target :: work_copy(:)
-    real(c_double), allocatable, target :: VT_copy(:)
-    real(c_double), allocatable, target :: U_copy(:)
-    real(c_double), allocatable, target :: s_copy(:)
-    answer = magma_dgesdd_form0(jobz, m, n, A, lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, c_null_ptr), ldu, &
-        packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, &
-        c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_cgesdd_form0(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), s(..), U(..), VT(..), work(..), rwork(..), iwork(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_cgesdd', [.true., .true., .true., rank(A) == 0, .true., rank(s) == 0, rank(U) == 0, .true., &
-        rank(VT) == 0, .true., rank(work) == 0, .true., rank(rwork) == 0, rank(iwork) == 0, rank(info) == 0])
-    if (illegal > 0) then
-      call store_info(info, -illegal)
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_cgesdd(jobz, m, n, address(A), lda, address(s), address(U), ldu, address(VT), ldvt, address(work), lwork, &
-        address(rwork), address(iwork), address(info))
-  end function
-
-  function magma_cgesdd_form1(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    complex(c_float_complex), intent(inout), target :: A(..), work(..)
-    real(c_float), intent(inout), target :: s(..), rwork(..)
-    type(c_ptr), target :: U(..), VT(..)
-    integer(magma_int), intent(inout), target :: iwork(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: iwork_copy(:)
-    real(c_float), allocatable, target :: rwork_copy(:)
-    complex(c_float_complex), allocatable, target :: work_copy(:)
-    real(c_float), allocatable, target :: s_copy(:)
-    complex(c_float_complex), allocatable, target :: A_copy(:)
-    answer = magma_cgesdd_form0(jobz, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, &
-        packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(iwork, iwork_copy, &
-        c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(rwork, rwork_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_cgesdd_form2(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), U(..), VT(..)
-    real(c_float), intent(inout), target :: s(..), rwork(..)
-    complex(c_float_complex), intent(inout), target :: work(..)
-    integer(magma_int), intent(inout), target :: iwork(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: iwork_copy(:)
-    real(c_float), allocatable, target :: rwork_copy(:)
-    complex(c_float_complex), allocatable, target :: work_copy(:)
-    real(c_float), allocatable, target :: s_copy(:)
-    answer = magma_cgesdd_form0(jobz, m, n, A, lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, packed(work, work_copy, &
-        c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(iwork, iwork_copy, c_null_ptr), packed(info, &
-        info_copy, c_null_ptr))
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(rwork, rwork_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_cgesdd_form3(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), s(..), work(..), rwork(..), iwork(..), info(..)
-    complex(c_float_complex), intent(inout), target, optional :: U(..), VT(..)
-    integer(magma_int) :: answer
-    complex(c_float_complex), allocatable, target :: VT_copy(:)
-    complex(c_float_complex), allocatable, target :: U_copy(:)
-    answer = magma_cgesdd_form0(jobz, m, n, A, lda, s, packed(U, U_copy, c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), &
-        ldvt, work, lwork, rwork, iwork, info)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-  end function
-
-  function magma_cgesdd_form4(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    complex(c_float_complex), intent(inout), target :: A(..), work(..)
-    real(c_float), intent(inout), target :: s(..), rwork(..)
-    complex(c_float_complex), intent(inout), target, optional :: U(..), VT(..)
-    integer(magma_int), intent(inout), target :: iwork(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: iwork_copy(:)
-    real(c_float), allocatable, target :: rwork_copy(:)
-    complex(c_float_complex), allocatable, target :: work_copy(:)
-    complex(c_float_complex), allocatable, target :: VT_copy(:)
-    complex(c_float_complex), allocatable, target :: U_copy(:)
-    real(c_float), allocatable, target :: s_copy(:)
-    complex(c_float_complex), allocatable, target :: A_copy(:)
-    answer = magma_cgesdd_form0(jobz, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, &
-        c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(rwork, &
-        rwork_copy, c_null_ptr), packed(iwork, iwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(rwork, rwork_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_cgesdd_form5(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..)
-    real(c_float), intent(inout), target :: s(..), rwork(..)
-    complex(c_float_complex), intent(inout), target, optional :: U(..), VT(..)
-    complex(c_float_complex), intent(inout), target :: work(..)
-    integer(magma_int), intent(inout), target :: iwork(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: iwork_copy(:)
-    real(c_float), allocatable, target :: rwork_copy(:)
-    complex(c_float_complex), allocatable, target :: work_copy(:)
-    complex(c_float_complex), allocatable, target :: VT_copy(:)
-    complex(c_float_complex), allocatable, target :: U_copy(:)
-    real(c_float), allocatable, target :: s_copy(:)
-    answer = magma_cgesdd_form0(jobz, m, n, A, lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, c_null_ptr), ldu, &
-        packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, &
-        c_null_ptr), packed(iwork, iwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(rwork, rwork_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_zgesdd_form0(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), s(..), U(..), VT(..), work(..), rwork(..), iwork(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_zgesdd', [.true., .true., .true., rank(A) == 0, .true., rank(s) == 0, rank(U) == 0, .true., &
-        rank(VT) == 0, .true., rank(work) == 0, .true., rank(rwork) == 0, rank(iwork) == 0, rank(info) == 0])
-    if (illegal > 0) then
-      call store_info(info, -illegal)
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_zgesdd(jobz, m, n, address(A), lda, address(s), address(U), ldu, address(VT), ldvt, address(work), lwork, &
-        address(rwork), address(iwork), address(info))
-  end function
-
-  function magma_zgesdd_form1(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    complex(c_double_complex), intent(inout), target :: A(..), work(..)
-    real(c_double), intent(inout), target :: s(..), rwork(..)
-    type(c_ptr), target :: U(..), VT(..)
-    integer(magma_int), intent(inout), target :: iwork(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: iwork_copy(:)
-    real(c_double), allocatable, target :: rwork_copy(:)
-    complex(c_double_complex), allocatable, target :: work_copy(:)
-    real(c_double), allocatable, target :: s_copy(:)
-    complex(c_double_complex), allocatable, target :: A_copy(:)
-    answer = magma_zgesdd_form0(jobz, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, &
-        packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(iwork, iwork_copy, &
-        c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(rwork, rwork_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_zgesdd_form2(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), U(..), VT(..)
-    real(c_double), intent(inout), target :: s(..), rwork(..)
-    complex(c_double_complex), intent(inout), target :: work(..)
-    integer(magma_int), intent(inout), target :: iwork(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: iwork_copy(:)
-    real(c_double), allocatable, target :: rwork_copy(:)
-    complex(c_double_complex), allocatable, target :: work_copy(:)
-    real(c_double), allocatable, target :: s_copy(:)
-    answer = magma_zgesdd_form0(jobz, m, n, A, lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, packed(work, work_copy, &
-        c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(iwork, iwork_copy, c_null_ptr), packed(info, &
-        info_copy, c_null_ptr))
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(rwork, rwork_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_zgesdd_form3(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..), s(..), work(..), rwork(..), iwork(..), info(..)
-    complex(c_double_complex), intent(inout), target, optional :: U(..), VT(..)
-    integer(magma_int) :: answer
-    complex(c_double_complex), allocatable, target :: VT_copy(:)
-    complex(c_double_complex), allocatable, target :: U_copy(:)
-    answer = magma_zgesdd_form0(jobz, m, n, A, lda, s, packed(U, U_copy, c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), &
-        ldvt, work, lwork, rwork, iwork, info)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-  end function
-
-  function magma_zgesdd_form4(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    complex(c_double_complex), intent(inout), target :: A(..), work(..)
-    real(c_double), intent(inout), target :: s(..), rwork(..)
-    complex(c_double_complex), intent(inout), target, optional :: U(..), VT(..)
-    integer(magma_int), intent(inout), target :: iwork(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: iwork_copy(:)
-    real(c_double), allocatable, target :: rwork_copy(:)
-    complex(c_double_complex), allocatable, target :: work_copy(:)
-    complex(c_double_complex), allocatable, target :: VT_copy(:)
-    complex(c_double_complex), allocatable, target :: U_copy(:)
-    real(c_double), allocatable, target :: s_copy(:)
-    complex(c_double_complex), allocatable, target :: A_copy(:)
-    answer = magma_zgesdd_form0(jobz, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, &
-        c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(rwork, &
-        rwork_copy, c_null_ptr), packed(iwork, iwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(rwork, rwork_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_zgesdd_form5(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
-    integer(c_int), value :: jobz
-    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
-    type(c_ptr), target :: A(..)
-    real(c_double), intent(inout), target :: s(..), rwork(..)
-    complex(c_double_complex), intent(inout), target, optional :: U(..), VT(..)
-    complex(c_double_complex), intent(inout), target :: work(..)
-    integer(magma_int), intent(inout), target :: iwork(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: iwork_copy(:)
-    real(c_double), allocatable, target :: rwork_copy(:)
-    complex(c_double_complex), allocatable, target :: work_copy(:)
-    complex(c_double_complex), allocatable, target :: VT_copy(:)
-    complex(c_double_complex), allocatable, target :: U_copy(:)
-    real(c_double), allocatable, target :: s_copy(:)
-    answer = magma_zgesdd_form0(jobz, m, n, A, lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, c_null_ptr), ldu, &
-        packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, &
-        c_null_ptr), packed(iwork, iwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(U, U_copy, c_null_ptr)
-    call unpack_into(VT, VT_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(rwork, rwork_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_sgelsd_form0(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
-    integer(magma_int), value :: m, n, nrhs, lda, ldb
-    type(c_ptr), target :: A(..), B(..), s(..), rank(..), info(..)
-    real(c_float), value :: rcond
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_sgelsd', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., rank(s) == 0, &
-        .true., rank(rank) == 0, rank(info) == 0])
-    if (illegal > 0) then
-      call store_info(info, -illegal)
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_sgelsd(m, n, nrhs, address(A), lda, address(B), ldb, address(s), rcond, address(rank), address(info))
-  end function
-
-  function magma_sgelsd_form1(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
-    integer(magma_int), value :: m, n, nrhs, lda, ldb
-    real(c_float), intent(inout), target :: A(..), B(..), s(..)
-    real(c_float), value :: rcond
-    integer(magma_int), intent(inout), target :: rank(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: rank_copy(:)
-    real(c_float), allocatable, target :: s_copy(:)
-    real(c_float), allocatable, target :: B_copy(:)
-    real(c_float), allocatable, target :: A_copy(:)
-    answer = magma_sgelsd_form0(m, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, packed(s, &
-        s_copy, c_null_ptr), rcond, packed(rank, rank_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(B, B_copy, c_null_ptr)
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(rank, rank_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_sgelsd_form2(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
-    integer(magma_int), value :: m, n, nrhs, lda, ldb
-    type(c_ptr), target :: A(..), B(..)
-    real(c_float), intent(inout), target :: s(..)
-    real(c_float), value :: rcond
-    integer(magma_int), intent(inout), target :: rank(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: rank_copy(:)
-    real(c_float), allocatable, target :: s_copy(:)
-    answer = magma_sgelsd_form0(m, n, nrhs, A, lda, B, ldb, packed(s, s_copy, c_null_ptr), rcond, packed(rank, rank_copy, &
-        c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(rank, rank_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_dgelsd_form0(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
-    integer(magma_int), value :: m, n, nrhs, lda, ldb
-    type(c_ptr), target :: A(..), B(..), s(..), rank(..), info(..)
-    real(c_double), value :: rcond
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_dgelsd', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., rank(s) == 0, &
-        .true., rank(rank) == 0, rank(info) == 0])
-    if (illegal > 0) then
-      call store_info(info, -illegal)
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_dgelsd(m, n, nrhs, address(A), lda, address(B), ldb, address(s), rcond, address(rank), address(info))
-  end function
-
-  function magma_dgelsd_form1(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
-    integer(magma_int), value :: m, n, nrhs, lda, ldb
-    real(c_double), intent(inout), target :: A(..), B(..), s(..)
-    real(c_double), value :: rcond
-    integer(magma_int), intent(inout), target :: rank(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: rank_copy(:)
-    real(c_double), allocatable, target :: s_copy(:)
-    real(c_double), allocatable, target :: B_copy(:)
-    real(c_double), allocatable, target :: A_copy(:)
-    answer = magma_dgelsd_form0(m, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, packed(s, &
-        s_copy, c_null_ptr), rcond, packed(rank, rank_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(B, B_copy, c_null_ptr)
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(rank, rank_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_dgelsd_form2(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
-    integer(magma_int), value :: m, n, nrhs, lda, ldb
-    type(c_ptr), target :: A(..), B(..)
-    real(c_double), intent(inout), target :: s(..)
-    real(c_double), value :: rcond
-    integer(magma_int), intent(inout), target :: rank(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: rank_copy(:)
-    real(c_double), allocatable, target :: s_copy(:)
-    answer = magma_dgelsd_form0(m, n, nrhs, A, lda, B, ldb, packed(s, s_copy, c_null_ptr), rcond, packed(rank, rank_copy, &
-        c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(rank, rank_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_cgelsd_form0(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
-    integer(magma_int), value :: m, n, nrhs, lda, ldb
-    type(c_ptr), target :: A(..), B(..), s(..), rank(..), info(..)
-    real(c_float), value :: rcond
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_cgelsd', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., rank(s) == 0, &
-        .true., rank(rank) == 0, rank(info) == 0])
-    if (illegal > 0) then
-      call store_info(info, -illegal)
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_cgelsd(m, n, nrhs, address(A), lda, address(B), ldb, address(s), rcond, address(rank), address(info))
-  end function
-
-  function magma_cgelsd_form1(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
-    integer(magma_int), value :: m, n, nrhs, lda, ldb
-    complex(c_float_complex), intent(inout), target :: A(..), B(..)
-    real(c_float), intent(inout), target :: s(..)
-    real(c_float), value :: rcond
-    integer(magma_int), intent(inout), target :: rank(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: rank_copy(:)
-    real(c_float), allocatable, target :: s_copy(:)
-    complex(c_float_complex), allocatable, target :: B_copy(:)
-    complex(c_float_complex), allocatable, target :: A_copy(:)
-    answer = magma_cgelsd_form0(m, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, packed(s, &
-        s_copy, c_null_ptr), rcond, packed(rank, rank_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(B, B_copy, c_null_ptr)
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(rank, rank_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_cgelsd_form2(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
-    integer(magma_int), value :: m, n, nrhs, lda, ldb
-    type(c_ptr), target :: A(..), B(..)
-    real(c_float), intent(inout), target :: s(..)
-    real(c_float), value :: rcond
-    integer(magma_int), intent(inout), target :: rank(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: rank_copy(:)
-    real(c_float), allocatable, target :: s_copy(:)
-    answer = magma_cgelsd_form0(m, n, nrhs, A, lda, B, ldb, packed(s, s_copy, c_null_ptr), rcond, packed(rank, rank_copy, &
-        c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(rank, rank_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_zgelsd_form0(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
-    integer(magma_int), value :: m, n, nrhs, lda, ldb
-    type(c_ptr), target :: A(..), B(..), s(..), rank(..), info(..)
-    real(c_double), value :: rcond
-    integer(magma_int) :: answer
-    integer(magma_int) :: illegal
-    illegal = first_illegal('magma_zgelsd', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., rank(s) == 0, &
-        .true., rank(rank) == 0, rank(info) == 0])
-    if (illegal > 0) then
-      call store_info(info, -illegal)
-      answer = -illegal
-      return
-    end if
-    answer = c_magma_zgelsd(m, n, nrhs, address(A), lda, address(B), ldb, address(s), rcond, address(rank), address(info))
-  end function
-
-  function magma_zgelsd_form1(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
-    integer(magma_int), value :: m, n, nrhs, lda, ldb
-    complex(c_double_complex), intent(inout), target :: A(..), B(..)
-    real(c_double), intent(inout), target :: s(..)
-    real(c_double), value :: rcond
-    integer(magma_int), intent(inout), target :: rank(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: rank_copy(:)
-    real(c_double), allocatable, target :: s_copy(:)
-    complex(c_double_complex), allocatable, target :: B_copy(:)
-    complex(c_double_complex), allocatable, target :: A_copy(:)
-    answer = magma_zgelsd_form0(m, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, packed(s, &
-        s_copy, c_null_ptr), rcond, packed(rank, rank_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(B, B_copy, c_null_ptr)
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(rank, rank_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  function magma_zgelsd_form2(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
-    integer(magma_int), value :: m, n, nrhs, lda, ldb
-    type(c_ptr), target :: A(..), B(..)
-    real(c_double), intent(inout), target :: s(..)
-    real(c_double), value :: rcond
-    integer(magma_int), intent(inout), target :: rank(..), info(..)
-    integer(magma_int) :: answer
-    integer(magma_int), allocatable, target :: info_copy(:)
-    integer(magma_int), allocatable, target :: rank_copy(:)
-    real(c_double), allocatable, target :: s_copy(:)
-    answer = magma_zgelsd_form0(m, n, nrhs, A, lda, B, ldb, packed(s, s_copy, c_null_ptr), rcond, packed(rank, rank_copy, &
-        c_null_ptr), packed(info, info_copy, c_null_ptr))
-    call unpack_into(s, s_copy, c_null_ptr)
-    call unpack_into(rank, rank_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
   function magma_get_sgetrf_nb_form0(m, n) result(answer)
     integer(magma_int), value :: m, n
     integer(magma_int) :: answer
@@ -27136,30 +26898,6 @@ contains
     integer(magma_int), value :: m, n
     integer(magma_int) :: answer
     answer = c_magma_get_zgeqrf_nb(m, n)
-  end function
-
-  function magma_get_sgesvd_nb_form0(m, n) result(answer)
-    integer(magma_int), value :: m, n
-    integer(magma_int) :: answer
-    answer = c_magma_get_sgesvd_nb(m, n)
-  end function
-
-  function magma_get_dgesvd_nb_form0(m, n) result(answer)
-    integer(magma_int), value :: m, n
-    integer(magma_int) :: answer
-    answer = c_magma_get_dgesvd_nb(m, n)
-  end function
-
-  function magma_get_cgesvd_nb_form0(m, n) result(answer)
-    integer(magma_int), value :: m, n
-    integer(magma_int) :: answer
-    answer = c_magma_get_cgesvd_nb(m, n)
-  end function
-
-  function magma_get_zgesvd_nb_form0(m, n) result(answer)
-    integer(magma_int), value :: m, n
-    integer(magma_int) :: answer
-    answer = c_magma_get_zgesvd_nb(m, n)
   end function
 
   function magma_get_spotrf_nb_form0(n) result(answer)
@@ -36712,5 +36450,6203 @@ contains
     call unpack_into(x, x_copy, queue)
     call unpack_into(tau, tau_copy, queue)
   end subroutine
+
+  subroutine magmablas_sgemm_vbatched_form0(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, queue)
+    integer(c_int), value :: transA, transB
+    type(c_ptr), target :: m(..), n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), &
+        queue(..)
+    real(c_float), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_sgemm_vbatched', [.true., .true., rank(m) == 0, rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_sgemm_vbatched(transA, transB, address(m), address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_sgemm_vbatched_form1(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, queue)
+    integer(c_int), value :: transA, transB
+    integer(magma_int), intent(inout), target :: m(..), n(..), k(..), ldda(..), lddb(..), lddc(..)
+    real(c_float), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_sgemm_vbatched_form0(transA, transB, packed(m, m_copy, queue), packed(n, n_copy, queue), packed(k, k_copy, &
+        queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, &
+        packed(lddc, lddc_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_dgemm_vbatched_form0(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, queue)
+    integer(c_int), value :: transA, transB
+    type(c_ptr), target :: m(..), n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), &
+        queue(..)
+    real(c_double), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_dgemm_vbatched', [.true., .true., rank(m) == 0, rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_dgemm_vbatched(transA, transB, address(m), address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_dgemm_vbatched_form1(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, queue)
+    integer(c_int), value :: transA, transB
+    integer(magma_int), intent(inout), target :: m(..), n(..), k(..), ldda(..), lddb(..), lddc(..)
+    real(c_double), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_dgemm_vbatched_form0(transA, transB, packed(m, m_copy, queue), packed(n, n_copy, queue), packed(k, k_copy, &
+        queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, &
+        packed(lddc, lddc_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_cgemm_vbatched_form0(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, queue)
+    integer(c_int), value :: transA, transB
+    type(c_ptr), target :: m(..), n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), &
+        queue(..)
+    complex(c_float_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_cgemm_vbatched', [.true., .true., rank(m) == 0, rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_cgemm_vbatched(transA, transB, address(m), address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_cgemm_vbatched_form1(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, queue)
+    integer(c_int), value :: transA, transB
+    integer(magma_int), intent(inout), target :: m(..), n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_float_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_cgemm_vbatched_form0(transA, transB, packed(m, m_copy, queue), packed(n, n_copy, queue), packed(k, k_copy, &
+        queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, &
+        packed(lddc, lddc_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zgemm_vbatched_form0(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, queue)
+    integer(c_int), value :: transA, transB
+    type(c_ptr), target :: m(..), n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), &
+        queue(..)
+    complex(c_double_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zgemm_vbatched', [.true., .true., rank(m) == 0, rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zgemm_vbatched(transA, transB, address(m), address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_zgemm_vbatched_form1(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, queue)
+    integer(c_int), value :: transA, transB
+    integer(magma_int), intent(inout), target :: m(..), n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_double_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_zgemm_vbatched_form0(transA, transB, packed(m, m_copy, queue), packed(n, n_copy, queue), packed(k, k_copy, &
+        queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, &
+        packed(lddc, lddc_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_sgemm_vbatched_nocheck_form0(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, queue)
+    integer(c_int), value :: transA, transB
+    type(c_ptr), target :: m(..), n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), &
+        queue(..)
+    real(c_float), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_sgemm_vbatched_nocheck', [.true., .true., rank(m) == 0, rank(n) == 0, rank(k) == 0, &
+        .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., &
+        is_contiguous(dC_array), rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_sgemm_vbatched_nocheck(transA, transB, address(m), address(n), address(k), alpha, address(dA_array), &
+        address(ldda), address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_sgemm_vbatched_nocheck_form1(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, queue)
+    integer(c_int), value :: transA, transB
+    integer(magma_int), intent(inout), target :: m(..), n(..), k(..), ldda(..), lddb(..), lddc(..)
+    real(c_float), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_sgemm_vbatched_nocheck_form0(transA, transB, packed(m, m_copy, queue), packed(n, n_copy, queue), packed(k, &
+        k_copy, queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, &
+        dC_array, packed(lddc, lddc_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_dgemm_vbatched_nocheck_form0(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, queue)
+    integer(c_int), value :: transA, transB
+    type(c_ptr), target :: m(..), n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), &
+        queue(..)
+    real(c_double), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_dgemm_vbatched_nocheck', [.true., .true., rank(m) == 0, rank(n) == 0, rank(k) == 0, &
+        .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., &
+        is_contiguous(dC_array), rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_dgemm_vbatched_nocheck(transA, transB, address(m), address(n), address(k), alpha, address(dA_array), &
+        address(ldda), address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_dgemm_vbatched_nocheck_form1(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, queue)
+    integer(c_int), value :: transA, transB
+    integer(magma_int), intent(inout), target :: m(..), n(..), k(..), ldda(..), lddb(..), lddc(..)
+    real(c_double), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_dgemm_vbatched_nocheck_form0(transA, transB, packed(m, m_copy, queue), packed(n, n_copy, queue), packed(k, &
+        k_copy, queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, &
+        dC_array, packed(lddc, lddc_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_cgemm_vbatched_nocheck_form0(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, queue)
+    integer(c_int), value :: transA, transB
+    type(c_ptr), target :: m(..), n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), &
+        queue(..)
+    complex(c_float_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_cgemm_vbatched_nocheck', [.true., .true., rank(m) == 0, rank(n) == 0, rank(k) == 0, &
+        .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., &
+        is_contiguous(dC_array), rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_cgemm_vbatched_nocheck(transA, transB, address(m), address(n), address(k), alpha, address(dA_array), &
+        address(ldda), address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_cgemm_vbatched_nocheck_form1(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, queue)
+    integer(c_int), value :: transA, transB
+    integer(magma_int), intent(inout), target :: m(..), n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_float_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_cgemm_vbatched_nocheck_form0(transA, transB, packed(m, m_copy, queue), packed(n, n_copy, queue), packed(k, &
+        k_copy, queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, &
+        dC_array, packed(lddc, lddc_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zgemm_vbatched_nocheck_form0(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, queue)
+    integer(c_int), value :: transA, transB
+    type(c_ptr), target :: m(..), n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), &
+        queue(..)
+    complex(c_double_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zgemm_vbatched_nocheck', [.true., .true., rank(m) == 0, rank(n) == 0, rank(k) == 0, &
+        .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., &
+        is_contiguous(dC_array), rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zgemm_vbatched_nocheck(transA, transB, address(m), address(n), address(k), alpha, address(dA_array), &
+        address(ldda), address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_zgemm_vbatched_nocheck_form1(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, queue)
+    integer(c_int), value :: transA, transB
+    integer(magma_int), intent(inout), target :: m(..), n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_double_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_zgemm_vbatched_nocheck_form0(transA, transB, packed(m, m_copy, queue), packed(n, n_copy, queue), packed(k, &
+        k_copy, queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, &
+        dC_array, packed(lddc, lddc_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_sgemm_vbatched_max_form0(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, max_m, max_n, max_k, queue)
+    integer(c_int), value :: transA, transB
+    type(c_ptr), target :: m(..), n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), &
+        queue(..)
+    real(c_float), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_sgemm_vbatched_max', [.true., .true., rank(m) == 0, rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_sgemm_vbatched_max(transA, transB, address(m), address(n), address(k), alpha, address(dA_array), &
+        address(ldda), address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, max_m, max_n, &
+        max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_sgemm_vbatched_max_form1(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, max_m, max_n, max_k, queue)
+    integer(c_int), value :: transA, transB
+    integer(magma_int), intent(inout), target :: m(..), n(..), k(..), ldda(..), lddb(..), lddc(..)
+    real(c_float), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_sgemm_vbatched_max_form0(transA, transB, packed(m, m_copy, queue), packed(n, n_copy, queue), packed(k, &
+        k_copy, queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, &
+        dC_array, packed(lddc, lddc_copy, queue), batchCount, max_m, max_n, max_k, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_dgemm_vbatched_max_form0(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, max_m, max_n, max_k, queue)
+    integer(c_int), value :: transA, transB
+    type(c_ptr), target :: m(..), n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), &
+        queue(..)
+    real(c_double), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_dgemm_vbatched_max', [.true., .true., rank(m) == 0, rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_dgemm_vbatched_max(transA, transB, address(m), address(n), address(k), alpha, address(dA_array), &
+        address(ldda), address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, max_m, max_n, &
+        max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_dgemm_vbatched_max_form1(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, max_m, max_n, max_k, queue)
+    integer(c_int), value :: transA, transB
+    integer(magma_int), intent(inout), target :: m(..), n(..), k(..), ldda(..), lddb(..), lddc(..)
+    real(c_double), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_dgemm_vbatched_max_form0(transA, transB, packed(m, m_copy, queue), packed(n, n_copy, queue), packed(k, &
+        k_copy, queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, &
+        dC_array, packed(lddc, lddc_copy, queue), batchCount, max_m, max_n, max_k, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_cgemm_vbatched_max_form0(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, max_m, max_n, max_k, queue)
+    integer(c_int), value :: transA, transB
+    type(c_ptr), target :: m(..), n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), &
+        queue(..)
+    complex(c_float_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_cgemm_vbatched_max', [.true., .true., rank(m) == 0, rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_cgemm_vbatched_max(transA, transB, address(m), address(n), address(k), alpha, address(dA_array), &
+        address(ldda), address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, max_m, max_n, &
+        max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_cgemm_vbatched_max_form1(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, max_m, max_n, max_k, queue)
+    integer(c_int), value :: transA, transB
+    integer(magma_int), intent(inout), target :: m(..), n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_float_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_cgemm_vbatched_max_form0(transA, transB, packed(m, m_copy, queue), packed(n, n_copy, queue), packed(k, &
+        k_copy, queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, &
+        dC_array, packed(lddc, lddc_copy, queue), batchCount, max_m, max_n, max_k, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zgemm_vbatched_max_form0(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, max_m, max_n, max_k, queue)
+    integer(c_int), value :: transA, transB
+    type(c_ptr), target :: m(..), n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), &
+        queue(..)
+    complex(c_double_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zgemm_vbatched_max', [.true., .true., rank(m) == 0, rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zgemm_vbatched_max(transA, transB, address(m), address(n), address(k), alpha, address(dA_array), &
+        address(ldda), address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, max_m, max_n, &
+        max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_zgemm_vbatched_max_form1(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, max_m, max_n, max_k, queue)
+    integer(c_int), value :: transA, transB
+    integer(magma_int), intent(inout), target :: m(..), n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_double_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_zgemm_vbatched_max_form0(transA, transB, packed(m, m_copy, queue), packed(n, n_copy, queue), packed(k, &
+        k_copy, queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, &
+        dC_array, packed(lddc, lddc_copy, queue), batchCount, max_m, max_n, max_k, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_sgemm_vbatched_max_nocheck_form0(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, max_m, max_n, max_k, queue)
+    integer(c_int), value :: transA, transB
+    type(c_ptr), target :: m(..), n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), &
+        queue(..)
+    real(c_float), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_sgemm_vbatched_max_nocheck', [.true., .true., rank(m) == 0, rank(n) == 0, rank(k) == 0, &
+        .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., &
+        is_contiguous(dC_array), rank(lddc) == 0, .true., .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_sgemm_vbatched_max_nocheck(transA, transB, address(m), address(n), address(k), alpha, address(dA_array), &
+        address(ldda), address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, max_m, max_n, &
+        max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_sgemm_vbatched_max_nocheck_form1(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, max_m, max_n, max_k, queue)
+    integer(c_int), value :: transA, transB
+    integer(magma_int), intent(inout), target :: m(..), n(..), k(..), ldda(..), lddb(..), lddc(..)
+    real(c_float), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_sgemm_vbatched_max_nocheck_form0(transA, transB, packed(m, m_copy, queue), packed(n, n_copy, queue), &
+        packed(k, k_copy, queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), &
+        beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, max_m, max_n, max_k, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_dgemm_vbatched_max_nocheck_form0(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, max_m, max_n, max_k, queue)
+    integer(c_int), value :: transA, transB
+    type(c_ptr), target :: m(..), n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), &
+        queue(..)
+    real(c_double), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_dgemm_vbatched_max_nocheck', [.true., .true., rank(m) == 0, rank(n) == 0, rank(k) == 0, &
+        .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., &
+        is_contiguous(dC_array), rank(lddc) == 0, .true., .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_dgemm_vbatched_max_nocheck(transA, transB, address(m), address(n), address(k), alpha, address(dA_array), &
+        address(ldda), address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, max_m, max_n, &
+        max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_dgemm_vbatched_max_nocheck_form1(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, max_m, max_n, max_k, queue)
+    integer(c_int), value :: transA, transB
+    integer(magma_int), intent(inout), target :: m(..), n(..), k(..), ldda(..), lddb(..), lddc(..)
+    real(c_double), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_dgemm_vbatched_max_nocheck_form0(transA, transB, packed(m, m_copy, queue), packed(n, n_copy, queue), &
+        packed(k, k_copy, queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), &
+        beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, max_m, max_n, max_k, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_cgemm_vbatched_max_nocheck_form0(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, max_m, max_n, max_k, queue)
+    integer(c_int), value :: transA, transB
+    type(c_ptr), target :: m(..), n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), &
+        queue(..)
+    complex(c_float_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_cgemm_vbatched_max_nocheck', [.true., .true., rank(m) == 0, rank(n) == 0, rank(k) == 0, &
+        .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., &
+        is_contiguous(dC_array), rank(lddc) == 0, .true., .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_cgemm_vbatched_max_nocheck(transA, transB, address(m), address(n), address(k), alpha, address(dA_array), &
+        address(ldda), address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, max_m, max_n, &
+        max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_cgemm_vbatched_max_nocheck_form1(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, max_m, max_n, max_k, queue)
+    integer(c_int), value :: transA, transB
+    integer(magma_int), intent(inout), target :: m(..), n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_float_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_cgemm_vbatched_max_nocheck_form0(transA, transB, packed(m, m_copy, queue), packed(n, n_copy, queue), &
+        packed(k, k_copy, queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), &
+        beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, max_m, max_n, max_k, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zgemm_vbatched_max_nocheck_form0(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, max_m, max_n, max_k, queue)
+    integer(c_int), value :: transA, transB
+    type(c_ptr), target :: m(..), n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), &
+        queue(..)
+    complex(c_double_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zgemm_vbatched_max_nocheck', [.true., .true., rank(m) == 0, rank(n) == 0, rank(k) == 0, &
+        .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., &
+        is_contiguous(dC_array), rank(lddc) == 0, .true., .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zgemm_vbatched_max_nocheck(transA, transB, address(m), address(n), address(k), alpha, address(dA_array), &
+        address(ldda), address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, max_m, max_n, &
+        max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_zgemm_vbatched_max_nocheck_form1(transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, max_m, max_n, max_k, queue)
+    integer(c_int), value :: transA, transB
+    integer(magma_int), intent(inout), target :: m(..), n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_double_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_m, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_zgemm_vbatched_max_nocheck_form0(transA, transB, packed(m, m_copy, queue), packed(n, n_copy, queue), &
+        packed(k, k_copy, queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), &
+        beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, max_m, max_n, max_k, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_sgemv_vbatched_form0(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, queue)
+    integer(c_int), value :: trans
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dx_array(..), incx(..), dy_array(..), incy(..), queue(..)
+    real(c_float), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_sgemv_vbatched', [.true., rank(m) == 0, rank(n) == 0, .true., is_contiguous(dA_array), &
+        rank(ldda) == 0, is_contiguous(dx_array), rank(incx) == 0, .true., is_contiguous(dy_array), rank(incy) == 0, .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_sgemv_vbatched(trans, address(m), address(n), alpha, address(dA_array), address(ldda), address(dx_array), &
+        address(incx), beta, address(dy_array), address(incy), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_sgemv_vbatched_form1(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, queue)
+    integer(c_int), value :: trans
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), incx(..), incy(..)
+    real(c_float), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dx_array(..), dy_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: incy_copy(:)
+    integer(magma_int), allocatable, target :: incx_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_sgemv_vbatched_form0(trans, packed(m, m_copy, queue), packed(n, n_copy, queue), alpha, dA_array, packed(ldda, &
+        ldda_copy, queue), dx_array, packed(incx, incx_copy, queue), beta, dy_array, packed(incy, incy_copy, queue), batchCount, &
+        queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(incx, incx_copy, queue)
+    call unpack_into(incy, incy_copy, queue)
+  end subroutine
+
+  subroutine magmablas_dgemv_vbatched_form0(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, queue)
+    integer(c_int), value :: trans
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dx_array(..), incx(..), dy_array(..), incy(..), queue(..)
+    real(c_double), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_dgemv_vbatched', [.true., rank(m) == 0, rank(n) == 0, .true., is_contiguous(dA_array), &
+        rank(ldda) == 0, is_contiguous(dx_array), rank(incx) == 0, .true., is_contiguous(dy_array), rank(incy) == 0, .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_dgemv_vbatched(trans, address(m), address(n), alpha, address(dA_array), address(ldda), address(dx_array), &
+        address(incx), beta, address(dy_array), address(incy), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_dgemv_vbatched_form1(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, queue)
+    integer(c_int), value :: trans
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), incx(..), incy(..)
+    real(c_double), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dx_array(..), dy_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: incy_copy(:)
+    integer(magma_int), allocatable, target :: incx_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_dgemv_vbatched_form0(trans, packed(m, m_copy, queue), packed(n, n_copy, queue), alpha, dA_array, packed(ldda, &
+        ldda_copy, queue), dx_array, packed(incx, incx_copy, queue), beta, dy_array, packed(incy, incy_copy, queue), batchCount, &
+        queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(incx, incx_copy, queue)
+    call unpack_into(incy, incy_copy, queue)
+  end subroutine
+
+  subroutine magmablas_cgemv_vbatched_form0(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, queue)
+    integer(c_int), value :: trans
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dx_array(..), incx(..), dy_array(..), incy(..), queue(..)
+    complex(c_float_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_cgemv_vbatched', [.true., rank(m) == 0, rank(n) == 0, .true., is_contiguous(dA_array), &
+        rank(ldda) == 0, is_contiguous(dx_array), rank(incx) == 0, .true., is_contiguous(dy_array), rank(incy) == 0, .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_cgemv_vbatched(trans, address(m), address(n), alpha, address(dA_array), address(ldda), address(dx_array), &
+        address(incx), beta, address(dy_array), address(incy), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_cgemv_vbatched_form1(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, queue)
+    integer(c_int), value :: trans
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), incx(..), incy(..)
+    complex(c_float_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dx_array(..), dy_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: incy_copy(:)
+    integer(magma_int), allocatable, target :: incx_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_cgemv_vbatched_form0(trans, packed(m, m_copy, queue), packed(n, n_copy, queue), alpha, dA_array, packed(ldda, &
+        ldda_copy, queue), dx_array, packed(incx, incx_copy, queue), beta, dy_array, packed(incy, incy_copy, queue), batchCount, &
+        queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(incx, incx_copy, queue)
+    call unpack_into(incy, incy_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zgemv_vbatched_form0(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, queue)
+    integer(c_int), value :: trans
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dx_array(..), incx(..), dy_array(..), incy(..), queue(..)
+    complex(c_double_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zgemv_vbatched', [.true., rank(m) == 0, rank(n) == 0, .true., is_contiguous(dA_array), &
+        rank(ldda) == 0, is_contiguous(dx_array), rank(incx) == 0, .true., is_contiguous(dy_array), rank(incy) == 0, .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zgemv_vbatched(trans, address(m), address(n), alpha, address(dA_array), address(ldda), address(dx_array), &
+        address(incx), beta, address(dy_array), address(incy), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_zgemv_vbatched_form1(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, queue)
+    integer(c_int), value :: trans
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), incx(..), incy(..)
+    complex(c_double_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dx_array(..), dy_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: incy_copy(:)
+    integer(magma_int), allocatable, target :: incx_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_zgemv_vbatched_form0(trans, packed(m, m_copy, queue), packed(n, n_copy, queue), alpha, dA_array, packed(ldda, &
+        ldda_copy, queue), dx_array, packed(incx, incx_copy, queue), beta, dy_array, packed(incy, incy_copy, queue), batchCount, &
+        queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(incx, incx_copy, queue)
+    call unpack_into(incy, incy_copy, queue)
+  end subroutine
+
+  subroutine magmablas_sgemv_vbatched_nocheck_form0(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, queue)
+    integer(c_int), value :: trans
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dx_array(..), incx(..), dy_array(..), incy(..), queue(..)
+    real(c_float), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_sgemv_vbatched_nocheck', [.true., rank(m) == 0, rank(n) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dx_array), rank(incx) == 0, .true., is_contiguous(dy_array), &
+        rank(incy) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_sgemv_vbatched_nocheck(trans, address(m), address(n), alpha, address(dA_array), address(ldda), &
+        address(dx_array), address(incx), beta, address(dy_array), address(incy), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_sgemv_vbatched_nocheck_form1(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, queue)
+    integer(c_int), value :: trans
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), incx(..), incy(..)
+    real(c_float), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dx_array(..), dy_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: incy_copy(:)
+    integer(magma_int), allocatable, target :: incx_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_sgemv_vbatched_nocheck_form0(trans, packed(m, m_copy, queue), packed(n, n_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dx_array, packed(incx, incx_copy, queue), beta, dy_array, packed(incy, incy_copy, &
+        queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(incx, incx_copy, queue)
+    call unpack_into(incy, incy_copy, queue)
+  end subroutine
+
+  subroutine magmablas_dgemv_vbatched_nocheck_form0(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, queue)
+    integer(c_int), value :: trans
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dx_array(..), incx(..), dy_array(..), incy(..), queue(..)
+    real(c_double), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_dgemv_vbatched_nocheck', [.true., rank(m) == 0, rank(n) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dx_array), rank(incx) == 0, .true., is_contiguous(dy_array), &
+        rank(incy) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_dgemv_vbatched_nocheck(trans, address(m), address(n), alpha, address(dA_array), address(ldda), &
+        address(dx_array), address(incx), beta, address(dy_array), address(incy), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_dgemv_vbatched_nocheck_form1(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, queue)
+    integer(c_int), value :: trans
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), incx(..), incy(..)
+    real(c_double), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dx_array(..), dy_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: incy_copy(:)
+    integer(magma_int), allocatable, target :: incx_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_dgemv_vbatched_nocheck_form0(trans, packed(m, m_copy, queue), packed(n, n_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dx_array, packed(incx, incx_copy, queue), beta, dy_array, packed(incy, incy_copy, &
+        queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(incx, incx_copy, queue)
+    call unpack_into(incy, incy_copy, queue)
+  end subroutine
+
+  subroutine magmablas_cgemv_vbatched_nocheck_form0(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, queue)
+    integer(c_int), value :: trans
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dx_array(..), incx(..), dy_array(..), incy(..), queue(..)
+    complex(c_float_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_cgemv_vbatched_nocheck', [.true., rank(m) == 0, rank(n) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dx_array), rank(incx) == 0, .true., is_contiguous(dy_array), &
+        rank(incy) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_cgemv_vbatched_nocheck(trans, address(m), address(n), alpha, address(dA_array), address(ldda), &
+        address(dx_array), address(incx), beta, address(dy_array), address(incy), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_cgemv_vbatched_nocheck_form1(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, queue)
+    integer(c_int), value :: trans
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), incx(..), incy(..)
+    complex(c_float_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dx_array(..), dy_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: incy_copy(:)
+    integer(magma_int), allocatable, target :: incx_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_cgemv_vbatched_nocheck_form0(trans, packed(m, m_copy, queue), packed(n, n_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dx_array, packed(incx, incx_copy, queue), beta, dy_array, packed(incy, incy_copy, &
+        queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(incx, incx_copy, queue)
+    call unpack_into(incy, incy_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zgemv_vbatched_nocheck_form0(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, queue)
+    integer(c_int), value :: trans
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dx_array(..), incx(..), dy_array(..), incy(..), queue(..)
+    complex(c_double_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zgemv_vbatched_nocheck', [.true., rank(m) == 0, rank(n) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dx_array), rank(incx) == 0, .true., is_contiguous(dy_array), &
+        rank(incy) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zgemv_vbatched_nocheck(trans, address(m), address(n), alpha, address(dA_array), address(ldda), &
+        address(dx_array), address(incx), beta, address(dy_array), address(incy), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_zgemv_vbatched_nocheck_form1(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, queue)
+    integer(c_int), value :: trans
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), incx(..), incy(..)
+    complex(c_double_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dx_array(..), dy_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: incy_copy(:)
+    integer(magma_int), allocatable, target :: incx_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_zgemv_vbatched_nocheck_form0(trans, packed(m, m_copy, queue), packed(n, n_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dx_array, packed(incx, incx_copy, queue), beta, dy_array, packed(incy, incy_copy, &
+        queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(incx, incx_copy, queue)
+    call unpack_into(incy, incy_copy, queue)
+  end subroutine
+
+  subroutine magmablas_sgemv_vbatched_max_form0(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, max_m, max_n, queue)
+    integer(c_int), value :: trans
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dx_array(..), incx(..), dy_array(..), incy(..), queue(..)
+    real(c_float), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_m, max_n
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_sgemv_vbatched_max', [.true., rank(m) == 0, rank(n) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dx_array), rank(incx) == 0, .true., is_contiguous(dy_array), &
+        rank(incy) == 0, .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_sgemv_vbatched_max(trans, address(m), address(n), alpha, address(dA_array), address(ldda), &
+        address(dx_array), address(incx), beta, address(dy_array), address(incy), batchCount, max_m, max_n, address(queue))
+  end subroutine
+
+  subroutine magmablas_sgemv_vbatched_max_form1(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, max_m, max_n, queue)
+    integer(c_int), value :: trans
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), incx(..), incy(..)
+    real(c_float), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dx_array(..), dy_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_m, max_n
+    integer(magma_int), allocatable, target :: incy_copy(:)
+    integer(magma_int), allocatable, target :: incx_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_sgemv_vbatched_max_form0(trans, packed(m, m_copy, queue), packed(n, n_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dx_array, packed(incx, incx_copy, queue), beta, dy_array, packed(incy, incy_copy, &
+        queue), batchCount, max_m, max_n, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(incx, incx_copy, queue)
+    call unpack_into(incy, incy_copy, queue)
+  end subroutine
+
+  subroutine magmablas_dgemv_vbatched_max_form0(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, max_m, max_n, queue)
+    integer(c_int), value :: trans
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dx_array(..), incx(..), dy_array(..), incy(..), queue(..)
+    real(c_double), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_m, max_n
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_dgemv_vbatched_max', [.true., rank(m) == 0, rank(n) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dx_array), rank(incx) == 0, .true., is_contiguous(dy_array), &
+        rank(incy) == 0, .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_dgemv_vbatched_max(trans, address(m), address(n), alpha, address(dA_array), address(ldda), &
+        address(dx_array), address(incx), beta, address(dy_array), address(incy), batchCount, max_m, max_n, address(queue))
+  end subroutine
+
+  subroutine magmablas_dgemv_vbatched_max_form1(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, max_m, max_n, queue)
+    integer(c_int), value :: trans
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), incx(..), incy(..)
+    real(c_double), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dx_array(..), dy_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_m, max_n
+    integer(magma_int), allocatable, target :: incy_copy(:)
+    integer(magma_int), allocatable, target :: incx_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_dgemv_vbatched_max_form0(trans, packed(m, m_copy, queue), packed(n, n_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dx_array, packed(incx, incx_copy, queue), beta, dy_array, packed(incy, incy_copy, &
+        queue), batchCount, max_m, max_n, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(incx, incx_copy, queue)
+    call unpack_into(incy, incy_copy, queue)
+  end subroutine
+
+  subroutine magmablas_cgemv_vbatched_max_form0(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, max_m, max_n, queue)
+    integer(c_int), value :: trans
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dx_array(..), incx(..), dy_array(..), incy(..), queue(..)
+    complex(c_float_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_m, max_n
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_cgemv_vbatched_max', [.true., rank(m) == 0, rank(n) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dx_array), rank(incx) == 0, .true., is_contiguous(dy_array), &
+        rank(incy) == 0, .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_cgemv_vbatched_max(trans, address(m), address(n), alpha, address(dA_array), address(ldda), &
+        address(dx_array), address(incx), beta, address(dy_array), address(incy), batchCount, max_m, max_n, address(queue))
+  end subroutine
+
+  subroutine magmablas_cgemv_vbatched_max_form1(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, max_m, max_n, queue)
+    integer(c_int), value :: trans
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), incx(..), incy(..)
+    complex(c_float_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dx_array(..), dy_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_m, max_n
+    integer(magma_int), allocatable, target :: incy_copy(:)
+    integer(magma_int), allocatable, target :: incx_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_cgemv_vbatched_max_form0(trans, packed(m, m_copy, queue), packed(n, n_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dx_array, packed(incx, incx_copy, queue), beta, dy_array, packed(incy, incy_copy, &
+        queue), batchCount, max_m, max_n, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(incx, incx_copy, queue)
+    call unpack_into(incy, incy_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zgemv_vbatched_max_form0(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, max_m, max_n, queue)
+    integer(c_int), value :: trans
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dx_array(..), incx(..), dy_array(..), incy(..), queue(..)
+    complex(c_double_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_m, max_n
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zgemv_vbatched_max', [.true., rank(m) == 0, rank(n) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dx_array), rank(incx) == 0, .true., is_contiguous(dy_array), &
+        rank(incy) == 0, .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zgemv_vbatched_max(trans, address(m), address(n), alpha, address(dA_array), address(ldda), &
+        address(dx_array), address(incx), beta, address(dy_array), address(incy), batchCount, max_m, max_n, address(queue))
+  end subroutine
+
+  subroutine magmablas_zgemv_vbatched_max_form1(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, &
+      batchCount, max_m, max_n, queue)
+    integer(c_int), value :: trans
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), incx(..), incy(..)
+    complex(c_double_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dx_array(..), dy_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_m, max_n
+    integer(magma_int), allocatable, target :: incy_copy(:)
+    integer(magma_int), allocatable, target :: incx_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_zgemv_vbatched_max_form0(trans, packed(m, m_copy, queue), packed(n, n_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dx_array, packed(incx, incx_copy, queue), beta, dy_array, packed(incy, incy_copy, &
+        queue), batchCount, max_m, max_n, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(incx, incx_copy, queue)
+    call unpack_into(incy, incy_copy, queue)
+  end subroutine
+
+  subroutine magmablas_sgemv_vbatched_max_nocheck_form0(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+      incy, batchCount, max_m, max_n, queue)
+    integer(c_int), value :: trans
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dx_array(..), incx(..), dy_array(..), incy(..), queue(..)
+    real(c_float), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_m, max_n
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_sgemv_vbatched_max_nocheck', [.true., rank(m) == 0, rank(n) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dx_array), rank(incx) == 0, .true., is_contiguous(dy_array), &
+        rank(incy) == 0, .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_sgemv_vbatched_max_nocheck(trans, address(m), address(n), alpha, address(dA_array), address(ldda), &
+        address(dx_array), address(incx), beta, address(dy_array), address(incy), batchCount, max_m, max_n, address(queue))
+  end subroutine
+
+  subroutine magmablas_sgemv_vbatched_max_nocheck_form1(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+      incy, batchCount, max_m, max_n, queue)
+    integer(c_int), value :: trans
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), incx(..), incy(..)
+    real(c_float), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dx_array(..), dy_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_m, max_n
+    integer(magma_int), allocatable, target :: incy_copy(:)
+    integer(magma_int), allocatable, target :: incx_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_sgemv_vbatched_max_nocheck_form0(trans, packed(m, m_copy, queue), packed(n, n_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dx_array, packed(incx, incx_copy, queue), beta, dy_array, packed(incy, incy_copy, &
+        queue), batchCount, max_m, max_n, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(incx, incx_copy, queue)
+    call unpack_into(incy, incy_copy, queue)
+  end subroutine
+
+  subroutine magmablas_dgemv_vbatched_max_nocheck_form0(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+      incy, batchCount, max_m, max_n, queue)
+    integer(c_int), value :: trans
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dx_array(..), incx(..), dy_array(..), incy(..), queue(..)
+    real(c_double), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_m, max_n
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_dgemv_vbatched_max_nocheck', [.true., rank(m) == 0, rank(n) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dx_array), rank(incx) == 0, .true., is_contiguous(dy_array), &
+        rank(incy) == 0, .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_dgemv_vbatched_max_nocheck(trans, address(m), address(n), alpha, address(dA_array), address(ldda), &
+        address(dx_array), address(incx), beta, address(dy_array), address(incy), batchCount, max_m, max_n, address(queue))
+  end subroutine
+
+  subroutine magmablas_dgemv_vbatched_max_nocheck_form1(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+      incy, batchCount, max_m, max_n, queue)
+    integer(c_int), value :: trans
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), incx(..), incy(..)
+    real(c_double), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dx_array(..), dy_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_m, max_n
+    integer(magma_int), allocatable, target :: incy_copy(:)
+    integer(magma_int), allocatable, target :: incx_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_dgemv_vbatched_max_nocheck_form0(trans, packed(m, m_copy, queue), packed(n, n_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dx_array, packed(incx, incx_copy, queue), beta, dy_array, packed(incy, incy_copy, &
+        queue), batchCount, max_m, max_n, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(incx, incx_copy, queue)
+    call unpack_into(incy, incy_copy, queue)
+  end subroutine
+
+  subroutine magmablas_cgemv_vbatched_max_nocheck_form0(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+      incy, batchCount, max_m, max_n, queue)
+    integer(c_int), value :: trans
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dx_array(..), incx(..), dy_array(..), incy(..), queue(..)
+    complex(c_float_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_m, max_n
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_cgemv_vbatched_max_nocheck', [.true., rank(m) == 0, rank(n) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dx_array), rank(incx) == 0, .true., is_contiguous(dy_array), &
+        rank(incy) == 0, .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_cgemv_vbatched_max_nocheck(trans, address(m), address(n), alpha, address(dA_array), address(ldda), &
+        address(dx_array), address(incx), beta, address(dy_array), address(incy), batchCount, max_m, max_n, address(queue))
+  end subroutine
+
+  subroutine magmablas_cgemv_vbatched_max_nocheck_form1(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+      incy, batchCount, max_m, max_n, queue)
+    integer(c_int), value :: trans
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), incx(..), incy(..)
+    complex(c_float_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dx_array(..), dy_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_m, max_n
+    integer(magma_int), allocatable, target :: incy_copy(:)
+    integer(magma_int), allocatable, target :: incx_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_cgemv_vbatched_max_nocheck_form0(trans, packed(m, m_copy, queue), packed(n, n_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dx_array, packed(incx, incx_copy, queue), beta, dy_array, packed(incy, incy_copy, &
+        queue), batchCount, max_m, max_n, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(incx, incx_copy, queue)
+    call unpack_into(incy, incy_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zgemv_vbatched_max_nocheck_form0(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+      incy, batchCount, max_m, max_n, queue)
+    integer(c_int), value :: trans
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dx_array(..), incx(..), dy_array(..), incy(..), queue(..)
+    complex(c_double_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_m, max_n
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zgemv_vbatched_max_nocheck', [.true., rank(m) == 0, rank(n) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dx_array), rank(incx) == 0, .true., is_contiguous(dy_array), &
+        rank(incy) == 0, .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zgemv_vbatched_max_nocheck(trans, address(m), address(n), alpha, address(dA_array), address(ldda), &
+        address(dx_array), address(incx), beta, address(dy_array), address(incy), batchCount, max_m, max_n, address(queue))
+  end subroutine
+
+  subroutine magmablas_zgemv_vbatched_max_nocheck_form1(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, &
+      incy, batchCount, max_m, max_n, queue)
+    integer(c_int), value :: trans
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), incx(..), incy(..)
+    complex(c_double_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dx_array(..), dy_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_m, max_n
+    integer(magma_int), allocatable, target :: incy_copy(:)
+    integer(magma_int), allocatable, target :: incx_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_zgemv_vbatched_max_nocheck_form0(trans, packed(m, m_copy, queue), packed(n, n_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dx_array, packed(incx, incx_copy, queue), beta, dy_array, packed(incy, incy_copy, &
+        queue), batchCount, max_m, max_n, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(incx, incx_copy, queue)
+    call unpack_into(incy, incy_copy, queue)
+  end subroutine
+
+  subroutine magmablas_strsm_vbatched_form0(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+      queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dB_array(..), lddb(..), queue(..)
+    real(c_float), value :: alpha
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_strsm_vbatched', [.true., .true., .true., .true., rank(m) == 0, rank(n) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_strsm_vbatched(side, uplo, transA, diag, address(m), address(n), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_strsm_vbatched_form1(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+      queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), lddb(..)
+    real(c_float), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_strsm_vbatched_form0(side, uplo, transA, diag, packed(m, m_copy, queue), packed(n, n_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+  end subroutine
+
+  subroutine magmablas_dtrsm_vbatched_form0(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+      queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dB_array(..), lddb(..), queue(..)
+    real(c_double), value :: alpha
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_dtrsm_vbatched', [.true., .true., .true., .true., rank(m) == 0, rank(n) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_dtrsm_vbatched(side, uplo, transA, diag, address(m), address(n), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_dtrsm_vbatched_form1(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+      queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), lddb(..)
+    real(c_double), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_dtrsm_vbatched_form0(side, uplo, transA, diag, packed(m, m_copy, queue), packed(n, n_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+  end subroutine
+
+  subroutine magmablas_ctrsm_vbatched_form0(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+      queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dB_array(..), lddb(..), queue(..)
+    complex(c_float_complex), value :: alpha
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_ctrsm_vbatched', [.true., .true., .true., .true., rank(m) == 0, rank(n) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_ctrsm_vbatched(side, uplo, transA, diag, address(m), address(n), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_ctrsm_vbatched_form1(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+      queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), lddb(..)
+    complex(c_float_complex), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_ctrsm_vbatched_form0(side, uplo, transA, diag, packed(m, m_copy, queue), packed(n, n_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+  end subroutine
+
+  subroutine magmablas_ztrsm_vbatched_form0(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+      queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dB_array(..), lddb(..), queue(..)
+    complex(c_double_complex), value :: alpha
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_ztrsm_vbatched', [.true., .true., .true., .true., rank(m) == 0, rank(n) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_ztrsm_vbatched(side, uplo, transA, diag, address(m), address(n), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_ztrsm_vbatched_form1(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount, &
+      queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), lddb(..)
+    complex(c_double_complex), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_ztrsm_vbatched_form0(side, uplo, transA, diag, packed(m, m_copy, queue), packed(n, n_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+  end subroutine
+
+  subroutine magmablas_strsm_vbatched_nocheck_form0(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+      batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dB_array(..), lddb(..), queue(..)
+    real(c_float), value :: alpha
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_strsm_vbatched_nocheck', [.true., .true., .true., .true., rank(m) == 0, rank(n) == 0, &
+        .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_strsm_vbatched_nocheck(side, uplo, transA, diag, address(m), address(n), alpha, address(dA_array), &
+        address(ldda), address(dB_array), address(lddb), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_strsm_vbatched_nocheck_form1(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+      batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), lddb(..)
+    real(c_float), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_strsm_vbatched_nocheck_form0(side, uplo, transA, diag, packed(m, m_copy, queue), packed(n, n_copy, queue), &
+        alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+  end subroutine
+
+  subroutine magmablas_dtrsm_vbatched_nocheck_form0(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+      batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dB_array(..), lddb(..), queue(..)
+    real(c_double), value :: alpha
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_dtrsm_vbatched_nocheck', [.true., .true., .true., .true., rank(m) == 0, rank(n) == 0, &
+        .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_dtrsm_vbatched_nocheck(side, uplo, transA, diag, address(m), address(n), alpha, address(dA_array), &
+        address(ldda), address(dB_array), address(lddb), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_dtrsm_vbatched_nocheck_form1(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+      batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), lddb(..)
+    real(c_double), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_dtrsm_vbatched_nocheck_form0(side, uplo, transA, diag, packed(m, m_copy, queue), packed(n, n_copy, queue), &
+        alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+  end subroutine
+
+  subroutine magmablas_ctrsm_vbatched_nocheck_form0(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+      batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dB_array(..), lddb(..), queue(..)
+    complex(c_float_complex), value :: alpha
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_ctrsm_vbatched_nocheck', [.true., .true., .true., .true., rank(m) == 0, rank(n) == 0, &
+        .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_ctrsm_vbatched_nocheck(side, uplo, transA, diag, address(m), address(n), alpha, address(dA_array), &
+        address(ldda), address(dB_array), address(lddb), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_ctrsm_vbatched_nocheck_form1(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+      batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), lddb(..)
+    complex(c_float_complex), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_ctrsm_vbatched_nocheck_form0(side, uplo, transA, diag, packed(m, m_copy, queue), packed(n, n_copy, queue), &
+        alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+  end subroutine
+
+  subroutine magmablas_ztrsm_vbatched_nocheck_form0(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+      batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dB_array(..), lddb(..), queue(..)
+    complex(c_double_complex), value :: alpha
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_ztrsm_vbatched_nocheck', [.true., .true., .true., .true., rank(m) == 0, rank(n) == 0, &
+        .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_ztrsm_vbatched_nocheck(side, uplo, transA, diag, address(m), address(n), alpha, address(dA_array), &
+        address(ldda), address(dB_array), address(lddb), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_ztrsm_vbatched_nocheck_form1(side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, &
+      batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), lddb(..)
+    complex(c_double_complex), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_ztrsm_vbatched_nocheck_form0(side, uplo, transA, diag, packed(m, m_copy, queue), packed(n, n_copy, queue), &
+        alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+  end subroutine
+
+  subroutine magmablas_strsm_vbatched_max_form0(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, dB_array, &
+      lddb, batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), value :: max_m, max_n, batchCount
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dB_array(..), lddb(..), queue(..)
+    real(c_float), value :: alpha
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_strsm_vbatched_max', [.true., .true., .true., .true., .true., .true., rank(m) == 0, &
+        rank(n) == 0, .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_strsm_vbatched_max(side, uplo, transA, diag, max_m, max_n, address(m), address(n), alpha, &
+        address(dA_array), address(ldda), address(dB_array), address(lddb), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_strsm_vbatched_max_form1(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, dB_array, &
+      lddb, batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), value :: max_m, max_n, batchCount
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), lddb(..)
+    real(c_float), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), queue(..)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_strsm_vbatched_max_form0(side, uplo, transA, diag, max_m, max_n, packed(m, m_copy, queue), packed(n, n_copy, &
+        queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+  end subroutine
+
+  subroutine magmablas_dtrsm_vbatched_max_form0(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, dB_array, &
+      lddb, batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), value :: max_m, max_n, batchCount
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dB_array(..), lddb(..), queue(..)
+    real(c_double), value :: alpha
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_dtrsm_vbatched_max', [.true., .true., .true., .true., .true., .true., rank(m) == 0, &
+        rank(n) == 0, .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_dtrsm_vbatched_max(side, uplo, transA, diag, max_m, max_n, address(m), address(n), alpha, &
+        address(dA_array), address(ldda), address(dB_array), address(lddb), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_dtrsm_vbatched_max_form1(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, dB_array, &
+      lddb, batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), value :: max_m, max_n, batchCount
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), lddb(..)
+    real(c_double), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), queue(..)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_dtrsm_vbatched_max_form0(side, uplo, transA, diag, max_m, max_n, packed(m, m_copy, queue), packed(n, n_copy, &
+        queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+  end subroutine
+
+  subroutine magmablas_ctrsm_vbatched_max_form0(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, dB_array, &
+      lddb, batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), value :: max_m, max_n, batchCount
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dB_array(..), lddb(..), queue(..)
+    complex(c_float_complex), value :: alpha
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_ctrsm_vbatched_max', [.true., .true., .true., .true., .true., .true., rank(m) == 0, &
+        rank(n) == 0, .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_ctrsm_vbatched_max(side, uplo, transA, diag, max_m, max_n, address(m), address(n), alpha, &
+        address(dA_array), address(ldda), address(dB_array), address(lddb), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_ctrsm_vbatched_max_form1(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, dB_array, &
+      lddb, batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), value :: max_m, max_n, batchCount
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), lddb(..)
+    complex(c_float_complex), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), queue(..)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_ctrsm_vbatched_max_form0(side, uplo, transA, diag, max_m, max_n, packed(m, m_copy, queue), packed(n, n_copy, &
+        queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+  end subroutine
+
+  subroutine magmablas_ztrsm_vbatched_max_form0(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, dB_array, &
+      lddb, batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), value :: max_m, max_n, batchCount
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dB_array(..), lddb(..), queue(..)
+    complex(c_double_complex), value :: alpha
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_ztrsm_vbatched_max', [.true., .true., .true., .true., .true., .true., rank(m) == 0, &
+        rank(n) == 0, .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_ztrsm_vbatched_max(side, uplo, transA, diag, max_m, max_n, address(m), address(n), alpha, &
+        address(dA_array), address(ldda), address(dB_array), address(lddb), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_ztrsm_vbatched_max_form1(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, dB_array, &
+      lddb, batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), value :: max_m, max_n, batchCount
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), lddb(..)
+    complex(c_double_complex), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), queue(..)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_ztrsm_vbatched_max_form0(side, uplo, transA, diag, max_m, max_n, packed(m, m_copy, queue), packed(n, n_copy, &
+        queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+  end subroutine
+
+  subroutine magmablas_strsm_vbatched_max_nocheck_form0(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+      dB_array, lddb, batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), value :: max_m, max_n, batchCount
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dB_array(..), lddb(..), queue(..)
+    real(c_float), value :: alpha
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_strsm_vbatched_max_nocheck', [.true., .true., .true., .true., .true., .true., rank(m) == &
+        0, rank(n) == 0, .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_strsm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, address(m), address(n), alpha, &
+        address(dA_array), address(ldda), address(dB_array), address(lddb), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_strsm_vbatched_max_nocheck_form1(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+      dB_array, lddb, batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), value :: max_m, max_n, batchCount
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), lddb(..)
+    real(c_float), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), queue(..)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_strsm_vbatched_max_nocheck_form0(side, uplo, transA, diag, max_m, max_n, packed(m, m_copy, queue), packed(n, &
+        n_copy, queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), batchCount, &
+        queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+  end subroutine
+
+  subroutine magmablas_dtrsm_vbatched_max_nocheck_form0(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+      dB_array, lddb, batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), value :: max_m, max_n, batchCount
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dB_array(..), lddb(..), queue(..)
+    real(c_double), value :: alpha
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_dtrsm_vbatched_max_nocheck', [.true., .true., .true., .true., .true., .true., rank(m) == &
+        0, rank(n) == 0, .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_dtrsm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, address(m), address(n), alpha, &
+        address(dA_array), address(ldda), address(dB_array), address(lddb), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_dtrsm_vbatched_max_nocheck_form1(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+      dB_array, lddb, batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), value :: max_m, max_n, batchCount
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), lddb(..)
+    real(c_double), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), queue(..)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_dtrsm_vbatched_max_nocheck_form0(side, uplo, transA, diag, max_m, max_n, packed(m, m_copy, queue), packed(n, &
+        n_copy, queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), batchCount, &
+        queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+  end subroutine
+
+  subroutine magmablas_ctrsm_vbatched_max_nocheck_form0(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+      dB_array, lddb, batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), value :: max_m, max_n, batchCount
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dB_array(..), lddb(..), queue(..)
+    complex(c_float_complex), value :: alpha
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_ctrsm_vbatched_max_nocheck', [.true., .true., .true., .true., .true., .true., rank(m) == &
+        0, rank(n) == 0, .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_ctrsm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, address(m), address(n), alpha, &
+        address(dA_array), address(ldda), address(dB_array), address(lddb), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_ctrsm_vbatched_max_nocheck_form1(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+      dB_array, lddb, batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), value :: max_m, max_n, batchCount
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), lddb(..)
+    complex(c_float_complex), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), queue(..)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_ctrsm_vbatched_max_nocheck_form0(side, uplo, transA, diag, max_m, max_n, packed(m, m_copy, queue), packed(n, &
+        n_copy, queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), batchCount, &
+        queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+  end subroutine
+
+  subroutine magmablas_ztrsm_vbatched_max_nocheck_form0(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+      dB_array, lddb, batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), value :: max_m, max_n, batchCount
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dB_array(..), lddb(..), queue(..)
+    complex(c_double_complex), value :: alpha
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_ztrsm_vbatched_max_nocheck', [.true., .true., .true., .true., .true., .true., rank(m) == &
+        0, rank(n) == 0, .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_ztrsm_vbatched_max_nocheck(side, uplo, transA, diag, max_m, max_n, address(m), address(n), alpha, &
+        address(dA_array), address(ldda), address(dB_array), address(lddb), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_ztrsm_vbatched_max_nocheck_form1(side, uplo, transA, diag, max_m, max_n, m, n, alpha, dA_array, ldda, &
+      dB_array, lddb, batchCount, queue)
+    integer(c_int), value :: side, uplo, transA, diag
+    integer(magma_int), value :: max_m, max_n, batchCount
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), lddb(..)
+    complex(c_double_complex), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), queue(..)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    call magmablas_ztrsm_vbatched_max_nocheck_form0(side, uplo, transA, diag, max_m, max_n, packed(m, m_copy, queue), packed(n, &
+        n_copy, queue), alpha, dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), batchCount, &
+        queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+  end subroutine
+
+  subroutine magmablas_ssyrk_vbatched_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    real(c_float), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_ssyrk_vbatched', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_ssyrk_vbatched(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), beta, &
+        address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_ssyrk_vbatched_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    real(c_float), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_ssyrk_vbatched_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_dsyrk_vbatched_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    real(c_double), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_dsyrk_vbatched', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_dsyrk_vbatched(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), beta, &
+        address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_dsyrk_vbatched_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    real(c_double), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_dsyrk_vbatched_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_csyrk_vbatched_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    complex(c_float_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_csyrk_vbatched', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_csyrk_vbatched(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), beta, &
+        address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_csyrk_vbatched_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    complex(c_float_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_csyrk_vbatched_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zsyrk_vbatched_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    complex(c_double_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zsyrk_vbatched', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zsyrk_vbatched(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), beta, &
+        address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_zsyrk_vbatched_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    complex(c_double_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_zsyrk_vbatched_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_ssyrk_vbatched_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    real(c_float), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_ssyrk_vbatched_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_ssyrk_vbatched_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), beta, &
+        address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_ssyrk_vbatched_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    real(c_float), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_ssyrk_vbatched_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_dsyrk_vbatched_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    real(c_double), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_dsyrk_vbatched_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_dsyrk_vbatched_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), beta, &
+        address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_dsyrk_vbatched_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    real(c_double), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_dsyrk_vbatched_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_csyrk_vbatched_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    complex(c_float_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_csyrk_vbatched_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_csyrk_vbatched_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), beta, &
+        address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_csyrk_vbatched_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    complex(c_float_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_csyrk_vbatched_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zsyrk_vbatched_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    complex(c_double_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zsyrk_vbatched_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zsyrk_vbatched_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), beta, &
+        address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_zsyrk_vbatched_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    complex(c_double_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_zsyrk_vbatched_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_ssyrk_vbatched_max_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    real(c_float), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_ssyrk_vbatched_max', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., .true., .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_ssyrk_vbatched_max(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), beta, &
+        address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_ssyrk_vbatched_max_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    real(c_float), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_ssyrk_vbatched_max_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, max_n, max_k, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_dsyrk_vbatched_max_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    real(c_double), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_dsyrk_vbatched_max', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., .true., .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_dsyrk_vbatched_max(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), beta, &
+        address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_dsyrk_vbatched_max_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    real(c_double), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_dsyrk_vbatched_max_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, max_n, max_k, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_csyrk_vbatched_max_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    complex(c_float_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_csyrk_vbatched_max', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., .true., .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_csyrk_vbatched_max(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), beta, &
+        address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_csyrk_vbatched_max_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    complex(c_float_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_csyrk_vbatched_max_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, max_n, max_k, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zsyrk_vbatched_max_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    complex(c_double_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zsyrk_vbatched_max', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., .true., .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zsyrk_vbatched_max(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), beta, &
+        address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_zsyrk_vbatched_max_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    complex(c_double_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_zsyrk_vbatched_max_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, max_n, max_k, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_ssyrk_vbatched_max_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    real(c_float), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_ssyrk_vbatched_max_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., .true., .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_ssyrk_vbatched_max_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        beta, address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_ssyrk_vbatched_max_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    real(c_float), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_ssyrk_vbatched_max_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, max_n, max_k, &
+        queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_dsyrk_vbatched_max_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    real(c_double), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_dsyrk_vbatched_max_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., .true., .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_dsyrk_vbatched_max_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        beta, address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_dsyrk_vbatched_max_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    real(c_double), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_dsyrk_vbatched_max_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, max_n, max_k, &
+        queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_csyrk_vbatched_max_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    complex(c_float_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_csyrk_vbatched_max_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., .true., .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_csyrk_vbatched_max_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        beta, address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_csyrk_vbatched_max_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    complex(c_float_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_csyrk_vbatched_max_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, max_n, max_k, &
+        queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zsyrk_vbatched_max_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    complex(c_double_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zsyrk_vbatched_max_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., .true., .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zsyrk_vbatched_max_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        beta, address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_zsyrk_vbatched_max_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    complex(c_double_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_zsyrk_vbatched_max_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, max_n, max_k, &
+        queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_cherk_vbatched_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    real(c_float), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_cherk_vbatched', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_cherk_vbatched(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), beta, &
+        address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_cherk_vbatched_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    real(c_float), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_cherk_vbatched_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zherk_vbatched_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    real(c_double), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zherk_vbatched', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zherk_vbatched(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), beta, &
+        address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_zherk_vbatched_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    real(c_double), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_zherk_vbatched_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_cherk_vbatched_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    real(c_float), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_cherk_vbatched_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_cherk_vbatched_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), beta, &
+        address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_cherk_vbatched_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    real(c_float), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_cherk_vbatched_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zherk_vbatched_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    real(c_double), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zherk_vbatched_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zherk_vbatched_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), beta, &
+        address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_zherk_vbatched_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    real(c_double), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_zherk_vbatched_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_cherk_vbatched_max_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    real(c_float), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_cherk_vbatched_max', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., .true., .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_cherk_vbatched_max(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), beta, &
+        address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_cherk_vbatched_max_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    real(c_float), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_cherk_vbatched_max_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, max_n, max_k, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zherk_vbatched_max_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    real(c_double), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zherk_vbatched_max', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., .true., .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zherk_vbatched_max(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), beta, &
+        address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_zherk_vbatched_max_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, &
+      max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    real(c_double), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_zherk_vbatched_max_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, max_n, max_k, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_cherk_vbatched_max_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    real(c_float), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_cherk_vbatched_max_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., .true., .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_cherk_vbatched_max_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        beta, address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_cherk_vbatched_max_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    real(c_float), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_cherk_vbatched_max_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, max_n, max_k, &
+        queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zherk_vbatched_max_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dC_array(..), lddc(..), queue(..)
+    real(c_double), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zherk_vbatched_max_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, .true., is_contiguous(dC_array), rank(lddc) == 0, .true., .true., .true., &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zherk_vbatched_max_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        beta, address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_zherk_vbatched_max_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddc(..)
+    real(c_double), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_zherk_vbatched_max_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), beta, dC_array, packed(lddc, lddc_copy, queue), batchCount, max_n, max_k, &
+        queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_ssyr2k_vbatched_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    real(c_float), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_ssyr2k_vbatched', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_ssyr2k_vbatched(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_ssyr2k_vbatched_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    real(c_float), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_ssyr2k_vbatched_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, lddc_copy, &
+        queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_dsyr2k_vbatched_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    real(c_double), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_dsyr2k_vbatched', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_dsyr2k_vbatched(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_dsyr2k_vbatched_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    real(c_double), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_dsyr2k_vbatched_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, lddc_copy, &
+        queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_csyr2k_vbatched_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    complex(c_float_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_csyr2k_vbatched', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_csyr2k_vbatched(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_csyr2k_vbatched_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_float_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_csyr2k_vbatched_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, lddc_copy, &
+        queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zsyr2k_vbatched_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    complex(c_double_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zsyr2k_vbatched', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zsyr2k_vbatched(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_zsyr2k_vbatched_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_double_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_zsyr2k_vbatched_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, lddc_copy, &
+        queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_ssyr2k_vbatched_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    real(c_float), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_ssyr2k_vbatched_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_ssyr2k_vbatched_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_ssyr2k_vbatched_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    real(c_float), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_ssyr2k_vbatched_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, &
+        lddc_copy, queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_dsyr2k_vbatched_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    real(c_double), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_dsyr2k_vbatched_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_dsyr2k_vbatched_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_dsyr2k_vbatched_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    real(c_double), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_dsyr2k_vbatched_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, &
+        lddc_copy, queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_csyr2k_vbatched_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    complex(c_float_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_csyr2k_vbatched_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_csyr2k_vbatched_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_csyr2k_vbatched_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_float_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_csyr2k_vbatched_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, &
+        lddc_copy, queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zsyr2k_vbatched_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    complex(c_double_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zsyr2k_vbatched_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zsyr2k_vbatched_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_zsyr2k_vbatched_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_double_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_zsyr2k_vbatched_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, &
+        lddc_copy, queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_ssyr2k_vbatched_max_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    real(c_float), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_ssyr2k_vbatched_max', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_ssyr2k_vbatched_max(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_ssyr2k_vbatched_max_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    real(c_float), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_ssyr2k_vbatched_max_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, lddc_copy, &
+        queue), batchCount, max_n, max_k, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_dsyr2k_vbatched_max_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    real(c_double), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_dsyr2k_vbatched_max', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_dsyr2k_vbatched_max(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_dsyr2k_vbatched_max_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    real(c_double), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_dsyr2k_vbatched_max_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, lddc_copy, &
+        queue), batchCount, max_n, max_k, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_csyr2k_vbatched_max_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    complex(c_float_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_csyr2k_vbatched_max', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_csyr2k_vbatched_max(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_csyr2k_vbatched_max_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_float_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_csyr2k_vbatched_max_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, lddc_copy, &
+        queue), batchCount, max_n, max_k, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zsyr2k_vbatched_max_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    complex(c_double_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zsyr2k_vbatched_max', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zsyr2k_vbatched_max(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_zsyr2k_vbatched_max_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_double_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_zsyr2k_vbatched_max_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, lddc_copy, &
+        queue), batchCount, max_n, max_k, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_ssyr2k_vbatched_max_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    real(c_float), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_ssyr2k_vbatched_max_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_ssyr2k_vbatched_max_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_ssyr2k_vbatched_max_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    real(c_float), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_ssyr2k_vbatched_max_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, &
+        lddc_copy, queue), batchCount, max_n, max_k, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_dsyr2k_vbatched_max_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    real(c_double), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_dsyr2k_vbatched_max_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_dsyr2k_vbatched_max_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_dsyr2k_vbatched_max_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    real(c_double), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_dsyr2k_vbatched_max_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, &
+        lddc_copy, queue), batchCount, max_n, max_k, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_csyr2k_vbatched_max_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    complex(c_float_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_csyr2k_vbatched_max_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_csyr2k_vbatched_max_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_csyr2k_vbatched_max_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_float_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_csyr2k_vbatched_max_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, &
+        lddc_copy, queue), batchCount, max_n, max_k, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zsyr2k_vbatched_max_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    complex(c_double_complex), value :: alpha, beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zsyr2k_vbatched_max_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zsyr2k_vbatched_max_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_zsyr2k_vbatched_max_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_double_complex), value :: alpha, beta
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_zsyr2k_vbatched_max_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, &
+        lddc_copy, queue), batchCount, max_n, max_k, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_cher2k_vbatched_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    complex(c_float_complex), value :: alpha
+    real(c_float), value :: beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_cher2k_vbatched', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_cher2k_vbatched(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_cher2k_vbatched_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_float_complex), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    real(c_float), value :: beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_cher2k_vbatched_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, lddc_copy, &
+        queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zher2k_vbatched_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    complex(c_double_complex), value :: alpha
+    real(c_double), value :: beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zher2k_vbatched', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zher2k_vbatched(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_zher2k_vbatched_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_double_complex), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    real(c_double), value :: beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_zher2k_vbatched_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, lddc_copy, &
+        queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_cher2k_vbatched_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    complex(c_float_complex), value :: alpha
+    real(c_float), value :: beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_cher2k_vbatched_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_cher2k_vbatched_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_cher2k_vbatched_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_float_complex), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    real(c_float), value :: beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_cher2k_vbatched_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, &
+        lddc_copy, queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zher2k_vbatched_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    complex(c_double_complex), value :: alpha
+    real(c_double), value :: beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zher2k_vbatched_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zher2k_vbatched_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, address(queue))
+  end subroutine
+
+  subroutine magmablas_zher2k_vbatched_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, &
+      lddc, batchCount, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_double_complex), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    real(c_double), value :: beta
+    integer(magma_int), value :: batchCount
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_zher2k_vbatched_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, &
+        lddc_copy, queue), batchCount, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_cher2k_vbatched_max_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    complex(c_float_complex), value :: alpha
+    real(c_float), value :: beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_cher2k_vbatched_max', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_cher2k_vbatched_max(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_cher2k_vbatched_max_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_float_complex), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    real(c_float), value :: beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_cher2k_vbatched_max_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, lddc_copy, &
+        queue), batchCount, max_n, max_k, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zher2k_vbatched_max_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    complex(c_double_complex), value :: alpha
+    real(c_double), value :: beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zher2k_vbatched_max', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zher2k_vbatched_max(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_zher2k_vbatched_max_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, &
+      batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_double_complex), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    real(c_double), value :: beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_zher2k_vbatched_max_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, dA_array, &
+        packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, lddc_copy, &
+        queue), batchCount, max_n, max_k, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_cher2k_vbatched_max_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    complex(c_float_complex), value :: alpha
+    real(c_float), value :: beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_cher2k_vbatched_max_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_cher2k_vbatched_max_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_cher2k_vbatched_max_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_float_complex), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    real(c_float), value :: beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_cher2k_vbatched_max_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, &
+        lddc_copy, queue), batchCount, max_n, max_k, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  subroutine magmablas_zher2k_vbatched_max_nocheck_form0(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    type(c_ptr), target :: n(..), k(..), dA_array(..), ldda(..), dB_array(..), lddb(..), dC_array(..), lddc(..), queue(..)
+    complex(c_double_complex), value :: alpha
+    real(c_double), value :: beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zher2k_vbatched_max_nocheck', [.true., .true., rank(n) == 0, rank(k) == 0, .true., &
+        is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dB_array), rank(lddb) == 0, .true., is_contiguous(dC_array), &
+        rank(lddc) == 0, .true., .true., .true., rank(queue) == 0])
+    if (illegal > 0) then
+      return
+    end if
+    call c_magmablas_zher2k_vbatched_max_nocheck(uplo, trans, address(n), address(k), alpha, address(dA_array), address(ldda), &
+        address(dB_array), address(lddb), beta, address(dC_array), address(lddc), batchCount, max_n, max_k, address(queue))
+  end subroutine
+
+  subroutine magmablas_zher2k_vbatched_max_nocheck_form1(uplo, trans, n, k, alpha, dA_array, ldda, dB_array, lddb, beta, &
+      dC_array, lddc, batchCount, max_n, max_k, queue)
+    integer(c_int), value :: uplo, trans
+    integer(magma_int), intent(inout), target :: n(..), k(..), ldda(..), lddb(..), lddc(..)
+    complex(c_double_complex), value :: alpha
+    type(c_ptr), target :: dA_array(..), dB_array(..), dC_array(..), queue(..)
+    real(c_double), value :: beta
+    integer(magma_int), value :: batchCount, max_n, max_k
+    integer(magma_int), allocatable, target :: lddc_copy(:)
+    integer(magma_int), allocatable, target :: lddb_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: k_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    call magmablas_zher2k_vbatched_max_nocheck_form0(uplo, trans, packed(n, n_copy, queue), packed(k, k_copy, queue), alpha, &
+        dA_array, packed(ldda, ldda_copy, queue), dB_array, packed(lddb, lddb_copy, queue), beta, dC_array, packed(lddc, &
+        lddc_copy, queue), batchCount, max_n, max_k, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(k, k_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(lddb, lddb_copy, queue)
+    call unpack_into(lddc, lddc_copy, queue)
+  end subroutine
+
+  function magma_sgetrf_vbatched_form0(m, n, dA_array, ldda, dipiv_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), dinfo_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sgetrf_vbatched', [rank(m) == 0, rank(n) == 0, is_contiguous(dA_array), rank(ldda) == 0, &
+        is_contiguous(dipiv_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sgetrf_vbatched(address(m), address(n), address(dA_array), address(ldda), address(dipiv_array), &
+        address(dinfo_array), batchCount, address(queue))
+  end function
+
+  function magma_sgetrf_vbatched_form1(m, n, dA_array, ldda, dipiv_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: dA_array(..), dipiv_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_sgetrf_vbatched_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), dA_array, packed(ldda, ldda_copy, &
+        queue), dipiv_array, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_sgetrf_vbatched_form2(m, n, dA_array, ldda, dipiv_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_sgetrf_vbatched_form0(m, n, dA_array, ldda, dipiv_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_dgetrf_vbatched_form0(m, n, dA_array, ldda, dipiv_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), dinfo_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dgetrf_vbatched', [rank(m) == 0, rank(n) == 0, is_contiguous(dA_array), rank(ldda) == 0, &
+        is_contiguous(dipiv_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dgetrf_vbatched(address(m), address(n), address(dA_array), address(ldda), address(dipiv_array), &
+        address(dinfo_array), batchCount, address(queue))
+  end function
+
+  function magma_dgetrf_vbatched_form1(m, n, dA_array, ldda, dipiv_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: dA_array(..), dipiv_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_dgetrf_vbatched_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), dA_array, packed(ldda, ldda_copy, &
+        queue), dipiv_array, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_dgetrf_vbatched_form2(m, n, dA_array, ldda, dipiv_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_dgetrf_vbatched_form0(m, n, dA_array, ldda, dipiv_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_cgetrf_vbatched_form0(m, n, dA_array, ldda, dipiv_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), dinfo_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cgetrf_vbatched', [rank(m) == 0, rank(n) == 0, is_contiguous(dA_array), rank(ldda) == 0, &
+        is_contiguous(dipiv_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cgetrf_vbatched(address(m), address(n), address(dA_array), address(ldda), address(dipiv_array), &
+        address(dinfo_array), batchCount, address(queue))
+  end function
+
+  function magma_cgetrf_vbatched_form1(m, n, dA_array, ldda, dipiv_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: dA_array(..), dipiv_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_cgetrf_vbatched_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), dA_array, packed(ldda, ldda_copy, &
+        queue), dipiv_array, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_cgetrf_vbatched_form2(m, n, dA_array, ldda, dipiv_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_cgetrf_vbatched_form0(m, n, dA_array, ldda, dipiv_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_zgetrf_vbatched_form0(m, n, dA_array, ldda, dipiv_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), dinfo_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zgetrf_vbatched', [rank(m) == 0, rank(n) == 0, is_contiguous(dA_array), rank(ldda) == 0, &
+        is_contiguous(dipiv_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zgetrf_vbatched(address(m), address(n), address(dA_array), address(ldda), address(dipiv_array), &
+        address(dinfo_array), batchCount, address(queue))
+  end function
+
+  function magma_zgetrf_vbatched_form1(m, n, dA_array, ldda, dipiv_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: dA_array(..), dipiv_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_zgetrf_vbatched_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), dA_array, packed(ldda, ldda_copy, &
+        queue), dipiv_array, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_zgetrf_vbatched_form2(m, n, dA_array, ldda, dipiv_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_zgetrf_vbatched_form0(m, n, dA_array, ldda, dipiv_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_sgetrf_vbatched_max_nocheck_form0(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), minmn(..), dA_array(..), ldda(..), dipiv_array(..), pivinfo_array(..), dinfo_array(..), &
+        queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sgetrf_vbatched_max_nocheck', [rank(m) == 0, rank(n) == 0, rank(minmn) == 0, .true., .true., &
+        .true., .true., .true., .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dipiv_array), &
+        is_contiguous(pivinfo_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sgetrf_vbatched_max_nocheck(address(m), address(n), address(minmn), max_m, max_n, max_minmn, max_mxn, nb, &
+        recnb, address(dA_array), address(ldda), address(dipiv_array), address(pivinfo_array), address(dinfo_array), batchCount, &
+        address(queue))
+  end function
+
+  function magma_sgetrf_vbatched_max_nocheck_form1(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: minmn(..), dA_array(..), dipiv_array(..), pivinfo_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_sgetrf_vbatched_max_nocheck_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), minmn, max_m, max_n, &
+        max_minmn, max_mxn, nb, recnb, dA_array, packed(ldda, ldda_copy, queue), dipiv_array, pivinfo_array, packed(dinfo_array, &
+        dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_sgetrf_vbatched_max_nocheck_form2(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), minmn(..), dA_array(..), ldda(..), dipiv_array(..), pivinfo_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_sgetrf_vbatched_max_nocheck_form0(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+        dipiv_array, pivinfo_array, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_sgetrf_vbatched_max_nocheck_form3(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), pivinfo_array(..), dinfo_array(..), queue(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    answer = magma_sgetrf_vbatched_max_nocheck_form0(m, n, packed(minmn, minmn_copy, queue), max_m, max_n, max_minmn, max_mxn, &
+        nb, recnb, dA_array, ldda, dipiv_array, pivinfo_array, dinfo_array, batchCount, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+  end function
+
+  function magma_sgetrf_vbatched_max_nocheck_form4(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    type(c_ptr), target :: dA_array(..), dipiv_array(..), pivinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_sgetrf_vbatched_max_nocheck_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), packed(minmn, &
+        minmn_copy, queue), max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, packed(ldda, ldda_copy, queue), dipiv_array, &
+        pivinfo_array, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_sgetrf_vbatched_max_nocheck_form5(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), pivinfo_array(..), queue(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    answer = magma_sgetrf_vbatched_max_nocheck_form0(m, n, packed(minmn, minmn_copy, queue), max_m, max_n, max_minmn, max_mxn, &
+        nb, recnb, dA_array, ldda, dipiv_array, pivinfo_array, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_dgetrf_vbatched_max_nocheck_form0(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), minmn(..), dA_array(..), ldda(..), dipiv_array(..), pivinfo_array(..), dinfo_array(..), &
+        queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dgetrf_vbatched_max_nocheck', [rank(m) == 0, rank(n) == 0, rank(minmn) == 0, .true., .true., &
+        .true., .true., .true., .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dipiv_array), &
+        is_contiguous(pivinfo_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dgetrf_vbatched_max_nocheck(address(m), address(n), address(minmn), max_m, max_n, max_minmn, max_mxn, nb, &
+        recnb, address(dA_array), address(ldda), address(dipiv_array), address(pivinfo_array), address(dinfo_array), batchCount, &
+        address(queue))
+  end function
+
+  function magma_dgetrf_vbatched_max_nocheck_form1(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: minmn(..), dA_array(..), dipiv_array(..), pivinfo_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_dgetrf_vbatched_max_nocheck_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), minmn, max_m, max_n, &
+        max_minmn, max_mxn, nb, recnb, dA_array, packed(ldda, ldda_copy, queue), dipiv_array, pivinfo_array, packed(dinfo_array, &
+        dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_dgetrf_vbatched_max_nocheck_form2(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), minmn(..), dA_array(..), ldda(..), dipiv_array(..), pivinfo_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_dgetrf_vbatched_max_nocheck_form0(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+        dipiv_array, pivinfo_array, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_dgetrf_vbatched_max_nocheck_form3(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), pivinfo_array(..), dinfo_array(..), queue(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    answer = magma_dgetrf_vbatched_max_nocheck_form0(m, n, packed(minmn, minmn_copy, queue), max_m, max_n, max_minmn, max_mxn, &
+        nb, recnb, dA_array, ldda, dipiv_array, pivinfo_array, dinfo_array, batchCount, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+  end function
+
+  function magma_dgetrf_vbatched_max_nocheck_form4(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    type(c_ptr), target :: dA_array(..), dipiv_array(..), pivinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_dgetrf_vbatched_max_nocheck_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), packed(minmn, &
+        minmn_copy, queue), max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, packed(ldda, ldda_copy, queue), dipiv_array, &
+        pivinfo_array, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_dgetrf_vbatched_max_nocheck_form5(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), pivinfo_array(..), queue(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    answer = magma_dgetrf_vbatched_max_nocheck_form0(m, n, packed(minmn, minmn_copy, queue), max_m, max_n, max_minmn, max_mxn, &
+        nb, recnb, dA_array, ldda, dipiv_array, pivinfo_array, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_cgetrf_vbatched_max_nocheck_form0(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), minmn(..), dA_array(..), ldda(..), dipiv_array(..), pivinfo_array(..), dinfo_array(..), &
+        queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cgetrf_vbatched_max_nocheck', [rank(m) == 0, rank(n) == 0, rank(minmn) == 0, .true., .true., &
+        .true., .true., .true., .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dipiv_array), &
+        is_contiguous(pivinfo_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cgetrf_vbatched_max_nocheck(address(m), address(n), address(minmn), max_m, max_n, max_minmn, max_mxn, nb, &
+        recnb, address(dA_array), address(ldda), address(dipiv_array), address(pivinfo_array), address(dinfo_array), batchCount, &
+        address(queue))
+  end function
+
+  function magma_cgetrf_vbatched_max_nocheck_form1(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: minmn(..), dA_array(..), dipiv_array(..), pivinfo_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_cgetrf_vbatched_max_nocheck_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), minmn, max_m, max_n, &
+        max_minmn, max_mxn, nb, recnb, dA_array, packed(ldda, ldda_copy, queue), dipiv_array, pivinfo_array, packed(dinfo_array, &
+        dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_cgetrf_vbatched_max_nocheck_form2(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), minmn(..), dA_array(..), ldda(..), dipiv_array(..), pivinfo_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_cgetrf_vbatched_max_nocheck_form0(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+        dipiv_array, pivinfo_array, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_cgetrf_vbatched_max_nocheck_form3(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), pivinfo_array(..), dinfo_array(..), queue(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    answer = magma_cgetrf_vbatched_max_nocheck_form0(m, n, packed(minmn, minmn_copy, queue), max_m, max_n, max_minmn, max_mxn, &
+        nb, recnb, dA_array, ldda, dipiv_array, pivinfo_array, dinfo_array, batchCount, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+  end function
+
+  function magma_cgetrf_vbatched_max_nocheck_form4(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    type(c_ptr), target :: dA_array(..), dipiv_array(..), pivinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_cgetrf_vbatched_max_nocheck_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), packed(minmn, &
+        minmn_copy, queue), max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, packed(ldda, ldda_copy, queue), dipiv_array, &
+        pivinfo_array, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_cgetrf_vbatched_max_nocheck_form5(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), pivinfo_array(..), queue(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    answer = magma_cgetrf_vbatched_max_nocheck_form0(m, n, packed(minmn, minmn_copy, queue), max_m, max_n, max_minmn, max_mxn, &
+        nb, recnb, dA_array, ldda, dipiv_array, pivinfo_array, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_zgetrf_vbatched_max_nocheck_form0(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), minmn(..), dA_array(..), ldda(..), dipiv_array(..), pivinfo_array(..), dinfo_array(..), &
+        queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zgetrf_vbatched_max_nocheck', [rank(m) == 0, rank(n) == 0, rank(minmn) == 0, .true., .true., &
+        .true., .true., .true., .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dipiv_array), &
+        is_contiguous(pivinfo_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zgetrf_vbatched_max_nocheck(address(m), address(n), address(minmn), max_m, max_n, max_minmn, max_mxn, nb, &
+        recnb, address(dA_array), address(ldda), address(dipiv_array), address(pivinfo_array), address(dinfo_array), batchCount, &
+        address(queue))
+  end function
+
+  function magma_zgetrf_vbatched_max_nocheck_form1(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: minmn(..), dA_array(..), dipiv_array(..), pivinfo_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_zgetrf_vbatched_max_nocheck_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), minmn, max_m, max_n, &
+        max_minmn, max_mxn, nb, recnb, dA_array, packed(ldda, ldda_copy, queue), dipiv_array, pivinfo_array, packed(dinfo_array, &
+        dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_zgetrf_vbatched_max_nocheck_form2(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), minmn(..), dA_array(..), ldda(..), dipiv_array(..), pivinfo_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_zgetrf_vbatched_max_nocheck_form0(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+        dipiv_array, pivinfo_array, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_zgetrf_vbatched_max_nocheck_form3(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), pivinfo_array(..), dinfo_array(..), queue(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    answer = magma_zgetrf_vbatched_max_nocheck_form0(m, n, packed(minmn, minmn_copy, queue), max_m, max_n, max_minmn, max_mxn, &
+        nb, recnb, dA_array, ldda, dipiv_array, pivinfo_array, dinfo_array, batchCount, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+  end function
+
+  function magma_zgetrf_vbatched_max_nocheck_form4(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    type(c_ptr), target :: dA_array(..), dipiv_array(..), pivinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_zgetrf_vbatched_max_nocheck_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), packed(minmn, &
+        minmn_copy, queue), max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, packed(ldda, ldda_copy, queue), dipiv_array, &
+        pivinfo_array, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_zgetrf_vbatched_max_nocheck_form5(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda, &
+      dipiv_array, pivinfo_array, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), pivinfo_array(..), queue(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    answer = magma_zgetrf_vbatched_max_nocheck_form0(m, n, packed(minmn, minmn_copy, queue), max_m, max_n, max_minmn, max_mxn, &
+        nb, recnb, dA_array, ldda, dipiv_array, pivinfo_array, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_sgetrf_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), dinfo_array(..), work(..), lwork(..), &
+        queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sgetrf_vbatched_max_nocheck_work', [rank(m) == 0, rank(n) == 0, .true., .true., .true., &
+        .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dipiv_array), rank(dinfo_array) == 0, &
+        is_contiguous(work), rank(lwork) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sgetrf_vbatched_max_nocheck_work(address(m), address(n), max_m, max_n, max_minmn, max_mxn, &
+        address(dA_array), address(ldda), address(dipiv_array), address(dinfo_array), address(work), address(lwork), batchCount, &
+        address(queue))
+  end function
+
+  function magma_sgetrf_vbatched_max_nocheck_work_form1(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..), lwork(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    type(c_ptr), target :: dA_array(..), dipiv_array(..), work(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_sgetrf_vbatched_max_nocheck_work_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), max_m, max_n, &
+        max_minmn, max_mxn, dA_array, packed(ldda, ldda_copy, queue), dipiv_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        work, packed(lwork, lwork_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_sgetrf_vbatched_max_nocheck_work_form2(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), work(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    integer(magma_int), intent(inout), target :: dinfo_array(..), lwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_sgetrf_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+        packed(dinfo_array, dinfo_array_copy, queue), work, packed(lwork, lwork_copy, queue), batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_sgetrf_vbatched_max_nocheck_work_form3(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), dinfo_array(..), lwork(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    , allocatable, target :: work_copy(:)
+    answer = magma_sgetrf_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+        dinfo_array, packed(work, work_copy, queue), lwork, batchCount, queue)
+    call unpack_into(work, work_copy, queue)
+  end function
+
+  function magma_sgetrf_vbatched_max_nocheck_work_form4(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..), lwork(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    type(c_ptr), target :: dA_array(..), dipiv_array(..), queue(..)
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    , allocatable, target :: work_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_sgetrf_vbatched_max_nocheck_work_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), max_m, max_n, &
+        max_minmn, max_mxn, dA_array, packed(ldda, ldda_copy, queue), dipiv_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        packed(work, work_copy, queue), packed(lwork, lwork_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(work, work_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_sgetrf_vbatched_max_nocheck_work_form5(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    integer(magma_int), intent(inout), target :: dinfo_array(..), lwork(..)
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    , allocatable, target :: work_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_sgetrf_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+        packed(dinfo_array, dinfo_array_copy, queue), packed(work, work_copy, queue), packed(lwork, lwork_copy, queue), &
+        batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(work, work_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_dgetrf_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), dinfo_array(..), work(..), lwork(..), &
+        queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dgetrf_vbatched_max_nocheck_work', [rank(m) == 0, rank(n) == 0, .true., .true., .true., &
+        .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dipiv_array), rank(dinfo_array) == 0, &
+        is_contiguous(work), rank(lwork) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dgetrf_vbatched_max_nocheck_work(address(m), address(n), max_m, max_n, max_minmn, max_mxn, &
+        address(dA_array), address(ldda), address(dipiv_array), address(dinfo_array), address(work), address(lwork), batchCount, &
+        address(queue))
+  end function
+
+  function magma_dgetrf_vbatched_max_nocheck_work_form1(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..), lwork(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    type(c_ptr), target :: dA_array(..), dipiv_array(..), work(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_dgetrf_vbatched_max_nocheck_work_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), max_m, max_n, &
+        max_minmn, max_mxn, dA_array, packed(ldda, ldda_copy, queue), dipiv_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        work, packed(lwork, lwork_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_dgetrf_vbatched_max_nocheck_work_form2(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), work(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    integer(magma_int), intent(inout), target :: dinfo_array(..), lwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_dgetrf_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+        packed(dinfo_array, dinfo_array_copy, queue), work, packed(lwork, lwork_copy, queue), batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_dgetrf_vbatched_max_nocheck_work_form3(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), dinfo_array(..), lwork(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    , allocatable, target :: work_copy(:)
+    answer = magma_dgetrf_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+        dinfo_array, packed(work, work_copy, queue), lwork, batchCount, queue)
+    call unpack_into(work, work_copy, queue)
+  end function
+
+  function magma_dgetrf_vbatched_max_nocheck_work_form4(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..), lwork(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    type(c_ptr), target :: dA_array(..), dipiv_array(..), queue(..)
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    , allocatable, target :: work_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_dgetrf_vbatched_max_nocheck_work_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), max_m, max_n, &
+        max_minmn, max_mxn, dA_array, packed(ldda, ldda_copy, queue), dipiv_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        packed(work, work_copy, queue), packed(lwork, lwork_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(work, work_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_dgetrf_vbatched_max_nocheck_work_form5(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    integer(magma_int), intent(inout), target :: dinfo_array(..), lwork(..)
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    , allocatable, target :: work_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_dgetrf_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+        packed(dinfo_array, dinfo_array_copy, queue), packed(work, work_copy, queue), packed(lwork, lwork_copy, queue), &
+        batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(work, work_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_cgetrf_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), dinfo_array(..), work(..), lwork(..), &
+        queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cgetrf_vbatched_max_nocheck_work', [rank(m) == 0, rank(n) == 0, .true., .true., .true., &
+        .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dipiv_array), rank(dinfo_array) == 0, &
+        is_contiguous(work), rank(lwork) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cgetrf_vbatched_max_nocheck_work(address(m), address(n), max_m, max_n, max_minmn, max_mxn, &
+        address(dA_array), address(ldda), address(dipiv_array), address(dinfo_array), address(work), address(lwork), batchCount, &
+        address(queue))
+  end function
+
+  function magma_cgetrf_vbatched_max_nocheck_work_form1(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..), lwork(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    type(c_ptr), target :: dA_array(..), dipiv_array(..), work(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_cgetrf_vbatched_max_nocheck_work_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), max_m, max_n, &
+        max_minmn, max_mxn, dA_array, packed(ldda, ldda_copy, queue), dipiv_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        work, packed(lwork, lwork_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_cgetrf_vbatched_max_nocheck_work_form2(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), work(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    integer(magma_int), intent(inout), target :: dinfo_array(..), lwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_cgetrf_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+        packed(dinfo_array, dinfo_array_copy, queue), work, packed(lwork, lwork_copy, queue), batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_cgetrf_vbatched_max_nocheck_work_form3(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), dinfo_array(..), lwork(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    , allocatable, target :: work_copy(:)
+    answer = magma_cgetrf_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+        dinfo_array, packed(work, work_copy, queue), lwork, batchCount, queue)
+    call unpack_into(work, work_copy, queue)
+  end function
+
+  function magma_cgetrf_vbatched_max_nocheck_work_form4(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..), lwork(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    type(c_ptr), target :: dA_array(..), dipiv_array(..), queue(..)
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    , allocatable, target :: work_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_cgetrf_vbatched_max_nocheck_work_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), max_m, max_n, &
+        max_minmn, max_mxn, dA_array, packed(ldda, ldda_copy, queue), dipiv_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        packed(work, work_copy, queue), packed(lwork, lwork_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(work, work_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_cgetrf_vbatched_max_nocheck_work_form5(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    integer(magma_int), intent(inout), target :: dinfo_array(..), lwork(..)
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    , allocatable, target :: work_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_cgetrf_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+        packed(dinfo_array, dinfo_array_copy, queue), packed(work, work_copy, queue), packed(lwork, lwork_copy, queue), &
+        batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(work, work_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_zgetrf_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), dinfo_array(..), work(..), lwork(..), &
+        queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zgetrf_vbatched_max_nocheck_work', [rank(m) == 0, rank(n) == 0, .true., .true., .true., &
+        .true., is_contiguous(dA_array), rank(ldda) == 0, is_contiguous(dipiv_array), rank(dinfo_array) == 0, &
+        is_contiguous(work), rank(lwork) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zgetrf_vbatched_max_nocheck_work(address(m), address(n), max_m, max_n, max_minmn, max_mxn, &
+        address(dA_array), address(ldda), address(dipiv_array), address(dinfo_array), address(work), address(lwork), batchCount, &
+        address(queue))
+  end function
+
+  function magma_zgetrf_vbatched_max_nocheck_work_form1(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..), lwork(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    type(c_ptr), target :: dA_array(..), dipiv_array(..), work(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_zgetrf_vbatched_max_nocheck_work_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), max_m, max_n, &
+        max_minmn, max_mxn, dA_array, packed(ldda, ldda_copy, queue), dipiv_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        work, packed(lwork, lwork_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_zgetrf_vbatched_max_nocheck_work_form2(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), work(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    integer(magma_int), intent(inout), target :: dinfo_array(..), lwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_zgetrf_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+        packed(dinfo_array, dinfo_array_copy, queue), work, packed(lwork, lwork_copy, queue), batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_zgetrf_vbatched_max_nocheck_work_form3(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), dinfo_array(..), lwork(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    , allocatable, target :: work_copy(:)
+    answer = magma_zgetrf_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+        dinfo_array, packed(work, work_copy, queue), lwork, batchCount, queue)
+    call unpack_into(work, work_copy, queue)
+  end function
+
+  function magma_zgetrf_vbatched_max_nocheck_work_form4(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..), lwork(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    type(c_ptr), target :: dA_array(..), dipiv_array(..), queue(..)
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    , allocatable, target :: work_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_zgetrf_vbatched_max_nocheck_work_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), max_m, max_n, &
+        max_minmn, max_mxn, dA_array, packed(ldda, ldda_copy, queue), dipiv_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        packed(work, work_copy, queue), packed(lwork, lwork_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(work, work_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_zgetrf_vbatched_max_nocheck_work_form5(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+      dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dipiv_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    integer(magma_int), intent(inout), target :: dinfo_array(..), lwork(..)
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    , allocatable, target :: work_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_zgetrf_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array, &
+        packed(dinfo_array, dinfo_array_copy, queue), packed(work, work_copy, queue), packed(lwork, lwork_copy, queue), &
+        batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(work, work_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_sgetrf_nopiv_vbatched_form0(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dinfo_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sgetrf_nopiv_vbatched', [rank(m) == 0, rank(n) == 0, is_contiguous(dA_array), rank(ldda) == &
+        0, rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sgetrf_nopiv_vbatched(address(m), address(n), address(dA_array), address(ldda), address(dinfo_array), &
+        batchCount, address(queue))
+  end function
+
+  function magma_sgetrf_nopiv_vbatched_form1(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: dA_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_sgetrf_nopiv_vbatched_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), dA_array, packed(ldda, &
+        ldda_copy, queue), packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_sgetrf_nopiv_vbatched_form2(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_sgetrf_nopiv_vbatched_form0(m, n, dA_array, ldda, packed(dinfo_array, dinfo_array_copy, queue), batchCount, &
+        queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_dgetrf_nopiv_vbatched_form0(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dinfo_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dgetrf_nopiv_vbatched', [rank(m) == 0, rank(n) == 0, is_contiguous(dA_array), rank(ldda) == &
+        0, rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dgetrf_nopiv_vbatched(address(m), address(n), address(dA_array), address(ldda), address(dinfo_array), &
+        batchCount, address(queue))
+  end function
+
+  function magma_dgetrf_nopiv_vbatched_form1(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: dA_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_dgetrf_nopiv_vbatched_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), dA_array, packed(ldda, &
+        ldda_copy, queue), packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_dgetrf_nopiv_vbatched_form2(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_dgetrf_nopiv_vbatched_form0(m, n, dA_array, ldda, packed(dinfo_array, dinfo_array_copy, queue), batchCount, &
+        queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_cgetrf_nopiv_vbatched_form0(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dinfo_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cgetrf_nopiv_vbatched', [rank(m) == 0, rank(n) == 0, is_contiguous(dA_array), rank(ldda) == &
+        0, rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cgetrf_nopiv_vbatched(address(m), address(n), address(dA_array), address(ldda), address(dinfo_array), &
+        batchCount, address(queue))
+  end function
+
+  function magma_cgetrf_nopiv_vbatched_form1(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: dA_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_cgetrf_nopiv_vbatched_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), dA_array, packed(ldda, &
+        ldda_copy, queue), packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_cgetrf_nopiv_vbatched_form2(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_cgetrf_nopiv_vbatched_form0(m, n, dA_array, ldda, packed(dinfo_array, dinfo_array_copy, queue), batchCount, &
+        queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_zgetrf_nopiv_vbatched_form0(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dinfo_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zgetrf_nopiv_vbatched', [rank(m) == 0, rank(n) == 0, is_contiguous(dA_array), rank(ldda) == &
+        0, rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zgetrf_nopiv_vbatched(address(m), address(n), address(dA_array), address(ldda), address(dinfo_array), &
+        batchCount, address(queue))
+  end function
+
+  function magma_zgetrf_nopiv_vbatched_form1(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: dA_array(..), queue(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_zgetrf_nopiv_vbatched_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), dA_array, packed(ldda, &
+        ldda_copy, queue), packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_zgetrf_nopiv_vbatched_form2(m, n, dA_array, ldda, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_zgetrf_nopiv_vbatched_form0(m, n, dA_array, ldda, packed(dinfo_array, dinfo_array_copy, queue), batchCount, &
+        queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_sgetrf_nopiv_expert_vbatched_form0(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dtol_array(..), dinfo_array(..), queue(..)
+    real(c_float), value :: eps
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sgetrf_nopiv_expert_vbatched', [rank(m) == 0, rank(n) == 0, is_contiguous(dA_array), &
+        rank(ldda) == 0, rank(dtol_array) == 0, .true., rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sgetrf_nopiv_expert_vbatched(address(m), address(n), address(dA_array), address(ldda), address(dtol_array), &
+        eps, address(dinfo_array), batchCount, address(queue))
+  end function
+
+  function magma_sgetrf_nopiv_expert_vbatched_form1(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: dA_array(..), dtol_array(..), queue(..)
+    real(c_float), value :: eps
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_sgetrf_nopiv_expert_vbatched_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), dA_array, packed(ldda, &
+        ldda_copy, queue), dtol_array, eps, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_sgetrf_nopiv_expert_vbatched_form2(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dtol_array(..), queue(..)
+    real(c_float), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_sgetrf_nopiv_expert_vbatched_form0(m, n, dA_array, ldda, dtol_array, eps, packed(dinfo_array, &
+        dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_sgetrf_nopiv_expert_vbatched_form3(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dinfo_array(..), queue(..)
+    real(c_float), intent(inout), target, optional :: dtol_array(..)
+    real(c_float), value :: eps
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    real(c_float), allocatable, target :: dtol_array_copy(:)
+    answer = magma_sgetrf_nopiv_expert_vbatched_form0(m, n, dA_array, ldda, packed(dtol_array, dtol_array_copy, queue), eps, &
+        dinfo_array, batchCount, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+  end function
+
+  function magma_sgetrf_nopiv_expert_vbatched_form4(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: dA_array(..), queue(..)
+    real(c_float), intent(inout), target, optional :: dtol_array(..)
+    real(c_float), value :: eps
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_float), allocatable, target :: dtol_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_sgetrf_nopiv_expert_vbatched_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), dA_array, packed(ldda, &
+        ldda_copy, queue), packed(dtol_array, dtol_array_copy, queue), eps, packed(dinfo_array, dinfo_array_copy, queue), &
+        batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_sgetrf_nopiv_expert_vbatched_form5(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), queue(..)
+    real(c_float), intent(inout), target, optional :: dtol_array(..)
+    real(c_float), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_float), allocatable, target :: dtol_array_copy(:)
+    answer = magma_sgetrf_nopiv_expert_vbatched_form0(m, n, dA_array, ldda, packed(dtol_array, dtol_array_copy, queue), eps, &
+        packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_dgetrf_nopiv_expert_vbatched_form0(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dtol_array(..), dinfo_array(..), queue(..)
+    real(c_double), value :: eps
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dgetrf_nopiv_expert_vbatched', [rank(m) == 0, rank(n) == 0, is_contiguous(dA_array), &
+        rank(ldda) == 0, rank(dtol_array) == 0, .true., rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dgetrf_nopiv_expert_vbatched(address(m), address(n), address(dA_array), address(ldda), address(dtol_array), &
+        eps, address(dinfo_array), batchCount, address(queue))
+  end function
+
+  function magma_dgetrf_nopiv_expert_vbatched_form1(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: dA_array(..), dtol_array(..), queue(..)
+    real(c_double), value :: eps
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_dgetrf_nopiv_expert_vbatched_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), dA_array, packed(ldda, &
+        ldda_copy, queue), dtol_array, eps, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_dgetrf_nopiv_expert_vbatched_form2(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dtol_array(..), queue(..)
+    real(c_double), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_dgetrf_nopiv_expert_vbatched_form0(m, n, dA_array, ldda, dtol_array, eps, packed(dinfo_array, &
+        dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_dgetrf_nopiv_expert_vbatched_form3(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dinfo_array(..), queue(..)
+    real(c_double), intent(inout), target, optional :: dtol_array(..)
+    real(c_double), value :: eps
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    real(c_double), allocatable, target :: dtol_array_copy(:)
+    answer = magma_dgetrf_nopiv_expert_vbatched_form0(m, n, dA_array, ldda, packed(dtol_array, dtol_array_copy, queue), eps, &
+        dinfo_array, batchCount, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+  end function
+
+  function magma_dgetrf_nopiv_expert_vbatched_form4(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: dA_array(..), queue(..)
+    real(c_double), intent(inout), target, optional :: dtol_array(..)
+    real(c_double), value :: eps
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_double), allocatable, target :: dtol_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_dgetrf_nopiv_expert_vbatched_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), dA_array, packed(ldda, &
+        ldda_copy, queue), packed(dtol_array, dtol_array_copy, queue), eps, packed(dinfo_array, dinfo_array_copy, queue), &
+        batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_dgetrf_nopiv_expert_vbatched_form5(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), queue(..)
+    real(c_double), intent(inout), target, optional :: dtol_array(..)
+    real(c_double), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_double), allocatable, target :: dtol_array_copy(:)
+    answer = magma_dgetrf_nopiv_expert_vbatched_form0(m, n, dA_array, ldda, packed(dtol_array, dtol_array_copy, queue), eps, &
+        packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_cgetrf_nopiv_expert_vbatched_form0(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dtol_array(..), dinfo_array(..), queue(..)
+    real(c_float), value :: eps
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cgetrf_nopiv_expert_vbatched', [rank(m) == 0, rank(n) == 0, is_contiguous(dA_array), &
+        rank(ldda) == 0, rank(dtol_array) == 0, .true., rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cgetrf_nopiv_expert_vbatched(address(m), address(n), address(dA_array), address(ldda), address(dtol_array), &
+        eps, address(dinfo_array), batchCount, address(queue))
+  end function
+
+  function magma_cgetrf_nopiv_expert_vbatched_form1(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: dA_array(..), dtol_array(..), queue(..)
+    real(c_float), value :: eps
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_cgetrf_nopiv_expert_vbatched_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), dA_array, packed(ldda, &
+        ldda_copy, queue), dtol_array, eps, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_cgetrf_nopiv_expert_vbatched_form2(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dtol_array(..), queue(..)
+    real(c_float), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_cgetrf_nopiv_expert_vbatched_form0(m, n, dA_array, ldda, dtol_array, eps, packed(dinfo_array, &
+        dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_cgetrf_nopiv_expert_vbatched_form3(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dinfo_array(..), queue(..)
+    real(c_float), intent(inout), target, optional :: dtol_array(..)
+    real(c_float), value :: eps
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    real(c_float), allocatable, target :: dtol_array_copy(:)
+    answer = magma_cgetrf_nopiv_expert_vbatched_form0(m, n, dA_array, ldda, packed(dtol_array, dtol_array_copy, queue), eps, &
+        dinfo_array, batchCount, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+  end function
+
+  function magma_cgetrf_nopiv_expert_vbatched_form4(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: dA_array(..), queue(..)
+    real(c_float), intent(inout), target, optional :: dtol_array(..)
+    real(c_float), value :: eps
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_float), allocatable, target :: dtol_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_cgetrf_nopiv_expert_vbatched_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), dA_array, packed(ldda, &
+        ldda_copy, queue), packed(dtol_array, dtol_array_copy, queue), eps, packed(dinfo_array, dinfo_array_copy, queue), &
+        batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_cgetrf_nopiv_expert_vbatched_form5(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), queue(..)
+    real(c_float), intent(inout), target, optional :: dtol_array(..)
+    real(c_float), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_float), allocatable, target :: dtol_array_copy(:)
+    answer = magma_cgetrf_nopiv_expert_vbatched_form0(m, n, dA_array, ldda, packed(dtol_array, dtol_array_copy, queue), eps, &
+        packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_zgetrf_nopiv_expert_vbatched_form0(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dtol_array(..), dinfo_array(..), queue(..)
+    real(c_double), value :: eps
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zgetrf_nopiv_expert_vbatched', [rank(m) == 0, rank(n) == 0, is_contiguous(dA_array), &
+        rank(ldda) == 0, rank(dtol_array) == 0, .true., rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zgetrf_nopiv_expert_vbatched(address(m), address(n), address(dA_array), address(ldda), address(dtol_array), &
+        eps, address(dinfo_array), batchCount, address(queue))
+  end function
+
+  function magma_zgetrf_nopiv_expert_vbatched_form1(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: dA_array(..), dtol_array(..), queue(..)
+    real(c_double), value :: eps
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_zgetrf_nopiv_expert_vbatched_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), dA_array, packed(ldda, &
+        ldda_copy, queue), dtol_array, eps, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_zgetrf_nopiv_expert_vbatched_form2(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dtol_array(..), queue(..)
+    real(c_double), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_zgetrf_nopiv_expert_vbatched_form0(m, n, dA_array, ldda, dtol_array, eps, packed(dinfo_array, &
+        dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_zgetrf_nopiv_expert_vbatched_form3(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dinfo_array(..), queue(..)
+    real(c_double), intent(inout), target, optional :: dtol_array(..)
+    real(c_double), value :: eps
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    real(c_double), allocatable, target :: dtol_array_copy(:)
+    answer = magma_zgetrf_nopiv_expert_vbatched_form0(m, n, dA_array, ldda, packed(dtol_array, dtol_array_copy, queue), eps, &
+        dinfo_array, batchCount, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+  end function
+
+  function magma_zgetrf_nopiv_expert_vbatched_form4(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: dA_array(..), queue(..)
+    real(c_double), intent(inout), target, optional :: dtol_array(..)
+    real(c_double), value :: eps
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_double), allocatable, target :: dtol_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_zgetrf_nopiv_expert_vbatched_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), dA_array, packed(ldda, &
+        ldda_copy, queue), packed(dtol_array, dtol_array_copy, queue), eps, packed(dinfo_array, dinfo_array_copy, queue), &
+        batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_zgetrf_nopiv_expert_vbatched_form5(m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount, queue) &
+      result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), queue(..)
+    real(c_double), intent(inout), target, optional :: dtol_array(..)
+    real(c_double), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int), value :: batchCount
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_double), allocatable, target :: dtol_array_copy(:)
+    answer = magma_zgetrf_nopiv_expert_vbatched_form0(m, n, dA_array, ldda, packed(dtol_array, dtol_array_copy, queue), eps, &
+        packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_sgetrf_nopiv_vbatched_max_nocheck_form0(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), minmn(..), dA_array(..), ldda(..), dtol_array(..), dinfo_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    real(c_float), value :: eps
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sgetrf_nopiv_vbatched_max_nocheck', [rank(m) == 0, rank(n) == 0, rank(minmn) == 0, .true., &
+        .true., .true., .true., .true., .true., is_contiguous(dA_array), rank(ldda) == 0, rank(dtol_array) == 0, .true., &
+        rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sgetrf_nopiv_vbatched_max_nocheck(address(m), address(n), address(minmn), max_m, max_n, max_minmn, max_mxn, &
+        nb, recnb, address(dA_array), address(ldda), address(dtol_array), eps, address(dinfo_array), batchCount, address(queue))
+  end function
+
+  function magma_sgetrf_nopiv_vbatched_max_nocheck_form1(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: minmn(..), dA_array(..), dtol_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    real(c_float), value :: eps
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_sgetrf_nopiv_vbatched_max_nocheck_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), minmn, max_m, &
+        max_n, max_minmn, max_mxn, nb, recnb, dA_array, packed(ldda, ldda_copy, queue), dtol_array, eps, packed(dinfo_array, &
+        dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_sgetrf_nopiv_vbatched_max_nocheck_form2(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), minmn(..), dA_array(..), ldda(..), dtol_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    real(c_float), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_sgetrf_nopiv_vbatched_max_nocheck_form0(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+        ldda, dtol_array, eps, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_sgetrf_nopiv_vbatched_max_nocheck_form3(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dinfo_array(..), queue(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    real(c_float), intent(inout), target, optional :: dtol_array(..)
+    real(c_float), value :: eps
+    integer(magma_int) :: answer
+    real(c_float), allocatable, target :: dtol_array_copy(:)
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    answer = magma_sgetrf_nopiv_vbatched_max_nocheck_form0(m, n, packed(minmn, minmn_copy, queue), max_m, max_n, max_minmn, &
+        max_mxn, nb, recnb, dA_array, ldda, packed(dtol_array, dtol_array_copy, queue), eps, dinfo_array, batchCount, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+  end function
+
+  function magma_sgetrf_nopiv_vbatched_max_nocheck_form4(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    type(c_ptr), target :: dA_array(..), queue(..)
+    real(c_float), intent(inout), target, optional :: dtol_array(..)
+    real(c_float), value :: eps
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_float), allocatable, target :: dtol_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_sgetrf_nopiv_vbatched_max_nocheck_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), packed(minmn, &
+        minmn_copy, queue), max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, packed(ldda, ldda_copy, queue), &
+        packed(dtol_array, dtol_array_copy, queue), eps, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_sgetrf_nopiv_vbatched_max_nocheck_form5(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), queue(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    real(c_float), intent(inout), target, optional :: dtol_array(..)
+    real(c_float), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_float), allocatable, target :: dtol_array_copy(:)
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    answer = magma_sgetrf_nopiv_vbatched_max_nocheck_form0(m, n, packed(minmn, minmn_copy, queue), max_m, max_n, max_minmn, &
+        max_mxn, nb, recnb, dA_array, ldda, packed(dtol_array, dtol_array_copy, queue), eps, packed(dinfo_array, &
+        dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_dgetrf_nopiv_vbatched_max_nocheck_form0(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), minmn(..), dA_array(..), ldda(..), dtol_array(..), dinfo_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    real(c_double), value :: eps
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dgetrf_nopiv_vbatched_max_nocheck', [rank(m) == 0, rank(n) == 0, rank(minmn) == 0, .true., &
+        .true., .true., .true., .true., .true., is_contiguous(dA_array), rank(ldda) == 0, rank(dtol_array) == 0, .true., &
+        rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dgetrf_nopiv_vbatched_max_nocheck(address(m), address(n), address(minmn), max_m, max_n, max_minmn, max_mxn, &
+        nb, recnb, address(dA_array), address(ldda), address(dtol_array), eps, address(dinfo_array), batchCount, address(queue))
+  end function
+
+  function magma_dgetrf_nopiv_vbatched_max_nocheck_form1(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: minmn(..), dA_array(..), dtol_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    real(c_double), value :: eps
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_dgetrf_nopiv_vbatched_max_nocheck_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), minmn, max_m, &
+        max_n, max_minmn, max_mxn, nb, recnb, dA_array, packed(ldda, ldda_copy, queue), dtol_array, eps, packed(dinfo_array, &
+        dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_dgetrf_nopiv_vbatched_max_nocheck_form2(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), minmn(..), dA_array(..), ldda(..), dtol_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    real(c_double), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_dgetrf_nopiv_vbatched_max_nocheck_form0(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+        ldda, dtol_array, eps, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_dgetrf_nopiv_vbatched_max_nocheck_form3(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dinfo_array(..), queue(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    real(c_double), intent(inout), target, optional :: dtol_array(..)
+    real(c_double), value :: eps
+    integer(magma_int) :: answer
+    real(c_double), allocatable, target :: dtol_array_copy(:)
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    answer = magma_dgetrf_nopiv_vbatched_max_nocheck_form0(m, n, packed(minmn, minmn_copy, queue), max_m, max_n, max_minmn, &
+        max_mxn, nb, recnb, dA_array, ldda, packed(dtol_array, dtol_array_copy, queue), eps, dinfo_array, batchCount, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+  end function
+
+  function magma_dgetrf_nopiv_vbatched_max_nocheck_form4(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    type(c_ptr), target :: dA_array(..), queue(..)
+    real(c_double), intent(inout), target, optional :: dtol_array(..)
+    real(c_double), value :: eps
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_double), allocatable, target :: dtol_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_dgetrf_nopiv_vbatched_max_nocheck_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), packed(minmn, &
+        minmn_copy, queue), max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, packed(ldda, ldda_copy, queue), &
+        packed(dtol_array, dtol_array_copy, queue), eps, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_dgetrf_nopiv_vbatched_max_nocheck_form5(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), queue(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    real(c_double), intent(inout), target, optional :: dtol_array(..)
+    real(c_double), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_double), allocatable, target :: dtol_array_copy(:)
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    answer = magma_dgetrf_nopiv_vbatched_max_nocheck_form0(m, n, packed(minmn, minmn_copy, queue), max_m, max_n, max_minmn, &
+        max_mxn, nb, recnb, dA_array, ldda, packed(dtol_array, dtol_array_copy, queue), eps, packed(dinfo_array, &
+        dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_cgetrf_nopiv_vbatched_max_nocheck_form0(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), minmn(..), dA_array(..), ldda(..), dtol_array(..), dinfo_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    real(c_float), value :: eps
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cgetrf_nopiv_vbatched_max_nocheck', [rank(m) == 0, rank(n) == 0, rank(minmn) == 0, .true., &
+        .true., .true., .true., .true., .true., is_contiguous(dA_array), rank(ldda) == 0, rank(dtol_array) == 0, .true., &
+        rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cgetrf_nopiv_vbatched_max_nocheck(address(m), address(n), address(minmn), max_m, max_n, max_minmn, max_mxn, &
+        nb, recnb, address(dA_array), address(ldda), address(dtol_array), eps, address(dinfo_array), batchCount, address(queue))
+  end function
+
+  function magma_cgetrf_nopiv_vbatched_max_nocheck_form1(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: minmn(..), dA_array(..), dtol_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    real(c_float), value :: eps
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_cgetrf_nopiv_vbatched_max_nocheck_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), minmn, max_m, &
+        max_n, max_minmn, max_mxn, nb, recnb, dA_array, packed(ldda, ldda_copy, queue), dtol_array, eps, packed(dinfo_array, &
+        dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_cgetrf_nopiv_vbatched_max_nocheck_form2(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), minmn(..), dA_array(..), ldda(..), dtol_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    real(c_float), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_cgetrf_nopiv_vbatched_max_nocheck_form0(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+        ldda, dtol_array, eps, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_cgetrf_nopiv_vbatched_max_nocheck_form3(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dinfo_array(..), queue(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    real(c_float), intent(inout), target, optional :: dtol_array(..)
+    real(c_float), value :: eps
+    integer(magma_int) :: answer
+    real(c_float), allocatable, target :: dtol_array_copy(:)
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    answer = magma_cgetrf_nopiv_vbatched_max_nocheck_form0(m, n, packed(minmn, minmn_copy, queue), max_m, max_n, max_minmn, &
+        max_mxn, nb, recnb, dA_array, ldda, packed(dtol_array, dtol_array_copy, queue), eps, dinfo_array, batchCount, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+  end function
+
+  function magma_cgetrf_nopiv_vbatched_max_nocheck_form4(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    type(c_ptr), target :: dA_array(..), queue(..)
+    real(c_float), intent(inout), target, optional :: dtol_array(..)
+    real(c_float), value :: eps
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_float), allocatable, target :: dtol_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_cgetrf_nopiv_vbatched_max_nocheck_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), packed(minmn, &
+        minmn_copy, queue), max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, packed(ldda, ldda_copy, queue), &
+        packed(dtol_array, dtol_array_copy, queue), eps, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_cgetrf_nopiv_vbatched_max_nocheck_form5(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), queue(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    real(c_float), intent(inout), target, optional :: dtol_array(..)
+    real(c_float), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_float), allocatable, target :: dtol_array_copy(:)
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    answer = magma_cgetrf_nopiv_vbatched_max_nocheck_form0(m, n, packed(minmn, minmn_copy, queue), max_m, max_n, max_minmn, &
+        max_mxn, nb, recnb, dA_array, ldda, packed(dtol_array, dtol_array_copy, queue), eps, packed(dinfo_array, &
+        dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_zgetrf_nopiv_vbatched_max_nocheck_form0(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), minmn(..), dA_array(..), ldda(..), dtol_array(..), dinfo_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    real(c_double), value :: eps
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zgetrf_nopiv_vbatched_max_nocheck', [rank(m) == 0, rank(n) == 0, rank(minmn) == 0, .true., &
+        .true., .true., .true., .true., .true., is_contiguous(dA_array), rank(ldda) == 0, rank(dtol_array) == 0, .true., &
+        rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zgetrf_nopiv_vbatched_max_nocheck(address(m), address(n), address(minmn), max_m, max_n, max_minmn, max_mxn, &
+        nb, recnb, address(dA_array), address(ldda), address(dtol_array), eps, address(dinfo_array), batchCount, address(queue))
+  end function
+
+  function magma_zgetrf_nopiv_vbatched_max_nocheck_form1(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    type(c_ptr), target :: minmn(..), dA_array(..), dtol_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    real(c_double), value :: eps
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_zgetrf_nopiv_vbatched_max_nocheck_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), minmn, max_m, &
+        max_n, max_minmn, max_mxn, nb, recnb, dA_array, packed(ldda, ldda_copy, queue), dtol_array, eps, packed(dinfo_array, &
+        dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_zgetrf_nopiv_vbatched_max_nocheck_form2(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), minmn(..), dA_array(..), ldda(..), dtol_array(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    real(c_double), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_zgetrf_nopiv_vbatched_max_nocheck_form0(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+        ldda, dtol_array, eps, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_zgetrf_nopiv_vbatched_max_nocheck_form3(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dinfo_array(..), queue(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    real(c_double), intent(inout), target, optional :: dtol_array(..)
+    real(c_double), value :: eps
+    integer(magma_int) :: answer
+    real(c_double), allocatable, target :: dtol_array_copy(:)
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    answer = magma_zgetrf_nopiv_vbatched_max_nocheck_form0(m, n, packed(minmn, minmn_copy, queue), max_m, max_n, max_minmn, &
+        max_mxn, nb, recnb, dA_array, ldda, packed(dtol_array, dtol_array_copy, queue), eps, dinfo_array, batchCount, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+  end function
+
+  function magma_zgetrf_nopiv_vbatched_max_nocheck_form4(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    type(c_ptr), target :: dA_array(..), queue(..)
+    real(c_double), intent(inout), target, optional :: dtol_array(..)
+    real(c_double), value :: eps
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_double), allocatable, target :: dtol_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_zgetrf_nopiv_vbatched_max_nocheck_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), packed(minmn, &
+        minmn_copy, queue), max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, packed(ldda, ldda_copy, queue), &
+        packed(dtol_array, dtol_array_copy, queue), eps, packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_zgetrf_nopiv_vbatched_max_nocheck_form5(m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, &
+      ldda, dtol_array, eps, dinfo_array, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), queue(..)
+    integer(magma_int), intent(inout), target, optional :: minmn(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, nb, recnb, batchCount
+    real(c_double), intent(inout), target, optional :: dtol_array(..)
+    real(c_double), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_double), allocatable, target :: dtol_array_copy(:)
+    integer(magma_int), allocatable, target :: minmn_copy(:)
+    answer = magma_zgetrf_nopiv_vbatched_max_nocheck_form0(m, n, packed(minmn, minmn_copy, queue), max_m, max_n, max_minmn, &
+        max_mxn, nb, recnb, dA_array, ldda, packed(dtol_array, dtol_array_copy, queue), eps, packed(dinfo_array, &
+        dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(minmn, minmn_copy, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_sgetrf_nopiv_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dtol_array(..), dinfo_array(..), work(..), lwork(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    real(c_float), value :: eps
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sgetrf_nopiv_vbatched_max_nocheck_work', [rank(m) == 0, rank(n) == 0, .true., .true., .true., &
+        .true., is_contiguous(dA_array), rank(ldda) == 0, rank(dtol_array) == 0, .true., rank(dinfo_array) == 0, &
+        is_contiguous(work), rank(lwork) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sgetrf_nopiv_vbatched_max_nocheck_work(address(m), address(n), max_m, max_n, max_minmn, max_mxn, &
+        address(dA_array), address(ldda), address(dtol_array), eps, address(dinfo_array), address(work), address(lwork), &
+        batchCount, address(queue))
+  end function
+
+  function magma_sgetrf_nopiv_vbatched_max_nocheck_work_form1(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..), lwork(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    type(c_ptr), target :: dA_array(..), dtol_array(..), work(..), queue(..)
+    real(c_float), value :: eps
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_sgetrf_nopiv_vbatched_max_nocheck_work_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), max_m, &
+        max_n, max_minmn, max_mxn, dA_array, packed(ldda, ldda_copy, queue), dtol_array, eps, packed(dinfo_array, &
+        dinfo_array_copy, queue), work, packed(lwork, lwork_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_sgetrf_nopiv_vbatched_max_nocheck_work_form2(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dtol_array(..), work(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    real(c_float), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..), lwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_sgetrf_nopiv_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+        dtol_array, eps, packed(dinfo_array, dinfo_array_copy, queue), work, packed(lwork, lwork_copy, queue), batchCount, &
+        queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_sgetrf_nopiv_vbatched_max_nocheck_work_form3(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dinfo_array(..), lwork(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    real(c_float), intent(inout), target, optional :: dtol_array(..)
+    real(c_float), value :: eps
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    , allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: dtol_array_copy(:)
+    answer = magma_sgetrf_nopiv_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+        packed(dtol_array, dtol_array_copy, queue), eps, dinfo_array, packed(work, work_copy, queue), lwork, batchCount, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(work, work_copy, queue)
+  end function
+
+  function magma_sgetrf_nopiv_vbatched_max_nocheck_work_form4(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..), lwork(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    type(c_ptr), target :: dA_array(..), queue(..)
+    real(c_float), intent(inout), target, optional :: dtol_array(..)
+    real(c_float), value :: eps
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    , allocatable, target :: work_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_float), allocatable, target :: dtol_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_sgetrf_nopiv_vbatched_max_nocheck_work_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), max_m, &
+        max_n, max_minmn, max_mxn, dA_array, packed(ldda, ldda_copy, queue), packed(dtol_array, dtol_array_copy, queue), eps, &
+        packed(dinfo_array, dinfo_array_copy, queue), packed(work, work_copy, queue), packed(lwork, lwork_copy, queue), &
+        batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(work, work_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_sgetrf_nopiv_vbatched_max_nocheck_work_form5(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    real(c_float), intent(inout), target, optional :: dtol_array(..)
+    real(c_float), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..), lwork(..)
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    , allocatable, target :: work_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_float), allocatable, target :: dtol_array_copy(:)
+    answer = magma_sgetrf_nopiv_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+        packed(dtol_array, dtol_array_copy, queue), eps, packed(dinfo_array, dinfo_array_copy, queue), packed(work, work_copy, &
+        queue), packed(lwork, lwork_copy, queue), batchCount, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(work, work_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_dgetrf_nopiv_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dtol_array(..), dinfo_array(..), work(..), lwork(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    real(c_double), value :: eps
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dgetrf_nopiv_vbatched_max_nocheck_work', [rank(m) == 0, rank(n) == 0, .true., .true., .true., &
+        .true., is_contiguous(dA_array), rank(ldda) == 0, rank(dtol_array) == 0, .true., rank(dinfo_array) == 0, &
+        is_contiguous(work), rank(lwork) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dgetrf_nopiv_vbatched_max_nocheck_work(address(m), address(n), max_m, max_n, max_minmn, max_mxn, &
+        address(dA_array), address(ldda), address(dtol_array), eps, address(dinfo_array), address(work), address(lwork), &
+        batchCount, address(queue))
+  end function
+
+  function magma_dgetrf_nopiv_vbatched_max_nocheck_work_form1(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..), lwork(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    type(c_ptr), target :: dA_array(..), dtol_array(..), work(..), queue(..)
+    real(c_double), value :: eps
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_dgetrf_nopiv_vbatched_max_nocheck_work_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), max_m, &
+        max_n, max_minmn, max_mxn, dA_array, packed(ldda, ldda_copy, queue), dtol_array, eps, packed(dinfo_array, &
+        dinfo_array_copy, queue), work, packed(lwork, lwork_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_dgetrf_nopiv_vbatched_max_nocheck_work_form2(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dtol_array(..), work(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    real(c_double), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..), lwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_dgetrf_nopiv_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+        dtol_array, eps, packed(dinfo_array, dinfo_array_copy, queue), work, packed(lwork, lwork_copy, queue), batchCount, &
+        queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_dgetrf_nopiv_vbatched_max_nocheck_work_form3(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dinfo_array(..), lwork(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    real(c_double), intent(inout), target, optional :: dtol_array(..)
+    real(c_double), value :: eps
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    , allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: dtol_array_copy(:)
+    answer = magma_dgetrf_nopiv_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+        packed(dtol_array, dtol_array_copy, queue), eps, dinfo_array, packed(work, work_copy, queue), lwork, batchCount, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(work, work_copy, queue)
+  end function
+
+  function magma_dgetrf_nopiv_vbatched_max_nocheck_work_form4(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..), lwork(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    type(c_ptr), target :: dA_array(..), queue(..)
+    real(c_double), intent(inout), target, optional :: dtol_array(..)
+    real(c_double), value :: eps
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    , allocatable, target :: work_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_double), allocatable, target :: dtol_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_dgetrf_nopiv_vbatched_max_nocheck_work_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), max_m, &
+        max_n, max_minmn, max_mxn, dA_array, packed(ldda, ldda_copy, queue), packed(dtol_array, dtol_array_copy, queue), eps, &
+        packed(dinfo_array, dinfo_array_copy, queue), packed(work, work_copy, queue), packed(lwork, lwork_copy, queue), &
+        batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(work, work_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_dgetrf_nopiv_vbatched_max_nocheck_work_form5(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    real(c_double), intent(inout), target, optional :: dtol_array(..)
+    real(c_double), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..), lwork(..)
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    , allocatable, target :: work_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_double), allocatable, target :: dtol_array_copy(:)
+    answer = magma_dgetrf_nopiv_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+        packed(dtol_array, dtol_array_copy, queue), eps, packed(dinfo_array, dinfo_array_copy, queue), packed(work, work_copy, &
+        queue), packed(lwork, lwork_copy, queue), batchCount, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(work, work_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_cgetrf_nopiv_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dtol_array(..), dinfo_array(..), work(..), lwork(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    real(c_float), value :: eps
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cgetrf_nopiv_vbatched_max_nocheck_work', [rank(m) == 0, rank(n) == 0, .true., .true., .true., &
+        .true., is_contiguous(dA_array), rank(ldda) == 0, rank(dtol_array) == 0, .true., rank(dinfo_array) == 0, &
+        is_contiguous(work), rank(lwork) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cgetrf_nopiv_vbatched_max_nocheck_work(address(m), address(n), max_m, max_n, max_minmn, max_mxn, &
+        address(dA_array), address(ldda), address(dtol_array), eps, address(dinfo_array), address(work), address(lwork), &
+        batchCount, address(queue))
+  end function
+
+  function magma_cgetrf_nopiv_vbatched_max_nocheck_work_form1(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..), lwork(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    type(c_ptr), target :: dA_array(..), dtol_array(..), work(..), queue(..)
+    real(c_float), value :: eps
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_cgetrf_nopiv_vbatched_max_nocheck_work_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), max_m, &
+        max_n, max_minmn, max_mxn, dA_array, packed(ldda, ldda_copy, queue), dtol_array, eps, packed(dinfo_array, &
+        dinfo_array_copy, queue), work, packed(lwork, lwork_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_cgetrf_nopiv_vbatched_max_nocheck_work_form2(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dtol_array(..), work(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    real(c_float), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..), lwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_cgetrf_nopiv_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+        dtol_array, eps, packed(dinfo_array, dinfo_array_copy, queue), work, packed(lwork, lwork_copy, queue), batchCount, &
+        queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_cgetrf_nopiv_vbatched_max_nocheck_work_form3(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dinfo_array(..), lwork(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    real(c_float), intent(inout), target, optional :: dtol_array(..)
+    real(c_float), value :: eps
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    , allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: dtol_array_copy(:)
+    answer = magma_cgetrf_nopiv_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+        packed(dtol_array, dtol_array_copy, queue), eps, dinfo_array, packed(work, work_copy, queue), lwork, batchCount, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(work, work_copy, queue)
+  end function
+
+  function magma_cgetrf_nopiv_vbatched_max_nocheck_work_form4(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..), lwork(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    type(c_ptr), target :: dA_array(..), queue(..)
+    real(c_float), intent(inout), target, optional :: dtol_array(..)
+    real(c_float), value :: eps
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    , allocatable, target :: work_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_float), allocatable, target :: dtol_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_cgetrf_nopiv_vbatched_max_nocheck_work_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), max_m, &
+        max_n, max_minmn, max_mxn, dA_array, packed(ldda, ldda_copy, queue), packed(dtol_array, dtol_array_copy, queue), eps, &
+        packed(dinfo_array, dinfo_array_copy, queue), packed(work, work_copy, queue), packed(lwork, lwork_copy, queue), &
+        batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(work, work_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_cgetrf_nopiv_vbatched_max_nocheck_work_form5(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    real(c_float), intent(inout), target, optional :: dtol_array(..)
+    real(c_float), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..), lwork(..)
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    , allocatable, target :: work_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_float), allocatable, target :: dtol_array_copy(:)
+    answer = magma_cgetrf_nopiv_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+        packed(dtol_array, dtol_array_copy, queue), eps, packed(dinfo_array, dinfo_array_copy, queue), packed(work, work_copy, &
+        queue), packed(lwork, lwork_copy, queue), batchCount, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(work, work_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_zgetrf_nopiv_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dtol_array(..), dinfo_array(..), work(..), lwork(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    real(c_double), value :: eps
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zgetrf_nopiv_vbatched_max_nocheck_work', [rank(m) == 0, rank(n) == 0, .true., .true., .true., &
+        .true., is_contiguous(dA_array), rank(ldda) == 0, rank(dtol_array) == 0, .true., rank(dinfo_array) == 0, &
+        is_contiguous(work), rank(lwork) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zgetrf_nopiv_vbatched_max_nocheck_work(address(m), address(n), max_m, max_n, max_minmn, max_mxn, &
+        address(dA_array), address(ldda), address(dtol_array), eps, address(dinfo_array), address(work), address(lwork), &
+        batchCount, address(queue))
+  end function
+
+  function magma_zgetrf_nopiv_vbatched_max_nocheck_work_form1(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..), lwork(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    type(c_ptr), target :: dA_array(..), dtol_array(..), work(..), queue(..)
+    real(c_double), value :: eps
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_zgetrf_nopiv_vbatched_max_nocheck_work_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), max_m, &
+        max_n, max_minmn, max_mxn, dA_array, packed(ldda, ldda_copy, queue), dtol_array, eps, packed(dinfo_array, &
+        dinfo_array_copy, queue), work, packed(lwork, lwork_copy, queue), batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_zgetrf_nopiv_vbatched_max_nocheck_work_form2(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dtol_array(..), work(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    real(c_double), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..), lwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_zgetrf_nopiv_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+        dtol_array, eps, packed(dinfo_array, dinfo_array_copy, queue), work, packed(lwork, lwork_copy, queue), batchCount, &
+        queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_zgetrf_nopiv_vbatched_max_nocheck_work_form3(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), dinfo_array(..), lwork(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    real(c_double), intent(inout), target, optional :: dtol_array(..)
+    real(c_double), value :: eps
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    , allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: dtol_array_copy(:)
+    answer = magma_zgetrf_nopiv_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+        packed(dtol_array, dtol_array_copy, queue), eps, dinfo_array, packed(work, work_copy, queue), lwork, batchCount, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(work, work_copy, queue)
+  end function
+
+  function magma_zgetrf_nopiv_vbatched_max_nocheck_work_form4(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    integer(magma_int), intent(inout), target :: m(..), n(..), ldda(..), dinfo_array(..), lwork(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    type(c_ptr), target :: dA_array(..), queue(..)
+    real(c_double), intent(inout), target, optional :: dtol_array(..)
+    real(c_double), value :: eps
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    , allocatable, target :: work_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_double), allocatable, target :: dtol_array_copy(:)
+    integer(magma_int), allocatable, target :: ldda_copy(:)
+    integer(magma_int), allocatable, target :: n_copy(:)
+    integer(magma_int), allocatable, target :: m_copy(:)
+    answer = magma_zgetrf_nopiv_vbatched_max_nocheck_work_form0(packed(m, m_copy, queue), packed(n, n_copy, queue), max_m, &
+        max_n, max_minmn, max_mxn, dA_array, packed(ldda, ldda_copy, queue), packed(dtol_array, dtol_array_copy, queue), eps, &
+        packed(dinfo_array, dinfo_array_copy, queue), packed(work, work_copy, queue), packed(lwork, lwork_copy, queue), &
+        batchCount, queue)
+    call unpack_into(m, m_copy, queue)
+    call unpack_into(n, n_copy, queue)
+    call unpack_into(ldda, ldda_copy, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(work, work_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
+
+  function magma_zgetrf_nopiv_vbatched_max_nocheck_work_form5(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+      dtol_array, eps, dinfo_array, work, lwork, batchCount, queue) result(answer)
+    type(c_ptr), target :: m(..), n(..), dA_array(..), ldda(..), queue(..)
+    integer(magma_int), value :: max_m, max_n, max_minmn, max_mxn, batchCount
+    real(c_double), intent(inout), target, optional :: dtol_array(..)
+    real(c_double), value :: eps
+    integer(magma_int), intent(inout), target :: dinfo_array(..), lwork(..)
+    , intent(inout), target, optional :: work(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: lwork_copy(:)
+    , allocatable, target :: work_copy(:)
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    real(c_double), allocatable, target :: dtol_array_copy(:)
+    answer = magma_zgetrf_nopiv_vbatched_max_nocheck_work_form0(m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, &
+        packed(dtol_array, dtol_array_copy, queue), eps, packed(dinfo_array, dinfo_array_copy, queue), packed(work, work_copy, &
+        queue), packed(lwork, lwork_copy, queue), batchCount, queue)
+    call unpack_into(dtol_array, dtol_array_copy, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+    call unpack_into(work, work_copy, queue)
+    call unpack_into(lwork, lwork_copy, queue)
+  end function
 
 end module

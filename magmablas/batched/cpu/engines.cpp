@@ -11,22 +11,11 @@ namespace {
 
 constexpr std::int64_t kMostOnStack = 1100;  // order 33, if real
 
-// Products with no terms, of any size.
-template <class T>
-void scale(const Products<T>& job, Range members) {
-  for (std::int64_t member = members.begin; member < members.end; ++member) {
-    const Matrix<T> c = job.c_of(member);
-    for (std::int64_t j = 0; j < c.columns; ++j) {
-      for (std::int64_t i = 0; i < c.rows; ++i) job.finish(c.at(i, j), T{});
-    }
-  }
-}
-
 }  // namespace
 
 template <class T>
-void run_on_cpu(const Executor& executor, const Systems<T>& job) {
-  if (job.order() > kSmallOrder) return run_on_vendor(executor, job);
+bool run_on_cpu(const Executor& executor, const Systems<T>& job) {
+  if (job.order() > kSmallOrder) return false;
   const int threads = executor.threads();
   const auto kernel = cpu::active_table<Kernels<T>>().systems;
   const std::int64_t vectors = job.rows * tile_pitch(job.columns) * kParts<T>;
@@ -39,16 +28,29 @@ void run_on_cpu(const Executor& executor, const Systems<T>& job) {
              tiles != nullptr ? tiles + (worker.rank * vectors) : on_stack);
     });
   });
+  return true;
 }
 
 template <class T>
-void run_on_cpu(const Executor& executor, const Products<T>& job) {
-  if (job.depth > 0 && job.order() > kMostProductOrder) return run_on_vendor(executor, job);
-  const auto kernel = job.depth == 0 ? scale<T> : cpu::active_table<Kernels<T>>().products;
-  cpu::share_out(job.count, executor.threads(), [&](Range members) { kernel(job, members); });
+void run_on_cpu(const Executor& executor, const SolveStart<T>& job) {
+  cpu::share_out(job.count, executor.threads(), [&](Range members) {
+    for (std::int64_t member = members.begin; member < members.end; ++member) {
+      const bool stray = has_stray_pivot(job.pivots[member], job.rows);
+      if (job.task == Task::kInvert) {
+        std::int64_t k = 0;
+        while (k < job.rows && !equals_zero(*job.a_of(member).at(k, k))) ++k;
+        job.info[member] = static_cast<magma_int_t>(k < job.rows ? k + 1 : 0);
+      }
+      if (job.task == Task::kInvert ? job.info[member] != 0 : !stray) continue;
+      const Matrix<T> b = job.b_of(member);
+      for (std::int64_t j = 0; j < b.columns; ++j) {
+        for (std::int64_t i = 0; i < b.rows; ++i) *b.at(i, j) = job.entry(stray, i, j);
+      }
+    }
+  });
 }
 
-PUMICE_INSTANTIATE_JOB(run_on_cpu, Systems);
-PUMICE_INSTANTIATE_JOB(run_on_cpu, Products);
+PUMICE_INSTANTIATE_OFFER(run_on_cpu, Systems);
+PUMICE_INSTANTIATE_JOB(run_on_cpu, SolveStart);
 
 }  // namespace pumice::batched

@@ -1,5 +1,4 @@
 // The table of kernels, compiled once for each instruction set.
-#include "magmablas/batched/cpu/simd_products.hpp"
 #include "magmablas/batched/cpu/simd_systems.hpp"
 #include "magmablas/common/simd_table.hpp"
 
@@ -7,7 +6,7 @@ namespace pumice::cpu::PUMICE_ISA {
 
 template <class T>
 constexpr batched::Kernels<T> filled(Compiled<batched::Kernels<T>> /*table*/) {
-  return {batched::PUMICE_ISA::SystemWorker<T>::run, batched::PUMICE_ISA::products<T>};
+  return {batched::PUMICE_ISA::SystemWorker<T>::run};
 }
 
 PUMICE_INSTANTIATE_TABLE(batched::Kernels);

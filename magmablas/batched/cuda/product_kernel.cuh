@@ -12,7 +12,8 @@ namespace pumice::batched {
 inline constexpr int kProductThreads = 128;
 
 // A patch is kRows rows of kColumns adjacent columns. kAhead terms are loaded before any is used, and kSplit
-// adjacent threads take the terms in turns. Index counts a member's entries.
+// adjacent threads take the terms in turns, and hand the sum on. Index counts a member's entries; where it
+// has 64 bits, the members may be unequal.
 template <int kRowsOf, int kColumnsOf, int kAheadOf, int kSplitOf = 1, class IndexOf = int, int kBlocksOf = 8,
           bool kTailOf = true>
 struct Patch {
@@ -37,39 +38,36 @@ struct Quotients {
 };
 
 template <class T, class Index>
-struct ProductPlan {
-  Quotients down;  // patches in a column of them, and so the distance between a patch's rows
-  Quotients per_member;
-  // These give the offsets from a member's start, and have no data.
+struct Views {
   Matrix<const T, Index> a;
   Matrix<const T, Index> b;
   Matrix<T, Index> c;
-  Index b_origin;
-  Index c_origin;
+};
+
+template <class T>
+struct ProductPlan {
+  Quotients down;  // patches in a column of them, and so the distance between a patch's rows
+  Quotients per_member;
+  Views<T, int> narrow;  // these give the offsets from a member's start, and have no data
   bool prefetches;
 };
 
-// Both ends of stored column j, of an operand that is `rows` by `columns` in its view.
+// Both ends of stored column j.
 template <class T, class Index>
-__device__ __forceinline__ void prefetch_column(const T* matrix, const Members<const T>& operand, Index rows,
-                                                Index columns, Index j) {
-  const bool plain = operand.view == View::kPlain;
-  if (j >= (plain ? columns : rows)) return;
-  const T* column = matrix + (j * static_cast<Index>(operand.ld));
-  prefetch(column);
-  prefetch(column + ((plain ? rows : columns) - 1));
+__device__ __forceinline__ void prefetch_column(const T* start, const Matrix<const T, Index>& view, Index j) {
+  const Matrix<const T, Index> stored = view.row_step == 1 ? view : view.transposed();
+  if (j >= stored.columns) return;
+  prefetch(start + (j * stored.column_step));
+  prefetch(start + (j * stored.column_step) + (stored.rows - 1));
 }
 
-// Of kLanes adjacent lanes, in each of them.
+// From one of kLanes adjacent lanes.
 template <int kLanes, class T>
-__device__ __forceinline__ T sum_of_neighbours(T value) {
+__device__ __forceinline__ T from_neighbour(T value, int lane) {
   if constexpr (kIsComplex<T>) {
-    return {sum_of_neighbours<kLanes>(value.re), sum_of_neighbours<kLanes>(value.im)};
+    return {from_neighbour<kLanes>(value.re, lane), from_neighbour<kLanes>(value.im, lane)};
   } else {
-    const unsigned lanes = ((1U << kLanes) - 1) << (threadIdx.x % kWarpThreads / kLanes * kLanes);
-#pragma unroll
-    for (int distance = 1; distance < kLanes; distance *= 2) value += __shfl_xor_sync(lanes, value, distance);
-    return value;
+    return __shfl_sync(kWholeWarp, value, lane, kLanes);
   }
 }
 
@@ -82,49 +80,51 @@ class PatchSums {
   static constexpr int kSplit = Shape::kSplit;
 
  public:
-  __device__ __forceinline__ PatchSums(const Products<T>& job, const ProductPlan<T, Index>& plan,
-                                       unsigned patch)
-      : job_(job), plan_(plan), part_(static_cast<int>(threadIdx.x % kSplit)) {
-    const unsigned across =
-        kColumns == 1 && sizeof(Index) == sizeof(int) ? 0 : static_cast<unsigned>(plan.down.of(patch));
-    first_row_ = patch - (across * plan.down.divisor);
+  __device__ __forceinline__ PatchSums(const Views<T, Index>& views, const Quotients& down, unsigned patch)
+      : views_(views), down_(down), part_(static_cast<int>(threadIdx.x % kSplit)) {
+    const unsigned across = kColumns == 1 ? 0 : static_cast<unsigned>(down.of(patch));
+    first_row_ = patch - (across * down.divisor);
     first_column_ = across * kColumns;
   }
 
   __device__ __forceinline__ void add(const T* a, const T* b) {
     // Past an edge, a patch repeats the last row or column.
 #pragma unroll
-    for (int r = 0; r < kRows; ++r) of_a_[r] = a + plan_.a.offset(lesser(row(r), rows() - 1), part_);
+    for (int r = 0; r < kRows; ++r) of_a_[r] = a + views_.a.offset(lesser(row(r), rows() - 1), part_);
 #pragma unroll
     for (int s = 0; s < kColumns; ++s)
-      of_b_[s] = b + (plan_.b_origin + plan_.b.offset(part_, lesser(first_column_ + s, columns() - 1)));
-    Index terms = (static_cast<Index>(job_.depth) - part_ + kSplit - 1) / kSplit;
+      of_b_[s] = b + views_.b.offset(part_, lesser(first_column_ + s, columns() - 1));
+    Index terms = views_.a.columns;
     if constexpr (Shape::kTail) {
 #pragma unroll 1
       for (; terms >= kAhead; terms -= kAhead) add_terms(kAhead);
       if (terms > 0) add_terms(lesser<Index>(terms, kAhead - 1));
     } else {
 #pragma unroll 1
-      for (; terms > 0; terms -= kAhead) add_terms(terms);
+      for (; terms > 0; terms -= kAhead * kSplit) add_terms((terms - part_ + kSplit - 1) / kSplit);
     }
   }
 
-  __device__ __forceinline__ void finish(T* c) {
+  [[nodiscard]] __device__ __forceinline__ bool is_outside() const {
+    return first_row_ >= rows() || first_column_ >= columns();
+  }
+
+  __device__ __forceinline__ void finish(T alpha, T beta, T* c) {
     T old[kRows][kColumns] = {};
-    if (job_.reads_c)
-      for_each_entry(c, [&](int r, int s, const T* entry) { old[r][s] = job_.times_beta(load(entry)); });
-    if constexpr (kSplit > 1) sums_[0][0] = sum_of_neighbours<kSplit>(sums_[0][0]);
-    for_each_entry(
-        c, [&](int r, int s, T* entry) { store(entry, minus(old[r][s], times(job_.alpha, sums_[r][s]))); });
+    if (!equals_zero(beta))
+      for_each_entry(c, [&](int r, int s, const T* entry) { old[r][s] = dense::scaled(beta, load(entry)); });
+    for_each_entry(c, [&](int r, int s, T* entry) {
+      store(entry, canonical(dense::plus_scaled(old[r][s], alpha, sums_[r][s])));
+    });
   }
 
  private:
-  static_assert(kSplit == 1 || kRows * kColumns == 1);
+  static_assert(kSplit == 1 || (kRows * kColumns == 1 && !Shape::kTail));
 
-  [[nodiscard]] __device__ __forceinline__ Index rows() const { return static_cast<Index>(job_.rows); }
-  [[nodiscard]] __device__ __forceinline__ Index columns() const { return static_cast<Index>(job_.columns); }
+  [[nodiscard]] __device__ __forceinline__ Index rows() const { return views_.c.rows; }
+  [[nodiscard]] __device__ __forceinline__ Index columns() const { return views_.c.columns; }
   [[nodiscard]] __device__ __forceinline__ Index row(int r) const {
-    return first_row_ + (r * static_cast<Index>(plan_.down.divisor));
+    return first_row_ + (r * static_cast<Index>(down_.divisor));
   }
 
   __device__ __forceinline__ void add_terms(Index terms) {
@@ -135,12 +135,12 @@ class PatchSums {
 #pragma unroll
       for (int r = 0; r < kRows; ++r) {
         if (t < terms) left[t][r] = load(in_global_memory(of_a_[r]));
-        of_a_[r] += kSplit * plan_.a.column_step;
+        of_a_[r] += kSplit * views_.a.column_step;
       }
 #pragma unroll
       for (int s = 0; s < kColumns; ++s) {
         if (t < terms) right[t][s] = load(in_global_memory(of_b_[s]));
-        of_b_[s] += kSplit * plan_.b.row_step;
+        of_b_[s] += kSplit * views_.b.row_step;
       }
     }
 #pragma unroll
@@ -149,8 +149,12 @@ class PatchSums {
       for (int r = 0; r < kRows; ++r) {
 #pragma unroll
         for (int s = 0; s < kColumns; ++s) {
-          sums_[r][s] = minus_product(sums_[r][s], conjugate_if(plan_.a.conjugated, left[t][r]),
-                                      conjugate_if(plan_.b.conjugated, right[t][s]));
+#pragma unroll
+          for (int turn = 0; turn < kSplit; ++turn) {
+            sums_[r][s] = plus_product(sums_[r][s], conjugate_if(views_.a.conjugated, left[t][r]),
+                                       conjugate_if(views_.b.conjugated, right[t][s]));
+            if constexpr (kSplit > 1) sums_[r][s] = from_neighbour<kSplit>(sums_[r][s], turn);
+          }
         }
       }
     }
@@ -158,20 +162,20 @@ class PatchSums {
 
   template <class Visit>
   __device__ __forceinline__ void for_each_entry(T* c, const Visit& visit) const {
-    const Index first = plan_.c_origin + plan_.c.offset(first_row_, first_column_);
+    const Index first = views_.c.offset(first_row_, first_column_);
 #pragma unroll
     for (int s = 0; s < kColumns; ++s) {
 #pragma unroll
       for (int r = 0; r < kRows; ++r) {
-        T* entry = c + (first + plan_.c.offset(row(r) - first_row_, s));
+        T* entry = c + (first + views_.c.offset(row(r) - first_row_, s));
         if ((r == 0 || row(r) < rows()) && (s == 0 || first_column_ + s < columns()) && part_ == 0)
           visit(r, s, entry);
       }
     }
   }
 
-  const Products<T>& job_;
-  const ProductPlan<T, Index>& plan_;
+  const Views<T, Index>& views_;
+  const Quotients& down_;
   const int part_;
   Index first_row_;
   Index first_column_;
@@ -182,56 +186,69 @@ class PatchSums {
 
 template <class T, class Shape>
 __global__ void __launch_bounds__(kProductThreads, sizeof(T) == 16 ? Shape::kBlocks / 2 : Shape::kBlocks)
-    product_kernel(const __grid_constant__ Products<T> job,
-                   const __grid_constant__ ProductPlan<T, typename Shape::Index> plan) {
+    product_kernel(const __grid_constant__ SmallProducts<T> job,
+                   const __grid_constant__ ProductPlan<T> plan) {
   using Index = typename Shape::Index;
   const std::uint64_t thread = ((std::uint64_t{blockIdx.x} * kProductThreads) + threadIdx.x) / Shape::kSplit;
-  const auto member = static_cast<std::int64_t>(plan.per_member.of(thread));
-  if (member >= job.count) return;
-  const auto patch =
-      static_cast<unsigned>(thread) - (static_cast<unsigned>(member) * plan.per_member.divisor);
-  const T* a = job.a[member];
-  const T* b = job.b[member];
-  T* c = in_global_memory(job.c[member]);
-  // The terms are loaded a few at a time, so all but the first would wait for memory in turn.
-  if (Shape::kColumns > 1 && plan.prefetches) {
-    prefetch_column<T, Index>(a, job.a, job.rows, job.depth, patch);
-    prefetch_column<T, Index>(b, job.b, job.depth, job.columns, patch);
+  const auto place = static_cast<std::int64_t>(plan.per_member.of(thread));
+  // Lanes that hand sums on stay together to the end.
+  if (Shape::kSplit == 1 && place >= job.count) return;
+  const std::int64_t member = Shape::kSplit == 1 ? place : lesser(place, job.count - 1);
+  const auto patch = static_cast<unsigned>(thread) - (static_cast<unsigned>(place) * plan.per_member.divisor);
+  const auto multiply = [&](const Views<T, Index>& views, const T* a, const T* b, T* c, T alpha) {
+    // The terms are loaded a few at a time, so all but the first would wait for memory in turn.
+    if (Shape::kColumns > 1 && plan.prefetches && !views.a.empty() && !views.b.empty()) {
+      prefetch_column<T, Index>(a, views.a, patch);
+      prefetch_column<T, Index>(b, views.b, patch);
+    }
+    PatchSums<T, Shape> sums(views, plan.down, patch);
+    if (!std::is_same_v<Index, int> && sums.is_outside()) return;
+    sums.add(a, b);
+    if (place == member) sums.finish(alpha, job.beta, in_global_memory(c));
+  };
+  if constexpr (std::is_same_v<Index, int>) {
+    multiply(plan.narrow, job.a.start_of(member), job.b.start_of(member), job.c.start_of(member), job.alpha);
+  } else {
+    const Views<T, Index> views{job.a.of(member), job.b.of(member), job.c.of(member)};
+    const bool has_terms = views.a.columns > 0;
+    if (has_terms || real_part(job.beta) != 1 || imag_part(job.beta) != 0)
+      multiply(views, views.a.data, views.b.data, views.c.data, has_terms ? job.alpha : T{});
   }
-  PatchSums<T, Shape> sums(job, plan, patch);
-  sums.add(a, b);
-  sums.finish(c);
 }
 
 // Whether an int reaches all of a member, and the edges of its patches.
 template <class T>
-bool fits_an_int(const Products<T>& job) {
+bool fits_an_int(const SmallProducts<T>& job) {
   constexpr std::int64_t kEdge = 32;
-  const std::int64_t step = greater(job.a.ld, greater(std::abs(job.b.ld), std::abs(job.c.ld)));
-  return job.order() + kEdge < INT_MAX / (step + 1);
+  const auto step = [](const auto& view) {
+    return greater(std::abs(view.row_step), std::abs(view.column_step));
+  };
+  return greater(greater(step(job.a.view), step(job.b.view)), step(job.c.view)) <
+         INT_MAX / (job.order() + kEdge);
+}
+
+template <class T>
+Matrix<T, int> narrowed(const Matrix<T>& view) {
+  return {nullptr,
+          static_cast<int>(view.rows),
+          static_cast<int>(view.columns),
+          static_cast<int>(view.row_step),
+          static_cast<int>(view.column_step),
+          view.conjugated};
 }
 
 template <class T, class Shape>
-void launch_products(Products<T> job, cudaStream_t stream) {
-  using Index = typename Shape::Index;
+void launch_products(const SmallProducts<T>& job, cudaStream_t stream) {
   constexpr int kLeastPrefetchedOrder = sizeof(T) == 16 ? 8 : 13;
-  const std::int64_t down = ceil_div(job.rows, Shape::kRows);
-  const std::int64_t across = ceil_div(job.columns, Shape::kColumns);
-  if (down > INT_MAX / across || job.count > INT64_MAX / (down * across) / (down * across))
+  const std::int64_t down = ceil_div(job.c.view.rows, Shape::kRows);
+  const std::int64_t patches = down * ceil_div(job.c.view.columns, Shape::kColumns);
+  if (job.count > INT64_MAX / patches / patches / Shape::kSplit)
     fail(MAGMA_ERR_NOT_SUPPORTED, "the batch is too large for one GPU grid");
-  if (job.depth == 0) {
-    job.alpha = T{};
-    job.a.pointers = job.b.pointers = nullptr;
-  }
-  const ProductPlan<T, Index> plan{Quotients::by(down),
-                                   Quotients::by(down * across),
-                                   job.a.template seen<Index>(nullptr, job.rows, job.depth),
-                                   job.b.template seen<Index>(nullptr, job.depth, job.columns),
-                                   job.c.template seen<Index>(nullptr, job.rows, job.columns),
-                                   static_cast<Index>(job.b.origin(job.depth)),
-                                   static_cast<Index>(job.c.origin(job.rows)),
-                                   lesser(job.rows, job.depth) >= kLeastPrefetchedOrder};
-  gpu::launch(product_kernel<T, Shape>, ceil_div(job.count * down * across * Shape::kSplit, kProductThreads),
+  const ProductPlan<T> plan{Quotients::by(down),
+                            Quotients::by(patches),
+                            {narrowed(job.a.view), narrowed(job.b.view), narrowed(job.c.view)},
+                            lesser(job.c.view.rows, job.depth()) >= kLeastPrefetchedOrder};
+  gpu::launch(product_kernel<T, Shape>, ceil_div(job.count * patches * Shape::kSplit, kProductThreads),
               kProductThreads, stream, job, plan);
 }
 

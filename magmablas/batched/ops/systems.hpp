@@ -9,7 +9,7 @@
 
 namespace pumice::batched {
 
-// Up to this order both processors follow ops/elimination.hpp, and a matrix fits their nearest memory.
+// Up to this order a matrix fits both processors' nearest memory, and has kernels of its own.
 inline constexpr int kSmallOrder = 64;
 
 enum class Method : std::uint8_t { kLu, kCholesky };
@@ -62,7 +62,7 @@ struct Systems {
   T* const* b;
   std::int64_t ldb;
 
-  // One member's matrices as they are stored. An engine that takes any order asks these for its sizes.
+  // One member's matrices as they are stored.
   [[nodiscard]] PUMICE_HD Matrix<T> a_of(std::int64_t member) const {
     return column_major(a[member], rows, columns, lda);
   }
@@ -111,4 +111,18 @@ PUMICE_HD T not_a_number() {
   }
 }
 
+// What precedes a large getrs or getri: getri's info, and the first B of a member that is not singular.
+template <class T>
+struct SolveStart : Systems<T> {
+  // Only for getri, or a member with a pivot outside the matrix.
+  static PUMICE_HD T entry(bool has_stray_pivot, std::int64_t i, std::int64_t j) {
+    return has_stray_pivot ? not_a_number<T>() : from_real<T>(i == j ? 1 : 0);
+  }
+};
+
 }  // namespace pumice::batched
+
+// An offer is a job that an engine may decline, by returning false.
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the arguments are names of types and templates
+#define PUMICE_ONE_OFFER(T, run, Job) template bool run(const pumice::Executor&, const Job<T>&)
+#define PUMICE_INSTANTIATE_OFFER(run, Job) PUMICE_FOR_EACH_ELEMENT(PUMICE_ONE_OFFER, run, Job)

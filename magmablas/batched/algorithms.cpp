@@ -1,0 +1,199 @@
+#include "magmablas/batched/algorithms.hpp"
+
+#include <algorithm>
+
+#include "control/devices/driver.hpp"
+#include "magmablas/batched/cpu/engines.hpp"
+#include "magmablas/batched/cuda/engines.hpp"
+#include "magmablas/batched/for_each.hpp"
+#include "magmablas/common/elements.hpp"
+#include "magmablas/dense/cholesky.hpp"
+#include "magmablas/dense/cpu/kernels.hpp"
+#include "magmablas/dense/dispatch.hpp"
+#include "magmablas/dense/level2.hpp"
+#include "magmablas/dense/lu.hpp"
+#include "magmablas/dense/options.hpp"
+
+namespace pumice::batched {
+namespace {
+
+using dense::dispatch;
+using dense::Lapack;
+using dense::Repeatable;
+using Integers = Matrix<magma_int_t>;
+
+template <class T>
+void scale(const Executor& executor, const Census& members, T factor, const Each<T>& c,
+           Part part = Part::kFull, bool hermitian = false) {
+  const auto one = [&](const Executor& own, Matrix<T> out) {
+    dense::multiply<T>(own, T{}, out.some_columns(0, 0), out.some_rows(0, 0), factor, out, part, hermitian);
+  };
+  if (!is_one(factor)) for_each(executor, members, one, c);
+}
+
+template <class T>
+Each<T> applied(magma_trans_t trans, Each<T> operand) {
+  operand.view = dense::applied(trans, operand.view);
+  return operand;
+}
+
+template <class T>
+vendor::Vector<T> as_vector(Matrix<T> row) {
+  return {row.column_step < 0 ? row.at(0, row.columns - 1) : row.data, row.columns, row.column_step};
+}
+
+// False, with nothing done, where the vendor has no such batch.
+template <class T>
+bool multiply_by_vendor(const Executor& executor, const Products<T>& job) {
+  if (executor.on_gpu()) return run_on_cublas(executor, job);
+  const auto one = [&](const Executor& own, Matrix<T> c, MatrixIn<T> a, MatrixIn<T> b) {
+    if (!job.of_vectors)
+      return dispatch(own, &dense::Blas<T>::gemm, job.trans_a, job.trans_b, job.alpha, a, b, job.beta, c);
+    dispatch(own, &dense::Blas<T>::gemv, job.trans_a, job.alpha, a, as_vector(b), job.beta, as_vector(c));
+  };
+  for_each(executor, job.members, one, job.c, job.a, job.b);
+  return true;
+}
+
+void clear(const Executor& executor, magma_int_t* info, std::int64_t count) {
+  if (executor.on_gpu()) return driver().enqueue_fill(info, 0, count * sizeof *info, executor.stream());
+  std::fill_n(info, count, 0);
+}
+
+// Only the host has a vendor's routines for these.
+bool on_host_lapack(const Executor& executor) { return executor.uses_vendor() && !executor.on_gpu(); }
+
+magma_uplo_t uplo_of(View view) { return view == View::kPlain ? MagmaLower : MagmaUpper; }
+
+template <class T>
+void factor_large(const Executor& executor, const Systems<T>& job) {
+  const Census members{job.count, {job.rows}, {job.columns}};
+  const Each<T> a = listed(job.a, job.lda).matrices({job.rows}, {job.columns});
+  const bool is_lu = job.method == Method::kLu;
+  if (is_lu && !on_host_lapack(executor))
+    return Algorithms<T>::factor_lu(executor, members, a, job.pivots, job.info);
+  const magma_uplo_t uplo = uplo_of(job.view);
+  const auto one = [&](const Executor& own, Matrix<T> matrix, Integers pivots, Integers info) {
+    if (own.on_gpu())
+      return dense::CholeskyFactorisation<T>::run(own, dense::as_lower(uplo, matrix).transposed(), info.data);
+    *info.data = is_lu ? dispatch(own, &Lapack<T>::getrf, matrix, pivots.data)
+                       : dispatch(own, &Lapack<T>::potrf, uplo, matrix);
+  };
+  clear(executor, job.info, job.count);
+  for_each(executor, members, one, a, arrays(job.pivots), one_each(job.info));
+}
+
+template <class T>
+void solve_large(const Executor& executor, const Systems<T>& job) {
+  const bool is_lu = job.method == Method::kLu;
+  if (is_lu && job.task != Task::kFactor) executor.run(SolveStart<T>{job});
+  const auto one = [&](const Executor& own, Matrix<T> b, MatrixIn<T> a, Integers pivots) {
+    if (!is_lu) {
+      if (!own.on_gpu()) return dispatch(own, &Lapack<T>::potrs, uplo_of(job.view), a, b);
+      return Repeatable<T>::lapack().potrs(own, uplo_of(job.view), a, b);
+    }
+    if (own.on_gpu()) return dense::solve_lu<T>(own, trans_of(job.view), a, pivots.data, b);
+    if (!has_stray_pivot(pivots.data, a.rows))
+      dispatch(own, &Lapack<T>::getrs, trans_of(job.view), a, pivots.data, b);
+  };
+  for_each(executor, {job.count, {job.rows}, {job.right_sides}, nullptr, job.info}, one,
+           listed(job.b, job.ldb).matrices({job.rows}, {job.right_sides}),
+           listed(job.a, job.lda).matrices({job.rows}, {job.rows}), arrays(job.pivots));
+}
+
+}  // namespace
+
+template <class T>
+void Algorithms<T>::multiply(const Executor& executor, const Products<T>& job) {
+  const magma_trans_t trans_c = job.of_vectors ? MagmaTrans : MagmaNoTrans;
+  SmallProducts<T> all{
+      job.members.count,      job.alpha, job.beta, applied(job.trans_a, job.a), applied(job.trans_b, job.b),
+      applied(trans_c, job.c)};
+  const bool only_scales = is_zero(job.alpha) || all.depth() == 0;
+  if (only_scales) {
+    if (is_one(job.beta)) return;
+    all.a = all.b = {};
+    all.alpha = T{};
+  }
+  const bool is_small = !only_scales && all.order() <= dense::kMostSmallOrder;
+  if (job.may_use_vendor && executor.uses_vendor() && !only_scales && !is_small &&
+      multiply_by_vendor(executor, job))
+    return;
+  if (executor.on_gpu() && run_if_small(executor, all)) return;
+  if (only_scales) return scale(executor, job.members, job.beta, job.c);
+
+  // A short gemv is one chain, as a gemm is.
+  const bool as_gemv = job.of_vectors && (executor.on_gpu() || !is_small);
+  const auto run = [&](const Executor& own, Matrix<T> c, MatrixIn<T> a, MatrixIn<T> b,
+                       const dense::Batch<T>& batch) {
+    if (as_gemv) return dense::gemv<T>(own, job.alpha, a, b, job.beta, c, batch);
+    if (a.columns == 0) return dense::scale(own, job.beta, c);
+    own.run(dense::Product<T>{a, b, c, dense::Accumulation::kScaledSums, job.alpha, job.beta, Part::kFull,
+                              false, batch});
+  };
+  if (!job.c.is_unequal())
+    return run(executor, all.c.view, all.a.view, all.b.view,
+               {all.count, job.a.starts, job.b.starts, job.c.starts});
+  const auto one = [&](const Executor& own, Matrix<T> c, MatrixIn<T> a, MatrixIn<T> b) {
+    run(own, dense::applied(trans_c, c), dense::applied(job.trans_a, a), dense::applied(job.trans_b, b), {});
+  };
+  for_each(executor, job.members, one, job.c, job.a, job.b);
+}
+
+template <class T>
+void Algorithms<T>::update(const Executor& executor, const Census& members, vendor::Symmetry symmetry,
+                           magma_uplo_t uplo, magma_trans_t trans, T alpha, const In& a, const In* b, T beta,
+                           const Out& c) {
+  const bool hermitian = kIsComplex<T> && symmetry == vendor::Symmetry::kHermitian;
+  if (is_zero(alpha) || a.view.empty())
+    return scale(executor, members, beta, c, dense::triangle_of(uplo), hermitian);
+  const auto one = [&](const Executor& own, Matrix<T> out, MatrixIn<T> x, MatrixIn<T> y) {
+    const dense::Blas<T>& blas = Repeatable<T>::blas();
+    if (x.empty() && is_one(beta)) return;
+    if (b == nullptr || x.empty())
+      return blas.syrk(own, symmetry, uplo, trans, x.empty() ? T{} : alpha, x, beta, out);
+    blas.syr2k(own, symmetry, uplo, trans, alpha, x, y, beta, out);
+  };
+  for_each(executor, members, one, c, a, b != nullptr ? *b : a);
+}
+
+template <class T>
+void Algorithms<T>::trsm(const Executor& executor, const Census& members, magma_side_t side,
+                         vendor::Triangle t, T alpha, const In& a, const Out& b) {
+  if (is_zero(alpha)) return scale(executor, members, T{}, b);
+  const auto one = [&](const Executor& own, Matrix<T> out, MatrixIn<T> triangle) {
+    Repeatable<T>::blas().trsm(own, side, t, alpha, triangle, out);
+  };
+  for_each(executor, members, one, b, a);
+}
+
+template <class T>
+void Algorithms<T>::run(const Executor& executor, const Systems<T>& job) {
+  if (executor.run(job)) return;
+  if (job.task == Task::kFactor) factor_large(executor, job);
+  if (job.right_sides > 0 && !(executor.on_gpu() && solve_if_small(executor, job)))
+    solve_large(executor, job);
+}
+
+template <class T>
+void Algorithms<T>::factor_lu(const Executor& executor, const Census& members, const Out& a,
+                              magma_int_t* const* pivots, magma_int_t* info, dense::LeastPivot<T> least) {
+  const Matrix<T>& shape = a.view;
+  if (!shape.empty() && pivots != nullptr && !a.is_unequal() &&
+      executor.run(Systems<T>{Method::kLu, Task::kFactor, View::kPlain, members.count, shape.rows,
+                              shape.columns, a.starts.listed, shape.column_step, pivots, info, 0, nullptr,
+                              0}))
+    return;
+  const auto one = [&](const Executor& own, Matrix<T> matrix, Integers own_pivots, Integers own_info,
+                       Matrix<const RealOf<T>> size) {
+    dense::LuFactorisation<T>::run(own, matrix, pivots != nullptr ? own_pivots.data : nullptr, own_info.data,
+                                   {least.size, least.stored != nullptr ? size.data : nullptr});
+  };
+  clear(executor, info, members.count);
+  if (!shape.empty())
+    for_each(executor, members, one, a, arrays(pivots), one_each(info), one_each(least.stored));
+}
+
+PUMICE_INSTANTIATE_CLASS(Algorithms);
+
+}  // namespace pumice::batched

@@ -1,0 +1,89 @@
+// Runs a dense algorithm on every member of a batch.
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <functional>
+
+#include "control/memory/scratch.hpp"
+#include "magmablas/batched/ops/sizes.hpp"
+#include "magmablas/dense/stand_in.hpp"
+
+namespace pumice::batched {
+
+// The GPU takes unequal members in classes of like extent, each with launches of its own size. So small
+// members cost a large one's steps nothing. It never waits for the host.
+class SizeClasses {
+ public:
+  struct Class {
+    dense::Selection members;
+    std::int64_t extent;  // the largest
+  };
+
+  SizeClasses(const Executor& executor, const Census& census);
+
+  [[nodiscard]] const Class* begin() const { return classes_.data(); }
+  [[nodiscard]] const Class* end() const { return classes_.data() + count_; }
+
+ private:
+  Scratch scratch_;
+  std::array<Class, Sorting::kMostClasses> classes_{};
+  int count_ = 0;
+};
+
+// An operand of the members up to some extent.
+template <class T>
+Each<T> cropped(Each<T> operand, const Census& census, std::int64_t extent) {
+  const auto crop = [&](const magma_int_t* sizes, std::int64_t& most) {
+    if (sizes != nullptr && (sizes == census.rows.each || sizes == census.columns.each))
+      most = lesser(most, extent);
+  };
+  crop(operand.sizes.rows, operand.view.rows);
+  crop(operand.sizes.columns, operand.view.columns);
+  return operand;
+}
+
+// Calls visit(executor, member), with all the threads for a member that would hold up the others, and
+// otherwise with one.
+void share_members(const Executor& executor, std::int64_t count,
+                   const std::function<double(std::int64_t)>& work_of,
+                   const std::function<void(const Executor&, std::int64_t)>& visit);
+
+// Calls body(executor, output, others...): on the CPU with the views of each member whose output is not
+// empty, and on the GPU with stand-ins.
+template <class Body, class Output, class... Others>
+void for_each(const Executor& executor, const Census& census, const Body& body, const Each<Output>& output,
+              const Each<Others>&... others) {
+  if (executor.on_gpu()) {
+    for (const auto& [members, extent] : SizeClasses(executor, census)) {
+      body(executor, dense::StandIn<Output>(members, cropped(output, census, extent)).view(),
+           dense::StandIn<Others>(members, cropped(others, census, extent)).view()...);
+    }
+    return;
+  }
+  const auto work_of = [&](std::int64_t member) {
+    const auto area = [](const auto& view) { return static_cast<double>(view.rows * view.columns); };
+    const double entries = (area(output.of(member)) + ... + area(others.of(member)));
+    return entries * std::sqrt(entries) * sizeof(Output);
+  };
+  const auto visit = [&](const Executor& own, std::int64_t member) {
+    const Matrix<Output> written = output.of(member);
+    if (!written.empty() && (census.failures == nullptr || census.failures[member] == 0))
+      body(own, written, others.of(member)...);
+  };
+  share_members(executor, census.count, std::cref(work_of), std::cref(visit));
+}
+
+// An array with one entry for each member.
+template <class T>
+Each<T> one_each(T* array) {
+  return {column_major(array, 1, 1, 1), {nullptr, array != nullptr ? 1 : 0}};
+}
+
+// An array of pointers to arrays.
+template <class T>
+Each<T> arrays(T* const* listed) {
+  return {column_major<T>(nullptr, 1, 1, 1), {listed}};
+}
+
+}  // namespace pumice::batched
