@@ -180,6 +180,74 @@ void magmablas_ztrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
                              magmaDoubleComplex** dA_array, magma_int_t ldda, magmaDoubleComplex** dB_array,
                              magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue);
 
+/* ---- QR, eigenproblems and the SVD. Members of more than 128 * 128 entries, or 1024 rows or columns, take
+ * the single routine in turn, and that call blocks ---- */
+
+/* A = Q R, in geqrf's format. info is 0. */
+magma_int_t magma_sgeqrf_batched(magma_int_t m, magma_int_t n, float** dA_array, magma_int_t ldda,
+                                 float** dtau_array, magma_int_t* dinfo_array, magma_int_t batchCount,
+                                 magma_queue_t queue);
+magma_int_t magma_dgeqrf_batched(magma_int_t m, magma_int_t n, double** dA_array, magma_int_t ldda,
+                                 double** dtau_array, magma_int_t* dinfo_array, magma_int_t batchCount,
+                                 magma_queue_t queue);
+magma_int_t magma_cgeqrf_batched(magma_int_t m, magma_int_t n, magmaFloatComplex** dA_array, magma_int_t ldda,
+                                 magmaFloatComplex** dtau_array, magma_int_t* dinfo_array,
+                                 magma_int_t batchCount, magma_queue_t queue);
+magma_int_t magma_zgeqrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex** dA_array,
+                                 magma_int_t ldda, magmaDoubleComplex** dtau_array, magma_int_t* dinfo_array,
+                                 magma_int_t batchCount, magma_queue_t queue);
+
+/* A = the first n columns of the product of its k reflectors; m >= n >= k. info is 0. */
+magma_int_t magma_sorgqr_batched(magma_int_t m, magma_int_t n, magma_int_t k, float** dA_array,
+                                 magma_int_t ldda, float** dtau_array, magma_int_t* dinfo_array,
+                                 magma_int_t batchCount, magma_queue_t queue);
+magma_int_t magma_dorgqr_batched(magma_int_t m, magma_int_t n, magma_int_t k, double** dA_array,
+                                 magma_int_t ldda, double** dtau_array, magma_int_t* dinfo_array,
+                                 magma_int_t batchCount, magma_queue_t queue);
+magma_int_t magma_cungqr_batched(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex** dA_array,
+                                 magma_int_t ldda, magmaFloatComplex** dtau_array, magma_int_t* dinfo_array,
+                                 magma_int_t batchCount, magma_queue_t queue);
+magma_int_t magma_zungqr_batched(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex** dA_array,
+                                 magma_int_t ldda, magmaDoubleComplex** dtau_array, magma_int_t* dinfo_array,
+                                 magma_int_t batchCount, magma_queue_t queue);
+
+/* The eigenvalues, ascending. With MagmaVec, A becomes the eigenvectors. info > 0: A is not finite, and is
+ * left as it is. */
+magma_int_t magma_ssyevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float** dA_array,
+                                 magma_int_t ldda, float** dW_array, magma_int_t* dinfo_array,
+                                 magma_int_t batchCount, magma_queue_t queue);
+magma_int_t magma_dsyevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double** dA_array,
+                                 magma_int_t ldda, double** dW_array, magma_int_t* dinfo_array,
+                                 magma_int_t batchCount, magma_queue_t queue);
+magma_int_t magma_cheevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+                                 magmaFloatComplex** dA_array, magma_int_t ldda, float** dW_array,
+                                 magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t magma_zheevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+                                 magmaDoubleComplex** dA_array, magma_int_t ldda, double** dW_array,
+                                 magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue);
+
+/* A = U diag(S) V^H. A job is MagmaVec or MagmaSomeVec for min(m, n) vectors, MagmaAllVec for a square
+ * factor, or MagmaNoVec. A is only read, and U may be A itself. info > 0: A is not finite, and the results
+ * are NaN. */
+magma_int_t magma_sgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n,
+                                 float** dA_array, magma_int_t ldda, float** dS_array, float** dU_array,
+                                 magma_int_t lddu, float** dV_array, magma_int_t lddv,
+                                 magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t magma_dgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n,
+                                 double** dA_array, magma_int_t ldda, double** dS_array, double** dU_array,
+                                 magma_int_t lddu, double** dV_array, magma_int_t lddv,
+                                 magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue);
+magma_int_t magma_cgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n,
+                                 magmaFloatComplex** dA_array, magma_int_t ldda, float** dS_array,
+                                 magmaFloatComplex** dU_array, magma_int_t lddu, magmaFloatComplex** dV_array,
+                                 magma_int_t lddv, magma_int_t* dinfo_array, magma_int_t batchCount,
+                                 magma_queue_t queue);
+magma_int_t magma_zgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n,
+                                 magmaDoubleComplex** dA_array, magma_int_t ldda, double** dS_array,
+                                 magmaDoubleComplex** dU_array, magma_int_t lddu,
+                                 magmaDoubleComplex** dV_array, magma_int_t lddv, magma_int_t* dinfo_array,
+                                 magma_int_t batchCount, magma_queue_t queue);
+
 /* ---- Products. With alpha = 0 the inputs are not read, and with beta = 0 the output is not ---- */
 
 /* y = alpha op(A) x + beta y, for A of m by n. */

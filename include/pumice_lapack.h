@@ -593,6 +593,59 @@ magma_int_t magma_zhegvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_ve
                                    magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
                                    magma_int_t* info);
 
+/* ---- The singular value decomposition ---- */
+
+/* A = U diag(s) VT, with s falling. A job is MagmaAllVec for a square factor, MagmaSomeVec for min(m, n)
+ * vectors, MagmaOverwriteVec for those in A's place, or MagmaNoVec. Otherwise A is only read. s is in host
+ * memory, lwork >= 1, and rwork is not used. info > 0: A is not finite, and the results are NaN. */
+magma_int_t magma_sgesvd(magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m, magma_int_t n, magmaFloat_ptr A,
+                         magma_int_t lda, float* s, float* U, magma_int_t ldu, float* VT, magma_int_t ldvt,
+                         float* work, magma_int_t lwork, magma_int_t* info);
+magma_int_t magma_dgesvd(magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m, magma_int_t n, magmaDouble_ptr A,
+                         magma_int_t lda, double* s, double* U, magma_int_t ldu, double* VT, magma_int_t ldvt,
+                         double* work, magma_int_t lwork, magma_int_t* info);
+magma_int_t magma_cgesvd(magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m, magma_int_t n,
+                         magmaFloatComplex_ptr A, magma_int_t lda, float* s, magmaFloatComplex* U,
+                         magma_int_t ldu, magmaFloatComplex* VT, magma_int_t ldvt, magmaFloatComplex* work,
+                         magma_int_t lwork, float* rwork, magma_int_t* info);
+magma_int_t magma_zgesvd(magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m, magma_int_t n,
+                         magmaDoubleComplex_ptr A, magma_int_t lda, double* s, magmaDoubleComplex* U,
+                         magma_int_t ldu, magmaDoubleComplex* VT, magma_int_t ldvt, magmaDoubleComplex* work,
+                         magma_int_t lwork, double* rwork, magma_int_t* info);
+
+/* gesvd with one job for both sides. MagmaOverwriteVec puts U in A's place if m >= n, and otherwise VT. iwork
+ * is not used. */
+magma_int_t magma_sgesdd(magma_vec_t jobz, magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                         float* s, float* U, magma_int_t ldu, float* VT, magma_int_t ldvt, float* work,
+                         magma_int_t lwork, magma_int_t* iwork, magma_int_t* info);
+magma_int_t magma_dgesdd(magma_vec_t jobz, magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                         double* s, double* U, magma_int_t ldu, double* VT, magma_int_t ldvt, double* work,
+                         magma_int_t lwork, magma_int_t* iwork, magma_int_t* info);
+magma_int_t magma_cgesdd(magma_vec_t jobz, magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A,
+                         magma_int_t lda, float* s, magmaFloatComplex* U, magma_int_t ldu,
+                         magmaFloatComplex* VT, magma_int_t ldvt, magmaFloatComplex* work, magma_int_t lwork,
+                         float* rwork, magma_int_t* iwork, magma_int_t* info);
+magma_int_t magma_zgesdd(magma_vec_t jobz, magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A,
+                         magma_int_t lda, double* s, magmaDoubleComplex* U, magma_int_t ldu,
+                         magmaDoubleComplex* VT, magma_int_t ldvt, magmaDoubleComplex* work,
+                         magma_int_t lwork, double* rwork, magma_int_t* iwork, magma_int_t* info);
+
+/* The least-squares solution of least norm, in the first n rows of B, which has max(m, n). Singular values up
+ * to rcond * s(1) count as 0, and a negative rcond stands for the precision's epsilon. A is only read. s and
+ * rank are in host memory. */
+magma_int_t magma_sgelsd(magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A, magma_int_t lda,
+                         magmaFloat_ptr B, magma_int_t ldb, float* s, float rcond, magma_int_t* rank,
+                         magma_int_t* info);
+magma_int_t magma_dgelsd(magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A, magma_int_t lda,
+                         magmaDouble_ptr B, magma_int_t ldb, double* s, double rcond, magma_int_t* rank,
+                         magma_int_t* info);
+magma_int_t magma_cgelsd(magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A,
+                         magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb, float* s, float rcond,
+                         magma_int_t* rank, magma_int_t* info);
+magma_int_t magma_zgelsd(magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A,
+                         magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb, double* s, double rcond,
+                         magma_int_t* rank, magma_int_t* info);
+
 /* ---- Block sizes, for callers that size a workspace by MAGMA's formulas. All are the same ---- */
 
 magma_int_t magma_get_sgetrf_nb(magma_int_t m, magma_int_t n);
@@ -603,6 +656,10 @@ magma_int_t magma_get_sgeqrf_nb(magma_int_t m, magma_int_t n);
 magma_int_t magma_get_dgeqrf_nb(magma_int_t m, magma_int_t n);
 magma_int_t magma_get_cgeqrf_nb(magma_int_t m, magma_int_t n);
 magma_int_t magma_get_zgeqrf_nb(magma_int_t m, magma_int_t n);
+magma_int_t magma_get_sgesvd_nb(magma_int_t m, magma_int_t n);
+magma_int_t magma_get_dgesvd_nb(magma_int_t m, magma_int_t n);
+magma_int_t magma_get_cgesvd_nb(magma_int_t m, magma_int_t n);
+magma_int_t magma_get_zgesvd_nb(magma_int_t m, magma_int_t n);
 magma_int_t magma_get_spotrf_nb(magma_int_t n);
 magma_int_t magma_get_dpotrf_nb(magma_int_t n);
 magma_int_t magma_get_cpotrf_nb(magma_int_t n);

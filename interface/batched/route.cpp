@@ -21,7 +21,8 @@ Call start_batch(Caller caller, const Lists& lists, std::int64_t count, std::int
   const auto whole = [count](const List& list) {
     return Operand{list.pointers, list.argument, static_cast<std::size_t>(count) * sizeof(void*)};
   };
-  const std::initializer_list<Operand> arrays{whole(lists.a), whole(lists.b), whole(lists.c), lists.info};
+  const std::initializer_list<Operand> arrays{whole(lists.a), whole(lists.b), whole(lists.c), whole(lists.d),
+                                              lists.info};
   const Placement placement(caller.queue, arrays);
   Queue& queue = *placement.queue;
   if (!has_gpu() || is_on_gpu(placement.residency) ||
@@ -31,7 +32,7 @@ Call start_batch(Caller caller, const Lists& lists, std::int64_t count, std::int
   // Queued work may still be writing the arrays. Only a call that plainly runs on the GPU is spared the wait.
   bool points_to_gpu = false;
   bool points_to_host = false;
-  for (const List& list : {lists.a, lists.b, lists.c}) {
+  for (const List& list : {lists.a, lists.b, lists.c, lists.d}) {
     const void* member = first_member(list, count).data;
     if (member == nullptr) continue;
     const Residency residency = queue.locate(member, 1).residency;
@@ -46,13 +47,13 @@ Call start_batch(Caller caller, const Lists& lists, std::int64_t count, std::int
         };
         return rank(one) < rank(other);
       });
-  return {
-      caller.routine,
-      caller.queue,
-      Work::kBlas,
-      {*firmest, first_member(lists.a, count), first_member(lists.b, count), first_member(lists.c, count)},
-      count,
-      work};
+  return {caller.routine,
+          caller.queue,
+          Work::kBlas,
+          {*firmest, first_member(lists.a, count), first_member(lists.b, count), first_member(lists.c, count),
+           first_member(lists.d, count)},
+          count,
+          work};
 }
 
 }  // namespace pumice::batched

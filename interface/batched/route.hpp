@@ -33,6 +33,7 @@ struct Lists {
   List b;
   List c;
   Operand info{nullptr, 0};
+  List d{};
 };
 
 // Arrays in device or managed memory go to the GPU. For those on the host, the first members that are not

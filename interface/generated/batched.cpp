@@ -1,6 +1,7 @@
 // Generated from interface/routines/batched.txt by `make generate`. Do not edit.
 #include "interface/batched/pointers.hpp"
 #include "interface/batched/products.hpp"
+#include "interface/batched/spectral.hpp"
 #include "interface/batched/systems.hpp"
 #include "interface/edge.hpp"
 #include "pumice_batched.h"
@@ -392,6 +393,160 @@ void magmablas_ztrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
   reporting(caller.routine, [&] {
     batched::trsm(caller, side, uplo, transA, diag, m, n, inner(alpha), inner(dA_array), ldda,
                   inner(dB_array), lddb, batchCount);
+  });
+}
+
+magma_int_t magma_sgeqrf_batched(magma_int_t m, magma_int_t n, float** dA_array, magma_int_t ldda,
+                                 float** dtau_array, magma_int_t* dinfo_array, magma_int_t batchCount,
+                                 magma_queue_t queue) {
+  const Caller caller{"magma_sgeqrf_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::geqrf(caller, m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_dgeqrf_batched(magma_int_t m, magma_int_t n, double** dA_array, magma_int_t ldda,
+                                 double** dtau_array, magma_int_t* dinfo_array, magma_int_t batchCount,
+                                 magma_queue_t queue) {
+  const Caller caller{"magma_dgeqrf_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::geqrf(caller, m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_cgeqrf_batched(magma_int_t m, magma_int_t n, magmaFloatComplex** dA_array, magma_int_t ldda,
+                                 magmaFloatComplex** dtau_array, magma_int_t* dinfo_array,
+                                 magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_cgeqrf_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::geqrf(caller, m, n, inner(dA_array), ldda, inner(dtau_array), dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_zgeqrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex** dA_array,
+                                 magma_int_t ldda, magmaDoubleComplex** dtau_array, magma_int_t* dinfo_array,
+                                 magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_zgeqrf_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::geqrf(caller, m, n, inner(dA_array), ldda, inner(dtau_array), dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_sorgqr_batched(magma_int_t m, magma_int_t n, magma_int_t k, float** dA_array,
+                                 magma_int_t ldda, float** dtau_array, magma_int_t* dinfo_array,
+                                 magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_sorgqr_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::ungqr(caller, m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_dorgqr_batched(magma_int_t m, magma_int_t n, magma_int_t k, double** dA_array,
+                                 magma_int_t ldda, double** dtau_array, magma_int_t* dinfo_array,
+                                 magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_dorgqr_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::ungqr(caller, m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_cungqr_batched(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex** dA_array,
+                                 magma_int_t ldda, magmaFloatComplex** dtau_array, magma_int_t* dinfo_array,
+                                 magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_cungqr_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::ungqr(caller, m, n, k, inner(dA_array), ldda, inner(dtau_array), dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_zungqr_batched(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex** dA_array,
+                                 magma_int_t ldda, magmaDoubleComplex** dtau_array, magma_int_t* dinfo_array,
+                                 magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_zungqr_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::ungqr(caller, m, n, k, inner(dA_array), ldda, inner(dtau_array), dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_ssyevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float** dA_array,
+                                 magma_int_t ldda, float** dW_array, magma_int_t* dinfo_array,
+                                 magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_ssyevd_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::heevd(caller, jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_dsyevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double** dA_array,
+                                 magma_int_t ldda, double** dW_array, magma_int_t* dinfo_array,
+                                 magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_dsyevd_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::heevd(caller, jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_cheevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+                                 magmaFloatComplex** dA_array, magma_int_t ldda, float** dW_array,
+                                 magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_cheevd_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::heevd(caller, jobz, uplo, n, inner(dA_array), ldda, dW_array, dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_zheevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
+                                 magmaDoubleComplex** dA_array, magma_int_t ldda, double** dW_array,
+                                 magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_zheevd_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::heevd(caller, jobz, uplo, n, inner(dA_array), ldda, dW_array, dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_sgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n,
+                                 float** dA_array, magma_int_t ldda, float** dS_array, float** dU_array,
+                                 magma_int_t lddu, float** dV_array, magma_int_t lddv,
+                                 magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_sgesvj_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::gesvj(caller, jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv,
+                   dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_dgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n,
+                                 double** dA_array, magma_int_t ldda, double** dS_array, double** dU_array,
+                                 magma_int_t lddu, double** dV_array, magma_int_t lddv,
+                                 magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_dgesvj_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::gesvj(caller, jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv,
+                   dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_cgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n,
+                                 magmaFloatComplex** dA_array, magma_int_t ldda, float** dS_array,
+                                 magmaFloatComplex** dU_array, magma_int_t lddu, magmaFloatComplex** dV_array,
+                                 magma_int_t lddv, magma_int_t* dinfo_array, magma_int_t batchCount,
+                                 magma_queue_t queue) {
+  const Caller caller{"magma_cgesvj_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::gesvj(caller, jobu, jobv, m, n, inner(dA_array), ldda, dS_array, inner(dU_array), lddu,
+                   inner(dV_array), lddv, dinfo_array, batchCount);
+  });
+}
+
+magma_int_t magma_zgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n,
+                                 magmaDoubleComplex** dA_array, magma_int_t ldda, double** dS_array,
+                                 magmaDoubleComplex** dU_array, magma_int_t lddu,
+                                 magmaDoubleComplex** dV_array, magma_int_t lddv, magma_int_t* dinfo_array,
+                                 magma_int_t batchCount, magma_queue_t queue) {
+  const Caller caller{"magma_zgesvj_batched", queue};
+  return reporting(caller.routine, [&] {
+    batched::gesvj(caller, jobu, jobv, m, n, inner(dA_array), ldda, dS_array, inner(dU_array), lddu,
+                   inner(dV_array), lddv, dinfo_array, batchCount);
   });
 }
 

@@ -6,6 +6,7 @@
 #include "interface/lapack/gesv_accurate.hpp"
 #include "interface/lapack/lu.hpp"
 #include "interface/lapack/qr.hpp"
+#include "interface/lapack/svd.hpp"
 #include "pumice_lapack.h"
 
 using namespace pumice;
@@ -1395,6 +1396,120 @@ magma_int_t magma_zhegvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_ve
   });
 }
 
+magma_int_t magma_sgesvd(magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m, magma_int_t n, magmaFloat_ptr A,
+                         magma_int_t lda, float* s, float* U, magma_int_t ldu, float* VT, magma_int_t ldvt,
+                         float* work, magma_int_t lwork, magma_int_t* info) {
+  const Caller caller{"magma_sgesvd", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::gesvd(caller, jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork);
+  });
+}
+
+magma_int_t magma_dgesvd(magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m, magma_int_t n, magmaDouble_ptr A,
+                         magma_int_t lda, double* s, double* U, magma_int_t ldu, double* VT, magma_int_t ldvt,
+                         double* work, magma_int_t lwork, magma_int_t* info) {
+  const Caller caller{"magma_dgesvd", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::gesvd(caller, jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork);
+  });
+}
+
+magma_int_t magma_cgesvd(magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m, magma_int_t n,
+                         magmaFloatComplex_ptr A, magma_int_t lda, float* s, magmaFloatComplex* U,
+                         magma_int_t ldu, magmaFloatComplex* VT, magma_int_t ldvt, magmaFloatComplex* work,
+                         magma_int_t lwork, float* rwork, magma_int_t* info) {
+  const Caller caller{"magma_cgesvd", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::gesvd(caller, jobu, jobvt, m, n, inner(A), lda, s, inner(U), ldu, inner(VT), ldvt,
+                         inner(work), lwork, rwork);
+  });
+}
+
+magma_int_t magma_zgesvd(magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m, magma_int_t n,
+                         magmaDoubleComplex_ptr A, magma_int_t lda, double* s, magmaDoubleComplex* U,
+                         magma_int_t ldu, magmaDoubleComplex* VT, magma_int_t ldvt, magmaDoubleComplex* work,
+                         magma_int_t lwork, double* rwork, magma_int_t* info) {
+  const Caller caller{"magma_zgesvd", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::gesvd(caller, jobu, jobvt, m, n, inner(A), lda, s, inner(U), ldu, inner(VT), ldvt,
+                         inner(work), lwork, rwork);
+  });
+}
+
+magma_int_t magma_sgesdd(magma_vec_t jobz, magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                         float* s, float* U, magma_int_t ldu, float* VT, magma_int_t ldvt, float* work,
+                         magma_int_t lwork, magma_int_t* iwork, magma_int_t* info) {
+  const Caller caller{"magma_sgesdd", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::gesdd(caller, jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork);
+  });
+}
+
+magma_int_t magma_dgesdd(magma_vec_t jobz, magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                         double* s, double* U, magma_int_t ldu, double* VT, magma_int_t ldvt, double* work,
+                         magma_int_t lwork, magma_int_t* iwork, magma_int_t* info) {
+  const Caller caller{"magma_dgesdd", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::gesdd(caller, jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork);
+  });
+}
+
+magma_int_t magma_cgesdd(magma_vec_t jobz, magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A,
+                         magma_int_t lda, float* s, magmaFloatComplex* U, magma_int_t ldu,
+                         magmaFloatComplex* VT, magma_int_t ldvt, magmaFloatComplex* work, magma_int_t lwork,
+                         float* rwork, magma_int_t* iwork, magma_int_t* info) {
+  const Caller caller{"magma_cgesdd", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::gesdd(caller, jobz, m, n, inner(A), lda, s, inner(U), ldu, inner(VT), ldvt, inner(work),
+                         lwork, rwork, iwork);
+  });
+}
+
+magma_int_t magma_zgesdd(magma_vec_t jobz, magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A,
+                         magma_int_t lda, double* s, magmaDoubleComplex* U, magma_int_t ldu,
+                         magmaDoubleComplex* VT, magma_int_t ldvt, magmaDoubleComplex* work,
+                         magma_int_t lwork, double* rwork, magma_int_t* iwork, magma_int_t* info) {
+  const Caller caller{"magma_zgesdd", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::gesdd(caller, jobz, m, n, inner(A), lda, s, inner(U), ldu, inner(VT), ldvt, inner(work),
+                         lwork, rwork, iwork);
+  });
+}
+
+magma_int_t magma_sgelsd(magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A, magma_int_t lda,
+                         magmaFloat_ptr B, magma_int_t ldb, float* s, float rcond, magma_int_t* rank,
+                         magma_int_t* info) {
+  const Caller caller{"magma_sgelsd", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::gelsd(caller, m, n, nrhs, A, lda, B, ldb, s, rcond, rank); });
+}
+
+magma_int_t magma_dgelsd(magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A, magma_int_t lda,
+                         magmaDouble_ptr B, magma_int_t ldb, double* s, double rcond, magma_int_t* rank,
+                         magma_int_t* info) {
+  const Caller caller{"magma_dgelsd", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::gelsd(caller, m, n, nrhs, A, lda, B, ldb, s, rcond, rank); });
+}
+
+magma_int_t magma_cgelsd(magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A,
+                         magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb, float* s, float rcond,
+                         magma_int_t* rank, magma_int_t* info) {
+  const Caller caller{"magma_cgelsd", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::gelsd(caller, m, n, nrhs, inner(A), lda, inner(B), ldb, s, rcond, rank);
+  });
+}
+
+magma_int_t magma_zgelsd(magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A,
+                         magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb, double* s, double rcond,
+                         magma_int_t* rank, magma_int_t* info) {
+  const Caller caller{"magma_zgelsd", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::gelsd(caller, m, n, nrhs, inner(A), lda, inner(B), ldb, s, rcond, rank);
+  });
+}
+
 magma_int_t magma_get_sgetrf_nb(magma_int_t m, magma_int_t n) {
   const Caller caller{"magma_get_sgetrf_nb", nullptr};
   return lapack::block_size(caller, m, n);
@@ -1432,6 +1547,26 @@ magma_int_t magma_get_cgeqrf_nb(magma_int_t m, magma_int_t n) {
 
 magma_int_t magma_get_zgeqrf_nb(magma_int_t m, magma_int_t n) {
   const Caller caller{"magma_get_zgeqrf_nb", nullptr};
+  return lapack::block_size(caller, m, n);
+}
+
+magma_int_t magma_get_sgesvd_nb(magma_int_t m, magma_int_t n) {
+  const Caller caller{"magma_get_sgesvd_nb", nullptr};
+  return lapack::block_size(caller, m, n);
+}
+
+magma_int_t magma_get_dgesvd_nb(magma_int_t m, magma_int_t n) {
+  const Caller caller{"magma_get_dgesvd_nb", nullptr};
+  return lapack::block_size(caller, m, n);
+}
+
+magma_int_t magma_get_cgesvd_nb(magma_int_t m, magma_int_t n) {
+  const Caller caller{"magma_get_cgesvd_nb", nullptr};
+  return lapack::block_size(caller, m, n);
+}
+
+magma_int_t magma_get_zgesvd_nb(magma_int_t m, magma_int_t n) {
+  const Caller caller{"magma_get_zgesvd_nb", nullptr};
   return lapack::block_size(caller, m, n);
 }
 

@@ -736,6 +736,70 @@ module pumice
   interface magmablas_ztrsm_batched
     procedure magmablas_ztrsm_batched_form0
   end interface
+  public :: magma_sgeqrf_batched
+  interface magma_sgeqrf_batched
+    procedure magma_sgeqrf_batched_form0, magma_sgeqrf_batched_form1
+  end interface
+  public :: magma_dgeqrf_batched
+  interface magma_dgeqrf_batched
+    procedure magma_dgeqrf_batched_form0, magma_dgeqrf_batched_form1
+  end interface
+  public :: magma_cgeqrf_batched
+  interface magma_cgeqrf_batched
+    procedure magma_cgeqrf_batched_form0, magma_cgeqrf_batched_form1
+  end interface
+  public :: magma_zgeqrf_batched
+  interface magma_zgeqrf_batched
+    procedure magma_zgeqrf_batched_form0, magma_zgeqrf_batched_form1
+  end interface
+  public :: magma_sorgqr_batched
+  interface magma_sorgqr_batched
+    procedure magma_sorgqr_batched_form0, magma_sorgqr_batched_form1
+  end interface
+  public :: magma_dorgqr_batched
+  interface magma_dorgqr_batched
+    procedure magma_dorgqr_batched_form0, magma_dorgqr_batched_form1
+  end interface
+  public :: magma_cungqr_batched
+  interface magma_cungqr_batched
+    procedure magma_cungqr_batched_form0, magma_cungqr_batched_form1
+  end interface
+  public :: magma_zungqr_batched
+  interface magma_zungqr_batched
+    procedure magma_zungqr_batched_form0, magma_zungqr_batched_form1
+  end interface
+  public :: magma_ssyevd_batched
+  interface magma_ssyevd_batched
+    procedure magma_ssyevd_batched_form0, magma_ssyevd_batched_form1
+  end interface
+  public :: magma_dsyevd_batched
+  interface magma_dsyevd_batched
+    procedure magma_dsyevd_batched_form0, magma_dsyevd_batched_form1
+  end interface
+  public :: magma_cheevd_batched
+  interface magma_cheevd_batched
+    procedure magma_cheevd_batched_form0, magma_cheevd_batched_form1
+  end interface
+  public :: magma_zheevd_batched
+  interface magma_zheevd_batched
+    procedure magma_zheevd_batched_form0, magma_zheevd_batched_form1
+  end interface
+  public :: magma_sgesvj_batched
+  interface magma_sgesvj_batched
+    procedure magma_sgesvj_batched_form0, magma_sgesvj_batched_form1
+  end interface
+  public :: magma_dgesvj_batched
+  interface magma_dgesvj_batched
+    procedure magma_dgesvj_batched_form0, magma_dgesvj_batched_form1
+  end interface
+  public :: magma_cgesvj_batched
+  interface magma_cgesvj_batched
+    procedure magma_cgesvj_batched_form0, magma_cgesvj_batched_form1
+  end interface
+  public :: magma_zgesvj_batched
+  interface magma_zgesvj_batched
+    procedure magma_zgesvj_batched_form0, magma_zgesvj_batched_form1
+  end interface
   public :: magmablas_sgemv_batched
   interface magmablas_sgemv_batched
     procedure magmablas_sgemv_batched_form0
@@ -2232,6 +2296,62 @@ module pumice
   interface magma_zhegvdx_2stage_m
     procedure magma_zhegvdx_2stage_m_form0, magma_zhegvdx_2stage_m_form1, magma_zhegvdx_2stage_m_form2
   end interface
+  public :: magma_sgesvd
+  interface magma_sgesvd
+    procedure magma_sgesvd_form0, magma_sgesvd_form1, magma_sgesvd_form2, magma_sgesvd_form3, magma_sgesvd_form4, &
+        magma_sgesvd_form5
+  end interface
+  public :: magma_dgesvd
+  interface magma_dgesvd
+    procedure magma_dgesvd_form0, magma_dgesvd_form1, magma_dgesvd_form2, magma_dgesvd_form3, magma_dgesvd_form4, &
+        magma_dgesvd_form5
+  end interface
+  public :: magma_cgesvd
+  interface magma_cgesvd
+    procedure magma_cgesvd_form0, magma_cgesvd_form1, magma_cgesvd_form2, magma_cgesvd_form3, magma_cgesvd_form4, &
+        magma_cgesvd_form5
+  end interface
+  public :: magma_zgesvd
+  interface magma_zgesvd
+    procedure magma_zgesvd_form0, magma_zgesvd_form1, magma_zgesvd_form2, magma_zgesvd_form3, magma_zgesvd_form4, &
+        magma_zgesvd_form5
+  end interface
+  public :: magma_sgesdd
+  interface magma_sgesdd
+    procedure magma_sgesdd_form0, magma_sgesdd_form1, magma_sgesdd_form2, magma_sgesdd_form3, magma_sgesdd_form4, &
+        magma_sgesdd_form5
+  end interface
+  public :: magma_dgesdd
+  interface magma_dgesdd
+    procedure magma_dgesdd_form0, magma_dgesdd_form1, magma_dgesdd_form2, magma_dgesdd_form3, magma_dgesdd_form4, &
+        magma_dgesdd_form5
+  end interface
+  public :: magma_cgesdd
+  interface magma_cgesdd
+    procedure magma_cgesdd_form0, magma_cgesdd_form1, magma_cgesdd_form2, magma_cgesdd_form3, magma_cgesdd_form4, &
+        magma_cgesdd_form5
+  end interface
+  public :: magma_zgesdd
+  interface magma_zgesdd
+    procedure magma_zgesdd_form0, magma_zgesdd_form1, magma_zgesdd_form2, magma_zgesdd_form3, magma_zgesdd_form4, &
+        magma_zgesdd_form5
+  end interface
+  public :: magma_sgelsd
+  interface magma_sgelsd
+    procedure magma_sgelsd_form0, magma_sgelsd_form1, magma_sgelsd_form2
+  end interface
+  public :: magma_dgelsd
+  interface magma_dgelsd
+    procedure magma_dgelsd_form0, magma_dgelsd_form1, magma_dgelsd_form2
+  end interface
+  public :: magma_cgelsd
+  interface magma_cgelsd
+    procedure magma_cgelsd_form0, magma_cgelsd_form1, magma_cgelsd_form2
+  end interface
+  public :: magma_zgelsd
+  interface magma_zgelsd
+    procedure magma_zgelsd_form0, magma_zgelsd_form1, magma_zgelsd_form2
+  end interface
   public :: magma_get_sgetrf_nb
   interface magma_get_sgetrf_nb
     procedure magma_get_sgetrf_nb_form0
@@ -2263,6 +2383,22 @@ module pumice
   public :: magma_get_zgeqrf_nb
   interface magma_get_zgeqrf_nb
     procedure magma_get_zgeqrf_nb_form0
+  end interface
+  public :: magma_get_sgesvd_nb
+  interface magma_get_sgesvd_nb
+    procedure magma_get_sgesvd_nb_form0
+  end interface
+  public :: magma_get_dgesvd_nb
+  interface magma_get_dgesvd_nb
+    procedure magma_get_dgesvd_nb_form0
+  end interface
+  public :: magma_get_cgesvd_nb
+  interface magma_get_cgesvd_nb
+    procedure magma_get_cgesvd_nb_form0
+  end interface
+  public :: magma_get_zgesvd_nb
+  interface magma_get_zgesvd_nb
+    procedure magma_get_zgesvd_nb_form0
   end interface
   public :: magma_get_spotrf_nb
   interface magma_get_spotrf_nb
@@ -4388,6 +4524,126 @@ module pumice
       complex(c_double_complex), value :: alpha
       type(c_ptr), value :: dA_array, dB_array, queue
     end subroutine
+    function c_magma_sgeqrf_batched(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_sgeqrf_batched')
+      import
+      integer(magma_int), value :: m, n, ldda, batchCount
+      type(c_ptr), value :: dA_array, dtau_array, dinfo_array, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dgeqrf_batched(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_dgeqrf_batched')
+      import
+      integer(magma_int), value :: m, n, ldda, batchCount
+      type(c_ptr), value :: dA_array, dtau_array, dinfo_array, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cgeqrf_batched(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_cgeqrf_batched')
+      import
+      integer(magma_int), value :: m, n, ldda, batchCount
+      type(c_ptr), value :: dA_array, dtau_array, dinfo_array, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zgeqrf_batched(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_zgeqrf_batched')
+      import
+      integer(magma_int), value :: m, n, ldda, batchCount
+      type(c_ptr), value :: dA_array, dtau_array, dinfo_array, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_sorgqr_batched(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_sorgqr_batched')
+      import
+      integer(magma_int), value :: m, n, k, ldda, batchCount
+      type(c_ptr), value :: dA_array, dtau_array, dinfo_array, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dorgqr_batched(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_dorgqr_batched')
+      import
+      integer(magma_int), value :: m, n, k, ldda, batchCount
+      type(c_ptr), value :: dA_array, dtau_array, dinfo_array, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cungqr_batched(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_cungqr_batched')
+      import
+      integer(magma_int), value :: m, n, k, ldda, batchCount
+      type(c_ptr), value :: dA_array, dtau_array, dinfo_array, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zungqr_batched(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer) bind(C, &
+        name='magma_zungqr_batched')
+      import
+      integer(magma_int), value :: m, n, k, ldda, batchCount
+      type(c_ptr), value :: dA_array, dtau_array, dinfo_array, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_ssyevd_batched(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer) &
+        bind(C, name='magma_ssyevd_batched')
+      import
+      integer(c_int), value :: jobz, uplo
+      integer(magma_int), value :: n, ldda, batchCount
+      type(c_ptr), value :: dA_array, dW_array, dinfo_array, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dsyevd_batched(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer) &
+        bind(C, name='magma_dsyevd_batched')
+      import
+      integer(c_int), value :: jobz, uplo
+      integer(magma_int), value :: n, ldda, batchCount
+      type(c_ptr), value :: dA_array, dW_array, dinfo_array, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cheevd_batched(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer) &
+        bind(C, name='magma_cheevd_batched')
+      import
+      integer(c_int), value :: jobz, uplo
+      integer(magma_int), value :: n, ldda, batchCount
+      type(c_ptr), value :: dA_array, dW_array, dinfo_array, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zheevd_batched(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer) &
+        bind(C, name='magma_zheevd_batched')
+      import
+      integer(c_int), value :: jobz, uplo
+      integer(magma_int), value :: n, ldda, batchCount
+      type(c_ptr), value :: dA_array, dW_array, dinfo_array, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_sgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
+        batchCount, queue) result(answer) bind(C, name='magma_sgesvj_batched')
+      import
+      integer(c_int), value :: jobu, jobv
+      integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
+      type(c_ptr), value :: dA_array, dS_array, dU_array, dV_array, dinfo_array, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
+        batchCount, queue) result(answer) bind(C, name='magma_dgesvj_batched')
+      import
+      integer(c_int), value :: jobu, jobv
+      integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
+      type(c_ptr), value :: dA_array, dS_array, dU_array, dV_array, dinfo_array, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
+        batchCount, queue) result(answer) bind(C, name='magma_cgesvj_batched')
+      import
+      integer(c_int), value :: jobu, jobv
+      integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
+      type(c_ptr), value :: dA_array, dS_array, dU_array, dV_array, dinfo_array, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
+        batchCount, queue) result(answer) bind(C, name='magma_zgesvj_batched')
+      import
+      integer(c_int), value :: jobu, jobv
+      integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
+      type(c_ptr), value :: dA_array, dS_array, dU_array, dV_array, dinfo_array, queue
+      integer(magma_int) :: answer
+    end function
     subroutine c_magmablas_sgemv_batched(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount, &
         queue) bind(C, name='magmablas_sgemv_batched')
       import
@@ -6891,6 +7147,98 @@ module pumice
       real(c_double), value :: vl, vu
       integer(magma_int) :: answer
     end function
+    function c_magma_sgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer) bind(C, &
+        name='magma_sgesvd')
+      import
+      integer(c_int), value :: jobu, jobvt
+      integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+      type(c_ptr), value :: A, s, U, VT, work, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer) bind(C, &
+        name='magma_dgesvd')
+      import
+      integer(c_int), value :: jobu, jobvt
+      integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+      type(c_ptr), value :: A, s, U, VT, work, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer) bind(C, &
+        name='magma_cgesvd')
+      import
+      integer(c_int), value :: jobu, jobvt
+      integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+      type(c_ptr), value :: A, s, U, VT, work, rwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer) bind(C, &
+        name='magma_zgesvd')
+      import
+      integer(c_int), value :: jobu, jobvt
+      integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+      type(c_ptr), value :: A, s, U, VT, work, rwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_sgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer) bind(C, &
+        name='magma_sgesdd')
+      import
+      integer(c_int), value :: jobz
+      integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+      type(c_ptr), value :: A, s, U, VT, work, iwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer) bind(C, &
+        name='magma_dgesdd')
+      import
+      integer(c_int), value :: jobz
+      integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+      type(c_ptr), value :: A, s, U, VT, work, iwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer) bind(C, &
+        name='magma_cgesdd')
+      import
+      integer(c_int), value :: jobz
+      integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+      type(c_ptr), value :: A, s, U, VT, work, rwork, iwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer) bind(C, &
+        name='magma_zgesdd')
+      import
+      integer(c_int), value :: jobz
+      integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+      type(c_ptr), value :: A, s, U, VT, work, rwork, iwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_sgelsd(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer) bind(C, name='magma_sgelsd')
+      import
+      integer(magma_int), value :: m, n, nrhs, lda, ldb
+      type(c_ptr), value :: A, B, s, rank, info
+      real(c_float), value :: rcond
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dgelsd(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer) bind(C, name='magma_dgelsd')
+      import
+      integer(magma_int), value :: m, n, nrhs, lda, ldb
+      type(c_ptr), value :: A, B, s, rank, info
+      real(c_double), value :: rcond
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cgelsd(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer) bind(C, name='magma_cgelsd')
+      import
+      integer(magma_int), value :: m, n, nrhs, lda, ldb
+      type(c_ptr), value :: A, B, s, rank, info
+      real(c_float), value :: rcond
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zgelsd(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer) bind(C, name='magma_zgelsd')
+      import
+      integer(magma_int), value :: m, n, nrhs, lda, ldb
+      type(c_ptr), value :: A, B, s, rank, info
+      real(c_double), value :: rcond
+      integer(magma_int) :: answer
+    end function
     function c_magma_get_sgetrf_nb(m, n) result(answer) bind(C, name='magma_get_sgetrf_nb')
       import
       integer(magma_int), value :: m, n
@@ -6927,6 +7275,26 @@ module pumice
       integer(magma_int) :: answer
     end function
     function c_magma_get_zgeqrf_nb(m, n) result(answer) bind(C, name='magma_get_zgeqrf_nb')
+      import
+      integer(magma_int), value :: m, n
+      integer(magma_int) :: answer
+    end function
+    function c_magma_get_sgesvd_nb(m, n) result(answer) bind(C, name='magma_get_sgesvd_nb')
+      import
+      integer(magma_int), value :: m, n
+      integer(magma_int) :: answer
+    end function
+    function c_magma_get_dgesvd_nb(m, n) result(answer) bind(C, name='magma_get_dgesvd_nb')
+      import
+      integer(magma_int), value :: m, n
+      integer(magma_int) :: answer
+    end function
+    function c_magma_get_cgesvd_nb(m, n) result(answer) bind(C, name='magma_get_cgesvd_nb')
+      import
+      integer(magma_int), value :: m, n
+      integer(magma_int) :: answer
+    end function
+    function c_magma_get_zgesvd_nb(m, n) result(answer) bind(C, name='magma_get_zgesvd_nb')
       import
       integer(magma_int), value :: m, n
       integer(magma_int) :: answer
@@ -10728,6 +11096,450 @@ contains
     call c_magmablas_ztrsm_batched(side, uplo, transA, diag, m, n, alpha, address(dA_array), ldda, address(dB_array), lddb, &
         batchCount, address(queue))
   end subroutine
+
+  function magma_sgeqrf_batched_form0(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dtau_array(..), dinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sgeqrf_batched', [.true., .true., is_contiguous(dA_array), .true., is_contiguous(dtau_array), &
+        rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sgeqrf_batched(m, n, address(dA_array), ldda, address(dtau_array), address(dinfo_array), batchCount, &
+        address(queue))
+  end function
+
+  function magma_sgeqrf_batched_form1(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dtau_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_sgeqrf_batched_form0(m, n, dA_array, ldda, dtau_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_dgeqrf_batched_form0(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dtau_array(..), dinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dgeqrf_batched', [.true., .true., is_contiguous(dA_array), .true., is_contiguous(dtau_array), &
+        rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dgeqrf_batched(m, n, address(dA_array), ldda, address(dtau_array), address(dinfo_array), batchCount, &
+        address(queue))
+  end function
+
+  function magma_dgeqrf_batched_form1(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dtau_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_dgeqrf_batched_form0(m, n, dA_array, ldda, dtau_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_cgeqrf_batched_form0(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dtau_array(..), dinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cgeqrf_batched', [.true., .true., is_contiguous(dA_array), .true., is_contiguous(dtau_array), &
+        rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cgeqrf_batched(m, n, address(dA_array), ldda, address(dtau_array), address(dinfo_array), batchCount, &
+        address(queue))
+  end function
+
+  function magma_cgeqrf_batched_form1(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dtau_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_cgeqrf_batched_form0(m, n, dA_array, ldda, dtau_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_zgeqrf_batched_form0(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dtau_array(..), dinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zgeqrf_batched', [.true., .true., is_contiguous(dA_array), .true., is_contiguous(dtau_array), &
+        rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zgeqrf_batched(m, n, address(dA_array), ldda, address(dtau_array), address(dinfo_array), batchCount, &
+        address(queue))
+  end function
+
+  function magma_zgeqrf_batched_form1(m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dtau_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_zgeqrf_batched_form0(m, n, dA_array, ldda, dtau_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_sorgqr_batched_form0(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, k, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dtau_array(..), dinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sorgqr_batched', [.true., .true., .true., is_contiguous(dA_array), .true., &
+        is_contiguous(dtau_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sorgqr_batched(m, n, k, address(dA_array), ldda, address(dtau_array), address(dinfo_array), batchCount, &
+        address(queue))
+  end function
+
+  function magma_sorgqr_batched_form1(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, k, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dtau_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_sorgqr_batched_form0(m, n, k, dA_array, ldda, dtau_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_dorgqr_batched_form0(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, k, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dtau_array(..), dinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dorgqr_batched', [.true., .true., .true., is_contiguous(dA_array), .true., &
+        is_contiguous(dtau_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dorgqr_batched(m, n, k, address(dA_array), ldda, address(dtau_array), address(dinfo_array), batchCount, &
+        address(queue))
+  end function
+
+  function magma_dorgqr_batched_form1(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, k, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dtau_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_dorgqr_batched_form0(m, n, k, dA_array, ldda, dtau_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_cungqr_batched_form0(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, k, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dtau_array(..), dinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cungqr_batched', [.true., .true., .true., is_contiguous(dA_array), .true., &
+        is_contiguous(dtau_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cungqr_batched(m, n, k, address(dA_array), ldda, address(dtau_array), address(dinfo_array), batchCount, &
+        address(queue))
+  end function
+
+  function magma_cungqr_batched_form1(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, k, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dtau_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_cungqr_batched_form0(m, n, k, dA_array, ldda, dtau_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_zungqr_batched_form0(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, k, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dtau_array(..), dinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zungqr_batched', [.true., .true., .true., is_contiguous(dA_array), .true., &
+        is_contiguous(dtau_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zungqr_batched(m, n, k, address(dA_array), ldda, address(dtau_array), address(dinfo_array), batchCount, &
+        address(queue))
+  end function
+
+  function magma_zungqr_batched_form1(m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount, queue) result(answer)
+    integer(magma_int), value :: m, n, k, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dtau_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_zungqr_batched_form0(m, n, k, dA_array, ldda, dtau_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_ssyevd_batched_form0(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer)
+    integer(c_int), value :: jobz, uplo
+    integer(magma_int), value :: n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dW_array(..), dinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_ssyevd_batched', [.true., .true., .true., is_contiguous(dA_array), .true., &
+        is_contiguous(dW_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_ssyevd_batched(jobz, uplo, n, address(dA_array), ldda, address(dW_array), address(dinfo_array), batchCount, &
+        address(queue))
+  end function
+
+  function magma_ssyevd_batched_form1(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer)
+    integer(c_int), value :: jobz, uplo
+    integer(magma_int), value :: n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dW_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_ssyevd_batched_form0(jobz, uplo, n, dA_array, ldda, dW_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_dsyevd_batched_form0(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer)
+    integer(c_int), value :: jobz, uplo
+    integer(magma_int), value :: n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dW_array(..), dinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dsyevd_batched', [.true., .true., .true., is_contiguous(dA_array), .true., &
+        is_contiguous(dW_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dsyevd_batched(jobz, uplo, n, address(dA_array), ldda, address(dW_array), address(dinfo_array), batchCount, &
+        address(queue))
+  end function
+
+  function magma_dsyevd_batched_form1(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer)
+    integer(c_int), value :: jobz, uplo
+    integer(magma_int), value :: n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dW_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_dsyevd_batched_form0(jobz, uplo, n, dA_array, ldda, dW_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_cheevd_batched_form0(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer)
+    integer(c_int), value :: jobz, uplo
+    integer(magma_int), value :: n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dW_array(..), dinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cheevd_batched', [.true., .true., .true., is_contiguous(dA_array), .true., &
+        is_contiguous(dW_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cheevd_batched(jobz, uplo, n, address(dA_array), ldda, address(dW_array), address(dinfo_array), batchCount, &
+        address(queue))
+  end function
+
+  function magma_cheevd_batched_form1(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer)
+    integer(c_int), value :: jobz, uplo
+    integer(magma_int), value :: n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dW_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_cheevd_batched_form0(jobz, uplo, n, dA_array, ldda, dW_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_zheevd_batched_form0(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer)
+    integer(c_int), value :: jobz, uplo
+    integer(magma_int), value :: n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dW_array(..), dinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zheevd_batched', [.true., .true., .true., is_contiguous(dA_array), .true., &
+        is_contiguous(dW_array), rank(dinfo_array) == 0, .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zheevd_batched(jobz, uplo, n, address(dA_array), ldda, address(dW_array), address(dinfo_array), batchCount, &
+        address(queue))
+  end function
+
+  function magma_zheevd_batched_form1(jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount, queue) result(answer)
+    integer(c_int), value :: jobz, uplo
+    integer(magma_int), value :: n, ldda, batchCount
+    type(c_ptr), target :: dA_array(..), dW_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_zheevd_batched_form0(jobz, uplo, n, dA_array, ldda, dW_array, packed(dinfo_array, dinfo_array_copy, queue), &
+        batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_sgesvj_batched_form0(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
+      batchCount, queue) result(answer)
+    integer(c_int), value :: jobu, jobv
+    integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
+    type(c_ptr), target :: dA_array(..), dS_array(..), dU_array(..), dV_array(..), dinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sgesvj_batched', [.true., .true., .true., .true., is_contiguous(dA_array), .true., &
+        is_contiguous(dS_array), is_contiguous(dU_array), .true., is_contiguous(dV_array), .true., rank(dinfo_array) == 0, &
+        .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sgesvj_batched(jobu, jobv, m, n, address(dA_array), ldda, address(dS_array), address(dU_array), lddu, &
+        address(dV_array), lddv, address(dinfo_array), batchCount, address(queue))
+  end function
+
+  function magma_sgesvj_batched_form1(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
+      batchCount, queue) result(answer)
+    integer(c_int), value :: jobu, jobv
+    integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
+    type(c_ptr), target :: dA_array(..), dS_array(..), dU_array(..), dV_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_sgesvj_batched_form0(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, &
+        packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_dgesvj_batched_form0(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
+      batchCount, queue) result(answer)
+    integer(c_int), value :: jobu, jobv
+    integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
+    type(c_ptr), target :: dA_array(..), dS_array(..), dU_array(..), dV_array(..), dinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dgesvj_batched', [.true., .true., .true., .true., is_contiguous(dA_array), .true., &
+        is_contiguous(dS_array), is_contiguous(dU_array), .true., is_contiguous(dV_array), .true., rank(dinfo_array) == 0, &
+        .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dgesvj_batched(jobu, jobv, m, n, address(dA_array), ldda, address(dS_array), address(dU_array), lddu, &
+        address(dV_array), lddv, address(dinfo_array), batchCount, address(queue))
+  end function
+
+  function magma_dgesvj_batched_form1(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
+      batchCount, queue) result(answer)
+    integer(c_int), value :: jobu, jobv
+    integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
+    type(c_ptr), target :: dA_array(..), dS_array(..), dU_array(..), dV_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_dgesvj_batched_form0(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, &
+        packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_cgesvj_batched_form0(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
+      batchCount, queue) result(answer)
+    integer(c_int), value :: jobu, jobv
+    integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
+    type(c_ptr), target :: dA_array(..), dS_array(..), dU_array(..), dV_array(..), dinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cgesvj_batched', [.true., .true., .true., .true., is_contiguous(dA_array), .true., &
+        is_contiguous(dS_array), is_contiguous(dU_array), .true., is_contiguous(dV_array), .true., rank(dinfo_array) == 0, &
+        .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cgesvj_batched(jobu, jobv, m, n, address(dA_array), ldda, address(dS_array), address(dU_array), lddu, &
+        address(dV_array), lddv, address(dinfo_array), batchCount, address(queue))
+  end function
+
+  function magma_cgesvj_batched_form1(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
+      batchCount, queue) result(answer)
+    integer(c_int), value :: jobu, jobv
+    integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
+    type(c_ptr), target :: dA_array(..), dS_array(..), dU_array(..), dV_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_cgesvj_batched_form0(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, &
+        packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
+
+  function magma_zgesvj_batched_form0(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
+      batchCount, queue) result(answer)
+    integer(c_int), value :: jobu, jobv
+    integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
+    type(c_ptr), target :: dA_array(..), dS_array(..), dU_array(..), dV_array(..), dinfo_array(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zgesvj_batched', [.true., .true., .true., .true., is_contiguous(dA_array), .true., &
+        is_contiguous(dS_array), is_contiguous(dU_array), .true., is_contiguous(dV_array), .true., rank(dinfo_array) == 0, &
+        .true., rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zgesvj_batched(jobu, jobv, m, n, address(dA_array), ldda, address(dS_array), address(dU_array), lddu, &
+        address(dV_array), lddv, address(dinfo_array), batchCount, address(queue))
+  end function
+
+  function magma_zgesvj_batched_form1(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, dinfo_array, &
+      batchCount, queue) result(answer)
+    integer(c_int), value :: jobu, jobv
+    integer(magma_int), value :: m, n, ldda, lddu, lddv, batchCount
+    type(c_ptr), target :: dA_array(..), dS_array(..), dU_array(..), dV_array(..), queue(..)
+    integer(magma_int), intent(inout), target :: dinfo_array(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: dinfo_array_copy(:)
+    answer = magma_zgesvj_batched_form0(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv, &
+        packed(dinfo_array, dinfo_array_copy, queue), batchCount, queue)
+    call unpack_into(dinfo_array, dinfo_array_copy, queue)
+  end function
 
   subroutine magmablas_sgemv_batched_form0(trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy, batchCount, &
       queue)
@@ -26852,6 +27664,1216 @@ contains
     call unpack_into(info, info_copy, c_null_ptr)
   end function
 
+  function magma_sgesvd_form0(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), s(..), U(..), VT(..), work(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sgesvd', [.true., .true., .true., .true., rank(A) == 0, .true., rank(s) == 0, rank(U) == 0, &
+        .true., rank(VT) == 0, .true., rank(work) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sgesvd(jobu, jobvt, m, n, address(A), lda, address(s), address(U), ldu, address(VT), ldvt, address(work), &
+        lwork, address(info))
+  end function
+
+  function magma_sgesvd_form1(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    real(c_float), intent(inout), target :: A(..), s(..), work(..)
+    type(c_ptr), target :: U(..), VT(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: s_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_sgesvd_form0(jobu, jobvt, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), U, ldu, &
+        VT, ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgesvd_form2(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), U(..), VT(..)
+    real(c_float), intent(inout), target :: s(..), work(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: s_copy(:)
+    answer = magma_sgesvd_form0(jobu, jobvt, m, n, A, lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, packed(work, &
+        work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgesvd_form3(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), s(..), work(..), info(..)
+    real(c_float), intent(inout), target, optional :: U(..), VT(..)
+    integer(magma_int) :: answer
+    real(c_float), allocatable, target :: VT_copy(:)
+    real(c_float), allocatable, target :: U_copy(:)
+    answer = magma_sgesvd_form0(jobu, jobvt, m, n, A, lda, s, packed(U, U_copy, c_null_ptr), ldu, packed(VT, VT_copy, &
+        c_null_ptr), ldvt, work, lwork, info)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+  end function
+
+  function magma_sgesvd_form4(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    real(c_float), intent(inout), target :: A(..), s(..), work(..)
+    real(c_float), intent(inout), target, optional :: U(..), VT(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: VT_copy(:)
+    real(c_float), allocatable, target :: U_copy(:)
+    real(c_float), allocatable, target :: s_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_sgesvd_form0(jobu, jobvt, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), packed(U, &
+        U_copy, c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgesvd_form5(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..)
+    real(c_float), intent(inout), target :: s(..), work(..)
+    real(c_float), intent(inout), target, optional :: U(..), VT(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: VT_copy(:)
+    real(c_float), allocatable, target :: U_copy(:)
+    real(c_float), allocatable, target :: s_copy(:)
+    answer = magma_sgesvd_form0(jobu, jobvt, m, n, A, lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, c_null_ptr), ldu, &
+        packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgesvd_form0(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), s(..), U(..), VT(..), work(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dgesvd', [.true., .true., .true., .true., rank(A) == 0, .true., rank(s) == 0, rank(U) == 0, &
+        .true., rank(VT) == 0, .true., rank(work) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dgesvd(jobu, jobvt, m, n, address(A), lda, address(s), address(U), ldu, address(VT), ldvt, address(work), &
+        lwork, address(info))
+  end function
+
+  function magma_dgesvd_form1(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    real(c_double), intent(inout), target :: A(..), s(..), work(..)
+    type(c_ptr), target :: U(..), VT(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: s_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dgesvd_form0(jobu, jobvt, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), U, ldu, &
+        VT, ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgesvd_form2(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), U(..), VT(..)
+    real(c_double), intent(inout), target :: s(..), work(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: s_copy(:)
+    answer = magma_dgesvd_form0(jobu, jobvt, m, n, A, lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, packed(work, &
+        work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgesvd_form3(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), s(..), work(..), info(..)
+    real(c_double), intent(inout), target, optional :: U(..), VT(..)
+    integer(magma_int) :: answer
+    real(c_double), allocatable, target :: VT_copy(:)
+    real(c_double), allocatable, target :: U_copy(:)
+    answer = magma_dgesvd_form0(jobu, jobvt, m, n, A, lda, s, packed(U, U_copy, c_null_ptr), ldu, packed(VT, VT_copy, &
+        c_null_ptr), ldvt, work, lwork, info)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+  end function
+
+  function magma_dgesvd_form4(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    real(c_double), intent(inout), target :: A(..), s(..), work(..)
+    real(c_double), intent(inout), target, optional :: U(..), VT(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: VT_copy(:)
+    real(c_double), allocatable, target :: U_copy(:)
+    real(c_double), allocatable, target :: s_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dgesvd_form0(jobu, jobvt, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), packed(U, &
+        U_copy, c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgesvd_form5(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..)
+    real(c_double), intent(inout), target :: s(..), work(..)
+    real(c_double), intent(inout), target, optional :: U(..), VT(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: VT_copy(:)
+    real(c_double), allocatable, target :: U_copy(:)
+    real(c_double), allocatable, target :: s_copy(:)
+    answer = magma_dgesvd_form0(jobu, jobvt, m, n, A, lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, c_null_ptr), ldu, &
+        packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgesvd_form0(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), s(..), U(..), VT(..), work(..), rwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cgesvd', [.true., .true., .true., .true., rank(A) == 0, .true., rank(s) == 0, rank(U) == 0, &
+        .true., rank(VT) == 0, .true., rank(work) == 0, .true., rank(rwork) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cgesvd(jobu, jobvt, m, n, address(A), lda, address(s), address(U), ldu, address(VT), ldvt, address(work), &
+        lwork, address(rwork), address(info))
+  end function
+
+  function magma_cgesvd_form1(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    complex(c_float_complex), intent(inout), target :: A(..), work(..)
+    real(c_float), intent(inout), target :: s(..), rwork(..)
+    type(c_ptr), target :: U(..), VT(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: s_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cgesvd_form0(jobu, jobvt, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), U, ldu, &
+        VT, ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, &
+        c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgesvd_form2(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), U(..), VT(..)
+    real(c_float), intent(inout), target :: s(..), rwork(..)
+    complex(c_float_complex), intent(inout), target :: work(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: s_copy(:)
+    answer = magma_cgesvd_form0(jobu, jobvt, m, n, A, lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, packed(work, &
+        work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgesvd_form3(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), s(..), work(..), rwork(..), info(..)
+    complex(c_float_complex), intent(inout), target, optional :: U(..), VT(..)
+    integer(magma_int) :: answer
+    complex(c_float_complex), allocatable, target :: VT_copy(:)
+    complex(c_float_complex), allocatable, target :: U_copy(:)
+    answer = magma_cgesvd_form0(jobu, jobvt, m, n, A, lda, s, packed(U, U_copy, c_null_ptr), ldu, packed(VT, VT_copy, &
+        c_null_ptr), ldvt, work, lwork, rwork, info)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+  end function
+
+  function magma_cgesvd_form4(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    complex(c_float_complex), intent(inout), target :: A(..), work(..)
+    real(c_float), intent(inout), target :: s(..), rwork(..)
+    complex(c_float_complex), intent(inout), target, optional :: U(..), VT(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    complex(c_float_complex), allocatable, target :: VT_copy(:)
+    complex(c_float_complex), allocatable, target :: U_copy(:)
+    real(c_float), allocatable, target :: s_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cgesvd_form0(jobu, jobvt, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), packed(U, &
+        U_copy, c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, &
+        packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgesvd_form5(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..)
+    real(c_float), intent(inout), target :: s(..), rwork(..)
+    complex(c_float_complex), intent(inout), target, optional :: U(..), VT(..)
+    complex(c_float_complex), intent(inout), target :: work(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    complex(c_float_complex), allocatable, target :: VT_copy(:)
+    complex(c_float_complex), allocatable, target :: U_copy(:)
+    real(c_float), allocatable, target :: s_copy(:)
+    answer = magma_cgesvd_form0(jobu, jobvt, m, n, A, lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, c_null_ptr), ldu, &
+        packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, &
+        c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgesvd_form0(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), s(..), U(..), VT(..), work(..), rwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zgesvd', [.true., .true., .true., .true., rank(A) == 0, .true., rank(s) == 0, rank(U) == 0, &
+        .true., rank(VT) == 0, .true., rank(work) == 0, .true., rank(rwork) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zgesvd(jobu, jobvt, m, n, address(A), lda, address(s), address(U), ldu, address(VT), ldvt, address(work), &
+        lwork, address(rwork), address(info))
+  end function
+
+  function magma_zgesvd_form1(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    complex(c_double_complex), intent(inout), target :: A(..), work(..)
+    real(c_double), intent(inout), target :: s(..), rwork(..)
+    type(c_ptr), target :: U(..), VT(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: s_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zgesvd_form0(jobu, jobvt, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), U, ldu, &
+        VT, ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, &
+        c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgesvd_form2(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), U(..), VT(..)
+    real(c_double), intent(inout), target :: s(..), rwork(..)
+    complex(c_double_complex), intent(inout), target :: work(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: s_copy(:)
+    answer = magma_zgesvd_form0(jobu, jobvt, m, n, A, lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, packed(work, &
+        work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgesvd_form3(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), s(..), work(..), rwork(..), info(..)
+    complex(c_double_complex), intent(inout), target, optional :: U(..), VT(..)
+    integer(magma_int) :: answer
+    complex(c_double_complex), allocatable, target :: VT_copy(:)
+    complex(c_double_complex), allocatable, target :: U_copy(:)
+    answer = magma_zgesvd_form0(jobu, jobvt, m, n, A, lda, s, packed(U, U_copy, c_null_ptr), ldu, packed(VT, VT_copy, &
+        c_null_ptr), ldvt, work, lwork, rwork, info)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+  end function
+
+  function magma_zgesvd_form4(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    complex(c_double_complex), intent(inout), target :: A(..), work(..)
+    real(c_double), intent(inout), target :: s(..), rwork(..)
+    complex(c_double_complex), intent(inout), target, optional :: U(..), VT(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    complex(c_double_complex), allocatable, target :: VT_copy(:)
+    complex(c_double_complex), allocatable, target :: U_copy(:)
+    real(c_double), allocatable, target :: s_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zgesvd_form0(jobu, jobvt, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), packed(U, &
+        U_copy, c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, &
+        packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgesvd_form5(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobu, jobvt
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..)
+    real(c_double), intent(inout), target :: s(..), rwork(..)
+    complex(c_double_complex), intent(inout), target, optional :: U(..), VT(..)
+    complex(c_double_complex), intent(inout), target :: work(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    complex(c_double_complex), allocatable, target :: VT_copy(:)
+    complex(c_double_complex), allocatable, target :: U_copy(:)
+    real(c_double), allocatable, target :: s_copy(:)
+    answer = magma_zgesvd_form0(jobu, jobvt, m, n, A, lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, c_null_ptr), ldu, &
+        packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, &
+        c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgesdd_form0(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), s(..), U(..), VT(..), work(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sgesdd', [.true., .true., .true., rank(A) == 0, .true., rank(s) == 0, rank(U) == 0, .true., &
+        rank(VT) == 0, .true., rank(work) == 0, .true., rank(iwork) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sgesdd(jobz, m, n, address(A), lda, address(s), address(U), ldu, address(VT), ldvt, address(work), lwork, &
+        address(iwork), address(info))
+  end function
+
+  function magma_sgesdd_form1(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    real(c_float), intent(inout), target :: A(..), s(..), work(..)
+    type(c_ptr), target :: U(..), VT(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: s_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_sgesdd_form0(jobz, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, &
+        packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgesdd_form2(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), U(..), VT(..)
+    real(c_float), intent(inout), target :: s(..), work(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: s_copy(:)
+    answer = magma_sgesdd_form0(jobz, m, n, A, lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, packed(work, work_copy, &
+        c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgesdd_form3(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), s(..), work(..), iwork(..), info(..)
+    real(c_float), intent(inout), target, optional :: U(..), VT(..)
+    integer(magma_int) :: answer
+    real(c_float), allocatable, target :: VT_copy(:)
+    real(c_float), allocatable, target :: U_copy(:)
+    answer = magma_sgesdd_form0(jobz, m, n, A, lda, s, packed(U, U_copy, c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), &
+        ldvt, work, lwork, iwork, info)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+  end function
+
+  function magma_sgesdd_form4(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    real(c_float), intent(inout), target :: A(..), s(..), work(..)
+    real(c_float), intent(inout), target, optional :: U(..), VT(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: VT_copy(:)
+    real(c_float), allocatable, target :: U_copy(:)
+    real(c_float), allocatable, target :: s_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_sgesdd_form0(jobz, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, &
+        c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(iwork, &
+        iwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgesdd_form5(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..)
+    real(c_float), intent(inout), target :: s(..), work(..)
+    real(c_float), intent(inout), target, optional :: U(..), VT(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: VT_copy(:)
+    real(c_float), allocatable, target :: U_copy(:)
+    real(c_float), allocatable, target :: s_copy(:)
+    answer = magma_sgesdd_form0(jobz, m, n, A, lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, c_null_ptr), ldu, &
+        packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, &
+        c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgesdd_form0(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), s(..), U(..), VT(..), work(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dgesdd', [.true., .true., .true., rank(A) == 0, .true., rank(s) == 0, rank(U) == 0, .true., &
+        rank(VT) == 0, .true., rank(work) == 0, .true., rank(iwork) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dgesdd(jobz, m, n, address(A), lda, address(s), address(U), ldu, address(VT), ldvt, address(work), lwork, &
+        address(iwork), address(info))
+  end function
+
+  function magma_dgesdd_form1(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    real(c_double), intent(inout), target :: A(..), s(..), work(..)
+    type(c_ptr), target :: U(..), VT(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: s_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dgesdd_form0(jobz, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, &
+        packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgesdd_form2(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), U(..), VT(..)
+    real(c_double), intent(inout), target :: s(..), work(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: s_copy(:)
+    answer = magma_dgesdd_form0(jobz, m, n, A, lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, packed(work, work_copy, &
+        c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgesdd_form3(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), s(..), work(..), iwork(..), info(..)
+    real(c_double), intent(inout), target, optional :: U(..), VT(..)
+    integer(magma_int) :: answer
+    real(c_double), allocatable, target :: VT_copy(:)
+    real(c_double), allocatable, target :: U_copy(:)
+    answer = magma_dgesdd_form0(jobz, m, n, A, lda, s, packed(U, U_copy, c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), &
+        ldvt, work, lwork, iwork, info)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+  end function
+
+  function magma_dgesdd_form4(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    real(c_double), intent(inout), target :: A(..), s(..), work(..)
+    real(c_double), intent(inout), target, optional :: U(..), VT(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: VT_copy(:)
+    real(c_double), allocatable, target :: U_copy(:)
+    real(c_double), allocatable, target :: s_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dgesdd_form0(jobz, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, &
+        c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(iwork, &
+        iwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgesdd_form5(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..)
+    real(c_double), intent(inout), target :: s(..), work(..)
+    real(c_double), intent(inout), target, optional :: U(..), VT(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: VT_copy(:)
+    real(c_double), allocatable, target :: U_copy(:)
+    real(c_double), allocatable, target :: s_copy(:)
+    answer = magma_dgesdd_form0(jobz, m, n, A, lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, c_null_ptr), ldu, &
+        packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, &
+        c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgesdd_form0(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), s(..), U(..), VT(..), work(..), rwork(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cgesdd', [.true., .true., .true., rank(A) == 0, .true., rank(s) == 0, rank(U) == 0, .true., &
+        rank(VT) == 0, .true., rank(work) == 0, .true., rank(rwork) == 0, rank(iwork) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cgesdd(jobz, m, n, address(A), lda, address(s), address(U), ldu, address(VT), ldvt, address(work), lwork, &
+        address(rwork), address(iwork), address(info))
+  end function
+
+  function magma_cgesdd_form1(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    complex(c_float_complex), intent(inout), target :: A(..), work(..)
+    real(c_float), intent(inout), target :: s(..), rwork(..)
+    type(c_ptr), target :: U(..), VT(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: s_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cgesdd_form0(jobz, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, &
+        packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(iwork, iwork_copy, &
+        c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgesdd_form2(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), U(..), VT(..)
+    real(c_float), intent(inout), target :: s(..), rwork(..)
+    complex(c_float_complex), intent(inout), target :: work(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: s_copy(:)
+    answer = magma_cgesdd_form0(jobz, m, n, A, lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, packed(work, work_copy, &
+        c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(iwork, iwork_copy, c_null_ptr), packed(info, &
+        info_copy, c_null_ptr))
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgesdd_form3(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), s(..), work(..), rwork(..), iwork(..), info(..)
+    complex(c_float_complex), intent(inout), target, optional :: U(..), VT(..)
+    integer(magma_int) :: answer
+    complex(c_float_complex), allocatable, target :: VT_copy(:)
+    complex(c_float_complex), allocatable, target :: U_copy(:)
+    answer = magma_cgesdd_form0(jobz, m, n, A, lda, s, packed(U, U_copy, c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), &
+        ldvt, work, lwork, rwork, iwork, info)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+  end function
+
+  function magma_cgesdd_form4(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    complex(c_float_complex), intent(inout), target :: A(..), work(..)
+    real(c_float), intent(inout), target :: s(..), rwork(..)
+    complex(c_float_complex), intent(inout), target, optional :: U(..), VT(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    complex(c_float_complex), allocatable, target :: VT_copy(:)
+    complex(c_float_complex), allocatable, target :: U_copy(:)
+    real(c_float), allocatable, target :: s_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cgesdd_form0(jobz, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, &
+        c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(rwork, &
+        rwork_copy, c_null_ptr), packed(iwork, iwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgesdd_form5(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..)
+    real(c_float), intent(inout), target :: s(..), rwork(..)
+    complex(c_float_complex), intent(inout), target, optional :: U(..), VT(..)
+    complex(c_float_complex), intent(inout), target :: work(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    complex(c_float_complex), allocatable, target :: VT_copy(:)
+    complex(c_float_complex), allocatable, target :: U_copy(:)
+    real(c_float), allocatable, target :: s_copy(:)
+    answer = magma_cgesdd_form0(jobz, m, n, A, lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, c_null_ptr), ldu, &
+        packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, &
+        c_null_ptr), packed(iwork, iwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgesdd_form0(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), s(..), U(..), VT(..), work(..), rwork(..), iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zgesdd', [.true., .true., .true., rank(A) == 0, .true., rank(s) == 0, rank(U) == 0, .true., &
+        rank(VT) == 0, .true., rank(work) == 0, .true., rank(rwork) == 0, rank(iwork) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zgesdd(jobz, m, n, address(A), lda, address(s), address(U), ldu, address(VT), ldvt, address(work), lwork, &
+        address(rwork), address(iwork), address(info))
+  end function
+
+  function magma_zgesdd_form1(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    complex(c_double_complex), intent(inout), target :: A(..), work(..)
+    real(c_double), intent(inout), target :: s(..), rwork(..)
+    type(c_ptr), target :: U(..), VT(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: s_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zgesdd_form0(jobz, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, &
+        packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(iwork, iwork_copy, &
+        c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgesdd_form2(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), U(..), VT(..)
+    real(c_double), intent(inout), target :: s(..), rwork(..)
+    complex(c_double_complex), intent(inout), target :: work(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: s_copy(:)
+    answer = magma_zgesdd_form0(jobz, m, n, A, lda, packed(s, s_copy, c_null_ptr), U, ldu, VT, ldvt, packed(work, work_copy, &
+        c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(iwork, iwork_copy, c_null_ptr), packed(info, &
+        info_copy, c_null_ptr))
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgesdd_form3(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..), s(..), work(..), rwork(..), iwork(..), info(..)
+    complex(c_double_complex), intent(inout), target, optional :: U(..), VT(..)
+    integer(magma_int) :: answer
+    complex(c_double_complex), allocatable, target :: VT_copy(:)
+    complex(c_double_complex), allocatable, target :: U_copy(:)
+    answer = magma_zgesdd_form0(jobz, m, n, A, lda, s, packed(U, U_copy, c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), &
+        ldvt, work, lwork, rwork, iwork, info)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+  end function
+
+  function magma_zgesdd_form4(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    complex(c_double_complex), intent(inout), target :: A(..), work(..)
+    real(c_double), intent(inout), target :: s(..), rwork(..)
+    complex(c_double_complex), intent(inout), target, optional :: U(..), VT(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    complex(c_double_complex), allocatable, target :: VT_copy(:)
+    complex(c_double_complex), allocatable, target :: U_copy(:)
+    real(c_double), allocatable, target :: s_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zgesdd_form0(jobz, m, n, packed(A, A_copy, c_null_ptr), lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, &
+        c_null_ptr), ldu, packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(rwork, &
+        rwork_copy, c_null_ptr), packed(iwork, iwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgesdd_form5(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info) result(answer)
+    integer(c_int), value :: jobz
+    integer(magma_int), value :: m, n, lda, ldu, ldvt, lwork
+    type(c_ptr), target :: A(..)
+    real(c_double), intent(inout), target :: s(..), rwork(..)
+    complex(c_double_complex), intent(inout), target, optional :: U(..), VT(..)
+    complex(c_double_complex), intent(inout), target :: work(..)
+    integer(magma_int), intent(inout), target :: iwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: iwork_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    complex(c_double_complex), allocatable, target :: VT_copy(:)
+    complex(c_double_complex), allocatable, target :: U_copy(:)
+    real(c_double), allocatable, target :: s_copy(:)
+    answer = magma_zgesdd_form0(jobz, m, n, A, lda, packed(s, s_copy, c_null_ptr), packed(U, U_copy, c_null_ptr), ldu, &
+        packed(VT, VT_copy, c_null_ptr), ldvt, packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, &
+        c_null_ptr), packed(iwork, iwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(U, U_copy, c_null_ptr)
+    call unpack_into(VT, VT_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgelsd_form0(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
+    integer(magma_int), value :: m, n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), s(..), rank(..), info(..)
+    real(c_float), value :: rcond
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sgelsd', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., rank(s) == 0, &
+        .true., rank(rank) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sgelsd(m, n, nrhs, address(A), lda, address(B), ldb, address(s), rcond, address(rank), address(info))
+  end function
+
+  function magma_sgelsd_form1(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
+    integer(magma_int), value :: m, n, nrhs, lda, ldb
+    real(c_float), intent(inout), target :: A(..), B(..), s(..)
+    real(c_float), value :: rcond
+    integer(magma_int), intent(inout), target :: rank(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: rank_copy(:)
+    real(c_float), allocatable, target :: s_copy(:)
+    real(c_float), allocatable, target :: B_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_sgelsd_form0(m, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, packed(s, &
+        s_copy, c_null_ptr), rcond, packed(rank, rank_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(rank, rank_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgelsd_form2(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
+    integer(magma_int), value :: m, n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    real(c_float), intent(inout), target :: s(..)
+    real(c_float), value :: rcond
+    integer(magma_int), intent(inout), target :: rank(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: rank_copy(:)
+    real(c_float), allocatable, target :: s_copy(:)
+    answer = magma_sgelsd_form0(m, n, nrhs, A, lda, B, ldb, packed(s, s_copy, c_null_ptr), rcond, packed(rank, rank_copy, &
+        c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(rank, rank_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgelsd_form0(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
+    integer(magma_int), value :: m, n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), s(..), rank(..), info(..)
+    real(c_double), value :: rcond
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dgelsd', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., rank(s) == 0, &
+        .true., rank(rank) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dgelsd(m, n, nrhs, address(A), lda, address(B), ldb, address(s), rcond, address(rank), address(info))
+  end function
+
+  function magma_dgelsd_form1(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
+    integer(magma_int), value :: m, n, nrhs, lda, ldb
+    real(c_double), intent(inout), target :: A(..), B(..), s(..)
+    real(c_double), value :: rcond
+    integer(magma_int), intent(inout), target :: rank(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: rank_copy(:)
+    real(c_double), allocatable, target :: s_copy(:)
+    real(c_double), allocatable, target :: B_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dgelsd_form0(m, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, packed(s, &
+        s_copy, c_null_ptr), rcond, packed(rank, rank_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(rank, rank_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgelsd_form2(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
+    integer(magma_int), value :: m, n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    real(c_double), intent(inout), target :: s(..)
+    real(c_double), value :: rcond
+    integer(magma_int), intent(inout), target :: rank(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: rank_copy(:)
+    real(c_double), allocatable, target :: s_copy(:)
+    answer = magma_dgelsd_form0(m, n, nrhs, A, lda, B, ldb, packed(s, s_copy, c_null_ptr), rcond, packed(rank, rank_copy, &
+        c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(rank, rank_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgelsd_form0(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
+    integer(magma_int), value :: m, n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), s(..), rank(..), info(..)
+    real(c_float), value :: rcond
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cgelsd', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., rank(s) == 0, &
+        .true., rank(rank) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cgelsd(m, n, nrhs, address(A), lda, address(B), ldb, address(s), rcond, address(rank), address(info))
+  end function
+
+  function magma_cgelsd_form1(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
+    integer(magma_int), value :: m, n, nrhs, lda, ldb
+    complex(c_float_complex), intent(inout), target :: A(..), B(..)
+    real(c_float), intent(inout), target :: s(..)
+    real(c_float), value :: rcond
+    integer(magma_int), intent(inout), target :: rank(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: rank_copy(:)
+    real(c_float), allocatable, target :: s_copy(:)
+    complex(c_float_complex), allocatable, target :: B_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cgelsd_form0(m, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, packed(s, &
+        s_copy, c_null_ptr), rcond, packed(rank, rank_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(rank, rank_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgelsd_form2(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
+    integer(magma_int), value :: m, n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    real(c_float), intent(inout), target :: s(..)
+    real(c_float), value :: rcond
+    integer(magma_int), intent(inout), target :: rank(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: rank_copy(:)
+    real(c_float), allocatable, target :: s_copy(:)
+    answer = magma_cgelsd_form0(m, n, nrhs, A, lda, B, ldb, packed(s, s_copy, c_null_ptr), rcond, packed(rank, rank_copy, &
+        c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(rank, rank_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgelsd_form0(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
+    integer(magma_int), value :: m, n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), s(..), rank(..), info(..)
+    real(c_double), value :: rcond
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zgelsd', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., rank(s) == 0, &
+        .true., rank(rank) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zgelsd(m, n, nrhs, address(A), lda, address(B), ldb, address(s), rcond, address(rank), address(info))
+  end function
+
+  function magma_zgelsd_form1(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
+    integer(magma_int), value :: m, n, nrhs, lda, ldb
+    complex(c_double_complex), intent(inout), target :: A(..), B(..)
+    real(c_double), intent(inout), target :: s(..)
+    real(c_double), value :: rcond
+    integer(magma_int), intent(inout), target :: rank(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: rank_copy(:)
+    real(c_double), allocatable, target :: s_copy(:)
+    complex(c_double_complex), allocatable, target :: B_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zgelsd_form0(m, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, packed(s, &
+        s_copy, c_null_ptr), rcond, packed(rank, rank_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(rank, rank_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgelsd_form2(m, n, nrhs, A, lda, B, ldb, s, rcond, rank, info) result(answer)
+    integer(magma_int), value :: m, n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    real(c_double), intent(inout), target :: s(..)
+    real(c_double), value :: rcond
+    integer(magma_int), intent(inout), target :: rank(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: rank_copy(:)
+    real(c_double), allocatable, target :: s_copy(:)
+    answer = magma_zgelsd_form0(m, n, nrhs, A, lda, B, ldb, packed(s, s_copy, c_null_ptr), rcond, packed(rank, rank_copy, &
+        c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(s, s_copy, c_null_ptr)
+    call unpack_into(rank, rank_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
   function magma_get_sgetrf_nb_form0(m, n) result(answer)
     integer(magma_int), value :: m, n
     integer(magma_int) :: answer
@@ -26898,6 +28920,30 @@ contains
     integer(magma_int), value :: m, n
     integer(magma_int) :: answer
     answer = c_magma_get_zgeqrf_nb(m, n)
+  end function
+
+  function magma_get_sgesvd_nb_form0(m, n) result(answer)
+    integer(magma_int), value :: m, n
+    integer(magma_int) :: answer
+    answer = c_magma_get_sgesvd_nb(m, n)
+  end function
+
+  function magma_get_dgesvd_nb_form0(m, n) result(answer)
+    integer(magma_int), value :: m, n
+    integer(magma_int) :: answer
+    answer = c_magma_get_dgesvd_nb(m, n)
+  end function
+
+  function magma_get_cgesvd_nb_form0(m, n) result(answer)
+    integer(magma_int), value :: m, n
+    integer(magma_int) :: answer
+    answer = c_magma_get_cgesvd_nb(m, n)
+  end function
+
+  function magma_get_zgesvd_nb_form0(m, n) result(answer)
+    integer(magma_int), value :: m, n
+    integer(magma_int) :: answer
+    answer = c_magma_get_zgesvd_nb(m, n)
   end function
 
   function magma_get_spotrf_nb_form0(n) result(answer)

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "interface/lapack/driver.hpp"
+#include "interface/lapack/spectral_work.hpp"
 #include "magmablas/common/float_mode.hpp"
 #include "magmablas/dense/hegst.hpp"
 #include "magmablas/spectral/hermitian.hpp"
@@ -134,7 +135,7 @@ struct Eigenproblem {
     };
     const magma_int_t info = workspaces.around(jobz, n, next(), [&] {
       require_host_array(w, of_w);
-      const DenseWork work{Dense::kEigen, n, n, n};
+      const DenseWork work = spectral_work(caller, n, n);
       return itype ? run_hybrid(caller, work, generalised, use_for(jobz, uplo, left), updating(right, uplo))
                    : run_hybrid(caller, work, standard, use_for(jobz, uplo, left));
     });

@@ -5,8 +5,15 @@
 
 #include "interface/lapack/driver.hpp"
 #include "magmablas/dense/qr.hpp"
+#include "magmablas/spectral/batches.hpp"
 
 namespace pumice::lapack {
+
+// A small matrix takes the batches' algorithm, so that a member has the single call's bits.
+template <class T>
+bool is_as_member(const Executor& executor, Matrix<T> a) {
+  return !executor.uses_vendor() && spectral::is_small(a.rows, a.columns);
+}
 
 // The first four arguments of both forms of geqrf.
 template <class T>
@@ -22,6 +29,8 @@ magma_int_t factor(Caller caller, const blas::MatrixArgument<T>& a, T* tau) {
   if (reflectors == 0) return 0;
   require_host_array(tau, 5);
   const auto body = [&](const Executor& executor, Matrix<T> qr) {
+    if (is_as_member(executor, qr))
+      return spectral::Batches<T>::qr_alone(executor, spectral::QrTask::kFactor, qr, tau, reflectors);
     dispatch(executor, &Lapack<T>::geqrf, qr, tau);
   };
   return run_hybrid(caller, {Dense::kQr, a.rows, a.columns, reflectors}, body, updating(a));
@@ -52,6 +61,8 @@ magma_int_t ungqr(Caller caller, magma_int_t m, magma_int_t n, magma_int_t k, T*
   if (n == 0) return 0;
   if (k > 0) require_host_array(tau, 6);
   const auto body = [&](const Executor& executor, Matrix<T> q) {
+    if (is_as_member(executor, q))
+      return spectral::Batches<T>::qr_alone(executor, spectral::QrTask::kGenerate, q, const_cast<T*>(tau), k);
     dispatch(executor, &Lapack<T>::ungqr, q, k, tau);
   };
   return run_hybrid(caller, {Dense::kQr, m, n, std::max<magma_int_t>(k, 1)}, body, updating(matrix));

@@ -9,6 +9,7 @@
 #include "magmablas/dense/hegst.hpp"
 #include "magmablas/dense/products.hpp"
 #include "magmablas/dense/qr.hpp"
+#include "magmablas/spectral/batches.hpp"
 #include "magmablas/spectral/normal_form.hpp"
 #include "magmablas/spectral/ops/tridiagonal_panel.hpp"
 #include "magmablas/spectral/tridiagonal_eigen.hpp"
@@ -121,11 +122,33 @@ Found solve_by_vendor(const Executor& executor, magma_vec_t jobz, magma_uplo_t u
   return {info, info == 0 ? a.rows : 0};
 }
 
+// As a batch of one. The vectors go straight to A unless only some are wanted.
+template <class T>
+Found solve_small(const Executor& executor, magma_vec_t jobz, Matrix<T> lower, Matrix<T> a,
+                  const Selection& selection, RealOf<T>* w) {
+  using R = RealOf<T>;
+  const std::int64_t n = a.rows;
+  const bool picks = jobz == MagmaVec && (selection.by_value || selection.places.size() < n);
+  Scratch scratch(executor);
+  const Matrix<T> z = picks ? scratch.take_matrix<T>(n, n) : a.some_columns(0, jobz == MagmaVec ? n : 0);
+  std::vector<R> values(n);
+  const auto solve = [&](Members<R> found, magma_int_t* info) {
+    executor.run(EigenBatch<T>{1, {lower}, {z}, found, info});
+  };
+  if (solve_alone(executor, values.data(), n, solve) != 0) return not_finite(selection, w);
+  const Range places = select(selection, values, w);
+  if (picks)
+    dense::copy<T>(executor, z.some_columns(places.begin, places.size()), a.some_columns(0, places.size()));
+  return {0, places.size()};
+}
+
 template <class T>
 Found solve_repeatably(const Executor& executor, magma_vec_t jobz, magma_uplo_t uplo, Matrix<T> a,
                        const Selection& selection, RealOf<T>* w) {
   using R = RealOf<T>;
   const std::int64_t n = a.rows;
+  if (is_small(n, n))
+    return solve_small(executor, jobz, uplo == MagmaLower ? a : a.adjoint(), a, selection, w);
   Scratch scratch(executor);
   TridiagonalForm<T> form(executor, scratch, uplo == MagmaLower ? a : a.adjoint());
   const std::optional<int> exponent = largest_exponent<T>(executor, form.matrix());
@@ -171,6 +194,14 @@ Found Hermitian<T>::solve(const Executor& executor, magma_vec_t jobz, magma_uplo
                       : solve_repeatably(executor, jobz, uplo, a, selection, w);
   });
   return found;
+}
+
+template <class T>
+magma_int_t Hermitian<T>::solve_member(const Executor& executor, magma_vec_t jobz, magma_uplo_t uplo,
+                                       Matrix<T> a, RealOf<T>* w) {
+  Found found{};
+  cpu::in_default_float_mode([&] { found = solve_repeatably(executor, jobz, uplo, a, {{0, a.rows}}, w); });
+  return found.info;
 }
 
 template <class T>

@@ -1,5 +1,7 @@
 #include "magmablas/common/no_gpu.hpp"
+#include "magmablas/spectral/ops/bidiagonal.hpp"
 #include "magmablas/spectral/ops/eigen_steps.hpp"
+#include "magmablas/spectral/ops/small.hpp"
 #include "magmablas/spectral/ops/tridiagonal_panel.hpp"
 
 namespace pumice::spectral {
@@ -10,6 +12,11 @@ void run_on_gpu(const Executor& /*executor*/, const Each<Step>& /*job*/) {
 }
 
 PUMICE_EIGEN_STEPS_ON_GPU;
+PUMICE_SVD_STEPS_ON_GPU;
 PUMICE_JOB_WITHOUT_GPU(TridiagonalPanel);
+PUMICE_JOB_WITHOUT_GPU(BidiagonalStep);
+PUMICE_JOB_WITHOUT_GPU(EigenBatch);
+PUMICE_JOB_WITHOUT_GPU(SvdBatch);
+PUMICE_JOB_WITHOUT_GPU(QrBatch);
 
 }  // namespace pumice::spectral

@@ -18,6 +18,23 @@ struct Node {
 
   [[nodiscard]] PUMICE_HD int size() const { return end - begin; }
 
+  // Where an index goes when the children's rising values are merged.
+  template <class Value>
+  [[nodiscard]] PUMICE_HD int merged_place(int index, const Value& value_at) const {
+    const bool is_first = index < middle;
+    const double value = value_at(index);
+    const int siblings = is_first ? middle : begin;
+    int below = 0;
+    for (int most = (is_first ? end : middle) - siblings; below < most;) {
+      const int probe = (below + most) / 2;
+      const double other = value_at(siblings + probe);
+      const bool precedes = is_first ? other < value : other <= value;
+      below = precedes ? probe + 1 : below;
+      most = precedes ? most : probe;
+    }
+    return index - (is_first ? begin : middle) + below;
+  }
+
   // One column of a small node's product. Children with no vectors in memory are leaves.
   template <class Lanes, class R>
   PUMICE_HD void multiply_children(const Lanes& lanes, const MatrixIn<R>& children, const R* coefficients,

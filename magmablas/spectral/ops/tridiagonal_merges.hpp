@@ -35,15 +35,7 @@ struct GatherPoles : TridiagonalMerges<R> {
     const bool is_first = index < node.middle;
     const double value = this->child_value(index);
     const int column = index - (is_first ? node.begin : node.middle);
-    const int siblings = is_first ? node.middle : node.begin;
-    int below = 0;
-    for (int most = (is_first ? node.end : node.middle) - siblings; below < most;) {
-      const int probe = (below + most) / 2;
-      const double other = this->child_value(siblings + probe);
-      const bool precedes = is_first ? other < value : other <= value;
-      below = precedes ? probe + 1 : below;
-      most = precedes ? most : probe;
-    }
+    const int place = node.merged_place(index, [&](int i) { return this->child_value(i); });
 
     const double join =
         node.begin < node.middle && node.middle < node.end ? this->matrix.beside[node.middle] : 0;
@@ -61,7 +53,7 @@ struct GatherPoles : TridiagonalMerges<R> {
       if (coupling * magnitude(part) > this->tolerance)
         z = root_of(coupling) * (is_first || join > 0 ? part : -part);
     }
-    this->entries[node.begin + column + below] = {
+    this->entries[node.begin + place] = {
         value * dense::power_of_two<double>(-exponent), z, index - node.begin, 0, 0, 0};
     if (index == node.begin) this->states[index].unit = dense::power_of_two<double>(exponent);
   }

@@ -1,0 +1,114 @@
+// The small jobs on the GPU. A block is one member's group, or one warp of several groups.
+#include <algorithm>
+#include <cstdlib>
+
+#include "control/memory/scratch.hpp"
+#include "magmablas/common/elements.hpp"
+#include "magmablas/common/gpu_sizes.hpp"
+#include "magmablas/dense/cuda/launch.cuh"
+#include "magmablas/spectral/ops/small_solvers.hpp"
+
+namespace pumice::spectral {
+namespace {
+
+constexpr int kMostLanes = 128;
+
+struct Lanes {
+  bool has_member;  // one past the batch's end repeats the last member, to keep step
+
+  static __device__ bool leads() { return threadIdx.x == 0; }
+  [[nodiscard]] __device__ bool stores() const { return has_member; }
+  static __device__ bool any(bool condition) { return __syncthreads_or(static_cast<int>(condition)) != 0; }
+  static __device__ void sync() { __syncthreads(); }
+
+  template <class Visit>
+  static __device__ __forceinline__ void share(int count, const Visit& visit) {
+#pragma unroll 1
+    for (auto i = static_cast<int>(threadIdx.x); i < count; i += static_cast<int>(blockDim.x)) visit(i);
+  }
+  template <class Visit>
+  static __device__ __forceinline__ void share_entries(int rows, int columns, const Visit& visit) {
+    share(rows, [&](int i) {
+#pragma unroll 1
+      for (int j = 0; j < columns; ++j) visit(i, j);
+    });
+  }
+  template <class Start, class Step, class Finish>
+  static __device__ __forceinline__ void along_rows(int count, int steps, Start start, Step step,
+                                                    Finish finish) {
+    share(count, [&](int i) {
+      auto held = start(i);
+#pragma unroll 2
+      for (int k = 0; k < steps; ++k) held = step(i, k, held);
+      finish(i, held);
+    });
+  }
+  template <class Start, class Step, class Finish>
+  static __device__ __forceinline__ void along_columns(int count, int steps, Start start, Step step,
+                                                       Finish finish) {
+    along_rows(count, steps, start, step, finish);
+  }
+};
+
+struct Workspaces {
+  std::byte* global;  // or NULL, for shared memory
+  int bytes;          // of each group
+};
+
+template <class Job>
+__global__ void __launch_bounds__(kMostLanes)
+    small_kernel(const __grid_constant__ Job job, Workspaces workspaces) {
+  extern __shared__ __align__(16) std::byte shared[];
+  std::byte* block_memory =
+      workspaces.global != nullptr
+          ? workspaces.global + (std::int64_t{blockIdx.x} * blockDim.y * workspaces.bytes)
+          : shared;
+  for (std::int64_t first = std::int64_t{blockIdx.x} * blockDim.y; first < job.count;
+       first += std::int64_t{gridDim.x} * blockDim.y) {
+    const std::int64_t member = first + threadIdx.y;
+    Workspace workspace{block_memory + (threadIdx.y * workspaces.bytes)};
+    Solver<Job>(job, workspace).run(Lanes{member < job.count}, job, lesser(member, job.count - 1));
+    __syncthreads();
+  }
+}
+
+template <class T, class Job>
+void launch_groups(const Executor& executor, const Job& job) {
+  const char* tuned = std::getenv("ROWS_PER_LANE");
+  const int rows_per_lane = tuned != nullptr ? std::atoi(tuned) : 1;
+  const int lanes = std::min(
+      kMostLanes, 1 << ceil_log2(ceil_div(std::max(job.a.shape.rows, job.a.shape.columns), rows_per_lane)));
+  const int groups = std::max(1, gpu::kWarpThreads / lanes);
+  // An odd number of these puts neighbouring groups in different banks.
+  const int unit = std::min(lanes, gpu::kWarpThreads / 2) * static_cast<int>(sizeof(RealOf<T>));
+  Workspaces workspaces{nullptr, static_cast<int>(ceil_div(workspace_bytes(job), unit) | 1) * unit};
+  const int block_bytes = groups * workspaces.bytes;
+  std::int64_t blocks = std::min<std::int64_t>(ceil_div(job.count, groups), std::numeric_limits<int>::max());
+  const int most_shared = dense::attribute_of(executor, cudaDevAttrMaxSharedMemoryPerBlockOptin);
+  Scratch scratch(executor);
+  if (block_bytes > most_shared) {
+    // A capture cannot allocate. Otherwise a few blocks fill each multiprocessor's share of the cache.
+    constexpr std::int64_t kBlocksPerMultiprocessor = 4;
+    const std::int64_t most =
+        executor.queue().is_capturing()
+            ? scratch.bytes_left() / block_bytes
+            : kBlocksPerMultiprocessor * dense::attribute_of(executor, cudaDevAttrMultiProcessorCount);
+    blocks = std::clamp<std::int64_t>(most, 1, blocks);
+    workspaces.global = scratch.take<std::byte>(blocks * block_bytes);
+  }
+  // Always the most, since another thread may be about to launch a larger order.
+  constexpr int kUnaskedSharedBytes = 48 << 10;
+  if (block_bytes > kUnaskedSharedBytes)
+    check_cuda(
+        cudaFuncSetAttribute(small_kernel<Job>, cudaFuncAttributeMaxDynamicSharedMemorySize, most_shared),
+        "preparing a kernel");
+  small_kernel<<<blocks, dim3(lanes, groups), workspaces.global != nullptr ? 0 : block_bytes,
+                 executor.stream()>>>(job, workspaces);
+  check_cuda(cudaGetLastError(), "launching a kernel");
+}
+
+}  // namespace
+
+PUMICE_DEFINE_SMALL_JOBS(run_on_gpu, launch_groups);
+
+}  // namespace pumice::spectral

@@ -1,0 +1,102 @@
+// Householder reflectors on a small matrix, by a group of lanes. Each sum is one lane's chain with a rising
+// index, so the group's size changes no bit. A Group has:
+//
+//   leads()          whether the caller is the first lane
+//   stores()         whether its member is a real one
+//   share(count, visit), share_entries(rows, columns, visit)
+//                    visit(i) or visit(i, j). Index or row i goes to the same lane in these and in along_rows
+//   sync()           a barrier, and any(condition), one that votes. They may span several members' groups, so
+//   every
+//                    member must reach each of them
+//   along_rows(count, steps, start, step, finish)
+//                    for each i < count: finish(i, step(i, steps - 1, ... step(i, 0, start(i)))), where i is
+//                    a row
+//   along_columns    the same where i is a column, for a step that writes nothing
+#pragma once
+
+#include "magmablas/common/lane.hpp"
+#include "magmablas/dense/ops/householder.hpp"
+
+namespace pumice::spectral {
+
+// A column-major matrix in a group's workspace.
+template <class T>
+struct Tile {
+  T* data;
+  int rows;
+  int columns;
+  int ld;
+
+  PUMICE_HD T& operator()(int i, int j) const { return data[i + (j * ld)]; }
+  [[nodiscard]] PUMICE_HD Tile from(int i, int j) const {
+    return {data + i + (j * ld), rows - i, columns - j, ld};
+  }
+  [[nodiscard]] PUMICE_HD Matrix<T> view() const { return column_major(data, rows, columns, ld); }
+};
+
+// Replaces x by v, with its leading one.
+template <class Group, class T>
+PUMICE_HD dense::Householder<T> make_reflector(const Group& group, T* x, int length) {
+  using R = RealOf<T>;
+  int field = 0;
+  PUMICE_NO_UNROLL for (int i = 1; i < length; ++i) field = greater(field, dense::exponent_field(x[i]));
+  field = dense::invertible_field<R>(field);
+  const R scale = dense::power_of_two<R>(Format<R>::kBias - field);
+  R squares = 0;
+  PUMICE_NO_UNROLL for (int i = 1; i < length; ++i) {
+    const T y = times(scale, x[i]);
+    squares = real_part(plus_product(from_real<T>(squares), conjugate(y), y));
+  }
+  const auto reflector = dense::Householder<T>::of(x[0], squares, field);
+  group.sync();
+  group.share(length, [&](int i) { x[i] = i == 0 ? from_real<T>(1) : reflector.entry_of_v(x[i]); });
+  group.sync();
+  return reflector;
+}
+
+// w = tau A v
+template <class Group, class T>
+PUMICE_HD void multiply_rows(const Group& group, Tile<T> a, const T* v, T tau, T* w) {
+  group.along_rows(
+      a.rows, a.columns, [](int) { return T{}; },
+      [=](int i, int k, T sum) { return plus_product(sum, a(i, k), v[k]); },
+      [=](int i, T sum) { w[i] = dense::fused_times(tau, sum); });
+}
+
+// A -= x y^H. A row reads only its own entry of x.
+template <class Group, class T>
+PUMICE_HD void subtract_outer(const Group& group, Tile<T> a, const T* x, const T* y) {
+  const auto step = [=](int i, int k, T own) {
+    a(i, k) = minus_product(a(i, k), own, conjugate(y[k]));
+    return own;
+  };
+  group.along_rows(a.rows, a.columns, [=](int i) { return x[i]; }, step, [](int, T) {});
+}
+
+// A = (I - tau v v^H) A, with w as scratch.
+template <class Group, class T>
+PUMICE_HD void reflect_columns(const Group& group, Tile<T> a, const T* v, T tau, T* w) {
+  group.along_columns(
+      a.columns, a.rows, [](int) { return T{}; },
+      [=](int j, int k, T sum) { return plus_product(sum, conjugate(v[k]), a(k, j)); },
+      [=](int j, T sum) { w[j] = conjugate(dense::fused_times(tau, sum)); });
+  group.sync();
+  subtract_outer(group, a, v, w);
+  group.sync();
+}
+
+// Q's first columns replace the reflectors, which are in columns first ... end - 1 from the diagonal down.
+template <class Group, class T>
+PUMICE_HD void generate(const Group& group, Tile<T> q, int first, int end, const T* tau, T* w) {
+  PUMICE_NO_UNROLL for (int j = q.columns - 1; j >= 0; --j) {
+    const bool reflects = first <= j && j < end;
+    if (reflects) reflect_columns(group, q.from(j, j + 1), &q(j, j), tau[j], w);
+    group.share(q.rows, [&](int i) {
+      const T identity = from_real<T>(i == j ? 1 : 0);
+      q(i, j) = reflects && i >= j ? minus_product(identity, tau[j], i == j ? identity : q(i, j)) : identity;
+    });
+    group.sync();
+  }
+}
+
+}  // namespace pumice::spectral

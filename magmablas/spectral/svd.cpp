@@ -1,0 +1,300 @@
+// docs/internals/svd.md explains the steps. Every size in this file is part of the results' bits.
+#include "magmablas/spectral/svd.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <utility>
+#include <vector>
+
+#include "magmablas/common/elements.hpp"
+#include "magmablas/dense/level2.hpp"
+#include "magmablas/dense/qr.hpp"
+#include "magmablas/dense/within_reach.hpp"
+#include "magmablas/spectral/batches.hpp"
+#include "magmablas/spectral/merges.hpp"
+#include "magmablas/spectral/normal_form.hpp"
+#include "magmablas/spectral/ops/bidiagonal.hpp"
+
+namespace pumice::spectral {
+namespace {
+
+// Steps between updates of the trailing matrix, which then cost a sixteenth of the steps' own traffic.
+constexpr std::int64_t kPanelTerms = 32;
+// A matrix with this many rows for each column is factored by QR first. It is LAPACK's crossover.
+constexpr double kLeastTallness = 1.6;
+
+template <class T>
+struct Reflectors {
+  Matrix<const T> v;
+  const T* tau;
+
+  void apply_to(const Executor& executor, Matrix<T> c, magma_trans_t trans = MagmaNoTrans) const {
+    if (!v.empty() && !c.empty()) dense::Qr<T>::multiply(executor, MagmaLeft, trans, v, tau, c);
+  }
+};
+
+// `room` is A with margins for a panel: L to its right and R below. One gemv then passes over A and L
+// together. The reflectors of its rows and of its columns take turns in `tau`'s two halves.
+template <class T>
+void bidiagonalise(const Executor& executor, Matrix<T> room, Bidiagonal band, T* tau) {
+  const std::int64_t order = room.columns - kPanelTerms;
+  Scratch scratch(executor);
+  T* products = scratch.take<T>(room.rows);
+  for (std::int64_t step = 0; step + 1 < 2 * order; ++step) {
+    const std::int64_t terms = step % kPanelTerms;
+    const Matrix<T> a = room.block(0, 0, room.rows - kPanelTerms, room.columns - kPanelTerms);
+    const Matrix<T> left = room.block(0, a.columns, a.rows, terms + 1);
+    const Matrix<T> right = room.block(a.rows, 0, terms + 1, a.columns);
+    const Matrix<T> below = room.block(1, 0, a.rows - 1, a.columns + terms);
+    dense::gemv<T>(executor, from_real<T>(1), below.transposed(),
+                   below.some_columns(0, 1).adjoint().transposed(), T{},
+                   column_major(products, below.columns, 1, below.columns));
+    executor.run(BidiagonalStep<T>{a, left, right, products, tau + (step % 2 * order) + (step / 2),
+                                   (step % 2 == 0 ? band.diagonal : band.beside) + (step / 2)});
+    if (terms + 1 == kPanelTerms) {
+      dense::update<T>(executor, dense::Accumulation::kSubtract, left.some_rows(1, a.rows - 1),
+                       right.some_columns(1, a.columns - 1), a.block(1, 1, a.rows - 1, a.columns - 1));
+    }
+    room = room.some_columns(1, room.columns - 1).transposed();
+  }
+}
+
+// Divide and conquer. The matrix has a last column of zeros, which gives it one more value, of 0, in the
+// first place.
+template <class R>
+class BidiagonalSvd {
+ public:
+  BidiagonalSvd(const Executor& executor, Scratch& scratch, Bidiagonal band, std::int64_t order,
+                bool with_left, bool with_right)
+      : merges_{take_merges(scratch, order + 1, true, std::numeric_limits<R>::epsilon() / 2), band, {}},
+        with_right_(with_right) {
+    Level& level = merges_.level;
+    const auto take_levels = [&](bool wanted) {
+      return std::array{scratch.take_matrix<R>(level.order, wanted ? ceil_div(level.padded, 4) : 0),
+                        scratch.take_matrix<R>(level.order, wanted ? ceil_div(level.padded, 2) : 0)};
+    };
+    const auto lefts = take_levels(with_left);
+    const auto rights = take_levels(true);
+    for (;; --level.depth) {
+      executor.run(Each<GatherSingularValues<R>>{{merges_}, level.order, level.depth + 1});
+      solve_merges(executor, merges_);
+      if (level.depth == 0) return;
+      if (with_left) write_vectors(executor, true, lefts[level.depth % 2]);
+      write_vectors(executor, false, rights[level.depth % 2]);
+      left_children_ = lefts[level.depth % 2];
+      merges_.children = rights[level.depth % 2];
+    }
+  }
+
+  [[nodiscard]] const double* rising_values() const { return merges_.values + 1; }
+
+  // `to` gets the vectors of falling values in its corner, and is the identity elsewhere.
+  template <class T>
+  void start_vectors(const Executor& executor, bool left, Matrix<T> to) const {
+    const std::int64_t order = merges_.level.order - 1;
+    Scratch scratch(executor);
+    const Matrix<R> vectors = scratch.take_matrix<R>(order + 1, order + 1);
+    write_vectors(executor, left, vectors);
+    dense::scale(executor, T{}, to);
+    const Matrix<R> real_parts{reinterpret_cast<R*>(to.data), order, order, kParts<T> * to.row_step,
+                               kParts<T> * to.column_step};
+    dense::copy<R>(executor, vectors.block(0, 1, order, order).columns_reversed(), real_parts);
+    const Matrix<T> rest = to.block(order, order, to.columns - order, to.columns - order);
+    if (!rest.empty())
+      executor.run(dense::Expansion<T>{{rest, dense::Diagonal::kOnes}, dense::Above::kUnchanged, rest});
+  }
+
+ private:
+  void write_vectors(const Executor& executor, bool left, Matrix<R> vectors) const {
+    const Level& level = merges_.level;
+    Scratch scratch(executor);
+    const Matrix<R> coefficients = scratch.take_matrix<R>(level.order, level.width());
+    const Matrix<const R> children = left ? left_children_ : merges_.children;
+    executor.run(Each<WriteSingularVectors<R>>{
+        {merges_, left, children, coefficients, vectors}, level.order, level.width()});
+    multiply_children<R>(executor, level, children, coefficients, vectors, left || with_right_);
+  }
+
+  BidiagonalMerges<R> merges_;
+  Matrix<const R> left_children_{};
+  bool with_right_;
+};
+
+template <class T>
+void copy_scaled(const Executor& executor, MatrixIn<T> from, int exponent, Matrix<T> to) {
+  dense::copy<T>(executor, from, to);
+  dense::scale(executor, from_real<T>(dense::power_of_two<RealOf<T>>(exponent)), to);
+}
+
+template <class T>
+void copy_upper(const Executor& executor, MatrixIn<T> from, Matrix<T> to) {
+  executor.run(dense::Expansion<T>{
+      {from.transposed(), dense::Diagonal::kStored}, dense::Above::kZeros, to.transposed()});
+}
+
+template <class T>
+magma_int_t give_nans(const Executor& executor, RealOf<T>* values, std::int64_t count,
+                      std::initializer_list<Matrix<T>> results) {
+  std::fill_n(values, count, quiet_nan<RealOf<T>>());
+  for (const Matrix<T>& result : results)
+    dense::scale(executor, from_real<T>(quiet_nan<RealOf<T>>()), result);
+  return 1;
+}
+
+// A has no more columns than rows, and no view is conjugated.
+template <class T>
+magma_int_t factor_large(const Executor& executor, Matrix<T> a, RealOf<T>* values, Matrix<T> left,
+                         Matrix<T> right, bool left_sets_phases) {
+  using R = RealOf<T>;
+  const std::int64_t order = a.columns;
+  const std::optional<int> exponent = largest_exponent<T>(executor, a.row_step == 1 ? a : a.transposed());
+  if (!exponent) return give_nans<T>(executor, values, order, {left, right});
+  Scratch scratch(executor);
+  const bool is_tall = static_cast<double>(a.rows) >= kLeastTallness * static_cast<double>(order);
+  const Matrix<T> room =
+      scratch.take_matrix<T>((is_tall ? order : a.rows) + kPanelTerms, order + kPanelTerms);
+  const Matrix<T> reduced = room.block(0, 0, room.rows - kPanelTerms, order);
+  const Matrix<T> qr = scratch.take_matrix<T>(a.rows, is_tall ? order : 0);
+  T* tau = scratch.take<T>(3 * order);
+  copy_scaled<T>(executor, a, -*exponent, is_tall ? qr : reduced);
+  if (is_tall) {
+    dense::Qr<T>::factor(executor, qr, tau + (2 * order));
+    copy_upper<T>(executor, qr.some_rows(0, order), reduced);
+  }
+  const Matrix<double> both = column_major(scratch.take<double>(2 * order), order, 2, order);
+  const Bidiagonal band{both.at(0, 0), both.at(0, 1)};
+  dense::scale(executor, 0.0, both);
+  bidiagonalise(executor, room, band, tau);
+
+  // The side that sets the phases is needed even if it is not wanted.
+  Matrix<T>& leader = left_sets_phases ? left : right;
+  const Matrix<T> partner = left_sets_phases ? right : left;
+  if (leader.empty() && !partner.empty())
+    leader = scratch.take_matrix<T>(left_sets_phases ? a.rows : order, order);
+  const BidiagonalSvd<R> svd(executor, scratch, band, order, !left.empty(), !right.empty());
+  if (!right.empty()) {
+    svd.start_vectors(executor, false, right);
+    Reflectors<T>{reduced.block(0, 1, order - 1, order - 1).transposed(), tau + order}.apply_to(
+        executor, right.some_rows(1, order - 1));
+  }
+  const Matrix<T> top = left.block(0, 0, reduced.rows, std::min(left.columns, reduced.rows));
+  if (!left.empty()) {
+    svd.start_vectors(executor, true, left);
+    Reflectors<T>{reduced, tau}.apply_to(executor, top);
+  }
+  if (!left_sets_phases && !right.empty()) fix_signs(executor, right, top.adjoint().transposed());
+  Reflectors<T>{qr, tau + (2 * order)}.apply_to(executor, left);
+  if (left_sets_phases && !left.empty()) fix_signs(executor, left, right.adjoint().transposed());
+  if (!left_sets_phases && left.columns > order)
+    fix_signs(executor, left.some_columns(order, left.columns - order));
+
+  std::vector<double> rising(order);
+  vendor::transfer(executor, svd.rising_values(), rising.data(), order);
+  std::transform(rising.rbegin(), rising.rend(), values, [&](double value) {
+    return static_cast<R>(value * dense::power_of_two<double>(*exponent));
+  });
+  return 0;
+}
+
+// Row i takes the factor factor_of(i).
+template <class T, class Factor>
+void scale_rows(const Executor& executor, Matrix<T> a, const Factor& factor_of) {
+  if (a.empty()) return;
+  std::vector<T> factors(a.rows);
+  for (std::int64_t i = 0; i < a.rows; ++i) factors[i] = from_real<T>(factor_of(i));
+  const dense::WithinReach reached(executor, factors.data(), a.rows);
+  executor.run(dense::WeightedSum<T>{a, a, 1, 0, column_major(reached.data(), a.rows, 1, a.rows)});
+}
+
+// A and each column of B are brought near 1, so nothing overflows unless the solution does.
+template <class T>
+magma_int_t solve_least_squares(const Executor& executor, Matrix<const T> given, Matrix<T> b,
+                                RealOf<T>* values, RealOf<T> rcond, magma_int_t* rank) {
+  using R = RealOf<T>;
+  const std::int64_t order = std::min(given.rows, given.columns);
+  const Matrix<T> solution = b.some_rows(0, given.columns);
+  const Matrix<T> right_sides = b.some_rows(0, given.rows);
+  const std::optional<int> exponent = largest_exponent<T>(executor, given);
+  if (!exponent) return give_nans<T>(executor, values, order, {b});
+  Scratch scratch(executor);
+  std::vector<int> fields(b.columns);
+  int* found = scratch.take<int>(b.columns);
+  if (!b.empty()) executor.run(dense::ColumnFields<T>{right_sides, found});
+  vendor::transfer(executor, found, fields.data(), b.columns);
+  const auto exponent_of = [&](std::int64_t j) {
+    return dense::invertible_field<R>(fields[j]) - Format<R>::kBias;
+  };
+  scale_rows(executor, right_sides.transposed(),
+             [&](std::int64_t j) { return dense::power_of_two<R>(-exponent_of(j)); });
+
+  Matrix<T> a = scratch.take_matrix<T>(given.rows, given.columns);
+  copy_scaled<T>(executor, given, -*exponent, a);
+  if (a.rows > order) {
+    T* tau = scratch.take<T>(order);
+    dense::Qr<T>::factor(executor, a, tau);
+    Reflectors<T>{a, tau}.apply_to(executor, b, MagmaConjTrans);
+    a.rows = order;
+    copy_upper<T>(executor, a, a);
+    scale_rows(executor, b.some_rows(order, b.rows - order).transposed(),
+               [&](std::int64_t j) { return dense::power_of_two<R>(exponent_of(j)); });
+  }
+  const Matrix<T> left = scratch.take_matrix<T>(order, b.empty() ? 0 : order);
+  const Matrix<T> right = a.transposed().some_columns(0, left.columns);
+  const magma_int_t info = Svd<T>::factor(executor, a, values, left, right);
+  const R least = std::max(values[0] * (rcond < 0 ? std::numeric_limits<R>::epsilon() : rcond),
+                           std::numeric_limits<R>::min());
+  *rank =
+      static_cast<magma_int_t>(std::count_if(values, values + order, [&](R value) { return value > least; }));
+  if (!b.empty()) {
+    const Matrix<T> parts = scratch.take_matrix<T>(*rank, b.columns);
+    dense::multiply<T>(executor, from_real<T>(1), left.some_columns(0, *rank).adjoint(),
+                       b.some_rows(0, order), T{}, parts);
+    scale_rows(executor, parts, [&](std::int64_t i) { return 1 / values[i]; });
+    dense::multiply<T>(executor, from_real<T>(1), right.some_columns(0, *rank).adjoint().transposed(), parts,
+                       T{}, solution);
+  }
+  for (const bool is_first : {true, false}) {
+    scale_rows(executor, solution.transposed(), [&](std::int64_t j) {
+      const int shift = exponent_of(j) - *exponent;
+      return dense::power_of_two<R>(is_first ? shift / 2 : shift - (shift / 2));
+    });
+  }
+  std::for_each(values, values + order, [&](R& value) { value *= dense::power_of_two<R>(*exponent); });
+  return info;
+}
+
+}  // namespace
+
+template <class T>
+magma_int_t Svd<T>::factor(const Executor& executor, Matrix<T> a, R* values, Matrix<T> left,
+                           Matrix<T> right) {
+  const std::int64_t order = std::min(a.rows, a.columns);
+  if (is_small(a.rows, a.columns)) {
+    return solve_alone<R>(executor, values, order, [&](Members<R> found, magma_int_t* info) {
+      Batches<T>::svd(executor, {1, {a}, {left}, {right}, found, info});
+    });
+  }
+  const bool conjugates = std::exchange(right.conjugated, false);
+  magma_int_t info = 0;
+  cpu::in_default_float_mode([&] {
+    info = a.rows >= a.columns ? factor_large(executor, a, values, left, right, false)
+                               : factor_large(executor, a.transposed(), values, right, left, true);
+  });
+  if (conjugates) dense::copy<T>(executor, right.adjoint().transposed(), right);
+  return info;
+}
+
+template <class T>
+magma_int_t Svd<T>::least_squares(const Executor& executor, Matrix<const T> a, Matrix<T> b, R* values,
+                                  R rcond, magma_int_t* rank) {
+  magma_int_t info = 0;
+  if (a.empty()) dense::scale(executor, T{}, b);
+  if (!a.empty())
+    cpu::in_default_float_mode([&] { info = solve_least_squares(executor, a, b, values, rcond, rank); });
+  return info;
+}
+
+PUMICE_INSTANTIATE_CLASS(Svd);
+
+}  // namespace pumice::spectral
