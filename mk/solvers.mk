@@ -1,5 +1,5 @@
 # The solvers. Each checks its own answer.
-SOLVERS := $(BIN)/hybrid_lu $(BIN)/block_solver $(BIN)/poisson_cg $(BIN)/gmres $(BIN)/principal_components
+SOLVERS := $(BIN)/hybrid_lu $(BIN)/block_solver $(BIN)/poisson_cg $(BIN)/gmres $(BIN)/principal_components $(BIN)/scf
 $(BIN)/hybrid_lu: $(call objects,$(call sources,examples/hybrid_lu)) $(SHARED_LIB)
 	$(LINK_PROGRAM)
 $(BIN)/block_solver: $(call objects,$(call sources,examples/block_solver)) $(SHARED_LIB)
@@ -9,6 +9,8 @@ $(BIN)/poisson_cg: $(call objects,$(call sources,examples/poisson_cg)) $(SHARED_
 $(BIN)/gmres: $(call objects,$(call sources,examples/gmres)) $(SHARED_LIB)
 	$(LINK_PROGRAM)
 $(BIN)/principal_components: $(call objects,$(call sources,examples/principal_components)) $(SHARED_LIB)
+	$(LINK_PROGRAM)
+$(BIN)/scf: $(call objects,$(call sources,examples/scf)) $(SHARED_LIB)
 	$(LINK_PROGRAM)
 
 .PHONY: solvers test-solvers
@@ -20,6 +22,8 @@ test-solvers: $(SOLVERS)
 	@testing/check_digest.sh b499daecc36380ca $(BIN)/block_solver 100
 	$(BIN)/principal_components 1
 	@testing/check_digest.sh PCA $(BIN)/principal_components 100
+	$(BIN)/scf 1
+	@testing/check_digest.sh f8ffe0b2e3a6d486 $(BIN)/scf 130
 	$(BIN)/poisson_cg 1
 	$(BIN)/poisson_cg 150
 	$(BIN)/gmres 1

@@ -60,13 +60,6 @@ Workspaces<T> workspaces_of(T* work, magma_int_t lwork, Rest... rest) {
   }
 }
 
-// Without the vectors, nothing of use is left in A. With them all of it is read, since it comes back even
-// after a failure.
-template <class T>
-blas::Use<T> use_for(magma_vec_t jobz, magma_uplo_t uplo, const blas::MatrixArgument<T>& a) {
-  return jobz == MagmaVec ? updating(a) : reading(a, uplo);
-}
-
 // The arguments that only the x forms have.
 struct RangeArguments {
   magma_range_t range;
@@ -135,9 +128,12 @@ struct Eigenproblem {
     };
     const magma_int_t info = workspaces.around(jobz, n, next(), [&] {
       require_host_array(w, of_w);
+      // With the vectors all of A is read, since it comes back even after a failure.
+      const magma_uplo_t written = jobz == MagmaVec ? MagmaFull : uplo;
       const DenseWork work = spectral_work(caller, n, n);
-      return itype ? run_hybrid(caller, work, generalised, use_for(jobz, uplo, left), updating(right, uplo))
-                   : run_hybrid(caller, work, standard, use_for(jobz, uplo, left));
+      return itype ? run_hybrid(caller, work, generalised, updating(left, written), updating(right, uplo))
+                   : run_hybrid(caller, work, standard,
+                                jobz == MagmaVec ? updating(left) : reading(left, uplo));
     });
     if (wanted && !workspaces.is_query()) *wanted->count = static_cast<magma_int_t>(found.count);
     return info;

@@ -15,6 +15,7 @@ TridiagonalEigen<R>::TridiagonalEigen(const Executor& executor, Scratch& scratch
   const Matrix<R> of_odd_levels = scratch.take_matrix<R>(order, ceil_div(level.padded, 2));
   const Matrix<R> of_even_levels = scratch.take_matrix<R>(order, ceil_div(level.padded, 4));
   for (;; --level.depth) {
+    executor.run(Each<ScaleNodes<R>>{{merges_}, level.nodes(), level.width()});
     executor.run(Each<GatherPoles<R>>{{merges_}, order, level.depth + 1});
     solve_merges(executor, merges_);
     if (level.depth == 0) return;

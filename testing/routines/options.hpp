@@ -17,6 +17,7 @@ struct OptionValues {
   magma_side_t side = MagmaLeft;
   magma_diag_t diag = MagmaNonUnit;
   magma_vec_t jobz = MagmaVec;
+  magma_range_t range = MagmaRangeI;
   magma_int_t itype = 1;
   magma_vec_t jobu = MagmaSomeVec;
   magma_vec_t jobvt = MagmaSomeVec;
@@ -61,6 +62,8 @@ inline const std::vector<Option>& all_options() {
       Option::of<&V::jobz>("jobz", "whether to find eigenvectors too", {{'V', MagmaVec}, {'N', MagmaNoVec}}),
       Option::of<&V::jobu>("jobu", "which left singular vectors to find", kSingularVectors),
       Option::of<&V::jobvt>("jobvt", "which right singular vectors to find", kSingularVectors),
+      Option::of<&V::range>("range", "the lowest n eigenvalues of order m, the negative ones, or all",
+                            {{'I', MagmaRangeI}, {'V', MagmaRangeV}, {'A', MagmaRangeAll}}),
       Option::of<&V::itype>("itype", "the form of a generalised eigenproblem",
                             {{'1', 1}, {'2', 2}, {'3', 3}})};
   return kOptions;

@@ -2,6 +2,7 @@
 // phase.
 #include "magmablas/common/bits.hpp"
 #include "magmablas/common/elements.hpp"
+#include "magmablas/dense/blocking.hpp"
 #include "magmablas/dense/cuda/cluster.cuh"
 #include "magmablas/spectral/cuda/steps.cuh"
 #include "magmablas/spectral/cuda/whole_grid.cuh"
@@ -243,7 +244,7 @@ void run_on_gpu(const Executor& executor, const TridiagonalPanel<T>& job) {
   const auto first = static_cast<int>(job.heads.begin / kTile);
   const int tiles = job.tiles_from(first) + job.tiles() - first;
   const int most = dense::most_cluster_blocks(executor, tridiagonal_kernel<T>, kThreads);
-  if (tiles <= kMostClusterTiles && most > 1)
+  if (tiles <= kMostClusterTiles && most > 1 && dense::gpu_blocking.clusters)
     return dense::launch(tridiagonal_kernel<T>, {dim3(lesser(tiles, most)), kThreads, 0, true}, executor,
                          job);
   launch_whole_grid(tridiagonal_kernel<T>, tiles, kThreads, executor, job);

@@ -8,6 +8,8 @@
   PUMICE_STEP_ON_GPU(Deflate);                  \
   PUMICE_STEP_ON_GPU(FindRoots);                \
   PUMICE_STEP_ON_GPU(FitWeights);               \
+  PUMICE_STEP_ON_GPU(ScaleNodes<float>);        \
+  PUMICE_STEP_ON_GPU(ScaleNodes<double>);       \
   PUMICE_STEP_ON_GPU(GatherPoles<float>);       \
   PUMICE_STEP_ON_GPU(GatherPoles<double>);      \
   PUMICE_STEP_ON_GPU(WriteVectors<float>);      \

@@ -24,6 +24,35 @@ struct TridiagonalMerges : Merges {
     return matrix.diagonal[i] - (i > 0 ? magnitude(matrix.beside[i]) : 0) -
            (i + 1 < level.order ? magnitude(matrix.beside[i + 1]) : 0);
   }
+  [[nodiscard]] PUMICE_HD double join_of(Node node) const {
+    return node.begin < node.middle && node.middle < node.end ? matrix.beside[node.middle] : 0;
+  }
+  // Of a child's vector.
+  [[nodiscard]] PUMICE_HD double part_at_join(Node node, int i) const {
+    if (children.empty()) return 1;
+    return i < node.middle ? *children.at(node.middle - 1, i - node.begin)
+                           : *children.at(node.middle, i - node.middle);
+  }
+};
+
+// For each node: its unit. Only the pairs that reach the join count, so each unreduced block has its own
+// scale.
+template <class R>
+struct ScaleNodes : TridiagonalMerges<R> {
+  template <class Lanes>
+  PUMICE_HD void operator()(const Lanes& lanes, int place) const {
+    constexpr int kHeadroom = 1000;  // the other values must stay finite
+    const Node node = this->level.node(place);
+    if (node.size() == 0) return;
+    const double join = this->join_of(node);
+    const int largest = largest_of(lanes, node.size(), [&](int i) {
+      return greater(0, dense::exponent_field(this->child_value(node.begin + i)) -
+                            (this->part_at_join(node, node.begin + i) != 0 ? 0 : kHeadroom));
+    });
+    const int field = dense::invertible_field<double>(greater(largest, dense::exponent_field(join)));
+    this->states[node.begin].unit =
+        join != 0 ? dense::power_of_two<double>(field - Format<double>::kBias) : 1;
+  }
 };
 
 // For each index: its entry, in its place among those of both children.
@@ -34,28 +63,15 @@ struct GatherPoles : TridiagonalMerges<R> {
     const Node node = this->level.node_of(index);
     const bool is_first = index < node.middle;
     const double value = this->child_value(index);
-    const int column = index - (is_first ? node.begin : node.middle);
     const int place = node.merged_place(index, [&](int i) { return this->child_value(i); });
 
-    const double join =
-        node.begin < node.middle && node.middle < node.end ? this->matrix.beside[node.middle] : 0;
-    int exponent = 0;
-    double z = 0;
-    if (join != 0) {
-      const auto field = [&](int i) { return dense::exponent_field(this->child_value(i)); };
-      const int largest = greater(greater(field(node.begin), field(node.middle - 1)),
-                                  greater(field(node.middle), field(node.end - 1)));
-      exponent = dense::invertible_field<double>(greater(largest, dense::exponent_field(join))) -
-                 Format<double>::kBias;
-      const double coupling = magnitude(join) * dense::power_of_two<double>(-exponent);
-      const double part =
-          this->children.empty() ? 1 : *this->children.at(is_first ? node.middle - 1 : node.middle, column);
-      if (coupling * magnitude(part) > this->tolerance)
-        z = root_of(coupling) * (is_first || join > 0 ? part : -part);
-    }
-    this->entries[node.begin + place] = {
-        value * dense::power_of_two<double>(-exponent), z, index - node.begin, 0, 0, 0};
-    if (index == node.begin) this->states[index].unit = dense::power_of_two<double>(exponent);
+    const double per_unit = 1 / this->states[node.begin].unit;
+    const double join = this->join_of(node) * per_unit;
+    const double part = this->part_at_join(node, index);
+    const double z = magnitude(join * part) > this->tolerance
+                         ? root_of(magnitude(join)) * (is_first || join > 0 ? part : -part)
+                         : 0;
+    this->entries[node.begin + place] = {value * per_unit, z, index - node.begin, 0, 0, 0};
   }
 };
 

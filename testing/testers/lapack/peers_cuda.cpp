@@ -103,6 +103,23 @@ void heevd(Solver& s, const Arguments& a, const Places& p) {
                type, p[0].data, p[0].ld, type_of(a.precision.real()), s.vector().data, type);
 }
 
+cusolverEigRange_t range_of(const Arguments& a) {
+  return a.range == MagmaRangeI   ? CUSOLVER_EIG_RANGE_I
+         : a.range == MagmaRangeV ? CUSOLVER_EIG_RANGE_V
+                                  : CUSOLVER_EIG_RANGE_ALL;
+}
+
+void heevdx(Solver& s, const Arguments& a, const Places& p) {
+  s.run_typed(TYPED_FORMS(syevdx, heevdx), mode_of(a.jobz), range_of(a), cublas(a.uplo), a.n, p[0], p[0].ld,
+              -kInf, 0, 1, a.k, p[1], s.vector());
+}
+
+void hegvdx(Solver& s, const Arguments& a, const Places& p) {
+  s.run_typed(TYPED_FORMS(sygvdx, hegvdx), static_cast<cusolverEigType_t>(a.itype), mode_of(a.jobz),
+              range_of(a), cublas(a.uplo), a.n, p[0], p[0].ld, p[1], p[1].ld, -kInf, 0, 1, a.k, p[2],
+              s.vector());
+}
+
 void hegvd(Solver& s, const Arguments& a, const Places& p) {
   s.run_typed(TYPED_FORMS(sygvd, hegvd), static_cast<cusolverEigType_t>(a.itype), mode_of(a.jobz),
               cublas(a.uplo), a.n, p[0], p[0].ld, p[1], p[1].ld, s.vector());
@@ -125,8 +142,10 @@ const Registry<VendorPeer> kRegistered([] {
   add(geqrf, {"zgeqrf", "zgeqrf2_gpu"});
   add(ungqr, {"zungqr2"});
   add(unmqr, {"zunmqr"});
-  add(heevd, {"zheevd", "zheevd_gpu"});
-  add(hegvd, {"zhegvd"});
+  add(heevd, {"zheevd", "zheevd_gpu", "zheevd_m"});
+  add(heevdx, {"zheevdx", "zheevdx_gpu", "zheevdx_m"});
+  add(hegvd, {"zhegvd", "zhegvd_m"});
+  add(hegvdx, {"zhegvdx", "zhegvdx_m"});
   return peers;
 });
 
