@@ -203,6 +203,169 @@ magma_int_t magma_ctrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n
 magma_int_t magma_ztrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaDoubleComplex_ptr A,
                              magma_int_t lda, magma_int_t* info);
 
+/* ---- Without pivots, for matrices that need none, such as diagonally dominant or quasi-definite ones ----
+ */
+
+/* A = L U. info = i: U(i, i) is exactly 0, and the later columns are of no use. */
+magma_int_t magma_sgetrf_nopiv(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                               magma_int_t* info);
+magma_int_t magma_dgetrf_nopiv(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                               magma_int_t* info);
+magma_int_t magma_cgetrf_nopiv(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                               magma_int_t* info);
+magma_int_t magma_zgetrf_nopiv(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                               magma_int_t* info);
+magma_int_t magma_sgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                                   magma_int_t* info);
+magma_int_t magma_dgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                                   magma_int_t* info);
+magma_int_t magma_cgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                                   magma_int_t* info);
+magma_int_t magma_zgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                                   magma_int_t* info);
+magma_int_t magma_sgetf2_nopiv(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                               magma_int_t* info);
+magma_int_t magma_dgetf2_nopiv(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                               magma_int_t* info);
+magma_int_t magma_cgetf2_nopiv(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                               magma_int_t* info);
+magma_int_t magma_zgetf2_nopiv(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                               magma_int_t* info);
+
+/* B = op(A)^-1 B, from those factors. */
+magma_int_t magma_sgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A,
+                                   magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_dgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
+                                   magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_cgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
+                                   magmaFloatComplex_ptr A, magma_int_t lda, magmaFloatComplex_ptr B,
+                                   magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_zgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
+                                   magmaDoubleComplex_ptr A, magma_int_t lda, magmaDoubleComplex_ptr B,
+                                   magma_int_t ldb, magma_int_t* info);
+
+/* getrf_nopiv, and then getrs_nopiv unless info > 0. */
+magma_int_t magma_sgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A, magma_int_t lda,
+                                  magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_dgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A, magma_int_t lda,
+                                  magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_cgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A, magma_int_t lda,
+                                  magmaFloatComplex_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_zgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A, magma_int_t lda,
+                                  magmaDoubleComplex_ptr B, magma_int_t ldb, magma_int_t* info);
+
+/* A = L D L^H or U^H D U, with the real D in place of the factor's diagonal of ones. info = i: D(i, i) is 0
+ * or not finite. */
+magma_int_t magma_ssytrf_nopiv(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                               magma_int_t* info);
+magma_int_t magma_dsytrf_nopiv(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                               magma_int_t* info);
+magma_int_t magma_chetrf_nopiv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                               magma_int_t* info);
+magma_int_t magma_zhetrf_nopiv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                               magma_int_t* info);
+magma_int_t magma_ssytrf_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                                   magma_int_t* info);
+magma_int_t magma_dsytrf_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                                   magma_int_t* info);
+magma_int_t magma_chetrf_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                                   magma_int_t* info);
+magma_int_t magma_zhetrf_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A,
+                                   magma_int_t lda, magma_int_t* info);
+
+/* B = A^-1 B, from those factors. */
+magma_int_t magma_ssytrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A,
+                                   magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_dsytrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
+                                   magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_chetrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
+                                   magmaFloatComplex_ptr A, magma_int_t lda, magmaFloatComplex_ptr B,
+                                   magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_zhetrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
+                                   magmaDoubleComplex_ptr A, magma_int_t lda, magmaDoubleComplex_ptr B,
+                                   magma_int_t ldb, magma_int_t* info);
+
+/* hetrf_nopiv, and then hetrs_nopiv unless info > 0. */
+magma_int_t magma_ssysv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A,
+                                  magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_dsysv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
+                                  magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_chesv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A,
+                                  magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb,
+                                  magma_int_t* info);
+magma_int_t magma_zhesv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
+                                  magmaDoubleComplex_ptr A, magma_int_t lda, magmaDoubleComplex_ptr B,
+                                  magma_int_t ldb, magma_int_t* info);
+
+/* How many entries of A's diagonal have a positive, a negative and any other real part, into three ints in
+ * any memory. It blocks, and returns 0, -i for a bad argument i, or the error's code. */
+magma_int_t magmablas_sdiinertia(magma_int_t n, magmaFloat_const_ptr A, magma_int_t lda, int* inertia,
+                                 magma_queue_t queue);
+magma_int_t magmablas_ddiinertia(magma_int_t n, magmaDouble_const_ptr A, magma_int_t lda, int* inertia,
+                                 magma_queue_t queue);
+magma_int_t magmablas_cdiinertia(magma_int_t n, magmaFloatComplex_const_ptr A, magma_int_t lda, int* inertia,
+                                 magma_queue_t queue);
+magma_int_t magmablas_zdiinertia(magma_int_t n, magmaDoubleComplex_const_ptr A, magma_int_t lda, int* inertia,
+                                 magma_queue_t queue);
+
+/* ---- Hermitian indefinite systems, by cuSOLVER or the host's LAPACK ---- */
+
+/* Bunch and Kaufman's factorisation, in LAPACK's format. info = i: D(i, i) is exactly 0. info is n if A or
+ * the factors are not finite. */
+magma_int_t magma_ssytrf(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                         magma_int_t* ipiv, magma_int_t* info);
+magma_int_t magma_dsytrf(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                         magma_int_t* ipiv, magma_int_t* info);
+magma_int_t magma_chetrf(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                         magma_int_t* ipiv, magma_int_t* info);
+magma_int_t magma_zhetrf(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                         magma_int_t* ipiv, magma_int_t* info);
+magma_int_t magma_ssytrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                             magma_int_t* ipiv, magma_int_t* info);
+magma_int_t magma_dsytrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                             magma_int_t* ipiv, magma_int_t* info);
+magma_int_t magma_chetrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                             magma_int_t* ipiv, magma_int_t* info);
+magma_int_t magma_zhetrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                             magma_int_t* ipiv, magma_int_t* info);
+
+/* B = A^-1 B, from hetrf's factors, after the queue's earlier work. */
+magma_int_t magma_ssytrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A,
+                             magma_int_t lda, magma_int_t* ipiv, magmaFloat_ptr B, magma_int_t ldb,
+                             magma_int_t* info, magma_queue_t queue);
+magma_int_t magma_dsytrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
+                             magma_int_t lda, magma_int_t* ipiv, magmaDouble_ptr B, magma_int_t ldb,
+                             magma_int_t* info, magma_queue_t queue);
+magma_int_t magma_chetrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A,
+                             magma_int_t lda, magma_int_t* ipiv, magmaFloatComplex_ptr B, magma_int_t ldb,
+                             magma_int_t* info, magma_queue_t queue);
+magma_int_t magma_zhetrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A,
+                             magma_int_t lda, magma_int_t* ipiv, magmaDoubleComplex_ptr B, magma_int_t ldb,
+                             magma_int_t* info, magma_queue_t queue);
+
+/* hetrf, and then hetrs unless info > 0. */
+magma_int_t magma_ssysv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A, magma_int_t lda,
+                        magma_int_t* ipiv, magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_dsysv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
+                        magma_int_t lda, magma_int_t* ipiv, magmaDouble_ptr B, magma_int_t ldb,
+                        magma_int_t* info);
+magma_int_t magma_chesv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A,
+                        magma_int_t lda, magma_int_t* ipiv, magmaFloatComplex_ptr B, magma_int_t ldb,
+                        magma_int_t* info);
+magma_int_t magma_zhesv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A,
+                        magma_int_t lda, magma_int_t* ipiv, magmaDoubleComplex_ptr B, magma_int_t ldb,
+                        magma_int_t* info);
+
+/* As diinertia, for the eigenvalues of hetrf's D, whose signs are those of A's. ipiv is in any memory. */
+magma_int_t magmablas_ssiinertia(magma_uplo_t uplo, magma_int_t n, magmaFloat_const_ptr A, magma_int_t lda,
+                                 magmaInt_const_ptr ipiv, int* inertia, magma_queue_t queue);
+magma_int_t magmablas_dsiinertia(magma_uplo_t uplo, magma_int_t n, magmaDouble_const_ptr A, magma_int_t lda,
+                                 magmaInt_const_ptr ipiv, int* inertia, magma_queue_t queue);
+magma_int_t magmablas_cheinertia(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_const_ptr A,
+                                 magma_int_t lda, magmaInt_const_ptr ipiv, int* inertia, magma_queue_t queue);
+magma_int_t magmablas_zheinertia(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_const_ptr A,
+                                 magma_int_t lda, magmaInt_const_ptr ipiv, int* inertia, magma_queue_t queue);
+
 /* ---- QR, in LAPACK's format ---- */
 
 /* A = Q R, with Q as min(m, n) reflectors below the diagonal and in tau. lwork >= n. */
@@ -288,6 +451,68 @@ magma_int_t magma_cgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, m
 magma_int_t magma_zgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs,
                             magmaDoubleComplex_ptr A, magma_int_t lda, magmaDoubleComplex_ptr B,
                             magma_int_t ldb, magmaDoubleComplex* hwork, magma_int_t lwork, magma_int_t* info);
+
+/* A P = Q R, by the host's LAPACK. A column whose jpvt is not 0 goes first; column j of A P is then column
+ * jpvt[j] of A, from 1. tau and work are in any memory. lwork >= 1. info = 1: A is not finite. */
+magma_int_t magma_sgeqp3(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda, magma_int_t* jpvt,
+                         float* tau, magmaFloat_ptr work, magma_int_t lwork, magma_int_t* info);
+magma_int_t magma_dgeqp3(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda, magma_int_t* jpvt,
+                         double* tau, magmaDouble_ptr work, magma_int_t lwork, magma_int_t* info);
+magma_int_t magma_sgeqp3_gpu(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                             magma_int_t* jpvt, float* tau, magmaFloat_ptr work, magma_int_t lwork,
+                             magma_int_t* info);
+magma_int_t magma_dgeqp3_gpu(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                             magma_int_t* jpvt, double* tau, magmaDouble_ptr work, magma_int_t lwork,
+                             magma_int_t* info);
+magma_int_t magma_cgeqp3(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                         magma_int_t* jpvt, magmaFloatComplex* tau, magmaFloatComplex_ptr work,
+                         magma_int_t lwork, float* rwork, magma_int_t* info);
+magma_int_t magma_zgeqp3(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                         magma_int_t* jpvt, magmaDoubleComplex* tau, magmaDoubleComplex_ptr work,
+                         magma_int_t lwork, double* rwork, magma_int_t* info);
+magma_int_t magma_cgeqp3_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                             magma_int_t* jpvt, magmaFloatComplex* tau, magmaFloatComplex_ptr work,
+                             magma_int_t lwork, float* rwork, magma_int_t* info);
+magma_int_t magma_zgeqp3_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                             magma_int_t* jpvt, magmaDoubleComplex* tau, magmaDoubleComplex_ptr work,
+                             magma_int_t lwork, double* rwork, magma_int_t* info);
+
+/* ---- Eigenproblems of general matrices, by cuSOLVER or the host's LAPACK ---- */
+
+/* The eigenvalues, and with MagmaVec the left and right eigenvectors, in LAPACK's format. A is destroyed.
+ * lwork >= 1. info = i: only the eigenvalues after the first i have converged; it is n if A is not finite. */
+magma_int_t magma_sgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloat_ptr A,
+                        magma_int_t lda, float* wr, float* wi, magmaFloat_ptr VL, magma_int_t ldvl,
+                        magmaFloat_ptr VR, magma_int_t ldvr, float* work, magma_int_t lwork,
+                        magma_int_t* info);
+magma_int_t magma_dgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaDouble_ptr A,
+                        magma_int_t lda, double* wr, double* wi, magmaDouble_ptr VL, magma_int_t ldvl,
+                        magmaDouble_ptr VR, magma_int_t ldvr, double* work, magma_int_t lwork,
+                        magma_int_t* info);
+magma_int_t magma_sgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloat_ptr A,
+                          magma_int_t lda, float* wr, float* wi, magmaFloat_ptr VL, magma_int_t ldvl,
+                          magmaFloat_ptr VR, magma_int_t ldvr, float* work, magma_int_t lwork,
+                          magma_int_t* info);
+magma_int_t magma_dgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaDouble_ptr A,
+                          magma_int_t lda, double* wr, double* wi, magmaDouble_ptr VL, magma_int_t ldvl,
+                          magmaDouble_ptr VR, magma_int_t ldvr, double* work, magma_int_t lwork,
+                          magma_int_t* info);
+magma_int_t magma_cgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloatComplex_ptr A,
+                        magma_int_t lda, magmaFloatComplex* w, magmaFloatComplex_ptr VL, magma_int_t ldvl,
+                        magmaFloatComplex_ptr VR, magma_int_t ldvr, magmaFloatComplex* work,
+                        magma_int_t lwork, float* rwork, magma_int_t* info);
+magma_int_t magma_zgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaDoubleComplex_ptr A,
+                        magma_int_t lda, magmaDoubleComplex* w, magmaDoubleComplex_ptr VL, magma_int_t ldvl,
+                        magmaDoubleComplex_ptr VR, magma_int_t ldvr, magmaDoubleComplex* work,
+                        magma_int_t lwork, double* rwork, magma_int_t* info);
+magma_int_t magma_cgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloatComplex_ptr A,
+                          magma_int_t lda, magmaFloatComplex* w, magmaFloatComplex_ptr VL, magma_int_t ldvl,
+                          magmaFloatComplex_ptr VR, magma_int_t ldvr, magmaFloatComplex* work,
+                          magma_int_t lwork, float* rwork, magma_int_t* info);
+magma_int_t magma_zgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaDoubleComplex_ptr A,
+                          magma_int_t lda, magmaDoubleComplex* w, magmaDoubleComplex_ptr VL, magma_int_t ldvl,
+                          magmaDoubleComplex_ptr VR, magma_int_t ldvr, magmaDoubleComplex* work,
+                          magma_int_t lwork, double* rwork, magma_int_t* info);
 
 /* ---- Hermitian eigenproblems ---- */
 
@@ -396,6 +621,14 @@ void magma_zheevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t w
 
 /* To standard form, with potrf's factor L = U^H in B: A = L^-1 A L^-H for itype 1, and L^H A L for 2 and 3.
  */
+magma_int_t magma_ssygst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A,
+                         magma_int_t lda, magmaFloat_const_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_dsygst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A,
+                         magma_int_t lda, magmaDouble_const_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_chegst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A,
+                         magma_int_t lda, magmaFloatComplex_const_ptr B, magma_int_t ldb, magma_int_t* info);
+magma_int_t magma_zhegst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A,
+                         magma_int_t lda, magmaDoubleComplex_const_ptr B, magma_int_t ldb, magma_int_t* info);
 magma_int_t magma_ssygst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A,
                              magma_int_t lda, magmaFloat_const_ptr B, magma_int_t ldb, magma_int_t* info);
 magma_int_t magma_dsygst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A,
@@ -672,6 +905,22 @@ magma_int_t magma_get_ssytrd_nb(magma_int_t n);
 magma_int_t magma_get_dsytrd_nb(magma_int_t n);
 magma_int_t magma_get_chetrd_nb(magma_int_t n);
 magma_int_t magma_get_zhetrd_nb(magma_int_t n);
+magma_int_t magma_get_ssytrf_nb(magma_int_t n);
+magma_int_t magma_get_dsytrf_nb(magma_int_t n);
+magma_int_t magma_get_chetrf_nb(magma_int_t n);
+magma_int_t magma_get_zhetrf_nb(magma_int_t n);
+magma_int_t magma_get_ssytrf_nopiv_nb(magma_int_t n);
+magma_int_t magma_get_dsytrf_nopiv_nb(magma_int_t n);
+magma_int_t magma_get_chetrf_nopiv_nb(magma_int_t n);
+magma_int_t magma_get_zhetrf_nopiv_nb(magma_int_t n);
+magma_int_t magma_get_sgehrd_nb(magma_int_t n);
+magma_int_t magma_get_dgehrd_nb(magma_int_t n);
+magma_int_t magma_get_cgehrd_nb(magma_int_t n);
+magma_int_t magma_get_zgehrd_nb(magma_int_t n);
+magma_int_t magma_get_sgeqp3_nb(magma_int_t m, magma_int_t n);
+magma_int_t magma_get_dgeqp3_nb(magma_int_t m, magma_int_t n);
+magma_int_t magma_get_cgeqp3_nb(magma_int_t m, magma_int_t n);
+magma_int_t magma_get_zgeqp3_nb(magma_int_t m, magma_int_t n);
 
 #ifdef __cplusplus
 }

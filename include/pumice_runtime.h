@@ -64,6 +64,9 @@ magma_int_t magma_mem_info(size_t* free_bytes, size_t* total_bytes);
 /* 1 for device memory, else 0. Without a GPU, 1 inside memory from magma_malloc. */
 magma_int_t magma_is_devptr(magma_const_ptr ptr);
 
+/* The host threads that a call from this thread may use. */
+magma_int_t magma_get_parallel_numthreads(void);
+
 /* ---- Queues ---- */
 
 /* Makes `device` current. On an error *queue is NULL. */

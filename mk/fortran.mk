@@ -12,13 +12,19 @@ COMPILE_FORTRAN = cd $(FORTRAN_DIR) && $(FC) $(FFLAGS) -fPIC $(if $(filter 1,$(W
 STAMP_fortran = $(COMPILE_FORTRAN) $(ABI_DEFINES)
 
 # The installed sources have this build's integers.
-$(FORTRAN_DIR)/pumice.f90 $(FORTRAN_DIR)/pumice_mpi.f90: $(FORTRAN_DIR)/%: interface/generated/% $(STAMPS)/fortran
+$(addprefix $(FORTRAN_DIR)/,pumice.f90 pumice_mpi.f90 magma.f90): $(FORTRAN_DIR)/%: interface/generated/% $(STAMPS)/fortran
 	$(call say,SED)
 	$(Q)sed 's/magma_int = c_int$$/magma_int = $(if $(ABI_DEFINES),c_long_long,c_int)/' $< > $@
 
 $(FORTRAN_DIR)/pumice.o $(FORTRAN_DIR)/pumice_mpi.o: %.o: %.f90
 	$(call say,FC)
 	$(Q)$(call record,$(@:.o=.mod) $(FORTRAN_DIR)/pumice_arguments.mod) && $(COMPILE_FORTRAN) -c $(<F)
+
+# MAGMA's module only declares what libpumice exports, so it has no code. An unchanged module keeps its date.
+MAGMA_MODULE := $(FORTRAN_DIR)/magma.mod
+$(MAGMA_MODULE): $(FORTRAN_DIR)/magma.f90
+	$(call say,FC)
+	$(Q)$(call record,$(@:.mod=.o)) && $(COMPILE_FORTRAN) -c $(<F) && touch $(@F)
 
 $(FORTRAN_LIB): $(FORTRAN_DIR)/pumice.o
 	$(call say,AR)
@@ -45,11 +51,20 @@ $(BIN)/fortran_families_test: testing/clients/languages/fortran_families_test.f9
 $(BIN)/fortran_arguments_test: testing/clients/languages/fortran_arguments_test.f90 $(FORTRAN_LIB) $(SHARED_LIB)
 	$(FORTRAN_PROGRAM)
 
+# These two link as MAGMA's clients do, with the library alone.
+$(BIN)/fortran_magma_module_test: testing/clients/languages/fortran_magma_module_test.f90 $(MAGMA_MODULE)
+$(BIN)/fortran_77_test: testing/clients/languages/fortran_77_test.f
+$(BIN)/fortran_magma_module_test $(BIN)/fortran_77_test: $(SHARED_LIB)
+	$(call say,FC)
+	$(Q)$(FC) $(if $(ABI_DEFINES),-fdefault-integer-8) $(addprefix -I,$(dir $(filter %.mod,$^))) $(LDFLAGS) -o $@ \
+	  $(filter %.f %.f90,$^) -L$(LIBDIR) -lpumice $(RPATH)
+
 .PHONY: fortran test-fortran install-fortran
-fortran: $(FORTRAN_LIB)
-test-fortran: $(addprefix $(BIN)/fortran_,test families_test arguments_test)
+fortran: $(FORTRAN_LIB) $(MAGMA_MODULE)
+test-fortran: $(addprefix $(BIN)/fortran_,test families_test arguments_test 77_test magma_module_test)
 	@set -e; for test in $^; do $$test; done
 	@FC='$(FC)' testing/clients/languages/check_fortran_exports.sh $(FORTRAN_DIR) pumice $(SHARED_LIB)
+	@FC='$(FC)' testing/clients/languages/check_fortran_exports.sh $(FORTRAN_DIR) magma $(SHARED_LIB)
 
 install-fortran: install-core $(FORTRAN_LIB)
 	$(Q)install -m 644 $(foreach name,$(FORTRAN_MODULES),$(FORTRAN_DIR)/$(name).mod $(FORTRAN_DIR)/$(name).f90) '$(DESTDIR)$(includedir)/pumice'
@@ -59,4 +74,8 @@ install-fortran: install-core $(FORTRAN_LIB)
 ifneq ($(call program_path,$(FC)),)
   ALL_TARGETS += fortran
   INSTALL_TARGETS += install-fortran
+  ifeq ($(MAGMA_NAMES),1)
+    install-core: $(MAGMA_MODULE)
+    INSTALLED_HEADERS += $(MAGMA_MODULE) $(MAGMA_MODULE:.mod=.f90)
+  endif
 endif

@@ -5,7 +5,7 @@ prefix ?= $(or $(PREFIX),/usr/local)
 libdir ?= $(prefix)/lib
 includedir ?= $(prefix)/include
 $(foreach name,DESTDIR prefix libdir includedir,$(eval override $(name) := $$(call path,$$($(name)))))
-INSTALLED_HEADERS = $(filter-out %_mpi.h %_mpi.hpp,$(wildcard include/*.h include/*.hpp))
+INSTALLED_HEADERS += $(filter-out %_mpi.h %_mpi.hpp,$(wildcard include/*.h include/*.hpp))
 
 # What a C program needs besides libpumice.a: LIBRARY_LIBS, and the compiler's own.
 OPENMP_LIBS = $(if $(findstring clang,$(shell $(CXX) --version)),$(LLVM_OPENMP_LIBS),-lgomp)

@@ -58,6 +58,7 @@ if [ "$MAGMA_NAMES" = 1 ]; then
   cublas_functions=$(nm --quiet "$built/libpumice.a" | awk '$1 == "w" && $2 ~ /^cublas/ { print "EXTERN(" $2 ")" }')
   fill libmagma.a "$lib/libmagma.a"
   install -m 644 /dev/stdin "$lib/libmagma_sparse.a" <<<"$empty_archive"
+  [[ "$*" != */magma.mod* ]] || ln -sf pumice/magma.mod "$include/magma.mod"
   fill magma.pc "$lib/pkgconfig/magma.pc"
   have_cuda=$([ "$BACKEND" = cuda ] && echo 1 || echo 0)
   for name in "${magma_headers[@]}"; do

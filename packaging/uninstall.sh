@@ -6,7 +6,7 @@ source packaging/layout.sh
 for file in "${magma_files[@]}"; do
   if is_ours "$file"; then rm -- "$file"; fi
 done
-for header in include/* pumice{,_mpi}.{mod,f90}; do
+for header in include/* {pumice,pumice_mpi,magma}.{mod,f90}; do
   # A link named pumice could lead to these very sources.
   [ "$include/pumice/${header#*/}" -ef "$header" ] || rm -f -- "$include/pumice/${header#*/}"
 done

@@ -3,10 +3,14 @@
 #include "interface/lapack/block_size.hpp"
 #include "interface/lapack/cholesky.hpp"
 #include "interface/lapack/eigen.hpp"
+#include "interface/lapack/geev.hpp"
+#include "interface/lapack/geqp3.hpp"
 #include "interface/lapack/gesv_accurate.hpp"
+#include "interface/lapack/indefinite.hpp"
 #include "interface/lapack/lu.hpp"
 #include "interface/lapack/qr.hpp"
 #include "interface/lapack/svd.hpp"
+#include "interface/lapack/unpivoted.hpp"
 #include "pumice_lapack.h"
 
 using namespace pumice;
@@ -471,6 +475,403 @@ magma_int_t magma_ztrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n
   return info_of(caller.routine, info, [&] { return lapack::trtri(caller, uplo, diag, n, inner(A), lda); });
 }
 
+magma_int_t magma_sgetrf_nopiv(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                               magma_int_t* info) {
+  const Caller caller{"magma_sgetrf_nopiv", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, A, lda); });
+}
+
+magma_int_t magma_dgetrf_nopiv(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                               magma_int_t* info) {
+  const Caller caller{"magma_dgetrf_nopiv", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, A, lda); });
+}
+
+magma_int_t magma_cgetrf_nopiv(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                               magma_int_t* info) {
+  const Caller caller{"magma_cgetrf_nopiv", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, inner(A), lda); });
+}
+
+magma_int_t magma_zgetrf_nopiv(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                               magma_int_t* info) {
+  const Caller caller{"magma_zgetrf_nopiv", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, inner(A), lda); });
+}
+
+magma_int_t magma_sgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                                   magma_int_t* info) {
+  const Caller caller{"magma_sgetrf_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, A, lda); });
+}
+
+magma_int_t magma_dgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                                   magma_int_t* info) {
+  const Caller caller{"magma_dgetrf_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, A, lda); });
+}
+
+magma_int_t magma_cgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                                   magma_int_t* info) {
+  const Caller caller{"magma_cgetrf_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, inner(A), lda); });
+}
+
+magma_int_t magma_zgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                                   magma_int_t* info) {
+  const Caller caller{"magma_zgetrf_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, inner(A), lda); });
+}
+
+magma_int_t magma_sgetf2_nopiv(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                               magma_int_t* info) {
+  const Caller caller{"magma_sgetf2_nopiv", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, A, lda); });
+}
+
+magma_int_t magma_dgetf2_nopiv(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                               magma_int_t* info) {
+  const Caller caller{"magma_dgetf2_nopiv", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, A, lda); });
+}
+
+magma_int_t magma_cgetf2_nopiv(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                               magma_int_t* info) {
+  const Caller caller{"magma_cgetf2_nopiv", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, inner(A), lda); });
+}
+
+magma_int_t magma_zgetf2_nopiv(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                               magma_int_t* info) {
+  const Caller caller{"magma_zgetf2_nopiv", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, inner(A), lda); });
+}
+
+magma_int_t magma_sgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A,
+                                   magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_sgetrs_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::getrs_nopiv(caller, trans, n, nrhs, A, lda, B, ldb); });
+}
+
+magma_int_t magma_dgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
+                                   magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_dgetrs_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::getrs_nopiv(caller, trans, n, nrhs, A, lda, B, ldb); });
+}
+
+magma_int_t magma_cgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
+                                   magmaFloatComplex_ptr A, magma_int_t lda, magmaFloatComplex_ptr B,
+                                   magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_cgetrs_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::getrs_nopiv(caller, trans, n, nrhs, inner(A), lda, inner(B), ldb); });
+}
+
+magma_int_t magma_zgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
+                                   magmaDoubleComplex_ptr A, magma_int_t lda, magmaDoubleComplex_ptr B,
+                                   magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_zgetrs_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::getrs_nopiv(caller, trans, n, nrhs, inner(A), lda, inner(B), ldb); });
+}
+
+magma_int_t magma_sgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A, magma_int_t lda,
+                                  magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_sgesv_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::gesv_nopiv(caller, n, nrhs, A, lda, B, ldb); });
+}
+
+magma_int_t magma_dgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A, magma_int_t lda,
+                                  magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_dgesv_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::gesv_nopiv(caller, n, nrhs, A, lda, B, ldb); });
+}
+
+magma_int_t magma_cgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A, magma_int_t lda,
+                                  magmaFloatComplex_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_cgesv_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::gesv_nopiv(caller, n, nrhs, inner(A), lda, inner(B), ldb); });
+}
+
+magma_int_t magma_zgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A, magma_int_t lda,
+                                  magmaDoubleComplex_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_zgesv_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::gesv_nopiv(caller, n, nrhs, inner(A), lda, inner(B), ldb); });
+}
+
+magma_int_t magma_ssytrf_nopiv(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                               magma_int_t* info) {
+  const Caller caller{"magma_ssytrf_nopiv", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::hetrf_nopiv(caller, uplo, n, A, lda); });
+}
+
+magma_int_t magma_dsytrf_nopiv(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                               magma_int_t* info) {
+  const Caller caller{"magma_dsytrf_nopiv", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::hetrf_nopiv(caller, uplo, n, A, lda); });
+}
+
+magma_int_t magma_chetrf_nopiv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                               magma_int_t* info) {
+  const Caller caller{"magma_chetrf_nopiv", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::hetrf_nopiv(caller, uplo, n, inner(A), lda); });
+}
+
+magma_int_t magma_zhetrf_nopiv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                               magma_int_t* info) {
+  const Caller caller{"magma_zhetrf_nopiv", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::hetrf_nopiv(caller, uplo, n, inner(A), lda); });
+}
+
+magma_int_t magma_ssytrf_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                                   magma_int_t* info) {
+  const Caller caller{"magma_ssytrf_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::hetrf_nopiv(caller, uplo, n, A, lda); });
+}
+
+magma_int_t magma_dsytrf_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                                   magma_int_t* info) {
+  const Caller caller{"magma_dsytrf_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::hetrf_nopiv(caller, uplo, n, A, lda); });
+}
+
+magma_int_t magma_chetrf_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                                   magma_int_t* info) {
+  const Caller caller{"magma_chetrf_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::hetrf_nopiv(caller, uplo, n, inner(A), lda); });
+}
+
+magma_int_t magma_zhetrf_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A,
+                                   magma_int_t lda, magma_int_t* info) {
+  const Caller caller{"magma_zhetrf_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::hetrf_nopiv(caller, uplo, n, inner(A), lda); });
+}
+
+magma_int_t magma_ssytrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A,
+                                   magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_ssytrs_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrs_nopiv(caller, uplo, n, nrhs, A, lda, B, ldb); });
+}
+
+magma_int_t magma_dsytrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
+                                   magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_dsytrs_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrs_nopiv(caller, uplo, n, nrhs, A, lda, B, ldb); });
+}
+
+magma_int_t magma_chetrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
+                                   magmaFloatComplex_ptr A, magma_int_t lda, magmaFloatComplex_ptr B,
+                                   magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_chetrs_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrs_nopiv(caller, uplo, n, nrhs, inner(A), lda, inner(B), ldb); });
+}
+
+magma_int_t magma_zhetrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
+                                   magmaDoubleComplex_ptr A, magma_int_t lda, magmaDoubleComplex_ptr B,
+                                   magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_zhetrs_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrs_nopiv(caller, uplo, n, nrhs, inner(A), lda, inner(B), ldb); });
+}
+
+magma_int_t magma_ssysv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A,
+                                  magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_ssysv_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hesv_nopiv(caller, uplo, n, nrhs, A, lda, B, ldb); });
+}
+
+magma_int_t magma_dsysv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
+                                  magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_dsysv_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hesv_nopiv(caller, uplo, n, nrhs, A, lda, B, ldb); });
+}
+
+magma_int_t magma_chesv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A,
+                                  magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb,
+                                  magma_int_t* info) {
+  const Caller caller{"magma_chesv_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hesv_nopiv(caller, uplo, n, nrhs, inner(A), lda, inner(B), ldb); });
+}
+
+magma_int_t magma_zhesv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
+                                  magmaDoubleComplex_ptr A, magma_int_t lda, magmaDoubleComplex_ptr B,
+                                  magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_zhesv_nopiv_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hesv_nopiv(caller, uplo, n, nrhs, inner(A), lda, inner(B), ldb); });
+}
+
+magma_int_t magmablas_sdiinertia(magma_int_t n, magmaFloat_const_ptr A, magma_int_t lda, int* inertia,
+                                 magma_queue_t queue) {
+  const Caller caller{"magmablas_sdiinertia", queue};
+  return reporting(caller.routine, [&] { lapack::diinertia(caller, n, A, lda, inertia); });
+}
+
+magma_int_t magmablas_ddiinertia(magma_int_t n, magmaDouble_const_ptr A, magma_int_t lda, int* inertia,
+                                 magma_queue_t queue) {
+  const Caller caller{"magmablas_ddiinertia", queue};
+  return reporting(caller.routine, [&] { lapack::diinertia(caller, n, A, lda, inertia); });
+}
+
+magma_int_t magmablas_cdiinertia(magma_int_t n, magmaFloatComplex_const_ptr A, magma_int_t lda, int* inertia,
+                                 magma_queue_t queue) {
+  const Caller caller{"magmablas_cdiinertia", queue};
+  return reporting(caller.routine, [&] { lapack::diinertia(caller, n, inner(A), lda, inertia); });
+}
+
+magma_int_t magmablas_zdiinertia(magma_int_t n, magmaDoubleComplex_const_ptr A, magma_int_t lda, int* inertia,
+                                 magma_queue_t queue) {
+  const Caller caller{"magmablas_zdiinertia", queue};
+  return reporting(caller.routine, [&] { lapack::diinertia(caller, n, inner(A), lda, inertia); });
+}
+
+magma_int_t magma_ssytrf(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                         magma_int_t* ipiv, magma_int_t* info) {
+  const Caller caller{"magma_ssytrf", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::hetrf(caller, uplo, n, A, lda, ipiv); });
+}
+
+magma_int_t magma_dsytrf(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                         magma_int_t* ipiv, magma_int_t* info) {
+  const Caller caller{"magma_dsytrf", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::hetrf(caller, uplo, n, A, lda, ipiv); });
+}
+
+magma_int_t magma_chetrf(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                         magma_int_t* ipiv, magma_int_t* info) {
+  const Caller caller{"magma_chetrf", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::hetrf(caller, uplo, n, inner(A), lda, ipiv); });
+}
+
+magma_int_t magma_zhetrf(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                         magma_int_t* ipiv, magma_int_t* info) {
+  const Caller caller{"magma_zhetrf", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::hetrf(caller, uplo, n, inner(A), lda, ipiv); });
+}
+
+magma_int_t magma_ssytrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                             magma_int_t* ipiv, magma_int_t* info) {
+  const Caller caller{"magma_ssytrf_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::hetrf(caller, uplo, n, A, lda, ipiv); });
+}
+
+magma_int_t magma_dsytrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                             magma_int_t* ipiv, magma_int_t* info) {
+  const Caller caller{"magma_dsytrf_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::hetrf(caller, uplo, n, A, lda, ipiv); });
+}
+
+magma_int_t magma_chetrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                             magma_int_t* ipiv, magma_int_t* info) {
+  const Caller caller{"magma_chetrf_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::hetrf(caller, uplo, n, inner(A), lda, ipiv); });
+}
+
+magma_int_t magma_zhetrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                             magma_int_t* ipiv, magma_int_t* info) {
+  const Caller caller{"magma_zhetrf_gpu", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::hetrf(caller, uplo, n, inner(A), lda, ipiv); });
+}
+
+magma_int_t magma_ssytrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A,
+                             magma_int_t lda, magma_int_t* ipiv, magmaFloat_ptr B, magma_int_t ldb,
+                             magma_int_t* info, magma_queue_t queue) {
+  const Caller caller{"magma_ssytrs_gpu", queue};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrs(caller, uplo, n, nrhs, A, lda, ipiv, B, ldb); });
+}
+
+magma_int_t magma_dsytrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
+                             magma_int_t lda, magma_int_t* ipiv, magmaDouble_ptr B, magma_int_t ldb,
+                             magma_int_t* info, magma_queue_t queue) {
+  const Caller caller{"magma_dsytrs_gpu", queue};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrs(caller, uplo, n, nrhs, A, lda, ipiv, B, ldb); });
+}
+
+magma_int_t magma_chetrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A,
+                             magma_int_t lda, magma_int_t* ipiv, magmaFloatComplex_ptr B, magma_int_t ldb,
+                             magma_int_t* info, magma_queue_t queue) {
+  const Caller caller{"magma_chetrs_gpu", queue};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrs(caller, uplo, n, nrhs, inner(A), lda, ipiv, inner(B), ldb); });
+}
+
+magma_int_t magma_zhetrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A,
+                             magma_int_t lda, magma_int_t* ipiv, magmaDoubleComplex_ptr B, magma_int_t ldb,
+                             magma_int_t* info, magma_queue_t queue) {
+  const Caller caller{"magma_zhetrs_gpu", queue};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrs(caller, uplo, n, nrhs, inner(A), lda, ipiv, inner(B), ldb); });
+}
+
+magma_int_t magma_ssysv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A, magma_int_t lda,
+                        magma_int_t* ipiv, magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_ssysv", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hesv(caller, uplo, n, nrhs, A, lda, ipiv, B, ldb); });
+}
+
+magma_int_t magma_dsysv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
+                        magma_int_t lda, magma_int_t* ipiv, magmaDouble_ptr B, magma_int_t ldb,
+                        magma_int_t* info) {
+  const Caller caller{"magma_dsysv", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hesv(caller, uplo, n, nrhs, A, lda, ipiv, B, ldb); });
+}
+
+magma_int_t magma_chesv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A,
+                        magma_int_t lda, magma_int_t* ipiv, magmaFloatComplex_ptr B, magma_int_t ldb,
+                        magma_int_t* info) {
+  const Caller caller{"magma_chesv", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hesv(caller, uplo, n, nrhs, inner(A), lda, ipiv, inner(B), ldb); });
+}
+
+magma_int_t magma_zhesv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A,
+                        magma_int_t lda, magma_int_t* ipiv, magmaDoubleComplex_ptr B, magma_int_t ldb,
+                        magma_int_t* info) {
+  const Caller caller{"magma_zhesv", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hesv(caller, uplo, n, nrhs, inner(A), lda, ipiv, inner(B), ldb); });
+}
+
+magma_int_t magmablas_ssiinertia(magma_uplo_t uplo, magma_int_t n, magmaFloat_const_ptr A, magma_int_t lda,
+                                 magmaInt_const_ptr ipiv, int* inertia, magma_queue_t queue) {
+  const Caller caller{"magmablas_ssiinertia", queue};
+  return reporting(caller.routine, [&] { lapack::heinertia(caller, uplo, n, A, lda, ipiv, inertia); });
+}
+
+magma_int_t magmablas_dsiinertia(magma_uplo_t uplo, magma_int_t n, magmaDouble_const_ptr A, magma_int_t lda,
+                                 magmaInt_const_ptr ipiv, int* inertia, magma_queue_t queue) {
+  const Caller caller{"magmablas_dsiinertia", queue};
+  return reporting(caller.routine, [&] { lapack::heinertia(caller, uplo, n, A, lda, ipiv, inertia); });
+}
+
+magma_int_t magmablas_cheinertia(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_const_ptr A,
+                                 magma_int_t lda, magmaInt_const_ptr ipiv, int* inertia,
+                                 magma_queue_t queue) {
+  const Caller caller{"magmablas_cheinertia", queue};
+  return reporting(caller.routine, [&] { lapack::heinertia(caller, uplo, n, inner(A), lda, ipiv, inertia); });
+}
+
+magma_int_t magmablas_zheinertia(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_const_ptr A,
+                                 magma_int_t lda, magmaInt_const_ptr ipiv, int* inertia,
+                                 magma_queue_t queue) {
+  const Caller caller{"magmablas_zheinertia", queue};
+  return reporting(caller.routine, [&] { lapack::heinertia(caller, uplo, n, inner(A), lda, ipiv, inertia); });
+}
+
 magma_int_t magma_sgeqrf(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda, float* tau,
                          float* work, magma_int_t lwork, magma_int_t* info) {
   const Caller caller{"magma_sgeqrf", nullptr};
@@ -689,6 +1090,156 @@ magma_int_t magma_zgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, m
   const Caller caller{"magma_zgels_gpu", nullptr};
   return info_of(caller.routine, info, [&] {
     return lapack::gels(caller, trans, m, n, nrhs, inner(A), lda, inner(B), ldb, inner(hwork), lwork);
+  });
+}
+
+magma_int_t magma_sgeqp3(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda, magma_int_t* jpvt,
+                         float* tau, magmaFloat_ptr work, magma_int_t lwork, magma_int_t* info) {
+  const Caller caller{"magma_sgeqp3", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::geqp3(caller, m, n, A, lda, jpvt, tau, work, lwork); });
+}
+
+magma_int_t magma_dgeqp3(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda, magma_int_t* jpvt,
+                         double* tau, magmaDouble_ptr work, magma_int_t lwork, magma_int_t* info) {
+  const Caller caller{"magma_dgeqp3", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::geqp3(caller, m, n, A, lda, jpvt, tau, work, lwork); });
+}
+
+magma_int_t magma_sgeqp3_gpu(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                             magma_int_t* jpvt, float* tau, magmaFloat_ptr work, magma_int_t lwork,
+                             magma_int_t* info) {
+  const Caller caller{"magma_sgeqp3_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::geqp3(caller, m, n, A, lda, jpvt, tau, work, lwork); });
+}
+
+magma_int_t magma_dgeqp3_gpu(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                             magma_int_t* jpvt, double* tau, magmaDouble_ptr work, magma_int_t lwork,
+                             magma_int_t* info) {
+  const Caller caller{"magma_dgeqp3_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::geqp3(caller, m, n, A, lda, jpvt, tau, work, lwork); });
+}
+
+magma_int_t magma_cgeqp3(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                         magma_int_t* jpvt, magmaFloatComplex* tau, magmaFloatComplex_ptr work,
+                         magma_int_t lwork, float* rwork, magma_int_t* info) {
+  const Caller caller{"magma_cgeqp3", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::geqp3(caller, m, n, inner(A), lda, jpvt, inner(tau), inner(work), lwork, rwork);
+  });
+}
+
+magma_int_t magma_zgeqp3(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                         magma_int_t* jpvt, magmaDoubleComplex* tau, magmaDoubleComplex_ptr work,
+                         magma_int_t lwork, double* rwork, magma_int_t* info) {
+  const Caller caller{"magma_zgeqp3", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::geqp3(caller, m, n, inner(A), lda, jpvt, inner(tau), inner(work), lwork, rwork);
+  });
+}
+
+magma_int_t magma_cgeqp3_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
+                             magma_int_t* jpvt, magmaFloatComplex* tau, magmaFloatComplex_ptr work,
+                             magma_int_t lwork, float* rwork, magma_int_t* info) {
+  const Caller caller{"magma_cgeqp3_gpu", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::geqp3(caller, m, n, inner(A), lda, jpvt, inner(tau), inner(work), lwork, rwork);
+  });
+}
+
+magma_int_t magma_zgeqp3_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
+                             magma_int_t* jpvt, magmaDoubleComplex* tau, magmaDoubleComplex_ptr work,
+                             magma_int_t lwork, double* rwork, magma_int_t* info) {
+  const Caller caller{"magma_zgeqp3_gpu", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::geqp3(caller, m, n, inner(A), lda, jpvt, inner(tau), inner(work), lwork, rwork);
+  });
+}
+
+magma_int_t magma_sgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloat_ptr A,
+                        magma_int_t lda, float* wr, float* wi, magmaFloat_ptr VL, magma_int_t ldvl,
+                        magmaFloat_ptr VR, magma_int_t ldvr, float* work, magma_int_t lwork,
+                        magma_int_t* info) {
+  const Caller caller{"magma_sgeev", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::geev(caller, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
+  });
+}
+
+magma_int_t magma_dgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaDouble_ptr A,
+                        magma_int_t lda, double* wr, double* wi, magmaDouble_ptr VL, magma_int_t ldvl,
+                        magmaDouble_ptr VR, magma_int_t ldvr, double* work, magma_int_t lwork,
+                        magma_int_t* info) {
+  const Caller caller{"magma_dgeev", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::geev(caller, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
+  });
+}
+
+magma_int_t magma_sgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloat_ptr A,
+                          magma_int_t lda, float* wr, float* wi, magmaFloat_ptr VL, magma_int_t ldvl,
+                          magmaFloat_ptr VR, magma_int_t ldvr, float* work, magma_int_t lwork,
+                          magma_int_t* info) {
+  const Caller caller{"magma_sgeev_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::geev(caller, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
+  });
+}
+
+magma_int_t magma_dgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaDouble_ptr A,
+                          magma_int_t lda, double* wr, double* wi, magmaDouble_ptr VL, magma_int_t ldvl,
+                          magmaDouble_ptr VR, magma_int_t ldvr, double* work, magma_int_t lwork,
+                          magma_int_t* info) {
+  const Caller caller{"magma_dgeev_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::geev(caller, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
+  });
+}
+
+magma_int_t magma_cgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloatComplex_ptr A,
+                        magma_int_t lda, magmaFloatComplex* w, magmaFloatComplex_ptr VL, magma_int_t ldvl,
+                        magmaFloatComplex_ptr VR, magma_int_t ldvr, magmaFloatComplex* work,
+                        magma_int_t lwork, float* rwork, magma_int_t* info) {
+  const Caller caller{"magma_cgeev", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::geev(caller, jobvl, jobvr, n, inner(A), lda, inner(w), inner(VL), ldvl, inner(VR), ldvr,
+                        inner(work), lwork, rwork);
+  });
+}
+
+magma_int_t magma_zgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaDoubleComplex_ptr A,
+                        magma_int_t lda, magmaDoubleComplex* w, magmaDoubleComplex_ptr VL, magma_int_t ldvl,
+                        magmaDoubleComplex_ptr VR, magma_int_t ldvr, magmaDoubleComplex* work,
+                        magma_int_t lwork, double* rwork, magma_int_t* info) {
+  const Caller caller{"magma_zgeev", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::geev(caller, jobvl, jobvr, n, inner(A), lda, inner(w), inner(VL), ldvl, inner(VR), ldvr,
+                        inner(work), lwork, rwork);
+  });
+}
+
+magma_int_t magma_cgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloatComplex_ptr A,
+                          magma_int_t lda, magmaFloatComplex* w, magmaFloatComplex_ptr VL, magma_int_t ldvl,
+                          magmaFloatComplex_ptr VR, magma_int_t ldvr, magmaFloatComplex* work,
+                          magma_int_t lwork, float* rwork, magma_int_t* info) {
+  const Caller caller{"magma_cgeev_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::geev(caller, jobvl, jobvr, n, inner(A), lda, inner(w), inner(VL), ldvl, inner(VR), ldvr,
+                        inner(work), lwork, rwork);
+  });
+}
+
+magma_int_t magma_zgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaDoubleComplex_ptr A,
+                          magma_int_t lda, magmaDoubleComplex* w, magmaDoubleComplex_ptr VL, magma_int_t ldvl,
+                          magmaDoubleComplex_ptr VR, magma_int_t ldvr, magmaDoubleComplex* work,
+                          magma_int_t lwork, double* rwork, magma_int_t* info) {
+  const Caller caller{"magma_zgeev_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::geev(caller, jobvl, jobvr, n, inner(A), lda, inner(w), inner(VL), ldvl, inner(VR), ldvr,
+                        inner(work), lwork, rwork);
   });
 }
 
@@ -939,6 +1490,33 @@ void magma_zheevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t w
   reporting(caller.routine, [&] {
     lapack::eigen_workspaces<Complex<double>>(caller, n, threads, wantz, lwmin, lrwmin, liwmin);
   });
+}
+
+magma_int_t magma_ssygst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A,
+                         magma_int_t lda, magmaFloat_const_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_ssygst", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::hegst(caller, itype, uplo, n, A, lda, B, ldb); });
+}
+
+magma_int_t magma_dsygst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A,
+                         magma_int_t lda, magmaDouble_const_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_dsygst", nullptr};
+  return info_of(caller.routine, info, [&] { return lapack::hegst(caller, itype, uplo, n, A, lda, B, ldb); });
+}
+
+magma_int_t magma_chegst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A,
+                         magma_int_t lda, magmaFloatComplex_const_ptr B, magma_int_t ldb, magma_int_t* info) {
+  const Caller caller{"magma_chegst", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hegst(caller, itype, uplo, n, inner(A), lda, inner(B), ldb); });
+}
+
+magma_int_t magma_zhegst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A,
+                         magma_int_t lda, magmaDoubleComplex_const_ptr B, magma_int_t ldb,
+                         magma_int_t* info) {
+  const Caller caller{"magma_zhegst", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hegst(caller, itype, uplo, n, inner(A), lda, inner(B), ldb); });
 }
 
 magma_int_t magma_ssygst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A,
@@ -1628,4 +2206,84 @@ magma_int_t magma_get_chetrd_nb(magma_int_t n) {
 magma_int_t magma_get_zhetrd_nb(magma_int_t n) {
   const Caller caller{"magma_get_zhetrd_nb", nullptr};
   return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_ssytrf_nb(magma_int_t n) {
+  const Caller caller{"magma_get_ssytrf_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_dsytrf_nb(magma_int_t n) {
+  const Caller caller{"magma_get_dsytrf_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_chetrf_nb(magma_int_t n) {
+  const Caller caller{"magma_get_chetrf_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_zhetrf_nb(magma_int_t n) {
+  const Caller caller{"magma_get_zhetrf_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_ssytrf_nopiv_nb(magma_int_t n) {
+  const Caller caller{"magma_get_ssytrf_nopiv_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_dsytrf_nopiv_nb(magma_int_t n) {
+  const Caller caller{"magma_get_dsytrf_nopiv_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_chetrf_nopiv_nb(magma_int_t n) {
+  const Caller caller{"magma_get_chetrf_nopiv_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_zhetrf_nopiv_nb(magma_int_t n) {
+  const Caller caller{"magma_get_zhetrf_nopiv_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_sgehrd_nb(magma_int_t n) {
+  const Caller caller{"magma_get_sgehrd_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_dgehrd_nb(magma_int_t n) {
+  const Caller caller{"magma_get_dgehrd_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_cgehrd_nb(magma_int_t n) {
+  const Caller caller{"magma_get_cgehrd_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_zgehrd_nb(magma_int_t n) {
+  const Caller caller{"magma_get_zgehrd_nb", nullptr};
+  return lapack::block_size(caller, n);
+}
+
+magma_int_t magma_get_sgeqp3_nb(magma_int_t m, magma_int_t n) {
+  const Caller caller{"magma_get_sgeqp3_nb", nullptr};
+  return lapack::block_size(caller, m, n);
+}
+
+magma_int_t magma_get_dgeqp3_nb(magma_int_t m, magma_int_t n) {
+  const Caller caller{"magma_get_dgeqp3_nb", nullptr};
+  return lapack::block_size(caller, m, n);
+}
+
+magma_int_t magma_get_cgeqp3_nb(magma_int_t m, magma_int_t n) {
+  const Caller caller{"magma_get_cgeqp3_nb", nullptr};
+  return lapack::block_size(caller, m, n);
+}
+
+magma_int_t magma_get_zgeqp3_nb(magma_int_t m, magma_int_t n) {
+  const Caller caller{"magma_get_zgeqp3_nb", nullptr};
+  return lapack::block_size(caller, m, n);
 }

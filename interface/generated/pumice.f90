@@ -1922,6 +1922,254 @@ module pumice
   interface magma_ztrtri_gpu
     procedure magma_ztrtri_gpu_form0, magma_ztrtri_gpu_form1, magma_ztrtri_gpu_form2, magma_ztrtri_gpu_form3
   end interface
+  public :: magma_sgetrf_nopiv
+  interface magma_sgetrf_nopiv
+    procedure magma_sgetrf_nopiv_form0, magma_sgetrf_nopiv_form1, magma_sgetrf_nopiv_form2, magma_sgetrf_nopiv_form3
+  end interface
+  public :: magma_dgetrf_nopiv
+  interface magma_dgetrf_nopiv
+    procedure magma_dgetrf_nopiv_form0, magma_dgetrf_nopiv_form1, magma_dgetrf_nopiv_form2, magma_dgetrf_nopiv_form3
+  end interface
+  public :: magma_cgetrf_nopiv
+  interface magma_cgetrf_nopiv
+    procedure magma_cgetrf_nopiv_form0, magma_cgetrf_nopiv_form1, magma_cgetrf_nopiv_form2, magma_cgetrf_nopiv_form3
+  end interface
+  public :: magma_zgetrf_nopiv
+  interface magma_zgetrf_nopiv
+    procedure magma_zgetrf_nopiv_form0, magma_zgetrf_nopiv_form1, magma_zgetrf_nopiv_form2, magma_zgetrf_nopiv_form3
+  end interface
+  public :: magma_sgetrf_nopiv_gpu
+  interface magma_sgetrf_nopiv_gpu
+    procedure magma_sgetrf_nopiv_gpu_form0, magma_sgetrf_nopiv_gpu_form1, magma_sgetrf_nopiv_gpu_form2, &
+        magma_sgetrf_nopiv_gpu_form3
+  end interface
+  public :: magma_dgetrf_nopiv_gpu
+  interface magma_dgetrf_nopiv_gpu
+    procedure magma_dgetrf_nopiv_gpu_form0, magma_dgetrf_nopiv_gpu_form1, magma_dgetrf_nopiv_gpu_form2, &
+        magma_dgetrf_nopiv_gpu_form3
+  end interface
+  public :: magma_cgetrf_nopiv_gpu
+  interface magma_cgetrf_nopiv_gpu
+    procedure magma_cgetrf_nopiv_gpu_form0, magma_cgetrf_nopiv_gpu_form1, magma_cgetrf_nopiv_gpu_form2, &
+        magma_cgetrf_nopiv_gpu_form3
+  end interface
+  public :: magma_zgetrf_nopiv_gpu
+  interface magma_zgetrf_nopiv_gpu
+    procedure magma_zgetrf_nopiv_gpu_form0, magma_zgetrf_nopiv_gpu_form1, magma_zgetrf_nopiv_gpu_form2, &
+        magma_zgetrf_nopiv_gpu_form3
+  end interface
+  public :: magma_sgetf2_nopiv
+  interface magma_sgetf2_nopiv
+    procedure magma_sgetf2_nopiv_form0, magma_sgetf2_nopiv_form1, magma_sgetf2_nopiv_form2, magma_sgetf2_nopiv_form3
+  end interface
+  public :: magma_dgetf2_nopiv
+  interface magma_dgetf2_nopiv
+    procedure magma_dgetf2_nopiv_form0, magma_dgetf2_nopiv_form1, magma_dgetf2_nopiv_form2, magma_dgetf2_nopiv_form3
+  end interface
+  public :: magma_cgetf2_nopiv
+  interface magma_cgetf2_nopiv
+    procedure magma_cgetf2_nopiv_form0, magma_cgetf2_nopiv_form1, magma_cgetf2_nopiv_form2, magma_cgetf2_nopiv_form3
+  end interface
+  public :: magma_zgetf2_nopiv
+  interface magma_zgetf2_nopiv
+    procedure magma_zgetf2_nopiv_form0, magma_zgetf2_nopiv_form1, magma_zgetf2_nopiv_form2, magma_zgetf2_nopiv_form3
+  end interface
+  public :: magma_sgetrs_nopiv_gpu
+  interface magma_sgetrs_nopiv_gpu
+    procedure magma_sgetrs_nopiv_gpu_form0, magma_sgetrs_nopiv_gpu_form1, magma_sgetrs_nopiv_gpu_form2
+  end interface
+  public :: magma_dgetrs_nopiv_gpu
+  interface magma_dgetrs_nopiv_gpu
+    procedure magma_dgetrs_nopiv_gpu_form0, magma_dgetrs_nopiv_gpu_form1, magma_dgetrs_nopiv_gpu_form2
+  end interface
+  public :: magma_cgetrs_nopiv_gpu
+  interface magma_cgetrs_nopiv_gpu
+    procedure magma_cgetrs_nopiv_gpu_form0, magma_cgetrs_nopiv_gpu_form1, magma_cgetrs_nopiv_gpu_form2
+  end interface
+  public :: magma_zgetrs_nopiv_gpu
+  interface magma_zgetrs_nopiv_gpu
+    procedure magma_zgetrs_nopiv_gpu_form0, magma_zgetrs_nopiv_gpu_form1, magma_zgetrs_nopiv_gpu_form2
+  end interface
+  public :: magma_sgesv_nopiv_gpu
+  interface magma_sgesv_nopiv_gpu
+    procedure magma_sgesv_nopiv_gpu_form0, magma_sgesv_nopiv_gpu_form1, magma_sgesv_nopiv_gpu_form2
+  end interface
+  public :: magma_dgesv_nopiv_gpu
+  interface magma_dgesv_nopiv_gpu
+    procedure magma_dgesv_nopiv_gpu_form0, magma_dgesv_nopiv_gpu_form1, magma_dgesv_nopiv_gpu_form2
+  end interface
+  public :: magma_cgesv_nopiv_gpu
+  interface magma_cgesv_nopiv_gpu
+    procedure magma_cgesv_nopiv_gpu_form0, magma_cgesv_nopiv_gpu_form1, magma_cgesv_nopiv_gpu_form2
+  end interface
+  public :: magma_zgesv_nopiv_gpu
+  interface magma_zgesv_nopiv_gpu
+    procedure magma_zgesv_nopiv_gpu_form0, magma_zgesv_nopiv_gpu_form1, magma_zgesv_nopiv_gpu_form2
+  end interface
+  public :: magma_ssytrf_nopiv
+  interface magma_ssytrf_nopiv
+    procedure magma_ssytrf_nopiv_form0, magma_ssytrf_nopiv_form1, magma_ssytrf_nopiv_form2, magma_ssytrf_nopiv_form3
+  end interface
+  public :: magma_dsytrf_nopiv
+  interface magma_dsytrf_nopiv
+    procedure magma_dsytrf_nopiv_form0, magma_dsytrf_nopiv_form1, magma_dsytrf_nopiv_form2, magma_dsytrf_nopiv_form3
+  end interface
+  public :: magma_chetrf_nopiv
+  interface magma_chetrf_nopiv
+    procedure magma_chetrf_nopiv_form0, magma_chetrf_nopiv_form1, magma_chetrf_nopiv_form2, magma_chetrf_nopiv_form3
+  end interface
+  public :: magma_zhetrf_nopiv
+  interface magma_zhetrf_nopiv
+    procedure magma_zhetrf_nopiv_form0, magma_zhetrf_nopiv_form1, magma_zhetrf_nopiv_form2, magma_zhetrf_nopiv_form3
+  end interface
+  public :: magma_ssytrf_nopiv_gpu
+  interface magma_ssytrf_nopiv_gpu
+    procedure magma_ssytrf_nopiv_gpu_form0, magma_ssytrf_nopiv_gpu_form1, magma_ssytrf_nopiv_gpu_form2, &
+        magma_ssytrf_nopiv_gpu_form3
+  end interface
+  public :: magma_dsytrf_nopiv_gpu
+  interface magma_dsytrf_nopiv_gpu
+    procedure magma_dsytrf_nopiv_gpu_form0, magma_dsytrf_nopiv_gpu_form1, magma_dsytrf_nopiv_gpu_form2, &
+        magma_dsytrf_nopiv_gpu_form3
+  end interface
+  public :: magma_chetrf_nopiv_gpu
+  interface magma_chetrf_nopiv_gpu
+    procedure magma_chetrf_nopiv_gpu_form0, magma_chetrf_nopiv_gpu_form1, magma_chetrf_nopiv_gpu_form2, &
+        magma_chetrf_nopiv_gpu_form3
+  end interface
+  public :: magma_zhetrf_nopiv_gpu
+  interface magma_zhetrf_nopiv_gpu
+    procedure magma_zhetrf_nopiv_gpu_form0, magma_zhetrf_nopiv_gpu_form1, magma_zhetrf_nopiv_gpu_form2, &
+        magma_zhetrf_nopiv_gpu_form3
+  end interface
+  public :: magma_ssytrs_nopiv_gpu
+  interface magma_ssytrs_nopiv_gpu
+    procedure magma_ssytrs_nopiv_gpu_form0, magma_ssytrs_nopiv_gpu_form1, magma_ssytrs_nopiv_gpu_form2
+  end interface
+  public :: magma_dsytrs_nopiv_gpu
+  interface magma_dsytrs_nopiv_gpu
+    procedure magma_dsytrs_nopiv_gpu_form0, magma_dsytrs_nopiv_gpu_form1, magma_dsytrs_nopiv_gpu_form2
+  end interface
+  public :: magma_chetrs_nopiv_gpu
+  interface magma_chetrs_nopiv_gpu
+    procedure magma_chetrs_nopiv_gpu_form0, magma_chetrs_nopiv_gpu_form1, magma_chetrs_nopiv_gpu_form2
+  end interface
+  public :: magma_zhetrs_nopiv_gpu
+  interface magma_zhetrs_nopiv_gpu
+    procedure magma_zhetrs_nopiv_gpu_form0, magma_zhetrs_nopiv_gpu_form1, magma_zhetrs_nopiv_gpu_form2
+  end interface
+  public :: magma_ssysv_nopiv_gpu
+  interface magma_ssysv_nopiv_gpu
+    procedure magma_ssysv_nopiv_gpu_form0, magma_ssysv_nopiv_gpu_form1, magma_ssysv_nopiv_gpu_form2
+  end interface
+  public :: magma_dsysv_nopiv_gpu
+  interface magma_dsysv_nopiv_gpu
+    procedure magma_dsysv_nopiv_gpu_form0, magma_dsysv_nopiv_gpu_form1, magma_dsysv_nopiv_gpu_form2
+  end interface
+  public :: magma_chesv_nopiv_gpu
+  interface magma_chesv_nopiv_gpu
+    procedure magma_chesv_nopiv_gpu_form0, magma_chesv_nopiv_gpu_form1, magma_chesv_nopiv_gpu_form2
+  end interface
+  public :: magma_zhesv_nopiv_gpu
+  interface magma_zhesv_nopiv_gpu
+    procedure magma_zhesv_nopiv_gpu_form0, magma_zhesv_nopiv_gpu_form1, magma_zhesv_nopiv_gpu_form2
+  end interface
+  public :: magmablas_sdiinertia
+  interface magmablas_sdiinertia
+    procedure magmablas_sdiinertia_form0, magmablas_sdiinertia_form1, magmablas_sdiinertia_form2, magmablas_sdiinertia_form3
+  end interface
+  public :: magmablas_ddiinertia
+  interface magmablas_ddiinertia
+    procedure magmablas_ddiinertia_form0, magmablas_ddiinertia_form1, magmablas_ddiinertia_form2, magmablas_ddiinertia_form3
+  end interface
+  public :: magmablas_cdiinertia
+  interface magmablas_cdiinertia
+    procedure magmablas_cdiinertia_form0, magmablas_cdiinertia_form1, magmablas_cdiinertia_form2, magmablas_cdiinertia_form3
+  end interface
+  public :: magmablas_zdiinertia
+  interface magmablas_zdiinertia
+    procedure magmablas_zdiinertia_form0, magmablas_zdiinertia_form1, magmablas_zdiinertia_form2, magmablas_zdiinertia_form3
+  end interface
+  public :: magma_ssytrf
+  interface magma_ssytrf
+    procedure magma_ssytrf_form0, magma_ssytrf_form1, magma_ssytrf_form2
+  end interface
+  public :: magma_dsytrf
+  interface magma_dsytrf
+    procedure magma_dsytrf_form0, magma_dsytrf_form1, magma_dsytrf_form2
+  end interface
+  public :: magma_chetrf
+  interface magma_chetrf
+    procedure magma_chetrf_form0, magma_chetrf_form1, magma_chetrf_form2
+  end interface
+  public :: magma_zhetrf
+  interface magma_zhetrf
+    procedure magma_zhetrf_form0, magma_zhetrf_form1, magma_zhetrf_form2
+  end interface
+  public :: magma_ssytrf_gpu
+  interface magma_ssytrf_gpu
+    procedure magma_ssytrf_gpu_form0, magma_ssytrf_gpu_form1, magma_ssytrf_gpu_form2
+  end interface
+  public :: magma_dsytrf_gpu
+  interface magma_dsytrf_gpu
+    procedure magma_dsytrf_gpu_form0, magma_dsytrf_gpu_form1, magma_dsytrf_gpu_form2
+  end interface
+  public :: magma_chetrf_gpu
+  interface magma_chetrf_gpu
+    procedure magma_chetrf_gpu_form0, magma_chetrf_gpu_form1, magma_chetrf_gpu_form2
+  end interface
+  public :: magma_zhetrf_gpu
+  interface magma_zhetrf_gpu
+    procedure magma_zhetrf_gpu_form0, magma_zhetrf_gpu_form1, magma_zhetrf_gpu_form2
+  end interface
+  public :: magma_ssytrs_gpu
+  interface magma_ssytrs_gpu
+    procedure magma_ssytrs_gpu_form0, magma_ssytrs_gpu_form1, magma_ssytrs_gpu_form2
+  end interface
+  public :: magma_dsytrs_gpu
+  interface magma_dsytrs_gpu
+    procedure magma_dsytrs_gpu_form0, magma_dsytrs_gpu_form1, magma_dsytrs_gpu_form2
+  end interface
+  public :: magma_chetrs_gpu
+  interface magma_chetrs_gpu
+    procedure magma_chetrs_gpu_form0, magma_chetrs_gpu_form1, magma_chetrs_gpu_form2
+  end interface
+  public :: magma_zhetrs_gpu
+  interface magma_zhetrs_gpu
+    procedure magma_zhetrs_gpu_form0, magma_zhetrs_gpu_form1, magma_zhetrs_gpu_form2
+  end interface
+  public :: magma_ssysv
+  interface magma_ssysv
+    procedure magma_ssysv_form0, magma_ssysv_form1, magma_ssysv_form2
+  end interface
+  public :: magma_dsysv
+  interface magma_dsysv
+    procedure magma_dsysv_form0, magma_dsysv_form1, magma_dsysv_form2
+  end interface
+  public :: magma_chesv
+  interface magma_chesv
+    procedure magma_chesv_form0, magma_chesv_form1, magma_chesv_form2
+  end interface
+  public :: magma_zhesv
+  interface magma_zhesv
+    procedure magma_zhesv_form0, magma_zhesv_form1, magma_zhesv_form2
+  end interface
+  public :: magmablas_ssiinertia
+  interface magmablas_ssiinertia
+    procedure magmablas_ssiinertia_form0, magmablas_ssiinertia_form1, magmablas_ssiinertia_form2
+  end interface
+  public :: magmablas_dsiinertia
+  interface magmablas_dsiinertia
+    procedure magmablas_dsiinertia_form0, magmablas_dsiinertia_form1, magmablas_dsiinertia_form2
+  end interface
+  public :: magmablas_cheinertia
+  interface magmablas_cheinertia
+    procedure magmablas_cheinertia_form0, magmablas_cheinertia_form1, magmablas_cheinertia_form2
+  end interface
+  public :: magmablas_zheinertia
+  interface magmablas_zheinertia
+    procedure magmablas_zheinertia_form0, magmablas_zheinertia_form1, magmablas_zheinertia_form2
+  end interface
   public :: magma_sgeqrf
   interface magma_sgeqrf
     procedure magma_sgeqrf_form0, magma_sgeqrf_form1, magma_sgeqrf_form2
@@ -2038,6 +2286,70 @@ module pumice
   interface magma_zgels_gpu
     procedure magma_zgels_gpu_form0, magma_zgels_gpu_form1, magma_zgels_gpu_form2
   end interface
+  public :: magma_sgeqp3
+  interface magma_sgeqp3
+    procedure magma_sgeqp3_form0, magma_sgeqp3_form1, magma_sgeqp3_form2
+  end interface
+  public :: magma_dgeqp3
+  interface magma_dgeqp3
+    procedure magma_dgeqp3_form0, magma_dgeqp3_form1, magma_dgeqp3_form2
+  end interface
+  public :: magma_sgeqp3_gpu
+  interface magma_sgeqp3_gpu
+    procedure magma_sgeqp3_gpu_form0, magma_sgeqp3_gpu_form1, magma_sgeqp3_gpu_form2
+  end interface
+  public :: magma_dgeqp3_gpu
+  interface magma_dgeqp3_gpu
+    procedure magma_dgeqp3_gpu_form0, magma_dgeqp3_gpu_form1, magma_dgeqp3_gpu_form2
+  end interface
+  public :: magma_cgeqp3
+  interface magma_cgeqp3
+    procedure magma_cgeqp3_form0, magma_cgeqp3_form1, magma_cgeqp3_form2
+  end interface
+  public :: magma_zgeqp3
+  interface magma_zgeqp3
+    procedure magma_zgeqp3_form0, magma_zgeqp3_form1, magma_zgeqp3_form2
+  end interface
+  public :: magma_cgeqp3_gpu
+  interface magma_cgeqp3_gpu
+    procedure magma_cgeqp3_gpu_form0, magma_cgeqp3_gpu_form1, magma_cgeqp3_gpu_form2
+  end interface
+  public :: magma_zgeqp3_gpu
+  interface magma_zgeqp3_gpu
+    procedure magma_zgeqp3_gpu_form0, magma_zgeqp3_gpu_form1, magma_zgeqp3_gpu_form2
+  end interface
+  public :: magma_sgeev
+  interface magma_sgeev
+    procedure magma_sgeev_form0, magma_sgeev_form1, magma_sgeev_form2
+  end interface
+  public :: magma_dgeev
+  interface magma_dgeev
+    procedure magma_dgeev_form0, magma_dgeev_form1, magma_dgeev_form2
+  end interface
+  public :: magma_sgeev_m
+  interface magma_sgeev_m
+    procedure magma_sgeev_m_form0, magma_sgeev_m_form1, magma_sgeev_m_form2
+  end interface
+  public :: magma_dgeev_m
+  interface magma_dgeev_m
+    procedure magma_dgeev_m_form0, magma_dgeev_m_form1, magma_dgeev_m_form2
+  end interface
+  public :: magma_cgeev
+  interface magma_cgeev
+    procedure magma_cgeev_form0, magma_cgeev_form1, magma_cgeev_form2
+  end interface
+  public :: magma_zgeev
+  interface magma_zgeev
+    procedure magma_zgeev_form0, magma_zgeev_form1, magma_zgeev_form2
+  end interface
+  public :: magma_cgeev_m
+  interface magma_cgeev_m
+    procedure magma_cgeev_m_form0, magma_cgeev_m_form1, magma_cgeev_m_form2
+  end interface
+  public :: magma_zgeev_m
+  interface magma_zgeev_m
+    procedure magma_zgeev_m_form0, magma_zgeev_m_form1, magma_zgeev_m_form2
+  end interface
   public :: magma_ssyevd
   interface magma_ssyevd
     procedure magma_ssyevd_form0, magma_ssyevd_form1, magma_ssyevd_form2
@@ -2135,6 +2447,22 @@ module pumice
   public :: magma_zheevdx_getworksize
   interface magma_zheevdx_getworksize
     procedure magma_zheevdx_getworksize_form0, magma_zheevdx_getworksize_form1
+  end interface
+  public :: magma_ssygst
+  interface magma_ssygst
+    procedure magma_ssygst_form0, magma_ssygst_form1, magma_ssygst_form2
+  end interface
+  public :: magma_dsygst
+  interface magma_dsygst
+    procedure magma_dsygst_form0, magma_dsygst_form1, magma_dsygst_form2
+  end interface
+  public :: magma_chegst
+  interface magma_chegst
+    procedure magma_chegst_form0, magma_chegst_form1, magma_chegst_form2
+  end interface
+  public :: magma_zhegst
+  interface magma_zhegst
+    procedure magma_zhegst_form0, magma_zhegst_form1, magma_zhegst_form2
   end interface
   public :: magma_ssygst_gpu
   interface magma_ssygst_gpu
@@ -2447,6 +2775,70 @@ module pumice
   public :: magma_get_zhetrd_nb
   interface magma_get_zhetrd_nb
     procedure magma_get_zhetrd_nb_form0
+  end interface
+  public :: magma_get_ssytrf_nb
+  interface magma_get_ssytrf_nb
+    procedure magma_get_ssytrf_nb_form0
+  end interface
+  public :: magma_get_dsytrf_nb
+  interface magma_get_dsytrf_nb
+    procedure magma_get_dsytrf_nb_form0
+  end interface
+  public :: magma_get_chetrf_nb
+  interface magma_get_chetrf_nb
+    procedure magma_get_chetrf_nb_form0
+  end interface
+  public :: magma_get_zhetrf_nb
+  interface magma_get_zhetrf_nb
+    procedure magma_get_zhetrf_nb_form0
+  end interface
+  public :: magma_get_ssytrf_nopiv_nb
+  interface magma_get_ssytrf_nopiv_nb
+    procedure magma_get_ssytrf_nopiv_nb_form0
+  end interface
+  public :: magma_get_dsytrf_nopiv_nb
+  interface magma_get_dsytrf_nopiv_nb
+    procedure magma_get_dsytrf_nopiv_nb_form0
+  end interface
+  public :: magma_get_chetrf_nopiv_nb
+  interface magma_get_chetrf_nopiv_nb
+    procedure magma_get_chetrf_nopiv_nb_form0
+  end interface
+  public :: magma_get_zhetrf_nopiv_nb
+  interface magma_get_zhetrf_nopiv_nb
+    procedure magma_get_zhetrf_nopiv_nb_form0
+  end interface
+  public :: magma_get_sgehrd_nb
+  interface magma_get_sgehrd_nb
+    procedure magma_get_sgehrd_nb_form0
+  end interface
+  public :: magma_get_dgehrd_nb
+  interface magma_get_dgehrd_nb
+    procedure magma_get_dgehrd_nb_form0
+  end interface
+  public :: magma_get_cgehrd_nb
+  interface magma_get_cgehrd_nb
+    procedure magma_get_cgehrd_nb_form0
+  end interface
+  public :: magma_get_zgehrd_nb
+  interface magma_get_zgehrd_nb
+    procedure magma_get_zgehrd_nb_form0
+  end interface
+  public :: magma_get_sgeqp3_nb
+  interface magma_get_sgeqp3_nb
+    procedure magma_get_sgeqp3_nb_form0
+  end interface
+  public :: magma_get_dgeqp3_nb
+  interface magma_get_dgeqp3_nb
+    procedure magma_get_dgeqp3_nb_form0
+  end interface
+  public :: magma_get_cgeqp3_nb
+  interface magma_get_cgeqp3_nb
+    procedure magma_get_cgeqp3_nb_form0
+  end interface
+  public :: magma_get_zgeqp3_nb
+  interface magma_get_zgeqp3_nb
+    procedure magma_get_zgeqp3_nb_form0
   end interface
   public :: magma_snrm2
   interface magma_snrm2
@@ -3005,6 +3397,10 @@ module pumice
   public :: magma_is_devptr
   interface magma_is_devptr
     procedure magma_is_devptr_form0
+  end interface
+  public :: magma_get_parallel_numthreads
+  interface magma_get_parallel_numthreads
+    procedure magma_get_parallel_numthreads_form0
   end interface
   public :: magma_queue_create
   interface magma_queue_create
@@ -6427,6 +6823,414 @@ module pumice
       type(c_ptr), value :: A, info
       integer(magma_int) :: answer
     end function
+    function c_magma_sgetrf_nopiv(m, n, A, lda, info) result(answer) bind(C, name='magma_sgetrf_nopiv')
+      import
+      integer(magma_int), value :: m, n, lda
+      type(c_ptr), value :: A, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dgetrf_nopiv(m, n, A, lda, info) result(answer) bind(C, name='magma_dgetrf_nopiv')
+      import
+      integer(magma_int), value :: m, n, lda
+      type(c_ptr), value :: A, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cgetrf_nopiv(m, n, A, lda, info) result(answer) bind(C, name='magma_cgetrf_nopiv')
+      import
+      integer(magma_int), value :: m, n, lda
+      type(c_ptr), value :: A, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zgetrf_nopiv(m, n, A, lda, info) result(answer) bind(C, name='magma_zgetrf_nopiv')
+      import
+      integer(magma_int), value :: m, n, lda
+      type(c_ptr), value :: A, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_sgetrf_nopiv_gpu(m, n, A, lda, info) result(answer) bind(C, name='magma_sgetrf_nopiv_gpu')
+      import
+      integer(magma_int), value :: m, n, lda
+      type(c_ptr), value :: A, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dgetrf_nopiv_gpu(m, n, A, lda, info) result(answer) bind(C, name='magma_dgetrf_nopiv_gpu')
+      import
+      integer(magma_int), value :: m, n, lda
+      type(c_ptr), value :: A, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cgetrf_nopiv_gpu(m, n, A, lda, info) result(answer) bind(C, name='magma_cgetrf_nopiv_gpu')
+      import
+      integer(magma_int), value :: m, n, lda
+      type(c_ptr), value :: A, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zgetrf_nopiv_gpu(m, n, A, lda, info) result(answer) bind(C, name='magma_zgetrf_nopiv_gpu')
+      import
+      integer(magma_int), value :: m, n, lda
+      type(c_ptr), value :: A, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_sgetf2_nopiv(m, n, A, lda, info) result(answer) bind(C, name='magma_sgetf2_nopiv')
+      import
+      integer(magma_int), value :: m, n, lda
+      type(c_ptr), value :: A, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dgetf2_nopiv(m, n, A, lda, info) result(answer) bind(C, name='magma_dgetf2_nopiv')
+      import
+      integer(magma_int), value :: m, n, lda
+      type(c_ptr), value :: A, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cgetf2_nopiv(m, n, A, lda, info) result(answer) bind(C, name='magma_cgetf2_nopiv')
+      import
+      integer(magma_int), value :: m, n, lda
+      type(c_ptr), value :: A, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zgetf2_nopiv(m, n, A, lda, info) result(answer) bind(C, name='magma_zgetf2_nopiv')
+      import
+      integer(magma_int), value :: m, n, lda
+      type(c_ptr), value :: A, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_sgetrs_nopiv_gpu(trans, n, nrhs, A, lda, B, ldb, info) result(answer) bind(C, &
+        name='magma_sgetrs_nopiv_gpu')
+      import
+      integer(c_int), value :: trans
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dgetrs_nopiv_gpu(trans, n, nrhs, A, lda, B, ldb, info) result(answer) bind(C, &
+        name='magma_dgetrs_nopiv_gpu')
+      import
+      integer(c_int), value :: trans
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cgetrs_nopiv_gpu(trans, n, nrhs, A, lda, B, ldb, info) result(answer) bind(C, &
+        name='magma_cgetrs_nopiv_gpu')
+      import
+      integer(c_int), value :: trans
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zgetrs_nopiv_gpu(trans, n, nrhs, A, lda, B, ldb, info) result(answer) bind(C, &
+        name='magma_zgetrs_nopiv_gpu')
+      import
+      integer(c_int), value :: trans
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_sgesv_nopiv_gpu(n, nrhs, A, lda, B, ldb, info) result(answer) bind(C, name='magma_sgesv_nopiv_gpu')
+      import
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dgesv_nopiv_gpu(n, nrhs, A, lda, B, ldb, info) result(answer) bind(C, name='magma_dgesv_nopiv_gpu')
+      import
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cgesv_nopiv_gpu(n, nrhs, A, lda, B, ldb, info) result(answer) bind(C, name='magma_cgesv_nopiv_gpu')
+      import
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zgesv_nopiv_gpu(n, nrhs, A, lda, B, ldb, info) result(answer) bind(C, name='magma_zgesv_nopiv_gpu')
+      import
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_ssytrf_nopiv(uplo, n, A, lda, info) result(answer) bind(C, name='magma_ssytrf_nopiv')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dsytrf_nopiv(uplo, n, A, lda, info) result(answer) bind(C, name='magma_dsytrf_nopiv')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_chetrf_nopiv(uplo, n, A, lda, info) result(answer) bind(C, name='magma_chetrf_nopiv')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zhetrf_nopiv(uplo, n, A, lda, info) result(answer) bind(C, name='magma_zhetrf_nopiv')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_ssytrf_nopiv_gpu(uplo, n, A, lda, info) result(answer) bind(C, name='magma_ssytrf_nopiv_gpu')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dsytrf_nopiv_gpu(uplo, n, A, lda, info) result(answer) bind(C, name='magma_dsytrf_nopiv_gpu')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_chetrf_nopiv_gpu(uplo, n, A, lda, info) result(answer) bind(C, name='magma_chetrf_nopiv_gpu')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zhetrf_nopiv_gpu(uplo, n, A, lda, info) result(answer) bind(C, name='magma_zhetrf_nopiv_gpu')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_ssytrs_nopiv_gpu(uplo, n, nrhs, A, lda, B, ldb, info) result(answer) bind(C, name='magma_ssytrs_nopiv_gpu')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dsytrs_nopiv_gpu(uplo, n, nrhs, A, lda, B, ldb, info) result(answer) bind(C, name='magma_dsytrs_nopiv_gpu')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_chetrs_nopiv_gpu(uplo, n, nrhs, A, lda, B, ldb, info) result(answer) bind(C, name='magma_chetrs_nopiv_gpu')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zhetrs_nopiv_gpu(uplo, n, nrhs, A, lda, B, ldb, info) result(answer) bind(C, name='magma_zhetrs_nopiv_gpu')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_ssysv_nopiv_gpu(uplo, n, nrhs, A, lda, B, ldb, info) result(answer) bind(C, name='magma_ssysv_nopiv_gpu')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dsysv_nopiv_gpu(uplo, n, nrhs, A, lda, B, ldb, info) result(answer) bind(C, name='magma_dsysv_nopiv_gpu')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_chesv_nopiv_gpu(uplo, n, nrhs, A, lda, B, ldb, info) result(answer) bind(C, name='magma_chesv_nopiv_gpu')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zhesv_nopiv_gpu(uplo, n, nrhs, A, lda, B, ldb, info) result(answer) bind(C, name='magma_zhesv_nopiv_gpu')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magmablas_sdiinertia(n, A, lda, inertia, queue) result(answer) bind(C, name='magmablas_sdiinertia')
+      import
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, inertia, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magmablas_ddiinertia(n, A, lda, inertia, queue) result(answer) bind(C, name='magmablas_ddiinertia')
+      import
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, inertia, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magmablas_cdiinertia(n, A, lda, inertia, queue) result(answer) bind(C, name='magmablas_cdiinertia')
+      import
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, inertia, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magmablas_zdiinertia(n, A, lda, inertia, queue) result(answer) bind(C, name='magmablas_zdiinertia')
+      import
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, inertia, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_ssytrf(uplo, n, A, lda, ipiv, info) result(answer) bind(C, name='magma_ssytrf')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, ipiv, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dsytrf(uplo, n, A, lda, ipiv, info) result(answer) bind(C, name='magma_dsytrf')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, ipiv, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_chetrf(uplo, n, A, lda, ipiv, info) result(answer) bind(C, name='magma_chetrf')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, ipiv, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zhetrf(uplo, n, A, lda, ipiv, info) result(answer) bind(C, name='magma_zhetrf')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, ipiv, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_ssytrf_gpu(uplo, n, A, lda, ipiv, info) result(answer) bind(C, name='magma_ssytrf_gpu')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, ipiv, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dsytrf_gpu(uplo, n, A, lda, ipiv, info) result(answer) bind(C, name='magma_dsytrf_gpu')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, ipiv, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_chetrf_gpu(uplo, n, A, lda, ipiv, info) result(answer) bind(C, name='magma_chetrf_gpu')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, ipiv, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zhetrf_gpu(uplo, n, A, lda, ipiv, info) result(answer) bind(C, name='magma_zhetrf_gpu')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, ipiv, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_ssytrs_gpu(uplo, n, nrhs, A, lda, ipiv, B, ldb, info, queue) result(answer) bind(C, &
+        name='magma_ssytrs_gpu')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, ipiv, B, info, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dsytrs_gpu(uplo, n, nrhs, A, lda, ipiv, B, ldb, info, queue) result(answer) bind(C, &
+        name='magma_dsytrs_gpu')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, ipiv, B, info, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_chetrs_gpu(uplo, n, nrhs, A, lda, ipiv, B, ldb, info, queue) result(answer) bind(C, &
+        name='magma_chetrs_gpu')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, ipiv, B, info, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zhetrs_gpu(uplo, n, nrhs, A, lda, ipiv, B, ldb, info, queue) result(answer) bind(C, &
+        name='magma_zhetrs_gpu')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, ipiv, B, info, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magma_ssysv(uplo, n, nrhs, A, lda, ipiv, B, ldb, info) result(answer) bind(C, name='magma_ssysv')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, ipiv, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dsysv(uplo, n, nrhs, A, lda, ipiv, B, ldb, info) result(answer) bind(C, name='magma_dsysv')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, ipiv, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_chesv(uplo, n, nrhs, A, lda, ipiv, B, ldb, info) result(answer) bind(C, name='magma_chesv')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, ipiv, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zhesv(uplo, n, nrhs, A, lda, ipiv, B, ldb, info) result(answer) bind(C, name='magma_zhesv')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, nrhs, lda, ldb
+      type(c_ptr), value :: A, ipiv, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magmablas_ssiinertia(uplo, n, A, lda, ipiv, inertia, queue) result(answer) bind(C, name='magmablas_ssiinertia')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, ipiv, inertia, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magmablas_dsiinertia(uplo, n, A, lda, ipiv, inertia, queue) result(answer) bind(C, name='magmablas_dsiinertia')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, ipiv, inertia, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magmablas_cheinertia(uplo, n, A, lda, ipiv, inertia, queue) result(answer) bind(C, name='magmablas_cheinertia')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, ipiv, inertia, queue
+      integer(magma_int) :: answer
+    end function
+    function c_magmablas_zheinertia(uplo, n, A, lda, ipiv, inertia, queue) result(answer) bind(C, name='magmablas_zheinertia')
+      import
+      integer(c_int), value :: uplo
+      integer(magma_int), value :: n, lda
+      type(c_ptr), value :: A, ipiv, inertia, queue
+      integer(magma_int) :: answer
+    end function
     function c_magma_sgeqrf(m, n, A, lda, tau, work, lwork, info) result(answer) bind(C, name='magma_sgeqrf')
       import
       integer(magma_int), value :: m, n, lda, lwork
@@ -6613,6 +7417,120 @@ module pumice
       integer(c_int), value :: trans
       integer(magma_int), value :: m, n, nrhs, lda, ldb, lwork
       type(c_ptr), value :: A, B, hwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_sgeqp3(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer) bind(C, name='magma_sgeqp3')
+      import
+      integer(magma_int), value :: m, n, lda, lwork
+      type(c_ptr), value :: A, jpvt, tau, work, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dgeqp3(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer) bind(C, name='magma_dgeqp3')
+      import
+      integer(magma_int), value :: m, n, lda, lwork
+      type(c_ptr), value :: A, jpvt, tau, work, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_sgeqp3_gpu(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer) bind(C, name='magma_sgeqp3_gpu')
+      import
+      integer(magma_int), value :: m, n, lda, lwork
+      type(c_ptr), value :: A, jpvt, tau, work, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dgeqp3_gpu(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer) bind(C, name='magma_dgeqp3_gpu')
+      import
+      integer(magma_int), value :: m, n, lda, lwork
+      type(c_ptr), value :: A, jpvt, tau, work, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cgeqp3(m, n, A, lda, jpvt, tau, work, lwork, rwork, info) result(answer) bind(C, name='magma_cgeqp3')
+      import
+      integer(magma_int), value :: m, n, lda, lwork
+      type(c_ptr), value :: A, jpvt, tau, work, rwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zgeqp3(m, n, A, lda, jpvt, tau, work, lwork, rwork, info) result(answer) bind(C, name='magma_zgeqp3')
+      import
+      integer(magma_int), value :: m, n, lda, lwork
+      type(c_ptr), value :: A, jpvt, tau, work, rwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cgeqp3_gpu(m, n, A, lda, jpvt, tau, work, lwork, rwork, info) result(answer) bind(C, &
+        name='magma_cgeqp3_gpu')
+      import
+      integer(magma_int), value :: m, n, lda, lwork
+      type(c_ptr), value :: A, jpvt, tau, work, rwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zgeqp3_gpu(m, n, A, lda, jpvt, tau, work, lwork, rwork, info) result(answer) bind(C, &
+        name='magma_zgeqp3_gpu')
+      import
+      integer(magma_int), value :: m, n, lda, lwork
+      type(c_ptr), value :: A, jpvt, tau, work, rwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_sgeev(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) result(answer) bind(C, &
+        name='magma_sgeev')
+      import
+      integer(c_int), value :: jobvl, jobvr
+      integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+      type(c_ptr), value :: A, wr, wi, VL, VR, work, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dgeev(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) result(answer) bind(C, &
+        name='magma_dgeev')
+      import
+      integer(c_int), value :: jobvl, jobvr
+      integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+      type(c_ptr), value :: A, wr, wi, VL, VR, work, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_sgeev_m(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) result(answer) bind(C, &
+        name='magma_sgeev_m')
+      import
+      integer(c_int), value :: jobvl, jobvr
+      integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+      type(c_ptr), value :: A, wr, wi, VL, VR, work, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dgeev_m(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) result(answer) bind(C, &
+        name='magma_dgeev_m')
+      import
+      integer(c_int), value :: jobvl, jobvr
+      integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+      type(c_ptr), value :: A, wr, wi, VL, VR, work, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cgeev(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info) result(answer) bind(C, &
+        name='magma_cgeev')
+      import
+      integer(c_int), value :: jobvl, jobvr
+      integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+      type(c_ptr), value :: A, w, VL, VR, work, rwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zgeev(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info) result(answer) bind(C, &
+        name='magma_zgeev')
+      import
+      integer(c_int), value :: jobvl, jobvr
+      integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+      type(c_ptr), value :: A, w, VL, VR, work, rwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_cgeev_m(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info) result(answer) bind(C, &
+        name='magma_cgeev_m')
+      import
+      integer(c_int), value :: jobvl, jobvr
+      integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+      type(c_ptr), value :: A, w, VL, VR, work, rwork, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zgeev_m(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info) result(answer) bind(C, &
+        name='magma_zgeev_m')
+      import
+      integer(c_int), value :: jobvl, jobvr
+      integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+      type(c_ptr), value :: A, w, VL, VR, work, rwork, info
       integer(magma_int) :: answer
     end function
     function c_magma_ssyevd(jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork, info) result(answer) bind(C, &
@@ -6807,6 +7725,34 @@ module pumice
       integer(magma_int), value :: n, threads, wantz
       type(c_ptr), value :: lwmin, lrwmin, liwmin
     end subroutine
+    function c_magma_ssygst(itype, uplo, n, A, lda, B, ldb, info) result(answer) bind(C, name='magma_ssygst')
+      import
+      integer(magma_int), value :: itype, n, lda, ldb
+      integer(c_int), value :: uplo
+      type(c_ptr), value :: A, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_dsygst(itype, uplo, n, A, lda, B, ldb, info) result(answer) bind(C, name='magma_dsygst')
+      import
+      integer(magma_int), value :: itype, n, lda, ldb
+      integer(c_int), value :: uplo
+      type(c_ptr), value :: A, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_chegst(itype, uplo, n, A, lda, B, ldb, info) result(answer) bind(C, name='magma_chegst')
+      import
+      integer(magma_int), value :: itype, n, lda, ldb
+      integer(c_int), value :: uplo
+      type(c_ptr), value :: A, B, info
+      integer(magma_int) :: answer
+    end function
+    function c_magma_zhegst(itype, uplo, n, A, lda, B, ldb, info) result(answer) bind(C, name='magma_zhegst')
+      import
+      integer(magma_int), value :: itype, n, lda, ldb
+      integer(c_int), value :: uplo
+      type(c_ptr), value :: A, B, info
+      integer(magma_int) :: answer
+    end function
     function c_magma_ssygst_gpu(itype, uplo, n, A, lda, B, ldb, info) result(answer) bind(C, name='magma_ssygst_gpu')
       import
       integer(magma_int), value :: itype, n, lda, ldb
@@ -7357,6 +8303,86 @@ module pumice
     function c_magma_get_zhetrd_nb(n) result(answer) bind(C, name='magma_get_zhetrd_nb')
       import
       integer(magma_int), value :: n
+      integer(magma_int) :: answer
+    end function
+    function c_magma_get_ssytrf_nb(n) result(answer) bind(C, name='magma_get_ssytrf_nb')
+      import
+      integer(magma_int), value :: n
+      integer(magma_int) :: answer
+    end function
+    function c_magma_get_dsytrf_nb(n) result(answer) bind(C, name='magma_get_dsytrf_nb')
+      import
+      integer(magma_int), value :: n
+      integer(magma_int) :: answer
+    end function
+    function c_magma_get_chetrf_nb(n) result(answer) bind(C, name='magma_get_chetrf_nb')
+      import
+      integer(magma_int), value :: n
+      integer(magma_int) :: answer
+    end function
+    function c_magma_get_zhetrf_nb(n) result(answer) bind(C, name='magma_get_zhetrf_nb')
+      import
+      integer(magma_int), value :: n
+      integer(magma_int) :: answer
+    end function
+    function c_magma_get_ssytrf_nopiv_nb(n) result(answer) bind(C, name='magma_get_ssytrf_nopiv_nb')
+      import
+      integer(magma_int), value :: n
+      integer(magma_int) :: answer
+    end function
+    function c_magma_get_dsytrf_nopiv_nb(n) result(answer) bind(C, name='magma_get_dsytrf_nopiv_nb')
+      import
+      integer(magma_int), value :: n
+      integer(magma_int) :: answer
+    end function
+    function c_magma_get_chetrf_nopiv_nb(n) result(answer) bind(C, name='magma_get_chetrf_nopiv_nb')
+      import
+      integer(magma_int), value :: n
+      integer(magma_int) :: answer
+    end function
+    function c_magma_get_zhetrf_nopiv_nb(n) result(answer) bind(C, name='magma_get_zhetrf_nopiv_nb')
+      import
+      integer(magma_int), value :: n
+      integer(magma_int) :: answer
+    end function
+    function c_magma_get_sgehrd_nb(n) result(answer) bind(C, name='magma_get_sgehrd_nb')
+      import
+      integer(magma_int), value :: n
+      integer(magma_int) :: answer
+    end function
+    function c_magma_get_dgehrd_nb(n) result(answer) bind(C, name='magma_get_dgehrd_nb')
+      import
+      integer(magma_int), value :: n
+      integer(magma_int) :: answer
+    end function
+    function c_magma_get_cgehrd_nb(n) result(answer) bind(C, name='magma_get_cgehrd_nb')
+      import
+      integer(magma_int), value :: n
+      integer(magma_int) :: answer
+    end function
+    function c_magma_get_zgehrd_nb(n) result(answer) bind(C, name='magma_get_zgehrd_nb')
+      import
+      integer(magma_int), value :: n
+      integer(magma_int) :: answer
+    end function
+    function c_magma_get_sgeqp3_nb(m, n) result(answer) bind(C, name='magma_get_sgeqp3_nb')
+      import
+      integer(magma_int), value :: m, n
+      integer(magma_int) :: answer
+    end function
+    function c_magma_get_dgeqp3_nb(m, n) result(answer) bind(C, name='magma_get_dgeqp3_nb')
+      import
+      integer(magma_int), value :: m, n
+      integer(magma_int) :: answer
+    end function
+    function c_magma_get_cgeqp3_nb(m, n) result(answer) bind(C, name='magma_get_cgeqp3_nb')
+      import
+      integer(magma_int), value :: m, n
+      integer(magma_int) :: answer
+    end function
+    function c_magma_get_zgeqp3_nb(m, n) result(answer) bind(C, name='magma_get_zgeqp3_nb')
+      import
+      integer(magma_int), value :: m, n
       integer(magma_int) :: answer
     end function
     function c_magma_snrm2(n, x, incx, queue) result(answer) bind(C, name='magma_snrm2')
@@ -8197,6 +9223,10 @@ module pumice
     function c_magma_is_devptr(ptr) result(answer) bind(C, name='magma_is_devptr')
       import
       type(c_ptr), value :: ptr
+      integer(magma_int) :: answer
+    end function
+    function c_magma_get_parallel_numthreads() result(answer) bind(C, name='magma_get_parallel_numthreads')
+      import
       integer(magma_int) :: answer
     end function
     subroutine c_magma_queue_create(device, queue, func, file, line) bind(C, name='magma_queue_create_internal')
@@ -21956,6 +22986,2718 @@ contains
     call unpack_into(info, info_copy, c_null_ptr)
   end function
 
+  function magma_sgetrf_nopiv_form0(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sgetrf_nopiv', [.true., .true., rank(A) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sgetrf_nopiv(m, n, address(A), lda, address(info))
+  end function
+
+  function magma_sgetrf_nopiv_form1(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    real(c_float), intent(inout), target :: A(..)
+    type(c_ptr), target :: info(..)
+    integer(magma_int) :: answer
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_sgetrf_nopiv_form0(m, n, packed(A, A_copy, c_null_ptr), lda, info)
+    call unpack_into(A, A_copy, c_null_ptr)
+  end function
+
+  function magma_sgetrf_nopiv_form2(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_sgetrf_nopiv_form0(m, n, A, lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgetrf_nopiv_form3(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    real(c_float), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_sgetrf_nopiv_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgetrf_nopiv_form0(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dgetrf_nopiv', [.true., .true., rank(A) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dgetrf_nopiv(m, n, address(A), lda, address(info))
+  end function
+
+  function magma_dgetrf_nopiv_form1(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    real(c_double), intent(inout), target :: A(..)
+    type(c_ptr), target :: info(..)
+    integer(magma_int) :: answer
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dgetrf_nopiv_form0(m, n, packed(A, A_copy, c_null_ptr), lda, info)
+    call unpack_into(A, A_copy, c_null_ptr)
+  end function
+
+  function magma_dgetrf_nopiv_form2(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_dgetrf_nopiv_form0(m, n, A, lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgetrf_nopiv_form3(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    real(c_double), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dgetrf_nopiv_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgetrf_nopiv_form0(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cgetrf_nopiv', [.true., .true., rank(A) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cgetrf_nopiv(m, n, address(A), lda, address(info))
+  end function
+
+  function magma_cgetrf_nopiv_form1(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    complex(c_float_complex), intent(inout), target :: A(..)
+    type(c_ptr), target :: info(..)
+    integer(magma_int) :: answer
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cgetrf_nopiv_form0(m, n, packed(A, A_copy, c_null_ptr), lda, info)
+    call unpack_into(A, A_copy, c_null_ptr)
+  end function
+
+  function magma_cgetrf_nopiv_form2(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_cgetrf_nopiv_form0(m, n, A, lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgetrf_nopiv_form3(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    complex(c_float_complex), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cgetrf_nopiv_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgetrf_nopiv_form0(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zgetrf_nopiv', [.true., .true., rank(A) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zgetrf_nopiv(m, n, address(A), lda, address(info))
+  end function
+
+  function magma_zgetrf_nopiv_form1(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    complex(c_double_complex), intent(inout), target :: A(..)
+    type(c_ptr), target :: info(..)
+    integer(magma_int) :: answer
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zgetrf_nopiv_form0(m, n, packed(A, A_copy, c_null_ptr), lda, info)
+    call unpack_into(A, A_copy, c_null_ptr)
+  end function
+
+  function magma_zgetrf_nopiv_form2(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_zgetrf_nopiv_form0(m, n, A, lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgetrf_nopiv_form3(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    complex(c_double_complex), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zgetrf_nopiv_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgetrf_nopiv_gpu_form0(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sgetrf_nopiv_gpu', [.true., .true., rank(A) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sgetrf_nopiv_gpu(m, n, address(A), lda, address(info))
+  end function
+
+  function magma_sgetrf_nopiv_gpu_form1(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    real(c_float), intent(inout), target :: A(..)
+    type(c_ptr), target :: info(..)
+    integer(magma_int) :: answer
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_sgetrf_nopiv_gpu_form0(m, n, packed(A, A_copy, c_null_ptr), lda, info)
+    call unpack_into(A, A_copy, c_null_ptr)
+  end function
+
+  function magma_sgetrf_nopiv_gpu_form2(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_sgetrf_nopiv_gpu_form0(m, n, A, lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgetrf_nopiv_gpu_form3(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    real(c_float), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_sgetrf_nopiv_gpu_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgetrf_nopiv_gpu_form0(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dgetrf_nopiv_gpu', [.true., .true., rank(A) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dgetrf_nopiv_gpu(m, n, address(A), lda, address(info))
+  end function
+
+  function magma_dgetrf_nopiv_gpu_form1(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    real(c_double), intent(inout), target :: A(..)
+    type(c_ptr), target :: info(..)
+    integer(magma_int) :: answer
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dgetrf_nopiv_gpu_form0(m, n, packed(A, A_copy, c_null_ptr), lda, info)
+    call unpack_into(A, A_copy, c_null_ptr)
+  end function
+
+  function magma_dgetrf_nopiv_gpu_form2(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_dgetrf_nopiv_gpu_form0(m, n, A, lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgetrf_nopiv_gpu_form3(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    real(c_double), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dgetrf_nopiv_gpu_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgetrf_nopiv_gpu_form0(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cgetrf_nopiv_gpu', [.true., .true., rank(A) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cgetrf_nopiv_gpu(m, n, address(A), lda, address(info))
+  end function
+
+  function magma_cgetrf_nopiv_gpu_form1(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    complex(c_float_complex), intent(inout), target :: A(..)
+    type(c_ptr), target :: info(..)
+    integer(magma_int) :: answer
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cgetrf_nopiv_gpu_form0(m, n, packed(A, A_copy, c_null_ptr), lda, info)
+    call unpack_into(A, A_copy, c_null_ptr)
+  end function
+
+  function magma_cgetrf_nopiv_gpu_form2(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_cgetrf_nopiv_gpu_form0(m, n, A, lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgetrf_nopiv_gpu_form3(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    complex(c_float_complex), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cgetrf_nopiv_gpu_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgetrf_nopiv_gpu_form0(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zgetrf_nopiv_gpu', [.true., .true., rank(A) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zgetrf_nopiv_gpu(m, n, address(A), lda, address(info))
+  end function
+
+  function magma_zgetrf_nopiv_gpu_form1(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    complex(c_double_complex), intent(inout), target :: A(..)
+    type(c_ptr), target :: info(..)
+    integer(magma_int) :: answer
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zgetrf_nopiv_gpu_form0(m, n, packed(A, A_copy, c_null_ptr), lda, info)
+    call unpack_into(A, A_copy, c_null_ptr)
+  end function
+
+  function magma_zgetrf_nopiv_gpu_form2(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_zgetrf_nopiv_gpu_form0(m, n, A, lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgetrf_nopiv_gpu_form3(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    complex(c_double_complex), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zgetrf_nopiv_gpu_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgetf2_nopiv_form0(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sgetf2_nopiv', [.true., .true., rank(A) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sgetf2_nopiv(m, n, address(A), lda, address(info))
+  end function
+
+  function magma_sgetf2_nopiv_form1(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    real(c_float), intent(inout), target :: A(..)
+    type(c_ptr), target :: info(..)
+    integer(magma_int) :: answer
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_sgetf2_nopiv_form0(m, n, packed(A, A_copy, c_null_ptr), lda, info)
+    call unpack_into(A, A_copy, c_null_ptr)
+  end function
+
+  function magma_sgetf2_nopiv_form2(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_sgetf2_nopiv_form0(m, n, A, lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgetf2_nopiv_form3(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    real(c_float), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_sgetf2_nopiv_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgetf2_nopiv_form0(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dgetf2_nopiv', [.true., .true., rank(A) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dgetf2_nopiv(m, n, address(A), lda, address(info))
+  end function
+
+  function magma_dgetf2_nopiv_form1(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    real(c_double), intent(inout), target :: A(..)
+    type(c_ptr), target :: info(..)
+    integer(magma_int) :: answer
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dgetf2_nopiv_form0(m, n, packed(A, A_copy, c_null_ptr), lda, info)
+    call unpack_into(A, A_copy, c_null_ptr)
+  end function
+
+  function magma_dgetf2_nopiv_form2(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_dgetf2_nopiv_form0(m, n, A, lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgetf2_nopiv_form3(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    real(c_double), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dgetf2_nopiv_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgetf2_nopiv_form0(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cgetf2_nopiv', [.true., .true., rank(A) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cgetf2_nopiv(m, n, address(A), lda, address(info))
+  end function
+
+  function magma_cgetf2_nopiv_form1(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    complex(c_float_complex), intent(inout), target :: A(..)
+    type(c_ptr), target :: info(..)
+    integer(magma_int) :: answer
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cgetf2_nopiv_form0(m, n, packed(A, A_copy, c_null_ptr), lda, info)
+    call unpack_into(A, A_copy, c_null_ptr)
+  end function
+
+  function magma_cgetf2_nopiv_form2(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_cgetf2_nopiv_form0(m, n, A, lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgetf2_nopiv_form3(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    complex(c_float_complex), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cgetf2_nopiv_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgetf2_nopiv_form0(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zgetf2_nopiv', [.true., .true., rank(A) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zgetf2_nopiv(m, n, address(A), lda, address(info))
+  end function
+
+  function magma_zgetf2_nopiv_form1(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    complex(c_double_complex), intent(inout), target :: A(..)
+    type(c_ptr), target :: info(..)
+    integer(magma_int) :: answer
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zgetf2_nopiv_form0(m, n, packed(A, A_copy, c_null_ptr), lda, info)
+    call unpack_into(A, A_copy, c_null_ptr)
+  end function
+
+  function magma_zgetf2_nopiv_form2(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_zgetf2_nopiv_form0(m, n, A, lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgetf2_nopiv_form3(m, n, A, lda, info) result(answer)
+    integer(magma_int), value :: m, n, lda
+    complex(c_double_complex), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zgetf2_nopiv_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgetrs_nopiv_gpu_form0(trans, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: trans
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sgetrs_nopiv_gpu', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sgetrs_nopiv_gpu(trans, n, nrhs, address(A), lda, address(B), ldb, address(info))
+  end function
+
+  function magma_sgetrs_nopiv_gpu_form1(trans, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: trans
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    real(c_float), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: B_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_sgetrs_nopiv_gpu_form0(trans, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), &
+        ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgetrs_nopiv_gpu_form2(trans, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: trans
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_sgetrs_nopiv_gpu_form0(trans, n, nrhs, A, lda, B, ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgetrs_nopiv_gpu_form0(trans, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: trans
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dgetrs_nopiv_gpu', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dgetrs_nopiv_gpu(trans, n, nrhs, address(A), lda, address(B), ldb, address(info))
+  end function
+
+  function magma_dgetrs_nopiv_gpu_form1(trans, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: trans
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    real(c_double), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: B_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dgetrs_nopiv_gpu_form0(trans, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), &
+        ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgetrs_nopiv_gpu_form2(trans, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: trans
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_dgetrs_nopiv_gpu_form0(trans, n, nrhs, A, lda, B, ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgetrs_nopiv_gpu_form0(trans, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: trans
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cgetrs_nopiv_gpu', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cgetrs_nopiv_gpu(trans, n, nrhs, address(A), lda, address(B), ldb, address(info))
+  end function
+
+  function magma_cgetrs_nopiv_gpu_form1(trans, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: trans
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    complex(c_float_complex), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_float_complex), allocatable, target :: B_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cgetrs_nopiv_gpu_form0(trans, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), &
+        ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgetrs_nopiv_gpu_form2(trans, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: trans
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_cgetrs_nopiv_gpu_form0(trans, n, nrhs, A, lda, B, ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgetrs_nopiv_gpu_form0(trans, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: trans
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zgetrs_nopiv_gpu', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zgetrs_nopiv_gpu(trans, n, nrhs, address(A), lda, address(B), ldb, address(info))
+  end function
+
+  function magma_zgetrs_nopiv_gpu_form1(trans, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: trans
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    complex(c_double_complex), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_double_complex), allocatable, target :: B_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zgetrs_nopiv_gpu_form0(trans, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), &
+        ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgetrs_nopiv_gpu_form2(trans, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: trans
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_zgetrs_nopiv_gpu_form0(trans, n, nrhs, A, lda, B, ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgesv_nopiv_gpu_form0(n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sgesv_nopiv_gpu', [.true., .true., rank(A) == 0, .true., rank(B) == 0, .true., rank(info) == &
+        0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sgesv_nopiv_gpu(n, nrhs, address(A), lda, address(B), ldb, address(info))
+  end function
+
+  function magma_sgesv_nopiv_gpu_form1(n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    real(c_float), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: B_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_sgesv_nopiv_gpu_form0(n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgesv_nopiv_gpu_form2(n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_sgesv_nopiv_gpu_form0(n, nrhs, A, lda, B, ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgesv_nopiv_gpu_form0(n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dgesv_nopiv_gpu', [.true., .true., rank(A) == 0, .true., rank(B) == 0, .true., rank(info) == &
+        0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dgesv_nopiv_gpu(n, nrhs, address(A), lda, address(B), ldb, address(info))
+  end function
+
+  function magma_dgesv_nopiv_gpu_form1(n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    real(c_double), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: B_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dgesv_nopiv_gpu_form0(n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgesv_nopiv_gpu_form2(n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_dgesv_nopiv_gpu_form0(n, nrhs, A, lda, B, ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgesv_nopiv_gpu_form0(n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cgesv_nopiv_gpu', [.true., .true., rank(A) == 0, .true., rank(B) == 0, .true., rank(info) == &
+        0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cgesv_nopiv_gpu(n, nrhs, address(A), lda, address(B), ldb, address(info))
+  end function
+
+  function magma_cgesv_nopiv_gpu_form1(n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    complex(c_float_complex), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_float_complex), allocatable, target :: B_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cgesv_nopiv_gpu_form0(n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgesv_nopiv_gpu_form2(n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_cgesv_nopiv_gpu_form0(n, nrhs, A, lda, B, ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgesv_nopiv_gpu_form0(n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zgesv_nopiv_gpu', [.true., .true., rank(A) == 0, .true., rank(B) == 0, .true., rank(info) == &
+        0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zgesv_nopiv_gpu(n, nrhs, address(A), lda, address(B), ldb, address(info))
+  end function
+
+  function magma_zgesv_nopiv_gpu_form1(n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    complex(c_double_complex), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_double_complex), allocatable, target :: B_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zgesv_nopiv_gpu_form0(n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgesv_nopiv_gpu_form2(n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_zgesv_nopiv_gpu_form0(n, nrhs, A, lda, B, ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssytrf_nopiv_form0(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_ssytrf_nopiv', [.true., .true., rank(A) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_ssytrf_nopiv(uplo, n, address(A), lda, address(info))
+  end function
+
+  function magma_ssytrf_nopiv_form1(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    real(c_float), intent(inout), target :: A(..)
+    type(c_ptr), target :: info(..)
+    integer(magma_int) :: answer
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_ssytrf_nopiv_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, info)
+    call unpack_into(A, A_copy, c_null_ptr)
+  end function
+
+  function magma_ssytrf_nopiv_form2(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_ssytrf_nopiv_form0(uplo, n, A, lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssytrf_nopiv_form3(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    real(c_float), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_ssytrf_nopiv_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsytrf_nopiv_form0(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dsytrf_nopiv', [.true., .true., rank(A) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dsytrf_nopiv(uplo, n, address(A), lda, address(info))
+  end function
+
+  function magma_dsytrf_nopiv_form1(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    real(c_double), intent(inout), target :: A(..)
+    type(c_ptr), target :: info(..)
+    integer(magma_int) :: answer
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dsytrf_nopiv_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, info)
+    call unpack_into(A, A_copy, c_null_ptr)
+  end function
+
+  function magma_dsytrf_nopiv_form2(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_dsytrf_nopiv_form0(uplo, n, A, lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsytrf_nopiv_form3(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    real(c_double), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dsytrf_nopiv_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chetrf_nopiv_form0(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_chetrf_nopiv', [.true., .true., rank(A) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_chetrf_nopiv(uplo, n, address(A), lda, address(info))
+  end function
+
+  function magma_chetrf_nopiv_form1(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    complex(c_float_complex), intent(inout), target :: A(..)
+    type(c_ptr), target :: info(..)
+    integer(magma_int) :: answer
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_chetrf_nopiv_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, info)
+    call unpack_into(A, A_copy, c_null_ptr)
+  end function
+
+  function magma_chetrf_nopiv_form2(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_chetrf_nopiv_form0(uplo, n, A, lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chetrf_nopiv_form3(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    complex(c_float_complex), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_chetrf_nopiv_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhetrf_nopiv_form0(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zhetrf_nopiv', [.true., .true., rank(A) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zhetrf_nopiv(uplo, n, address(A), lda, address(info))
+  end function
+
+  function magma_zhetrf_nopiv_form1(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    complex(c_double_complex), intent(inout), target :: A(..)
+    type(c_ptr), target :: info(..)
+    integer(magma_int) :: answer
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zhetrf_nopiv_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, info)
+    call unpack_into(A, A_copy, c_null_ptr)
+  end function
+
+  function magma_zhetrf_nopiv_form2(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_zhetrf_nopiv_form0(uplo, n, A, lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhetrf_nopiv_form3(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    complex(c_double_complex), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zhetrf_nopiv_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssytrf_nopiv_gpu_form0(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_ssytrf_nopiv_gpu', [.true., .true., rank(A) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_ssytrf_nopiv_gpu(uplo, n, address(A), lda, address(info))
+  end function
+
+  function magma_ssytrf_nopiv_gpu_form1(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    real(c_float), intent(inout), target :: A(..)
+    type(c_ptr), target :: info(..)
+    integer(magma_int) :: answer
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_ssytrf_nopiv_gpu_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, info)
+    call unpack_into(A, A_copy, c_null_ptr)
+  end function
+
+  function magma_ssytrf_nopiv_gpu_form2(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_ssytrf_nopiv_gpu_form0(uplo, n, A, lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssytrf_nopiv_gpu_form3(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    real(c_float), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_ssytrf_nopiv_gpu_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsytrf_nopiv_gpu_form0(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dsytrf_nopiv_gpu', [.true., .true., rank(A) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dsytrf_nopiv_gpu(uplo, n, address(A), lda, address(info))
+  end function
+
+  function magma_dsytrf_nopiv_gpu_form1(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    real(c_double), intent(inout), target :: A(..)
+    type(c_ptr), target :: info(..)
+    integer(magma_int) :: answer
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dsytrf_nopiv_gpu_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, info)
+    call unpack_into(A, A_copy, c_null_ptr)
+  end function
+
+  function magma_dsytrf_nopiv_gpu_form2(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_dsytrf_nopiv_gpu_form0(uplo, n, A, lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsytrf_nopiv_gpu_form3(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    real(c_double), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dsytrf_nopiv_gpu_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chetrf_nopiv_gpu_form0(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_chetrf_nopiv_gpu', [.true., .true., rank(A) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_chetrf_nopiv_gpu(uplo, n, address(A), lda, address(info))
+  end function
+
+  function magma_chetrf_nopiv_gpu_form1(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    complex(c_float_complex), intent(inout), target :: A(..)
+    type(c_ptr), target :: info(..)
+    integer(magma_int) :: answer
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_chetrf_nopiv_gpu_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, info)
+    call unpack_into(A, A_copy, c_null_ptr)
+  end function
+
+  function magma_chetrf_nopiv_gpu_form2(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_chetrf_nopiv_gpu_form0(uplo, n, A, lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chetrf_nopiv_gpu_form3(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    complex(c_float_complex), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_chetrf_nopiv_gpu_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhetrf_nopiv_gpu_form0(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zhetrf_nopiv_gpu', [.true., .true., rank(A) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zhetrf_nopiv_gpu(uplo, n, address(A), lda, address(info))
+  end function
+
+  function magma_zhetrf_nopiv_gpu_form1(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    complex(c_double_complex), intent(inout), target :: A(..)
+    type(c_ptr), target :: info(..)
+    integer(magma_int) :: answer
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zhetrf_nopiv_gpu_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, info)
+    call unpack_into(A, A_copy, c_null_ptr)
+  end function
+
+  function magma_zhetrf_nopiv_gpu_form2(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_zhetrf_nopiv_gpu_form0(uplo, n, A, lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhetrf_nopiv_gpu_form3(uplo, n, A, lda, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    complex(c_double_complex), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zhetrf_nopiv_gpu_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssytrs_nopiv_gpu_form0(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_ssytrs_nopiv_gpu', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_ssytrs_nopiv_gpu(uplo, n, nrhs, address(A), lda, address(B), ldb, address(info))
+  end function
+
+  function magma_ssytrs_nopiv_gpu_form1(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    real(c_float), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: B_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_ssytrs_nopiv_gpu_form0(uplo, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssytrs_nopiv_gpu_form2(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_ssytrs_nopiv_gpu_form0(uplo, n, nrhs, A, lda, B, ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsytrs_nopiv_gpu_form0(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dsytrs_nopiv_gpu', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dsytrs_nopiv_gpu(uplo, n, nrhs, address(A), lda, address(B), ldb, address(info))
+  end function
+
+  function magma_dsytrs_nopiv_gpu_form1(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    real(c_double), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: B_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dsytrs_nopiv_gpu_form0(uplo, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsytrs_nopiv_gpu_form2(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_dsytrs_nopiv_gpu_form0(uplo, n, nrhs, A, lda, B, ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chetrs_nopiv_gpu_form0(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_chetrs_nopiv_gpu', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_chetrs_nopiv_gpu(uplo, n, nrhs, address(A), lda, address(B), ldb, address(info))
+  end function
+
+  function magma_chetrs_nopiv_gpu_form1(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    complex(c_float_complex), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_float_complex), allocatable, target :: B_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_chetrs_nopiv_gpu_form0(uplo, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chetrs_nopiv_gpu_form2(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_chetrs_nopiv_gpu_form0(uplo, n, nrhs, A, lda, B, ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhetrs_nopiv_gpu_form0(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zhetrs_nopiv_gpu', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zhetrs_nopiv_gpu(uplo, n, nrhs, address(A), lda, address(B), ldb, address(info))
+  end function
+
+  function magma_zhetrs_nopiv_gpu_form1(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    complex(c_double_complex), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_double_complex), allocatable, target :: B_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zhetrs_nopiv_gpu_form0(uplo, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhetrs_nopiv_gpu_form2(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_zhetrs_nopiv_gpu_form0(uplo, n, nrhs, A, lda, B, ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssysv_nopiv_gpu_form0(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_ssysv_nopiv_gpu', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_ssysv_nopiv_gpu(uplo, n, nrhs, address(A), lda, address(B), ldb, address(info))
+  end function
+
+  function magma_ssysv_nopiv_gpu_form1(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    real(c_float), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: B_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_ssysv_nopiv_gpu_form0(uplo, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssysv_nopiv_gpu_form2(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_ssysv_nopiv_gpu_form0(uplo, n, nrhs, A, lda, B, ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsysv_nopiv_gpu_form0(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dsysv_nopiv_gpu', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dsysv_nopiv_gpu(uplo, n, nrhs, address(A), lda, address(B), ldb, address(info))
+  end function
+
+  function magma_dsysv_nopiv_gpu_form1(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    real(c_double), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: B_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dsysv_nopiv_gpu_form0(uplo, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsysv_nopiv_gpu_form2(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_dsysv_nopiv_gpu_form0(uplo, n, nrhs, A, lda, B, ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chesv_nopiv_gpu_form0(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_chesv_nopiv_gpu', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_chesv_nopiv_gpu(uplo, n, nrhs, address(A), lda, address(B), ldb, address(info))
+  end function
+
+  function magma_chesv_nopiv_gpu_form1(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    complex(c_float_complex), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_float_complex), allocatable, target :: B_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_chesv_nopiv_gpu_form0(uplo, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chesv_nopiv_gpu_form2(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_chesv_nopiv_gpu_form0(uplo, n, nrhs, A, lda, B, ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhesv_nopiv_gpu_form0(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zhesv_nopiv_gpu', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zhesv_nopiv_gpu(uplo, n, nrhs, address(A), lda, address(B), ldb, address(info))
+  end function
+
+  function magma_zhesv_nopiv_gpu_form1(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    complex(c_double_complex), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_double_complex), allocatable, target :: B_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zhesv_nopiv_gpu_form0(uplo, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhesv_nopiv_gpu_form2(uplo, n, nrhs, A, lda, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_zhesv_nopiv_gpu_form0(uplo, n, nrhs, A, lda, B, ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magmablas_sdiinertia_form0(n, A, lda, inertia, queue) result(answer)
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), inertia(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_sdiinertia', [.true., rank(A) == 0, .true., rank(inertia) == 0, rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magmablas_sdiinertia(n, address(A), lda, address(inertia), address(queue))
+  end function
+
+  function magmablas_sdiinertia_form1(n, A, lda, inertia, queue) result(answer)
+    integer(magma_int), value :: n, lda
+    real(c_float), intent(in), target :: A(..)
+    type(c_ptr), target :: inertia(..), queue(..)
+    integer(magma_int) :: answer
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magmablas_sdiinertia_form0(n, packed(A, A_copy, queue), lda, inertia, queue)
+  end function
+
+  function magmablas_sdiinertia_form2(n, A, lda, inertia, queue) result(answer)
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), queue(..)
+    integer(c_int), intent(inout), target :: inertia(..)
+    integer(magma_int) :: answer
+    integer(c_int), allocatable, target :: inertia_copy(:)
+    answer = magmablas_sdiinertia_form0(n, A, lda, packed(inertia, inertia_copy, queue), queue)
+    call unpack_into(inertia, inertia_copy, queue)
+  end function
+
+  function magmablas_sdiinertia_form3(n, A, lda, inertia, queue) result(answer)
+    integer(magma_int), value :: n, lda
+    real(c_float), intent(in), target :: A(..)
+    integer(c_int), intent(inout), target :: inertia(..)
+    type(c_ptr), target :: queue(..)
+    integer(magma_int) :: answer
+    integer(c_int), allocatable, target :: inertia_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magmablas_sdiinertia_form0(n, packed(A, A_copy, queue), lda, packed(inertia, inertia_copy, queue), queue)
+    call unpack_into(inertia, inertia_copy, queue)
+  end function
+
+  function magmablas_ddiinertia_form0(n, A, lda, inertia, queue) result(answer)
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), inertia(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_ddiinertia', [.true., rank(A) == 0, .true., rank(inertia) == 0, rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magmablas_ddiinertia(n, address(A), lda, address(inertia), address(queue))
+  end function
+
+  function magmablas_ddiinertia_form1(n, A, lda, inertia, queue) result(answer)
+    integer(magma_int), value :: n, lda
+    real(c_double), intent(in), target :: A(..)
+    type(c_ptr), target :: inertia(..), queue(..)
+    integer(magma_int) :: answer
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magmablas_ddiinertia_form0(n, packed(A, A_copy, queue), lda, inertia, queue)
+  end function
+
+  function magmablas_ddiinertia_form2(n, A, lda, inertia, queue) result(answer)
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), queue(..)
+    integer(c_int), intent(inout), target :: inertia(..)
+    integer(magma_int) :: answer
+    integer(c_int), allocatable, target :: inertia_copy(:)
+    answer = magmablas_ddiinertia_form0(n, A, lda, packed(inertia, inertia_copy, queue), queue)
+    call unpack_into(inertia, inertia_copy, queue)
+  end function
+
+  function magmablas_ddiinertia_form3(n, A, lda, inertia, queue) result(answer)
+    integer(magma_int), value :: n, lda
+    real(c_double), intent(in), target :: A(..)
+    integer(c_int), intent(inout), target :: inertia(..)
+    type(c_ptr), target :: queue(..)
+    integer(magma_int) :: answer
+    integer(c_int), allocatable, target :: inertia_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magmablas_ddiinertia_form0(n, packed(A, A_copy, queue), lda, packed(inertia, inertia_copy, queue), queue)
+    call unpack_into(inertia, inertia_copy, queue)
+  end function
+
+  function magmablas_cdiinertia_form0(n, A, lda, inertia, queue) result(answer)
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), inertia(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_cdiinertia', [.true., rank(A) == 0, .true., rank(inertia) == 0, rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magmablas_cdiinertia(n, address(A), lda, address(inertia), address(queue))
+  end function
+
+  function magmablas_cdiinertia_form1(n, A, lda, inertia, queue) result(answer)
+    integer(magma_int), value :: n, lda
+    complex(c_float_complex), intent(in), target :: A(..)
+    type(c_ptr), target :: inertia(..), queue(..)
+    integer(magma_int) :: answer
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magmablas_cdiinertia_form0(n, packed(A, A_copy, queue), lda, inertia, queue)
+  end function
+
+  function magmablas_cdiinertia_form2(n, A, lda, inertia, queue) result(answer)
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), queue(..)
+    integer(c_int), intent(inout), target :: inertia(..)
+    integer(magma_int) :: answer
+    integer(c_int), allocatable, target :: inertia_copy(:)
+    answer = magmablas_cdiinertia_form0(n, A, lda, packed(inertia, inertia_copy, queue), queue)
+    call unpack_into(inertia, inertia_copy, queue)
+  end function
+
+  function magmablas_cdiinertia_form3(n, A, lda, inertia, queue) result(answer)
+    integer(magma_int), value :: n, lda
+    complex(c_float_complex), intent(in), target :: A(..)
+    integer(c_int), intent(inout), target :: inertia(..)
+    type(c_ptr), target :: queue(..)
+    integer(magma_int) :: answer
+    integer(c_int), allocatable, target :: inertia_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magmablas_cdiinertia_form0(n, packed(A, A_copy, queue), lda, packed(inertia, inertia_copy, queue), queue)
+    call unpack_into(inertia, inertia_copy, queue)
+  end function
+
+  function magmablas_zdiinertia_form0(n, A, lda, inertia, queue) result(answer)
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), inertia(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zdiinertia', [.true., rank(A) == 0, .true., rank(inertia) == 0, rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magmablas_zdiinertia(n, address(A), lda, address(inertia), address(queue))
+  end function
+
+  function magmablas_zdiinertia_form1(n, A, lda, inertia, queue) result(answer)
+    integer(magma_int), value :: n, lda
+    complex(c_double_complex), intent(in), target :: A(..)
+    type(c_ptr), target :: inertia(..), queue(..)
+    integer(magma_int) :: answer
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magmablas_zdiinertia_form0(n, packed(A, A_copy, queue), lda, inertia, queue)
+  end function
+
+  function magmablas_zdiinertia_form2(n, A, lda, inertia, queue) result(answer)
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), queue(..)
+    integer(c_int), intent(inout), target :: inertia(..)
+    integer(magma_int) :: answer
+    integer(c_int), allocatable, target :: inertia_copy(:)
+    answer = magmablas_zdiinertia_form0(n, A, lda, packed(inertia, inertia_copy, queue), queue)
+    call unpack_into(inertia, inertia_copy, queue)
+  end function
+
+  function magmablas_zdiinertia_form3(n, A, lda, inertia, queue) result(answer)
+    integer(magma_int), value :: n, lda
+    complex(c_double_complex), intent(in), target :: A(..)
+    integer(c_int), intent(inout), target :: inertia(..)
+    type(c_ptr), target :: queue(..)
+    integer(magma_int) :: answer
+    integer(c_int), allocatable, target :: inertia_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magmablas_zdiinertia_form0(n, packed(A, A_copy, queue), lda, packed(inertia, inertia_copy, queue), queue)
+    call unpack_into(inertia, inertia_copy, queue)
+  end function
+
+  function magma_ssytrf_form0(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_ssytrf', [.true., .true., rank(A) == 0, .true., rank(ipiv) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_ssytrf(uplo, n, address(A), lda, address(ipiv), address(info))
+  end function
+
+  function magma_ssytrf_form1(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    real(c_float), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_ssytrf_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(ipiv, ipiv_copy, c_null_ptr), packed(info, &
+        info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssytrf_form2(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    answer = magma_ssytrf_form0(uplo, n, A, lda, packed(ipiv, ipiv_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsytrf_form0(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dsytrf', [.true., .true., rank(A) == 0, .true., rank(ipiv) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dsytrf(uplo, n, address(A), lda, address(ipiv), address(info))
+  end function
+
+  function magma_dsytrf_form1(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    real(c_double), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dsytrf_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(ipiv, ipiv_copy, c_null_ptr), packed(info, &
+        info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsytrf_form2(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    answer = magma_dsytrf_form0(uplo, n, A, lda, packed(ipiv, ipiv_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chetrf_form0(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_chetrf', [.true., .true., rank(A) == 0, .true., rank(ipiv) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_chetrf(uplo, n, address(A), lda, address(ipiv), address(info))
+  end function
+
+  function magma_chetrf_form1(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    complex(c_float_complex), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_chetrf_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(ipiv, ipiv_copy, c_null_ptr), packed(info, &
+        info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chetrf_form2(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    answer = magma_chetrf_form0(uplo, n, A, lda, packed(ipiv, ipiv_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhetrf_form0(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zhetrf', [.true., .true., rank(A) == 0, .true., rank(ipiv) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zhetrf(uplo, n, address(A), lda, address(ipiv), address(info))
+  end function
+
+  function magma_zhetrf_form1(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    complex(c_double_complex), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zhetrf_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(ipiv, ipiv_copy, c_null_ptr), packed(info, &
+        info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhetrf_form2(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    answer = magma_zhetrf_form0(uplo, n, A, lda, packed(ipiv, ipiv_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssytrf_gpu_form0(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_ssytrf_gpu', [.true., .true., rank(A) == 0, .true., rank(ipiv) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_ssytrf_gpu(uplo, n, address(A), lda, address(ipiv), address(info))
+  end function
+
+  function magma_ssytrf_gpu_form1(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    real(c_float), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_ssytrf_gpu_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(ipiv, ipiv_copy, c_null_ptr), &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssytrf_gpu_form2(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    answer = magma_ssytrf_gpu_form0(uplo, n, A, lda, packed(ipiv, ipiv_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsytrf_gpu_form0(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dsytrf_gpu', [.true., .true., rank(A) == 0, .true., rank(ipiv) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dsytrf_gpu(uplo, n, address(A), lda, address(ipiv), address(info))
+  end function
+
+  function magma_dsytrf_gpu_form1(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    real(c_double), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dsytrf_gpu_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(ipiv, ipiv_copy, c_null_ptr), &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsytrf_gpu_form2(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    answer = magma_dsytrf_gpu_form0(uplo, n, A, lda, packed(ipiv, ipiv_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chetrf_gpu_form0(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_chetrf_gpu', [.true., .true., rank(A) == 0, .true., rank(ipiv) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_chetrf_gpu(uplo, n, address(A), lda, address(ipiv), address(info))
+  end function
+
+  function magma_chetrf_gpu_form1(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    complex(c_float_complex), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_chetrf_gpu_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(ipiv, ipiv_copy, c_null_ptr), &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chetrf_gpu_form2(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    answer = magma_chetrf_gpu_form0(uplo, n, A, lda, packed(ipiv, ipiv_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhetrf_gpu_form0(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zhetrf_gpu', [.true., .true., rank(A) == 0, .true., rank(ipiv) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zhetrf_gpu(uplo, n, address(A), lda, address(ipiv), address(info))
+  end function
+
+  function magma_zhetrf_gpu_form1(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    complex(c_double_complex), intent(inout), target :: A(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zhetrf_gpu_form0(uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(ipiv, ipiv_copy, c_null_ptr), &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhetrf_gpu_form2(uplo, n, A, lda, ipiv, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    answer = magma_zhetrf_gpu_form0(uplo, n, A, lda, packed(ipiv, ipiv_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssytrs_gpu_form0(uplo, n, nrhs, A, lda, ipiv, B, ldb, info, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), ipiv(..), B(..), info(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_ssytrs_gpu', [.true., .true., .true., rank(A) == 0, .true., rank(ipiv) == 0, rank(B) == 0, &
+        .true., rank(info) == 0, rank(queue) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_ssytrs_gpu(uplo, n, nrhs, address(A), lda, address(ipiv), address(B), ldb, address(info), address(queue))
+  end function
+
+  function magma_ssytrs_gpu_form1(uplo, n, nrhs, A, lda, ipiv, B, ldb, info, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    real(c_float), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    type(c_ptr), target :: queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: B_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_ssytrs_gpu_form0(uplo, n, nrhs, packed(A, A_copy, queue), lda, packed(ipiv, ipiv_copy, queue), packed(B, &
+        B_copy, queue), ldb, packed(info, info_copy, queue), queue)
+    call unpack_into(A, A_copy, queue)
+    call unpack_into(ipiv, ipiv_copy, queue)
+    call unpack_into(B, B_copy, queue)
+    call unpack_into(info, info_copy, queue)
+  end function
+
+  function magma_ssytrs_gpu_form2(uplo, n, nrhs, A, lda, ipiv, B, ldb, info, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), queue(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    answer = magma_ssytrs_gpu_form0(uplo, n, nrhs, A, lda, packed(ipiv, ipiv_copy, queue), B, ldb, packed(info, info_copy, &
+        queue), queue)
+    call unpack_into(ipiv, ipiv_copy, queue)
+    call unpack_into(info, info_copy, queue)
+  end function
+
+  function magma_dsytrs_gpu_form0(uplo, n, nrhs, A, lda, ipiv, B, ldb, info, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), ipiv(..), B(..), info(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dsytrs_gpu', [.true., .true., .true., rank(A) == 0, .true., rank(ipiv) == 0, rank(B) == 0, &
+        .true., rank(info) == 0, rank(queue) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dsytrs_gpu(uplo, n, nrhs, address(A), lda, address(ipiv), address(B), ldb, address(info), address(queue))
+  end function
+
+  function magma_dsytrs_gpu_form1(uplo, n, nrhs, A, lda, ipiv, B, ldb, info, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    real(c_double), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    type(c_ptr), target :: queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: B_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dsytrs_gpu_form0(uplo, n, nrhs, packed(A, A_copy, queue), lda, packed(ipiv, ipiv_copy, queue), packed(B, &
+        B_copy, queue), ldb, packed(info, info_copy, queue), queue)
+    call unpack_into(A, A_copy, queue)
+    call unpack_into(ipiv, ipiv_copy, queue)
+    call unpack_into(B, B_copy, queue)
+    call unpack_into(info, info_copy, queue)
+  end function
+
+  function magma_dsytrs_gpu_form2(uplo, n, nrhs, A, lda, ipiv, B, ldb, info, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), queue(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    answer = magma_dsytrs_gpu_form0(uplo, n, nrhs, A, lda, packed(ipiv, ipiv_copy, queue), B, ldb, packed(info, info_copy, &
+        queue), queue)
+    call unpack_into(ipiv, ipiv_copy, queue)
+    call unpack_into(info, info_copy, queue)
+  end function
+
+  function magma_chetrs_gpu_form0(uplo, n, nrhs, A, lda, ipiv, B, ldb, info, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), ipiv(..), B(..), info(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_chetrs_gpu', [.true., .true., .true., rank(A) == 0, .true., rank(ipiv) == 0, rank(B) == 0, &
+        .true., rank(info) == 0, rank(queue) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_chetrs_gpu(uplo, n, nrhs, address(A), lda, address(ipiv), address(B), ldb, address(info), address(queue))
+  end function
+
+  function magma_chetrs_gpu_form1(uplo, n, nrhs, A, lda, ipiv, B, ldb, info, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    complex(c_float_complex), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    type(c_ptr), target :: queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_float_complex), allocatable, target :: B_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_chetrs_gpu_form0(uplo, n, nrhs, packed(A, A_copy, queue), lda, packed(ipiv, ipiv_copy, queue), packed(B, &
+        B_copy, queue), ldb, packed(info, info_copy, queue), queue)
+    call unpack_into(A, A_copy, queue)
+    call unpack_into(ipiv, ipiv_copy, queue)
+    call unpack_into(B, B_copy, queue)
+    call unpack_into(info, info_copy, queue)
+  end function
+
+  function magma_chetrs_gpu_form2(uplo, n, nrhs, A, lda, ipiv, B, ldb, info, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), queue(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    answer = magma_chetrs_gpu_form0(uplo, n, nrhs, A, lda, packed(ipiv, ipiv_copy, queue), B, ldb, packed(info, info_copy, &
+        queue), queue)
+    call unpack_into(ipiv, ipiv_copy, queue)
+    call unpack_into(info, info_copy, queue)
+  end function
+
+  function magma_zhetrs_gpu_form0(uplo, n, nrhs, A, lda, ipiv, B, ldb, info, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), ipiv(..), B(..), info(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zhetrs_gpu', [.true., .true., .true., rank(A) == 0, .true., rank(ipiv) == 0, rank(B) == 0, &
+        .true., rank(info) == 0, rank(queue) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zhetrs_gpu(uplo, n, nrhs, address(A), lda, address(ipiv), address(B), ldb, address(info), address(queue))
+  end function
+
+  function magma_zhetrs_gpu_form1(uplo, n, nrhs, A, lda, ipiv, B, ldb, info, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    complex(c_double_complex), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    type(c_ptr), target :: queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_double_complex), allocatable, target :: B_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zhetrs_gpu_form0(uplo, n, nrhs, packed(A, A_copy, queue), lda, packed(ipiv, ipiv_copy, queue), packed(B, &
+        B_copy, queue), ldb, packed(info, info_copy, queue), queue)
+    call unpack_into(A, A_copy, queue)
+    call unpack_into(ipiv, ipiv_copy, queue)
+    call unpack_into(B, B_copy, queue)
+    call unpack_into(info, info_copy, queue)
+  end function
+
+  function magma_zhetrs_gpu_form2(uplo, n, nrhs, A, lda, ipiv, B, ldb, info, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..), queue(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    answer = magma_zhetrs_gpu_form0(uplo, n, nrhs, A, lda, packed(ipiv, ipiv_copy, queue), B, ldb, packed(info, info_copy, &
+        queue), queue)
+    call unpack_into(ipiv, ipiv_copy, queue)
+    call unpack_into(info, info_copy, queue)
+  end function
+
+  function magma_ssysv_form0(uplo, n, nrhs, A, lda, ipiv, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), ipiv(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_ssysv', [.true., .true., .true., rank(A) == 0, .true., rank(ipiv) == 0, rank(B) == 0, .true., &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_ssysv(uplo, n, nrhs, address(A), lda, address(ipiv), address(B), ldb, address(info))
+  end function
+
+  function magma_ssysv_form1(uplo, n, nrhs, A, lda, ipiv, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    real(c_float), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: B_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_ssysv_form0(uplo, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(ipiv, ipiv_copy, c_null_ptr), packed(B, &
+        B_copy, c_null_ptr), ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssysv_form2(uplo, n, nrhs, A, lda, ipiv, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    answer = magma_ssysv_form0(uplo, n, nrhs, A, lda, packed(ipiv, ipiv_copy, c_null_ptr), B, ldb, packed(info, info_copy, &
+        c_null_ptr))
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsysv_form0(uplo, n, nrhs, A, lda, ipiv, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), ipiv(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dsysv', [.true., .true., .true., rank(A) == 0, .true., rank(ipiv) == 0, rank(B) == 0, .true., &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dsysv(uplo, n, nrhs, address(A), lda, address(ipiv), address(B), ldb, address(info))
+  end function
+
+  function magma_dsysv_form1(uplo, n, nrhs, A, lda, ipiv, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    real(c_double), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: B_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dsysv_form0(uplo, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(ipiv, ipiv_copy, c_null_ptr), packed(B, &
+        B_copy, c_null_ptr), ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsysv_form2(uplo, n, nrhs, A, lda, ipiv, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    answer = magma_dsysv_form0(uplo, n, nrhs, A, lda, packed(ipiv, ipiv_copy, c_null_ptr), B, ldb, packed(info, info_copy, &
+        c_null_ptr))
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chesv_form0(uplo, n, nrhs, A, lda, ipiv, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), ipiv(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_chesv', [.true., .true., .true., rank(A) == 0, .true., rank(ipiv) == 0, rank(B) == 0, .true., &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_chesv(uplo, n, nrhs, address(A), lda, address(ipiv), address(B), ldb, address(info))
+  end function
+
+  function magma_chesv_form1(uplo, n, nrhs, A, lda, ipiv, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    complex(c_float_complex), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_float_complex), allocatable, target :: B_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_chesv_form0(uplo, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(ipiv, ipiv_copy, c_null_ptr), packed(B, &
+        B_copy, c_null_ptr), ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chesv_form2(uplo, n, nrhs, A, lda, ipiv, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    answer = magma_chesv_form0(uplo, n, nrhs, A, lda, packed(ipiv, ipiv_copy, c_null_ptr), B, ldb, packed(info, info_copy, &
+        c_null_ptr))
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhesv_form0(uplo, n, nrhs, A, lda, ipiv, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), ipiv(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zhesv', [.true., .true., .true., rank(A) == 0, .true., rank(ipiv) == 0, rank(B) == 0, .true., &
+        rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zhesv(uplo, n, nrhs, address(A), lda, address(ipiv), address(B), ldb, address(info))
+  end function
+
+  function magma_zhesv_form1(uplo, n, nrhs, A, lda, ipiv, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    complex(c_double_complex), intent(inout), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_double_complex), allocatable, target :: B_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zhesv_form0(uplo, n, nrhs, packed(A, A_copy, c_null_ptr), lda, packed(ipiv, ipiv_copy, c_null_ptr), packed(B, &
+        B_copy, c_null_ptr), ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhesv_form2(uplo, n, nrhs, A, lda, ipiv, B, ldb, info) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, nrhs, lda, ldb
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: ipiv(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    answer = magma_zhesv_form0(uplo, n, nrhs, A, lda, packed(ipiv, ipiv_copy, c_null_ptr), B, ldb, packed(info, info_copy, &
+        c_null_ptr))
+    call unpack_into(ipiv, ipiv_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magmablas_ssiinertia_form0(uplo, n, A, lda, ipiv, inertia, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), ipiv(..), inertia(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_ssiinertia', [.true., .true., rank(A) == 0, .true., rank(ipiv) == 0, rank(inertia) == 0, &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magmablas_ssiinertia(uplo, n, address(A), lda, address(ipiv), address(inertia), address(queue))
+  end function
+
+  function magmablas_ssiinertia_form1(uplo, n, A, lda, ipiv, inertia, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    real(c_float), intent(in), target :: A(..)
+    integer(magma_int), intent(in), target :: ipiv(..)
+    integer(c_int), intent(inout), target :: inertia(..)
+    type(c_ptr), target :: queue(..)
+    integer(magma_int) :: answer
+    integer(c_int), allocatable, target :: inertia_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magmablas_ssiinertia_form0(uplo, n, packed(A, A_copy, queue), lda, packed(ipiv, ipiv_copy, queue), packed(inertia, &
+        inertia_copy, queue), queue)
+    call unpack_into(inertia, inertia_copy, queue)
+  end function
+
+  function magmablas_ssiinertia_form2(uplo, n, A, lda, ipiv, inertia, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), ipiv(..), queue(..)
+    integer(c_int), intent(inout), target :: inertia(..)
+    integer(magma_int) :: answer
+    integer(c_int), allocatable, target :: inertia_copy(:)
+    answer = magmablas_ssiinertia_form0(uplo, n, A, lda, ipiv, packed(inertia, inertia_copy, queue), queue)
+    call unpack_into(inertia, inertia_copy, queue)
+  end function
+
+  function magmablas_dsiinertia_form0(uplo, n, A, lda, ipiv, inertia, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), ipiv(..), inertia(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_dsiinertia', [.true., .true., rank(A) == 0, .true., rank(ipiv) == 0, rank(inertia) == 0, &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magmablas_dsiinertia(uplo, n, address(A), lda, address(ipiv), address(inertia), address(queue))
+  end function
+
+  function magmablas_dsiinertia_form1(uplo, n, A, lda, ipiv, inertia, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    real(c_double), intent(in), target :: A(..)
+    integer(magma_int), intent(in), target :: ipiv(..)
+    integer(c_int), intent(inout), target :: inertia(..)
+    type(c_ptr), target :: queue(..)
+    integer(magma_int) :: answer
+    integer(c_int), allocatable, target :: inertia_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magmablas_dsiinertia_form0(uplo, n, packed(A, A_copy, queue), lda, packed(ipiv, ipiv_copy, queue), packed(inertia, &
+        inertia_copy, queue), queue)
+    call unpack_into(inertia, inertia_copy, queue)
+  end function
+
+  function magmablas_dsiinertia_form2(uplo, n, A, lda, ipiv, inertia, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), ipiv(..), queue(..)
+    integer(c_int), intent(inout), target :: inertia(..)
+    integer(magma_int) :: answer
+    integer(c_int), allocatable, target :: inertia_copy(:)
+    answer = magmablas_dsiinertia_form0(uplo, n, A, lda, ipiv, packed(inertia, inertia_copy, queue), queue)
+    call unpack_into(inertia, inertia_copy, queue)
+  end function
+
+  function magmablas_cheinertia_form0(uplo, n, A, lda, ipiv, inertia, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), ipiv(..), inertia(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_cheinertia', [.true., .true., rank(A) == 0, .true., rank(ipiv) == 0, rank(inertia) == 0, &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magmablas_cheinertia(uplo, n, address(A), lda, address(ipiv), address(inertia), address(queue))
+  end function
+
+  function magmablas_cheinertia_form1(uplo, n, A, lda, ipiv, inertia, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    complex(c_float_complex), intent(in), target :: A(..)
+    integer(magma_int), intent(in), target :: ipiv(..)
+    integer(c_int), intent(inout), target :: inertia(..)
+    type(c_ptr), target :: queue(..)
+    integer(magma_int) :: answer
+    integer(c_int), allocatable, target :: inertia_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magmablas_cheinertia_form0(uplo, n, packed(A, A_copy, queue), lda, packed(ipiv, ipiv_copy, queue), packed(inertia, &
+        inertia_copy, queue), queue)
+    call unpack_into(inertia, inertia_copy, queue)
+  end function
+
+  function magmablas_cheinertia_form2(uplo, n, A, lda, ipiv, inertia, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), ipiv(..), queue(..)
+    integer(c_int), intent(inout), target :: inertia(..)
+    integer(magma_int) :: answer
+    integer(c_int), allocatable, target :: inertia_copy(:)
+    answer = magmablas_cheinertia_form0(uplo, n, A, lda, ipiv, packed(inertia, inertia_copy, queue), queue)
+    call unpack_into(inertia, inertia_copy, queue)
+  end function
+
+  function magmablas_zheinertia_form0(uplo, n, A, lda, ipiv, inertia, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), ipiv(..), inertia(..), queue(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magmablas_zheinertia', [.true., .true., rank(A) == 0, .true., rank(ipiv) == 0, rank(inertia) == 0, &
+        rank(queue) == 0])
+    if (illegal > 0) then
+      answer = -illegal
+      return
+    end if
+    answer = c_magmablas_zheinertia(uplo, n, address(A), lda, address(ipiv), address(inertia), address(queue))
+  end function
+
+  function magmablas_zheinertia_form1(uplo, n, A, lda, ipiv, inertia, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    complex(c_double_complex), intent(in), target :: A(..)
+    integer(magma_int), intent(in), target :: ipiv(..)
+    integer(c_int), intent(inout), target :: inertia(..)
+    type(c_ptr), target :: queue(..)
+    integer(magma_int) :: answer
+    integer(c_int), allocatable, target :: inertia_copy(:)
+    integer(magma_int), allocatable, target :: ipiv_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magmablas_zheinertia_form0(uplo, n, packed(A, A_copy, queue), lda, packed(ipiv, ipiv_copy, queue), packed(inertia, &
+        inertia_copy, queue), queue)
+    call unpack_into(inertia, inertia_copy, queue)
+  end function
+
+  function magmablas_zheinertia_form2(uplo, n, A, lda, ipiv, inertia, queue) result(answer)
+    integer(c_int), value :: uplo
+    integer(magma_int), value :: n, lda
+    type(c_ptr), target :: A(..), ipiv(..), queue(..)
+    integer(c_int), intent(inout), target :: inertia(..)
+    integer(magma_int) :: answer
+    integer(c_int), allocatable, target :: inertia_copy(:)
+    answer = magmablas_zheinertia_form0(uplo, n, A, lda, ipiv, packed(inertia, inertia_copy, queue), queue)
+    call unpack_into(inertia, inertia_copy, queue)
+  end function
+
   function magma_sgeqrf_form0(m, n, A, lda, tau, work, lwork, info) result(answer)
     integer(magma_int), value :: m, n, lda, lwork
     type(c_ptr), target :: A(..), tau(..), work(..), info(..)
@@ -23449,6 +27191,934 @@ contains
     answer = magma_zgels_gpu_form0(trans, m, n, nrhs, A, lda, B, ldb, packed(hwork, hwork_copy, c_null_ptr), lwork, packed(info, &
         info_copy, c_null_ptr))
     call unpack_into(hwork, hwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgeqp3_form0(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    type(c_ptr), target :: A(..), jpvt(..), tau(..), work(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sgeqp3', [.true., .true., rank(A) == 0, .true., rank(jpvt) == 0, rank(tau) == 0, rank(work) &
+        == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sgeqp3(m, n, address(A), lda, address(jpvt), address(tau), address(work), lwork, address(info))
+  end function
+
+  function magma_sgeqp3_form1(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    real(c_float), intent(inout), target :: A(..), tau(..), work(..)
+    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: tau_copy(:)
+    integer(magma_int), allocatable, target :: jpvt_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_sgeqp3_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, &
+        tau_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgeqp3_form2(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    type(c_ptr), target :: A(..), work(..)
+    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
+    real(c_float), intent(inout), target :: tau(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: tau_copy(:)
+    integer(magma_int), allocatable, target :: jpvt_copy(:)
+    answer = magma_sgeqp3_form0(m, n, A, lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, tau_copy, c_null_ptr), work, &
+        lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgeqp3_form0(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    type(c_ptr), target :: A(..), jpvt(..), tau(..), work(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dgeqp3', [.true., .true., rank(A) == 0, .true., rank(jpvt) == 0, rank(tau) == 0, rank(work) &
+        == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dgeqp3(m, n, address(A), lda, address(jpvt), address(tau), address(work), lwork, address(info))
+  end function
+
+  function magma_dgeqp3_form1(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    real(c_double), intent(inout), target :: A(..), tau(..), work(..)
+    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: tau_copy(:)
+    integer(magma_int), allocatable, target :: jpvt_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dgeqp3_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, &
+        tau_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgeqp3_form2(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    type(c_ptr), target :: A(..), work(..)
+    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
+    real(c_double), intent(inout), target :: tau(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: tau_copy(:)
+    integer(magma_int), allocatable, target :: jpvt_copy(:)
+    answer = magma_dgeqp3_form0(m, n, A, lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, tau_copy, c_null_ptr), work, &
+        lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgeqp3_gpu_form0(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    type(c_ptr), target :: A(..), jpvt(..), tau(..), work(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sgeqp3_gpu', [.true., .true., rank(A) == 0, .true., rank(jpvt) == 0, rank(tau) == 0, &
+        rank(work) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sgeqp3_gpu(m, n, address(A), lda, address(jpvt), address(tau), address(work), lwork, address(info))
+  end function
+
+  function magma_sgeqp3_gpu_form1(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    real(c_float), intent(inout), target :: A(..), tau(..), work(..)
+    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: tau_copy(:)
+    integer(magma_int), allocatable, target :: jpvt_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_sgeqp3_gpu_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, &
+        tau_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgeqp3_gpu_form2(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    type(c_ptr), target :: A(..), work(..)
+    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
+    real(c_float), intent(inout), target :: tau(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: tau_copy(:)
+    integer(magma_int), allocatable, target :: jpvt_copy(:)
+    answer = magma_sgeqp3_gpu_form0(m, n, A, lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, tau_copy, c_null_ptr), work, &
+        lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgeqp3_gpu_form0(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    type(c_ptr), target :: A(..), jpvt(..), tau(..), work(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dgeqp3_gpu', [.true., .true., rank(A) == 0, .true., rank(jpvt) == 0, rank(tau) == 0, &
+        rank(work) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dgeqp3_gpu(m, n, address(A), lda, address(jpvt), address(tau), address(work), lwork, address(info))
+  end function
+
+  function magma_dgeqp3_gpu_form1(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    real(c_double), intent(inout), target :: A(..), tau(..), work(..)
+    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: tau_copy(:)
+    integer(magma_int), allocatable, target :: jpvt_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dgeqp3_gpu_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, &
+        tau_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgeqp3_gpu_form2(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    type(c_ptr), target :: A(..), work(..)
+    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
+    real(c_double), intent(inout), target :: tau(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: tau_copy(:)
+    integer(magma_int), allocatable, target :: jpvt_copy(:)
+    answer = magma_dgeqp3_gpu_form0(m, n, A, lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, tau_copy, c_null_ptr), work, &
+        lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgeqp3_form0(m, n, A, lda, jpvt, tau, work, lwork, rwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    type(c_ptr), target :: A(..), jpvt(..), tau(..), work(..), rwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cgeqp3', [.true., .true., rank(A) == 0, .true., rank(jpvt) == 0, rank(tau) == 0, rank(work) &
+        == 0, .true., rank(rwork) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cgeqp3(m, n, address(A), lda, address(jpvt), address(tau), address(work), lwork, address(rwork), &
+        address(info))
+  end function
+
+  function magma_cgeqp3_form1(m, n, A, lda, jpvt, tau, work, lwork, rwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    complex(c_float_complex), intent(inout), target :: A(..), tau(..), work(..)
+    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
+    real(c_float), intent(inout), target :: rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    complex(c_float_complex), allocatable, target :: tau_copy(:)
+    integer(magma_int), allocatable, target :: jpvt_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cgeqp3_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, &
+        tau_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(info, &
+        info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgeqp3_form2(m, n, A, lda, jpvt, tau, work, lwork, rwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    type(c_ptr), target :: A(..), work(..)
+    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
+    complex(c_float_complex), intent(inout), target :: tau(..)
+    real(c_float), intent(inout), target :: rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: tau_copy(:)
+    integer(magma_int), allocatable, target :: jpvt_copy(:)
+    answer = magma_cgeqp3_form0(m, n, A, lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, tau_copy, c_null_ptr), work, &
+        lwork, packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgeqp3_form0(m, n, A, lda, jpvt, tau, work, lwork, rwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    type(c_ptr), target :: A(..), jpvt(..), tau(..), work(..), rwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zgeqp3', [.true., .true., rank(A) == 0, .true., rank(jpvt) == 0, rank(tau) == 0, rank(work) &
+        == 0, .true., rank(rwork) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zgeqp3(m, n, address(A), lda, address(jpvt), address(tau), address(work), lwork, address(rwork), &
+        address(info))
+  end function
+
+  function magma_zgeqp3_form1(m, n, A, lda, jpvt, tau, work, lwork, rwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    complex(c_double_complex), intent(inout), target :: A(..), tau(..), work(..)
+    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
+    real(c_double), intent(inout), target :: rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    complex(c_double_complex), allocatable, target :: tau_copy(:)
+    integer(magma_int), allocatable, target :: jpvt_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zgeqp3_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, &
+        tau_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(info, &
+        info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgeqp3_form2(m, n, A, lda, jpvt, tau, work, lwork, rwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    type(c_ptr), target :: A(..), work(..)
+    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
+    complex(c_double_complex), intent(inout), target :: tau(..)
+    real(c_double), intent(inout), target :: rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: tau_copy(:)
+    integer(magma_int), allocatable, target :: jpvt_copy(:)
+    answer = magma_zgeqp3_form0(m, n, A, lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, tau_copy, c_null_ptr), work, &
+        lwork, packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgeqp3_gpu_form0(m, n, A, lda, jpvt, tau, work, lwork, rwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    type(c_ptr), target :: A(..), jpvt(..), tau(..), work(..), rwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cgeqp3_gpu', [.true., .true., rank(A) == 0, .true., rank(jpvt) == 0, rank(tau) == 0, &
+        rank(work) == 0, .true., rank(rwork) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cgeqp3_gpu(m, n, address(A), lda, address(jpvt), address(tau), address(work), lwork, address(rwork), &
+        address(info))
+  end function
+
+  function magma_cgeqp3_gpu_form1(m, n, A, lda, jpvt, tau, work, lwork, rwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    complex(c_float_complex), intent(inout), target :: A(..), tau(..), work(..)
+    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
+    real(c_float), intent(inout), target :: rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    complex(c_float_complex), allocatable, target :: tau_copy(:)
+    integer(magma_int), allocatable, target :: jpvt_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cgeqp3_gpu_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, &
+        tau_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(info, &
+        info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgeqp3_gpu_form2(m, n, A, lda, jpvt, tau, work, lwork, rwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    type(c_ptr), target :: A(..), work(..)
+    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
+    complex(c_float_complex), intent(inout), target :: tau(..)
+    real(c_float), intent(inout), target :: rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: tau_copy(:)
+    integer(magma_int), allocatable, target :: jpvt_copy(:)
+    answer = magma_cgeqp3_gpu_form0(m, n, A, lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, tau_copy, c_null_ptr), work, &
+        lwork, packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgeqp3_gpu_form0(m, n, A, lda, jpvt, tau, work, lwork, rwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    type(c_ptr), target :: A(..), jpvt(..), tau(..), work(..), rwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zgeqp3_gpu', [.true., .true., rank(A) == 0, .true., rank(jpvt) == 0, rank(tau) == 0, &
+        rank(work) == 0, .true., rank(rwork) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zgeqp3_gpu(m, n, address(A), lda, address(jpvt), address(tau), address(work), lwork, address(rwork), &
+        address(info))
+  end function
+
+  function magma_zgeqp3_gpu_form1(m, n, A, lda, jpvt, tau, work, lwork, rwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    complex(c_double_complex), intent(inout), target :: A(..), tau(..), work(..)
+    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
+    real(c_double), intent(inout), target :: rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    complex(c_double_complex), allocatable, target :: tau_copy(:)
+    integer(magma_int), allocatable, target :: jpvt_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zgeqp3_gpu_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, &
+        tau_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(info, &
+        info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgeqp3_gpu_form2(m, n, A, lda, jpvt, tau, work, lwork, rwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    type(c_ptr), target :: A(..), work(..)
+    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
+    complex(c_double_complex), intent(inout), target :: tau(..)
+    real(c_double), intent(inout), target :: rwork(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: tau_copy(:)
+    integer(magma_int), allocatable, target :: jpvt_copy(:)
+    answer = magma_zgeqp3_gpu_form0(m, n, A, lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, tau_copy, c_null_ptr), work, &
+        lwork, packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgeev_form0(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    type(c_ptr), target :: A(..), wr(..), wi(..), VL(..), VR(..), work(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sgeev', [.true., .true., .true., rank(A) == 0, .true., rank(wr) == 0, rank(wi) == 0, rank(VL) &
+        == 0, .true., rank(VR) == 0, .true., rank(work) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sgeev(jobvl, jobvr, n, address(A), lda, address(wr), address(wi), address(VL), ldvl, address(VR), ldvr, &
+        address(work), lwork, address(info))
+  end function
+
+  function magma_sgeev_form1(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    real(c_float), intent(inout), target :: A(..), wr(..), wi(..), VL(..), VR(..), work(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: VR_copy(:)
+    real(c_float), allocatable, target :: VL_copy(:)
+    real(c_float), allocatable, target :: wi_copy(:)
+    real(c_float), allocatable, target :: wr_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_sgeev_form0(jobvl, jobvr, n, packed(A, A_copy, c_null_ptr), lda, packed(wr, wr_copy, c_null_ptr), packed(wi, &
+        wi_copy, c_null_ptr), packed(VL, VL_copy, c_null_ptr), ldvl, packed(VR, VR_copy, c_null_ptr), ldvr, packed(work, &
+        work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(wr, wr_copy, c_null_ptr)
+    call unpack_into(wi, wi_copy, c_null_ptr)
+    call unpack_into(VL, VL_copy, c_null_ptr)
+    call unpack_into(VR, VR_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgeev_form2(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    type(c_ptr), target :: A(..), VL(..), VR(..)
+    real(c_float), intent(inout), target :: wr(..), wi(..), work(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: wi_copy(:)
+    real(c_float), allocatable, target :: wr_copy(:)
+    answer = magma_sgeev_form0(jobvl, jobvr, n, A, lda, packed(wr, wr_copy, c_null_ptr), packed(wi, wi_copy, c_null_ptr), VL, &
+        ldvl, VR, ldvr, packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(wr, wr_copy, c_null_ptr)
+    call unpack_into(wi, wi_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgeev_form0(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    type(c_ptr), target :: A(..), wr(..), wi(..), VL(..), VR(..), work(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dgeev', [.true., .true., .true., rank(A) == 0, .true., rank(wr) == 0, rank(wi) == 0, rank(VL) &
+        == 0, .true., rank(VR) == 0, .true., rank(work) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dgeev(jobvl, jobvr, n, address(A), lda, address(wr), address(wi), address(VL), ldvl, address(VR), ldvr, &
+        address(work), lwork, address(info))
+  end function
+
+  function magma_dgeev_form1(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    real(c_double), intent(inout), target :: A(..), wr(..), wi(..), VL(..), VR(..), work(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: VR_copy(:)
+    real(c_double), allocatable, target :: VL_copy(:)
+    real(c_double), allocatable, target :: wi_copy(:)
+    real(c_double), allocatable, target :: wr_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dgeev_form0(jobvl, jobvr, n, packed(A, A_copy, c_null_ptr), lda, packed(wr, wr_copy, c_null_ptr), packed(wi, &
+        wi_copy, c_null_ptr), packed(VL, VL_copy, c_null_ptr), ldvl, packed(VR, VR_copy, c_null_ptr), ldvr, packed(work, &
+        work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(wr, wr_copy, c_null_ptr)
+    call unpack_into(wi, wi_copy, c_null_ptr)
+    call unpack_into(VL, VL_copy, c_null_ptr)
+    call unpack_into(VR, VR_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgeev_form2(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    type(c_ptr), target :: A(..), VL(..), VR(..)
+    real(c_double), intent(inout), target :: wr(..), wi(..), work(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: wi_copy(:)
+    real(c_double), allocatable, target :: wr_copy(:)
+    answer = magma_dgeev_form0(jobvl, jobvr, n, A, lda, packed(wr, wr_copy, c_null_ptr), packed(wi, wi_copy, c_null_ptr), VL, &
+        ldvl, VR, ldvr, packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(wr, wr_copy, c_null_ptr)
+    call unpack_into(wi, wi_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgeev_m_form0(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    type(c_ptr), target :: A(..), wr(..), wi(..), VL(..), VR(..), work(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_sgeev_m', [.true., .true., .true., rank(A) == 0, .true., rank(wr) == 0, rank(wi) == 0, &
+        rank(VL) == 0, .true., rank(VR) == 0, .true., rank(work) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_sgeev_m(jobvl, jobvr, n, address(A), lda, address(wr), address(wi), address(VL), ldvl, address(VR), ldvr, &
+        address(work), lwork, address(info))
+  end function
+
+  function magma_sgeev_m_form1(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    real(c_float), intent(inout), target :: A(..), wr(..), wi(..), VL(..), VR(..), work(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: VR_copy(:)
+    real(c_float), allocatable, target :: VL_copy(:)
+    real(c_float), allocatable, target :: wi_copy(:)
+    real(c_float), allocatable, target :: wr_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_sgeev_m_form0(jobvl, jobvr, n, packed(A, A_copy, c_null_ptr), lda, packed(wr, wr_copy, c_null_ptr), &
+        packed(wi, wi_copy, c_null_ptr), packed(VL, VL_copy, c_null_ptr), ldvl, packed(VR, VR_copy, c_null_ptr), ldvr, &
+        packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(wr, wr_copy, c_null_ptr)
+    call unpack_into(wi, wi_copy, c_null_ptr)
+    call unpack_into(VL, VL_copy, c_null_ptr)
+    call unpack_into(VR, VR_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_sgeev_m_form2(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    type(c_ptr), target :: A(..), VL(..), VR(..)
+    real(c_float), intent(inout), target :: wr(..), wi(..), work(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: work_copy(:)
+    real(c_float), allocatable, target :: wi_copy(:)
+    real(c_float), allocatable, target :: wr_copy(:)
+    answer = magma_sgeev_m_form0(jobvl, jobvr, n, A, lda, packed(wr, wr_copy, c_null_ptr), packed(wi, wi_copy, c_null_ptr), VL, &
+        ldvl, VR, ldvr, packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(wr, wr_copy, c_null_ptr)
+    call unpack_into(wi, wi_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgeev_m_form0(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    type(c_ptr), target :: A(..), wr(..), wi(..), VL(..), VR(..), work(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dgeev_m', [.true., .true., .true., rank(A) == 0, .true., rank(wr) == 0, rank(wi) == 0, &
+        rank(VL) == 0, .true., rank(VR) == 0, .true., rank(work) == 0, .true., rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dgeev_m(jobvl, jobvr, n, address(A), lda, address(wr), address(wi), address(VL), ldvl, address(VR), ldvr, &
+        address(work), lwork, address(info))
+  end function
+
+  function magma_dgeev_m_form1(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    real(c_double), intent(inout), target :: A(..), wr(..), wi(..), VL(..), VR(..), work(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: VR_copy(:)
+    real(c_double), allocatable, target :: VL_copy(:)
+    real(c_double), allocatable, target :: wi_copy(:)
+    real(c_double), allocatable, target :: wr_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dgeev_m_form0(jobvl, jobvr, n, packed(A, A_copy, c_null_ptr), lda, packed(wr, wr_copy, c_null_ptr), &
+        packed(wi, wi_copy, c_null_ptr), packed(VL, VL_copy, c_null_ptr), ldvl, packed(VR, VR_copy, c_null_ptr), ldvr, &
+        packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(wr, wr_copy, c_null_ptr)
+    call unpack_into(wi, wi_copy, c_null_ptr)
+    call unpack_into(VL, VL_copy, c_null_ptr)
+    call unpack_into(VR, VR_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dgeev_m_form2(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    type(c_ptr), target :: A(..), VL(..), VR(..)
+    real(c_double), intent(inout), target :: wr(..), wi(..), work(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: work_copy(:)
+    real(c_double), allocatable, target :: wi_copy(:)
+    real(c_double), allocatable, target :: wr_copy(:)
+    answer = magma_dgeev_m_form0(jobvl, jobvr, n, A, lda, packed(wr, wr_copy, c_null_ptr), packed(wi, wi_copy, c_null_ptr), VL, &
+        ldvl, VR, ldvr, packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(wr, wr_copy, c_null_ptr)
+    call unpack_into(wi, wi_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgeev_form0(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    type(c_ptr), target :: A(..), w(..), VL(..), VR(..), work(..), rwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cgeev', [.true., .true., .true., rank(A) == 0, .true., rank(w) == 0, rank(VL) == 0, .true., &
+        rank(VR) == 0, .true., rank(work) == 0, .true., rank(rwork) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cgeev(jobvl, jobvr, n, address(A), lda, address(w), address(VL), ldvl, address(VR), ldvr, address(work), &
+        lwork, address(rwork), address(info))
+  end function
+
+  function magma_cgeev_form1(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    complex(c_float_complex), intent(inout), target :: A(..), w(..), VL(..), VR(..), work(..)
+    real(c_float), intent(inout), target :: rwork(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    complex(c_float_complex), allocatable, target :: VR_copy(:)
+    complex(c_float_complex), allocatable, target :: VL_copy(:)
+    complex(c_float_complex), allocatable, target :: w_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cgeev_form0(jobvl, jobvr, n, packed(A, A_copy, c_null_ptr), lda, packed(w, w_copy, c_null_ptr), packed(VL, &
+        VL_copy, c_null_ptr), ldvl, packed(VR, VR_copy, c_null_ptr), ldvr, packed(work, work_copy, c_null_ptr), lwork, &
+        packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(VL, VL_copy, c_null_ptr)
+    call unpack_into(VR, VR_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgeev_form2(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    type(c_ptr), target :: A(..), VL(..), VR(..)
+    complex(c_float_complex), intent(inout), target :: w(..), work(..)
+    real(c_float), intent(inout), target :: rwork(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    complex(c_float_complex), allocatable, target :: w_copy(:)
+    answer = magma_cgeev_form0(jobvl, jobvr, n, A, lda, packed(w, w_copy, c_null_ptr), VL, ldvl, VR, ldvr, packed(work, &
+        work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgeev_form0(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    type(c_ptr), target :: A(..), w(..), VL(..), VR(..), work(..), rwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zgeev', [.true., .true., .true., rank(A) == 0, .true., rank(w) == 0, rank(VL) == 0, .true., &
+        rank(VR) == 0, .true., rank(work) == 0, .true., rank(rwork) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zgeev(jobvl, jobvr, n, address(A), lda, address(w), address(VL), ldvl, address(VR), ldvr, address(work), &
+        lwork, address(rwork), address(info))
+  end function
+
+  function magma_zgeev_form1(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    complex(c_double_complex), intent(inout), target :: A(..), w(..), VL(..), VR(..), work(..)
+    real(c_double), intent(inout), target :: rwork(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    complex(c_double_complex), allocatable, target :: VR_copy(:)
+    complex(c_double_complex), allocatable, target :: VL_copy(:)
+    complex(c_double_complex), allocatable, target :: w_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zgeev_form0(jobvl, jobvr, n, packed(A, A_copy, c_null_ptr), lda, packed(w, w_copy, c_null_ptr), packed(VL, &
+        VL_copy, c_null_ptr), ldvl, packed(VR, VR_copy, c_null_ptr), ldvr, packed(work, work_copy, c_null_ptr), lwork, &
+        packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(VL, VL_copy, c_null_ptr)
+    call unpack_into(VR, VR_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgeev_form2(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    type(c_ptr), target :: A(..), VL(..), VR(..)
+    complex(c_double_complex), intent(inout), target :: w(..), work(..)
+    real(c_double), intent(inout), target :: rwork(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    complex(c_double_complex), allocatable, target :: w_copy(:)
+    answer = magma_zgeev_form0(jobvl, jobvr, n, A, lda, packed(w, w_copy, c_null_ptr), VL, ldvl, VR, ldvr, packed(work, &
+        work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgeev_m_form0(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    type(c_ptr), target :: A(..), w(..), VL(..), VR(..), work(..), rwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_cgeev_m', [.true., .true., .true., rank(A) == 0, .true., rank(w) == 0, rank(VL) == 0, .true., &
+        rank(VR) == 0, .true., rank(work) == 0, .true., rank(rwork) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_cgeev_m(jobvl, jobvr, n, address(A), lda, address(w), address(VL), ldvl, address(VR), ldvr, address(work), &
+        lwork, address(rwork), address(info))
+  end function
+
+  function magma_cgeev_m_form1(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    complex(c_float_complex), intent(inout), target :: A(..), w(..), VL(..), VR(..), work(..)
+    real(c_float), intent(inout), target :: rwork(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    complex(c_float_complex), allocatable, target :: VR_copy(:)
+    complex(c_float_complex), allocatable, target :: VL_copy(:)
+    complex(c_float_complex), allocatable, target :: w_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_cgeev_m_form0(jobvl, jobvr, n, packed(A, A_copy, c_null_ptr), lda, packed(w, w_copy, c_null_ptr), packed(VL, &
+        VL_copy, c_null_ptr), ldvl, packed(VR, VR_copy, c_null_ptr), ldvr, packed(work, work_copy, c_null_ptr), lwork, &
+        packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(VL, VL_copy, c_null_ptr)
+    call unpack_into(VR, VR_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_cgeev_m_form2(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    type(c_ptr), target :: A(..), VL(..), VR(..)
+    complex(c_float_complex), intent(inout), target :: w(..), work(..)
+    real(c_float), intent(inout), target :: rwork(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: rwork_copy(:)
+    complex(c_float_complex), allocatable, target :: work_copy(:)
+    complex(c_float_complex), allocatable, target :: w_copy(:)
+    answer = magma_cgeev_m_form0(jobvl, jobvr, n, A, lda, packed(w, w_copy, c_null_ptr), VL, ldvl, VR, ldvr, packed(work, &
+        work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgeev_m_form0(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    type(c_ptr), target :: A(..), w(..), VL(..), VR(..), work(..), rwork(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zgeev_m', [.true., .true., .true., rank(A) == 0, .true., rank(w) == 0, rank(VL) == 0, .true., &
+        rank(VR) == 0, .true., rank(work) == 0, .true., rank(rwork) == 0, rank(info) == 0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zgeev_m(jobvl, jobvr, n, address(A), lda, address(w), address(VL), ldvl, address(VR), ldvr, address(work), &
+        lwork, address(rwork), address(info))
+  end function
+
+  function magma_zgeev_m_form1(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    complex(c_double_complex), intent(inout), target :: A(..), w(..), VL(..), VR(..), work(..)
+    real(c_double), intent(inout), target :: rwork(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    complex(c_double_complex), allocatable, target :: VR_copy(:)
+    complex(c_double_complex), allocatable, target :: VL_copy(:)
+    complex(c_double_complex), allocatable, target :: w_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zgeev_m_form0(jobvl, jobvr, n, packed(A, A_copy, c_null_ptr), lda, packed(w, w_copy, c_null_ptr), packed(VL, &
+        VL_copy, c_null_ptr), ldvl, packed(VR, VR_copy, c_null_ptr), ldvr, packed(work, work_copy, c_null_ptr), lwork, &
+        packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(VL, VL_copy, c_null_ptr)
+    call unpack_into(VR, VR_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zgeev_m_form2(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info) result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    type(c_ptr), target :: A(..), VL(..), VR(..)
+    complex(c_double_complex), intent(inout), target :: w(..), work(..)
+    real(c_double), intent(inout), target :: rwork(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: rwork_copy(:)
+    complex(c_double_complex), allocatable, target :: work_copy(:)
+    complex(c_double_complex), allocatable, target :: w_copy(:)
+    answer = magma_zgeev_m_form0(jobvl, jobvr, n, A, lda, packed(w, w_copy, c_null_ptr), VL, ldvl, VR, ldvr, packed(work, &
+        work_copy, c_null_ptr), lwork, packed(rwork, rwork_copy, c_null_ptr), packed(info, info_copy, c_null_ptr))
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(rwork, rwork_copy, c_null_ptr)
     call unpack_into(info, info_copy, c_null_ptr)
   end function
 
@@ -24967,6 +29637,178 @@ contains
     call unpack_into(lrwmin, lrwmin_copy, c_null_ptr)
     call unpack_into(liwmin, liwmin_copy, c_null_ptr)
   end subroutine
+
+  function magma_ssygst_form0(itype, uplo, n, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb
+    integer(c_int), value :: uplo
+    type(c_ptr), target :: A(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_ssygst', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., rank(info) == &
+        0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_ssygst(itype, uplo, n, address(A), lda, address(B), ldb, address(info))
+  end function
+
+  function magma_ssygst_form1(itype, uplo, n, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb
+    integer(c_int), value :: uplo
+    real(c_float), intent(inout), target :: A(..)
+    real(c_float), intent(in), target :: B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_float), allocatable, target :: B_copy(:)
+    real(c_float), allocatable, target :: A_copy(:)
+    answer = magma_ssygst_form0(itype, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_ssygst_form2(itype, uplo, n, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb
+    integer(c_int), value :: uplo
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_ssygst_form0(itype, uplo, n, A, lda, B, ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsygst_form0(itype, uplo, n, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb
+    integer(c_int), value :: uplo
+    type(c_ptr), target :: A(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_dsygst', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., rank(info) == &
+        0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_dsygst(itype, uplo, n, address(A), lda, address(B), ldb, address(info))
+  end function
+
+  function magma_dsygst_form1(itype, uplo, n, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb
+    integer(c_int), value :: uplo
+    real(c_double), intent(inout), target :: A(..)
+    real(c_double), intent(in), target :: B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    real(c_double), allocatable, target :: B_copy(:)
+    real(c_double), allocatable, target :: A_copy(:)
+    answer = magma_dsygst_form0(itype, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_dsygst_form2(itype, uplo, n, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb
+    integer(c_int), value :: uplo
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_dsygst_form0(itype, uplo, n, A, lda, B, ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chegst_form0(itype, uplo, n, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb
+    integer(c_int), value :: uplo
+    type(c_ptr), target :: A(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_chegst', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., rank(info) == &
+        0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_chegst(itype, uplo, n, address(A), lda, address(B), ldb, address(info))
+  end function
+
+  function magma_chegst_form1(itype, uplo, n, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb
+    integer(c_int), value :: uplo
+    complex(c_float_complex), intent(inout), target :: A(..)
+    complex(c_float_complex), intent(in), target :: B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_float_complex), allocatable, target :: B_copy(:)
+    complex(c_float_complex), allocatable, target :: A_copy(:)
+    answer = magma_chegst_form0(itype, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_chegst_form2(itype, uplo, n, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb
+    integer(c_int), value :: uplo
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_chegst_form0(itype, uplo, n, A, lda, B, ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhegst_form0(itype, uplo, n, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb
+    integer(c_int), value :: uplo
+    type(c_ptr), target :: A(..), B(..), info(..)
+    integer(magma_int) :: answer
+    integer(magma_int) :: illegal
+    illegal = first_illegal('magma_zhegst', [.true., .true., .true., rank(A) == 0, .true., rank(B) == 0, .true., rank(info) == &
+        0])
+    if (illegal > 0) then
+      call store_info(info, -illegal)
+      answer = -illegal
+      return
+    end if
+    answer = c_magma_zhegst(itype, uplo, n, address(A), lda, address(B), ldb, address(info))
+  end function
+
+  function magma_zhegst_form1(itype, uplo, n, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb
+    integer(c_int), value :: uplo
+    complex(c_double_complex), intent(inout), target :: A(..)
+    complex(c_double_complex), intent(in), target :: B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    complex(c_double_complex), allocatable, target :: B_copy(:)
+    complex(c_double_complex), allocatable, target :: A_copy(:)
+    answer = magma_zhegst_form0(itype, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, c_null_ptr), ldb, &
+        packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  function magma_zhegst_form2(itype, uplo, n, A, lda, B, ldb, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb
+    integer(c_int), value :: uplo
+    type(c_ptr), target :: A(..), B(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    integer(magma_int) :: answer
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_zhegst_form0(itype, uplo, n, A, lda, B, ldb, packed(info, info_copy, c_null_ptr))
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
 
   function magma_ssygst_gpu_form0(itype, uplo, n, A, lda, B, ldb, info) result(answer)
     integer(magma_int), value :: itype, n, lda, ldb
@@ -29016,6 +33858,102 @@ contains
     integer(magma_int), value :: n
     integer(magma_int) :: answer
     answer = c_magma_get_zhetrd_nb(n)
+  end function
+
+  function magma_get_ssytrf_nb_form0(n) result(answer)
+    integer(magma_int), value :: n
+    integer(magma_int) :: answer
+    answer = c_magma_get_ssytrf_nb(n)
+  end function
+
+  function magma_get_dsytrf_nb_form0(n) result(answer)
+    integer(magma_int), value :: n
+    integer(magma_int) :: answer
+    answer = c_magma_get_dsytrf_nb(n)
+  end function
+
+  function magma_get_chetrf_nb_form0(n) result(answer)
+    integer(magma_int), value :: n
+    integer(magma_int) :: answer
+    answer = c_magma_get_chetrf_nb(n)
+  end function
+
+  function magma_get_zhetrf_nb_form0(n) result(answer)
+    integer(magma_int), value :: n
+    integer(magma_int) :: answer
+    answer = c_magma_get_zhetrf_nb(n)
+  end function
+
+  function magma_get_ssytrf_nopiv_nb_form0(n) result(answer)
+    integer(magma_int), value :: n
+    integer(magma_int) :: answer
+    answer = c_magma_get_ssytrf_nopiv_nb(n)
+  end function
+
+  function magma_get_dsytrf_nopiv_nb_form0(n) result(answer)
+    integer(magma_int), value :: n
+    integer(magma_int) :: answer
+    answer = c_magma_get_dsytrf_nopiv_nb(n)
+  end function
+
+  function magma_get_chetrf_nopiv_nb_form0(n) result(answer)
+    integer(magma_int), value :: n
+    integer(magma_int) :: answer
+    answer = c_magma_get_chetrf_nopiv_nb(n)
+  end function
+
+  function magma_get_zhetrf_nopiv_nb_form0(n) result(answer)
+    integer(magma_int), value :: n
+    integer(magma_int) :: answer
+    answer = c_magma_get_zhetrf_nopiv_nb(n)
+  end function
+
+  function magma_get_sgehrd_nb_form0(n) result(answer)
+    integer(magma_int), value :: n
+    integer(magma_int) :: answer
+    answer = c_magma_get_sgehrd_nb(n)
+  end function
+
+  function magma_get_dgehrd_nb_form0(n) result(answer)
+    integer(magma_int), value :: n
+    integer(magma_int) :: answer
+    answer = c_magma_get_dgehrd_nb(n)
+  end function
+
+  function magma_get_cgehrd_nb_form0(n) result(answer)
+    integer(magma_int), value :: n
+    integer(magma_int) :: answer
+    answer = c_magma_get_cgehrd_nb(n)
+  end function
+
+  function magma_get_zgehrd_nb_form0(n) result(answer)
+    integer(magma_int), value :: n
+    integer(magma_int) :: answer
+    answer = c_magma_get_zgehrd_nb(n)
+  end function
+
+  function magma_get_sgeqp3_nb_form0(m, n) result(answer)
+    integer(magma_int), value :: m, n
+    integer(magma_int) :: answer
+    answer = c_magma_get_sgeqp3_nb(m, n)
+  end function
+
+  function magma_get_dgeqp3_nb_form0(m, n) result(answer)
+    integer(magma_int), value :: m, n
+    integer(magma_int) :: answer
+    answer = c_magma_get_dgeqp3_nb(m, n)
+  end function
+
+  function magma_get_cgeqp3_nb_form0(m, n) result(answer)
+    integer(magma_int), value :: m, n
+    integer(magma_int) :: answer
+    answer = c_magma_get_cgeqp3_nb(m, n)
+  end function
+
+  function magma_get_zgeqp3_nb_form0(m, n) result(answer)
+    integer(magma_int), value :: m, n
+    integer(magma_int) :: answer
+    answer = c_magma_get_zgeqp3_nb(m, n)
   end function
 
   function magma_snrm2_form0(n, x, incx, queue) result(answer)
@@ -33860,6 +38798,11 @@ contains
       return
     end if
     answer = c_magma_is_devptr(address(ptr))
+  end function
+
+  function magma_get_parallel_numthreads_form0() result(answer)
+    integer(magma_int) :: answer
+    answer = c_magma_get_parallel_numthreads()
   end function
 
   subroutine magma_queue_create_form0(device, queue)

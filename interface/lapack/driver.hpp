@@ -27,6 +27,24 @@ blas::MatrixArgument<T> checked_matrix(T* data, std::int64_t rows, std::int64_t 
   return blas::checked_matrix(data, rows, columns, ld, argument);
 }
 
+// The checked arguments n, nrhs, A, lda, B and ldb of a solve. n is argument `first`, and `between` others
+// stand before B.
+template <class T>
+struct System {
+  System(magma_int_t n, magma_int_t nrhs, T* a_data, magma_int_t lda, T* b_data, magma_int_t ldb, int first,
+         int between = 0) {
+    require_size(n, first);
+    require_size(nrhs, first + 1);
+    a = checked_matrix(a_data, n, n, lda, first + 2);
+    b = checked_matrix(b_data, n, nrhs, ldb, first + 4 + between);
+  }
+
+  [[nodiscard]] bool empty() const { return b.empty(); }
+
+  blas::MatrixArgument<T> a{};
+  blas::MatrixArgument<T> b{};
+};
+
 template <class T>
 void require_host_array(const T* array, int argument) {
   require_pointer(array, argument);

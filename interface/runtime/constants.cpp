@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "interface/edge.hpp"
+#include "interface/runtime/options.hpp"
 
 using namespace pumice;
 
@@ -73,6 +74,27 @@ const char* word_of(const char* routine, const Spellings<Enum, N>& spellings, En
 }
 
 }  // namespace
+
+template <class Enum>
+Enum pumice::option(char letter) {
+  std::optional<Enum> value;
+  if constexpr (std::is_same_v<Enum, magma_uplo_t>) value = magma_uplo_const(letter);
+  if constexpr (std::is_same_v<Enum, magma_trans_t>) value = spelt(kTranspositions, letter);
+  if constexpr (std::is_same_v<Enum, magma_diag_t>) value = spelt(kDiagonals, letter);
+  if constexpr (std::is_same_v<Enum, magma_side_t>) value = spelt(kSides, letter);
+  if constexpr (std::is_same_v<Enum, magma_norm_t>) value = spelt(kNorms, letter);
+  if constexpr (std::is_same_v<Enum, magma_vec_t>) value = spelt(kVectors, letter);
+  if constexpr (std::is_same_v<Enum, magma_range_t>) value = spelt(kRanges, letter);
+  return value.value_or(Enum{});
+}
+
+template magma_uplo_t pumice::option(char);
+template magma_trans_t pumice::option(char);
+template magma_diag_t pumice::option(char);
+template magma_side_t pumice::option(char);
+template magma_norm_t pumice::option(char);
+template magma_vec_t pumice::option(char);
+template magma_range_t pumice::option(char);
 
 magma_norm_t magma_norm_const(char letter) { return enum_of(__func__, kNorms, letter); }
 const char* lapack_norm_const(magma_norm_t value) { return word_of(__func__, kNorms, value); }

@@ -7,11 +7,14 @@
 #include "control/memory/host_device.hpp"
 #include "control/queues/library.hpp"
 #include "control/routing/settings.hpp"
+#include "control/threads/threads.hpp"
 #include "interface/edge.hpp"
 
 using namespace pumice;
 
 magma_int_t magma_num_gpus() { return std::min(requested_gpus(), device_count()); }
+
+magma_int_t magma_get_parallel_numthreads() { return available_threads(); }
 
 void magma_getdevices(magma_device_t* devices, magma_int_t size, magma_int_t* count) {
   reporting(__func__, [&] {

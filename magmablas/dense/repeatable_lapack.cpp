@@ -1,5 +1,4 @@
 // The factorisations on our own algorithms, with pivots, tau and info brought to and from the host.
-#include "control/devices/driver.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/dense/cholesky.hpp"
 #include "magmablas/dense/dispatch.hpp"
@@ -11,34 +10,17 @@
 namespace pumice::dense {
 namespace {
 
-// Calls factor(pivots, info) with both in the executor's memory, and fetches them in one copy.
-template <class Factor>
-magma_int_t with_info(const Executor& executor, magma_int_t* ipiv, std::int64_t count, const Factor& factor) {
-  magma_int_t info = 0;
-  if (!executor.on_gpu()) {
-    factor(ipiv, &info);
-    return info;
-  }
-  Scratch scratch(executor);
-  Scratch host_scratch(executor.host());
-  auto* results = scratch.take<magma_int_t>(count + 1);
-  auto* fetched = host_scratch.take<magma_int_t>(count + 1);
-  driver().enqueue_fill(results + count, 0, sizeof info, executor.stream());
-  factor(results, results + count);
-  vendor::transfer(executor, results, fetched, count + 1);
-  std::copy_n(fetched, count, ipiv);
-  return fetched[count];
-}
-
 template <class T>
 class RepeatableLapack final : public Lapack<T> {
   using In = MatrixIn<T>;
   using Out = Matrix<T>;
 
+  // These two, unlike the vendors', take NULL for no pivots.
   magma_int_t getrf(const Executor& executor, Out a, magma_int_t* ipiv) const override {
-    return with_info(
-        executor, ipiv, std::min(a.rows, a.columns),
-        [&](magma_int_t* pivots, magma_int_t* info) { LuFactorisation<T>::run(executor, a, pivots, info); });
+    const std::int64_t count = ipiv != nullptr ? std::min(a.rows, a.columns) : 0;
+    return with_info(executor, ipiv, count, [&](magma_int_t* pivots, magma_int_t* info) {
+      LuFactorisation<T>::run(executor, a, ipiv != nullptr ? pivots : nullptr, info);
+    });
   }
 
   void getrs(const Executor& executor, magma_trans_t trans, In a, const magma_int_t* ipiv,

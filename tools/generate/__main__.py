@@ -10,6 +10,7 @@ from pathlib import Path
 import c
 import calls
 import fortran
+import magmaf
 from table import read_family
 
 GENERATED = Path("interface/generated")
@@ -24,6 +25,8 @@ def outputs() -> Iterator[tuple[Path, str]]:
     routines = [routine for family in families.values() for routine in family.routines]
     constants = "".join(Path(f"include/pumice_{name}.h").read_text() for name in ["types", "range"])
     yield GENERATED / "pumice.f90", fortran.main_module(routines, constants)
+    yield GENERATED / "magmaf.cpp", magmaf.entry_points(routines)
+    yield GENERATED / "magma.f90", magmaf.module(routines)
     yield GENERATED / "pumice_mpi.f90", fortran.mpi_module(mpi.routines)
     yield GENERATED / "mpi_fortran.cpp", c.fortran_shims(mpi)
     yield Path("testing/unit/runtime/every_routine.inc"), calls.rows(routines)

@@ -1,5 +1,6 @@
 #include "magmablas/common/no_gpu.hpp"
 #include "magmablas/dense/cuda/engines.hpp"
+#include "magmablas/dense/ops/ldl.hpp"
 #include "magmablas/dense/ops/level2.hpp"
 #include "magmablas/dense/ops/qr_steps.hpp"
 
@@ -10,6 +11,8 @@ PUMICE_JOB_WITHOUT_GPU(SmallTriangle);
 PUMICE_JOB_WITHOUT_GPU(Expansion);
 PUMICE_JOB_WITHOUT_GPU(LuPanel);
 PUMICE_JOB_WITHOUT_GPU(CholeskyBlock);
+PUMICE_JOB_WITHOUT_GPU(LdlBlock);
+PUMICE_JOB_WITHOUT_GPU(PivotScaling);
 PUMICE_JOB_WITHOUT_GPU(RowSwaps);
 PUMICE_JOB_WITHOUT_GPU(MatrixVector);
 PUMICE_JOB_WITHOUT_GPU(TriangleVector);
