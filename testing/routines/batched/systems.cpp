@@ -9,12 +9,10 @@
 namespace pumice::test {
 
 extern "C" FortranRoutine SDCZ(, getrf_), SDCZ(, getrs_), SDCZ(, getri_), SDCZ(, potrf_), SDCZ(, potrs_),
-    SDCZ(, lacpy_);
+    SDCZ(, lacpy_), SDCZ(, trsm_);
 
 namespace batched {
 namespace {
-
-constexpr magma_int_t kSameBitsOrder = 64;
 
 // What a routine does. Once it is described, A is m by k and B is m by n.
 struct Steps {
@@ -106,7 +104,6 @@ Description describe(Steps steps, Arguments& a) {
     return residual(steps, a, before, after);
   };
   if (steps.is_lu && !steps.factors) description.initialise = [=](const Places& p) { factor(steps, a, p); };
-  description.same_bits = std::max(a.m, a.k) <= kSameBitsOrder;
   return description;
 }
 
@@ -124,8 +121,40 @@ Routine row(const Forms& forms, const char* flags) {
       forms, family, dimensions, flags, [](Arguments& a) { return describe(kSteps, a); }, run_lapack<kSteps>};
 }
 
+// A dominant diagonal needs no exchanges, so LAPACK's factors are the same.
+Description getrf_nopiv(const Arguments& a) {
+  const double steps = std::min(a.m, a.n);
+  return {{a.m, a.n, listed(matrix(a, a.m, a.n, Content::kPositiveDefinite)),
+           bare(packed(a, 1, Content::kIntegers)), a.batch},
+          {2.0 * a.m * a.n, steps, a.m * steps * a.n / 3}};
+}
+
+void getrf_without_exchanges(const Arguments& a, const Places& p) {
+  std::vector<magma_int_t> pivots(std::min(a.m, a.n));
+  *static_cast<magma_int_t*>(p[1]) =
+      lapack(a.precision, SDCZ(, getrf_))(a.m, a.n, p[0], p[0].ld, pivots.data());
+}
+
+Description trsm(const Arguments& a) {
+  const magma_int_t order = a.side == MagmaLeft ? a.m : a.n;
+  return {
+      {a.side, a.uplo, a.transa, a.diag, a.m, a.n, a.alpha,
+       listed(square(a, order, Content::kTriangular).input()), listed(matrix(a, a.m, a.n)), for_us(a.batch)},
+      {(2.0 * a.m * a.n) + (0.5 * order * order), 1 + (0.5 * order), 0.5 * a.m * a.n * order}};
+}
+
 const Registry<Routine> kRegistered([] {
-  return std::vector{row<kGetrf>(NAMED(SDCZ(magma_, getrf_batched)), "pad batch"),
+  Family in_place = batch_family({{99, 70}});
+  in_place.spoils_input = true;
+  return std::vector{Routine{NAMED(SDCZ(magma_, getrf_nopiv_batched)), in_place, 2, "pad batch", getrf_nopiv,
+                             getrf_without_exchanges},
+                     Routine{NAMED(SDCZ(magmablas_, trsm_batched)),
+                             in_place,
+                             2,
+                             "side lower upper transa diag pad batch",
+                             trsm,
+                             {SDCZ(, trsm_)}},
+                     row<kGetrf>(NAMED(SDCZ(magma_, getrf_batched)), "pad batch"),
                      row<kGetrs>(NAMED(SDCZ(magma_, getrs_batched)), "transa pad batch"),
                      row<kGesv>(NAMED(SDCZ(magma_, gesv_batched)), "pad batch"),
                      row<kGetri>(NAMED(SDCZ(magma_, getri_outofplace_batched)), "pad batch"),

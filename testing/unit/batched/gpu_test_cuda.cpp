@@ -10,11 +10,14 @@ class BatchedOnGpu : public BatchTest {
  protected:
   void expect_captured() const {
     for (const Routine& described : Registry<Routine>::all()) {
-      if (!described.takes("batch")) continue;
-      for (const int order : {5, 64, 90}) {
+      // These look through their sizes first.
+      const bool waits = described.key() == "zgetrf_vbatched" || described.key() == "zgetrf_nopiv_vbatched";
+      if (!described.takes("batch") || waits) continue;
+      for (const int order : {5, 64, 90, 200}) {
         for (const Precision precision : {Precision::kD, Precision::kZ}) {
+          if (described.name(precision) == nullptr) continue;
           SCOPED_TRACE(::testing::Message() << described.name(precision) << " " << order);
-          const Trial trial(described, sized(precision, order, order, 2));
+          const Trial trial(described, sized(precision, order, order, order == 90 ? 5 : 2));
           const Arrays inputs = trial.make_arrays(1);
           PlacedTrial data = placed(trial, inputs);
           const Graph graph(queue(), [&] { EXPECT_EQ(data.call(), 0); });
