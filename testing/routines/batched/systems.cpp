@@ -58,6 +58,7 @@ void run_lapack(const Arguments& a, const Places& p) {
 double residual(Steps steps, const Arguments& a, const Widened& before, const Widened& after) {
   if (steps.has_info() && after.entry(kInfo, 0, 0) != 0.0) return kInf;
   if (std::min(a.m, a.k) == 0) return 0;
+  if (steps.factors && steps.solves && a.n == 0) return (after[kA] - before[kA]).norm() == 0 ? 0 : kInf;
   const double largest = std::sqrt(a.precision.parts * (1 + std::ldexp(16, -a.precision.digits)));
   const WideMatrix product =
       steps.is_lu ? from_lu(after[kA], after[kPivots], largest) : from_cholesky(after[kA], a.uplo);

@@ -26,7 +26,7 @@ Description posv(const Arguments& a) {
   return {{a.uplo, a.m, a.n, triangle(a, a.m, Content::kPositiveDefinite), matrix(a, a.m, a.n)},
           dense_cost(a.m, a.m, ((a.m / 6.0) + a.n) * a.m * a.m),
           [a](const Widened& before, const Widened& after) {
-            if (a.n == 0) return departure(a, before[0].triangle(a.uplo), after[0].triangle(a.uplo));
+            if (a.n == 0) return departure(a, before[0].hermitian(a.uplo), after[0].hermitian(a.uplo));
             return std::max(cholesky_residual(a, before[0], after[0]),
                             solve_residual(a, before[0].hermitian(a.uplo), after[1], before[1]));
           }};
