@@ -18,6 +18,14 @@ inline void check_cusolver(cusolverStatus_t status) {
     throw std::runtime_error("cuSOLVER: status " + std::to_string(status));
 }
 
+inline cudaDataType type_of(const Precision& precision) {
+  return std::array{CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CUDA_C_64F}.at(precision.element);
+}
+
+inline cusolverEigMode_t mode_of(magma_vec_t job) {
+  return job == MagmaNoVec ? CUSOLVER_EIG_MODE_NOVECTOR : CUSOLVER_EIG_MODE_VECTOR;
+}
+
 // The first call, which warms up, finds the workspace.
 class Solver {
  public:

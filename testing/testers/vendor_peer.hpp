@@ -16,6 +16,14 @@ struct VendorPeer {
   std::function<Call(const Trial&, magma_queue_t)> prepare;
 };
 
+// The same peer, for the cases that it takes.
+inline VendorPeer only_if(bool (*takes)(const Arguments&), VendorPeer peer) {
+  peer.prepare = [takes, prepare = peer.prepare](const Trial& trial, magma_queue_t queue) {
+    return takes(trial.arguments()) ? prepare(trial, queue) : VendorPeer::Call{};
+  };
+  return peer;
+}
+
 // If none is registered, there is one that never has a call.
 inline std::vector<VendorPeer> peers_of(const Routine& routine) {
   std::vector<VendorPeer> peers;

@@ -85,8 +85,7 @@ DenseProblem::DenseProblem(Trial trial, Memory memory, magma_queue_t queue)
     } else {
       repeat(samples[i], i);
     }
-    if (trial_.routine().family.spoils_input && shape.writes != Writes::kNothing &&
-        shape.content != Content::kIntegers && shape.bytes() > 0) {
+    if (trial_.routine().family.spoils_input && shape.writes != Writes::kNothing && shape.bytes() > 0) {
       originals_.push_back({{queue, array.memory(), shape.bytes()}, array.data()});
       originals_.back().copy.write(array.data());
     }

@@ -45,13 +45,6 @@ void posv(Solver& s, const Arguments& a, const Places& p) {
   potrs(s, a, p);
 }
 
-VendorPeer only_if(bool (*takes)(const Arguments&), VendorPeer peer) {
-  peer.prepare = [takes, prepare = peer.prepare](const Trial& trial, magma_queue_t queue) {
-    return takes(trial.arguments()) ? prepare(trial, queue) : VendorPeer::Call{};
-  };
-  return peer;
-}
-
 bool suits_lu(const Arguments& a) { return a.m == a.k && sizeof(magma_int_t) == sizeof(int); }
 bool has_one_vector(const Arguments& a) { return a.n <= 1; }
 

@@ -4,14 +4,6 @@
 namespace pumice::test {
 namespace {
 
-cudaDataType type_of(const Precision& precision) {
-  return std::array{CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CUDA_C_64F}.at(precision.element);
-}
-
-cusolverEigMode_t mode_of(magma_vec_t jobz) {
-  return jobz == MagmaVec ? CUSOLVER_EIG_MODE_VECTOR : CUSOLVER_EIG_MODE_NOVECTOR;
-}
-
 #define TYPED_FORMS(real, complex)                                                    \
   form(a.precision, CUDA_SD_CZ(cusolverDn, real##_bufferSize, complex##_bufferSize)), \
       form(a.precision, CUDA_SD_CZ(cusolverDn, real, complex))
@@ -125,6 +117,26 @@ void hegvd(Solver& s, const Arguments& a, const Places& p) {
               cublas(a.uplo), a.n, p[0], p[0].ld, p[1], p[1].ld, s.vector());
 }
 
+// cuSOLVER has no Hermitian form.
+void sytrf(Solver& s, const Arguments& a, const Places& p) {
+  const auto query = [&](auto handle, auto /*uplo*/, auto n, auto data, auto ld, auto /*pivots*/,
+                         int* entries) {
+    return form(a.precision, CUDA_SDCZ(cusolverDn, sytrf_bufferSize))(handle, n, data, ld, entries);
+  };
+  s.run_typed(query, form(a.precision, CUDA_SDCZ(cusolverDn, sytrf)), cublas(a.uplo), a.n, p[0], p[0].ld,
+              s.vector());
+}
+
+#if CUSOLVER_VERSION >= 11701
+void geev(Solver& s, const Arguments& a, const Places& p) {
+  const cudaDataType type = type_of(a.precision);
+  const Place right = a.jobz == MagmaVec ? p[a.precision.is_complex() ? 2 : 3] : Place{nullptr, 1};
+  s.run_64_bit(cusolverDnXgeev_bufferSize, cusolverDnXgeev, nullptr, CUSOLVER_EIG_MODE_NOVECTOR,
+               mode_of(a.jobz), a.n, type, p[0].data, p[0].ld, type, s.vector().data, type, nullptr, 1, type,
+               right.data, right.ld, type);
+}
+#endif
+
 const Registry<VendorPeer> kRegistered([] {
   std::vector<VendorPeer> peers;
   const auto add = [&](void (*call)(Solver&, const Arguments&, const Places&),
@@ -146,6 +158,12 @@ const Registry<VendorPeer> kRegistered([] {
   add(heevdx, {"zheevdx", "zheevdx_gpu", "zheevdx_m"});
   add(hegvd, {"zhegvd", "zhegvd_m"});
   add(hegvdx, {"zhegvdx", "zhegvdx_m"});
+  peers.push_back(only_if([](const Arguments& a) { return !a.precision.is_complex(); },
+                          cusolver_peer("zhetrf_gpu", sytrf)));
+#if CUSOLVER_VERSION >= 11701
+  peers.push_back(
+      only_if([](const Arguments& a) { return a.side == MagmaRight; }, cusolver_peer("zgeev", geev)));
+#endif
   return peers;
 });
 

@@ -7,14 +7,6 @@ namespace {
 
 using Peer = void (*)(Solver&, const Arguments&, const Places&);
 
-cudaDataType type_of(const Precision& precision) {
-  return std::array{CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CUDA_C_64F}.at(precision.element);
-}
-
-cusolverEigMode_t mode_of(magma_vec_t job) {
-  return job == MagmaNoVec ? CUSOLVER_EIG_MODE_NOVECTOR : CUSOLVER_EIG_MODE_VECTOR;
-}
-
 // The defaults.
 gesvdjInfo_t jacobi_settings() {
   static const std::unique_ptr<gesvdjInfo, decltype(&cusolverDnDestroyGesvdjInfo)> kSettings(
