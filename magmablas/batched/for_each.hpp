@@ -43,6 +43,11 @@ Each<T> cropped(Each<T> operand, const Census& census, std::int64_t extent) {
   return operand;
 }
 
+template <class T>
+[[gnu::noinline]] Matrix<T> member_of(const Each<T>& operand, std::int64_t member) {
+  return operand.of(member);
+}
+
 // Calls visit(executor, member), with all the threads for a member that would hold up the others, and
 // otherwise with one.
 void share_members(const Executor& executor, std::int64_t count,
@@ -63,13 +68,13 @@ void for_each(const Executor& executor, const Census& census, const Body& body, 
   }
   const auto work_of = [&](std::int64_t member) {
     const auto area = [](const auto& view) { return static_cast<double>(view.rows * view.columns); };
-    const double entries = (area(output.of(member)) + ... + area(others.of(member)));
+    const double entries = (area(member_of(output, member)) + ... + area(member_of(others, member)));
     return entries * std::sqrt(entries) * sizeof(Output);
   };
   const auto visit = [&](const Executor& own, std::int64_t member) {
-    const Matrix<Output> written = output.of(member);
+    const Matrix<Output> written = member_of(output, member);
     if (!written.empty() && (census.failures == nullptr || census.failures[member] == 0))
-      body(own, written, others.of(member)...);
+      body(own, written, member_of(others, member)...);
   };
   share_members(executor, census.count, std::cref(work_of), std::cref(visit));
 }

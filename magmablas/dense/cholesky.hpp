@@ -5,61 +5,15 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "magmablas/dense/look_ahead.hpp"
 #include "magmablas/dense/triangular.hpp"
 
 namespace pumice::dense {
 
 template <class T>
-class CholeskyFactorisation {
- public:
+struct CholeskyFactorisation {
   // *info, in the executor's memory, must be 0. It becomes the place, from 1, of the first pivot that is not
   // positive, and the factor is NaN from that row on.
-  static void run(const Executor& executor, Matrix<T> a, magma_int_t* info) {
-    const CholeskyFactorisation cholesky(a, info);
-    const LookAhead lanes(executor, wants_look_ahead(executor, a, 4), kCholeskyWidths);
-    for (Range panel = lanes.panel_from(0, a.rows); panel.size() > 0;
-         panel = lanes.panel_from(panel.end, a.rows)) {
-      const std::int64_t next_end = lanes.panel_from(panel.end, a.rows).end;
-      cholesky.factor(lanes.urgent(), panel);
-      lanes.meet();
-      cholesky.eliminate(lanes.urgent(), panel, {panel.end, next_end});
-      cholesky.eliminate(lanes.bulk(), panel, {next_end, a.rows});
-    }
-  }
-
- private:
-  CholeskyFactorisation(Matrix<T> a, magma_int_t* info) : a_(a), info_(info) {}
-
-  [[nodiscard]] Matrix<T> block(Range rows, Range columns) const {
-    return a_.block(rows.begin, columns.begin, rows.size(), columns.size());
-  }
-
-  // Applies some finished rows of U to later rows.
-  void eliminate(const Executor& executor, Range finished, Range rows) const {
-    if (rows.size() == 0) return;
-    const Range columns{rows.begin, a_.columns};
-    update<T>(executor, Accumulation::kSubtract, block(finished, rows).adjoint(), block(finished, columns),
-              block(rows, columns), Part::kUpper, true);
-  }
-
-  // Finishes these rows of U, out to the last column.
-  void factor(const Executor& executor, Range rows) const {
-    const std::int64_t leaf = blocking_of(executor).leaf_order;
-    if (rows.size() <= leaf) {
-      executor.run(CholeskyBlock<T>{block(rows, rows), rows.begin, info_});
-      if (rows.end == a_.columns) return;
-      return solve<T>(executor, {block(rows, rows).adjoint(), Part::kLower, Diagonal::kReal},
-                      block(rows, {rows.end, a_.columns}));
-    }
-    const Range top{rows.begin, rows.begin + first_half(rows.size(), leaf)};
-    factor(executor, top);
-    eliminate(executor, top, {top.end, rows.end});
-    factor(executor, {top.end, rows.end});
-  }
-
-  Matrix<T> a_;
-  magma_int_t* info_;
+  static void run(const Executor& executor, Matrix<T> a, magma_int_t* info);
 };
 
 // B = A^-1 B, where A = L L^H.

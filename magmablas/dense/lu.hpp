@@ -5,72 +5,16 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "magmablas/dense/look_ahead.hpp"
 #include "magmablas/dense/triangular.hpp"
 
 namespace pumice::dense {
 
 template <class T>
-class LuFactorisation {
- public:
+struct LuFactorisation {
   // *info must be 0. It becomes the place, from 1, of the first pivot that is 0, or the number of those that
   // were replaced.
   static void run(const Executor& executor, Matrix<T> a, magma_int_t* pivots, magma_int_t* info,
-                  LeastPivot<T> least = {}) {
-    const LuFactorisation lu(a, pivots, info, least);
-    const std::int64_t steps = std::min(a.rows, a.columns);
-    const LookAhead lanes(executor, wants_look_ahead(executor, a, 2), kLuWidths);
-    for (Range panel = lanes.panel_from(0, steps); panel.size() > 0;
-         panel = lanes.panel_from(panel.end, steps)) {
-      const std::int64_t next_end = lanes.panel_from(panel.end, steps).end;
-      lu.factor(lanes.urgent(), panel);
-      lanes.meet();
-      lu.eliminate(lanes.urgent(), panel, {panel.end, next_end});
-      lu.eliminate(lanes.bulk(), panel, {next_end, a.columns});
-      lu.swap(lanes.bulk(), panel, {0, panel.begin});
-    }
-  }
-
- private:
-  LuFactorisation(Matrix<T> a, magma_int_t* pivots, magma_int_t* info, LeastPivot<T> least)
-      : a_(a), pivots_(pivots), info_(info), least_(least) {}
-
-  [[nodiscard]] Matrix<T> block(Range rows, Range columns) const {
-    return a_.block(rows.begin, columns.begin, rows.size(), columns.size());
-  }
-
-  void swap(const Executor& executor, Range steps, Range columns) const {
-    if (columns.size() > 0 && pivots_ != nullptr)
-      executor.run(RowSwaps<T>{block({0, a_.rows}, columns), pivots_, steps.begin, steps.size()});
-  }
-
-  // Applies the steps of a factored panel to some columns on its right.
-  void eliminate(const Executor& executor, Range panel, Range columns) const {
-    if (columns.size() == 0) return;
-    const Range below{panel.end, a_.rows};
-    swap(executor, panel, columns);
-    solve<T>(executor, {block(panel, panel), Part::kLower, Diagonal::kOnes}, block(panel, columns));
-    update<T>(executor, Accumulation::kSubtract, block(below, panel), block(panel, columns),
-              block(below, columns));
-  }
-
-  void factor(const Executor& executor, Range panel) const {
-    const std::int64_t leaf = std::min<std::int64_t>(blocking_of(executor).panel_width, kWidestPanel<T>);
-    if (panel.size() <= leaf)
-      return executor.run(
-          LuPanel<T>{block({panel.begin, a_.rows}, panel), panel.begin, pivots_, info_, least_});
-    const Range left{panel.begin, panel.begin + first_half(panel.size(), leaf)};
-    const Range right{left.end, panel.end};
-    factor(executor, left);
-    eliminate(executor, left, right);
-    factor(executor, right);
-    swap(executor, right, left);
-  }
-
-  Matrix<T> a_;
-  magma_int_t* pivots_;
-  magma_int_t* info_;
-  LeastPivot<T> least_;
+                  LeastPivot<T> least = {});
 };
 
 // B = op(A)^-1 B, from A's factors.

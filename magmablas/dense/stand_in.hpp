@@ -52,7 +52,7 @@ inline thread_local StandIns stand_ins{};
 template <class T>
 class StandIn {
  public:
-  StandIn(const Selection& members, const Each<T>& whole) : view_(whole.view) {
+  [[gnu::noinline]] StandIn(const Selection& members, const Each<T>& whole) : view_(whole.view) {
     constexpr std::int64_t kMostEntries = StandIns::kHalfSlot / sizeof(T);
     if (stand_ins.used == StandIns::kSlots || view_.column_step > kMostEntries / (view_.columns + 1))
       fail(MAGMA_ERR_NOT_SUPPORTED, "the batch's operands are too many or too large");
@@ -83,7 +83,7 @@ inline Selection members_of(const void* data) {
 
 // Real memory is the same for every member, unless `starts` says otherwise.
 template <class T>
-Each<T> each_of(Matrix<T> view, const Starts<T>& starts = {}) {
+[[gnu::noinline]] Each<T> each_of(Matrix<T> view, const Starts<T>& starts = {}) {
   if (!is_stand_in(view.data)) return {view, starts};
   const StandIns::Slot& slot = stand_ins.slots[StandIns::slot_of(view.data)];
   const std::int64_t offset = view.data - StandIns::origin_of<T>(StandIns::slot_of(view.data));
