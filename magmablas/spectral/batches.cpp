@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "magmablas/batched/for_each.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/dense/qr.hpp"
 #include "magmablas/spectral/hermitian.hpp"
@@ -28,18 +29,36 @@ class Fetched {
   std::vector<T*> list_;
 };
 
-// solve(member, A, values) leaves the values on the host, and returns info.
+// solve(executor, member, A) returns the member's info.
 template <class T, template <class> class Batch, class Solve>
 void solve_in_turn(const Executor& executor, const Batch<T>& batch, const Solve& solve) {
   const Fetched a(executor, batch.a, batch.count);
-  const Fetched values(executor, batch.values, batch.count);
-  std::vector<RealOf<T>> found(batch.values.shape.rows);
   std::vector<magma_int_t> infos(batch.count);
-  for (std::int64_t member = 0; member < batch.count; ++member) {
-    infos[member] = solve(member, a[member], found.data());
-    vendor::transfer(executor, found.data(), values[member].data, batch.values.shape.rows);
+  const auto visit = [&](const Executor& own, std::int64_t member) {
+    infos[member] = solve(own, member, a[member]);
+  };
+  if (executor.on_gpu()) {
+    for (std::int64_t member = 0; member < batch.count; ++member) visit(executor, member);
+  } else {
+    const Matrix<T> shape = batch.a.shape;
+    const auto work = static_cast<double>(
+        work_of(shape.rows, shape.columns, sizeof(T), std::min(shape.rows, shape.columns)));
+    batched::share_members(
+        executor, batch.count, [work](std::int64_t /*member*/) { return work; }, std::cref(visit));
   }
-  vendor::transfer(executor, infos.data(), batch.info, batch.count);
+  if (batch.info != nullptr) vendor::transfer(executor, infos.data(), batch.info, batch.count);
+}
+
+// The same, where solve also takes a place on the host for the values.
+template <class T, template <class> class Batch, class Solve>
+void find_values_in_turn(const Executor& executor, const Batch<T>& batch, const Solve& solve) {
+  const Fetched values(executor, batch.values, batch.count);
+  solve_in_turn(executor, batch, [&](const Executor& own, std::int64_t member, Matrix<T> a) {
+    std::vector<RealOf<T>> found(batch.values.shape.rows);
+    const magma_int_t info = solve(own, member, a, found.data());
+    vendor::transfer(own, found.data(), values[member].data, batch.values.shape.rows);
+    return info;
+  });
 }
 
 }  // namespace
@@ -48,11 +67,13 @@ template <class T>
 void Batches<T>::eigen(const Executor& executor, const EigenBatch<T>& batch) {
   const std::int64_t order = batch.a.shape.rows;
   if (is_small(order, order)) return executor.run(batch);
-  solve_in_turn(executor, batch, [&](std::int64_t /*member*/, Matrix<T> a, RealOf<T>* values) {
-    const bool is_lower = a.row_step == 1;
-    return Hermitian<T>::solve_member(executor, batch.vectors.shape.empty() ? MagmaNoVec : MagmaVec,
-                                      is_lower ? MagmaLower : MagmaUpper, is_lower ? a : a.adjoint(), values);
-  });
+  find_values_in_turn(
+      executor, batch, [&](const Executor& own, std::int64_t /*member*/, Matrix<T> a, RealOf<T>* values) {
+        const bool is_lower = a.row_step == 1;
+        return Hermitian<T>::solve_member(own, batch.vectors.shape.empty() ? MagmaNoVec : MagmaVec,
+                                          is_lower ? MagmaLower : MagmaUpper, is_lower ? a : a.adjoint(),
+                                          values);
+      });
 }
 
 template <class T>
@@ -66,23 +87,21 @@ void Batches<T>::svd(const Executor& executor, const SvdBatch<T>& batch) {
   }
   const Fetched left(executor, batch.left, batch.count);
   const Fetched right(executor, batch.right, batch.count);
-  solve_in_turn(executor, batch, [&](std::int64_t member, Matrix<T> a, RealOf<T>* values) {
-    return Svd<T>::factor(executor, a, values, left[member], right[member]);
-  });
+  find_values_in_turn(executor, batch,
+                      [&](const Executor& own, std::int64_t member, Matrix<T> a, RealOf<T>* values) {
+                        return Svd<T>::factor(own, a, values, left[member], right[member]);
+                      });
 }
 
 template <class T>
 void Batches<T>::qr(const Executor& executor, const QrBatch<T>& batch) {
   if (is_small(batch.a.shape.rows, batch.a.shape.columns)) return executor.run(batch);
-  const Fetched a(executor, batch.a, batch.count);
   const Fetched tau(executor, batch.tau, batch.count);
-  for (std::int64_t member = 0; member < batch.count; ++member) {
-    batch.task == QrTask::kFactor
-        ? dense::Qr<T>::factor(executor, a[member], tau[member].data)
-        : dense::Qr<T>::generate(executor, a[member], batch.tau.shape.rows, tau[member].data);
-  }
-  const std::vector<magma_int_t> zeros(batch.count);
-  if (batch.info != nullptr) vendor::transfer(executor, zeros.data(), batch.info, batch.count);
+  solve_in_turn(executor, batch, [&](const Executor& own, std::int64_t member, Matrix<T> a) {
+    batch.task == QrTask::kFactor ? dense::Qr<T>::factor(own, a, tau[member].data)
+                                  : dense::Qr<T>::generate(own, a, batch.tau.shape.rows, tau[member].data);
+    return 0;
+  });
 }
 
 template <class T>

@@ -6,14 +6,29 @@
 #include "magmablas/spectral/cpu/small_kernels.hpp"
 #include "magmablas/spectral/ops/small_solvers.hpp"
 
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wundefined-var-template"  // small_simd.cpp instantiates the tables
+#endif
+
 namespace pumice::spectral {
 namespace {
+
+// AVX-512's table is empty. On such short columns it gains a tenth, for a third of these kernels' compile
+// time.
+template <class T>
+const SmallKernels<T>& kernels() {
+#ifdef __x86_64__
+  if (active_isa() == Isa::kAvx512) return cpu::avx2::Compiled<SmallKernels<T>>::kTable;
+#endif
+  return cpu::active_table<SmallKernels<T>>();
+}
 
 template <class T, class Job>
 void share_members(const Executor& executor, const Job& job) {
   const int threads = job.count > 1 ? executor.threads() : 1;
-  const std::int64_t bytes = ceil_div(workspace_bytes(job), Scratch::kAlignment) * Scratch::kAlignment;
-  const auto kernel = std::get<SmallKernel<Job>>(cpu::active_table<SmallKernels<T>>().of_jobs);
+  const std::int64_t bytes =
+      ceil_div(workspace_bytes(job, kHostColumnBytes), Scratch::kAlignment) * Scratch::kAlignment;
+  const auto kernel = std::get<SmallKernel<Job>>(kernels<T>().of_jobs);
   Scratch scratch(executor);
   auto* memory = scratch.take<std::byte>(threads * bytes);
   cpu::in_default_float_mode([&] {
@@ -29,7 +44,7 @@ PUMICE_DEFINE_SMALL_JOBS(run_on_cpu, share_members);
 
 template <class T>
 void run_on_cpu(const Executor& /*executor*/, const BidiagonalStep<T>& job) {
-  cpu::in_default_float_mode([&] { cpu::active_table<SmallKernels<T>>().bidiagonal_step(job); });
+  cpu::in_default_float_mode([&] { kernels<T>().bidiagonal_step(job); });
 }
 PUMICE_INSTANTIATE_JOB(run_on_cpu, BidiagonalStep);
 

@@ -10,6 +10,9 @@
 
 namespace pumice::spectral {
 
+// Columns start on cache lines.
+inline constexpr int kHostColumnBytes = 64;
+
 // Solves some members, in a workspace of workspace_bytes().
 template <class Job>
 using SmallKernel = void (*)(const Job& job, Range members, std::byte* workspace);

@@ -45,10 +45,13 @@ struct Thread {
     constexpr int kChains = kIsComplex<decltype(start(0))> ? 4 : 8;
     for (int first = 0; first < count; first += kChains) {
       decltype(start(0)) held[kChains];
+      PUMICE_UNROLL
       for (int j = 0; j < kChains; ++j) held[j] = start(lesser(first + j, count - 1));
       for (int k = 0; k < steps; ++k) {
+        PUMICE_UNROLL
         for (int j = 0; j < kChains; ++j) held[j] = step(lesser(first + j, count - 1), k, held[j]);
       }
+      PUMICE_UNROLL
       for (int j = 0; j < kChains; ++j) finish(lesser(first + j, count - 1), held[j]);
     }
   }
@@ -57,7 +60,7 @@ struct Thread {
 template <class Job>
 void solve(const Job& job, Range members, std::byte* memory) {
   for (std::int64_t member = members.begin; member < members.end; ++member) {
-    Workspace workspace{memory};
+    Workspace workspace{memory, kHostColumnBytes};
     Solver<Job>(job, workspace).run(Thread{}, job, member);
   }
 }
@@ -73,7 +76,11 @@ void finish_step(const BidiagonalStep<T>& shared) {
 
 template <class T>
 constexpr SmallKernels<T> filled(Compiled<SmallKernels<T>> /*table*/) {
-  return {{solve<EigenBatch<T>>, solve<SvdBatch<T>>, solve<QrBatch<T>>}, finish_step<T>};
+  if constexpr (std::is_same_v<Compiled<T>, avx512::Compiled<T>>) {
+    return {};
+  } else {
+    return {{solve<EigenBatch<T>>, solve<SvdBatch<T>>, solve<QrBatch<T>>}, finish_step<T>};
+  }
 }
 PUMICE_INSTANTIATE_TABLE(SmallKernels);
 

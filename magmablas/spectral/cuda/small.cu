@@ -66,7 +66,7 @@ __global__ void __launch_bounds__(kMostLanes)
   for (std::int64_t first = std::int64_t{blockIdx.x} * blockDim.y; first < job.count;
        first += std::int64_t{gridDim.x} * blockDim.y) {
     const std::int64_t member = first + threadIdx.y;
-    Workspace workspace{block_memory + (threadIdx.y * workspaces.bytes)};
+    Workspace workspace{block_memory + (threadIdx.y * workspaces.bytes), 1};
     Solver<Job>(job, workspace).run(Lanes{member < job.count}, job, lesser(member, job.count - 1));
     __syncthreads();
   }
@@ -81,7 +81,7 @@ void launch_groups(const Executor& executor, const Job& job) {
   const int groups = std::max(1, gpu::kWarpThreads / lanes);
   // An odd number of these puts neighbouring groups in different banks.
   const int unit = std::min(lanes, gpu::kWarpThreads / 2) * static_cast<int>(sizeof(RealOf<T>));
-  Workspaces workspaces{nullptr, static_cast<int>(ceil_div(workspace_bytes(job), unit) | 1) * unit};
+  Workspaces workspaces{nullptr, static_cast<int>(ceil_div(workspace_bytes(job, 1), unit) | 1) * unit};
   const int block_bytes = groups * workspaces.bytes;
   std::int64_t blocks = std::min<std::int64_t>(ceil_div(job.count, groups), std::numeric_limits<int>::max());
   const int most_shared = dense::attribute_of(executor, cudaDevAttrMaxSharedMemoryPerBlockOptin);

@@ -16,6 +16,7 @@
 
 #include "magmablas/common/lane.hpp"
 #include "magmablas/dense/ops/householder.hpp"
+#include "magmablas/spectral/ops/steps.hpp"
 
 namespace pumice::spectral {
 
@@ -34,19 +35,37 @@ struct Tile {
   [[nodiscard]] PUMICE_HD Matrix<T> view() const { return column_major(data, rows, columns, ld); }
 };
 
+// Work that a lane does alone. It stands in for the lanes of steps.hpp where a fold's order is free, as a
+// maximum's is.
+struct OneLane {
+  template <class Body>
+  static PUMICE_HD void for_each(int count, const Body& body) {
+    PUMICE_NO_UNROLL
+    for (int i = 0; i < count; ++i) body(i);
+  }
+  template <class Value, class Term, class Combine>
+  static PUMICE_HD Value fold(int count, Value chain, const Term& term, const Combine& combine) {
+    for_each(count, [&](int i) { chain = combine(chain, term(i)); });
+    return chain;
+  }
+};
+
+template <class T>
+PUMICE_HD int largest_field(const T* x, int count) {
+  return largest_of(OneLane{}, count, [=](int i) { return dense::exponent_field(x[i]); });
+}
+
 // Replaces x by v, with its leading one.
 template <class Group, class T>
 PUMICE_HD dense::Householder<T> make_reflector(const Group& group, T* x, int length) {
   using R = RealOf<T>;
-  int field = 0;
-  PUMICE_NO_UNROLL for (int i = 1; i < length; ++i) field = greater(field, dense::exponent_field(x[i]));
-  field = dense::invertible_field<R>(field);
+  const int field = dense::invertible_field<R>(largest_field(x + 1, length - 1));
   const R scale = dense::power_of_two<R>(Format<R>::kBias - field);
   R squares = 0;
-  PUMICE_NO_UNROLL for (int i = 1; i < length; ++i) {
-    const T y = times(scale, x[i]);
+  OneLane::for_each(length - 1, [&](int i) {
+    const T y = times(scale, x[i + 1]);
     squares = real_part(plus_product(from_real<T>(squares), conjugate(y), y));
-  }
+  });
   const auto reflector = dense::Householder<T>::of(x[0], squares, field);
   group.sync();
   group.share(length, [&](int i) { x[i] = i == 0 ? from_real<T>(1) : reflector.entry_of_v(x[i]); });
@@ -88,7 +107,7 @@ PUMICE_HD void reflect_columns(const Group& group, Tile<T> a, const T* v, T tau,
 // Q's first columns replace the reflectors, which are in columns first ... end - 1 from the diagonal down.
 template <class Group, class T>
 PUMICE_HD void generate(const Group& group, Tile<T> q, int first, int end, const T* tau, T* w) {
-  PUMICE_NO_UNROLL for (int j = q.columns - 1; j >= 0; --j) {
+  for (int j = q.columns - 1; j >= 0; --j) {
     const bool reflects = first <= j && j < end;
     if (reflects) reflect_columns(group, q.from(j, j + 1), &q(j, j), tau[j], w);
     group.share(q.rows, [&](int i) {

@@ -104,7 +104,7 @@ struct QrIteration {
     const auto splits_above = [&](int k) {
       return magnitude(e[k - 1]) <= plus_product(floor(), tolerance(), magnitude(d[k - 1]) + magnitude(d[k]));
     };
-    PUMICE_NO_UNROLL for (; last > 0 && splits_above(last); --last) sweeps = 0;
+    for (; last > 0 && splits_above(last); --last) sweeps = 0;
     if (last == 0 || sweeps == kMostSweeps) return {0, 0};
     int first = last - 1;
     while (first > 0 && !splits_above(first)) --first;
@@ -114,7 +114,8 @@ struct QrIteration {
       chase_tridiagonal(first, last);
     } else {
       bool is_singular = false;
-      PUMICE_NO_UNROLL for (int k = first; k <= last; ++k) {
+      PUMICE_NO_UNROLL
+      for (int k = first; k <= last; ++k) {
         if (magnitude(d[k]) > floor()) continue;
         d[k] = 0;
         is_singular = true;
@@ -137,7 +138,8 @@ struct QrIteration {
     R beside = e[first];
     R above = diagonal - shift;
     R bulge = beside;
-    PUMICE_NO_UNROLL for (int k = first; k < last; ++k) {
+    PUMICE_NO_UNROLL
+    for (int k = first; k < last; ++k) {
       const R next = d[k + 1];
       const R next_beside = e[k + 1];
       R length = 0;
@@ -164,7 +166,8 @@ struct QrIteration {
     R beside = e[first];
     R above = (diagonal - shift) * (diagonal + shift);
     R bulge = diagonal * beside;
-    PUMICE_NO_UNROLL for (int k = first; k < last; ++k) {
+    PUMICE_NO_UNROLL
+    for (int k = first; k < last; ++k) {
       const R next = d[k + 1];
       const R next_beside = e[k + 1];
       R length = 0;
@@ -186,7 +189,8 @@ struct QrIteration {
   PUMICE_HD void chase_unshifted(int first, int last) const {
     Rotation<R> right{1, 0};
     Rotation<R> left{1, 0};
-    PUMICE_NO_UNROLL for (int k = first; k < last; ++k) {
+    PUMICE_NO_UNROLL
+    for (int k = first; k < last; ++k) {
       R length = 0;
       right = rotations[k] = Rotation<R>::of(d[k] * right.cosine, e[k], length);
       if (k > first) e[k - 1] = left.sine * length;

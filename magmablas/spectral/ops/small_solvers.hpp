@@ -12,7 +12,8 @@ namespace pumice::spectral {
 
 // Hands out a member's workspace. With no memory, it only counts the bytes.
 struct Workspace {
-  std::byte* memory = nullptr;
+  std::byte* memory;
+  int column_unit;  // in bytes
   int bytes = 0;
 
   template <class T>
@@ -21,11 +22,12 @@ struct Workspace {
     bytes += static_cast<int>(count * sizeof(T));
     return reinterpret_cast<T*>(reinterpret_cast<std::uintptr_t>(memory) + first);
   }
-  // An odd leading dimension spreads a row over the banks of shared memory.
+  // An odd number of units spreads a row over the banks of shared memory, or the sets of a cache.
   template <class T>
   PUMICE_HD Tile<T> take_tile(std::int64_t rows, std::int64_t columns) {
-    return {take<T>((rows | 1) * columns), static_cast<int>(rows), static_cast<int>(columns),
-            static_cast<int>(rows | 1)};
+    const std::int64_t unit = ceil_div(column_unit, sizeof(T));
+    const std::int64_t ld = (ceil_div(rows, unit) | 1) * unit;
+    return {take<T>(ld * columns), static_cast<int>(rows), static_cast<int>(columns), static_cast<int>(ld)};
   }
 };
 
@@ -55,8 +57,7 @@ struct Spectrum {
     group.along_rows(
         a.rows, a.columns, [](int) { return 0; }, larger, [this](int i, int field) { ranks[i] = field; });
     group.sync();
-    int field = 0;
-    PUMICE_NO_UNROLL for (int i = 0; i < a.rows; ++i) field = greater(field, ranks[i]);
+    const int field = largest_of(OneLane{}, a.rows, [this](int i) { return ranks[i]; });
     is_finite = field < Format<R>::kNonFiniteExponent;
     scale = dense::power_of_two<R>(Format<R>::kBias - dense::invertible_field<R>(field));
     group.share_entries(a.rows, a.columns,
@@ -69,10 +70,10 @@ struct Spectrum {
   PUMICE_HD void store_values(const Group& group, Matrix<R> values, magma_int_t* info, int unfound) const {
     const auto key = [&](int j) { return kBand == Band::kBidiagonal ? -magnitude(band.d[j]) : band.d[j]; };
     group.share(band.order, [&](int j) {
-      int rank = 0;
-      PUMICE_NO_UNROLL for (int k = 0; k < band.order; ++k) rank +=
-          static_cast<int>(key(k) < key(j) || (key(k) == key(j) && k < j));
-      ranks[j] = rank;
+      const auto precedes = [&](int k) {
+        return static_cast<int>(k < j ? key(k) <= key(j) : key(k) < key(j));
+      };
+      const int rank = ranks[j] = sum_of(OneLane{}, band.order, precedes);
       const R value = (kBand == Band::kBidiagonal ? -key(j) : key(j)) * (1 / scale);
       if (group.stores()) *values.at(rank, 0) = is_finite ? canonical(value) : quiet_nan<R>();
     });
@@ -85,19 +86,6 @@ struct Spectrum {
       const T entry = is_finite ? conjugate_if(to.conjugated, from(i, j)) : times(quiet_nan<R>(), T{});
       *to.at(i, j < band.order ? ranks[j] : j) = canonical(entry);
     });
-  }
-};
-
-// Lets one lane run FixSigns on a column. Its folds are maxima, whose order is free.
-struct OneLane {
-  template <class Body>
-  static PUMICE_HD void for_each(int count, const Body& body) {
-    PUMICE_NO_UNROLL for (int i = 0; i < count; ++i) body(i);
-  }
-  template <class Value, class Term, class Combine>
-  static PUMICE_HD Value fold(int count, Value chain, const Term& term, const Combine& combine) {
-    for_each(count, [&](int i) { chain = combine(chain, term(i)); });
-    return chain;
   }
 };
 
@@ -138,7 +126,7 @@ class Solver<EigenBatch<T>> {
   template <class Group>
   PUMICE_HD void reduce(const Group& group, Tile<T> a) const {
     T* w = w_;
-    PUMICE_NO_UNROLL for (int k = 0; k + 1 < a.rows; ++k) {
+    for (int k = 0; k + 1 < a.rows; ++k) {
       const Tile<T> rest = a.from(k + 1, k + 1);
       T* v = &a(k + 1, k);
       const dense::Householder<T> reflector = make_reflector(group, v, rest.rows);
@@ -147,7 +135,7 @@ class Solver<EigenBatch<T>> {
       multiply_rows(group, rest, v, reflector.tau, w);
       group.sync();
       T dot{};
-      PUMICE_NO_UNROLL for (int i = 0; i < rest.rows; ++i) dot = plus_product(dot, conjugate(v[i]), w[i]);
+      OneLane::for_each(rest.rows, [&](int i) { dot = plus_product(dot, conjugate(v[i]), w[i]); });
       const T half = from_real<T>(real_part(dense::fused_times(conjugate(reflector.tau), dot)) / 2);
       group.sync();
       group.share(rest.rows, [&](int i) { w[i] = minus_product(w[i], half, v[i]); });
@@ -197,7 +185,8 @@ class Solver<SvdBatch<T>> {
     // The side that sets the phases is needed even if it is not wanted.
     if (job.left.shape.columns == 0 && !(job.left_sets_phases && has_vectors(job))) left_.rows = 0;
     if (job.right.shape.columns == 0 && !(!job.left_sets_phases && has_vectors(job))) right_.rows = 0;
-    PUMICE_NO_UNROLL for (int side = 0; side < 2; ++side) {
+    PUMICE_NO_UNROLL
+    for (int side = 0; side < 2; ++side) {
       const Tile<T> q = side == 0 ? left_ : right_;
       if (q.rows > 0) generate(group, q, side, order, tau_ + (side * order), w_);
     }
@@ -225,7 +214,7 @@ class Solver<SvdBatch<T>> {
   // A row's reflector is that of the transpose's column, so it acts through its conjugate.
   template <class Group>
   PUMICE_HD void reduce(const Group& group, Tile<T> a) const {
-    PUMICE_NO_UNROLL for (int k = 0; k < a.columns; ++k) {
+    for (int k = 0; k < a.columns; ++k) {
       const dense::Householder<T> of_column = make_reflector(group, &a(k, k), a.rows - k);
       if (group.leads()) spectrum_.band.d[k] = of_column.beta;
       if (group.leads()) tau_[k] = of_column.tau;
@@ -290,16 +279,13 @@ class Solver<QrBatch<T>> {
   PUMICE_HD void factor(const Group& group, int reflectors) const {
     const Tile<T> a = a_;
     group.share(a.columns, [&](int j) {
-      int field = 0;
-      PUMICE_NO_UNROLL for (int i = 0; i < a.rows; ++i) field =
-          greater(field, dense::exponent_field(a(i, j)));
-      const int shift = dense::shift_to_safety<R>(field);
+      const int shift = dense::shift_to_safety<R>(largest_field(&a(0, j), a.rows));
       backs_[j] = dense::power_of_two<R>(-shift);
-      PUMICE_NO_UNROLL for (int i = 0; shift != 0 && i < a.rows; ++i) a(i, j) =
-          times(dense::power_of_two<R>(shift), a(i, j));
+      OneLane::for_each(shift != 0 ? a.rows : 0,
+                        [&](int i) { a(i, j) = times(dense::power_of_two<R>(shift), a(i, j)); });
     });
     group.sync();
-    PUMICE_NO_UNROLL for (int k = 0; k < reflectors; ++k) {
+    for (int k = 0; k < reflectors; ++k) {
       const dense::Householder<T> reflector = make_reflector(group, &a(k, k), a.rows - k);
       reflect_columns(group, a.from(k, k + 1), &a(k, k), conjugate(reflector.tau), w_);
       if (group.leads()) a(k, k) = from_real<T>(reflector.beta);
@@ -315,8 +301,8 @@ class Solver<QrBatch<T>> {
 };
 
 template <class Job>
-int workspace_bytes(const Job& job) {
-  Workspace counted;
+int workspace_bytes(const Job& job, int column_unit) {
+  Workspace counted{nullptr, column_unit};
   const Solver<Job> solver(job, counted);
   return counted.bytes;
 }
