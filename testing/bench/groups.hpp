@@ -36,6 +36,9 @@ void bench_host_gemv(Rig& rig);
 void bench_small_matrices(Rig& rig);
 void bench_host_small_matrices(Rig& rig);
 
+// unequal_group_cuda.cpp
+void bench_unequal(Rig& rig);
+
 // host_groups.cpp
 void bench_host_latency(Rig& rig);
 void bench_host_vectors(Rig& rig);

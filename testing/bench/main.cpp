@@ -37,6 +37,7 @@ constexpr Group kGroups[] = {
     {"gemv", Memory::kDevice, bench_gemv},
     {"gemv-graph", Memory::kDevice, bench_gemv_in_graph},
     {"small-matrices", Memory::kDevice, bench_small_matrices},
+    {"unequal", Memory::kDevice, bench_unequal},
     {"transfers", Memory::kDevice, bench_transfers},
     {"host-latency", Memory::kHost, bench_host_latency},
     {"host-vectors", Memory::kHost, bench_host_vectors},

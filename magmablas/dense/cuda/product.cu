@@ -90,7 +90,7 @@ void launch_tiles(const Executor& executor, const Product<T>& job, const Segment
 
 constexpr int kSumThreads = 64;
 
-// Adds the sums of some segments to C, in order.
+// Adds the sums of some segments to C, in order. The grid has a row of blocks for each member.
 template <class T>
 __global__ void __launch_bounds__(kSumThreads)
     add_sums_kernel(const __grid_constant__ Product<T> job, const T* sums, int segments) {
@@ -101,7 +101,9 @@ __global__ void __launch_bounds__(kSumThreads)
   const int j = entry / static_cast<int>(job.c.rows);
   wait_for_previous_kernel();
   if (entry >= entries || !job.covers(i, j)) return;
-  T value = job.initial(job.c.at(i, j), i == j);
+  T* const to = job.batch.c.of(blockIdx.y, job.c.data) + job.c.offset(i, j);
+  sums += blockIdx.y * segments * entries;
+  T value = job.initial(to, i == j);
   for (int first = 0; first < segments; first += kAtOnce) {
     T loaded[kAtOnce];
 #pragma unroll
@@ -111,7 +113,7 @@ __global__ void __launch_bounds__(kSumThreads)
       if (first + n < segments) value = plus_scaled(value, job.alpha, loaded[n]);
     }
   }
-  *job.c.at(i, j) = job.stored(value, i == j);
+  *to = job.stored(value, i == j);
 }
 
 template <class T>
@@ -141,20 +143,20 @@ void run_on_gpu(const Executor& executor, const Product<T>& job) {
   const bool is_chain = job.accumulation != Accumulation::kScaledSums;
   const std::int64_t segments = is_chain ? 1 : std::max<std::int64_t>(ceil_div(job.depth(), kSegment), 1);
   const std::int64_t entries = job.c.rows * job.c.columns;
-  const std::int64_t bytes = entries * std::int64_t{sizeof(T)};
+  const std::int64_t bytes = job.batch.count * entries * std::int64_t{sizeof(T)};
 
   Scratch scratch(executor);
   T* sums = nullptr;
   std::int64_t at_once = 1;
-  if (segments > 1 && job.batch.count == 1 && job.batch.c.listed == nullptr && !is_stand_in(job.c.data) &&
+  if (segments > 1 && job.batch.count < executor.queue().sm_count() && !is_stand_in(job.c.data) &&
       !executor.overlaps() && bytes * kLeastSideBySide <= kMostSumBytes) {
     constexpr std::int64_t kMostInGrid = 65535;
     const auto within = [&](std::int64_t limit) { return std::min({segments, limit / bytes, kMostInGrid}); };
     // A capture cannot allocate.
     if (!executor.queue().is_capturing())
-      sums = scratch.try_take<T>(entries * (at_once = within(kMostSumBytes)));
+      sums = scratch.try_take<T>(job.batch.count * entries * (at_once = within(kMostSumBytes)));
     if (sums == nullptr && (at_once = within(scratch.bytes_left())) > 1)
-      sums = scratch.take<T>(entries * at_once);
+      sums = scratch.take<T>(job.batch.count * entries * at_once);
   }
   for (std::int64_t first = 0; first < segments; first += std::max<std::int64_t>(at_once, 1)) {
     if (sums == nullptr) {
@@ -163,12 +165,13 @@ void run_on_gpu(const Executor& executor, const Product<T>& job) {
       const auto count = static_cast<int>(std::min(at_once, segments - first));
       Product<T> alone = job;
       alone.c = column_major(sums, job.c.rows, job.c.columns, job.c.rows);
+      alone.batch.c = {nullptr, count * entries};
       alone.alpha = from_real<T>(1);
       alone.beta = T{};
       alone.hermitian = false;
       launch_tiles(executor, alone, {first, count, entries});
-      launch(add_sums_kernel<T>, {dim3(ceil_div(entries, kSumThreads)), kSumThreads}, executor, rest,
-             static_cast<const T*>(sums), count);
+      launch(add_sums_kernel<T>, {dim3(ceil_div(entries, kSumThreads), job.batch.count), kSumThreads},
+             executor, rest, static_cast<const T*>(sums), count);
     }
     rest.beta = from_real<T>(1);
   }

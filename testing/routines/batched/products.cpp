@@ -27,8 +27,8 @@ Description gemm(const Arguments& a) {
 }
 
 const Registry<Routine> kRegistered([] {
-  const Family vectors = batch_family({{200, 131}});
-  Family matrices = batch_family({{130, 97, 75}, {150, 70, 0}});
+  const Family vectors = batch_family({{200, 131}, {3, 40000}});
+  Family matrices = batch_family({{130, 97, 75}, {150, 70, 0}, {5, 3, 9000}});
   matrices.small_sizes = {0, 1, 2, 3, 4, 5, 7, 8, 9, 13, 16, 17, 33};
   matrices.small_cases = 72;
   // clang-format off

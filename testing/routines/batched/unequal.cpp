@@ -128,13 +128,15 @@ const Registry<Routine> kRegistered([] {
   Family family = batch_family({{130, 97, 75}});
   family.tester_sizes = "8:256:x2";
   family.small_cases = 12;
+  Family deep = family;
+  deep.large_sizes.push_back({5, 3, 9000});
   Family in_place = family;
   in_place.spoils_input = true;
   in_place.small_cases = 24;
   const char* const ranks = "lower upper transa pad batch";
   // clang-format off
   return std::vector<Routine>{
-      {NAMED(SDCZ(magmablas_, gemm_vbatched_max_nocheck)), family, 3, "transa transb pad batch", gemm,
+      {NAMED(SDCZ(magmablas_, gemm_vbatched_max_nocheck)), deep, 3, "transa transb pad batch", gemm,
        {SDCZ(, gemm_)}},
       {NAMED(SDCZ(magmablas_, gemv_vbatched_max_nocheck)), family, 2, "transa incx incy pad batch", gemv,
        {SDCZ(, gemv_)}},
