@@ -3,7 +3,7 @@
 #include "control/memory/scratch.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
-#include "magmablas/dense/cuda/staging.cuh"
+#include "magmablas/dense/cuda/copies.cuh"
 #include "magmablas/dense/cuda/warp.cuh"
 #include "magmablas/dense/ops/level2.hpp"
 
@@ -11,6 +11,9 @@ namespace pumice::dense {
 namespace {
 
 constexpr int kRows = gpu::kWarpThreads;
+constexpr int kPitch = kRows + 1;
+// A block that is some turns from its own waits this long for each of them between reads. Measured on an
+// H100.
 constexpr unsigned kNapNanoseconds = 100;
 
 // All its bytes start as 0xff. That is a NaN which canonical() never gives, so an entry needs no flag.
@@ -47,10 +50,23 @@ __device__ __forceinline__ T awaited(const T* entry, unsigned nap) {
   }
 }
 
+// Starts to copy a square, or its top left corner, to tile[row * kPitch + column]. Nothing is conjugated.
+template <class T>
+__device__ __forceinline__ void stage(T* tile, Matrix<const T> block) {
+  const bool by_rows = runs_along_rows(block);
+  if (!by_rows) block = block.transposed();
+  const int lines = threadIdx.x < block.columns ? static_cast<int>(block.rows) : 0;
+  const T* from = block.at(0, threadIdx.x);
+  T* to = tile + (threadIdx.x * (by_rows ? 1 : kPitch));
+#pragma unroll 4
+  for (int line = 0; line < lines; ++line, from += block.row_step, to += by_rows ? kPitch : 1)
+    copy_entry_async(to, from, true);
+  commit_copies();
+}
+
 template <class T>
 __global__ void __launch_bounds__(kRows)
     substitution_kernel(const __grid_constant__ Substitution<T> job, const Relay<T> relay) {
-  constexpr int kPitch = kRows + 1;
   __shared__ T triangle[kRows * kPitch];
   __shared__ T square[kRows * kPitch];
   const Matrix<const T>& l = job.lower.matrix;
@@ -59,31 +75,30 @@ __global__ void __launch_bounds__(kRows)
   if (relay.solution != nullptr) turn = from_lane(lane == 0 ? atomicAdd(relay.ticket, 1) + 1 : 0, 0);
   const std::int64_t column = turn % static_cast<unsigned>(job.b.columns);
   const std::int64_t top = std::int64_t{turn / static_cast<unsigned>(job.b.columns)} * kRows;
-  const int height = at_most(kRows, job.b.rows - top);
+  const int height = static_cast<int>(lesser<std::int64_t>(kRows, job.b.rows - top));
   // Lanes past the last row repeat it.
   const int own = lesser(lane, height - 1);
   T* solution = relay.solution + (column * job.b.rows);
 
-  stage<kRows>(triangle, kPitch, l.block(top, top, height, height), [](int i, int k) { return i > k; });
+  stage(triangle, l.block(top, top, height, height));
   T b = *job.b.at(top + own, column);
   const bool divides = job.lower.diagonal != Diagonal::kOnes;
   const Divisor<T> divisor = divides ? job.lower.divisor(top + own) : Divisor<T>{};
 
 #pragma unroll 1
   for (std::int64_t left = 0; left < top; left += kRows) {
-    stage<kRows>(square, kPitch, l.block(top, left, height, kRows));
-    finish_staging();
-    __syncwarp();
+    stage(square, l.block(top, left, height, kRows));
+    wait_for_copies<0>();
     // Blocks whose turn is far off must not crowd out the next one's reads.
-    const T x = awaited(solution + left + lane, at_most(8, ((top - left) / kRows) - 2) * kNapNanoseconds);
+    const auto turns = static_cast<int>(lesser<std::int64_t>((top - left) / kRows, 10));
+    const T x = awaited(solution + left + lane, greater(turns - 2, 0) * kNapNanoseconds);
 #pragma unroll
     for (int k = 0; k < kRows; ++k)
       b = minus_product(b, conjugate_if(l.conjugated, square[(own * kPitch) + k]), from_lane(x, k));
     __syncwarp();
   }
 
-  finish_staging();
-  __syncwarp();
+  wait_for_copies<0>();
 #pragma unroll 4
   for (int k = 0; k < height - 1; ++k) {
     const T entry = k < own ? conjugate_if(l.conjugated, triangle[(own * kPitch) + k]) : T{};
