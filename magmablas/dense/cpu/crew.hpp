@@ -20,9 +20,9 @@ class Crew {
     constexpr double kBytesPerTerm = sizeof(T) * kParts<T> / (4.0 * sizeof(double));
     const double bytes = (terms * kBytesPerTerm) + (entries * sizeof(T));
     const auto each = static_cast<double>(cpu_blocking.bytes_per_thread);
-    if (executor.threads() == 1 || bytes < kLeastWorkers * each) return {1, 1, 0};
-    return {executor.threads(), static_cast<int>(std::min<double>(bytes / each, executor.threads())),
-            static_cast<std::int64_t>(bytes)};
+    if (executor.threads() == 1 || bytes < kLeastWorkers * each) return {1, 1};
+    return {{executor.threads(), static_cast<std::int64_t>(bytes)},
+            static_cast<int>(std::min<double>(bytes / each, executor.threads()))};
   }
 
   [[nodiscard]] int workers() const { return workers_; }
@@ -31,8 +31,7 @@ class Crew {
   template <class Body>
   void run(const Body& body) const {
     const cpu::DefaultFloatMode mode;
-    if (threads_ > 1) expect_host_work(bytes_);
-    cpu::on_team(threads_, [&](const cpu::Worker& worker) {
+    cpu::on_team(team_, [&](const cpu::Worker& worker) {
       if (worker.rank < workers_)
         body(cpu::Worker{worker.rank, std::min(worker.size, workers_), worker.shared});
     });
@@ -42,7 +41,7 @@ class Crew {
   // multiples of `unit`.
   template <class Body>
   void share_out(std::int64_t count, std::int64_t unit, const Body& body) const {
-    (count > unit ? *this : Crew{1, 1, 0}).run([&](const cpu::Worker& worker) {
+    (count > unit ? *this : Crew{1, 1}).run([&](const cpu::Worker& worker) {
       const Range share = worker.share_of({0, ceil_div(count, unit)});
       if (share.size() > 0) body(Range{share.begin * unit, std::min(count, share.end * unit)});
     });
@@ -52,11 +51,10 @@ class Crew {
   // Fewer do not make up for starting the team.
   static constexpr int kLeastWorkers = 3;
 
-  Crew(int threads, int workers, std::int64_t bytes) : threads_(threads), workers_(workers), bytes_(bytes) {}
+  Crew(Team team, int workers) : team_(team), workers_(workers) {}
 
-  int threads_;
+  Team team_;
   int workers_;
-  std::int64_t bytes_;
 };
 
 }  // namespace pumice::dense

@@ -3,9 +3,8 @@
 #pragma once
 
 #include <cstdint>
-#include <tuple>
 
-#include "control/threads/isa.hpp"
+#include "magmablas/common/kernel_table.hpp"
 #include "magmablas/common/views.hpp"
 #include "magmablas/dense/ops/panels.hpp"
 #include "magmablas/dense/ops/product.hpp"
@@ -58,27 +57,9 @@ struct Kernels {
   void (*lu_row)(const LuPanel<T>& job, std::int64_t j, std::int64_t pivot_row);
 };
 
-using KernelTable =
-    std::tuple<Kernels<float>, Kernels<double>, Kernels<Complex<float>>, Kernels<Complex<double>>>;
-
-namespace generic {
-extern const KernelTable kKernels;
-}
-namespace avx2 {
-extern const KernelTable kKernels;
-}
-namespace avx512 {
-extern const KernelTable kKernels;
-}
-
 template <class T>
 const Kernels<T>& active_kernels() {
-#ifdef __x86_64__
-  const Isa isa = active_isa();
-  if (isa == Isa::kAvx512) return std::get<Kernels<T>>(avx512::kKernels);
-  if (isa == Isa::kAvx2) return std::get<Kernels<T>>(avx2::kKernels);
-#endif
-  return std::get<Kernels<T>>(generic::kKernels);
+  return cpu::active_table<Kernels<T>>();
 }
 
 }  // namespace pumice::dense

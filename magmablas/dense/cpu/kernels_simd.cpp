@@ -1,17 +1,23 @@
 // The table of kernels, compiled once for each instruction set.
-#include "magmablas/dense/cpu/kernels.hpp"
+#include "magmablas/common/simd_table.hpp"
 #include "magmablas/dense/cpu/simd_elimination.hpp"
-#include "magmablas/dense/cpu/simd_product.hpp"
 #include "magmablas/dense/cpu/simd_small_product.hpp"
 
-namespace pumice::dense::PUMICE_ISA {
+namespace pumice::cpu::PUMICE_ISA {
 
 template <class T>
-constexpr Kernels<T> kKernelsOf{
-    kSizes<T>, BlockProduct<T>::run,     small_products<T>,      apply_small_triangle<T>,
-    expand<T>, factor_cholesky_block<T>, eliminate_lu_column<T>, finish_lu_row<T>};
+constexpr dense::Kernels<T> filled(Compiled<dense::Kernels<T>> /*table*/) {
+  namespace own = dense::PUMICE_ISA;
+  return {own::kSizes<T>,
+          own::BlockProduct<T>::run,
+          own::small_products<T>,
+          own::apply_small_triangle<T>,
+          own::expand<T>,
+          own::factor_cholesky_block<T>,
+          own::eliminate_lu_column<T>,
+          own::finish_lu_row<T>};
+}
 
-constexpr KernelTable kKernels{kKernelsOf<float>, kKernelsOf<double>, kKernelsOf<Complex<float>>,
-                               kKernelsOf<Complex<double>>};
+PUMICE_INSTANTIATE_TABLE(dense::Kernels);
 
-}  // namespace pumice::dense::PUMICE_ISA
+}  // namespace pumice::cpu::PUMICE_ISA

@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "control/memory/scratch.hpp"
-#include "control/threads/isa.hpp"
 #include "magmablas/common/elements.hpp"
+#include "magmablas/common/kernel_table.hpp"
 #include "magmablas/common/share_out.hpp"
 #include "magmablas/dense/cpu/level2_kernels.hpp"
 
@@ -15,29 +15,27 @@ namespace {
 constexpr std::int64_t kLeastPieceBytes = 4096;
 // With this many spans for each thread, a short last one unbalances little.
 constexpr std::int64_t kSpansPerThread = 4;
-// One thread adds up fewer sums sooner than a team would start.
-constexpr std::int64_t kLeastSharedSums = 1 << 14;
 
 template <class T>
 const Level2Kernels<T>& level2_kernels() {
-#ifdef __x86_64__
-  const Isa isa = active_isa();
-  if (isa == Isa::kAvx512) return std::get<Level2Kernels<T>>(avx512::kLevel2Kernels);
-  if (isa == Isa::kAvx2) return std::get<Level2Kernels<T>>(avx2::kLevel2Kernels);
-#endif
-  return std::get<Level2Kernels<T>>(generic::kLevel2Kernels);
+  return cpu::active_table<Level2Kernels<T>>();
 }
 
 template <class T>
-void add_up(int threads, const MatrixVector<T>& job, const Spans<T>& spans) {
-  cpu::share_out(job.batch.count * spans.count * ceil_div(job.y.rows, kRowGroup), threads,
+Team team_to_stream(const Executor& executor, std::int64_t entries) {
+  return executor.team_for(entries * std::int64_t{sizeof(T)});
+}
+
+template <class T>
+void add_up(Team team, const MatrixVector<T>& job, const Spans<T>& spans) {
+  cpu::share_out(job.batch.count * spans.count * ceil_div(job.y.rows, kRowGroup), team,
                  [&](Range groups) { level2_kernels<T>().add_up(job, spans, groups); });
 }
 
 template <class T>
-void add_up_sums(int threads, const MatrixVector<T>& job) {
-  const bool shared = job.batch.count * job.a.rows * job.a.columns >= kLeastSharedSums;
-  add_up<T>(shared ? threads : 1, job, {1, job.a.columns, 1, nullptr});
+void add_up_sums(const Executor& executor, const MatrixVector<T>& job) {
+  add_up<T>(team_to_stream<T>(executor, job.batch.count * job.a.rows * job.a.columns), job,
+            {1, job.a.columns, 1, nullptr});
 }
 
 }  // namespace
@@ -45,20 +43,21 @@ void add_up_sums(int threads, const MatrixVector<T>& job) {
 // Threads share the rows if there are enough of them, and otherwise the spans.
 template <class T>
 void run_on_cpu(const Executor& executor, const MatrixVector<T>& job) {
-  const int threads = executor.threads();
+  const Team team = team_to_stream<T>(executor, job.batch.count * job.y.rows * (job.a.columns + 1));
+  const int threads = team.threads;
   const std::int64_t least_rows =
       job.a.row_step == 1 ? kLeastPieceBytes / std::int64_t{sizeof(T)} : kSpansPerThread * kRowGroup;
   const std::int64_t leaves = ceil_div(job.a.columns, kVectorSegment);
   if (threads == 1 || leaves < threads || job.batch.count >= threads ||
       job.batch.count * job.y.rows >= threads * least_rows)
-    return add_up<T>(threads, job, {kVectorSegment, job.a.columns, 1, nullptr});
+    return add_up<T>(team, job, {kVectorSegment, job.a.columns, 1, nullptr});
   const std::int64_t width = std::int64_t{kVectorSegment}
                              << ceil_log2(leaves / (2 * kSpansPerThread * threads));
   const std::int64_t count = ceil_div(job.a.columns, width);
   Scratch scratch(executor);
   T* sums = scratch.take<T>(job.batch.count * count * job.y.rows);
-  add_up<T>(threads, job, {kVectorSegment, width, count, sums});
-  add_up_sums(threads, job.from_sums(sums, count));
+  add_up<T>(team, job, {kVectorSegment, width, count, sums});
+  add_up_sums(executor, job.from_sums(sums, count));
 }
 
 // The segments are dealt back and forth, so that each thread gets long lines and short ones.
@@ -68,15 +67,16 @@ void run_on_cpu(const Executor& executor, const TriangleVector<T>& job) {
   Scratch scratch(executor);
   T* sums = scratch.take<T>(segments * job.product.y.rows);
   cpu::in_default_float_mode([&] {
-    cpu::on_team(executor.threads(), [&](const cpu::Worker& worker) {
-      const std::int64_t round = 2 * std::int64_t{worker.size};
-      for (std::int64_t segment = 0; segment < segments; ++segment) {
-        if (std::min(segment % round, round - 1 - (segment % round)) == worker.rank)
-          level2_kernels<T>().triangle_sums(job, segment, sums);
-      }
-    });
+    cpu::on_team(team_to_stream<T>(executor, job.product.y.rows * job.product.y.rows / 2),
+                 [&](const cpu::Worker& worker) {
+                   const std::int64_t round = 2 * std::int64_t{worker.size};
+                   for (std::int64_t segment = 0; segment < segments; ++segment) {
+                     if (std::min(segment % round, round - 1 - (segment % round)) == worker.rank)
+                       level2_kernels<T>().triangle_sums(job, segment, sums);
+                   }
+                 });
   });
-  add_up_sums(executor.threads(), job.product.from_sums(sums, segments));
+  add_up_sums(executor, job.product.from_sums(sums, segments));
 }
 
 template <class T>
@@ -84,10 +84,11 @@ void run_on_cpu(const Executor& executor, const Substitution<T>& job) {
   const std::int64_t n = job.b.rows;
   Scratch scratch(executor);
   T* room = scratch.take<T>(n * job.b.columns);
-  cpu::share_out(job.b.columns, job.b.columns > 1 ? executor.threads() : 1, [&](Range columns) {
-    for (std::int64_t j = columns.begin; j < columns.end; ++j)
-      level2_kernels<T>().substitute({job.lower, job.b.some_columns(j, 1)}, room + (columns.begin * n));
-  });
+  cpu::share_out(
+      job.b.columns, job.b.columns > 1 ? team_to_stream<T>(executor, n * n) : 1, [&](Range columns) {
+        for (std::int64_t j = columns.begin; j < columns.end; ++j)
+          level2_kernels<T>().substitute({job.lower, job.b.some_columns(j, 1)}, room + (columns.begin * n));
+      });
 }
 
 // Threads get equal areas: of whole columns, unless there are few.
@@ -96,7 +97,7 @@ void run_on_cpu(const Executor& executor, const RankUpdate<T>& job) {
   const Range rows{0, job.a.rows};
   const Range columns{0, job.a.columns};
   cpu::in_default_float_mode([&] {
-    cpu::on_team(executor.threads(), [&](const cpu::Worker& worker) {
+    cpu::on_team(team_to_stream<T>(executor, rows.end * columns.end), [&](const cpu::Worker& worker) {
       const auto update = level2_kernels<T>().update;
       if (job.part == Part::kFull) {
         if (columns.end < kRowGroup * worker.size && columns.end < rows.end)

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstdint>
-#include <tuple>
 
 #include "magmablas/common/views.hpp"
 #include "magmablas/dense/ops/level2.hpp"
@@ -33,18 +32,5 @@ struct Level2Kernels {
   void (*substitute)(const Substitution<T>& job, T* room);
   void (*update)(const RankUpdate<T>& job, Range rows, Range columns);
 };
-
-using Level2Table = std::tuple<Level2Kernels<float>, Level2Kernels<double>, Level2Kernels<Complex<float>>,
-                               Level2Kernels<Complex<double>>>;
-
-namespace generic {
-extern const Level2Table kLevel2Kernels;
-}
-namespace avx2 {
-extern const Level2Table kLevel2Kernels;
-}
-namespace avx512 {
-extern const Level2Table kLevel2Kernels;
-}
 
 }  // namespace pumice::dense

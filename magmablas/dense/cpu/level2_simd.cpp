@@ -1,4 +1,5 @@
 // How each job of BLAS 2 walks its matrix, compiled once for each instruction set.
+#include "magmablas/common/simd_table.hpp"
 #include "magmablas/dense/cpu/level2_kernels.hpp"
 #include "magmablas/dense/cpu/simd_chains.hpp"
 
@@ -184,12 +185,17 @@ void update(const RankUpdate<T>& shared, Range rows, Range columns) {
   }
 }
 
-template <class T>
-constexpr Level2Kernels<T> kLevel2Of{add_up<T>, TriangleSums<T>::run, substitute<T>, update<T>};
-
 }  // namespace
-
-constexpr Level2Table kLevel2Kernels{kLevel2Of<float>, kLevel2Of<double>, kLevel2Of<Complex<float>>,
-                                     kLevel2Of<Complex<double>>};
-
 }  // namespace pumice::dense::PUMICE_ISA
+
+namespace pumice::cpu::PUMICE_ISA {
+
+template <class T>
+constexpr dense::Level2Kernels<T> filled(Compiled<dense::Level2Kernels<T>> /*table*/) {
+  namespace own = dense::PUMICE_ISA;
+  return {own::add_up<T>, own::TriangleSums<T>::run, own::substitute<T>, own::update<T>};
+}
+
+PUMICE_INSTANTIATE_TABLE(dense::Level2Kernels);
+
+}  // namespace pumice::cpu::PUMICE_ISA

@@ -1,28 +1,23 @@
 // How threads share the steps of QR.
 #include <algorithm>
 
-#include "control/queues/executor.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/kernel_table.hpp"
-#include "magmablas/common/share_out.hpp"
+#include "magmablas/dense/cpu/crew.hpp"
 #include "magmablas/dense/cpu/qr_kernels.hpp"
 #include "magmablas/dense/ops/qr_steps.hpp"
 
 namespace pumice::dense {
 namespace {
 
-// A pass over fewer entries takes one thread no longer than a parallel region takes to start and end.
-constexpr std::int64_t kLeastEntriesForATeam = 1 << 15;
-
-// On all the threads or one: OpenMP ends the threads that a smaller team leaves over.
-template <class Body>
-void share_out(const Executor& executor, std::int64_t count, std::int64_t entries, const Body& body) {
-  cpu::share_out(count, entries < kLeastEntriesForATeam ? 1 : executor.threads(), body);
+template <class T>
+Crew crew_to_pass_over(const Executor& executor, const Matrix<T>& a, std::int64_t times = 1) {
+  return Crew::of<std::remove_const_t<T>>(executor, 0, static_cast<double>(a.rows * a.columns * times));
 }
 
 template <class Job>
-void for_each_entry(const Executor& executor, const Job& job) {
-  share_out(executor, job.to.columns, job.to.rows * job.to.columns, [&job](Range columns) {
+void for_each_entry(const Executor& executor, const Job& job, std::int64_t terms = 1) {
+  crew_to_pass_over(executor, job.to, terms).share_out(job.to.columns, 1, [&job](Range columns) {
     const Job own = job;
     for (std::int64_t j = columns.begin; j < columns.end; ++j) {
       if (!own.changes(j)) continue;
@@ -39,8 +34,9 @@ void run_on_cpu(const Executor& executor, const QrPanel<T>& job) {
   const cpu::DefaultFloatMode mode;
   QrStep<T> step{job};
   for (;; kernels.gather(step)) {
-    share_out(executor, job.slices(), job.a.rows * job.a.columns,
-              [&](Range slices) { kernels.advance(step, slices); });
+    crew_to_pass_over(executor, job.a).share_out(job.slices(), 1, [&](Range slices) {
+      kernels.advance(step, slices);
+    });
     if (step.k + 1 == job.a.columns) break;
   }
 }
@@ -52,7 +48,7 @@ void run_on_cpu(const Executor& executor, const ColumnFields<T>& job) {
   // Some rows at a time, whose cache lines the next columns share in a transposed view.
   const std::int64_t height = a.row_step == 1 ? a.rows : kRowChains;
   std::fill_n(job.fields, a.columns, 0);
-  share_out(executor, a.columns, a.rows * a.columns, [&](Range columns) {
+  crew_to_pass_over(executor, a).share_out(a.columns, 1, [&](Range columns) {
     cpu::for_each_piece({0, a.rows}, height, [&](Range rows) {
       for (std::int64_t j = columns.begin; j < columns.end; ++j) {
         int field = job.fields[j];
@@ -73,7 +69,7 @@ PUMICE_INSTANTIATE_JOB(run_on_cpu, Shift);
 
 template <class T>
 void run_on_cpu(const Executor& executor, const WeightedSum<T>& job) {
-  for_each_entry(executor, job);
+  for_each_entry(executor, job, job.count);
 }
 PUMICE_INSTANTIATE_JOB(run_on_cpu, WeightedSum);
 
