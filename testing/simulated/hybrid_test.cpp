@@ -86,6 +86,7 @@ TEST_F(SimulatedHybrid, LargeWorkMovesAndSmallWorkStays) {
 }
 
 TEST_F(SimulatedHybrid, WorkWhoseLibraryIsMissingStaysOnTheCpu) {
+  magma_queue_set_math(queue, MagmaMathVendor);
   simulation().has_cusolver = false;
   run(kLarge, add_one);
   simulation().has_cusolver = true;
@@ -221,6 +222,7 @@ TEST_F(SimulatedHybrid, BlasThreeObeysAForcedRouteExceptInACapture) {
     magma_sgemm(MagmaNoTrans, MagmaNoTrans, 1, 1, 1, 1, a, 1, a, 1, 1, c, 1, queue);
   };
   float sum = 1;
+  magma_queue_set_math(queue, MagmaMathVendor);
   magma_queue_set_route(queue, MagmaRouteGPU);
   square(&host, &sum);
   EXPECT_EQ(std::pair(route(), sum), std::pair(MagmaRouteGPU, 10.0F));

@@ -8,6 +8,7 @@
 
 #include "magmablas/common/matrix.hpp"
 #include "testing/simulated/fixture.hpp"
+#include "testing/unit/support/math_setting.hpp"
 
 namespace pumice::test {
 namespace {
@@ -95,6 +96,7 @@ TEST_F(SimulatedWorkspace, LapackGetsItsLeastWorkspaceWhereItsBestDoesNotFit) {
   std::vector<double> c(a.size(), 1);
   std::vector<double> work(kLong);
   std::array<double, 2> tau{};
+  const ScopedMath math(MagmaMathVendor, queue);
   free_idle_host_blocks();
   simulation().most_host_bytes = kMiB;
   EXPECT_EQ(magma_dgeqrf(2, kLong, a.data(), 2, tau.data(), work.data(), kLong, nullptr), 0);

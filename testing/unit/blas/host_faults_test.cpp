@@ -14,6 +14,7 @@
 #include "magmablas/vendor/host_turn.hpp"
 #include "testing/routines/placed_trial.hpp"
 #include "testing/unit/support/mapping.hpp"
+#include "testing/unit/support/math_setting.hpp"
 #include "testing/unit/updates/fixture.hpp"
 
 namespace pumice::test {
@@ -35,11 +36,17 @@ TEST(HostBlas, AForkedChildGetsTheProductAndTheFactors) {
   };
   const int threads = omp_get_max_threads();
   omp_set_num_threads(2);
-  EXPECT_TRUE(is_right());  // starts the threads that the child will lack
+  const auto both_are_right = [&] {
+    return std::all_of(kMathSettings.begin(), kMathSettings.end(), [&](magma_math_t math) {
+      const ScopedMath scope(math, library.queue());
+      return is_right();
+    });
+  };
+  EXPECT_TRUE(both_are_right());  // starts the threads that the child will lack
   const pid_t child = fork();
   if (child == 0) {
     alarm(30);
-    _exit(is_right() ? 0 : 1);
+    _exit(both_are_right() ? 0 : 1);
   }
   omp_set_num_threads(threads);
   int status = -1;
@@ -64,6 +71,7 @@ TEST(HostBlas, OnlySoManyThreadsAreInsideItAtOnce) {
 
 TEST(HostBlasHuge, ABatchMayHaveMoreThreadsThanTheLibraryHasBuffers) {
   const Library library;
+  const ScopedMath math(MagmaMathVendor, library.queue());
   Arguments a;
   a.m = a.n = 200;
   a.batch = 256;
@@ -92,6 +100,7 @@ TEST(HostBlas, AnOperandWithNoRowsMayHaveALeadingDimensionOfZero) {
 TEST(HostBlasHuge, AStridedVectorMayBeLongerThanTheLibrarysBuffer) {
   constexpr int64_t kLength = 17825792;
   const Library library;
+  const ScopedMath math(MagmaMathVendor, library.queue());
   const Mapping x_memory(2 * kLength * sizeof(double));
   const Mapping a_memory(kLength * sizeof(double));
   auto* x = reinterpret_cast<double*>(x_memory.data());
@@ -149,13 +158,17 @@ TEST(HostBlas, NothingIsReadPastAnArray) {
         a.side = options % 4 < 2 ? MagmaLeft : MagmaRight;
         a.transa = options < 4 ? MagmaNoTrans : MagmaConjTrans;
         a.incx = a.incy = options % 2 == 0 ? 1 : 2;
-        run_against_guard_pages({routine, a}, library.queue());
+        for (const magma_math_t math : kMathSettings) {
+          const ScopedMath scope(math, library.queue());
+          run_against_guard_pages({routine, a}, library.queue());
+        }
       }
     }
   }
 }
 
 TEST(HostBlas, CholeskyNamesANanPivotThatReachesNoLaterOne) {
+  const ScopedMath math(MagmaMathVendor, nullptr);
   for (const magma_uplo_t uplo : {MagmaLower, MagmaUpper}) {
     for (const float last : {4.0F, -4.0F}) {
       std::array<float, 9> a{4, 1, 1, 1, NAN, 1, 1, 1, last};
@@ -167,6 +180,7 @@ TEST(HostBlas, CholeskyNamesANanPivotThatReachesNoLaterOne) {
 using VendorBlas = UpdateTest;
 
 TEST_P(VendorBlas, ABetaOfNanGivesNan) {
+  const ScopedMath math(MagmaMathVendor, queue());
   for (const char* key :
        {"zgemv", "zhemv", "zgemm", "zsymm", "zhemm", "zsyrk", "zherk", "zsyr2k", "zher2k"}) {
     for (const Precision& precision : kPrecisions) {

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdint>
 #include <cstdlib>
+#include <optional>
 #include <string>
 
 #include "control/memory/blocks.hpp"
@@ -12,6 +13,7 @@
 #include "testing/unit/dense/calls_fixture.hpp"
 #include "testing/unit/runtime/fresh_process.hpp"
 #include "testing/unit/support/error_log.hpp"
+#include "testing/unit/support/math_setting.hpp"
 
 namespace pumice::test::calls {
 namespace {
@@ -20,15 +22,7 @@ class DenseResources : public CallTest {
  protected:
   void TearDown() override {
     block_ledger.most_device_bytes = SIZE_MAX;
-    set_math(MagmaMathRepeatable);
     CallTest::TearDown();
-  }
-
-  void set_math(magma_math_t math) const {
-    for (magma_queue_t each : {queue(), magma_queue_t{}}) {
-      EXPECT_EQ(magma_queue_set_math(each, math), MAGMA_SUCCESS);
-      EXPECT_EQ(magma_queue_get_math(each), math);
-    }
   }
 
   void free_workspace() const {
@@ -69,7 +63,8 @@ TEST_P(DenseResources, VendorsArithmeticAgreesToRounding) {
     // LAPACK reads the imaginary parts on a Cholesky factor's diagonal.
     for (Value& entry : call.input.matrices[0].entries) entry.im = std::isnan(entry.im) ? 0 : entry.im;
     const State expected = modelled(call);
-    set_math(MagmaMathVendor);
+    std::optional<ScopedMath> math(std::in_place, MagmaMathVendor, queue());
+    EXPECT_EQ(magma_queue_get_math(queue()), MagmaMathVendor);
     const State found = on(fastest(side()), {call})[0];
     EXPECT_EQ(found.pivots, expected.pivots);
     for (size_t i = 0; i < found.matrices.size(); ++i) {
@@ -81,7 +76,7 @@ TEST_P(DenseResources, VendorsArithmeticAgreesToRounding) {
         ASSERT_LE(std::hypot(is.re - right.re, is.im - right.im), bound) << routine.name;
       }
     }
-    set_math(MagmaMathRepeatable);
+    math.reset();
     EXPECT_TRUE(same_bits(on(fastest(side()), {call})[0], expected, precision())) << routine.name;
   }
 }

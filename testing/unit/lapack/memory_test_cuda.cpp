@@ -7,6 +7,7 @@
 #include "testing/unit/runtime/fresh_process.hpp"
 #include "testing/unit/support/error_log.hpp"
 #include "testing/unit/support/gpu_share.hpp"
+#include "testing/unit/support/math_setting.hpp"
 
 namespace pumice::test {
 namespace {
@@ -49,6 +50,7 @@ TEST_F(FactorisationMemoryHuge, AVeryTallQIsFormed) {
   constexpr magma_int_t kRows = 34000000;
   constexpr magma_int_t kColumns = 130;
   const Library library;
+  const ScopedMath math(MagmaMathVendor, library.queue());
   float* q = nullptr;
   if (magma_smalloc(&q, size_t{kRows} * kColumns) != MAGMA_SUCCESS) GTEST_SKIP() << "the GPU is too small";
   magmablas_slaset(MagmaFull, kRows, kColumns, 0, 7, q, kRows, library.queue());

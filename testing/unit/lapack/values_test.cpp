@@ -8,6 +8,7 @@
 
 #include "testing/unit/lapack/fixture.hpp"
 #include "testing/unit/support/mapping.hpp"
+#include "testing/unit/support/math_setting.hpp"
 
 namespace pumice::test {
 namespace {
@@ -160,7 +161,7 @@ TEST_P(FactorisationValues, WithNoRightHandSideOnlyGelsFactors) {
 
 // cuSOLVER's LU alone would take this one for 0.
 TEST_P(FactorisationValues, ANanReachesTheSolution) {
-  for_each_case([&](Square matrix, magma_int_t k, magma_uplo_t uplo) {
+  const auto check = [&](Square matrix, magma_int_t k, magma_uplo_t uplo) {
     const magma_int_t n = matrix.n;
     (uplo == MagmaLower ? matrix(k + 1, k) : matrix(k, k + 1)) = kNan;
     const auto b = hold(Doubles(n, 1));
@@ -175,7 +176,11 @@ TEST_P(FactorisationValues, ANanReachesTheSolution) {
         magma_dgels_gpu(MagmaNoTrans, n, n, 1, hold(matrix.entries).data(), n, c.data(), n, &work, 1, &info),
         0);
     EXPECT_TRUE(std::isnan(c.read().back()));
-  });
+  };
+  for (const magma_math_t math : kMathSettings) {
+    const ScopedMath scope(math, queue());
+    for_each_case(check);
+  }
 }
 
 TEST_P(FactorisationValues, AMatrixThatIsNotFiniteHasNanEigenvalues) {
@@ -235,11 +240,7 @@ TEST_P(FactorisationValues, ThreadsFactorAtOnce) {
   std::array<std::thread, 4> threads;
   for (std::thread& thread : threads) {
     thread = std::thread([&] {
-      for (int repeat = 0; repeat < 5; ++repeat) {
-        const Doubles got = factors();
-        EXPECT_TRUE(std::equal(got.begin(), got.end(), alone.begin(),
-                               [](double x, double y) { return std::abs(x - y) < 1e-14; }));
-      }
+      for (int repeat = 0; repeat < 5; ++repeat) EXPECT_EQ(factors(), alone);
     });
   }
   for (std::thread& thread : threads) thread.join();
@@ -254,12 +255,15 @@ TEST(HostFactorisations, ReflectorsAreOnlyRead) {
   double tau = 1.6;
   ASSERT_EQ(mprotect(a, sysconf(_SC_PAGESIZE), PROT_READ), 0);
   for (const magma_side_t side : {MagmaLeft, MagmaRight}) {
-    const magma_int_t m = side == MagmaLeft ? 2 : 1;
-    Doubles c{3, 4};
-    double work = 0;
-    EXPECT_EQ(magma_dormqr(side, MagmaTrans, m, 3 - m, 1, a, 2, &tau, c.data(), m, &work, 1, nullptr), 0);
-    EXPECT_NEAR(c[0], -5, 1e-14);
-    EXPECT_NEAR(c[1], 0, 1e-14);
+    for (const magma_math_t math : kMathSettings) {
+      const ScopedMath scope(math, nullptr);
+      const magma_int_t m = side == MagmaLeft ? 2 : 1;
+      Doubles c{3, 4};
+      double work = 0;
+      EXPECT_EQ(magma_dormqr(side, MagmaTrans, m, 3 - m, 1, a, 2, &tau, c.data(), m, &work, 1, nullptr), 0);
+      EXPECT_NEAR(c[0], -5, 1e-14);
+      EXPECT_NEAR(c[1], 0, 1e-14);
+    }
   }
 }
 

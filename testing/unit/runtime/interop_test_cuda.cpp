@@ -117,6 +117,7 @@ TEST_F(Interop, ALentStreamAndHandleStayTheCallers) {
   magma_queue_create_from_cuda(0, stream, handle, nullptr, &borrowing);
   EXPECT_EQ(magma_queue_get_cuda_stream(borrowing), stream);
   EXPECT_EQ(magma_queue_get_cublas_handle(borrowing), handle);
+  magma_queue_set_math(borrowing, MagmaMathVendor);
   magma_sgemv(MagmaNoTrans, 1, 1, 2, device, 1, device + 1, 1, 0, device + 2, 1, borrowing);
   EXPECT_EQ(magma_snrm2(1, device + 2, 1, borrowing), 24);
   magma_queue_destroy(borrowing);

@@ -74,6 +74,7 @@ TEST_F(Neighbours, AHandleLentToTwoQueuesWorksInEachOnesOrder) {
   for (size_t k = 0; k < 2; ++k) {
     ASSERT_EQ(cudaStreamCreateWithFlags(&streams[k], cudaStreamNonBlocking), cudaSuccess);
     magma_queue_create_from_cuda(0, streams[k], handle, nullptr, &queues[k]);
+    magma_queue_set_math(queues[k], MagmaMathVendor);
   }
   const auto expect_square_in_order = [&](float factor) {
     pinned[0] = pinned[1] = factor;

@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cmath>
-#include <limits>
 #include <vector>
 
 #include "testing/unit/support/error_log.hpp"
@@ -52,9 +51,6 @@ TEST_P(UpdateErrors, EachIllegalArgumentIsNamed) {
   expect_report("magma_zsyrk", 2, MAGMA_ERR_ILLEGAL_VALUE);
   magmablas_ztranspose(2, 2, a, 2, a, 2, q);
   expect_report("magmablas_ztranspose", 5, MAGMA_ERR_ILLEGAL_VALUE);
-  magma_zgemv(MagmaNoTrans, 3, 2, two, a, 3, b, 1, two, c, std::numeric_limits<magma_int_t>::max() / 2 + 1,
-              q);
-  expect_report("magma_zgemv", 11, MAGMA_ERR_NOT_SUPPORTED);
   EXPECT_EQ(data.read(), before);
 }
 
