@@ -102,7 +102,10 @@ __device__ __forceinline__ Householder<T> gather(const QrPanel<T>& job, const Ex
   for (int first = 0; first < exchange.slices; first += kSliceGroup) {
     T products[kTurns];
     R norms[kTurns];
-    int fields[kTurns];
+    int fields[kTurns] = {};
+    const auto is_past = [&](int turn) {
+      return turn > 0 && first + (turn * kSliceChains) >= exchange.slices;
+    };
     bool missing = false;
     do {
       missing = false;
@@ -110,6 +113,7 @@ __device__ __forceinline__ Householder<T> gather(const QrPanel<T>& job, const Ex
       top = exchange.template read<T>(exchange.place(k, column, exchange.slices), is_live, missing);
 #pragma unroll
       for (int turn = 0; turn < kTurns; ++turn) {
+        if (is_past(turn)) break;
         const int slice = first + (turn * kSliceChains) + chain;
         const bool exists = slice < exchange.slices;
         products[turn] =
@@ -128,6 +132,7 @@ __device__ __forceinline__ Householder<T> gather(const QrPanel<T>& job, const Ex
     field = largest;
 #pragma unroll
     for (int turn = 0; turn < kTurns; ++turn) {
+      if (is_past(turn)) break;
       product = plus(product, times(rescaling<R>(fields[turn], field, false), products[turn]));
       squares += rescaling<R>(fields[turn], field, true) * norms[turn];
     }

@@ -1,4 +1,4 @@
-/* Run where cuBLAS and cuSOLVER cannot be loaded. Host data is served all the same. */
+/* Run where cuBLAS and cuSOLVER cannot be loaded. Only hgemm on the GPU needs them. */
 #include <assert.h>
 #include <magma_v2.h>
 #include <string.h>
@@ -10,6 +10,9 @@ static double square[kOrder * kOrder];
 int main(void) {
   magma_int_t info = -1;
   double* device = NULL;
+  magmaHalf some;
+  memset(&some, 0x3c, sizeof some);
+  magma_queue_set_math(NULL, MagmaMathVendor);
   magmablas_dlaset(MagmaFull, kOrder, kOrder, 0, 3, a, kOrder, NULL);
   magma_dgemm(MagmaNoTrans, MagmaNoTrans, kOrder, kOrder, kOrder, 1, a, kOrder, a, kOrder, 0, square, kOrder,
               NULL);
@@ -22,6 +25,9 @@ int main(void) {
   magma_dsetvector(2, a, 1, device, 1, NULL);
   assert(magma_dnrm2(2, device, 1, NULL) == 3);
   magma_dgemm(MagmaNoTrans, MagmaNoTrans, 1, 1, 1, 1, device, 1, device, 1, 0, device + 1, 1, NULL);
+  assert(magma_dnrm2(1, device + 1, 1, NULL) == 9 && magma_get_last_error() == MAGMA_SUCCESS);
+  magma_hgemm(MagmaNoTrans, MagmaNoTrans, 1, 1, 1, some, (magmaHalf*)device, 1, (magmaHalf*)device, 1, some,
+              (magmaHalf*)(device + 1), 1, NULL);
   assert(magma_get_last_error() == MAGMA_ERR_NOT_SUPPORTED &&
          strstr(magma_get_last_error_message(), "cuBLAS"));
   return 0;

@@ -1,15 +1,11 @@
 #include "testing/unit/dense/calls.hpp"
 
-#include <omp.h>
-
 #include <algorithm>
 #include <cmath>
-#include <optional>
 #include <stdexcept>
 #include <type_traits>
 #include <utility>
 
-#include "magmablas/dense/qr.hpp"
 #include "testing/model/qr.hpp"
 
 namespace pumice::test::calls {
@@ -440,25 +436,6 @@ void with_tau(const Site& at, const Precision& p, magma_int_t count, magma_int_t
   magma_setvector(count, bytes, tau.data(), 1, at.matrices[1].data, 1, at.queue);
 }
 
-// The entry points leave a small matrix to the batches' kernel, which has an order of its own. The dense
-// algorithm gets it here directly, since the model would take too long over larger ones.
-bool ran_directly(const Site& at, const Precision& p, magma_int_t m, magma_int_t n,
-                  std::optional<magma_int_t> reflectors = {}) {
-  if (int64_t{m} * n > int64_t{128} * 128) return false;
-  std::optional<GpuSection> section;
-  if (has_gpu() && magma_is_devptr(static_cast<std::byte*>(at.matrices[0].data)) == 1)
-    section.emplace(*at.queue);
-  const Executor executor(*at.queue, {section ? Processor::kGpu : Processor::kCpu, omp_get_max_threads()});
-  const auto in_type_of = [&](auto zero) {
-    using T = decltype(zero);
-    const Matrix<T> a = column_major<T>(at.matrices[0].data, m, n, at.matrices[0].ld);
-    if (reflectors) return dense::Qr<T>::generate(executor, a, *reflectors, at.matrices[1].data);
-    dense::Qr<T>::factor(executor, a, at.matrices[1].data);
-  };
-  dispatch(p, in_type_of, float{}, double{}, Complex<float>{}, Complex<double>{});
-  return true;
-}
-
 // Not unitary, but near enough that nothing grows. A special draw has a tau of 0.
 State reflectors(Draw& draw, int64_t rows, int64_t columns, int64_t count) {
   State state{{draw.matrix(rows, columns), draw.matrix(count, 1)}};
@@ -475,7 +452,6 @@ Call geqrf(Draw& draw) {
   const magma_int_t k = std::min(z.m, z.n);
   return {{{draw.matrix(z.m, z.n), Table(k, 1)}},
           [=](const Site& at) {
-            if (ran_directly(at, p, z.m, z.n)) return;
             with_tau(at, p, k, 0, [&](auto tau, auto /*work*/) {
               PUMICE_CALL(geqrf2_gpu, z.m, z.n, PUMICE_MATRIX(0), tau, at.info);
             });
@@ -490,7 +466,6 @@ Call ungqr(Draw& draw) {
   const magma_int_t k = std::min(n, draw.sizes.k);
   return {reflectors(draw, m, n, k),
           [=](const Site& at) {
-            if (ran_directly(at, p, m, n, k)) return;
             with_tau(at, p, k, 0, [&](auto tau, auto /*work*/) {
               PUMICE_CALL_ONE_OF(magma_sorgqr2, magma_dorgqr2, magma_cungqr2, magma_zungqr2, m, n, k,
                                  PUMICE_MATRIX(0), tau, at.info);

@@ -102,7 +102,7 @@ TEST_P(DenseOrder, EachKernel) {
     expect("getrf", {1100, 4, 0}, 0);
     expect("gels", {600, 4, 0}, 0);
   }
-  expect("geqrf", {40, 35, 0}, 0);
+  for (const char* name : {"geqrf", "ungqr", "gels"}) expect(name, {40, 35, 33}, 0);
 }
 
 TEST_P(DenseOrder, InversesOfMoreThanOnePanel) {

@@ -104,7 +104,7 @@ TEST_P(QrTest, TallMatricesHaveTheModelsBits) {
 }
 
 TEST_P(QrTest, HardMatricesAreAccurateAndHaveTheModelsBits) {
-  for (const Sizes sizes : {Sizes{70, 70, 0}, {1100, 5, 0}, {66'000, 2, 0}}) {
+  for (const Sizes sizes : {Sizes{70, 70, 0}, {250, 70, 0}, {1100, 5, 0}, {66'000, 2, 0}}) {
     int kind = 0;
     for (const Pattern& pattern : hard_patterns(sizes.m)) {
       SCOPED_TRACE(label(routine("geqrf"), sizes, kind++));

@@ -13,6 +13,7 @@
 #include "testing/unit/dense/calls_fixture.hpp"
 #include "testing/unit/runtime/fresh_process.hpp"
 #include "testing/unit/support/error_log.hpp"
+#include "testing/unit/support/gpu_share.hpp"
 #include "testing/unit/support/math_setting.hpp"
 
 namespace pumice::test::calls {
@@ -50,12 +51,23 @@ class DenseResources : public CallTest {
 
 TEST_P(DenseResources, WorkspaceIsSmallAndIsKept) {
   for (const Routine& routine : routines()) expect_frugal(routine, {150, 140, 130});
-  if (side() == Side::kCpu || precision().element != MagmaComplexDouble) return;
-  // At this size a copy of any matrix would be too much.
-  for (const Routine& routine : routines()) expect_frugal(routine, {2100, 2100, 2100});
-  expect_frugal(routine("gemm"), {700, 700, 20'000});
+}
+
+// Here a copy of any matrix would be too much.
+using DenseResourcesHuge = DenseResources;
+
+TEST_P(DenseResourcesHuge, WorkspaceIsAQuarterOfTheOperands) {
+  if (!has_whole_gpu()) GTEST_SKIP() << "takes a minute: select it by a filter that has Huge";
+  dense::cpu_blocking.bytes_per_thread = dense::Blocking{}.bytes_per_thread;
+  for (const char* name : {"hemv", "symm", "trsm", "getrf", "getri", "potri", "geqrf", "ungqr", "unmqr"})
+    expect_frugal(routine(name), {2100, 2100, 2100});
+  expect_frugal(routine("gemm"), {300, 300, 20'000});
   expect_frugal(routine("gels"), {200'000, 40, 3});
 }
+
+INSTANTIATE_TEST_SUITE_P(, DenseResourcesHuge,
+                         ::testing::Combine(::testing::Values(3), ::testing::Values(Side::kCpu, Side::kGpu)),
+                         CallTest::name_of);
 
 TEST_P(DenseResources, VendorsArithmeticAgreesToRounding) {
   for (const Routine& routine : routines()) {
