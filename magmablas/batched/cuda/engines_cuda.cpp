@@ -12,6 +12,7 @@ bool run_on_gpu(const Executor& executor, const Systems<T>& job) {
   constexpr int kMostSolvedInRegisters = 6;
   const Stream stream = executor.stream();
   const bool is_lu = job.method == Method::kLu;
+  if (is_lu && Launch::tiny_solve(job, stream)) return true;
   const bool suits_registers =
       job.task == Task::kFactor || (job.view == View::kPlain && job.rows <= kMostSolvedInRegisters);
   if (is_lu && suits_registers && Launch::lu_in_registers(job, stream)) return true;

@@ -8,6 +8,8 @@ namespace pumice::batched {
 
 template <class T>
 struct Launchers {
+  // LU's solves at the smallest orders. False, with nothing done, for any other job.
+  static bool tiny_solve(const Systems<T>& job, Stream stream);
   // Any task, for the plain view. False, with nothing done, if no kernel takes that shape.
   static bool lu_in_registers(const Systems<T>& job, Stream stream);
   // With each matrix in shared memory. False, with nothing done, if it does not fit. The first two also
