@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "interface/batched/route.hpp"
+#include "interface/overlap.hpp"
 #include "magmablas/batched/algorithms.hpp"
 
 namespace pumice::batched {
@@ -54,6 +55,14 @@ void run(Caller caller, const ProductSignature& at, const Products<T>& job) {
     return Operand{operand.view.data + lesser<std::int64_t>(to_last, 0) + lesser<std::int64_t>(to_end, 0),
                    argument, (std::abs(to_last) + std::abs(to_end) + 1) * sizeof(T)};
   };
+  const auto footprint = [&](const auto& operand) {
+    return footprint_of(operand.view).repeated(count, operand.starts.stride);
+  };
+  require(!members_overlap(footprint(job.c)), at.c + 2, "the members that are written overlap");
+  if (reads) {
+    require_apart(footprint(job.a), footprint(job.c), at.c);
+    require_apart(footprint(job.b), footprint(job.c), at.c);
+  }
   Algorithms<T>::multiply(
       Call(caller.routine, caller.queue, Work::kBlas,
            {whole(job.a, at.a, reads), whole(job.b, at.b, reads), whole(job.c, at.c, true)}, count, work),

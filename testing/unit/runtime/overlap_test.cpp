@@ -67,6 +67,12 @@ TEST_F(Overlap, ProductsAndSolvesRefuseIt) {
   EXPECT_TRUE(refused(12));
   magma_dsyrk(MagmaLower, MagmaNoTrans, 3, 1, 1, at(0, 2), kLd, 0, at(0, 0), kLd, queue);
   EXPECT_TRUE(refused(9));
+  magmablas_dgemv_batched_strided(MagmaNoTrans, 2, 2, 1, at(0, 0), kLd, 0, at(0, 6), 1, 0, 0, at(0, 7), 1, 1,
+                                  2, queue);
+  EXPECT_TRUE(refused(14));
+  magmablas_dgemv_batched_strided(MagmaNoTrans, 2, 2, 1, at(0, 0), kLd, 2, at(0, 6), 1, 0, 0, at(3, 1), -1, 2,
+                                  2, queue);
+  EXPECT_TRUE(refused(12));
   magma_dgesv(3, 1, at(0, 0), kLd, pivots.data(), at(0, 2), kLd, &info);
   EXPECT_TRUE(refused(6));
 }
