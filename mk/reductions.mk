@@ -11,3 +11,6 @@ $(OBJ)/$(ENGINES_SOURCE).%.o: $(ENGINES_SOURCE) $(STAMPS)/cuda
 	$(Q)$(COMPILE_CUDA) -DPUMICE_OPERATION=$* $(DEPFLAGS) -c $< -o $@
 
 tidy/$(dir $(ENGINES_SOURCE))%: TIDY_FLAGS += -DPUMICE_OPERATION=Asum
+
+# These two are often short, and so get Hopper's own PTX, for its clusters and overlapping launches.
+$(OBJ)/$(ENGINES_SOURCE).Dot.o $(OBJ)/$(ENGINES_SOURCE).Gemv.o: private SHARED_PTX :=

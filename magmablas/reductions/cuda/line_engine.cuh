@@ -6,7 +6,6 @@
 #include "control/errors/error.hpp"
 #include "control/memory/scratch.hpp"
 #include "magmablas/reductions/cuda/exact_lines_kernel.cuh"
-#include "magmablas/reductions/cuda/launch.cuh"
 #include "magmablas/reductions/cuda/line_kernels.cuh"
 #include "magmablas/reductions/cuda/short_lines_kernel.cuh"
 #include "magmablas/reductions/cuda/staged_lines_kernel.cuh"
@@ -14,8 +13,8 @@
 
 namespace pumice::gpu {
 
-// The plan keeps within the workspace that is left, so only a symmetric matrix, or the marks of some
-// 40 million lines, can make it grow.
+// The plan can keep within the workspace that is left, so only a symmetric matrix, or the marks of some
+// 40 million lines, need it to grow.
 template <class Op>
 LineTask<Op> line_task(const Queue& queue, Scratch& scope, const Op& op, const LinesOf<Op>& lines,
                        typename Op::Result* results, Outlet<typename Op::Result> outlet) {
@@ -27,10 +26,21 @@ LineTask<Op> line_task(const Queue& queue, Scratch& scope, const Op& op, const L
     check_cuda(cudaMemsetAsync(marks, 0, words * sizeof *marks, queue.stream()), "clearing marks");
   }
   const bool may_fold = Op::kOperands == 1 && lines.stored == Stored::kAll;
-  const auto room = static_cast<std::int64_t>(scope.bytes_left() / sizeof(PartialOf<Op>));
-  const LinePlan plan = plan_lines(shape_of<Op>(lines, may_fold), {resident_blocks<Op>(queue), room});
+  const auto plan_within = [&](std::size_t bytes) {
+    return plan_lines(shape_of<Op>(lines, may_fold),
+                      {resident_blocks<Op>(queue), static_cast<std::int64_t>(bytes / sizeof(PartialOf<Op>))});
+  };
+  LinePlan plan = plan_within(scope.bytes_left());
+  PartialOf<Op>* partials = nullptr;
+  // Partials that cost a 64th of the matrix's bytes pay, if its rows are then read in whole cache lines.
+  const std::size_t affordable = lines.count() * lines.length() * sizeof(typename Op::Item) / 64;
+  if (may_fold && plan.across && affordable > scope.bytes_left() && !queue.is_capturing()) {
+    const LinePlan roomy = plan_within(affordable);
+    if (roomy.fold > plan.fold) partials = scope.try_take<PartialOf<Op>>(lines.count() * roomy.slots());
+    if (partials != nullptr) plan = roomy;
+  }
   const int slots = lines.mirrored ? static_cast<int>(ceil_div(lines.count(), kTileOrder)) + 1 : plan.slots();
-  auto* partials = slots == 1 ? nullptr : scope.take<PartialOf<Op>>(lines.count() * slots);
+  if (slots > 1 && partials == nullptr) partials = scope.take<PartialOf<Op>>(lines.count() * slots);
   return {op, lines, plan, counters_of(queue), slots, partials, undecided, marks, results, nullptr, outlet};
 }
 
@@ -44,16 +54,36 @@ bool launch_if_short(Queue& queue, const LineTask<Op>& task) {
   return true;
 }
 
+// Spares a small problem the launch of exact_lines_kernel, unless one block could be left with a long exact
+// pass.
 template <class Op>
-bool launch_if_stageable(Queue& queue, LineTask<Op> task) {
+void consider_finishing_in_block(LineTask<Op>& task) {
+  constexpr std::int64_t kMostItems = (32 << 20) / sizeof(typename Op::Item);
+  constexpr std::int64_t kMostItemsOfBlock = 1 << 17;
+  const auto& lines = task.lines;
+  task.finishes_in_block =
+      kMayFinishInBlock<Op> && task.plan.groups == task.plan.group_blocks &&
+      lines.length() <= lesser(kMostItems / lines.count(), kMostItemsOfBlock / task.plan.group_lines);
+}
+
+template <class Op>
+void launch_last_stage(Queue& queue, void (*kernel)(LineTask<Op>), LineTask<Op>& task) {
+  consider_finishing_in_block(task);
+  launch(queue, kernel, grid_of(task.plan), task, {task.finishes_in_block ? sizeof(ExactRoom<Op>) : 0});
+}
+
+template <class Op>
+bool launch_if_stageable(Queue& queue, LineTask<Op>& task) {
   if (!suits_staging<Op>(task.lines)) return false;
   task.plan = staged_plan<Op>(task.lines, resident_blocks<Op>(queue));
+  consider_finishing_in_block(task);
   launch(queue, staged_lines_kernel<Op>, grid_of(task.plan), task);
   return true;
 }
 
+// Leaves in `task` the plan of its last kernel.
 template <class Op>
-void launch_fast_pass(Queue& queue, const LineTask<Op>& task) {
+void launch_fast_pass(Queue& queue, LineTask<Op>& task) {
   if constexpr (Op::kAnswersLargestLine) {
     if (launch_if_short<4>(queue, task)) return;
   }
@@ -67,14 +97,15 @@ void launch_fast_pass(Queue& queue, const LineTask<Op>& task) {
     }
   }
   if (!task.lines.mirrored) {
-    launch(queue, task.plan.across ? across_kernel<Op> : along_kernel<Op>, grid_of(task.plan), task);
+    const auto kernel = task.plan.across ? across_kernel<Op> : along_kernel<Op>;
+    if (task.slots == 1) return launch_last_stage(queue, kernel, task);
+    launch(queue, kernel, grid_of(task.plan), task);
   } else if constexpr (Op::kAnswersLargestLine) {
     const auto tiles = static_cast<unsigned>(task.slots - 1);
     launch(queue, symmetric_kernel<Op>, {tiles, tiles}, task);
   }
-  if (task.slots == 1) return;
-  const std::int64_t blocks = ceil_div(task.lines.count(), kBlockThreads / slots_team_threads(task.slots));
-  launch(queue, slots_kernel<Op>, static_cast<unsigned>(blocks), task);
+  task.plan = slots_plan(task.lines.count(), task.slots, queue.sm_count());
+  launch_last_stage(queue, slots_kernel<Op>, task);
 }
 
 template <class Op>
@@ -90,9 +121,9 @@ void launch_exact_pass(Queue& queue, const LineTask<Op>& task) {
 }
 
 template <class Op>
-void enqueue_both_passes(Queue& queue, const LineTask<Op>& task) {
+void enqueue_both_passes(Queue& queue, LineTask<Op> task) {
   launch_fast_pass(queue, task);
-  launch_exact_pass(queue, task);
+  if (!task.finishes_in_block) launch_exact_pass(queue, task);
 }
 
 template <class Op>

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "magmablas/reductions/cuda/line_sink.cuh"
+#include "magmablas/reductions/cuda/exact_lines_kernel.cuh"
 
 namespace pumice::gpu {
 
@@ -11,6 +11,7 @@ namespace pumice::gpu {
 template <class Op>
 __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     along_kernel(const __grid_constant__ LineTask<Op> task) {
+  wait_for_previous_kernel();
   const LinePlan& plan = task.plan;
   const Seat seat = Seat::along(plan);
   LineSink<Op> sink(task);
@@ -24,13 +25,14 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     merge_threads(sum, plan.team_threads);
     if (present && seat.member == 0) sink.take_slot(line, static_cast<int>(blockIdx.y), sum);
   }
-  if (task.slots == 1) sink.close(Pass::kFast);
+  if (task.slots == 1) close_fast_pass(task, sink);
 }
 
 // Neighbouring threads take neighbouring lines, as suits the rows of a matrix.
 template <class Op>
 __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     across_kernel(const __grid_constant__ LineTask<Op> task) {
+  wait_for_previous_kernel();
   const LinePlan& plan = task.plan;
   const auto& lines = task.lines;
   const Seat seat = Seat::across(plan);
@@ -52,27 +54,32 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
       strand.body.end = (strand.body.end - first_item + plan.fold - 1) >> (__ffs(plan.fold) - 1);
       walk<false>(task.op, strand, plan, seat.member, sum);
     }
-    merge_halves(sum, seat.member, plan.team_threads, plan.group_lines, 1);
+    merge_across(sum, seat.member, plan.team_threads, plan.group_lines);
     if (present && seat.member == 0)
       sink.take_slot(line, static_cast<int>(blockIdx.y) * plan.fold + first_item, sum);
   }
-  if (task.slots == 1) sink.close(Pass::kFast);
+  if (task.slots == 1) close_fast_pass(task, sink);
 }
 
 // Each load is a trip to L2, so a thread makes this many at once.
 inline constexpr int kSlotsAtOnce = 4;
 
-constexpr int slots_team_threads(int slots) {
-  int threads = 1;
-  while (threads < kBlockThreads && threads * 2 * kSlotsAtOnce < slots) threads *= 2;
-  return threads;
+// Few lines get wide teams, which spread them over the GPU.
+inline LinePlan slots_plan(std::int64_t lines, int slots, int sm_count) {
+  int team = 1;
+  while (team < kBlockThreads &&
+         (team * 2 * kSlotsAtOnce < slots || lines * team * 2 <= std::int64_t{sm_count} * kBlockThreads))
+    team *= 2;
+  const std::int64_t groups = ceil_div(lines, kBlockThreads / team);
+  return {true, team, kBlockThreads / team, 1, static_cast<int>(groups), groups, 1, 0};
 }
 
 // Merges the partials that an earlier kernel left for each line.
 template <class Op>
 __global__ void __launch_bounds__(kBlockThreads) slots_kernel(const __grid_constant__ LineTask<Op> task) {
-  const int team = slots_team_threads(task.slots);
-  const int group_lines = kBlockThreads / team;
+  wait_for_previous_kernel();
+  const int team = task.plan.team_threads;
+  const int group_lines = task.plan.group_lines;
   const int member = static_cast<int>(threadIdx.x) / group_lines;
   const std::int64_t line = std::int64_t{blockIdx.x} * group_lines + threadIdx.x % group_lines;
   const bool present = line < task.lines.count();
@@ -87,10 +94,10 @@ __global__ void __launch_bounds__(kBlockThreads) slots_kernel(const __grid_const
       if (first + k * team < task.slots) sum.merge(loaded[k]);
     }
   }
-  merge_halves(sum, member, team, group_lines, 1);
+  merge_across(sum, member, lesser(team, task.slots), group_lines);
   LineSink<Op> sink(task);
   if (present && member == 0) sink.take_body(line, sum);
-  sink.close(Pass::kFast);
+  close_fast_pass(task, sink);
 }
 
 }  // namespace pumice::gpu

@@ -66,8 +66,9 @@ LinePlan plan_along(const LineShape& shape, const GridLimits& limits) {
   const std::int64_t chunks = chunks_in(shape);
   const auto wants_more = [&](int team) {
     const std::int64_t threads_in_wave = std::int64_t{limits.resident_blocks} * kBlockThreads;
-    if (team < kNarrowestTeam || shape.count < threads_in_wave / team / 2) return true;
-    // Beyond a warp, a team needs barriers, and pays only as a way to even out the waves.
+    // Beyond a warp, a team needs barriers, and pays only in a thin wave, or as a way to even out the waves.
+    if (team < kNarrowestTeam || shape.count < threads_in_wave / team / (team < kWarpThreads ? 2 : 4))
+      return true;
     return chunks > std::int64_t{kChunksPerThread} * team &&
            (team < kWarpThreads || shape.count < kEvenWaves * threads_in_wave / team);
   };
@@ -130,9 +131,12 @@ LinePlan plan_across(const LineShape& shape, const GridLimits& limits) {
   };
   LinePlan best = plan_for(shape, limits, kBlockThreads, 1, fold, lead);
   for (int lines = kBlockThreads / 2;
-       lines >= kWarpThreads && std::int64_t{kBlockThreads} / lines * fold <= chunks_in(shape); lines /= 2) {
+       lines >= kWarpThreads && std::int64_t{2} * kBlockThreads / lines * fold <= chunks_in(shape);
+       lines /= 2) {
     const LinePlan narrower = plan_for(shape, limits, lines, kBlockThreads / lines, fold, lead);
-    if (merit(narrower) > merit(best)) best = narrower;
+    // Strands as long as their rows make long blocks. Halving those gains 2% in bench's lange on an H100.
+    const bool halves_long_blocks = fold > 1 && lines == kBlockThreads / 2 && best.segments == 1;
+    if (halves_long_blocks ? merit(narrower) >= merit(best) : merit(narrower) > merit(best)) best = narrower;
   }
   return best;
 }

@@ -1,9 +1,10 @@
 // What becomes of the lines' sums: each is stored, or only the largest is kept. A line that the fast pass
-// leaves undecided goes on a list for exact_lines_kernel.
+// leaves undecided goes on a list for exact_lines_kernel, or stays with its thread if the block finishes it.
 #pragma once
 
 #include <cstdint>
 
+#include "magmablas/reductions/cuda/launch.cuh"
 #include "magmablas/reductions/cuda/mapped_result.cuh"
 #include "magmablas/reductions/cuda/scratch.cuh"
 #include "magmablas/reductions/ops/extremes.hpp"
@@ -12,6 +13,10 @@
 namespace pumice::gpu {
 
 inline constexpr int kMarksInWord = 32;
+
+// Whether the kernels of the fast pass are compiled with an exact pass of their own.
+template <class Op>
+inline constexpr bool kMayFinishInBlock = Op::kSharesY && !kIsComplex<typename Op::Item>;
 
 template <class Op>
 struct LineTask {
@@ -28,6 +33,8 @@ struct LineTask {
   typename Op::Result* results;  // NULL to keep the largest, which goes to the outlet
   PartialOf<Op>* unrounded;      // if set, it takes the place of both
   Outlet<typename Op::Result> outlet;
+  // Each block takes one group of lines, and no exact_lines_kernel follows.
+  bool finishes_in_block = false;
 };
 
 // One for each thread.
@@ -57,10 +64,17 @@ class LineSink {
     if constexpr (Op::kAnswersLargestLine) {
       if (task_.results == nullptr && bracket.high <= bit_cast<Result>(largest_.rank)) return;
     }
+    if (kMayFinishInBlock<Op> && task_.finishes_in_block) {
+      kept_line_ = static_cast<int>(line);
+      return;
+    }
     const AtomicWord place = atomicAdd(&task_.counters->lines.undecided, 1);
     if (place < kListedLines) task_.undecided[place] = line;
     if (task_.marks != nullptr) atomicOr(&task_.marks[line / kMarksInWord], 1U << line % kMarksInWord);
   }
+
+  // Negative if there is none.
+  [[nodiscard]] __device__ int kept_line() const { return kept_line_; }
 
   // `sum` covers the line's body.
   __device__ __forceinline__ void take_body(std::int64_t line, PartialOf<Op> sum) {
@@ -104,6 +118,7 @@ class LineSink {
 
   const LineTask<Op>& task_;
   HighestRank<Bits> largest_{};
+  int kept_line_ = -1;
 };
 
 }  // namespace pumice::gpu

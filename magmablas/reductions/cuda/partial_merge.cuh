@@ -4,29 +4,9 @@
 #include <cstdint>
 
 #include "magmablas/reductions/cuda/line_walk.cuh"
+#include "magmablas/reductions/cuda/warp_merge.cuh"
 
 namespace pumice::gpu {
-
-template <class Value, class Word>
-struct Words {
-  static constexpr int kCount = sizeof(Value) / sizeof(Word);
-  Word word[kCount];
-};
-
-template <class Partial>
-__device__ __forceinline__ Partial from_lane_above(const Partial& partial, int distance) {
-  auto words = bit_cast<Words<Partial, unsigned>>(partial);
-#pragma unroll
-  for (unsigned& word : words.word) word = __shfl_down_sync(~0U, word, distance);
-  return bit_cast<Partial>(words);
-}
-
-// Leaves the total of each `width` lanes in the first of them. The whole warp calls it.
-template <class Partial>
-__device__ __forceinline__ void merge_lanes(Partial& partial, int width) {
-#pragma unroll 1
-  for (int distance = 1; distance < width; distance *= 2) partial.merge(from_lane_above(partial, distance));
-}
 
 // A place in shared memory for each thread of the block.
 template <class Partial>
@@ -38,8 +18,8 @@ __device__ __forceinline__ Partial* thread_places() {
 // Halves each team, whose members are `spacing` threads apart, until `fewest` or less hold its total. Unlike
 // shuffles, this keeps whole warps busy or idle. The whole block calls it.
 template <class Partial>
-__device__ __forceinline__ void merge_halves(Partial& partial, int member, int members, int spacing,
-                                             int fewest) {
+__device__ __forceinline__ int merge_halves(Partial& partial, int member, int members, int spacing,
+                                            int fewest) {
   Partial* const of_thread = thread_places<Partial>();
   if (members > fewest) __syncthreads();
 #pragma unroll 1
@@ -50,14 +30,46 @@ __device__ __forceinline__ void merge_halves(Partial& partial, int member, int m
     if (member + lower < members) partial.merge(of_thread[threadIdx.x + lower * spacing]);
     members = lower;
   }
+  return members;
 }
 
 // Leaves the total of each `width` threads, a power of two, in the first of them. The whole block calls it.
 template <class Partial>
 __device__ __forceinline__ void merge_threads(Partial& partial, int width) {
+  if (width < kWarpThreads) return merge_lanes(partial, width);
+  Partial* const of_warp = thread_places<Partial>();
   const int member = static_cast<int>(threadIdx.x) & (width - 1);
-  merge_halves(partial, member, width, 1, kWarpThreads);
-  if (member < kWarpThreads) merge_lanes(partial, lesser(width, int{kWarpThreads}));
+  const int warps = width / kWarpThreads;
+  merge_warp(partial);
+  if (warps == 1) return;
+  __syncthreads();
+  if (member % kWarpThreads == 0) of_warp[threadIdx.x / kWarpThreads] = partial;
+  __syncthreads();
+  if (member >= kWarpThreads) return;
+  partial = member < warps ? of_warp[threadIdx.x / kWarpThreads + member] : Partial{};
+  merge_warp(partial);
+}
+
+// Leaves the total of each team in its first member, where neighbouring threads are in neighbouring teams.
+// The whole block calls it.
+template <class Partial>
+__device__ __forceinline__ void merge_across(Partial& partial, int member, int members, int teams) {
+  const bool warp_each = teams <= kBlockThreads / kWarpThreads && members > 4;
+  const int left = merge_halves(partial, member, members, teams, warp_each ? kWarpThreads : 1);
+  if (!warp_each) return;
+  Partial* const of_thread = thread_places<Partial>();
+  const auto team = static_cast<int>(threadIdx.x) / kWarpThreads;
+  const auto lane = static_cast<int>(threadIdx.x) % kWarpThreads;
+  __syncthreads();
+  of_thread[threadIdx.x] = partial;
+  __syncthreads();
+  if (team < teams) {
+    partial = lane < left ? of_thread[lane * teams + team] : Partial{};
+    merge_warp(partial);
+    if (lane == 0) of_thread[team] = partial;
+  }
+  __syncthreads();
+  if (member == 0) partial = of_thread[threadIdx.x];
 }
 
 // Gives every thread the value that thread 0 holds. The whole block calls it.

@@ -62,8 +62,8 @@ class HandIn {
  public:
   static constexpr int kMaxBlocks = Counters::kHandedInBytes / sizeof(Partial);
 
-  __device__ HandIn(Counters* counters, unsigned blocks)
-      : words_(reinterpret_cast<volatile Word*>(counters->handed_in)), blocks_(blocks) {}
+  __device__ HandIn(std::byte* inbox, unsigned blocks)
+      : words_(reinterpret_cast<volatile Word*>(inbox)), blocks_(blocks) {}
 
   __device__ __forceinline__ void give(unsigned block, const Partial& partial) const {
     const auto plain = bit_cast<Parts>(partial);
@@ -72,19 +72,19 @@ class HandIn {
   }
 
   // This thread's share of all the blocks' partials. Leaves their places empty.
+  // Each poll is a trip to L2, so a thread polls its share of a whole wave at once.
+  template <unsigned kThreads = kBlockThreads, unsigned kAtOnce = (sizeof(Partial) <= 32 ? 3 : 2)>
   [[nodiscard]] __device__ __forceinline__ Partial collect() const {
-    // Each poll is a trip to L2, so a thread polls its share of a whole wave at once.
-    constexpr unsigned kAtOnce = sizeof(Partial) <= 32 ? 3 : 2;
     Partial total{};
 #pragma unroll 1
-    for (unsigned first = threadIdx.x; first < blocks_; first += kAtOnce * kBlockThreads) {
+    for (unsigned first = threadIdx.x; first < blocks_; first += kAtOnce * kThreads) {
       Parts seen[kAtOnce];
       bool missing = true;
       while (missing) {
         missing = false;
 #pragma unroll
         for (unsigned j = 0; j < kAtOnce; ++j) {
-          const unsigned block = first + j * kBlockThreads;
+          const unsigned block = first + j * kThreads;
 #pragma unroll
           for (int k = 0; k < Parts::kCount; ++k) {
             seen[j].word[k] = block < blocks_ ? at(block, k) : 1;
@@ -94,7 +94,12 @@ class HandIn {
       }
 #pragma unroll
       for (unsigned j = 0; j < kAtOnce; ++j) {
-        if (first + j * kBlockThreads < blocks_) total.merge(take(first + j * kBlockThreads, seen[j]));
+        const unsigned block = first + j * kThreads;
+        if (block == threadIdx.x) {
+          total = take(block, seen[j]);
+        } else if (block < blocks_) {
+          total.merge(take(block, seen[j]));
+        }
       }
     }
     return total;

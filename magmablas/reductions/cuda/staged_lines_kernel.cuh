@@ -7,7 +7,7 @@
 
 #include <cstdint>
 
-#include "magmablas/reductions/cuda/line_sink.cuh"
+#include "magmablas/reductions/cuda/exact_lines_kernel.cuh"
 
 namespace pumice::gpu {
 
@@ -63,6 +63,7 @@ __device__ __forceinline__ void copy_to_stage(T* stage, const T* items, int coun
 template <class Op>
 __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     staged_lines_kernel(const __grid_constant__ LineTask<Op> task) {
+  wait_for_previous_kernel();
   using Item = typename Op::Item;
   constexpr int kItems = 8;
   constexpr int kStaged = kStagedOperands<Op>;
@@ -110,7 +111,8 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     merge_lanes(sum, plan.team_threads);
     if (present && seat.member == 0) sink.take_partial(first + seat.line_in_group, sum);
   }
-  sink.close(Pass::kFast);
+  static_assert(sizeof(ExactRoom<Op>) <= sizeof stage);
+  close_fast_pass(task, sink, stage[0]);
 }
 
 }  // namespace pumice::gpu

@@ -4,8 +4,7 @@
 #include <cstdint>
 #include <limits>
 
-#include "magmablas/reductions/cuda/launch.cuh"
-#include "magmablas/reductions/cuda/whole_kernel.cuh"
+#include "magmablas/reductions/cuda/cluster_kernel.cuh"
 
 namespace pumice::gpu {
 
@@ -19,9 +18,25 @@ void launch_whole(Queue& queue, const Op& op, const LinesOf<Op>& given, Goal goa
   // Partials here are one to a block, however many lines it has.
   const GridLimits limits{lesser(resident_blocks<Op>(queue), most_blocks / kMaxWaves),
                           std::numeric_limits<std::int64_t>::max()};
-  const LinePlan plan = plan_lines(shape_of<Op>(lines, false), limits);
-  launch(queue, whole_kernel<Op>, grid_of(plan),
-         {op, lines, plan, counters_of(queue), goal, outlet, exact_slots});
+  WholeTask<Op> task{
+      op,     lines,      plan_lines(shape_of<Op>(lines, false), limits), counters_of(queue), goal,
+      outlet, exact_slots};
+  LinePlan& plan = task.plan;
+  if constexpr (kHasClusterKernel<Op>) {
+    const std::int64_t chunks = ceil_div(lines.length(), kClusterChunkItems);
+    if (lines.count() == 1 && chunks <= kClusterBlocks * kBlockThreads && runs_hopper_code(queue)) {
+      // Half a block gives each warp a scheduler to itself.
+      plan.team_threads = 2 * chunks <= kClusterBlocks * kBlockThreads ? kBlockThreads / 2 : kBlockThreads;
+      const auto blocks = static_cast<unsigned>(ceil_div(chunks, plan.team_threads));
+      return launch(queue, cluster_kernel<Op>, blocks, task, {0, blocks > 1});
+    }
+  }
+  if (lines.count() == 1) {
+    // No more blocks than finish in as many turns, since each must be collected.
+    const std::int64_t tiles = ceil_div(lines.length(), plan.team_threads * kChunkItems<Op>);
+    plan.segments = static_cast<int>(ceil_div(tiles, ceil_div(tiles, plan.segments)));
+  }
+  launch(queue, whole_kernel<Op>, grid_of(plan), task);
 }
 
 template <class Op>

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "magmablas/reductions/cuda/exact_block.cuh"
+#include "magmablas/reductions/cuda/launch.cuh"
 #include "magmablas/reductions/cuda/mapped_result.cuh"
 #include "magmablas/reductions/cuda/roll_call.cuh"
 #include "magmablas/reductions/ops/settling.hpp"
@@ -36,7 +37,7 @@ __device__ __forceinline__ PartialOf<Op> walk_own_lines(const Op& op, const Task
         group_at(task.lines, task.plan, turn) * task.plan.group_lines + seat.line_in_group;
     if (line < task.lines.count() && seat.member < task.plan.team_threads)
       walk<true>(op, Strand<typename Op::Item>::of_line(task.lines, line, task.plan.across), task.plan,
-                 seat.member, sum);
+                 seat.member, sum, turn == blockIdx.x);
   }
   if constexpr (Op::kTakesTriangles) {
     if (task.lines.mirrored) sum.merge(PartialOf<Op>(sum));
@@ -120,6 +121,7 @@ __device__ __forceinline__ void share_exact_pass(const WholeTask<Op>& task) {
 template <class Op>
 __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     whole_kernel(const __grid_constant__ WholeTask<Op> task) {
+  wait_for_previous_kernel();
   const unsigned blocks = blocks_in_grid();
   const bool leads = threadIdx.x == 0;
   if (Op::kIsSum && leads && blocks > 1) RollCall::start(task.counters);
@@ -134,12 +136,13 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
 
   bool last = true;
   if (blocks > 1) {
-    const HandIn<PartialOf<Op>> hand_in(task.counters, blocks);
+    const HandIn<PartialOf<Op>> hand_in(task.counters->handed_in, blocks);
     if (leads) hand_in.give(block_in_grid(), sum);
     last = __syncthreads_or(leads && roll_call.arrived_last(blocks) ? 1 : 0) != 0;
     if (last) {
       sum = hand_in.collect();
-      merge_threads(sum, lesser(1 << (32 - __clz(static_cast<int>(blocks) - 1)), int{kBlockThreads}));
+      const int collectors = 1 << (32 - __clz(static_cast<int>(blocks - 1) | (kWarpThreads - 1)));
+      merge_threads(sum, lesser(collectors, int{kBlockThreads}));
     }
   }
 
