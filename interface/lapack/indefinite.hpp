@@ -17,10 +17,14 @@ inline void require_block_pivots(const magma_int_t* ipiv, magma_int_t n, int arg
   }
 }
 
-// cuSOLVER has only the real forms, and its sytrf is no faster than the host's.
+// cuSOLVER has only the real forms. Its sytrf overtakes the host's at an order this many times LU's
+// threshold, on an H100 beside 16 threads.
 template <class T>
-DenseWork indefinite_work(magma_int_t n) {
-  return {Dense::kLu, n, n, 1, kIsComplex<T> ? std::optional(Processor::kCpu) : std::nullopt};
+DenseWork indefinite_work(magma_int_t n, magma_int_t columns) {
+  constexpr std::int64_t kLaterOffload = 12;
+  const std::int64_t order = ceil_div(n, kLaterOffload);
+  return {Dense::kLu, order, ceil_div(columns, kLaterOffload), order,
+          kIsComplex<T> ? std::optional(Processor::kCpu) : std::nullopt};
 }
 
 template <class T>
@@ -33,7 +37,7 @@ magma_int_t hetrf(Caller caller, magma_uplo_t uplo, magma_int_t n, T* a, magma_i
   const auto body = [&](const Executor& executor, Matrix<T> ld) {
     return dense::ThinDrivers<T>::hetrf(executor, uplo, ld, ipiv);
   };
-  return run_hybrid(caller, indefinite_work<T>(n), body, updating(matrix, uplo));
+  return run_hybrid(caller, indefinite_work<T>(n, n), body, updating(matrix, uplo));
 }
 
 template <class T>
@@ -48,7 +52,7 @@ magma_int_t hetrs(Caller caller, magma_uplo_t uplo, magma_int_t n, magma_int_t n
     require_block_pivots(ipiv, n, 6);
     dense::ThinDrivers<T>::hetrs(executor, uplo, ld, ipiv, x);
   };
-  return run_hybrid(caller, indefinite_work<T>(n), body, reading(system.a, uplo), updating(system.b));
+  return run_hybrid(caller, indefinite_work<T>(n, nrhs), body, reading(system.a, uplo), updating(system.b));
 }
 
 template <class T>
@@ -63,7 +67,7 @@ magma_int_t hesv(Caller caller, magma_uplo_t uplo, magma_int_t n, magma_int_t nr
     if (info == 0) dense::ThinDrivers<T>::hetrs(executor, uplo, ld, ipiv, x);
     return info;
   };
-  return run_hybrid(caller, indefinite_work<T>(n), body, updating(system.a, uplo), updating(system.b));
+  return run_hybrid(caller, indefinite_work<T>(n, n), body, updating(system.a, uplo), updating(system.b));
 }
 
 // Only two diagonals of A travel to the host. Without pivots, D is A's diagonal. The counts are the argument
