@@ -59,6 +59,13 @@ c++ client.o -o archive $(sed 's/-lmagma /-l:libmagma.a /' <<<"$magma_libs")
 is_static archive
 for program in ./named ./bare ./archive; do "$program"; done
 
+# Old codes and `use magma` need only MAGMA's flags, and the probes of some clients look for magma.mod itself.
+if [ -e "$prefix/include/pumice/pumice.mod" ]; then
+  printf '%s\n' 'use magma' 'if (magmaf_num_gpus() < 1) error stop' 'end' >uses_magma.f90
+  "${FC:-gfortran}" uses_magma.f90 -o uses_magma -I"$prefix/include" $magma_libs -Wl,-rpath,"$prefix/lib"
+  ./uses_magma
+fi
+
 # MAGMA's headers bring in others, and CUDA's where they are on the path. Pumice's own do not.
 for header in "$prefix"/include/*.h; do
   [[ $header == */magma_config.h ]] || printf '#include <%s>\nmagma_queue_t queue;\nbool truth = true;\n' "${header##*/}" |

@@ -149,7 +149,7 @@ const Registry<Routine> kRegistered([] {
       row(SY_HE(gvd_m), kG | kM),
       row(SY_HE(gvdx), kG | kX, SY_HE(gvdx_2stage)),
       row(SY_HE(gvdx_m), kG | kX | kM, SY_HE(gvdx_2stage_m)),
-      {SY_HE(gst_gpu), factorisations(), 1, "itype lower upper pad", hegst, {SD_CZ(, sygst_, hegst_)}}};
+      {SY_HE(gst_gpu), factorisations(), 1, "itype lower upper pad", hegst, {SD_CZ(, sygst_, hegst_)}, SY_HE(gst)}};
 });
 
 }  // namespace
