@@ -3,7 +3,8 @@
 ifeq ($(origin FC),default)
   FC := gfortran
 endif
-FFLAGS ?= -O1
+# The modules only pass arguments on. With -O1 they take three times as long to compile.
+FFLAGS ?= -O0
 FORTRAN_DIR := $(BUILD)/fortran
 FORTRAN_LIB := $(LIBDIR)/libpumice_fortran.a
 FORTRAN_MODULES := pumice

@@ -30,12 +30,15 @@ module pumice_arguments
 
 contains
 
-  ! The place of the first argument that is not legal, which is reported; or 0.
-  integer(magma_int) function first_illegal(routine, legal)
+  ! The place of the first argument that is not legal, which is reported and negated into info; or 0.
+  integer(magma_int) function first_illegal(routine, legal, info)
     character(*), intent(in) :: routine
     logical, intent(in) :: legal(:)
+    type(c_ptr), target, optional :: info(..)
     first_illegal = findloc(legal, .false., dim=1)
-    if (first_illegal > 0) call c_xerbla(routine // c_null_char, first_illegal)
+    if (first_illegal == 0) return
+    call c_xerbla(routine // c_null_char, first_illegal)
+    if (present(info)) call store_info(info, -first_illegal)
   end function
 
   ! gfortran passes an array of type(c_ptr) where one is declared, so the wrappers declare any rank and look.
@@ -47,6 +50,12 @@ contains
     if (rank(p) > 0 .or. .not. c_associated(location(c_null_ptr))) return
     call c_f_pointer(address, single)
     address = single
+  end function
+
+  ! A wrapper cannot ask this itself if it has an argument named rank.
+  logical function is_single(p)
+    type(c_ptr), target :: p(..)
+    is_single = rank(p) == 0
   end function
 
   type(c_ptr) function location(p)

@@ -71,7 +71,7 @@ def legality(argument: Argument) -> str:
     if argument.role in LISTS or (argument.role in NUMBERS and not is_numbers(argument)):
         return f"is_contiguous({argument.name})"
     if is_pointer(argument):
-        return f"rank({argument.name}) == 0"
+        return f"is_single({argument.name})"
     return f"is_integer({argument.name})" if is_wide(argument) else ".true."
 
 
@@ -85,18 +85,17 @@ def to_c(argument: Argument) -> str:
 
 def refusal(routine: Routine, legal: Iterable[str]) -> list[str]:
     """Reports the first argument that is not legal, and gives what C gives for one."""
-    lines = []
-    if any(argument.name == "info" for argument in routine.arguments):
-        lines.append("call store_info(info, -illegal)")
+    arguments = [f"'{routine.name}'", f"[{commas(legal)}]"]
+    arguments += ["info"] * any(argument.name == "info" for argument in routine.arguments)
+    before = []
     if routine.is_status_form:
-        lines.append("answer = MAGMA_ERR_ILLEGAL_VALUE")
+        before.append("answer = MAGMA_ERR_ILLEGAL_VALUE")
     elif routine.edge in ("reporting", "info_of", "matrix_norm_of") and routine.result.fortran:
-        lines.append("answer = -illegal")
+        return [f"answer = -first_illegal({commas(arguments)})", "if (answer < 0) return"]
     elif routine.result.fortran:
         values = {"real": "nan()", "complex": "cmplx(nan(), nan())", "integer": "0", "type": "c_null_ptr"}
-        lines.append(f"answer = {values[routine.result.fortran.split('(')[0]]}")
-    check = f"illegal = first_illegal('{routine.name}', [{commas(legal)}])"
-    return ["integer(magma_int) :: illegal", check, "if (illegal > 0) then", *indented([*lines, "return"]), "end if"]
+        before.append(f"answer = {values[routine.result.fortran.split('(')[0]]}")
+    return [*before, f"if (first_illegal({commas(arguments)}) > 0) return"]
 
 
 def indented(lines: Iterable[str]) -> list[str]:
@@ -108,25 +107,37 @@ def procedure(name: str, dummies: list[tuple[str, str]], result: str, body: list
     names = commas(entity.split("(")[0] for _, entity in dummies)
     types = dict.fromkeys(declared for declared, _ in dummies)
     lines = [f"{each} :: {commas(entity for declared, entity in dummies if declared == each)}" for each in types]
-    lines = ["import"] * bool(bind) + lines + [f"{result} :: answer"] * bool(result) + body
-    return [f"{kind} {name}({names}){' result(answer)' * bool(result)}{bind}", *indented(lines), f"end {kind}"]
+    head = f"{kind} {name}({names}){' result(answer)' * bool(result)}{bind}"
+    if "allocatable" in result:
+        lines.append(f"{result} :: answer")
+    elif result:
+        head = f"{result} {head}"
+    return [head, *indented(["import"] * bool(bind) + lines + body), f"end {kind}"]
 
 
 def form(routine: Routine, number: int, arrays: set[Argument], body: list[str]) -> list[str]:
     result = "character(:), allocatable" if routine.result == TYPES["string"] else routine.result.fortran
     dummies = [dummy(argument, argument in arrays) for argument in routine.arguments]
-    return [*procedure(f"{routine.name}_form{number}", dummies, result, body), ""]
+    return procedure(f"{routine.name}_form{number}", dummies, result, body)
 
 
 def calling(routine: Routine, call: str) -> str:
     return f"answer = {call}" if routine.result.fortran else f"call {call}"
 
 
-def c_interface(routine: Routine, prefix: str) -> list[str]:
+def c_interfaces(routines: list[Routine], prefix: str) -> list[str]:
+    """C sees every pointer as a type(c_ptr), so many routines share a signature."""
     site = [(f"{HANDLE}, value", "func"), (f"{HANDLE}, value", "file"), ("integer(c_int), value", "line")]
-    dummies = [*map(c_dummy, routine.arguments), *site * routine.has_call_site]
-    bind = f" bind(C, name='{prefix}{routine.symbol}')"
-    return procedure(f"c_{routine.name}", dummies, routine.result.fortran, [], bind)
+    signatures: dict[tuple[str, ...], str] = {}
+    abstract, bound = [], []
+    for routine in routines:
+        dummies = [*map(c_dummy, routine.arguments), *site * routine.has_call_site]
+        key = (routine.result.fortran, *(declared for declared, _ in dummies))
+        if key not in signatures:
+            signatures[key] = f"like_{routine.name}"
+            abstract += procedure(signatures[key], dummies, routine.result.fortran, [], " bind(C)")
+        bound.append(f"procedure({signatures[key]}), bind(C, name='{prefix}{routine.symbol}') :: c_{routine.name}")
+    return ["abstract interface", *indented(abstract), "end interface", "", *bound]
 
 
 def pointer_form(routine: Routine) -> list[str]:
@@ -141,6 +152,7 @@ def pointer_form(routine: Routine) -> list[str]:
 
 def array_form(routine: Routine, number: int, arrays: set[Argument]) -> list[str]:
     queue = routine.queue or "c_null_ptr"
+    copies: dict[str, list[str]] = {}
     before, passed, after = [], [], []
     for argument in routine.arguments:
         name = argument.name
@@ -151,15 +163,17 @@ def array_form(routine: Routine, number: int, arrays: set[Argument]) -> list[str
             legal = (f"logical(has_no_gaps({name}))" if each == argument else ".true." for each in routine.arguments)
             before += refusal(routine, legal)
         else:
-            before.insert(0, f"{argument.type.fortran}, allocatable, target :: {name}_copy(:)")
+            copies.setdefault(argument.type.fortran, []).append(f"{name}_copy(:)")
             passed.append(f"packed({name}, {name}_copy, {queue})")
             after += [f"call unpack_into({name}, {name}_copy, {queue})"] * (argument.role not in READ)
-    return form(routine, number, arrays, [*before, calling(routine, f"{routine.name}_form0({commas(passed)})"), *after])
+    declared = [f"{element}, allocatable, target :: {commas(names)}" for element, names in copies.items()]
+    call = calling(routine, f"{routine.name}_form0({commas(passed)})")
+    return form(routine, number, arrays, [*declared, *before, call, *after])
 
 
 def array_choices(routine: Routine) -> list[set[Argument]]:
     """Which arguments are arrays, in each form after the first."""
-    optional = {argument for argument in routine.arguments if argument.role in OPTIONAL}
+    optional = {argument for argument in routine.arguments if argument.role in OPTIONAL and is_numbers(argument)}
     required = [argument for argument in routine.arguments if is_numbers(argument) and argument not in optional]
     if len(required) <= 2:
         choices = [set(some) for count in range(len(required) + 1) for some in combinations(required, count)]
@@ -170,18 +184,17 @@ def array_choices(routine: Routine) -> list[set[Argument]]:
 
 
 def module(name: str, head: list[str], routines: list[Routine], prefix: str = "") -> list[str]:
-    interfaces, generics, forms = [], [], []
+    generics, forms = [], []
     for routine in routines:
         choices = array_choices(routine)
         specifics = commas(f"{routine.name}_form{number}" for number in range(len(choices) + 1))
-        interfaces += c_interface(routine, prefix)
-        generics += [f"public :: {routine.name}", f"interface {routine.name}", f"  procedure {specifics}"]
-        generics += ["end interface"]
+        generics += [f"interface {routine.name}; procedure {specifics}; end interface; public {routine.name}"]
         forms += pointer_form(routine)
         for number, arrays in enumerate(choices, start=1):
             forms += array_form(routine, number, arrays)
+        forms.append("")
     uses = ["use, intrinsic :: iso_c_binding", "use pumice_arguments"]
-    declared = [*uses, *head, "", *generics, "", "interface", *indented(interfaces), "end interface"]
+    declared = [*uses, *head, "", *generics, "", *c_interfaces(routines, prefix)]
     return [f"module {name}", *indented(declared), "", "contains", "", *indented(forms), "end module"]
 
 

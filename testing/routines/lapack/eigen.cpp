@@ -138,18 +138,23 @@ Routine row(const Forms& forms, unsigned variant, const Forms& two_stages = {}) 
 #define SY_HE(stem) NAMED(SD_CZ(magma_, sy##stem, he##stem))
 
 const Registry<Routine> kRegistered([] {
-  return std::vector<Routine>{
-      row(SY_HE(evd), kPlain),
-      row(SY_HE(evd_gpu), kGpu),
-      row(SY_HE(evd_m), kM),
-      row(SY_HE(evdx), kX, SY_HE(evdx_2stage)),
-      row(SY_HE(evdx_gpu), kX | kGpu),
-      row(SY_HE(evdx_m), kX | kM, SY_HE(evdx_2stage_m)),
-      row(SY_HE(gvd), kG),
-      row(SY_HE(gvd_m), kG | kM),
-      row(SY_HE(gvdx), kG | kX, SY_HE(gvdx_2stage)),
-      row(SY_HE(gvdx_m), kG | kX | kM, SY_HE(gvdx_2stage_m)),
-      {SY_HE(gst_gpu), factorisations(), 1, "itype lower upper pad", hegst, {SD_CZ(, sygst_, hegst_)}, SY_HE(gst)}};
+  return std::vector<Routine>{row(SY_HE(evd), kPlain),
+                              row(SY_HE(evd_gpu), kGpu),
+                              row(SY_HE(evd_m), kM),
+                              row(SY_HE(evdx), kX, SY_HE(evdx_2stage)),
+                              row(SY_HE(evdx_gpu), kX | kGpu),
+                              row(SY_HE(evdx_m), kX | kM, SY_HE(evdx_2stage_m)),
+                              row(SY_HE(gvd), kG),
+                              row(SY_HE(gvd_m), kG | kM),
+                              row(SY_HE(gvdx), kG | kX, SY_HE(gvdx_2stage)),
+                              row(SY_HE(gvdx_m), kG | kX | kM, SY_HE(gvdx_2stage_m)),
+                              {SY_HE(gst_gpu),
+                               factorisations(),
+                               1,
+                               "itype lower upper pad",
+                               hegst,
+                               {SD_CZ(, sygst_, hegst_)},
+                               SY_HE(gst)}};
 });
 
 }  // namespace

@@ -140,7 +140,9 @@ TEST_P(Indefinite, HetrsTakesManyRightHandSides) {
       }
       const auto b = hold(right);
       Integers ipiv(3);
-      EXPECT_EQ(magma_dsysv(uplo, 3, kColumns, hold(Reals{0, 0, 2, 0, -1, 0, 2, 0, 0}).data(), 3, ipiv.data(), b.data(), 3, &info), 0);
+      EXPECT_EQ(magma_dsysv(uplo, 3, kColumns, hold(Reals{0, 0, 2, 0, -1, 0, 2, 0, 0}).data(), 3, ipiv.data(),
+                            b.data(), 3, &info),
+                0);
       EXPECT_TRUE(b.read() == wanted);
     }
   });
