@@ -6,13 +6,12 @@
 #include "magmablas/dense/qr.hpp"
 
 #include <algorithm>
-#include <vector>
 
-#include "control/memory/transfer.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/dense/look_ahead.hpp"
 #include "magmablas/dense/ops/qr_steps.hpp"
 #include "magmablas/dense/triangular.hpp"
+#include "magmablas/vendor/lapack.hpp"
 
 namespace pumice::dense {
 namespace {
@@ -326,20 +325,6 @@ class StoredReflectors {
   Reflecting<T> reflecting_;
 };
 
-template <class T>
-magma_int_t first_zero_on_diagonal(const Executor& executor, Matrix<T> a) {
-  std::vector<T> diagonal(a.columns);
-  if (executor.on_gpu()) {
-    const CopyShape shape{sizeof(T), diagonal.size(), sizeof(T),
-                          (a.column_step + std::size_t{1}) * sizeof(T)};
-    copy_and_wait(executor.queue(), diagonal.data(), a.data, shape);
-  }
-  for (magma_int_t k = 0; k < a.columns; ++k) {
-    if (is_zero(executor.on_gpu() ? diagonal[k] : *a.at(k, k))) return k + 1;
-  }
-  return 0;
-}
-
 }  // namespace
 
 template <class T>
@@ -393,7 +378,7 @@ magma_int_t Qr<T>::least_squares(const Executor& executor, Matrix<T> a, Matrix<T
   const StoredReflectors<T> stored(scratch, a, tau, b.columns);
   of_a.enter(executor);
   factorisation.run(executor);
-  const magma_int_t info = first_zero_on_diagonal(executor, a);
+  const magma_int_t info = vendor::first_zero_pivot<T>(executor, a.some_rows(0, n));
   if (info == 0) {
     of_b.enter(executor);
     stored.multiply(executor, true, b);

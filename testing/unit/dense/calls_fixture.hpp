@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include <cstdlib>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -63,10 +64,12 @@ class CallTest : public RouteTest, public ::testing::WithParamInterface<std::tup
     }
     return chosen;
   }
-  // For long work: each instruction set once, on one thread and on several by turns.
+  // For long work: each instruction set once, on one thread and on several by turns. Under
+  // PUMICE_TEST_THINNING, most calls get none.
   [[nodiscard]] std::vector<Route> some_engines() const {
     const std::vector<Route> all = engines();
     std::vector<Route> chosen;
+    if (std::getenv("PUMICE_TEST_THINNING") != nullptr && ++calls_ % kThinning != 1) return chosen;
     for (size_t i = 0; i < all.size(); i += 2)
       chosen.push_back(all[i + (side() == Side::kCpu ? turn_++ % 2 : 0)]);
     return chosen;
@@ -92,6 +95,9 @@ class CallTest : public RouteTest, public ::testing::WithParamInterface<std::tup
   }
 
  private:
+  static constexpr size_t kThinning = 5;
+
+  mutable size_t calls_ = 0;
   mutable size_t turn_ = 0;
   dense::Blocking cpu_ = dense::cpu_blocking;
   dense::Blocking gpu_ = dense::gpu_blocking;

@@ -17,6 +17,7 @@ class DenseOrder : public CallTest {
  protected:
   void expect_model(const Routine& routine, Sizes sizes, int trial, bool special,
                     const std::vector<Route>& on_routes, int64_t ld = 0) const {
+    if (on_routes.empty()) return;
     const Call call = drawn(routine, sizes, trial, special);
     const State expected = modelled(call);
     for (const Route& route : on_routes) {

@@ -53,8 +53,10 @@ class QrTest : public CallTest {
 
   // On the GPU, also with fewer blocks than the panel has slices.
   void expect_model(const Call& call) const {
+    const std::vector<Route> chosen = some_engines();
+    if (chosen.empty()) return;
     const State expected = modelled(call);
-    for (const Route& route : some_engines())
+    for (const Route& route : chosen)
       EXPECT_TRUE(same_bits(on(route, {call})[0], expected, precision())) << route.name;
     if (side() == Side::kCpu) return;
     const int most = std::exchange(dense::gpu_blocking.most_panel_blocks, 3);

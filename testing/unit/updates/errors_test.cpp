@@ -28,7 +28,6 @@ TEST_P(UpdateErrors, EachIllegalArgumentIsNamed) {
   const std::vector<double> before(96, 1.5);
   const auto data = place(before);
   magmaDoubleComplex* a = as_complex(data);
-  magmaDoubleComplex* b = a + 16;
   magmaDoubleComplex* c = a + 32;
   auto* narrow = reinterpret_cast<magmaFloatComplex*>(c);
   const magmaDoubleComplex two = MAGMA_Z_MAKE(2, 0);
