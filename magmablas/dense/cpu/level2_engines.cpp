@@ -100,7 +100,7 @@ void run_on_cpu(const Executor& executor, const RankUpdate<T>& job) {
     cpu::on_team(team_to_stream<T>(executor, rows.end * columns.end), [&](const cpu::Worker& worker) {
       const auto update = level2_kernels<T>().update;
       if (job.part == Part::kFull) {
-        if (columns.end < kRowGroup * worker.size && columns.end < rows.end)
+        if (columns.end < std::int64_t{kRowGroup} * worker.size && columns.end < rows.end)
           return update(job, worker.share_of(rows), columns);
         return update(job, rows, worker.share_of(columns));
       }

@@ -25,7 +25,8 @@ class Chains {
       for (; k + kColumns <= a.columns; k += kColumns) add_columns<kColumns>(a, x, k, sums.data);
       for (; k < a.columns; ++k) add_columns<1>(a, x, k, sums.data);
     } else if (a.column_step == 1 || a.column_step == -1) {
-      for (std::int64_t i = 0; i < a.rows; i += kVectors * kRows) add_rows(a, x, i, sums.data + i);
+      for (std::int64_t i = 0; i < a.rows; i += std::int64_t{kVectors} * kRows)
+        add_rows(a, x, i, sums.data + i);
     } else {
       for (std::int64_t k = 0; k < a.columns; ++k) {
         for (std::int64_t i = 0; i < a.rows; ++i)

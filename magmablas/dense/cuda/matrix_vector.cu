@@ -317,7 +317,7 @@ __global__ void __launch_bounds__(kStagingThreads)
   const int own = static_cast<int>(threadIdx.x % kVectorSegment);
   const std::int64_t row = (is_across ? left : top) + own;
   const std::int64_t first = is_across ? top : left;
-  const bool has_row = row < stored.rows && !(is_across && top == left);
+  const bool has_row = row < stored.rows && (!is_across || top != left);
   const T* x = segments_of_x + (threadIdx.x - own);
 
   wait_for_previous_kernel();

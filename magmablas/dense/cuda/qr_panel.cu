@@ -187,7 +187,8 @@ __global__ void __launch_bounds__(kThreads, kBlocksPerSm<T>)
         const auto load = [&](int column, T(&to)[kOwnRows]) {
           const T* from = own + (column * job.a.column_step);
 #pragma unroll
-          for (int i = 0; i < kOwnRows; ++i) to[i] = i * kRowChains < rows_left ? from[i * kRowChains] : T{};
+          for (int i = 0; i < kOwnRows; ++i)
+            to[i] = i * kRowChains < rows_left ? from[std::int64_t{i} * kRowChains] : T{};
         };
         if (k < 0 || !stays) {
           if (k >= 0) load(k, x);
@@ -219,7 +220,7 @@ __global__ void __launch_bounds__(kThreads, kBlocksPerSm<T>)
           T* to = own + (column * job.a.column_step);
 #pragma unroll
           for (int i = 0; i < kOwnRows; ++i) {
-            if (i * kRowChains < rows_left) to[i * kRowChains] = canonical(from[i]);
+            if (i * kRowChains < rows_left) to[std::int64_t{i} * kRowChains] = canonical(from[i]);
           }
         };
         if (k >= 0 && warp == k % kWarps) {

@@ -23,7 +23,7 @@ __device__ std::int64_t own_column() {
   return (std::int64_t{blockIdx.x} * kWarps) + (threadIdx.x / kWarpThreads);
 }
 __device__ std::int64_t first_row() { return (blockIdx.y * kWarpThreads) + (threadIdx.x % kWarpThreads); }
-__device__ std::int64_t row_stride() { return gridDim.y * kWarpThreads; }
+__device__ std::int64_t row_stride() { return std::int64_t{gridDim.y} * kWarpThreads; }
 
 template <class T>
 __global__ void __launch_bounds__(kThreads)
