@@ -186,8 +186,9 @@ Description hetrf(const Arguments& a) {
           false};
 }
 
+// hetrf leaves a real diagonal, and LAPACK counts on that, so its imaginary parts are not poisoned.
 Description hetrs(const Arguments& a) {
-  return {{a.uplo, a.m, a.n, triangle(a, a.m, Content::kHermitian).input(), bare(pivots(a, a.m).input()),
+  return {{a.uplo, a.m, a.n, triangle(a, a.m, Content::kRandom).input(), bare(pivots(a, a.m).input()),
            matrix(a, a.m, a.n)},
           dense_cost(a.m, a.n, 1.0 * a.m * a.m * a.n),
           [a](const Widened& before, const Widened& after) {
