@@ -9,12 +9,8 @@
 #include "pumice_hide_macros.hpp"
 
 #include "pumice_batched.hpp"
-#include "pumice_blas.hpp"
-#include "pumice_lapack.hpp"
-#include "pumice_reductions.hpp"
-#include "pumice_runtime.hpp"
-#include "pumice_updates.hpp"
-#include "pumice_views.hpp"
+#include "pumice_forms.hpp"
+#include "pumice_spectral.hpp"
 
 #include "pumice_restore_macros.hpp"
 

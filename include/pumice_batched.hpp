@@ -1,14 +1,8 @@
 // Batches of small matrices. This is a part of pumice.hpp, which is the one to include.
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-#include <vector>
-
 #include "pumice_blas.hpp"
-#include "pumice_lapack.hpp"
+#include "pumice_spectral.hpp"
 
 namespace pumice {
 inline namespace v1 {
@@ -87,7 +81,7 @@ void require_same_count(const Batch<Left>& a, const Batch<Right>& b) {
 
 template <class View>
 Footprint footprint(const Batch<View>& batch) {
-  return footprint(factor(batch.first)).repeated(batch.count, batch.stride);
+  return footprint(factor(batch.first).matrix).repeated(batch.count, batch.stride);
 }
 
 template <class T, class... Inputs>
@@ -95,35 +89,29 @@ void require_members_apart(const Batch<MatrixSpan<T>>& output, const Inputs&... 
   const Footprint written = footprint(output);
   const bool repeats = output.stride == 0 && output.count > 1 && !written.empty();
   require(!repeats && !members_overlap(written), "the members of a batch overlap");
-  require_output_apart(written, footprint(inputs)...);
+  (require_apart(footprint(inputs), written), ...);
 }
 
-// The pointers to a batch's members, on their side.
+// The pointers to a batch's members, in the members' kind of memory.
 template <class T>
 class Members {
  public:
-  template <class Access>
-  Members(MatrixSpan<Access> first, int64_t stride, int64_t count, magma_queue_t queue) {
-    require_supported(is_in_order(first, MagmaColMajor),
+  Members(const Batch<MatrixSpan<T>>& batch, magma_queue_t queue) {
+    require_supported(is_in_order(batch.first, MagmaColMajor),
                       "a batched factorisation or solve needs column-major members");
-    require(count >= 0, "a batch has a negative count");
-    ld_ = in_order(first, MagmaColMajor).ld();
-    pointers_ = {count, first.data(), queue};
+    require(batch.count >= 0, "a batch has a negative count");
+    ld_ = in_order(batch.first, MagmaColMajor).ld();
+    pointers_ = {batch.count, batch.first.data(), queue};
     // The C routines lack const on members that they only read.
-    T* const data = const_cast<T*>(first.data());
-    if (first.size() == 0) return;
-    if constexpr (std::is_integral_v<T>) {
-      run(magma_iset_pointer, pointers_.data(), data, ld_, 0, 0, stride, count, queue);
-    } else {
-      run(pick<T>(magma_sset_pointer, magma_dset_pointer, magma_cset_pointer, magma_zset_pointer),
-          pointers_.data(), data, ld_, 0, 0, stride, count, queue);
-    }
+    auto* const first = const_cast<std::remove_const_t<T>*>(batch.first.data());
+    if (batch.first.size() == 0) return;
+    if constexpr (std::is_integral_v<T>)
+      run(magma_iset_pointer, data(), first, ld_, 0, 0, batch.stride, batch.count, queue);
+    else
+      c_api::set_pointer(data(), first, ld_, 0, 0, batch.stride, batch.count, queue);
   }
-  template <class Access>
-  Members(const Batch<MatrixSpan<Access>>& batch, magma_queue_t queue)
-      : Members(batch.first, batch.stride, batch.count, queue) {}
 
-  [[nodiscard]] CElement<T>** data() { return pointers_.data(); }
+  [[nodiscard]] CElement<T>** data() const { return const_cast<CElement<T>**>(pointers_.data()); }
   [[nodiscard]] int64_t ld() const { return ld_; }
 
  private:
@@ -131,27 +119,67 @@ class Members {
   int64_t ld_;
 };
 
+// A vector for each member of `a`, such as its pivots: one after another, and min(rows, cols) long.
+template <class T, class View>
+Scratch<T> vectors_for(const Batch<View>& a, magma_queue_t queue) {
+  require(a.count >= 0, "a batch has a negative count");
+  return {std::min(a.first.rows(), a.first.cols()) * a.count, a.first.data(), queue};
+}
+
+template <class T, class View>
+Members<const T> members_of(const Scratch<T>& vectors, const Batch<View>& a, magma_queue_t queue) {
+  const int64_t each = std::min(a.first.rows(), a.first.cols());
+  require_equal(vectors.size(), each * a.count, "the sizes of the batch and of its vectors");
+  return {{{vectors.data(), each, 1}, each, a.count}, queue};
+}
+
 template <class T>
 Batch<MatrixSpan<T>> whole(const Batch<Triangle<MatrixSpan<T>>>& batch) {
+  order_of(batch.first.matrix);
   return {with_diagonal(batch.first).matrix, batch.stride, batch.count};
 }
 
-// Gives `body` an info array on the batch's side, waits, and throws if a member is bad.
-template <class T, class Body>
-void with_info(const Batch<MatrixSpan<T>>& batch, magma_queue_t queue, const Body& body) {
+// Calls a routine with each Batch among the values as an array of pointers, and waits.
+template <class Routine, class... Values>
+void batched(magma_queue_t queue, int64_t count, Routine routine, const Values&... values) {
+  const auto listed = [queue](const auto& value) {
+    if constexpr (kIsA<Batch, Bare<decltype(value)>>)
+      return Members(value, queue);
+    else
+      return value;
+  };
+  [&](const auto&... arguments) {
+    routine(arguments..., count, queue);
+    wait_on(queue);
+  }(listed(values)...);
+}
+
+// The same for a routine that writes `batch`, and takes an info array last. Throws if a member is bad.
+template <class T, class Routine, class... Values>
+void with_info(magma_queue_t queue, const Batch<MatrixSpan<T>>& batch, Routine routine,
+               const Values&... values) {
   require_members_apart(batch);
+  require(batch.count >= 0, "a batch has a negative count");
   Scratch<magma_int_t> array(batch.count, writable(batch.first).data(), queue);
-  body(array.data());
+  batched(queue, batch.count, routine, values..., array.data());
   std::vector<magma_int_t> info = array.to_host(queue);
   const size_t first =
       std::find_if(info.begin(), info.end(), [](magma_int_t i) { return i != 0; }) - info.begin();
   if (first < info.size()) throw BadMembers(first, std::move(info));
 }
 
+// The same, for a routine that then writes a vector for each member.
+template <class Entry, class T, class... Call>
+Scratch<Entry> with_vectors(magma_queue_t queue, const Batch<MatrixSpan<T>>& a, const Call&... call) {
+  Scratch<Entry> vectors = vectors_for<Entry>(a, queue);
+  with_info(queue, a, call..., members_of(vectors, a, queue).data());
+  return vectors;
+}
+
 template <class T, class Sides>
 void require_systems(const Batch<MatrixSpan<T>>& a, const Batch<MatrixSpan<Sides>>& b) {
   require_same_count(a, b);
-  require_system(a.first, writable(b.first));
+  sides_of(a.first, b.first);
   require_members_apart(b, a);
 }
 
@@ -172,12 +200,9 @@ void gemm_batched(detail::EntryOf<Left> alpha, const Batch<Left>& left, const Ba
   detail::require_product(a, b, c);
   detail::require_members_apart(output, left, right);
   const bool exchanged = detail::make_column_major(a, b, c);
-  detail::run(detail::pick<T>(magmablas_sgemm_batched_strided, magmablas_dgemm_batched_strided,
-                              magmablas_cgemm_batched_strided, magmablas_zgemm_batched_strided),
-              a.trans(), b.trans(), c.rows(), c.cols(), a.cols(), alpha, a.data(), a.ld(),
-              exchanged ? right.stride : left.stride, b.data(), b.ld(),
-              exchanged ? left.stride : right.stride, beta, c.data(), c.ld(), output.stride, output.count,
-              queue);
+  c_api::gemm_batched_strided(
+      a.trans(), b.trans(), c.rows(), c.cols(), a.cols(), alpha, a, exchanged ? right.stride : left.stride, b,
+      exchanged ? left.stride : right.stride, beta, c, output.stride, output.count, queue);
 }
 
 // y = alpha a x + beta y, for each member.
@@ -197,70 +222,33 @@ void gemv_batched(detail::EntryOf<Matrix> alpha, const Batch<Matrix>& matrices, 
   detail::require_same_count(x, y);
   detail::require_gemv(a, v, w);
   detail::require_members_apart(y, matrices, x);
-  detail::run(detail::pick<T>(magmablas_sgemv_batched_strided, magmablas_dgemv_batched_strided,
-                              magmablas_cgemv_batched_strided, magmablas_zgemv_batched_strided),
-              a.trans(), s.rows(), s.cols(), alpha, s.data(), s.ld(), matrices.stride, v.data(), v.stride(),
-              x.stride, beta, w.data(), w.stride(), y.stride, y.count, queue);
+  c_api::gemv_batched_strided(a.trans(), s.rows(), s.cols(), alpha, s, matrices.stride, v, x.stride, beta, w,
+                              y.stride, y.count, queue);
 }
 
 // ---- Factorisations and solves, of column-major members. They wait, and throw BadMembers ----
 
-// It refers to the batch that was factored in place, which must outlive it, and keeps the pivots on that
-// side.
+// It refers to the batch that was factored in place, which must outlive it. The pivots are in that batch's
+// kind of memory.
 template <class T>
 struct LuBatch {
   Batch<MatrixSpan<T>> factors;
   detail::Scratch<magma_int_t> pivots;  // min(rows, cols) for each member, counted from 1
 };
 
-namespace detail {
-
 template <class T>
-int64_t pivots_each(const Batch<MatrixSpan<T>>& a) {
-  return std::min(a.first.rows(), a.first.cols());
-}
-
-template <class T>
-LuBatch<T> to_be_factored(const Batch<MatrixSpan<T>>& a, magma_queue_t queue) {
-  require(a.count >= 0, "a batch has a negative count");
-  return {a, {pivots_each(a) * a.count, a.first.data(), queue}};
-}
-
-template <class T>
-Members<magma_int_t> pivot_members(const LuBatch<T>& lu, magma_queue_t queue) {
-  const int64_t each = pivots_each(lu.factors);
-  return {MatrixSpan(lu.pivots.data(), each, 1), each, lu.factors.count, queue};
-}
-
-}  // namespace detail
-
-template <class T>
-LuBatch<T> getrf_batched(const Batch<MatrixSpan<T>>& batch, magma_queue_t queue = nullptr) {
-  LuBatch<T> lu = detail::to_be_factored(batch, queue);
-  detail::Members<T> a(batch, queue);
-  auto pivots = detail::pivot_members(lu, queue);
-  detail::with_info(batch, queue, [&](magma_int_t* info) {
-    detail::run(detail::pick<T>(magma_sgetrf_batched, magma_dgetrf_batched, magma_cgetrf_batched,
-                                magma_zgetrf_batched),
-                batch.first.rows(), batch.first.cols(), a.data(), a.ld(), pivots.data(), info, batch.count,
-                queue);
-  });
-  return lu;
+LuBatch<T> getrf_batched(const Batch<MatrixSpan<T>>& a, magma_queue_t queue = nullptr) {
+  return {a, detail::with_vectors<magma_int_t>(queue, a, c_api::getrf_batched, a.first.rows(), a.first.cols(),
+                                               a)};
 }
 
 // b = op(a)^-1 b.
 template <class T>
-void getrs_batched(Op op, const LuBatch<T>& lu, const Batch<MatrixSpan<T>>& sides,
+void getrs_batched(Op op, const LuBatch<T>& lu, const Batch<MatrixSpan<T>>& b,
                    magma_queue_t queue = nullptr) {
-  detail::require_systems(lu.factors, sides);
-  detail::Members<T> a(lu.factors, queue);
-  detail::Members<T> b(sides, queue);
-  auto pivots = detail::pivot_members(lu, queue);
-  detail::run(
-      detail::pick<T>(magma_sgetrs_batched, magma_dgetrs_batched, magma_cgetrs_batched, magma_zgetrs_batched),
-      static_cast<magma_trans_t>(op), sides.first.rows(), sides.first.cols(), a.data(), a.ld(), pivots.data(),
-      b.data(), b.ld(), sides.count, queue);
-  detail::wait_on(queue);
+  detail::require_systems(lu.factors, b);
+  detail::batched(queue, b.count, c_api::getrs_batched, op, b.first.rows(), b.first.cols(), lu.factors,
+                  detail::members_of(lu.pivots, lu.factors, queue).data(), b);
 }
 
 template <class T>
@@ -270,19 +258,13 @@ void getrs_batched(const LuBatch<T>& lu, const Batch<MatrixSpan<T>>& b, magma_qu
 
 // getrf, then getrs. A singular member keeps its b.
 template <class T>
-LuBatch<T> gesv_batched(const Batch<MatrixSpan<T>>& batch, const Batch<MatrixSpan<T>>& sides,
+LuBatch<T> gesv_batched(const Batch<MatrixSpan<T>>& a, const Batch<MatrixSpan<T>>& b,
                         magma_queue_t queue = nullptr) {
-  detail::require_systems(batch, sides);
-  LuBatch<T> lu = detail::to_be_factored(batch, queue);
-  detail::Members<T> a(batch, queue);
-  detail::Members<T> b(sides, queue);
-  auto pivots = detail::pivot_members(lu, queue);
-  detail::with_info(batch, queue, [&](magma_int_t* info) {
-    detail::run(
-        detail::pick<T>(magma_sgesv_batched, magma_dgesv_batched, magma_cgesv_batched, magma_zgesv_batched),
-        sides.first.rows(), sides.first.cols(), a.data(), a.ld(), pivots.data(), b.data(), b.ld(), info,
-        batch.count, queue);
-  });
+  detail::require_systems(a, b);
+  if (b.first.cols() == 0) return getrf_batched(a, queue);  // the C routine would return at once
+  LuBatch<T> lu{a, detail::vectors_for<magma_int_t>(a, queue)};
+  const auto pivots = detail::members_of(lu.pivots, a, queue);
+  detail::with_info(queue, a, c_api::gesv_batched, b.first.rows(), b.first.cols(), a, pivots.data(), b);
   return lu;
 }
 
@@ -291,57 +273,95 @@ template <class T>
 void getri_batched(const LuBatch<T>& lu, const Batch<MatrixSpan<T>>& inverses,
                    magma_queue_t queue = nullptr) {
   detail::require_systems(lu.factors, inverses);
-  const int64_t n = detail::order_of(inverses.first);
-  detail::Members<T> a(lu.factors, queue);
-  detail::Members<T> b(inverses, queue);
-  auto pivots = detail::pivot_members(lu, queue);
-  detail::with_info(inverses, queue, [&](magma_int_t* info) {
-    detail::run(detail::pick<T>(magma_sgetri_outofplace_batched, magma_dgetri_outofplace_batched,
-                                magma_cgetri_outofplace_batched, magma_zgetri_outofplace_batched),
-                n, a.data(), a.ld(), pivots.data(), b.data(), b.ld(), info, inverses.count, queue);
-  });
+  detail::with_info(queue, inverses, c_api::getri_outofplace_batched, detail::order_of(inverses.first),
+                    lu.factors, detail::members_of(lu.pivots, lu.factors, queue).data(), inverses);
 }
 
 template <class T>
 void potrf_batched(const Batch<Triangle<MatrixSpan<T>>>& triangles, magma_queue_t queue = nullptr) {
-  const auto batch = detail::whole(triangles);
-  const int64_t n = detail::order_of(batch.first);
-  detail::Members<T> a(batch, queue);
-  detail::with_info(batch, queue, [&](magma_int_t* info) {
-    detail::run(detail::pick<T>(magma_spotrf_batched, magma_dpotrf_batched, magma_cpotrf_batched,
-                                magma_zpotrf_batched),
-                triangles.first.uplo, n, a.data(), a.ld(), info, batch.count, queue);
-  });
+  const auto a = detail::whole(triangles);
+  detail::with_info(queue, a, c_api::potrf_batched, triangles.first.uplo, a.first.rows(), a);
 }
 
 // b = a^-1 b, from potrf's factors.
 template <class Access, class T>
-void potrs_batched(const Batch<Triangle<MatrixSpan<Access>>>& factors, const Batch<MatrixSpan<T>>& sides,
+void potrs_batched(const Batch<Triangle<MatrixSpan<Access>>>& factors, const Batch<MatrixSpan<T>>& b,
                    magma_queue_t queue = nullptr) {
-  detail::require_systems(detail::whole(factors), sides);
-  detail::Members<T> a(detail::whole(factors), queue);
-  detail::Members<T> b(sides, queue);
-  detail::run(
-      detail::pick<T>(magma_spotrs_batched, magma_dpotrs_batched, magma_cpotrs_batched, magma_zpotrs_batched),
-      factors.first.uplo, sides.first.rows(), sides.first.cols(), a.data(), a.ld(), b.data(), b.ld(),
-      sides.count, queue);
-  detail::wait_on(queue);
+  const auto a = detail::whole(factors);
+  detail::require_systems(a, b);
+  detail::batched(queue, b.count, c_api::potrs_batched, factors.first.uplo, b.first.rows(), b.first.cols(), a,
+                  b);
 }
 
 // potrf, then potrs. A member that is not positive definite keeps its b.
 template <class T>
-void posv_batched(const Batch<Triangle<MatrixSpan<T>>>& triangles, const Batch<MatrixSpan<T>>& sides,
+void posv_batched(const Batch<Triangle<MatrixSpan<T>>>& triangles, const Batch<MatrixSpan<T>>& b,
                   magma_queue_t queue = nullptr) {
-  const auto batch = detail::whole(triangles);
-  detail::require_systems(batch, sides);
-  detail::Members<T> a(batch, queue);
-  detail::Members<T> b(sides, queue);
-  detail::with_info(batch, queue, [&](magma_int_t* info) {
-    detail::run(
-        detail::pick<T>(magma_sposv_batched, magma_dposv_batched, magma_cposv_batched, magma_zposv_batched),
-        triangles.first.uplo, sides.first.rows(), sides.first.cols(), a.data(), a.ld(), b.data(), b.ld(),
-        info, batch.count, queue);
-  });
+  const auto a = detail::whole(triangles);
+  detail::require_systems(a, b);
+  if (b.first.cols() == 0) return potrf_batched(triangles, queue);  // the C routine would return at once
+  detail::with_info(queue, a, c_api::posv_batched, triangles.first.uplo, b.first.rows(), b.first.cols(), a,
+                    b);
+}
+
+// b = alpha a^-1 b, for each member. a may be transposed, or an adjoint.
+template <class View, class T>
+void trsm_batched(detail::EntryOf<View> alpha, const Batch<Triangle<View>>& a, const Batch<MatrixSpan<T>>& b,
+                  magma_queue_t queue = nullptr) {
+  const auto first = detail::factor(a.first.matrix);
+  const Batch<decltype(first.matrix)> stored{detail::stored(first.matrix), a.stride, a.count};
+  detail::require_systems(stored, b);
+  const magma_uplo_t uplo = first.trans() == MagmaNoTrans ? a.first.uplo : detail::flipped(a.first.uplo);
+  detail::batched(queue, b.count, c_api::trsm_batched, MagmaLeft, uplo, first.trans(), a.first.diag,
+                  b.first.rows(), b.first.cols(), alpha, stored, b);
+}
+
+template <class T>
+void getrf_nopiv_batched(const Batch<MatrixSpan<T>>& a, magma_queue_t queue = nullptr) {
+  detail::with_info(queue, a, c_api::getrf_nopiv_batched, a.first.rows(), a.first.cols(), a);
+}
+
+// Each of the next three returns min(rows, cols) numbers for each member, in the batch's kind of memory.
+
+// Returns the scalars of the reflectors.
+template <class T>
+detail::Scratch<T> geqrf_batched(const Batch<MatrixSpan<T>>& a, magma_queue_t queue = nullptr) {
+  return detail::with_vectors<T>(queue, a, c_api::geqrf_batched, a.first.rows(), a.first.cols(), a);
+}
+
+// Returns the eigenvalues, ascending. With kVectors each member becomes its eigenvectors.
+template <class T>
+detail::Scratch<Real<T>> heevd_batched(Job job, const Batch<Triangle<MatrixSpan<T>>>& triangles,
+                                       magma_queue_t queue = nullptr) {
+  const auto a = detail::whole(triangles);
+  return detail::with_vectors<Real<T>>(queue, a, c_api::heevd_batched, job, triangles.first.uplo,
+                                       a.first.rows(), a);
+}
+
+// a = u diag(s) v^H, for u and v of min(rows, cols) columns. Returns s, falling.
+template <class Access, class T>
+detail::Scratch<Real<T>> gesvj_batched(const Batch<MatrixSpan<Access>>& a, const Batch<MatrixSpan<T>>& u,
+                                       const Batch<MatrixSpan<T>>& v, magma_queue_t queue = nullptr) {
+  detail::require_product(u.first, transposed(v.first), a.first);
+  detail::require_equal(u.first.cols(), std::min(a.first.rows(), a.first.cols()),
+                        "the numbers of singular vectors");
+  detail::require_same_count(a, u);
+  detail::require_same_count(a, v);
+  detail::require_members_apart(u, a);
+  detail::require_members_apart(v, a, u);
+  auto s = detail::vectors_for<Real<T>>(a, queue);
+  detail::with_info(queue, u, c_api::gesvj_batched, MagmaSomeVec, MagmaSomeVec, a.first.rows(),
+                    a.first.cols(), a, detail::members_of(s, a, queue).data(), u, v);
+  return s;
+}
+
+// The thin Q replaces geqrf_batched's factors, for rows >= cols.
+template <class T>
+void ungqr_batched(const Batch<MatrixSpan<T>>& a, const detail::Scratch<T>& tau,
+                   magma_queue_t queue = nullptr) {
+  const int64_t n = a.first.cols();
+  detail::with_info(queue, a, c_api::ungqr_batched, a.first.rows(), n, n, a,
+                    detail::members_of(tau, a, queue).data());
 }
 
 }  // namespace v1

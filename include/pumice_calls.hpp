@@ -1,7 +1,9 @@
 // From C++'s types to a call of a C routine. This is a part of pumice.hpp, which is the one to include.
 #pragma once
 
-#include <cstdint>
+#include <algorithm>
+#include <limits>
+#include <tuple>
 #include <type_traits>
 
 #include "pumice_errors.hpp"
@@ -51,17 +53,6 @@ struct CName<T, std::void_t<typename Precision<T>::Element>> {
 template <class T>
 using CElement = typename CName<std::remove_const_t<T>>::Type;
 
-// The routine for elements of type T, among those for s, d, c and z.
-template <class T, class Single, class Double, class SingleComplex, class DoubleComplex>
-constexpr auto pick([[maybe_unused]] Single s, [[maybe_unused]] Double d, [[maybe_unused]] SingleComplex c,
-                    [[maybe_unused]] DoubleComplex z) {
-  constexpr int kIndex = Precision<std::remove_const_t<T>>::kIndex;
-  if constexpr (kIndex == 0) return s;
-  if constexpr (kIndex == 1) return d;
-  if constexpr (kIndex == 2) return c;
-  if constexpr (kIndex == 3) return z;
-}
-
 template <class T>
 CElement<T> to_c(const T& value) {
   if constexpr (std::is_same_v<T, CElement<T>>) {
@@ -83,6 +74,8 @@ Parameter to_parameter(const Value& value) {
     return static_cast<Parameter>(value);
   } else if constexpr (std::is_class_v<Parameter>) {
     return to_c(value);
+  } else if constexpr (std::is_enum_v<Value>) {
+    return static_cast<Parameter>(value);
   } else {
     return value;
   }
@@ -93,24 +86,87 @@ inline void initialize() {
   check(status);
 }
 
-// For a status form. An error that the caller has not yet collected stays pending.
-template <class... Parameters, class... Values>
-magma_int_t status_of(magma_int_t (*routine)(Parameters...), const Values&... values) {
-  const auto call = [routine](Parameters... parameters) {
-    const magma_int_t pending = pumice_exchange_last_error(MAGMA_SUCCESS);
-    const magma_int_t status = routine(parameters...);
-    pumice_exchange_last_error(pending);
-    return status;
-  };
-  return call(to_parameter<Parameters>(values)...);
-}
-
 // For a routine that reports to the error handler.
 template <class Result, class... Parameters, class... Values>
 void run(Result (*routine)(Parameters...), const Values&... values) {
   initialize();
   checked(routine, to_parameter<Parameters>(values)...);
 }
+
+// For a status form. An error that the caller has not yet collected stays pending.
+template <class... Parameters, class... Values>
+magma_int_t status_of(magma_int_t (*routine)(Parameters...), const Values&... values) {
+  initialize();
+  const std::tuple arguments(to_parameter<Parameters>(values)...);
+  const magma_int_t pending = pumice_exchange_last_error(MAGMA_SUCCESS);
+  const magma_int_t status = std::apply(routine, arguments);
+  pumice_exchange_last_error(pending);
+  return status;
+}
+
+template <template <class> class Expression, class T, class = void>
+inline constexpr bool kIsValid = false;
+template <template <class> class Expression, class T>
+inline constexpr bool kIsValid<Expression, T, std::void_t<Expression<T>>> = true;
+
+template <class T>
+using Ld = decltype(std::declval<const T&>().ld());
+template <class T>
+using Stride = decltype(std::declval<const T&>().stride());
+
+// A matrix stands for its pointer and leading dimension, and a vector for its pointer and stride.
+template <class Value>
+auto arguments_for(const Value& value) {
+  if constexpr (kIsValid<Ld, Value>)
+    return std::tuple(value.data(), value.ld());
+  else if constexpr (kIsValid<Stride, Value>)
+    return std::tuple(value.data(), value.stride());
+  else
+    return std::tuple<Value>(value);
+}
+
+template <class... Values>
+auto arguments_for(const std::tuple<Values...>& values) {
+  return values;
+}
+
+template <class Pointer>
+using PrecisionAt = typename Precision<std::remove_const_t<std::remove_pointer_t<Pointer>>>::Element;
+
+// The precision of the first pointer to elements, or to an array of such pointers.
+template <class First, class... Rest>
+constexpr int precision_of() {
+  using Target = std::remove_const_t<std::remove_pointer_t<First>>;
+  if constexpr (std::is_pointer_v<First> && kIsValid<PrecisionAt, Target>)
+    return Precision<PrecisionAt<Target>>::kIndex;
+  else
+    return precision_of<Rest...>();
+}
+
+// How a routine reports an error: to the handler, as its status, or to the handler and in a last argument.
+enum class Form { kReporting, kStatus, kInfo };
+
+// A routine in its four precisions. A call picks one by its arguments, and throws if that fails. Otherwise it
+// returns the status or LAPACK's info, which is then 0 or a finding about the matrix.
+template <Form kHow, auto... kRoutines>
+struct Typed {
+  static constexpr Form kForm = kHow;
+  static constexpr auto kByPrecision = std::tuple(kRoutines...);
+
+  template <class... Values>
+  magma_int_t operator()(const Values&... values) const {
+    const auto call = [](auto... arguments) {
+      constexpr auto routine = std::get<precision_of<decltype(arguments)...>()>(kByPrecision);
+      magma_int_t info = 0;
+      if constexpr (kForm == Form::kReporting) run(routine, arguments...);
+      if constexpr (kForm == Form::kInfo) run(routine, arguments..., &info);
+      if constexpr (kForm == Form::kStatus) info = status_of(routine, arguments...);
+      if (info < 0) check(info);
+      return info;
+    };
+    return std::apply(call, std::tuple_cat(arguments_for(values)...));
+  }
+};
 
 inline magma_device_t current_device() {
   magma_device_t device = 0;

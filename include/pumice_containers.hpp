@@ -1,22 +1,14 @@
 // Where the elements of a C++ container lie. This is a part of pumice.hpp, which is the one to include.
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
 #include <cstdlib>
 #include <iterator>
-#include <type_traits>
-#include <utility>
-#include <vector>
+
+#include "pumice_calls.hpp"
 
 namespace pumice {
 inline namespace v1 {
 namespace detail {
-
-template <template <class> class Expression, class T, class = void>
-inline constexpr bool kIsValid = false;
-template <template <class> class Expression, class T>
-inline constexpr bool kIsValid<Expression, T, std::void_t<Expression<T>>> = true;
 
 template <class T>
 using Get = decltype(std::declval<const T&>().get());

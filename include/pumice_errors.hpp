@@ -46,7 +46,9 @@ class IndefiniteMatrix : public NumericalError {
 
 class NoConvergence : public NumericalError {
  public:
-  using NumericalError::NumericalError;
+  explicit NoConvergence(magma_int_t info, const std::string& cause =
+                                               "the iteration did not converge, or the matrix is not finite")
+      : NumericalError(info, cause) {}
 };
 
 // Some members of a batch are singular or indefinite, and the others are done. code() is the first one's
@@ -54,8 +56,8 @@ class NoConvergence : public NumericalError {
 class BadMembers : public NumericalError {
  public:
   BadMembers(size_t first, std::vector<magma_int_t> info)
-      : NumericalError(info.at(first),
-                       "member " + std::to_string(first) + " of the batch is singular or indefinite"),
+      : NumericalError(info.at(first), "member " + std::to_string(first) +
+                                           " of the batch is singular, indefinite or not finite"),
         info_(std::make_shared<const std::vector<magma_int_t>>(std::move(info))) {}
   // LAPACK's info for each member, which is 0 for a good one.
   [[nodiscard]] const std::vector<magma_int_t>& info() const noexcept { return *info_; }

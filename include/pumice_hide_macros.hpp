@@ -1,5 +1,5 @@
-// Clients define macros of these names, which the C++ headers and the standard ones use.
-// pumice_restore_macros.hpp brings them back. Both are meant to be included more than once.
+// Generated from tools/generate/cpp.py by `make generate`. Do not edit.
+// Hides clients' macros that clash with names in the C++ headers, until pumice_restore_macros.hpp.
 #pragma push_macro("min")
 #undef min
 #pragma push_macro("max")

@@ -1,3 +1,4 @@
+// Generated from tools/generate/cpp.py by `make generate`. Do not edit.
 // Undoes pumice_hide_macros.hpp.
 #pragma pop_macro("min")
 #pragma pop_macro("max")

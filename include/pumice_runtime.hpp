@@ -1,16 +1,11 @@
 // Queues, device memory and transfers. This is a part of pumice.hpp, which is the one to include.
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
-#include <memory>
+#include <deque>
 #include <mutex>
 #include <optional>
-#include <type_traits>
-#include <vector>
 
-#include "pumice_calls.hpp"
-#include "pumice_overlap.hpp"
+#include "pumice_views.hpp"
 
 namespace pumice {
 inline namespace v1 {
@@ -34,7 +29,6 @@ template <class From, class To>
 void transfer_vector(VectorSpan<From> from, VectorSpan<To> to, magma_queue_t queue) {
   static_assert(std::is_same_v<const CElement<From>, const CElement<To>>, "the element types differ");
   require_equal(from.size(), to.size(), "the lengths of source and destination");
-  require_same_or_apart(from, to);
   constexpr int64_t kPiece = int64_t{1} << 30;  // fits any magma_int_t
   for (int64_t done = 0; done < to.size(); done += kPiece) {
     run(magma_copyvector_internal, std::min(kPiece, to.size() - done), sizeof(To),
@@ -73,12 +67,12 @@ class Queue {
   struct State {
     magma_queue_t queue = nullptr;
     std::mutex mutex;
-    std::vector<Slot> slots;
+    std::deque<Slot> slots;
 
     ~State() {
       magma_queue_destroy(queue);
       for (const Slot& slot : slots) {
-        if (slot.done != nullptr) magma_event_destroy(slot.done);
+        magma_event_destroy(slot.done);
         magma_free_pinned(slot.pinned);
       }
     }
@@ -89,28 +83,20 @@ class Queue {
   [[nodiscard]] std::shared_ptr<const Slot> take_slot() const {
     if (!state_) throw Error(MAGMA_ERR_NOT_INITIALIZED, "the queue has been moved from");
     std::unique_lock lock(state_->mutex);
-    std::vector<Slot>& slots = state_->slots;
-    const auto index =
-        std::find_if(slots.begin(), slots.end(), [](const Slot& slot) { return !slot.taken; }) -
-        slots.begin();
-    Slot& slot = static_cast<size_t>(index) < slots.size() ? slots[index] : slots.emplace_back();
-    if (slot.pinned == nullptr)
-      detail::checked(magma_malloc_pinned, &slot.pinned, sizeof(magmaDoubleComplex));
-    if (slot.done == nullptr) create_event(slot.done);
-    auto copy = std::make_unique<Slot>(slot);
+    const auto idle =
+        std::find_if(state_->slots.begin(), state_->slots.end(), [](Slot slot) { return !slot.taken; });
+    Slot& slot = idle != state_->slots.end() ? *idle : state_->slots.emplace_back();
+    if (slot.done == nullptr) {
+      const detail::OnDeviceOf device(*this);  // an event belongs to the device that is current
+      if (slot.pinned == nullptr) detail::run(magma_malloc_pinned, &slot.pinned, sizeof(magmaDoubleComplex));
+      detail::run(magma_event_create_untimed, &slot.done);
+    }
     slot.taken = true;
     lock.unlock();
-    return {copy.release(), [state = state_, index](const Slot* given_back) {
-              delete given_back;
+    return {&slot, [state = state_](Slot* given_back) {
               const std::lock_guard guard(state->mutex);
-              state->slots[index].taken = false;
+              given_back->taken = false;
             }};
-  }
-
-  // An event belongs to the device that is current when it is made.
-  void create_event(magma_event_t& event) const {
-    const detail::OnDeviceOf device(*this);
-    detail::checked([&] { magma_event_create_untimed(&event); });
   }
 
   std::shared_ptr<State> state_;
@@ -124,7 +110,7 @@ class Pending {
   template <class Enqueue>
   Pending(const Queue& queue, const Enqueue& enqueue) : slot_(queue.take_slot()) {
     static_assert(sizeof(Value) <= sizeof(magmaDoubleComplex));
-    detail::check(enqueue(static_cast<Value*>(slot_->pinned), queue));
+    detail::check(enqueue(static_cast<Value*>(slot_->pinned), magma_queue_t{queue}));
     detail::checked([&] { magma_event_record(slot_->done, queue); });
   }
 
@@ -145,10 +131,9 @@ class DeviceBuffer {
   // Uninitialised, on the current device.
   explicit DeviceBuffer(size_t size) : size_(size) {
     static_assert(std::is_trivially_destructible_v<T>);
-    detail::initialize();
     if (size > SIZE_MAX / sizeof(T)) throw Error(MAGMA_ERR_DEVICE_ALLOC, "the size in bytes overflows");
     void* data = nullptr;
-    detail::checked(magma_malloc, &data, size * sizeof(T));
+    detail::run(magma_malloc, &data, size * sizeof(T));
     data_.reset(static_cast<T*>(data));
   }
 
@@ -188,9 +173,20 @@ class DeviceBuffer {
   std::unique_ptr<T, Free> data_;
 };
 
+// Whose arithmetic BLAS and the factorisations use. A factorisation follows the default queue's setting.
+enum class Math { kRepeatable = MagmaMathRepeatable, kVendor = MagmaMathVendor };
+
+inline void set_math(Math math, magma_queue_t queue = nullptr) {
+  detail::check(detail::status_of(magma_queue_set_math, queue, static_cast<magma_math_t>(math)));
+}
+
+[[nodiscard]] inline Math get_math(magma_queue_t queue = nullptr) {
+  return static_cast<Math>(magma_queue_get_math(detail::or_default(queue)));
+}
+
 namespace detail {
 
-// Temporary entries on the side of other data: on the queue's device, or in host memory.
+// Entries in the same kind of memory as other data: on the queue's device, or on the host.
 template <class T>
 class Scratch {
  public:
@@ -207,6 +203,7 @@ class Scratch {
 
   [[nodiscard]] T* data() { return device_ ? device_->data() : host_.data(); }
   [[nodiscard]] const T* data() const { return device_ ? device_->data() : host_.data(); }
+  [[nodiscard]] size_t size() const { return device_ ? device_->size() : host_.size(); }
   [[nodiscard]] std::vector<T> to_host(magma_queue_t queue = nullptr) const {
     wait_on(queue);
     return device_ ? device_->to_host(queue) : host_;
@@ -222,9 +219,6 @@ class Scratch {
 // to = from, for two vectors or two matrices of one order, each in any memory. It waits.
 template <class From, class To>
 void transfer(const From& from, To&& to, magma_queue_t queue = nullptr) {
-  using T = detail::EntryOf<To>;
-  static_assert(std::is_same_v<detail::CElement<detail::EntryOf<From>>, detail::CElement<T>>,
-                "the element types differ");
   const auto source = matrix_span(from);
   const auto target = detail::writable(matrix_span(to));
   if (detail::is_line(source) && detail::is_line(target)) {
@@ -233,9 +227,8 @@ void transfer(const From& from, To&& to, magma_queue_t queue = nullptr) {
   detail::require_same_shape(source, target);
   const auto a = detail::stored(detail::in_order(source, target.order()));
   const auto b = detail::stored(target);
-  detail::require_same_or_apart(a, b);
-  detail::run(magma_copymatrix_internal, b.rows(), b.cols(), sizeof(T), a.data(), a.ld(), b.data(), b.ld(),
-              queue, "pumice::transfer", __FILE__, __LINE__);
+  detail::run(magma_copymatrix_internal, b.rows(), b.cols(), sizeof(*b.data()), a.data(), a.ld(), b.data(),
+              b.ld(), queue, "pumice::transfer", __FILE__, __LINE__);
 }
 
 }  // namespace v1

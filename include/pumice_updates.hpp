@@ -2,12 +2,7 @@
 // return. This is a part of pumice.hpp, which is the one to include.
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
-#include <type_traits>
-#include <vector>
-
-#include "pumice_overlap.hpp"
+#include "pumice_views.hpp"
 
 namespace pumice {
 inline namespace v1 {
@@ -17,9 +12,8 @@ inline namespace v1 {
 // y += alpha x.
 template <class X, class Y>
 void axpy(detail::EntryOf<Y> alpha, const X& x, Y&& y, magma_queue_t queue = nullptr) {
-  const auto [v, w] = detail::paired_for_update(x, y);
-  detail::run(detail::pick<detail::EntryOf<Y>>(magma_saxpy, magma_daxpy, magma_caxpy, magma_zaxpy), v.size(),
-              alpha, v.data(), v.stride(), detail::writable(w).data(), w.stride(), queue);
+  const auto [v, w] = detail::paired(x, y);
+  c_api::axpy(v.size(), alpha, v, detail::writable(w), queue);
 }
 
 // factor * (*numerator / *denominator). The two numbers may be in any memory, and are read in the queue's
@@ -39,12 +33,9 @@ struct Ratio {
 template <class X, class Y>
 void axpby(const Ratio<detail::EntryOf<Y>>& a, const X& x, const Ratio<detail::EntryOf<Y>>& b, Y&& y,
            magma_queue_t queue = nullptr) {
-  const auto [v, w] = detail::paired_for_update(x, y);
-  detail::check(detail::status_of(detail::pick<detail::EntryOf<Y>>(magma_saxpby_ratio, magma_daxpby_ratio,
-                                                                   magma_caxpby_ratio, magma_zaxpby_ratio),
-                                  v.size(), a.factor, a.numerator, a.denominator, v.data(), v.stride(),
-                                  b.factor, b.numerator, b.denominator, detail::writable(w).data(),
-                                  w.stride(), detail::or_default(queue)));
+  const auto [v, w] = detail::paired(x, y);
+  c_api::axpby_ratio(v.size(), a.factor, a.numerator, a.denominator, v, b.factor, b.numerator, b.denominator,
+                     detail::writable(w), queue);
 }
 
 // x *= alpha. A real alpha scales the parts of a complex x one by one.
@@ -53,28 +44,24 @@ void scal(Alpha alpha, X&& x, magma_queue_t queue = nullptr) {
   using T = detail::EntryOf<X>;
   const auto v = detail::writable(detail::entries(x, detail::layout_of(x)));
   if constexpr (std::is_arithmetic_v<Alpha>) {
-    detail::run(detail::pick<T>(magma_sscal, magma_dscal, magma_csscal, magma_zdscal), v.size(),
-                static_cast<Real<T>>(alpha), v.data(), v.stride(), queue);
+    c_api::dscal(v.size(), static_cast<Real<T>>(alpha), v, queue);
   } else {
-    detail::run(detail::pick<T>(magma_sscal, magma_dscal, magma_cscal, magma_zscal), v.size(), T(alpha),
-                v.data(), v.stride(), queue);
+    c_api::scal(v.size(), T(alpha), v, queue);
   }
 }
 
 // y = x, on one side. transfer() goes between the host and the GPU.
-template <class X, class Y, class T = detail::EntryOf<Y>>
+template <class X, class Y, class = detail::EntryOf<Y>>
 void copy(const X& x, Y&& y, magma_queue_t queue = nullptr) {
-  const auto [v, w] = detail::paired_for_update(x, y);
-  detail::run(detail::pick<T>(magma_scopy, magma_dcopy, magma_ccopy, magma_zcopy), v.size(), v.data(),
-              v.stride(), detail::writable(w).data(), w.stride(), queue);
+  const auto [v, w] = detail::paired(x, y);
+  c_api::copy(v.size(), v, detail::writable(w), queue);
 }
 
 // Not named swap, which the standard library would call to exchange two views.
 template <class X, class Y>
 void swap_elements(X&& x, Y&& y, magma_queue_t queue = nullptr) {
-  const auto [v, w] = detail::paired_for_update(x, y);
-  detail::run(detail::pick<detail::EntryOf<X>>(magma_sswap, magma_dswap, magma_cswap, magma_zswap), v.size(),
-              detail::writable(v).data(), v.stride(), detail::writable(w).data(), w.stride(), queue);
+  const auto [v, w] = detail::paired(x, y);
+  c_api::swap(v.size(), detail::writable(v), detail::writable(w), queue);
 }
 
 template <class T>
@@ -88,18 +75,15 @@ struct Rotation {
 template <class T>
 Rotation<T> rotg(T a, T b, magma_queue_t queue = nullptr) {
   Rotation<T> rotation{{}, {}, a};
-  detail::run(detail::pick<T>(magma_srotg, magma_drotg, magma_crotg, magma_zrotg), &rotation.r, &b,
-              &rotation.c, &rotation.s, queue);
+  c_api::rotg(&rotation.r, &b, &rotation.c, &rotation.s, queue);
   return rotation;
 }
 
 // (x, y) = (c x + s y, c y - conj(s) x).
 template <class X, class Y>
 void rot(const Rotation<detail::EntryOf<X>>& rotation, X&& x, Y&& y, magma_queue_t queue = nullptr) {
-  const auto [v, w] = detail::paired_for_update(x, y);
-  detail::run(detail::pick<detail::EntryOf<X>>(magma_srot, magma_drot, magma_crot, magma_zrot), v.size(),
-              detail::writable(v).data(), v.stride(), detail::writable(w).data(), w.stride(), rotation.c,
-              rotation.s, queue);
+  const auto [v, w] = detail::paired(x, y);
+  c_api::rot(v.size(), detail::writable(v), detail::writable(w), rotation.c, rotation.s, queue);
 }
 
 // LAPACK's reflector that takes x to (beta, 0, ...). x becomes (beta, v). tau has one entry, in x's memory.
@@ -109,10 +93,7 @@ void larfg(X&& x, Tau&& tau, magma_queue_t queue = nullptr) {
   const auto out = detail::writable(vector_span(tau));
   detail::require(v.size() >= 1 && out.size() == 1,
                   "larfg needs an x that is not empty, and a tau of one entry");
-  detail::require_apart(v, out);
-  detail::run(detail::pick<detail::EntryOf<X>>(magmablas_slarfg, magmablas_dlarfg, magmablas_clarfg,
-                                               magmablas_zlarfg),
-              v.size(), v.data(), segment(v, 1, v.size() - 1).data(), v.stride(), out.data(), queue);
+  c_api::larfg(v.size(), v.data(), segment(v, 1, v.size() - 1).data(), v.stride(), out.data(), queue);
 }
 
 // ---- Matrices. A vector is one column, and a Part is a matrix or a triangle ----
@@ -123,9 +104,7 @@ void laset(detail::EntryOf<Part> offdiag, detail::EntryOf<Part> diag, Part&& par
            magma_queue_t queue = nullptr) {
   const auto p = detail::part_of(part);
   const auto a = detail::writable(detail::stored(p.matrix));
-  detail::run(detail::pick<detail::EntryOf<Part>>(magmablas_slaset, magmablas_dlaset, magmablas_claset,
-                                                  magmablas_zlaset),
-              detail::stored_uplo(p), a.rows(), a.cols(), offdiag, diag, a.data(), a.ld(), queue);
+  c_api::laset(detail::stored_uplo(p), a.rows(), a.cols(), offdiag, diag, a, queue);
 }
 
 template <class Part>
@@ -138,41 +117,38 @@ template <class Part>
 void lascl(detail::RealOf<Part> from, detail::RealOf<Part> to, Part&& part, magma_queue_t queue = nullptr) {
   const auto p = detail::part_of(part);
   const auto a = detail::writable(detail::stored(p.matrix));
+  c_api::lascl(detail::stored_uplo(p), 0, 0, from, to, a.rows(), a.cols(), a, queue);
+}
+
+// Multiplies row i by d[i], which is real.
+template <class Factors, class Matrix>
+void lascl2(const Factors& factors, Matrix&& matrix, magma_queue_t queue = nullptr) {
+  const auto a = detail::writable(detail::in_order(matrix_span(matrix), MagmaColMajor));
+  const auto d = detail::in_order(matrix_span(factors), MagmaColMajor);
+  detail::require_same_shape(d, MatrixSpan(d.data(), a.rows(), 1));
   magma_int_t info = 0;
-  detail::run(detail::pick<detail::EntryOf<Part>>(magmablas_slascl, magmablas_dlascl, magmablas_clascl,
-                                                  magmablas_zlascl),
-              detail::stored_uplo(p), 0, 0, from, to, a.rows(), a.cols(), a.data(), a.ld(), queue, &info);
+  constexpr int kPrecision = detail::precision_of<decltype(a.data())>();
+  detail::run(std::get<kPrecision>(c_api::lascl2.kByPrecision), MagmaFull, a.rows(), a.cols(), d.data(),
+              a.data(), a.ld(), queue, &info);
 }
 
 // b = a, on one side. A whole a may be in the other order than b, or an adjoint: so this also transposes.
 template <class Part, class Matrix>
 void lacpy(const Part& part, Matrix&& matrix, magma_queue_t queue = nullptr) {
-  using T = detail::EntryOf<Matrix>;
-  constexpr auto straight =
-      detail::pick<T>(magmablas_slacpy, magmablas_dlacpy, magmablas_clacpy, magmablas_zlacpy);
   const auto target = detail::writable(matrix_span(matrix));
   const auto b = detail::stored(target);
   if constexpr (detail::kIsA<Triangle, Part>) {
     auto p = detail::with_diagonal(part);
     detail::require_same_shape(p.matrix, target);
     p.matrix = detail::in_order(p.matrix, target.order());
-    detail::require_same_or_apart(p, detail::triangle(target, p.uplo, p.diag));
-    detail::run(straight, detail::stored_uplo(p), b.rows(), b.cols(), p.matrix.data(), p.matrix.ld(),
-                b.data(), b.ld(), queue);
+    c_api::lacpy(detail::stored_uplo(p), b.rows(), b.cols(), p.matrix, b, queue);
   } else {
     auto a = detail::factor(part);
     detail::require_same_shape(a, target);
     if (target.order() == MagmaRowMajor) a = a.transposed();
-    if (a.trans() == MagmaNoTrans) {
-      detail::require_same_or_apart(a, b);
-      return detail::run(straight, MagmaFull, b.rows(), b.cols(), a.data(), a.ld(), b.data(), b.ld(), queue);
-    }
-    detail::require_apart(a, b);
-    detail::run(a.conjugated ? detail::pick<T>(magmablas_stranspose, magmablas_dtranspose,
-                                               magmablas_ctranspose_conj, magmablas_ztranspose_conj)
-                             : detail::pick<T>(magmablas_stranspose, magmablas_dtranspose,
-                                               magmablas_ctranspose, magmablas_ztranspose),
-                b.cols(), b.rows(), a.data(), a.ld(), b.data(), b.ld(), queue);
+    if (a.trans() == MagmaNoTrans) c_api::lacpy(MagmaFull, b.rows(), b.cols(), a, b, queue);
+    if (a.trans() == MagmaTrans) c_api::transpose(b.cols(), b.rows(), a, b, queue);
+    if (a.trans() == MagmaConjTrans) c_api::transpose_conj(b.cols(), b.rows(), a, b, queue);
   }
 }
 
@@ -180,22 +156,14 @@ void lacpy(const Part& part, Matrix&& matrix, magma_queue_t queue = nullptr) {
 // beyond the range of float.
 template <class Part, class Matrix>
 void convert(const Part& part, Matrix&& matrix, magma_queue_t queue = nullptr) {
-  using T = detail::EntryOf<Part>;
   const auto target = detail::writable(matrix_span(matrix));
   auto p = detail::part_of(part);
   detail::require_same_shape(p.matrix, target);
   p.matrix = detail::in_order(p.matrix, target.order());
   const auto b = detail::stored(target);
-  detail::require_apart(p, detail::triangle(target, p.uplo, p.diag));
-  magma_int_t info = 0;
-  if (p.uplo == MagmaFull) {
-    detail::run(detail::pick<T>(magmablas_slag2d, magmablas_dlag2s, magmablas_clag2z, magmablas_zlag2c),
-                b.rows(), b.cols(), p.matrix.data(), p.matrix.ld(), b.data(), b.ld(), queue, &info);
-  } else {
-    detail::run(detail::pick<T>(magmablas_slat2d, magmablas_dlat2s, magmablas_clat2z, magmablas_zlat2c),
-                detail::stored_uplo(p), detail::order_of(b), p.matrix.data(), p.matrix.ld(), b.data(), b.ld(),
-                queue, &info);
-  }
+  const magma_int_t info =
+      p.uplo == MagmaFull ? c_api::lag2c(b.rows(), b.cols(), p.matrix, b, queue)
+                          : c_api::lat2c(detail::stored_uplo(p), detail::order_of(b), p.matrix, b, queue);
   if (info > 0) throw NumericalError(info, "an entry is beyond the range of float");
 }
 
@@ -209,37 +177,14 @@ void geadd(detail::EntryOf<Target> alpha, const Source& source, detail::EntryOf<
   if (!detail::is_in_order(a, b.order())) b = detail::in_order(b, a.order());
   a = detail::stored(detail::in_order(a, b.order()));
   b = detail::stored(b);
-  detail::require_same_or_apart(a, b);
-  detail::run(detail::pick<detail::EntryOf<Target>>(magmablas_sgeadd2, magmablas_dgeadd2, magmablas_cgeadd2,
-                                                    magmablas_zgeadd2),
-              b.rows(), b.cols(), alpha, a.data(), a.ld(), beta, b.data(), b.ld(), queue);
+  c_api::geadd2(b.rows(), b.cols(), alpha, a, beta, b, queue);
 }
 
 // Mirrors the triangle onto the other, conjugated, and makes the diagonal real.
 template <class T>
 void symmetrize(const Triangle<MatrixSpan<T>>& a, magma_queue_t queue = nullptr) {
-  detail::run(detail::pick<T>(magmablas_ssymmetrize, magmablas_dsymmetrize, magmablas_csymmetrize,
-                              magmablas_zsymmetrize),
-              detail::stored_uplo(detail::with_diagonal(a)), detail::order_of(a.matrix),
-              detail::writable(a.matrix).data(), a.matrix.ld(), queue);
-}
-
-template <class Matrix>
-void transpose_inplace(Matrix&& matrix, magma_queue_t queue = nullptr) {
-  const auto a = detail::writable(matrix_span(matrix));
-  detail::run(
-      detail::pick<detail::EntryOf<Matrix>>(magmablas_stranspose_inplace, magmablas_dtranspose_inplace,
-                                            magmablas_ctranspose_inplace, magmablas_ztranspose_inplace),
-      detail::order_of(a), a.data(), a.ld(), queue);
-}
-
-template <class Matrix>
-void adjoint_inplace(Matrix&& matrix, magma_queue_t queue = nullptr) {
-  const auto a = detail::writable(matrix_span(matrix));
-  detail::run(detail::pick<detail::EntryOf<Matrix>>(
-                  magmablas_stranspose_inplace, magmablas_dtranspose_inplace,
-                  magmablas_ctranspose_conj_inplace, magmablas_ztranspose_conj_inplace),
-              detail::order_of(a), a.data(), a.ld(), queue);
+  c_api::symmetrize(detail::stored_uplo(detail::with_diagonal(a)), detail::order_of(a.matrix),
+                    detail::writable(a.matrix), queue);
 }
 
 // Backward undoes what forward does.
@@ -255,10 +200,8 @@ void laswp(Direction direction, const std::vector<magma_int_t>& pivots, Matrix&&
   detail::require(count <= a.rows() && std::all_of(pivots.begin(), pivots.end(), is_row),
                   "a pivot is not a row of the matrix");
   if (count == 0) return;
-  detail::run(detail::pick<detail::EntryOf<Matrix>>(magmablas_slaswpx, magmablas_dlaswpx, magmablas_claswpx,
-                                                    magmablas_zlaswpx),
-              a.cols(), a.data(), a.stride(0), a.stride(1), 1, count, pivots.data(),
-              static_cast<int>(direction), queue);
+  c_api::laswpx(a.cols(), a.data(), a.stride(0), a.stride(1), 1, count, pivots.data(),
+                static_cast<int>(direction), queue);
 }
 
 }  // namespace v1

@@ -2,14 +2,8 @@
 // of pumice.hpp, which is the one to include.
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-#include <vector>
-
-#include "pumice_calls.hpp"
 #include "pumice_containers.hpp"
+#include "pumice_routines.hpp"
 
 namespace pumice {
 inline namespace v1 {

@@ -67,7 +67,7 @@ test-mpi-c: $(MPI_PROGRAMS)
 	@$(ON_RANKS) 4 $(BIN)/sample_mpi_norm
 
 install-mpi: install-core $(MPI_LIB)
-	$(Q)install -m 644 include/magma_mpi.h include/pumice_mpi.hpp '$(DESTDIR)$(includedir)/pumice'
+	$(Q)install -m 644 include/magma_mpi.h include/*_mpi.hpp '$(DESTDIR)$(includedir)/pumice'
 	$(Q)install -m 755 $(MPI_LIB).$(VERSION) '$(DESTDIR)$(libdir)'
 	$(Q)$(call link_mpi_names,'$(DESTDIR)$(libdir)')
 	$(Q)$(call install_pkgconfig,mpi,Correctly rounded norms and dot products across MPI ranks)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import c
 import calls
+import cpp
 import fortran
 import magmaf
 from table import read_family
@@ -29,6 +30,8 @@ def outputs() -> Iterator[tuple[Path, str]]:
     yield GENERATED / "magma.f90", magmaf.module(routines)
     yield GENERATED / "pumice_mpi.f90", fortran.mpi_module(mpi.routines)
     yield GENERATED / "mpi_fortran.cpp", c.fortran_shims(mpi)
+    for name, text in cpp.headers(routines, mpi.routines):
+        yield Path("include", name), text
     yield Path("testing/unit/runtime/every_routine.inc"), calls.rows(routines)
 
 
@@ -39,7 +42,7 @@ def main() -> None:
     options = parser.parse_args()
     stale = []
     for path, text in outputs():
-        if path.suffix in (".h", ".cpp"):
+        if path.suffix in (".h", ".hpp", ".cpp"):
             command = [options.clang_format, f"--assume-filename={path}"]
             text = subprocess.run(command, input=text, stdout=subprocess.PIPE, text=True, check=True).stdout
         if not path.exists() or path.read_text() != text:

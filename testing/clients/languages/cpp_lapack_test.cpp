@@ -137,6 +137,106 @@ TYPED_TEST(CppLapack, Eigenproblems) {
   });
 }
 
+template <class T>
+Plain plain(const pumice::OwnedMatrix<T>& a) {
+  const std::vector<T> entries = a.to_host();
+  return {static_cast<int>(a.extent(0)), static_cast<int>(a.extent(1)), {entries.begin(), entries.end()}};
+}
+
+// One real and one complex type, to save compile time.
+template <class T>
+using CppSpectral = Typed<T>;
+using RealAndComplex = ::testing::Types<float, Complex>;
+TYPED_TEST_SUITE(CppSpectral, RealAndComplex, );
+
+TYPED_TEST(CppSpectral, EighSvdAndLstsqKeepTheirOperands) {
+  in_every_setting([&](const Setting& s) {
+    const Plain junk = this->random(4, 4);
+    const Plain h = junk + adjoint(junk);
+    auto hh = this->hold(merged(s.uplo, h, junk), s, 0);
+    const auto [w, v] = pumice::eigh(this->triangle(s, *hh));
+    this->expect("eigh", plain(v) * diagonal_of(w) * adjoint(plain(v)), h);
+    this->expect("eigh of a plain matrix", plain(pumice::eigh(*this->hold(h, s, 0)).vectors), plain(v));
+    this->expect("eigh's operand", hh.read(), merged(s.uplo, h, junk));
+    this->expect("heevdx", diagonal_of(pumice::heevdx(Job::kVectors, this->triangle(s, *hh), 1, 2)),
+                 part(diagonal_of(w), 1, 1, 2, 2));
+    this->expect("heevdx's vectors", part(hh.read(), 0, 0, 4, 2), part(plain(v), 0, 1, 4, 2));
+
+    const Plain a = part(this->well_conditioned(5), 0, 0, 5, 3);
+    auto ha = this->hold(a, s, 0);
+    const auto thin = pumice::svd(*ha);
+    this->expect("svd", plain(thin.u) * diagonal_of(thin.s) * plain(thin.vh), a);
+    const Plain u = plain(pumice::svd(*ha, pumice::Vectors::kFull).u);
+    this->expect("the full u", u * adjoint(u), identity(5));
+    this->expect("s alone", diagonal_of(pumice::svd(*ha, pumice::Vectors::kNone).s), diagonal_of(thin.s));
+
+    const Plain x = this->random(3, 2);
+    const auto fit = pumice::lstsq(*ha, *this->hold(a * x, s, 1));
+    this->expect("lstsq", plain(fit.x), x);
+    EXPECT_EQ(fit.rank, 3);
+    const auto least = pumice::lstsq(*this->hold(adjoint(a), s, 0), *this->hold(adjoint(a) * a * x, s, 1));
+    this->expect("the solution of least norm", plain(least.x), a * x);
+    this->expect("the operand", ha.read(), a);
+  });
+}
+
+TYPED_TEST(CppSpectral, OtherFactorisations) {
+  in_every_setting([&](const Setting& s) {
+    const Plain a = this->well_conditioned(4);
+    const Plain h = -1.0 * this->positive_definite(4);
+    const Plain x = this->random(4, 2);
+    auto ha = this->hold(a, s, 0);
+    auto hb = this->hold(adjoint(a) * x, s, 1);
+    pumice::getrf_nopiv(*ha);
+    pumice::getrs_nopiv(Op::kAdjoint, *ha, *hb);
+    this->expect("getrs_nopiv", hb.read(), x);
+    ha = this->hold(triangular(s.uplo, h), s, 0);
+    hb = this->hold(h * h * x, s, 1);
+    pumice::hetrf_nopiv(this->triangle(s, *ha));
+    pumice::hetrs_nopiv(this->triangle(s, *ha), *hb);
+    this->expect("hetrs_nopiv", hb.read(), h * x);
+    pumice::hesv(this->triangle(s, *this->hold(triangular(s.uplo, h), s, 0)), *hb);
+    this->expect("hesv", hb.read(), x);
+
+    std::vector<magma_int_t> columns;
+    ha = this->hold(a, s, 0);
+    const auto qr = pumice::geqp3(*ha, columns);
+    const Plain r = triangular(MagmaUpper, ha.read());
+    pumice::ungqr(qr);
+    this->expect("geqp3", ha.read() * r, generate(4, 4, [&](int i, int j) { return a(i, columns[j] - 1); }));
+    auto hv = this->hold(a, s, 1);
+    const auto w = pumice::geev(*this->hold(h, s, 0), *hv);
+    this->expect("geev", h * hv.read(),
+                 hv.read() * generate(4, 4, [&](int i, int j) { return i == j ? Complex(w[i]) : 0; }));
+
+    std::vector<pumice::Real<TypeParam>> factors{2, -1, 0, 4};
+    if (s.on_device || s.by_rows(1)) return;
+    pumice::lascl2(factors, *hb);
+    this->expect("lascl2", hb.read(), diagonal_of(factors) * x);
+  });
+}
+
+TEST(CppSpectralErrors, AndTheMathSetting) {
+  const std::vector<double> bad{1, std::numeric_limits<double>::quiet_NaN(), 0, 1};
+  const auto a = pumice::col_major(bad, 2, 2);
+  EXPECT_THROW(static_cast<void>(pumice::eigh(a)), pumice::NoConvergence);
+  EXPECT_THROW(static_cast<void>(pumice::svd(a)), pumice::NoConvergence);
+  EXPECT_EQ(code_thrown_by([&] { static_cast<void>(pumice::lstsq(a, bad)); }), MAGMA_ERR_ILLEGAL_VALUE);
+  EXPECT_EQ(pumice::svd(pumice::col_major(bad, 2, 0), pumice::Vectors::kFull).u.to_host(),
+            (std::vector<double>{1, 0, 0, 1}));
+  std::vector<double> rotation{0, 1, -1, 0};
+  EXPECT_EQ(pumice::geev(pumice::col_major(rotation, 2, 2), std::vector<double>()),
+            (std::vector<Complex>{{0, 1}, {0, -1}}));
+
+  const pumice::Queue queue;
+  const pumice::Math before = pumice::get_math();
+  for (const pumice::Math math : {pumice::Math::kVendor, pumice::Math::kRepeatable}) {
+    pumice::set_math(math, queue);
+    EXPECT_EQ(pumice::get_math(queue), math);
+    EXPECT_EQ(pumice::get_math(), before);
+  }
+}
+
 // The members of a batch, one beside the other.
 constexpr int kCount = 3;
 Plain each(const std::function<Plain(int)>& make) {
@@ -222,6 +322,44 @@ TYPED_TEST(CppLapack, BatchedSystems) {
     this->expect("potrf_batched", each([&](int k) { return from_factor(s.uplo, member(ha.read(), k)); }), h);
     pumice::potrs_batched(this->triangle(s, batch(ha)), batch(hb));
     this->expect("potrs_batched", products(h, hb.read()), x);
+  });
+}
+
+TYPED_TEST(CppSpectral, Batches) {
+  in_every_setting([&](const Setting& s) {
+    if (s.by_rows(0) || s.by_rows(1) || s.by_rows(2)) return;
+    const auto diagonals = [](const auto& values) {
+      return generate(4, 4 * kCount,
+                      [all = values.to_host()](int i, int j) { return i == j % 4 ? all[j] : 0; });
+    };
+    const auto adjoints = [](const Plain& all) {
+      return each([&](int k) { return adjoint(member(all, k)); });
+    };
+    const auto parts = [](magma_uplo_t uplo, const Plain& all, magma_diag_t diag = MagmaNonUnit) {
+      return each([&](int k) { return triangular(uplo, member(all, k), diag); });
+    };
+    const Plain h = each([&](int /*k*/) { return this->positive_definite(4); });
+    auto ha = this->hold(parts(s.uplo, h), s, 0);
+    const Plain w = diagonals(pumice::heevd_batched(Job::kVectors, this->triangle(s, batch(ha))));
+    this->expect("heevd_batched", products(products(ha.read(), w), adjoints(ha.read())), h);
+
+    const Plain a = each([&](int /*k*/) { return this->well_conditioned(4); });
+    ha = this->hold(a, s, 0);
+    auto hu = this->hold(a, s, 1);
+    auto hv = this->hold(a, s, 2);
+    const Plain values = diagonals(pumice::gesvj_batched(batch(ha), batch(hu), batch(hv)));
+    this->expect("gesvj_batched", products(products(hu.read(), values), adjoints(hv.read())), a);
+    const auto tau = pumice::geqrf_batched(batch(ha));
+    const Plain r = parts(MagmaUpper, ha.read());
+    hu = this->hold(products(adjoints(r), h), s, 1);
+    pumice::trsm_batched(2, pumice::lower(pumice::adjoint(batch(ha))), batch(hu));
+    this->expect("trsm_batched", hu.read(), 2.0 * h);
+    pumice::ungqr_batched(batch(ha), tau);
+    this->expect("ungqr_batched", products(ha.read(), r), a);
+    ha = this->hold(a, s, 0);
+    pumice::getrf_nopiv_batched(batch(ha));
+    this->expect("getrf_nopiv_batched",
+                 products(parts(MagmaLower, ha.read(), MagmaUnit), parts(MagmaUpper, ha.read())), a);
   });
 }
 
