@@ -2,6 +2,7 @@
 #
 #   make [all]      the libraries, testers, examples and tests
 #   make lib        lib/libpumice.so and lib/libpumice.a
+#   make python     the Python package, in build/python; pip builds it this way too
 #   make deps       install the missing Debian or Ubuntu packages
 #   make run        run testing_snrm2 over a range of sizes
 #   make test       run the tests

@@ -1,4 +1,4 @@
-# make test-languages: the C++ header, Fortran, Python, MPI and the samples in the docs. Unlike `make test` it
+# make test-languages: the C++ header, Fortran, the ctypes example, MPI and the samples in the docs. Unlike `make test` it
 # needs Boost, Eigen, gfortran, NumPy and MPI.
 
 PYTHON ?= python3
@@ -50,13 +50,13 @@ $(call sample_programs,$(filter %.cpp,$(SAMPLES))): $(BIN)/sample_%: $(SAMPLE_DI
 $(call sample_programs,$(filter %.f90,$(SAMPLES))): $(BIN)/sample_%: $(SAMPLE_DIR)/%.f90 $(FORTRAN_LIB) $(SHARED_LIB)
 	$(FORTRAN_PROGRAM)
 
-.PHONY: test-languages test-cpp test-python test-samples
-test-languages: test-cpp test-fortran test-python test-samples
+.PHONY: test-languages test-cpp test-ctypes test-samples
+test-languages: test-cpp test-fortran test-ctypes test-samples
 
 test-cpp: $(BIN)/cpp_tests $(BIN)/cpp_libraries_tests
 	@tools/run_unit_tests.sh $^
 
-test-python: $(SHARED_LIB)
+test-ctypes: $(SHARED_LIB)
 	@$(PYTHON) examples/norm.py $<
 
 test-samples: $(SERIAL_SAMPLES)

@@ -1,5 +1,5 @@
 # make lint [FILES="a.cpp b.cu c.hpp"]: clang-format on each file, and clang-tidy on each source and its headers.
-# make lint-python: ruff on all Python, and mypy on the generator.
+# make lint-python: ruff on all Python, and mypy on the generator and the package.
 
 CLANG_FORMAT ?= clang-format-22
 CLANG_TIDY ?= clang-tidy-22
@@ -21,9 +21,11 @@ TIDY_GROUPS := $(sort $(foreach source,$(TIDIED),$(call tidy_group,$(source))))
 lint: check-format $(TIDY_GROUPS)
 
 lint-python:
+	$(Q)$(CLANG_FORMAT) --dry-run --Werror $(wildcard python/src/*pp)
 	$(Q)ruff check --no-cache
-	$(Q)ruff format --no-cache --check tools/generate
+	$(Q)ruff format --no-cache --check tools/generate python
 	$(Q)mypy --cache-dir /dev/null --strict tools/generate
+	$(Q)mypy --cache-dir /dev/null --strict python/pumice python/*.py
 
 check-format:
 	$(Q)$(CLANG_FORMAT) --dry-run --Werror $(FILES)

@@ -33,9 +33,9 @@ $(STAMPS)/%: FORCE
 	@mkdir -p $(@D); value='$(subst ','\'',$(strip $(STAMP_$*)))'; \
 	  [ -f $@ ] && [ "$$value" = "$$(cat $@)" ] || { $(call record,$@); printf '%s\n' "$$value" > $@; }
 
-# A link line that does not work stops the build before anything is compiled.
+# A link line that does not work stops the build before anything is compiled. The Python package needs no LAPACK.
 STAMP_lapack = $(LINK) $(ABI_DEFINES) $(LAPACK_LIBS)
-$(STAMPS)/cxx $(STAMPS)/cuda: | $(STAMPS)/lapack_probe
+$(STAMPS)/cxx $(STAMPS)/cuda: | $(if $(filter-out python stage-python,$(COMPILING)),$(STAMPS)/lapack_probe)
 $(STAMPS)/lapack_probe: tools/lapack_probe.cpp $(STAMPS)/lapack
 	@$(call record,$@); $(LINK) -DWANTED_BITS=$(if $(ABI_DEFINES),64,32) $< -o $@ $(LAPACK_LIBS) && $@ || \
 	  { echo 'LAPACK_LIBS=$(LAPACK_LIBS) does not work with CXX=$(CXX): run "make deps", or mend make.inc' >&2; false; }
