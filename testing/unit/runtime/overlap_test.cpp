@@ -10,13 +10,13 @@ namespace {
 class Overlap : public RuntimeTest {
  protected:
   static constexpr magma_int_t kLd = 8;
-  using Entries = std::array<double, kLd * kLd>;
+  using Entries = std::array<double, std::size_t{kLd} * kLd>;
 
   // Every square block on the diagonal is positive definite.
   static Entries first_entries() {
     Entries entries{};
     std::iota(entries.begin(), entries.end(), 1);
-    for (int k = 0; k < kLd; ++k) entries.at(k * (kLd + 1)) = 1024;
+    for (int k = 0; k < kLd; ++k) entries.at(k + (k * kLd)) = 1024;
     return entries;
   }
 
