@@ -40,12 +40,18 @@ __device__ __forceinline__ void commit_copies() {
 #endif
 }
 
-// For all but the latest kPending groups, of all the block's threads.
+// For all but this thread's latest kPending groups.
 template <int kPending>
-__device__ __forceinline__ void wait_for_copies() {
+__device__ __forceinline__ void wait_for_own_copies() {
 #if __CUDA_ARCH__ >= 800
   asm volatile("cp.async.wait_group %0;" ::"n"(kPending) : "memory");
 #endif
+}
+
+// The same, for all the block's threads.
+template <int kPending>
+__device__ __forceinline__ void wait_for_copies() {
+  wait_for_own_copies<kPending>();
   __syncthreads();
 }
 

@@ -34,9 +34,9 @@ struct Tiles<float> {
 };
 template <>
 struct Tiles<C> {
-  using Fma = std::tuple<Rated<FmaTile<C, TileShape<128, 128, 8, 3, 1>, 8, 8>, 100>,
-                         Rated<FmaTile<C, TileShape<64, 64, 8, 3, 2>, 4, 4>, 86>,
-                         Rated<FmaTile<C, TileShape<32, 32, 16, 3, 4>, 2, 2>, 68>>;
+  using Fma = std::tuple<Rated<FmaTile<C, TileShape<128, 128, 8, 3, 1>, 8, 8>, 100, 60>,
+                         Rated<FmaTile<C, TileShape<64, 32, 8, 3, 4>, 4, 4>, 92, 40>,
+                         Rated<FmaTile<C, TileShape<32, 32, 16, 3, 4>, 2, 2>, 70, 40>>;
 };
 template <>
 struct Tiles<double> {
@@ -49,8 +49,8 @@ struct Tiles<double> {
 template <>
 struct Tiles<Z> {
   using Fma = std::tuple<Rated<FmaTile<Z, TileShape<32, 32, 8, 3, 2>, 2, 2>, 100>>;
-  using Mma = std::tuple<Rated<MmaTile<Z, TileShape<64, 64, 8, 4, 2>, 32, 32>, 100>,
-                         Rated<MmaTile<Z, TileShape<32, 32, 8, 4, 4>, 16, 16>, 80>>;
+  using Mma = std::tuple<Rated<MmaTile<Z, TileShape<64, 64, 8, 4, 2>, 32, 32>, 100, 60>,
+                         Rated<MmaTile<Z, TileShape<32, 32, 8, 4, 4>, 16, 16>, 84, 40>>;
 };
 
 // With the tile whose busiest multiprocessor finishes first.

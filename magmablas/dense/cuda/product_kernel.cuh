@@ -30,7 +30,7 @@ class StageCopier {
   static constexpr int kUnit = kPiece == Piece::kPair ? 2 : 1;
   static constexpr int kCovered = kUnit * Tile::kThreads;
   // Where the block is too small to copy a whole square at once, a thread stands in for several.
-  static constexpr int kApart = std::max(kCovered / Tile::kDepth, Tile::kIsSwizzled ? kSquare : 1);
+  static constexpr int kApart = std::max(kCovered / Tile::kDepth, Tile::kSquare);
   static constexpr int kTurns = kApart * Tile::kDepth / kCovered;
 
  public:
@@ -65,6 +65,15 @@ class StageCopier {
       }
       share.from += stage_jump_;
       share.depth_left -= Tile::kDepth;
+    }
+  }
+
+  // This thread's own copies, once they have arrived.
+  __device__ __forceinline__ void conjugate_in(T* stage) const {
+#pragma unroll
+    for (int row = 0; row < kRows; row += kApart) {
+      auto& part = stage[shares_[0].place + Tile::place(row, 0, kRows)].im;
+      part = -part;
     }
   }
 
@@ -135,7 +144,7 @@ __device__ __forceinline__ T negated_if(bool wanted, T value) {
 // offsets.
 template <class Tile, class T>
 __device__ __forceinline__ bool is_direct(const Product<T>& job, const TileEdges& edges) {
-  return Tile::kIsSwizzled && job.c.row_step == 1 && edges.least <= -Tile::kColumns &&
+  return Tile::kIsRealMma && job.c.row_step == 1 && edges.least <= -Tile::kColumns &&
          edges.most >= Tile::kRows;
 }
 
@@ -267,7 +276,15 @@ __device__ __forceinline__ void add_terms(Tile& tile, const Matrix<const T>& a, 
   typename Tile::Terms terms[2];
   int reading = 0;
   int writing = (Tile::kStages - 1) * Layout::kStage;
-  wait_for_copies<Tile::kStages - 2>();
+  const auto wait_for_stage = [&] {
+    wait_for_own_copies<Tile::kStages - 2>();
+    if constexpr (Tile::kNeedsConjugates) {
+      if (a.conjugated) copier_a.conjugate_in(shared + reading);
+      if (b.conjugated) copier_b.conjugate_in(shared + reading + Layout::kToB);
+    }
+    __syncthreads();
+  };
+  wait_for_stage();
   tile.read(terms[0], shared, shared + Layout::kToB, 0);
 #pragma unroll 1
   for (auto left = static_cast<int>(a.columns); left > 0; left -= Tile::kDepth) {
@@ -275,9 +292,9 @@ __device__ __forceinline__ void add_terms(Tile& tile, const Matrix<const T>& a, 
     for (int step = 0; step < kSteps; ++step) {
       if (step == kSteps - 1) {
         commit_copies();
-        wait_for_copies<Tile::kStages - 2>();
         writing = reading;
         reading = reading == (Tile::kStages - 1) * Layout::kStage ? 0 : reading + Layout::kStage;
+        wait_for_stage();
       }
       tile.read(terms[(step + 1) % 2], shared + reading, shared + reading + Layout::kToB,
                 (step + 1) % kSteps * Tile::kStep);
@@ -401,16 +418,16 @@ __device__ __forceinline__ void multiply_tile(const Product<T>& given, const Til
     const Product<T> job = read_job();
     start_sums(tile, job, TileEdges{task.edges}, job.c.data);
   };
-  constexpr Piece kOther = kIsComplex<T> ? Piece::kPart : Tile::kIsSwizzled ? Piece::kPair : Piece::kEntry;
+  constexpr Piece kOther = kIsComplex<T> ? Piece::kPart : Tile::kIsRealMma ? Piece::kPair : Piece::kEntry;
   if (kIsComplex<T> ? !is_aligned(a, sizeof(T)) || !is_aligned(b, sizeof(T))
-                    : Tile::kIsSwizzled && comes_in_pairs(a) && comes_in_pairs(b)) {
+                    : Tile::kIsRealMma && comes_in_pairs(a) && comes_in_pairs(b)) {
     add_terms<kOther>(tile, a, b, shared, start);
   } else {
     add_terms<Piece::kEntry>(tile, a, b, shared, start);
   }
   const Product<T> job = read_job();
   const TileEdges edges = task.edges;
-  if constexpr (Tile::kIsSwizzled) {
+  if constexpr (Tile::kIsRealMma) {
     if (is_direct<Tile>(job, edges)) return store_directly(job, tile, edges, job.c.data);
   }
   store_tile(job, tile, edges, job.c.data, shared);

@@ -19,9 +19,6 @@ struct TileShape {
   static constexpr int kBlocks = kResident;
 };
 
-// The doubles in a cache line.
-inline constexpr int kSquare = 16;
-
 // With a multiplication the flip would take the time of an FMA.
 __device__ __forceinline__ double flipped(double value, int sign) {
   return __hiloint2double(__double2hiint(value) ^ sign, __double2loint(value));
@@ -47,7 +44,10 @@ class FmaTile : public Shape {
   static constexpr int kThreads = Shape::kRows / kHeight * (Shape::kColumns / kWidth);
   static constexpr int kStep = 1;
 
-  static constexpr bool kIsSwizzled = false;
+  static constexpr bool kIsRealMma = false;
+  // A sign flip among the FMAs would cost a tenth of the speed, so each stage is conjugated as it arrives.
+  static constexpr bool kNeedsConjugates = kIsComplex<T>;
+  static constexpr int kSquare = 1;
 
   // The padding spreads a copy along k over the banks.
   static constexpr __host__ __device__ int place(int row, int k, int rows, bool /*along_k*/ = false) {
@@ -60,8 +60,7 @@ class FmaTile : public Shape {
     Run b[kWidth / kRun];
   };
 
-  __device__ __forceinline__ FmaTile(const Matrix<const T>& a, const Matrix<const T>& b)
-      : sign_a_(sign_if(a.conjugated)), sign_b_(sign_if(b.conjugated)) {}
+  __device__ __forceinline__ FmaTile(const Matrix<const T>& /*a*/, const Matrix<const T>& /*b*/) {}
 
   static __device__ __forceinline__ int row(int i) {
     const int warp = threadIdx.x / kWarpThreads;
@@ -85,26 +84,17 @@ class FmaTile : public Shape {
   __device__ __forceinline__ void add(const Terms& terms) {
 #pragma unroll
     for (int j = 0; j < kWidth; ++j) {
-      const T b = with_sign(terms.b[j / kRun].entries[j % kRun], sign_b_);
+      const T b = terms.b[j / kRun].entries[j % kRun];
 #pragma unroll
       for (int n = 0; n < kHeight; ++n) {
         // Back and forth, so that each FMA reuses an operand of the last.
         const int i = j % 2 == 0 ? n : kHeight - 1 - n;
-        sums[i][j] = plus_product(sums[i][j], with_sign(terms.a[i / kRun].entries[i % kRun], sign_a_), b);
+        sums[i][j] = plus_product(sums[i][j], terms.a[i / kRun].entries[i % kRun], b);
       }
     }
   }
 
   T sums[kHeight][kWidth];
-
- private:
-  static __device__ __forceinline__ T with_sign(T value, [[maybe_unused]] int sign) {
-    if constexpr (kIsComplex<T>) value.im = flipped(value.im, sign);
-    return value;
-  }
-
-  int sign_a_;
-  int sign_b_;
 };
 
 // Double mma, which is a chain of FMAs in rising k on compute capability 8.0 and 9.0. A warp has kWarpRows x
@@ -120,20 +110,20 @@ class MmaTile : public Shape {
   static constexpr int kThreads = kWarpsDown * (Shape::kColumns / kWarpColumns) * kWarpThreads;
   static constexpr int kStep = 4 / kParts<T>;
 
-  static constexpr bool kIsSwizzled = !kIsComplex<T>;
-  static_assert(!kIsSwizzled || Shape::kDepth == kSquare);
+  static constexpr bool kIsRealMma = !kIsComplex<T>;
+  static constexpr bool kNeedsConjugates = false;
+  static constexpr int kSquare = gpu::kCacheLineBytes / sizeof(T);
+  static_assert(Shape::kDepth == kSquare);
 
-  // Real entries lie in squares whose lines run along the operand's own contiguous direction. So a cache line
+  // Entries lie in squares whose lines run along the operand's own contiguous direction. So a cache line
   // arrives in one piece, 16 bytes to a thread, and one code reads either direction. The permutation within a
-  // line, like the padding of complex entries, keeps reads free of bank conflicts.
-  static constexpr __host__ __device__ int place(int row, int k, int rows, bool along_k = false) {
-    if constexpr (kIsComplex<T>) return row + (k * (rows + 4)) + (k / 2);
+  // line keeps reads free of bank conflicts.
+  static constexpr __host__ __device__ int place(int row, int k, int /*rows*/ = 0, bool along_k = false) {
     const int line = along_k ? row % kSquare : k;
-    return (((row / kSquare * kSquare) + line) * kSquare) + ((along_k ? k : row % kSquare) ^ (line % 4 * 4));
+    const int permutation = (line % 2 * (kSquare / 2)) + (line / 2 % 2 * (kSquare / 4));
+    return (((row / kSquare * kSquare) + line) * kSquare) + ((along_k ? k : row % kSquare) ^ permutation);
   }
-  static constexpr __host__ __device__ int size_of_strip(int rows) {
-    return kIsSwizzled ? rows * kSquare : (place(0, Shape::kDepth, rows) + 3) / 4 * 4;
-  }
+  static constexpr __host__ __device__ int size_of_strip(int rows) { return rows * kSquare; }
 
   struct Terms {
     double a[kHeight * kParts<T>];
@@ -141,8 +131,8 @@ class MmaTile : public Shape {
   };
 
   __device__ __forceinline__ MmaTile(const Matrix<const T>& a, const Matrix<const T>& b)
-      : a_(row(0), Shape::kRows, runs_along_rows(a)),
-        b_(first_column() + group(), Shape::kColumns, runs_along_rows(b.transposed())),
+      : a_(row(0), runs_along_rows(a)),
+        b_(first_column() + group(), runs_along_rows(b.transposed())),
         real_sign_(sign_if(part() == 1 && a.conjugated == b.conjugated)),
         imaginary_sign_(sign_if(part() == 1 ? b.conjugated : a.conjugated)) {}
 
@@ -158,13 +148,11 @@ class MmaTile : public Shape {
     const auto* from_b = reinterpret_cast<const double*>(b);
 #pragma unroll
     for (int i = 0; i < kHeight; ++i) {
-      const int entry = a_.plus(8 * i, k, Shape::kRows) * kParts<T>;
-      terms.a[i * kParts<T>] = from_a[entry + part()];
-      if constexpr (kIsComplex<T>) terms.a[(2 * i) + 1] = from_a[entry + 1 - part()];
+      terms.a[i * kParts<T>] = from_a[a_.plus(8 * i, k)];
+      if constexpr (kIsComplex<T>) terms.a[(2 * i) + 1] = from_a[a_.plus(8 * i, k, 1)];
     }
 #pragma unroll
-    for (int j = 0; j < kWidth / 2; ++j)
-      terms.b[j] = from_b[(kParts<T> * b_.plus(8 * j, k, Shape::kColumns)) + part()];
+    for (int j = 0; j < kWidth / 2; ++j) terms.b[j] = from_b[b_.plus(8 * j, k)];
   }
 
   __device__ __forceinline__ void add(const Terms& terms) {
@@ -189,12 +177,14 @@ class MmaTile : public Shape {
  private:
   // The place of a thread's first term in a strip.
   struct Origin {
-    __device__ __forceinline__ Origin(int row, int rows, bool direction)
-        : own(place(row, threadIdx.x % 4 / kParts<T>, rows, direction)), along_k(direction) {}
+    __device__ __forceinline__ Origin(int row, bool direction)
+        : own((place(row, threadIdx.x % 4 / kParts<T>, 0, direction) * kParts<T>)+part()),
+          along_k(direction) {}
 
-    [[nodiscard]] __device__ __forceinline__ int plus(int row, int k, int rows) const {
-      if constexpr (kIsComplex<T>) return own + place(row, k, rows);
-      return (own ^ place(row % kSquare, k, rows, along_k)) + place(row / kSquare * kSquare, 0, rows);
+    // In doubles. `other` picks the other part of a complex entry.
+    [[nodiscard]] __device__ __forceinline__ int plus(int row, int k, int other = 0) const {
+      return (own ^ ((kParts<T> * place(row % kSquare, k, 0, along_k)) + other)) +
+             (kParts<T> * place(row / kSquare * kSquare, 0));
     }
 
     int own;
