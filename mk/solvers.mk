@@ -1,5 +1,8 @@
 # The solvers. Each checks its own answer.
-SOLVERS := $(BIN)/hybrid_lu $(BIN)/block_solver $(BIN)/poisson_cg $(BIN)/gmres $(BIN)/principal_components $(BIN)/scf
+SOLVERS := $(BIN)/hybrid_lu $(BIN)/block_solver $(BIN)/poisson_cg $(BIN)/gmres $(BIN)/principal_components $(BIN)/scf \
+           $(BIN)/same_bits
+$(BIN)/same_bits: $(call objects,examples/same_bits.cpp) $(SHARED_LIB)
+	$(LINK_PROGRAM)
 $(BIN)/hybrid_lu: $(call objects,$(call sources,examples/hybrid_lu)) $(SHARED_LIB)
 	$(LINK_PROGRAM)
 $(BIN)/block_solver: $(call objects,$(call sources,examples/block_solver)) $(SHARED_LIB)
@@ -24,6 +27,7 @@ test-solvers: $(SOLVERS)
 	@testing/check_digest.sh PCA $(BIN)/principal_components 100
 	$(BIN)/scf 1
 	@testing/check_digest.sh f8ffe0b2e3a6d486 $(BIN)/scf 130
+	$(BIN)/same_bits
 	$(BIN)/poisson_cg 1
 	$(BIN)/poisson_cg 150
 	$(BIN)/gmres 1
