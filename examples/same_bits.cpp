@@ -16,8 +16,8 @@ std::vector<double> solve(magma_int_t n) {
   std::vector<double> eigenvalues(n);
   std::vector<double> work(1 + (6 * n) + (2 * entries));
   std::vector<magma_int_t> integers(3 + (5 * n));
-  std::minstd_rand random(n);
-  for (double& entry : a) entry = (static_cast<double>(random()) / std::minstd_rand::max()) - 0.5;
+  std::mt19937_64 engine(n);
+  for (double& entry : a) entry = example::random_entry(engine);
 
   magma_int_t info = 0;
   magma_dgemm(MagmaTrans, MagmaNoTrans, n, n, n, 1, a.data(), n, a.data(), n, 0, x.data(), n, nullptr);
