@@ -23,7 +23,7 @@ class TridiagonalForm {
  public:
   TridiagonalForm(const Executor& executor, Scratch& scratch, MatrixIn<T> lower) {
     constexpr std::int64_t kColumnGap = 32;  // keeps neighbouring columns out of one set of the cache
-    constexpr std::int64_t kPanelColumns = 3 * kPanelSteps;
+    constexpr std::int64_t kPanelColumns = std::int64_t{3} * kPanelSteps;
     const std::int64_t n = lower.rows;
     const std::int64_t tiles = (n / kTile) + 1;
     const std::int64_t order = tiles * kTile;
@@ -188,7 +188,7 @@ Found Hermitian<T>::solve(const Executor& executor, magma_vec_t jobz, magma_uplo
                           const Selection& selection, RealOf<T>* w) {
   Found found{};
   cpu::in_default_float_mode([&] {
-    const bool by_vendor = (executor.uses_vendor() || executor.on_gpu()) && !selection.by_value &&
+    const bool by_vendor = executor.uses_vendor() && !selection.by_value &&
                            selection.places.size() == a.rows && dense::vendor_takes(executor, a);
     found = by_vendor ? solve_by_vendor(executor, jobz, uplo, a, w)
                       : solve_repeatably(executor, jobz, uplo, a, selection, w);

@@ -22,6 +22,7 @@ class TridiagonalEigen {
 
  private:
   TridiagonalMerges<R> merges_;
+  Matrix<R> coefficients_;  // room for half of the root's
   bool with_vectors_;
 };
 

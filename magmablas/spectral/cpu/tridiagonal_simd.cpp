@@ -125,6 +125,10 @@ struct Phases {
     const T* columns = is_panel ? job.panel.data : job.a.at(0, std::int64_t{column} * kTile);
     const T* y_of_columns = y + (is_panel ? head / kTile * kTile : column * kTile);
     const std::int64_t ld = job.a.column_step;
+    // No other thread reads these columns in this phase, so A can be L for a while.
+    T diagonal[kTile];
+    const auto on_diagonal = [&](int c) { return job.a.at((column * kTile) + c, (column * kTile) + c); };
+    for (int c = 0; c < kTile && !is_panel; ++c) *on_diagonal(c) = Job::halved(diagonal[c] = *on_diagonal(c));
     for (int top = is_panel ? head / kTile : column; top < job.tiles(); top += kRun) {
       const int count = lesser(kRun, job.tiles() - top);
       Rows y_of_rows[kRun * kTile / kRows];
@@ -137,17 +141,9 @@ struct Phases {
         const bool is_unused = is_panel ? c % kPanelSteps >= head % kPanelSteps && c + kStrip < kTile
                                         : (column * kTile) + c + kStrip <= head;
         for (int tile = top; tile < top + count && !is_unused; ++tile) {
-          const T* strip = columns + (c * ld) + (tile * kTile);
-          T triangle[kStrip * kTile];
-          for (int j = 0; j < kStrip && tile == column; ++j) {
-            T* copy = triangle + (j * kTile);
-            std::memcpy(copy, strip + (j * ld), sizeof(T) * kTile);
-            std::memset(static_cast<void*>(copy), 0, sizeof(T) * (c + j));
-            copy[c + j] = Job::entry_of_l(copy[c + j], 0);
-          }
           const int v = (tile - top) * kTile / kRows;
-          multiply(tile == column ? triangle : strip, tile == column ? kTile : ld, y_of_rows + v,
-                   y_of_columns + c, row_sums + v, job.sums.at((column * kTile) + c, tile + 1));
+          multiply(columns + (c * ld) + (tile * kTile), ld, y_of_rows + v, y_of_columns + c, row_sums + v,
+                   job.sums.at((column * kTile) + c, tile + 1));
         }
       }
       for (int tile = top; tile < top + count && !is_panel; ++tile) {
@@ -157,6 +153,7 @@ struct Phases {
             HostLanes{}, kTile, [&](int i) { return Job::real_product(y[(tile * kTile) + i], sums[i]); });
       }
     }
+    for (int c = 0; c < kTile && !is_panel; ++c) *on_diagonal(c) = diagonal[c];
   }
 
   static void rows(const Job& shared, int head, int field, Range tile_rows) {

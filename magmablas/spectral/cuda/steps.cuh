@@ -10,7 +10,7 @@ namespace pumice::spectral {
 template <class Value>
 __device__ __forceinline__ Value shuffled(Value value, int from_lane) {
   struct Words {
-    int each[sizeof(Value) / sizeof(int)];
+    int each[sizeof(Value) / 4];
   };
   auto words = bit_cast<Words>(value);
 #pragma unroll

@@ -17,8 +17,14 @@ constexpr int kThreads = kRowChains * kTile;
 constexpr int kTeams = kThreads / kTeamThreads;
 static_assert(kThreads == kFormGroups * kChains);
 // Up to here a cluster's faster barrier makes up for its few blocks. Measured with testing_dsyevd_gpu on an
-// H100.
-constexpr int kMostClusterTiles = 48;
+// H200.
+constexpr int kMostClusterTiles = 32;
+
+// More would leave too little of L1 for the loads in flight. Measured likewise.
+constexpr int kMostHeldBytes = 128 << 10;
+
+template <class T>
+constexpr int kTileBytes = sizeof(T) * kTile * kTile;
 
 template <class T>
 using Chains = T[kRowChains][kTile];
@@ -50,19 +56,26 @@ struct Shared {
 // Leaves the sum of column lane / 4 in the first entry. Lanes share out the columns as they add by halves.
 template <class T>
 __device__ __forceinline__ void add_lanes(T (&sums)[kStrip], int lane) {
+  constexpr int kLevels = ceil_log2(kChains);
 #pragma unroll
-  for (int half = kChains / 2, kept = kStrip / 2; half > 0; half /= 2, kept /= 2) {
+  for (int level = 1; level <= kLevels; ++level) {
+    const int half = kChains >> level;
+    const int kept = kStrip >> level;
     const bool is_upper = (lane & half) != 0;
 #pragma unroll
-    for (int c = 0; c < kept; ++c)
-      sums[c] = plus(is_upper ? sums[c + kept] : sums[c],
-                     shuffled(is_upper ? sums[c] : sums[c + kept], lane ^ half));
+    for (int c = 0; c < kStrip / 2; ++c) {
+      if (c >= kept) continue;
+      const T lower = sums[c];
+      const T upper = sums[c + kept];
+      sums[c] = plus(is_upper ? T(upper) : T(lower), shuffled(is_upper ? T(lower) : T(upper), lane ^ half));
+    }
     if (kept == 0) sums[0] = plus(sums[0], shuffled(sums[0], lane ^ half));
   }
 }
 
-// A team keeps its tiles from step to step, and walks them in alternate directions, so that a step starts
-// with what the last one left in the cache.
+// A team has the same tiles in every step. It holds the first few in shared memory, which is safe since the
+// only columns that change meet zeros of y. It walks them in alternate directions, so a step starts with what
+// the last one left in L2.
 template <class T>
 __device__ __forceinline__ void multiply_tiles(const TridiagonalPanel<T>& job, int head, Shared<T>& shared) {
   using Job = TridiagonalPanel<T>;
@@ -76,8 +89,11 @@ __device__ __forceinline__ void multiply_tiles(const TridiagonalPanel<T>& job, i
   const std::int64_t ld = job.a.column_step;
   const T* x = job.a.data + ((head - 1) * ld);
   const int field = job.counters[head];
+  extern __shared__ __align__(16) std::byte held_bytes[];
+  const int most_held = static_cast<int>(dynamic_shared_bytes() / (kTeams * kTileBytes<T>));
   for (int turn = 0; turn < turns; ++turn) {
-    const int tile = own + (teams * (head % 2 == 0 ? turn : turns - 1 - turn));
+    const int place = head % 2 == 0 ? turn : turns - 1 - turn;
+    const int tile = own + (teams * place);
     const bool is_panel = tile >= of_a;
     int from_last = static_cast<int>(sqrtf(2.0F * static_cast<float>(tile)));
     if (from_last * (from_last + 1) / 2 > tile) --from_last;
@@ -86,16 +102,26 @@ __device__ __forceinline__ void multiply_tiles(const TridiagonalPanel<T>& job, i
         is_panel ? (head / kTile) + tile - of_a : column + tile - (from_last * (from_last + 1) / 2);
     const int i = (row * kTile) + lane;
     const int j = (column * kTile) + (strip * kStrip);
-    const T* source = (is_panel ? job.panel.data + (strip * kStrip * ld) : job.a.data + (j * ld)) + i;
+    const T* source = (is_panel ? job.panel.data + (ld * strip * kStrip) : job.a.data + (j * ld)) + i;
     const int rows_of_y[3] = {i, i + kChains, is_panel ? 0 : j + (lane % kStrip)};
     T y[3];
     T entries[kStrip][2];
 #pragma unroll
     for (int n = 0; n < 3; ++n) y[n] = rows_of_y[n] > head ? x[rows_of_y[n]] : T{};
+    const bool is_held = place < most_held && !is_panel;
+    auto* held = reinterpret_cast<Whole<T>*>(held_bytes + (place * kTeams * kTileBytes<T>)) + threadIdx.x;
+    if (is_held && head > job.heads.begin) {
 #pragma unroll
-    for (int c = 0; c < kStrip; ++c) {
-      entries[c][0] = load_aligned(source + (c * ld));
-      entries[c][1] = load_aligned(source + (c * ld) + kChains);
+      for (int n = 0; n < 2 * kStrip; ++n)
+        entries[n / 2][n % 2] = load_aligned(reinterpret_cast<const T*>(held + (std::int64_t{n} * kThreads)));
+    } else {
+#pragma unroll
+      for (int n = 0; n < 2 * kStrip; ++n)
+        entries[n / 2][n % 2] = load_aligned(source + (n / 2 * ld) + (n % 2 * kChains));
+#pragma unroll
+      for (int n = 0; n < 2 * kStrip; ++n) {
+        if (is_held) held[std::int64_t{n} * kThreads] = bit_cast<Whole<T>>(entries[n / 2][n % 2]);
+      }
     }
 #pragma unroll
     for (T& entry : y) entry = times(Job::scale_of_y(dense::invertible_field<RealOf<T>>(field)), entry);
@@ -107,7 +133,8 @@ __device__ __forceinline__ void multiply_tiles(const TridiagonalPanel<T>& job, i
       column_sums[c] = T{};
 #pragma unroll
       for (int n = 0; n < 2; ++n) {
-        T entry = row == column ? Job::entry_of_l(entries[c][n], rows_of_y[n] - j - c) : entries[c][n];
+        T entry = entries[c][n];
+        if (rows_of_y[n] == j + c) entry = Job::halved(entry);
         if (c == kStrip - 1 && j + kStrip == job.order() + kTile) entry = y[n];
         row_sums[n] = plus_product(row_sums[n], entry, y_of_column);
         column_sums[c] = plus_product(column_sums[c], conjugate(entry), y[n]);
@@ -244,10 +271,13 @@ void run_on_gpu(const Executor& executor, const TridiagonalPanel<T>& job) {
   const auto first = static_cast<int>(job.heads.begin / kTile);
   const int tiles = job.tiles_from(first) + job.tiles() - first;
   const int most = dense::most_cluster_blocks(executor, tridiagonal_kernel<T>, kThreads);
-  if (tiles <= kMostClusterTiles && most > 1 && dense::gpu_blocking.clusters)
-    return dense::launch(tridiagonal_kernel<T>, {dim3(lesser(tiles, most)), kThreads, 0, true}, executor,
-                         job);
-  launch_whole_grid(tridiagonal_kernel<T>, tiles, kThreads, executor, job);
+  const int room = dense::attribute_of(executor, cudaDevAttrMaxSharedMemoryPerBlockOptin) -
+                   static_cast<int>(sizeof(Shared<T>));
+  const int held_bytes = lesser(room, kMostHeldBytes) / (kTeams * kTileBytes<T>)*(kTeams * kTileBytes<T>);
+  const bool is_cluster = tiles <= kMostClusterTiles && most > 1 && dense::gpu_blocking.clusters;
+  launch_whole_grid(tridiagonal_kernel<T>,
+                    {dim3(is_cluster ? lesser(tiles, most) : tiles), kThreads, held_bytes, is_cluster},
+                    executor, job);
 }
 
 PUMICE_INSTANTIATE_JOB(run_on_gpu, TridiagonalPanel);

@@ -35,23 +35,33 @@ class GridBarrier {
   int expected_ = 0;
 };
 
-// With no more than one block for each multiprocessor.
-template <class... Parameters>
-void launch_whole_grid(void (*kernel)(Parameters...), int most_blocks, int threads, const Executor& executor,
-                       const Parameters&... arguments) {
-  void* pointers[] = {static_cast<void*>(const_cast<Parameters*>(&arguments))...};
-  const dim3 blocks(lesser<int>(most_blocks, executor.queue().sm_count()));
-  check_cuda(cudaLaunchCooperativeKernel(reinterpret_cast<const void*>(kernel), blocks, dim3(threads),
-                                         pointers, 0, executor.stream()),
+// As one cluster, or else with no more than one block for each multiprocessor.
+template <class Job>
+void launch_whole_grid(void (*kernel)(Job), const dense::Grid& grid, const Executor& executor, Job job) {
+  if (grid.is_cluster) return dense::launch(kernel, grid, executor, job);
+  const auto* function = reinterpret_cast<const void*>(kernel);
+  check_cuda(cudaFuncSetAttribute(function, cudaFuncAttributeMaxDynamicSharedMemorySize, grid.shared_bytes),
+             "preparing a kernel");
+  void* argument = &job;
+  const dim3 blocks(lesser<int>(grid.blocks.x, executor.queue().sm_count()));
+  check_cuda(cudaLaunchCooperativeKernel(function, blocks, dim3(grid.threads), &argument, grid.shared_bytes,
+                                         executor.stream()),
              "launching a kernel");
 }
 
-// In one instruction, for scratch memory.
+__device__ __forceinline__ unsigned dynamic_shared_bytes() {
+  unsigned bytes = 0;
+  asm("mov.u32 %0, %%dynamic_smem_size;" : "=r"(bytes));
+  return bytes;
+}
+
+// What moves a T in one instruction, where it is aligned to its size.
+template <class T>
+using Whole = std::conditional_t<sizeof(T) == 16, double2, std::conditional_t<sizeof(T) == 8, double, float>>;
+
 template <class T>
 __device__ __forceinline__ T load_aligned(const T* from) {
-  using Whole =
-      std::conditional_t<sizeof(T) == 16, double2, std::conditional_t<sizeof(T) == 8, double, float>>;
-  const Whole whole = *reinterpret_cast<const Whole*>(from);
+  const Whole<T> whole = *reinterpret_cast<const Whole<T>*>(from);
   return bit_cast<T>(whole);
 }
 

@@ -257,7 +257,8 @@ struct FindRoots : Merges {
       const auto middle = bit_cast<double>((magnitude_bits(low) + magnitude_bits(high)) / 2);
       if (middle == low) break;
       t = modelled(base.weight, t, rest, sums.slope, direction * sums.bend);
-      if (step >= kModelSteps || !(low < t && t < high)) t = middle;
+      const bool is_inside = low < t && t < high;  // not if it is NaN
+      if (step >= kModelSteps || !is_inside) t = middle;
     }
     return {base.at, direction * t};
   }
@@ -281,10 +282,11 @@ struct FitWeights : Merges {
     const Node node = level.node_of(index);
     const NodeState state = states[node.begin];
     const double value = unsorted[index];
-    const int place = sum_of(lanes, node.size(), [&](int i) {
-      const double other = unsorted[node.begin + i];
-      return other < value || (other == value && node.begin + i < index) ? 1 : 0;
-    });
+    const double ahead =
+        sum_of(lanes, index - node.begin,
+               [&](int i) { return unsorted[node.begin + i] <= value ? 1.0 : 0.0; }) +
+        sum_of(lanes, node.end - index, [&](int i) { return unsorted[index + i] < value ? 1.0 : 0.0; });
+    const auto place = static_cast<int>(ahead);
     entries[index].place = place;
     values[node.begin + place] = value * state.unit;
     constexpr Pole kNoTerm{0x1p20, 0};  // far from every root

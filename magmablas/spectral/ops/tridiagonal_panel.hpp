@@ -43,7 +43,7 @@ template <class T>
 struct TridiagonalPanel {
   using R = RealOf<T>;
 
-  Matrix<T> a;      // its lower triangle. Column h - 1 becomes the reflector, below row h.
+  Matrix<T> a;      // 0 above the diagonal. Column h - 1 becomes the reflector, below row h.
   Matrix<T> panel;  // V, W and V again, with A's column_step. Finite, and 0 where no step has written.
   Matrix<T>
       sums;  // a row for each of A's rows and then each column of (V W); a column more than there are tiles
@@ -66,9 +66,7 @@ struct TridiagonalPanel {
     return (head / kTile) + (row < order() ? 0 : 1);
   }
 
-  static PUMICE_HD T entry_of_l(T stored, int below_diagonal) {
-    return below_diagonal > 0 ? stored : from_real<T>(below_diagonal == 0 ? real_part(stored) / 2 : 0);
-  }
+  static PUMICE_HD T halved(T on_diagonal) { return from_real<T>(real_part(on_diagonal) / 2); }
   static PUMICE_HD R scale_of_y(int field) { return dense::power_of_two<R>(Format<R>::kBias - field); }
   static PUMICE_HD R real_product(T conjugated, T other) {
     return real_part(dense::fused_times(conjugate(conjugated), other));
@@ -77,7 +75,7 @@ struct TridiagonalPanel {
   template <class Lanes>
   [[nodiscard]] PUMICE_HD R form_of_group(const Lanes& lanes, int head, int group) const {
     const int count = tiles_from(head / kTile);
-    const auto length = static_cast<int>(ceil_div(count, kFormGroups * kChains) * kChains);
+    const auto length = static_cast<int>(ceil_div(count, std::int64_t{kFormGroups} * kChains) * kChains);
     return sum_of(lanes, lesser(length, count - (group * length)),
                   [&](int i) { return forms[(group * length) + i]; });
   }
