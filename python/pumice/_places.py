@@ -269,8 +269,8 @@ class JaxGpu(Gpu):
 
     @contextlib.contextmanager
     def in_double(self) -> Iterator[None]:
-        enable_x64 = getattr(self._jax, "enable_x64", None) or self._jax.experimental.enable_x64
-        with _host_arithmetic(), enable_x64(True):
+        owner = self._jax if hasattr(self._jax, "enable_x64") else self._jax.experimental
+        with _host_arithmetic(), owner.enable_x64(True):
             yield
 
 

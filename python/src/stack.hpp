@@ -5,15 +5,12 @@
 // in a thread's cache from the copy in to the copy out.
 #pragma once
 
-#include <sys/mman.h>
-
 #include <algorithm>
 #include <array>
-#include <cstdlib>
-#include <memory>
 #include <mutex>
 #include <vector>
 
+#include "python/src/host_block.hpp"
 #include "python/src/host_copy.hpp"
 #include "python/src/place.hpp"
 
@@ -138,10 +135,6 @@ class Stack {
     void (*call)(const void*, const Chunk&);
   };
 
-  struct Free {
-    void operator()(std::byte* memory) const { std::free(memory); }
-  };
-
   static constexpr int64_t kAlignment = 64;
   // With its source and its result, a chunk fits the second-level cache.
   static constexpr int64_t kChunkBytes = int64_t{128} << 10;
@@ -213,17 +206,6 @@ class Stack {
     return first_failure(info.data(), static_cast<int64_t>(info.size()));
   }
 
-  static std::unique_ptr<std::byte, Free> allocate(int64_t bytes) {
-    constexpr int64_t kHugePage = int64_t{2} << 20;
-    const bool is_huge = bytes >= 2 * kHugePage;
-    void* memory = nullptr;
-    if (posix_memalign(&memory, is_huge ? kHugePage : alignof(std::max_align_t), bytes) != 0)
-      throw OutOfMemory("no host memory for a working copy");
-    // Otherwise the page faults cost as much as a factorisation.
-    if (is_huge) madvise(memory, bytes, MADV_HUGEPAGE);
-    return std::unique_ptr<std::byte, Free>(static_cast<std::byte*>(memory));
-  }
-
   // Calls copy(member, first line, end line) for all the chunk's lines, which several threads may share.
   template <class Copy>
   static void for_lines(int64_t members, int64_t lines, int threads, const Copy& copy) {
@@ -257,7 +239,7 @@ class Stack {
   magma_int_t run_range(bool has_info, Function body, int64_t first, int64_t end, int64_t capacity,
                         int threads) const {
     Chunk chunk;
-    const auto memory = allocate(lay_out(chunk, nullptr, capacity));
+    const HostBlock memory(lay_out(chunk, nullptr, capacity));
     magma_int_t info = 0;
     for (chunk.first = first; chunk.first < end; chunk.first += capacity) {
       chunk.count = std::min(capacity, end - chunk.first);

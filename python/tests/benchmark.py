@@ -41,11 +41,11 @@ def microseconds(call: Call, wait: Call = lambda: None) -> float:
 
 def report(name: str, ours: Call, theirs: Call, wait: Call = lambda: None) -> None:
     mine, other = microseconds(ours, wait), microseconds(theirs, wait)
-    print(f"{name:32} {mine:12.2f} {other:12.2f} {mine / other:7.2f}", flush=True)
+    print(f"{name:36} {mine:12.2f} {other:12.2f} {mine / other:7.2f}", flush=True)
 
 
 def heading(peer: str) -> None:
-    print(f"\n{'microseconds':32} {'Pumice':>12} {peer:>12} {'ratio':>7}")
+    print(f"\n{'microseconds':36} {'Pumice':>12} {peer:>12} {'ratio':>7}")
 
 
 def definite(*shape: int) -> Any:
@@ -110,6 +110,13 @@ def large(path: str) -> None:
         gemm = c("magma_dgemm", *product, a, n, a, n, 0.0, u, n, 0)
         if count > 1:
             gemm = c("magmablas_dgemm_batched_strided", *product, a, n, rows, a, n, rows, 0.0, u, n, rows, count, 0)
+
+        # The C calls reuse their outputs. A new result costs the difference between these two.
+        def fresh() -> None:
+            result = np.empty_like(a)
+            c("magmablas_dlacpy", full, rows, a.size // rows, a, rows, result, rows, 0)()
+
+        report(f"copy to new / old {size}", fresh, lacpy)
         report(f"matmul {size}", lambda: pumice.matmul(a, a), gemm)
         for name, forms in calls.items():
             ours = functools.partial(getattr(pumice.linalg, name), *((a, b) if name == "solve" else (a,)))
@@ -128,7 +135,13 @@ def beside_torch() -> None:
         for name in ("solve", "eigh", "svd"):
             operands = (a, a[..., :1].clone()) if name == "solve" else (a,)
             ours, theirs = (functools.partial(getattr(each.linalg, name), *operands) for each in (pumice, torch))
-            report(f"{name} {' x '.join(map(str, a.shape))}", ours, theirs, torch.cuda.synchronize)
+            label = f"{name} {' x '.join(map(str, a.shape))}"
+            try:
+                theirs()
+            except RuntimeError:
+                print(f"{label:36} {microseconds(ours, torch.cuda.synchronize):12.2f} {'fails':>12}")
+            else:
+                report(label, ours, theirs, torch.cuda.synchronize)
 
 
 if __name__ == "__main__":
