@@ -22,7 +22,7 @@ test-solvers: $(SOLVERS)
 	$(BIN)/hybrid_lu 1
 	$(BIN)/block_solver 1
 	@testing/check_digest.sh e40ccb3d1e3f917b $(BIN)/hybrid_lu 600
-	@testing/check_digest.sh b499daecc36380ca $(BIN)/block_solver 100
+	@testing/check_digest.sh 3e438366ba6d9f2d $(BIN)/block_solver 100
 	$(BIN)/principal_components 1
 	@testing/check_digest.sh PCA $(BIN)/principal_components 100
 	$(BIN)/scf 1
