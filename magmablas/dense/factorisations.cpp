@@ -3,6 +3,7 @@
 
 #include "magmablas/common/elements.hpp"
 #include "magmablas/dense/cholesky.hpp"
+#include "magmablas/dense/cpu/look_ahead.hpp"
 #include "magmablas/dense/look_ahead.hpp"
 #include "magmablas/dense/lu.hpp"
 
@@ -35,18 +36,7 @@ struct LuSteps {
               block(below, columns));
   }
 
-  // Such a panel stays in one core's cache. A team would pass it between caches at every step, and be slower.
-  // Measured with dgetrf of orders 256 to 4096 on 16 cores.
-  [[nodiscard]] bool suits_one_thread(Range panel) const {
-    constexpr std::int64_t kMostColumns = 64;
-    constexpr std::int64_t kMostShares = 32;
-    const std::int64_t bytes = (a.rows - panel.begin) * panel.size() * std::int64_t{sizeof(T)};
-    return panel.size() <= kMostColumns && bytes <= kMostShares * cpu_blocking.bytes_per_thread;
-  }
-
   [[gnu::noinline]] void factor(const Executor& executor, Range panel) const {
-    if (!executor.on_gpu() && executor.threads() > 1 && suits_one_thread(panel))
-      return factor(executor.host(), panel);
     const std::int64_t leaf = std::min<std::int64_t>(blocking_of(executor).panel_width, kWidestPanel<T>);
     if (panel.size() <= leaf)
       return executor.run(LuPanel<T>{block({panel.begin, a.rows}, panel), panel.begin, pivots, info, least});
@@ -98,6 +88,8 @@ template <class T>
 void LuFactorisation<T>::run(const Executor& executor, Matrix<T> a, magma_int_t* pivots, magma_int_t* info,
                              LeastPivot<T> least) {
   const LuSteps<T> lu{a, pivots, info, least};
+  if (HostLookAhead<T, LuSteps<T>>::suits(executor, a))
+    return HostLookAhead<T, LuSteps<T>>(executor, lu).run();
   const std::int64_t steps = std::min(a.rows, a.columns);
   const LookAhead lanes(executor, wants_look_ahead(executor, a, 2), kLuWidths);
   for (Range panel = lanes.panel_from(0, steps); panel.size() > 0;

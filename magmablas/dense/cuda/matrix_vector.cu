@@ -12,6 +12,7 @@ namespace {
 // What a thread starts from.
 enum class Leaf : std::uint8_t {
   kLoaded,  // a segment that it loads itself
+  kShort,   // the same, where a row is short: fewer loads at a time leave room for more threads
   kStaged,  // a segment that its block brings to shared memory, since A is stored by rows
   kSums,    // kLeafSums sums of an earlier launch
 };
@@ -28,6 +29,7 @@ constexpr int kFewestLoadedRows = 8;
 constexpr int kUsualStagedRows = 8;
 constexpr int kFewestStagedRows = 4;
 constexpr int kLeastStagedColumns = 24;
+constexpr int kMostShortColumns = 64;
 
 template <class T>
 constexpr int kPack = gpu::kPackBytes / sizeof(T);
@@ -131,10 +133,9 @@ __device__ __forceinline__ T plus_terms(T sum, int terms, const T* a, bool conju
   return sum;
 }
 
-template <class T>
+template <int kAhead, class T>
 __device__ __forceinline__ T loaded_sum(const MatrixVector<T>& job, std::int64_t row, std::int64_t first,
                                         int terms) {
-  constexpr int kAhead = sizeof(T) > sizeof(double) ? 16 : 32;
   const T* a = job.a.at(row, first);
   const T* x = job.x.at(first, 0);
   T sum{};
@@ -204,7 +205,10 @@ __device__ __forceinline__ T sum_of_span(const MatrixVector<T>& job, std::int64_
   const int count =
       row < job.y.rows && thread < leaves ? at_most(kLeafWidth<kLeaf>, job.a.columns - first) : 0;
   T sum;
-  if constexpr (kLeaf == Leaf::kLoaded) sum = loaded_sum(job, row, first, count);
+  if constexpr (kLeaf == Leaf::kLoaded)
+    sum = loaded_sum<(sizeof(T) > sizeof(double) ? 16 : 32)>(job, row, first, count);
+  if constexpr (kLeaf == Leaf::kShort)
+    sum = loaded_sum<(sizeof(T) > sizeof(double) ? 4 : 8)>(job, row, first, count);
   if constexpr (kLeaf == Leaf::kStaged) sum = staged_sum(job, top, left, count, row_bits);
   if constexpr (kLeaf == Leaf::kSums) sum = sum_of_sums(job.a, row, first, count);
   for (int distance = height; distance < leaves; distance *= 2) {
@@ -217,7 +221,7 @@ __device__ __forceinline__ T sum_of_span(const MatrixVector<T>& job, std::int64_
 }
 
 template <class T, Leaf kLeaf>
-__global__ void __launch_bounds__(kTreeThreads<kLeaf>, 2)
+__global__ void __launch_bounds__(kTreeThreads<kLeaf>, kLeaf == Leaf::kShort ? 4 : 2)
     tree_kernel(const __grid_constant__ TreePlan<T> plan, T alpha, T beta) {
   const int height = 1 << plan.row_bits;
   const std::int64_t width = std::int64_t{kBlockLeaves<T, kLeaf> >> plan.row_bits} * kLeafWidth<kLeaf>;
@@ -254,7 +258,7 @@ template <Leaf kLeaf, class T>
 void add_up(const Executor& executor, const MatrixVector<T>& job) {
   constexpr int kLeaves = kBlockLeaves<T, kLeaf>;
   constexpr bool kStages = kLeaf == Leaf::kStaged;
-  const int fewest = kStages ? kFewestStagedRows : kLeaf == Leaf::kLoaded ? kFewestLoadedRows : 1;
+  const int fewest = kStages ? kFewestStagedRows : kLeaf == Leaf::kSums ? 1 : kFewestLoadedRows;
   const std::int64_t leaves = greater<std::int64_t>(1, ceil_div(job.a.columns, kLeafWidth<kLeaf>));
   const auto rounded_up = [](std::int64_t count) {
     return 1 << ceil_log2(lesser<std::int64_t>(count, kLeaves));
@@ -366,6 +370,7 @@ template <class T>
 void run_on_gpu(const Executor& executor, const MatrixVector<T>& job) {
   if (is_stored_by_rows(job.a) && job.a.columns >= kLeastStagedColumns)
     return add_up<Leaf::kStaged>(executor, job);
+  if (job.a.columns <= kMostShortColumns) return add_up<Leaf::kShort>(executor, job);
   add_up<Leaf::kLoaded>(executor, job);
 }
 
