@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdint>
 #include <cstdlib>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -100,9 +101,15 @@ using DenseShortOfMemory = DenseResources;
 
 TEST_P(DenseShortOfMemory, GivesTheSameBitsOrChangesNothing) {
   const ErrorLog log;
-  for (const Routine& routine : routines()) {
-    Call call =
-        drawn(routine, {1100, routine.name == "gemm" ? 300 : 1000, routine.name == "gemm" ? 9000 : 300}, 1);
+  constexpr Sizes kSquare{760, 760, 0};
+  constexpr Sizes kTall{2000, 1400, 40};
+  const std::map<std::string, Sizes> cases{
+      {"gemm", {400, 400, 8200}}, {"symm", kSquare}, {"getrf", kSquare}, {"getri", kSquare},
+      {"potri", kSquare},         {"gels", kTall},   {"unmqr", kTall}};
+  int refusals = 0;
+  for (const auto& [name, sizes] : cases) {
+    const Routine& routine = calls::routine(name);
+    Call call = drawn(routine, sizes, 1);
     block_ledger.most_device_bytes = SIZE_MAX;
     const State expected = on(fastest(Side::kGpu), {call})[0];
     free_workspace();
@@ -120,7 +127,9 @@ TEST_P(DenseShortOfMemory, GivesTheSameBitsOrChangesNothing) {
     const State found = on(fastest(Side::kGpu), {call})[0];
     EXPECT_TRUE(same_bits({found.matrices}, {(refused ? call.input : expected).matrices}, precision()))
         << routine.name;
+    refusals += refused ? 1 : 0;
   }
+  EXPECT_GT(refusals, 0);
 }
 
 INSTANTIATE_TEST_SUITE_P(, DenseShortOfMemory,
