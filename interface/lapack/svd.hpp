@@ -80,9 +80,10 @@ magma_int_t gelsd(Caller caller, magma_int_t m, magma_int_t n, magma_int_t nrhs,
     return spectral::Svd<T>::least_squares(executor, given, x, s, rcond, &found);
   };
   const bool is_idle = matrix.empty() && sides.empty();
-  const magma_int_t info = is_idle ? 0
-                                   : run_hybrid(caller, spectral_work(caller, std::max<magma_int_t>(m, 1), n),
-                                                body, reading(matrix), updating(sides));
+  const magma_int_t info =
+      is_idle ? 0
+              : run_hybrid(caller, spectral_work(caller, std::max<magma_int_t>(m, 1), std::max(n, nrhs)),
+                           body, reading(matrix), updating(sides));
   *rank = found;
   return info;
 }

@@ -19,8 +19,6 @@
 namespace pumice::spectral {
 namespace {
 
-// Steps between updates of the trailing matrix, which then cost a sixteenth of the steps' own traffic.
-constexpr std::int64_t kPanelTerms = 32;
 // A matrix with this many rows for each column is factored by QR first. It is LAPACK's crossover.
 constexpr double kLeastTallness = 1.6;
 
@@ -34,29 +32,20 @@ struct Reflectors {
   }
 };
 
-// `room` is A with margins for a panel: L to its right and R below. One gemv then passes over A and L
-// together. The reflectors of its rows and of its columns take turns in `tau`'s two halves.
 template <class T>
-void bidiagonalise(const Executor& executor, Matrix<T> room, Bidiagonal band, T* tau) {
-  const std::int64_t order = room.columns - kPanelTerms;
-  Scratch scratch(executor);
-  T* products = scratch.take<T>(room.rows);
-  for (std::int64_t step = 0; step + 1 < 2 * order; ++step) {
-    const std::int64_t terms = step % kPanelTerms;
-    const Matrix<T> a = room.block(0, 0, room.rows - kPanelTerms, room.columns - kPanelTerms);
-    const Matrix<T> left = room.block(0, a.columns, a.rows, terms + 1);
-    const Matrix<T> right = room.block(a.rows, 0, terms + 1, a.columns);
-    const Matrix<T> below = room.block(1, 0, a.rows - 1, a.columns + terms);
+void bidiagonalise(const Executor& executor, Reduction<T> reduction) {
+  for (; !reduction.is_finished(); reduction.advance()) {
+    if (executor.on_gpu() && reduction.terms() == 0 && finish_in_one_block(executor, reduction)) return;
+    const Matrix<T> below = reduction.below();
     dense::gemv<T>(executor, from_real<T>(1), below.transposed(),
                    below.some_columns(0, 1).adjoint().transposed(), T{},
-                   column_major(products, below.columns, 1, below.columns));
-    executor.run(BidiagonalStep<T>{a, left, right, products, tau + (step % 2 * order) + (step / 2),
-                                   (step % 2 == 0 ? band.diagonal : band.beside) + (step / 2)});
-    if (terms + 1 == kPanelTerms) {
-      dense::update<T>(executor, dense::Accumulation::kSubtract, left.some_rows(1, a.rows - 1),
-                       right.some_columns(1, a.columns - 1), a.block(1, 1, a.rows - 1, a.columns - 1));
-    }
-    room = room.some_columns(1, room.columns - 1).transposed();
+                   column_major(reduction.products, below.columns, 1, below.columns));
+    const BidiagonalStep<T> step = reduction.step();
+    executor.run(step);
+    if (step.right.rows < Reduction<T>::kPanelTerms) continue;
+    const Matrix<T> rest = step.a.block(1, 1, step.a.rows - 1, step.a.columns - 1);
+    dense::update<T>(executor, dense::Accumulation::kSubtract, step.left.some_rows(1, rest.rows),
+                     step.right.some_columns(1, rest.columns), rest);
   }
 }
 
@@ -147,6 +136,7 @@ template <class T>
 magma_int_t factor_large(const Executor& executor, Matrix<T> a, RealOf<T>* values, Matrix<T> left,
                          Matrix<T> right, bool left_sets_phases) {
   using R = RealOf<T>;
+  constexpr int kPanelTerms = Reduction<T>::kPanelTerms;
   const std::int64_t order = a.columns;
   const std::optional<int> exponent = largest_exponent<T>(executor, a.row_step == 1 ? a : a.transposed());
   if (!exponent) return give_nans<T>(executor, values, order, {left, right});
@@ -165,7 +155,7 @@ magma_int_t factor_large(const Executor& executor, Matrix<T> a, RealOf<T>* value
   const Matrix<double> both = column_major(scratch.take<double>(2 * order), order, 2, order);
   const Bidiagonal band{both.at(0, 0), both.at(0, 1)};
   dense::scale(executor, 0.0, both);
-  bidiagonalise(executor, room, band, tau);
+  bidiagonalise<T>(executor, {room, band, tau, scratch.take<T>(room.rows), order});
 
   // The side that sets the phases is needed even if it is not wanted.
   Matrix<T>& leader = left_sets_phases ? left : right;

@@ -24,8 +24,9 @@ struct Thread {
   }
 
   // Rows lie side by side, so they share vectors.
-  template <class Start, class Step, class Finish>
-  [[gnu::noinline]] static void along_rows(int count, int steps, Start start, Step step, Finish finish) {
+  template <class Start, class Load, class Step, class Finish>
+  [[gnu::noinline]] static void along_rows(int count, int steps, Start start, Load load, Step step,
+                                           Finish finish) {
     constexpr int kRows = 128;
     decltype(start(0)) held[kRows];
     for (int first = 0; first < count; first += kRows) {
@@ -33,15 +34,16 @@ struct Thread {
       for (int i = 0; i < rows; ++i) held[i] = start(first + i);
       for (int k = 0; k < steps; ++k) {
 #pragma omp simd
-        for (int i = 0; i < rows; ++i) held[i] = step(first + i, k, held[i]);
+        for (int i = 0; i < rows; ++i) held[i] = step(first + i, k, held[i], load(first + i, k));
       }
       for (int i = 0; i < rows; ++i) finish(first + i, held[i]);
     }
   }
 
   // Enough chains at once to hide an FMA's latency.
-  template <class Start, class Step, class Finish>
-  [[gnu::noinline]] static void along_columns(int count, int steps, Start start, Step step, Finish finish) {
+  template <class Start, class Load, class Step, class Finish>
+  [[gnu::noinline]] static void along_columns(int count, int steps, Start start, Load load, Step step,
+                                              Finish finish) {
     constexpr int kChains = kIsComplex<decltype(start(0))> ? 4 : 8;
     for (int first = 0; first < count; first += kChains) {
       decltype(start(0)) held[kChains];
@@ -49,7 +51,8 @@ struct Thread {
       for (int j = 0; j < kChains; ++j) held[j] = start(lesser(first + j, count - 1));
       for (int k = 0; k < steps; ++k) {
         PUMICE_UNROLL
-        for (int j = 0; j < kChains; ++j) held[j] = step(lesser(first + j, count - 1), k, held[j]);
+        for (int j = 0; j < kChains; ++j)
+          held[j] = step(lesser(first + j, count - 1), k, held[j], load(lesser(first + j, count - 1), k));
       }
       PUMICE_UNROLL
       for (int j = 0; j < kChains; ++j) finish(lesser(first + j, count - 1), held[j]);

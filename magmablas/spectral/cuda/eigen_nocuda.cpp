@@ -11,6 +11,11 @@ void run_on_gpu(const Executor& /*executor*/, const Each<Step>& /*job*/) {
   fail_without_cuda();
 }
 
+template <class T>
+bool finish_in_one_block(const Executor& /*executor*/, const Reduction<T>& /*reduction*/) {
+  fail_without_cuda();
+}
+
 PUMICE_EIGEN_STEPS_ON_GPU;
 PUMICE_SVD_STEPS_ON_GPU;
 PUMICE_JOB_WITHOUT_GPU(TridiagonalPanel);

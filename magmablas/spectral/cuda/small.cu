@@ -1,6 +1,6 @@
 // The small jobs on the GPU. A block is one member's group, or one warp of several groups.
 #include <algorithm>
-#include <cstdlib>
+#include <limits>
 
 #include "control/memory/scratch.hpp"
 #include "magmablas/common/elements.hpp"
@@ -12,6 +12,7 @@ namespace pumice::spectral {
 namespace {
 
 constexpr int kMostLanes = 128;
+constexpr int kLoadsAhead = 4;
 
 struct Lanes {
   bool has_member;  // one past the batch's end repeats the last member, to keep step
@@ -33,20 +34,29 @@ struct Lanes {
       for (int j = 0; j < columns; ++j) visit(i, j);
     });
   }
-  template <class Start, class Step, class Finish>
-  static __device__ __forceinline__ void along_rows(int count, int steps, Start start, Step step,
+  // Few warps fit beside a large member, so nothing else would hide the loads' latency.
+  template <class Start, class Load, class Step, class Finish>
+  static __device__ __forceinline__ void along_rows(int count, int steps, Start start, Load load, Step step,
                                                     Finish finish) {
     share(count, [&](int i) {
       auto held = start(i);
-#pragma unroll 2
-      for (int k = 0; k < steps; ++k) held = step(i, k, held);
+      int k = 0;
+#pragma unroll 1
+      for (; k + kLoadsAhead <= steps; k += kLoadsAhead) {
+        decltype(load(0, 0)) terms[kLoadsAhead];
+#pragma unroll
+        for (int ahead = 0; ahead < kLoadsAhead; ++ahead) terms[ahead] = load(i, k + ahead);
+#pragma unroll
+        for (int ahead = 0; ahead < kLoadsAhead; ++ahead) held = step(i, k + ahead, held, terms[ahead]);
+      }
+#pragma unroll 1
+      for (; k < steps; ++k) held = step(i, k, held, load(i, k));
       finish(i, held);
     });
   }
-  template <class Start, class Step, class Finish>
-  static __device__ __forceinline__ void along_columns(int count, int steps, Start start, Step step,
-                                                       Finish finish) {
-    along_rows(count, steps, start, step, finish);
+  template <class... Arguments>
+  static __device__ __forceinline__ void along_columns(Arguments... arguments) {
+    along_rows(arguments...);
   }
 };
 
@@ -74,10 +84,10 @@ __global__ void __launch_bounds__(kMostLanes)
 
 template <class T, class Job>
 void launch_groups(const Executor& executor, const Job& job) {
-  const char* tuned = std::getenv("ROWS_PER_LANE");
-  const int rows_per_lane = tuned != nullptr ? std::atoi(tuned) : 1;
-  const int lanes = std::min(
-      kMostLanes, 1 << ceil_log2(ceil_div(std::max(job.a.shape.rows, job.a.shape.columns), rows_per_lane)));
+  // A row for each lane, or two just past a power of two: the best of 1, 2 and 4 at orders 3 to 128, on an
+  // H200.
+  const int lanes =
+      std::min(kMostLanes, 1 << ceil_log2(ceil_div(2 * std::max(job.a.shape.rows, job.a.shape.columns), 3)));
   const int groups = std::max(1, gpu::kWarpThreads / lanes);
   // An odd number of these puts neighbouring groups in different banks.
   const int unit = std::min(lanes, gpu::kWarpThreads / 2) * static_cast<int>(sizeof(RealOf<T>));

@@ -2,6 +2,7 @@
 // docs/internals/svd.md derives both.
 #pragma once
 
+#include "magmablas/common/elements.hpp"
 #include "magmablas/common/lane.hpp"
 #include "magmablas/dense/ops/householder.hpp"
 #include "magmablas/spectral/ops/secular.hpp"
@@ -63,6 +64,47 @@ struct BidiagonalStep {
   }
 };
 PUMICE_DECLARE_JOB(BidiagonalStep);
+
+// Where the reduction stands. `room` is the rest of A with margins for a panel: L to its right and R below.
+// So one gemv passes over A and L together.
+template <class T>
+struct Reduction {
+  // Steps between updates of A, which then cost a sixteenth of the steps' own traffic. It is part of the
+  // bits.
+  static constexpr int kPanelTerms = 32;
+
+  Matrix<T> room;
+  Bidiagonal band;
+  T* tau;       // `order` for the columns, and then those for the rows
+  T* products;  // as many as the room has rows
+  std::int64_t order;
+  std::int64_t done = 0;
+
+  [[nodiscard]] PUMICE_HD bool is_finished() const { return done + 1 == 2 * order; }
+  [[nodiscard]] PUMICE_HD int terms() const { return static_cast<int>(done % kPanelTerms); }
+  // Its adjoint times its first column is the conjugate of the step's products.
+  [[nodiscard]] PUMICE_HD Matrix<T> below() const {
+    return room.block(1, 0, room.rows - kPanelTerms - 1, room.columns - kPanelTerms + terms());
+  }
+  [[nodiscard]] PUMICE_HD BidiagonalStep<T> step() const {
+    const Matrix<T> a = room.block(0, 0, room.rows - kPanelTerms, room.columns - kPanelTerms);
+    return {a,
+            room.block(0, a.columns, a.rows, terms() + 1),
+            room.block(a.rows, 0, terms() + 1, a.columns),
+            products,
+            tau + (done % 2 * order) + (done / 2),
+            (done % 2 == 0 ? band.diagonal : band.beside) + (done / 2)};
+  }
+  PUMICE_HD void advance() {
+    room = room.some_columns(1, room.columns - 1).transposed();
+    ++done;
+  }
+};
+
+// Between panels, on the GPU: takes all the remaining steps in one kernel, with the same bits, if the room
+// fits in shared memory. Returns whether it did.
+template <class T>
+bool finish_in_one_block(const Executor& executor, const Reduction<T>& reduction);
 
 // A node has its indices' columns, and their rows but the last. Its first value is 0, with a null vector on
 // the right and that last row on the left. A merge takes in the first child's last row.
@@ -175,8 +217,11 @@ struct WriteSingularVectors : BidiagonalMerges<R> {
 
 }  // namespace pumice::spectral
 
-#define PUMICE_SVD_STEPS_ON_GPU                     \
-  PUMICE_STEP_ON_GPU(GatherSingularValues<float>);  \
-  PUMICE_STEP_ON_GPU(GatherSingularValues<double>); \
-  PUMICE_STEP_ON_GPU(WriteSingularVectors<float>);  \
+#define PUMICE_FINISH_IN_ONE_BLOCK(T, unused) \
+  template bool finish_in_one_block(const Executor&, const Reduction<T>&)
+#define PUMICE_SVD_STEPS_ON_GPU                          \
+  PUMICE_FOR_EACH_ELEMENT(PUMICE_FINISH_IN_ONE_BLOCK, ); \
+  PUMICE_STEP_ON_GPU(GatherSingularValues<float>);       \
+  PUMICE_STEP_ON_GPU(GatherSingularValues<double>);      \
+  PUMICE_STEP_ON_GPU(WriteSingularVectors<float>);       \
   PUMICE_STEP_ON_GPU(WriteSingularVectors<double>)

@@ -5,13 +5,13 @@
 //   stores()         whether its member is a real one
 //   share(count, visit), share_entries(rows, columns, visit)
 //                    visit(i) or visit(i, j). Index or row i goes to the same lane in these and in along_rows
-//   sync()           a barrier, and any(condition), one that votes. They may span several members' groups, so
-//   every
-//                    member must reach each of them
-//   along_rows(count, steps, start, step, finish)
-//                    for each i < count: finish(i, step(i, steps - 1, ... step(i, 0, start(i)))), where i is
-//                    a row
-//   along_columns    the same where i is a column, for a step that writes nothing
+//   sync(), any(condition)
+//                    a barrier, and one that votes. Several members' groups may share them, so every
+//                    member must reach each
+//   along_rows(count, steps, start, load, step, finish)
+//                    for each row i: held = start(i), then held = step(i, k, held, load(i, k)) with k
+//                    rising, then finish(i, held). Loads may run ahead of the steps' stores
+//   along_columns    the same for each column, where the steps store nothing
 #pragma once
 
 #include "magmablas/common/lane.hpp"
@@ -35,6 +35,13 @@ struct Tile {
   [[nodiscard]] PUMICE_HD Matrix<T> view() const { return column_major(data, rows, columns, ld); }
 };
 
+// What a step loads: an entry of a tile, and what all lanes combine it with.
+template <class T, class Factor = T>
+struct Term {
+  T entry;
+  Factor factor;
+};
+
 // Work that a lane does alone. It stands in for the lanes of steps.hpp where a fold's order is free, as a
 // maximum's is.
 struct OneLane {
@@ -45,7 +52,7 @@ struct OneLane {
   }
   template <class Value, class Term, class Combine>
   static PUMICE_HD Value fold(int count, Value chain, const Term& term, const Combine& combine) {
-    for_each(count, [&](int i) { chain = combine(chain, term(i)); });
+    for (int i = 0; i < count; ++i) chain = combine(chain, term(i));
     return chain;
   }
 };
@@ -61,11 +68,9 @@ PUMICE_HD dense::Householder<T> make_reflector(const Group& group, T* x, int len
   using R = RealOf<T>;
   const int field = dense::invertible_field<R>(largest_field(x + 1, length - 1));
   const R scale = dense::power_of_two<R>(Format<R>::kBias - field);
-  R squares = 0;
-  OneLane::for_each(length - 1, [&](int i) {
-    const T y = times(scale, x[i + 1]);
-    squares = real_part(plus_product(from_real<T>(squares), conjugate(y), y));
-  });
+  const R squares = OneLane::fold(
+      length - 1, R{0}, [=](int i) { return times(scale, x[i + 1]); },
+      [](R sum, T y) { return real_part(plus_product(from_real<T>(sum), conjugate(y), y)); });
   const auto reflector = dense::Householder<T>::of(x[0], squares, field);
   group.sync();
   group.share(length, [&](int i) { x[i] = i == 0 ? from_real<T>(1) : reflector.entry_of_v(x[i]); });
@@ -77,27 +82,29 @@ PUMICE_HD dense::Householder<T> make_reflector(const Group& group, T* x, int len
 template <class Group, class T>
 PUMICE_HD void multiply_rows(const Group& group, Tile<T> a, const T* v, T tau, T* w) {
   group.along_rows(
-      a.rows, a.columns, [](int) { return T{}; },
-      [=](int i, int k, T sum) { return plus_product(sum, a(i, k), v[k]); },
+      a.rows, a.columns, [](int) { return T{}; }, [=](int i, int k) { return Term<T>{a(i, k), v[k]}; },
+      [](int, int, T sum, Term<T> term) { return plus_product(sum, term.entry, term.factor); },
       [=](int i, T sum) { w[i] = dense::fused_times(tau, sum); });
 }
 
 // A -= x y^H. A row reads only its own entry of x.
 template <class Group, class T>
 PUMICE_HD void subtract_outer(const Group& group, Tile<T> a, const T* x, const T* y) {
-  const auto step = [=](int i, int k, T own) {
-    a(i, k) = minus_product(a(i, k), own, conjugate(y[k]));
+  const auto step = [=](int i, int k, T own, Term<T> term) {
+    a(i, k) = minus_product(term.entry, own, conjugate(term.factor));
     return own;
   };
-  group.along_rows(a.rows, a.columns, [=](int i) { return x[i]; }, step, [](int, T) {});
+  group.along_rows(
+      a.rows, a.columns, [=](int i) { return x[i]; }, [=](int i, int k) { return Term<T>{a(i, k), y[k]}; },
+      step, [](int, T) {});
 }
 
 // A = (I - tau v v^H) A, with w as scratch.
 template <class Group, class T>
 PUMICE_HD void reflect_columns(const Group& group, Tile<T> a, const T* v, T tau, T* w) {
   group.along_columns(
-      a.columns, a.rows, [](int) { return T{}; },
-      [=](int j, int k, T sum) { return plus_product(sum, conjugate(v[k]), a(k, j)); },
+      a.columns, a.rows, [](int) { return T{}; }, [=](int j, int k) { return Term<T>{a(k, j), v[k]}; },
+      [](int, int, T sum, Term<T> term) { return plus_product(sum, conjugate(term.factor), term.entry); },
       [=](int j, T sum) { w[j] = conjugate(dense::fused_times(tau, sum)); });
   group.sync();
   subtract_outer(group, a, v, w);

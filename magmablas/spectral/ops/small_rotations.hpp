@@ -7,6 +7,23 @@
 
 namespace pumice::spectral {
 
+// 1 / sqrt(x) for a normal x, to about an ulp. On a GPU, a square root and a division take twice as long, and
+// a sweep is one chain of these.
+template <class R>
+PUMICE_HD R reciprocal_root(R x) {
+  // Halving the exponent's bits is right to 3.5%, with this offset. Each step takes the error to its fourth
+  // power.
+  constexpr BitsOf<R> kSeed =
+      (3 * Format<R>::kBias * (Format<R>::kHiddenBit / 2)) - (Format<R>::kHiddenBit / 1024 * 69);
+  R y = bit_cast<R>(kSeed - (bit_cast<BitsOf<R>>(x) / 2));
+  for (int step = 0; step < 2; ++step) {
+    const R error = minus_product(R{1}, x * y, y);
+    y = plus_product(y, y * error,
+                     plus_product(plus_product(R{0.5}, R{0.375}, error), R{0.3125}, error * error));
+  }
+  return y;
+}
+
 template <class R>
 struct Rotation {
   R cosine;
@@ -23,9 +40,8 @@ struct Rotation {
       g *= dense::power_of_two<R>(kLift);
       squares = plus_product(f * f, g, g);
     }
-    const R root = Rounded<R>::square_root(squares);
-    const R reciprocal = 1 / root;
-    length = root * back;
+    const R reciprocal = reciprocal_root(squares);
+    length = squares * reciprocal * back;
     return {f * reciprocal, g * reciprocal};
   }
 
@@ -86,14 +102,14 @@ struct QrIteration {
     const Tile<T> z = vectors.from(0, span->first);
     const Rotation<R>* used = all + span->first;
     const int steps = span->last - span->first;
-    const auto step = [=](int i, int k, T carried) {
-      const T next = z(i, k + 1);
-      const Rotation<R> rotation = used[k];
-      z(i, k) = rotation.first(carried, next);
-      return rotation.second(carried, next);
+    using Next = Term<T, Rotation<R>>;
+    const auto step = [=](int i, int k, T carried, Next next) {
+      z(i, k) = next.factor.first(carried, next.entry);
+      return next.factor.second(carried, next.entry);
     };
     group.along_rows(
-        vectors.rows, steps, [=](int i) { return z(i, 0); }, step,
+        vectors.rows, steps, [=](int i) { return z(i, 0); },
+        [=](int i, int k) { return Next{z(i, k + 1), used[k]}; }, step,
         [=](int i, T carried) { z(i, steps) = carried; });
   }
 
@@ -106,20 +122,16 @@ struct QrIteration {
     };
     for (; last > 0 && splits_above(last); --last) sweeps = 0;
     if (last == 0 || sweeps == kMostSweeps) return {0, 0};
-    int first = last - 1;
-    while (first > 0 && !splits_above(first)) --first;
+    const int first = largest_of(OneLane{}, last - 1, [&](int k) { return splits_above(k + 1) ? k + 1 : 0; });
     if (first > 0) e[first - 1] = 0;
     e[last] = 0;
     if constexpr (kBand == Band::kTridiagonal) {
       chase_tridiagonal(first, last);
     } else {
-      bool is_singular = false;
-      PUMICE_NO_UNROLL
-      for (int k = first; k <= last; ++k) {
-        if (magnitude(d[k]) > floor()) continue;
-        d[k] = 0;
-        is_singular = true;
-      }
+      const auto vanishes = [&](int k) { return static_cast<int>(magnitude(d[first + k]) <= floor()); };
+      const bool is_singular = largest_of(OneLane{}, last - first + 1, vanishes) != 0;
+      OneLane::for_each(is_singular ? last - first + 1 : 0,
+                        [&](int k) { d[first + k] = vanishes(k) != 0 ? 0 : d[first + k]; });
       is_singular ? chase_unshifted(first, last) : chase_bidiagonal(first, last);
     }
     ++sweeps;

@@ -51,11 +51,9 @@ struct Spectrum {
   // A matrix that is not finite becomes 0, so that its group keeps step with the others.
   template <class Group>
   PUMICE_HD void normalise(const Group& group, Tile<T> a) {
-    const auto larger = [=](int i, int k, int field) {
-      return greater(field, dense::exponent_field(a(i, k)));
-    };
-    group.along_rows(
-        a.rows, a.columns, [](int) { return 0; }, larger, [this](int i, int field) { ranks[i] = field; });
+    group.share(a.rows, [&](int i) {
+      ranks[i] = largest_of(OneLane{}, a.columns, [&](int j) { return dense::exponent_field(a(i, j)); });
+    });
     group.sync();
     const int field = largest_of(OneLane{}, a.rows, [this](int i) { return ranks[i]; });
     is_finite = field < Format<R>::kNonFiniteExponent;
@@ -134,8 +132,9 @@ class Solver<EigenBatch<T>> {
       if (group.leads()) tau_[k + 1] = reflector.tau;
       multiply_rows(group, rest, v, reflector.tau, w);
       group.sync();
-      T dot{};
-      OneLane::for_each(rest.rows, [&](int i) { dot = plus_product(dot, conjugate(v[i]), w[i]); });
+      const T dot = OneLane::fold(
+          rest.rows, T{}, [=](int i) { return Term<T>{w[i], v[i]}; },
+          [](T sum, Term<T> term) { return plus_product(sum, conjugate(term.factor), term.entry); });
       const T half = from_real<T>(real_part(dense::fused_times(conjugate(reflector.tau), dot)) / 2);
       group.sync();
       group.share(rest.rows, [&](int i) { w[i] = minus_product(w[i], half, v[i]); });
@@ -144,12 +143,15 @@ class Solver<EigenBatch<T>> {
         T of_v;
         T of_w;
       };
-      const auto step = [=](int i, int j, Row own) {
-        rest(i, j) =
-            minus_product(minus_product(rest(i, j), own.of_w, conjugate(v[j])), own.of_v, conjugate(w[j]));
+      const auto row = [=](int i) { return Row{v[i], w[i]}; };
+      const auto step = [=](int i, int j, Row own, Term<T, Row> term) {
+        rest(i, j) = minus_product(minus_product(term.entry, own.of_w, conjugate(term.factor.of_v)), own.of_v,
+                                   conjugate(term.factor.of_w));
         return own;
       };
-      group.along_rows(rest.rows, rest.rows, [=](int i) { return Row{v[i], w[i]}; }, step, [](int, Row) {});
+      group.along_rows(
+          rest.rows, rest.rows, row, [=](int i, int j) { return Term<T, Row>{rest(i, j), row(j)}; }, step,
+          [](int, Row) {});
       group.sync();
     }
     group.share(a.rows, [&](int k) { spectrum_.band.d[k] = real_part(a(k, k)); });

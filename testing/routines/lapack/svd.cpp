@@ -193,7 +193,7 @@ Description batched(const Arguments& a, Description single) {
   std::vector<Parameter> parameters;
   for (Parameter& parameter : single.parameters) {
     if (parameter.array) parameter.array->on_host = false;
-    if (parameter.actuals[0].kind != Actual::Kind::kPointer)
+    if (!parameter.actuals.empty() && parameter.actuals[0].kind != Actual::Kind::kPointer)
       parameters.push_back(parameter.array ? listed(parameter) : parameter);
   }
   parameters.insert(parameters.end(), {bare(packed(a, 1, Content::kIntegers)), a.batch});

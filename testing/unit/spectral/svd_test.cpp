@@ -204,8 +204,8 @@ TEST_P(Svd, StoredDigestsOnEveryRoute) {
       {"zgesdd", {150, 131}, {0xeb31146a, 0x23d78e75, 0x371584b7, 0xe12f129d}},
       {"zgesdd", {40, 700}, {0xe58c34df, 0xc773d3ec, 0x53606d25, 0x3fcc1776}},
       {"zgelsd", {180, 130}, {0xee4158c4, 0xf36a27f4, 0x3cba275b, 0x64b2b58d}},
-      {"zgesvj_batched", {23, 17}, {0x233c99fc, 0xd294fd51, 0xbcd87658, 0x7e5be470}},
-      {"zheevd_batched", {23, 23}, {0x70af2c8c, 0xacd9c92e, 0x37b4ce04, 0x6976a411}},
+      {"zgesvj_batched", {23, 17}, {0x708a6b4b, 0xe3aab0e1, 0xa5bdf2c7, 0xa1a7ddbe}},
+      {"zheevd_batched", {23, 23}, {0x49a01ca4, 0xc83f66b8, 0xfbbd015a, 0x9560f913}},
       {"zgeqrf_batched", {23, 17}, {0xb7c56faf, 0x3ea09299, 0xc42b46ff, 0xba071b0d}},
       {"zungqr_batched", {23, 17}, {0xa48a4bbe, 0x8b561b08, 0xcdd07fba, 0xbfaed389}}};
   for (const Case& each : cases) {
