@@ -24,7 +24,7 @@ test-solvers: $(SOLVERS)
 	@testing/check_digest.sh e40ccb3d1e3f917b $(BIN)/hybrid_lu 600
 	@testing/check_digest.sh 3e438366ba6d9f2d $(BIN)/block_solver 100
 	$(BIN)/principal_components 1
-	@testing/check_digest.sh PCA $(BIN)/principal_components 100
+	@testing/check_digest.sh 7b7e3f728e2d6866 $(BIN)/principal_components 100
 	$(BIN)/scf 1
 	@testing/check_digest.sh f8ffe0b2e3a6d486 $(BIN)/scf 130
 	$(BIN)/same_bits
