@@ -95,6 +95,10 @@ void magma_queue_sync_internal(magma_queue_t queue, const char* func, const char
 magma_queue_t magma_default_queue(magma_device_t device);
 magma_int_t magma_queue_get_device(magma_queue_t queue);
 
+/* A queue for operands that are all in memory that the CPU reaches. Its calls run there at once and never use
+ * CUDA, so they save its queries, and do not wait for any GPU work. Its device is -1. */
+magma_queue_t magma_host_queue(void);
+
 /* Both are NULL without a GPU. */
 struct CUstream_st* magma_queue_get_cuda_stream(magma_queue_t queue);
 struct cublasContext* magma_queue_get_cublas_handle(magma_queue_t queue);

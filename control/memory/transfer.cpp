@@ -103,7 +103,7 @@ void copy_and_wait(Queue& queue, void* to, const void* from, CopyShape shape) {
 }
 
 void deliver_from_host(magma_queue_t queue, void* result, const void* value, std::size_t bytes) {
-  const Location location = locate(result, bytes);
+  const Location location = locate_on(queue, result, bytes);
   Queue& resolved = resolve_queue(queue, location.device);
   if (location.residency != Residency::kHost) return copy_and_wait(resolved, result, value, bytes);
   resolved.wait_if_busy();

@@ -54,7 +54,7 @@ Placement::Placement(magma_queue_t given, std::initializer_list<Operand> operand
 }
 
 void Placement::place(magma_queue_t given, const Operand* operands, std::size_t count, Location* found) {
-  if (!has_gpu()) {
+  if ((given != nullptr && given->device() == kNoDevice) || !has_gpu()) {
     queue = &resolve_queue(given, kNoDevice);
     return;
   }
@@ -129,7 +129,7 @@ const std::byte* Call::stage(std::size_t operand, const std::byte* lowest, std::
 }
 
 void Call::deliver(void* result, const void* host_value, std::size_t bytes) {
-  const Residency residency = locate(result, bytes).residency;
+  const Residency residency = queue().locate(result, bytes).residency;
   if (is_on_gpu(residency)) {
     copy_and_wait(queue(), result, host_value, bytes);
     return;

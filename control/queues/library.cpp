@@ -59,7 +59,6 @@ void start() {
   const magma_route_t earlier_route = environment_route();
   const magma_math_t earlier_math = environment_math();
   load_settings();
-  gpu_count();
   for (const auto& slot : default_queues) {
     magma_queue* queue = slot.load();
     if (queue == nullptr) continue;
@@ -74,6 +73,7 @@ void start() {
 void initialize() {
   const std::scoped_lock lock(life_cycle_mutex);
   if (init_count == 0) start();
+  gpu_count();
   ++init_count;
 }
 

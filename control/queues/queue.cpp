@@ -41,6 +41,11 @@ std::uint64_t poll(const volatile std::uint64_t* word) {
   return 0;
 }
 
+int gpu_of(const Queue& queue) {
+  if (queue.device() == kNoDevice) fail(MAGMA_ERR_NOT_SUPPORTED, "the host queue has no GPU");
+  return queue.device();
+}
+
 // Where their destructors must not call CUDA.
 void abandon(std::vector<std::unique_ptr<VendorState>>& states) {
   for (auto& state : states) std::ignore = state.release();
@@ -53,9 +58,9 @@ Queue::Queue(int device, Origin origin, Stream lent_stream, CublasHandle lent_cu
     : device_(device),
       origin_(origin),
       default_queue_(default_queue),
-      forced_route_(environment_route()),
+      forced_route_(device == kNoDevice ? MagmaRouteCPU : environment_route()),
       math_(environment_math()) {
-  if (!has_gpu()) return;
+  if (device == kNoDevice || !has_gpu()) return;
   sm_count_ = driver().sm_count(device);
   polling_suffices_ = driver().shares_managed_memory(device);
   if (origin == Origin::kOwnStream) {
@@ -99,6 +104,7 @@ void Queue::take_memory() {
 }
 
 Location Queue::locate(const void* lowest, std::size_t bytes) const {
+  if (device_ == kNoDevice) return {};
   const Location location = pumice::locate(lowest, bytes);
   // Memory from cudaMallocAsync in a capture is only an address until the graph runs, and unknown to CUDA.
   const bool in_graph = location.residency == Residency::kHost && lowest != nullptr &&
@@ -138,7 +144,7 @@ std::uint64_t Queue::wait_for_mapped(const volatile std::uint64_t* word) {
 }
 
 bool Queue::has_stream() const {
-  return has_gpu() && driver().has_context(device_) &&
+  return device_ != kNoDevice && has_gpu() && driver().has_context(device_) &&
          (is_default() || context_ == driver().context_id(device_));
 }
 
@@ -252,7 +258,7 @@ void Queue::close() {
   if (handle) pool_cublas(device_, std::move(handle));
 }
 
-GpuSection::GpuSection(Queue& queue) : queue_(queue), lock_(queue.mutex_), guard_(queue.device_) {
+GpuSection::GpuSection(Queue& queue) : queue_(queue), lock_(queue.mutex_), guard_(gpu_of(queue)) {
   // Work on the default stream would ruin a capture in progress on another; asking fails without that harm.
   if (queue.is_on_default_stream()) driver().is_capturing(nullptr);
   const std::uint64_t context = driver().context_id(queue.device_);

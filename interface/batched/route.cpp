@@ -25,7 +25,7 @@ Call start_batch(Caller caller, const Lists& lists, std::int64_t count, std::int
                                               lists.info};
   const Placement placement(caller.queue, arrays);
   Queue& queue = *placement.queue;
-  if (!has_gpu() || is_on_gpu(placement.residency) ||
+  if (queue.device() == kNoDevice || !has_gpu() || is_on_gpu(placement.residency) ||
       (gpu_reaches(placement.residency) && queue.is_capturing()))
     return {caller.routine, caller.queue, Work::kBlas, arrays, count, work};
 

@@ -152,6 +152,7 @@ bool meets_capture(const Queue& queue) {
 
 // Most calls are spared a second look at their pointers.
 bool may_move(Caller caller, const DenseWork& work, bool is_complex) {
+  if (caller.queue != nullptr && caller.queue->device() == kNoDevice) return false;
   return has_gpu() && (work.only_on || resolve_queue(caller.queue).forced_route() != MagmaRouteAuto ||
                        worth_offloading(work, is_complex));
 }

@@ -1771,6 +1771,7 @@ module pumice
   interface magma_queue_sync; procedure magma_queue_sync_form0; end interface; public magma_queue_sync
   interface magma_default_queue; procedure magma_default_queue_form0; end interface; public magma_default_queue
   interface magma_queue_get_device; procedure magma_queue_get_device_form0; end interface; public magma_queue_get_device
+  interface magma_host_queue; procedure magma_host_queue_form0; end interface; public magma_host_queue
   interface magma_queue_get_cuda_stream; procedure magma_queue_get_cuda_stream_form0; end interface; public &
       magma_queue_get_cuda_stream
   interface magma_queue_get_cublas_handle; procedure magma_queue_get_cublas_handle_form0; end interface; public &
@@ -4920,6 +4921,7 @@ module pumice
   procedure(like_magma_queue_destroy), bind(C, name='magma_queue_sync_internal') :: c_magma_queue_sync
   procedure(like_magma_strerror), bind(C, name='magma_default_queue') :: c_magma_default_queue
   procedure(like_magma_is_devptr), bind(C, name='magma_queue_get_device') :: c_magma_queue_get_device
+  procedure(like_magma_get_last_error_message), bind(C, name='magma_host_queue') :: c_magma_host_queue
   procedure(like_magma_queue_get_cuda_stream), bind(C, name='magma_queue_get_cuda_stream') :: c_magma_queue_get_cuda_stream
   procedure(like_magma_queue_get_cuda_stream), bind(C, name='magma_queue_get_cublas_handle') :: c_magma_queue_get_cublas_handle
   procedure(like_magma_queue_set_route), bind(C, name='magma_queue_set_route') :: c_magma_queue_set_route
@@ -26520,6 +26522,10 @@ contains
     answer = 0
     if (first_illegal('magma_queue_get_device', [is_single(queue)]) > 0) return
     answer = c_magma_queue_get_device(address(queue))
+  end function
+
+  type(c_ptr) function magma_host_queue_form0() result(answer)
+    answer = c_magma_host_queue()
   end function
 
   type(c_ptr) function magma_queue_get_cuda_stream_form0(queue) result(answer)

@@ -49,12 +49,20 @@ magma_queue_t magma_default_queue(magma_device_t device) {
   });
 }
 
+magma_queue_t magma_host_queue() {
+  return value_or<magma_queue_t>(__func__, nullptr, [] {
+    ensure_started();
+    static auto* const queue = new magma_queue(kNoDevice, Queue::Origin::kDefault, nullptr, nullptr);
+    return queue;
+  });
+}
+
 magma_int_t magma_queue_get_device(magma_queue_t queue) {
   return value_of(__func__, [&] { return queue != nullptr ? queue->device() : current_device(); });
 }
 
 CUstream_st* magma_queue_get_cuda_stream(magma_queue_t queue) {
-  if (queue == nullptr || !has_gpu()) return nullptr;
+  if (queue == nullptr || queue->device() == kNoDevice || !has_gpu()) return nullptr;
   queue->mark_shared();
   return queue->stream();
 }
@@ -62,7 +70,7 @@ CUstream_st* magma_queue_get_cuda_stream(magma_queue_t queue) {
 cublasContext* magma_queue_get_cublas_handle(magma_queue_t queue) {
   return value_or<CublasHandle>(__func__, nullptr, [&]() -> CublasHandle {
     Queue& resolved = resolve_queue(queue);
-    if (!has_gpu()) return nullptr;
+    if (resolved.device() == kNoDevice || !has_gpu()) return nullptr;
     const GpuSection section(resolved);
     resolved.mark_shared();
     // Another queue may have borrowed the same handle since.
@@ -76,6 +84,8 @@ magma_int_t magma_queue_set_route(magma_queue_t queue, magma_route_t route) {
   return status_of([&] {
     require(route == MagmaRouteAuto || route == MagmaRouteCPU || route == MagmaRouteGPU, 2, "unknown route");
     Queue& resolved = resolve_queue(queue);
+    if (resolved.device() == kNoDevice && route != MagmaRouteCPU)
+      fail(MAGMA_ERR_NOT_SUPPORTED, "the host queue has no GPU");
     if (route == MagmaRouteGPU && !has_gpu()) fail(MAGMA_ERR_NOT_SUPPORTED, "there is no GPU");
     resolved.force_route(route);
   });

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <new>
 #include <stdexcept>
@@ -94,27 +95,35 @@ magma_int_t call(Kind kind, Routine routine, Values... values) {
                           : call_either<false>(kind, routine, values...);
 }
 
-// Starts the library on first use, so that importing the module does not load CUDA's driver. The package
-// promises results that repeat, so MAGMA_MATH does not apply to it.
-inline void start_library() {
-  static bool started = false;  // guarded by the GIL
-  if (started) return;
+// The package promises results that repeat, so it overrides MAGMA_MATH on every queue that it uses.
+
+// For host arrays. It does not start CUDA.
+inline magma_queue_t host_queue() {
+  static magma_queue_t queue = nullptr;  // first set under the GIL
+  if (queue != nullptr) return queue;
   magma_set_error_handler([](const char*, magma_int_t, magma_int_t, const char*) {});
-  invoke(magma_init);
+  invoke(magma_queue_set_math, magma_host_queue(), MagmaMathRepeatable);
+  return queue = magma_host_queue();
+}
+
+// Prepares the default queues, which may move a large host matrix to a GPU, and returns NULL for them.
+inline magma_queue_t default_queues() {
+  static std::atomic<bool> prepared{false};
+  if (prepared) return nullptr;
   constexpr int kMostDevices = 64;
   std::array<magma_device_t, kMostDevices> devices{};
   magma_int_t count = 0;
   invoke(magma_getdevices, devices.data(), kMostDevices, &count);
   for (magma_int_t i = 0; i < count; ++i)
     invoke(magma_queue_set_math, magma_default_queue(devices[i]), MagmaMathRepeatable);
-  started = true;
+  prepared = true;
+  return nullptr;
 }
 
 // A queue on another library's stream, or on a stream of its own.
 class Queue {
  public:
   Queue(magma_device_t device, bool borrows, uintptr_t stream) {
-    start_library();
     magma_device_t current = 0;
     magma_getdevice(&current);
     if (borrows) {

@@ -86,13 +86,12 @@ inline nb::object returned(const Array& array) {
 class Place {
  public:
   Place(nb::handle place, nb::handle operand) : place_(place) {
-    start_library();
     if (PyArray_Check(operand.ptr())) return;
     queue_ = nb::cast<const Queue&>(place.attr("queue")).get();
     waits_ = nb::cast<bool>(place.attr("waits"));
   }
 
-  [[nodiscard]] bool on_host() const { return queue_ == nullptr; }
+  [[nodiscard]] bool on_host() const { return queue_ == host_queue(); }
   [[nodiscard]] magma_queue_t queue() const { return queue_; }
 
   Array view(nb::handle object) {
@@ -145,7 +144,7 @@ class Place {
   using Tensor = nb::ndarray<nb::ro>;
 
   nb::handle place_;
-  magma_queue_t queue_ = nullptr;
+  magma_queue_t queue_ = host_queue();
   bool waits_ = false;  // the arrays' library does not order its own work after the queue's
   std::vector<Tensor> exported_;
 };

@@ -58,9 +58,13 @@ inline nb::object multiply(Place& place, Array& a, Array& b) {
   const Factor right = make_factor(place, b, false);
   const int64_t entries = count * std::max(m * n, k);
   if (count == 1) {
+    // Far below the size at which the library moves a product to a GPU.
+    constexpr double kFewOperations = 0x1p22;
+    const bool may_move =
+        place.on_host() && static_cast<double>(m * n) * static_cast<double>(k) > kFewOperations;
     place.run(entries, [&] {
       call(c.kind, c_api::gemm, right.trans, left.trans, n, m, k, 1, b.at(0), right.ld, a.at(0), left.ld, 0,
-           c.at(0), n, place.queue());
+           c.at(0), n, may_move ? default_queues() : place.queue());
     });
     return c.object;
   }

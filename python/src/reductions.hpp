@@ -161,7 +161,7 @@ inline nb::object p_norms(nb::handle rows, double p) {
         if (std::isfinite(scale) && scale > 0) {
           for (double& term : terms) term = power_of_ratio(term, scale, p);
           double total = 0;
-          invoke(magma_dsum_async, n, terms.data(), 1, &total, nullptr);
+          invoke(magma_dsum_async, n, terms.data(), 1, &total, place.queue());
           scale = times_exponential(scale, logarithm(total) / p);
         }
         *static_cast<double*>(results.at(k)) = stored<double>(scale);

@@ -115,7 +115,7 @@ template <class InfoOf>
 void set_info(const Chunk& chunk, const InfoOf& info_of) {
   std::vector<magma_int_t> info(chunk.count);
   for (int64_t k = 0; k < chunk.count; ++k) info[k] = info_of(k);
-  if (chunk.queue == nullptr) {
+  if (chunk.is_on_host()) {
     std::copy(info.begin(), info.end(), chunk.info);
   } else {
     transfer(kIndex, chunk.count, info.data(), chunk.info, chunk.queue);
@@ -130,7 +130,7 @@ inline nb::tuple solve_accurate(nb::handle where, nb::handle matrices, nb::handl
   const magma_int_t info = stack.run(true, [&](const Chunk& chunk) {
     set_info(chunk, [&](int64_t k) {
       return call(in.kind, c_api::gesv_accurate, in.n, x.columns, chunk.data(a, k), a.ld, chunk.data(x, k),
-                  x.ld, chunk.data(x, k), x.ld, nullptr, chunk.queue);
+                  x.ld, chunk.data(x, k), x.ld, nullptr, stack.is_one_large_matrix() ? nullptr : chunk.queue);
     });
   });
   return nb::make_tuple(stack.result(x), info);
@@ -202,7 +202,7 @@ class Diagonals {
   // On a GPU they are gathered in `gathered`, a slot of vectors, and then fetched in one piece.
   Diagonals(const Chunk& chunk, const Slot& a, const Slot& gathered) : kind_(a.kind) {
     const int64_t n = a.rows;
-    if (chunk.queue == nullptr) {
+    if (chunk.is_on_host()) {
       data_ = chunk.data(a);
       step_ = n + 1;
       member_step_ = n * n;
@@ -254,7 +254,7 @@ inline nb::tuple solve_triangular(nb::handle where, nb::handle matrices, nb::han
       stack.run(!unit, [&, op = operation(trans), uplo = triangle(lower)](const Chunk& chunk) {
         if (stack.is_one_large_matrix()) {
           call(in.kind, c_api::trsm, MagmaLeft, uplo, op, diag, in.n, x.columns, 1, chunk.data(a), a.ld,
-               chunk.data(x), x.ld, chunk.queue);
+               chunk.data(x), x.ld, nullptr);
         } else {
           call(in.kind, c_api::trsm_batched, MagmaLeft, uplo, op, diag, in.n, x.columns, 1, chunk.list(a),
                a.ld, chunk.list(x), x.ld, chunk.count, chunk.queue);

@@ -138,7 +138,8 @@ inline nb::tuple lstsq(nb::handle where, nb::handle matrix, nb::handle sides, do
   magma_int_t info = 0;
   stack.run(false, [&](const Chunk& chunk) {
     // gelsd has no queue, so it is not ordered after the copies on this one.
-    if (chunk.queue != nullptr) wait_for(chunk.queue);
+    wait_for(chunk.queue);
+    default_queues();
     info = call(in.kind, c_api::gelsd, in.m, in.n, x.columns, chunk.data(a), a.ld, chunk.data(x), x.ld,
                 s.at(0), rcond, &rank);
   });

@@ -40,11 +40,12 @@ struct Slot {
 struct Chunk {
   int64_t first = 0;
   int64_t count = 0;
-  magma_queue_t queue = nullptr;  // NULL on the host
+  magma_queue_t queue = host_queue();
   magma_int_t* info = nullptr;
   std::array<std::byte*, kMostSlots> starts{};
   std::array<void*, kMostSlots> lists{};
 
+  [[nodiscard]] bool is_on_host() const { return queue == host_queue(); }
   [[nodiscard]] void* data(const Slot& slot, int64_t member = 0) const {
     return starts[slot.index] + (member * slot.bytes());
   }
@@ -53,7 +54,7 @@ struct Chunk {
   [[nodiscard]] void* list(const Slot& slot) const {
     void* pointers = lists[slot.index];
     const int64_t step = count > 1 ? slot.entries() : 0;
-    if (queue == nullptr) {
+    if (is_on_host()) {
       for (int64_t k = 0; k < count; ++k) static_cast<void**>(pointers)[k] = data(slot, k);
     } else if (slot.kind == kIndex) {
       invoke(magma_iset_pointer, pointers, data(slot), 1, 0, 0, step, count, queue);
@@ -65,7 +66,7 @@ struct Chunk {
 
   // The members where the host can read them, which may be in `spare`.
   [[nodiscard]] const void* on_host(const Slot& slot, std::vector<std::byte>& spare) const {
-    if (queue == nullptr) return data(slot);
+    if (is_on_host()) return data(slot);
     spare.resize(count * slot.bytes());
     transfer(slot.kind, count * slot.entries(), data(slot), spare.data(), queue);
     return spare.data();
@@ -78,7 +79,7 @@ class Stack {
 
   // Whether to call the routine for one matrix, which may move a large one from the host to a GPU.
   [[nodiscard]] bool is_one_large_matrix() const {
-    constexpr int64_t kLargeEntries = int64_t{64} * 64;
+    constexpr int64_t kLargeEntries = int64_t{128} * 128;
     return place_.on_host() && count_ == 1 && slots_[0].entries() > kLargeEntries;
   }
 
@@ -124,6 +125,7 @@ class Stack {
   template <class Body>
   magma_int_t run(bool has_info, const Body& body) {
     if (count_ == 0) return 0;
+    if (is_one_large_matrix()) default_queues();
     const Function function{
         &body, [](const void* object, const Chunk& chunk) { (*static_cast<const Body*>(object))(chunk); }};
     return place_.on_host() ? run_on_host(has_info, function) : run_on_gpu(has_info, function);

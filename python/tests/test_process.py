@@ -25,9 +25,10 @@ def output_of(script: str, **environment: str) -> str:
     ).stdout
 
 
-def test_importing_loads_no_array_library_and_no_cuda() -> None:
+def test_importing_and_small_calls_load_no_array_library_and_no_cuda() -> None:
     script = """
 import pumice
+pumice.linalg.svd(pumice.linalg.inv(pumice.matmul([[[2.0]]], [[pumice.sum([1.0])]])))
 print({"scipy", "torch", "cupy", "jax"} & set(sys.modules), "libcu" in open("/proc/self/maps").read().replace("libcurl", ""))
 """
     assert output_of(script) == "set() False\n"

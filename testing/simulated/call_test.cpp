@@ -28,6 +28,26 @@ TEST_F(SimulatedCall, TheOperandsDecideTheSide) {
   EXPECT_EQ(error.argument(), 4);
 }
 
+TEST_F(SimulatedCall, TheHostQueueNeverAsksTheGpu) {
+  magma_queue_t on_host = magma_host_queue();
+  EXPECT_EQ(magma_queue_set_route(on_host, MagmaRouteGPU), MAGMA_ERR_NOT_SUPPORTED);
+  magma_get_last_error();
+  simulation().broken = true;
+  EXPECT_EQ(route_of(on_host, {{pinned, 1}}, Work::kReduction, INT64_MAX), MagmaRouteCPU);
+  float product = 0;
+  magma_sgemm(MagmaNoTrans, MagmaNoTrans, 1, 1, 1, 1, &host, 1, pinned, 1, 0, &product, 1, on_host);
+  EXPECT_EQ(magma_ssum_async(1, &product, 1, &host, on_host), MAGMA_SUCCESS);
+  float* members[] = {&product};
+  magma_int_t info = -1;
+  magma_spotrf_batched(MagmaLower, 1, members, 1, &info, 1, on_host);
+  magma_queue_sync(on_host);
+  magma_queue_destroy(on_host);
+  EXPECT_EQ(host, 6);
+  EXPECT_EQ(info, 0);
+  EXPECT_EQ(magma_queue_get_cuda_stream(on_host), nullptr);
+  EXPECT_EQ(magma_get_last_error(), MAGMA_SUCCESS);
+}
+
 TEST_F(SimulatedCall, OnlyReductionsAreForcedAndBlasKeepsPinnedDataOnTheCpu) {
   magma_queue_set_route(queue, MagmaRouteCPU);
   EXPECT_EQ(route_of(queue, {{device, 1}}), MagmaRouteCPU);
