@@ -78,7 +78,8 @@ inline bool is_stand_in(const void* data) {
 
 // Real memory is a batch of one.
 inline Selection members_of(const void* data) {
-  return is_stand_in(data) ? stand_ins.slots[StandIns::slot_of(data)].members : Selection{};
+  return is_stand_in(data) ? stand_ins.slots[StandIns::slot_of(data)].members
+                           : Selection{1, 1, {}, {}, {}, false};
 }
 
 // Real memory is the same for every member, unless `starts` says otherwise.

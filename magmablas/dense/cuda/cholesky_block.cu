@@ -73,14 +73,19 @@ __device__ __forceinline__ void factor_block(const CholeskyBlock<T>& job) {
     }
   };
   if (threadIdx.x == 0) first_failure = order;
-  each_entry([&](T& entry, RealOf<T>& pivot, int i, int j) {
-    entry = i < j && j < order ? *job.a.at(i, j) : T{};
-    pivot = i < order ? real_part(*job.a.at(i, i)) : 1;
+  const auto read_view = [&] {
+    const Matrix<T> a = job.a;
+    __builtin_assume(__isGlobal(a.data));
+    return a;
+  };
+  each_entry([&, a = read_view()](T& entry, RealOf<T>& pivot, int i, int j) {
+    entry = i < j && j < order ? *a.at(i, j) : T{};
+    pivot = i < order ? real_part(*a.at(i, i)) : 1;
   });
   rows.template factor_from<0>(order, finished);
-  each_entry([&](T entry, RealOf<T> root, int i, int j) {
+  each_entry([&, a = read_view()](T entry, RealOf<T> root, int i, int j) {
     if (i > j || j >= order) return;
-    *job.a.at(i, j) = canonical(i == j ? from_real<T>(root) : entry);
+    *a.at(i, j) = canonical(i == j ? from_real<T>(root) : entry);
     if (i == j && !(root > 0)) atomicMin(&first_failure, i);
   });
   __syncthreads();
@@ -92,9 +97,14 @@ template <class T>
 __global__ void __launch_bounds__(kWarps* kWarpThreads, kResidentBlocks<T>)
     cholesky_kernel(const Selection members, const Each<T> a, std::int64_t offset,
                     const Each<magma_int_t> info) {
-  for_each_member(members, [&](unsigned member, unsigned /*part*/) {
-    factor_block<T>({a.of(member), offset, info.start_of(member)});
-  });
+  // There are no registers to keep it in.
+  CholeskyBlock<T>& job = one_for_block<CholeskyBlock<T>>();
+  const auto find = [&](unsigned member, unsigned /*part*/) {
+    if (threadIdx.x == 0) job = {a.of(member), offset, info.start_of(member)};
+    __syncthreads();
+    return &job;
+  };
+  for_each_member(members, find, [](const CholeskyBlock<T>* own, unsigned /*part*/) { factor_block(*own); });
 }
 
 }  // namespace

@@ -28,6 +28,16 @@ class Arrivals {
 #endif
   }
 
+  // By all threads of the block, before the same memory is prepared again.
+  template <int kCount>
+  static __device__ __forceinline__ void retire([[maybe_unused]] Arrivals (&all)[kCount]) {
+#if PUMICE_CAN_SEND
+    __syncthreads();
+    if (threadIdx.x < kCount)
+      asm volatile("mbarrier.inval.shared::cta.b64 [%0];" ::"r"(address_of(&all[threadIdx.x])) : "memory");
+#endif
+  }
+
   // To the same place in that block as `place` has in this one.
   __device__ __forceinline__ void send([[maybe_unused]] int block, [[maybe_unused]] int4* place,
                                        [[maybe_unused]] int4 pack) {

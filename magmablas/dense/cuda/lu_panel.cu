@@ -72,10 +72,11 @@ struct alignas(16) Offer {
   T row[kWidestPanel<T>];
 };
 
+// If none has a claim, any lane may win.
 template <class T>
 __device__ __forceinline__ const Offer<T>& best_of(const Offer<T>* offers, int count) {
   const int lane = threadIdx.x % kWarpThreads;
-  return offers[winning_lane(lane < count ? offers[lane].bid : Bid{})];
+  return offers[lesser(winning_lane(lane < count ? offers[lane].bid : Bid{}), count - 1)];
 }
 
 template <class T>
@@ -83,6 +84,9 @@ struct Offers {
   Offer<T> of_warps[2][kMostWarps];
   Offer<T> of_blocks[2][kMostClusterBlocks];
   Arrivals arrivals[2];
+  // Of each step.
+  T pivots[kWidestPanel<T>];
+  int places[kWidestPanel<T>];
 };
 
 // Columns are factored in phases of this many. Within a phase a row's entries move down their registers at
@@ -96,7 +100,6 @@ struct PanelRow {
   T entries[kWidth];
   int place;  // negative past the panel's end
   int steps;
-  int turn;  // the steps that the block has taken, in all its members
   bool searches;
 
   template <int kFirst>
@@ -134,28 +137,30 @@ struct PanelRow {
     if (!searches && place == k) job.replace_if_tiny(live[0]);
     const Bid bid = (searches ? place >= k : place == k) ? Bid::of(live[0], place) : Bid{};
     if (lane == winning_lane(bid)) {
-      Offer<T>& own = offers.of_warps[turn & 1][warp];
+      Offer<T>& own = offers.of_warps[k % 2][warp];
       own.bid = bid;
 #pragma unroll
       for (int n = 0; n < kLive; ++n) own.row[n] = live[n];
     }
     __syncthreads();
-    const Offer<T>* best = &best_of(offers.of_warps[turn & 1], warps);
+    const Offer<T>* best = &best_of(offers.of_warps[k % 2], warps);
     if (gridDim.x > 1) {
       constexpr int kPacks = (sizeof(Bid) + (kLive * sizeof(T))) / sizeof(int4);
-      Arrivals& arrivals = offers.arrivals[turn & 1];
+      Arrivals& arrivals = offers.arrivals[k % 2];
       if (lane < kPacks) {
         const int4 pack = reinterpret_cast<const int4*>(best)[lane];
         for (int block = warp; block < gridDim.x; block += warps)
-          arrivals.send(block, reinterpret_cast<int4*>(&offers.of_blocks[turn & 1][blockIdx.x]) + lane, pack);
+          arrivals.send(block, reinterpret_cast<int4*>(&offers.of_blocks[k % 2][blockIdx.x]) + lane, pack);
       }
-      arrivals.wait(gridDim.x * kPacks * sizeof(int4), turn / 2);
-      best = &best_of(offers.of_blocks[turn & 1], gridDim.x);
+      arrivals.wait(gridDim.x * kPacks * sizeof(int4), k / 2);
+      best = &best_of(offers.of_blocks[k % 2], gridDim.x);
     }
     const int pivot = best->bid.place();
     place = place == pivot ? k : place == k ? pivot : place;
-    if (blockIdx.x == 0 && threadIdx.x == 0) job.record(k, pivot, best->row[0]);
-    ++turn;
+    if (threadIdx.x == 0) {
+      offers.pivots[k] = best->row[0];
+      offers.places[k] = pivot;
+    }
     return *best;
   }
 };
@@ -166,30 +171,38 @@ __global__ void __launch_bounds__(kMostThreads)
   __shared__ Offers<T> offers;
   // There are no registers to keep it in.
   LuPanel<T>& kept = one_for_block<LuPanel<T>>();
-  PanelRow<T> row;
-  row.turn = 0;
-  row.searches = panels.job.pivots != nullptr;
-  for_each_member(panels.members, [&](unsigned member, unsigned /*part*/) {
-    const LuPanel<T> job = panels.of(member);
-    if (job.a.empty()) return;
-    if (threadIdx.x == 0) kept = job;
-    const int home = (blockIdx.x * blockDim.x) + threadIdx.x;
-    const int width = home < job.a.rows ? static_cast<int>(job.a.columns) : 0;
-    row.place = width > 0 ? home : -1;
-    row.steps = static_cast<int>(lesser(job.a.rows, job.a.columns));
-#pragma unroll
-    for (int j = 0; j < kWidestPanel<T>; ++j)
-      row.entries[j] = j < width ? job.a.data[home + (j * job.a.column_step)] : T{};
-    if (gridDim.x > 1 && row.turn == 0) Arrivals::prepare(offers.arrivals);
+  const auto find = [&](unsigned member, unsigned /*part*/) {
+    if (threadIdx.x == 0) kept = panels.of(member);
+    if (gridDim.x > 1) Arrivals::prepare(offers.arrivals);
     __syncthreads();
-    row.template factor_from<0>(kept, offers);
-    T* const to = kept.a.data + row.place;
-    __builtin_assume(__isGlobal(to));
+    return static_cast<int>(lesser(kept.a.rows, kept.a.columns));
+  };
+  const auto each_entry = [&](PanelRow<T>& row, const auto& visit) {
+    const int width = row.place >= 0 ? static_cast<int>(kept.a.columns) : 0;
     const std::int64_t ld = kept.a.column_step;
+    T* entry = kept.a.data + row.place;
+    __builtin_assume(__isGlobal(entry));
 #pragma unroll
-    for (int j = 0; j < kWidestPanel<T>; ++j) {
-      if (j < width) to[j * ld] = canonical(row.entries[j]);
-    }
+    for (int j = 0; j < kWidestPanel<T>; ++j, entry += ld) visit(row.entries[j], entry, j < width);
+  };
+  for_each_member(panels.members, find, [&](int steps, unsigned /*part*/) {
+    const int home = (blockIdx.x * blockDim.x) + threadIdx.x;
+    PanelRow<T> row;
+    row.place = home < kept.a.rows ? home : -1;
+    row.steps = steps;
+    row.searches = panels.job.pivots != nullptr;
+    each_entry(row, [](T& held, const T* stored, bool exists) { held = exists ? *stored : T{}; });
+    row.template factor_from<0>(kept, offers);
+    each_entry(row, [](T held, T* stored, bool exists) {
+      if (exists) *stored = canonical(held);
+    });
+    if (gridDim.x > 1) Arrivals::retire(offers.arrivals);
+    if (home >= kWarpThreads) return;
+    // Only the first zero may reach info.
+    __syncwarp();
+    const unsigned zeros =
+        __ballot_sync(kAllLanes, home < steps && equals_zero(offers.pivots[home % kWidestPanel<T>]));
+    if (home < steps) kept.record(home, offers.places[home], from_real<T>(home + 1 == __ffs(zeros) ? 0 : 1));
   });
 }
 
@@ -202,12 +215,13 @@ struct TallSearch {
 
 // The best bid of the block, in every thread.
 __device__ Bid best_in_block(const Bid& bid) {
-  __shared__ Bid of_warps[kTallThreads / kWarpThreads];
+  constexpr int kWarps = kTallThreads / kWarpThreads;
+  __shared__ Bid of_warps[kWarps];
   const int lane = threadIdx.x % kWarpThreads;
   __syncthreads();
   if (lane == winning_lane(bid)) of_warps[threadIdx.x / kWarpThreads] = bid;
   __syncthreads();
-  return of_warps[winning_lane(lane < kTallThreads / kWarpThreads ? of_warps[lane] : Bid{})];
+  return of_warps[winning_lane(of_warps[lane % kWarps]) % kWarps];
 }
 
 // Eliminates column k - 1 and searches column k. The last block to finish exchanges the rows.

@@ -37,11 +37,13 @@ __device__ __forceinline__ Value& one_for_block() {
   return reinterpret_cast<Value&>(room);
 }
 
-// Calls body(member, part) in all threads of the block, once the previous kernel has ended. A block changes
-// parts from one member to the next, since small members have only their first ones.
-template <class Body>
-__device__ __forceinline__ void for_each_member(const Selection& members, const Body& body) {
-  wait_for_previous_kernel();
+// Calls body(find(member, part), part) in all threads of the block. The body runs once the previous kernel
+// has ended, and `find` before that if it can. A block changes parts from one member to the next, since small
+// members have only their first ones.
+template <class Find, class Body>
+__device__ __forceinline__ void for_each_member(const Selection& members, const Find& find,
+                                                const Body& body) {
+  if (members.has_lists) wait_for_previous_kernel();
   const unsigned count =
       members.exact_count != nullptr ? *members.exact_count : static_cast<unsigned>(members.count);
   unsigned part = blockIdx.x;
@@ -50,9 +52,19 @@ __device__ __forceinline__ void for_each_member(const Selection& members, const 
     if (place != blockIdx.z) __syncthreads();
     const unsigned member =
         members.numbers != nullptr ? static_cast<unsigned>(members.numbers[place]) : place;
-    if (members.failures == nullptr || members.failures[member] == 0) body(member, part);
+    if (members.failures == nullptr || members.failures[member] == 0) {
+      const auto found = find(member, part);
+      wait_for_previous_kernel();
+      body(found, part);
+    }
     part = part + 1 < gridDim.x ? part + 1 : 0;
   }
+}
+
+// Calls body(member, part).
+template <class Body>
+__device__ __forceinline__ void for_each_member(const Selection& members, const Body& body) {
+  for_each_member(members, [](unsigned member, unsigned /*part*/) { return member; }, body);
 }
 
 }  // namespace pumice::dense

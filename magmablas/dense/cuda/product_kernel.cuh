@@ -437,17 +437,23 @@ template <class T, class Tile>
 __global__ void __launch_bounds__(Tile::kThreads, Tile::kBlocks)
     product_kernel(const __grid_constant__ TiledProduct<T> tiled) {
   TileTask<T>& task = one_for_block<TileTask<T>>();
-  for_each_member(tiled.members, [&](unsigned member, unsigned part) {
+  const auto find = [&](unsigned member, unsigned part) {
     if (threadIdx.x == 0) task = task_of<T, Tile>(tiled, member, part);
     // The last member's copies past its end may still be on their way.
     wait_for_copies<0>();
-    if (!task.c.empty()) multiply_tile<T, Tile>(tiled.job, task);
+    return !task.c.empty();
+  };
+  for_each_member(tiled.members, find, [&](bool has_work, unsigned /*part*/) {
+    if (has_work) multiply_tile<T, Tile>(tiled.job, task);
   });
 }
 
 template <class T>
 Selection members_of(const Product<T>& job) {
-  return is_stand_in(job.c.data) ? members_of(job.c.data) : Selection{job.batch.count};
+  return job.batch.count > 1 || job.batch.c.listed != nullptr || job.batch.a.listed != nullptr ||
+                 job.batch.b.listed != nullptr
+             ? Selection{job.batch.count}
+             : members_of(job.c.data);
 }
 
 template <class T, class Tile>

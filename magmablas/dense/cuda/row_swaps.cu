@@ -59,12 +59,13 @@ template <class T>
 __global__ void __launch_bounds__(2 * kMostSwaps)
     row_swaps_kernel(const RowSwaps<T> job, const Selection members, const Each<T> a,
                      const Each<const magma_int_t> pivots) {
-  for_each_member(members, [&](unsigned member, unsigned part) {
+  const auto find = [&](unsigned member, unsigned /*part*/) {
     std::int64_t count = job.count;
     if (a.is_unequal())
       count = lesser(count, lesser(a.sizes.rows[member], a.sizes.columns[member]) - job.first);
-    swap_rows<T>({a.of(member), pivots.start_of(member), job.first, count, job.backwards}, part);
-  });
+    return RowSwaps<T>{a.of(member), pivots.start_of(member), job.first, count, job.backwards};
+  };
+  for_each_member(members, find, [](const RowSwaps<T>& own, unsigned part) { swap_rows(own, part); });
 }
 
 }  // namespace

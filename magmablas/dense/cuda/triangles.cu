@@ -130,9 +130,11 @@ template <class T>
 __global__ void __launch_bounds__(kThreads, kResidentBlocks)
     small_triangle_kernel(const Selection members, Apply apply, const Each<const T> lower, Diagonal diagonal,
                           const Each<T> b) {
-  for_each_member(members, [&](unsigned member, unsigned part) {
-    apply_small_triangle<T>({apply, {lower.of(member), diagonal}, b.of(member)}, part);
-  });
+  const auto find = [&](unsigned member, unsigned /*part*/) {
+    return SmallTriangle<T>{apply, {lower.of(member), diagonal}, b.of(member)};
+  };
+  for_each_member(members, find,
+                  [](const SmallTriangle<T>& job, unsigned part) { apply_small_triangle(job, part); });
 }
 
 // Square tiles, so that a transposing copy uses whole sectors of the cache on both sides.

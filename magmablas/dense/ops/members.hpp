@@ -15,6 +15,7 @@ struct Selection {
   const magma_int_t* numbers = nullptr;   // or NULL for 0 ... count - 1
   const unsigned* exact_count = nullptr;  // where only the GPU knows it, and `count` is a bound
   const magma_int_t* failures = nullptr;  // a member whose entry is not 0 is left out
+  bool has_lists = true;                  // else no memory is read to find a member
 };
 
 // Of each member as it is stored, or NULL where all are alike. A vector is one row, whose leading dimension

@@ -13,9 +13,11 @@ class BatchedOnGpu : public BatchTest {
       // These look through their sizes first.
       const bool waits = described.key() == "zgetrf_vbatched" || described.key() == "zgetrf_nopiv_vbatched";
       if (!described.takes("batch") || waits) continue;
-      for (const int order : {5, 64, 90, 200}) {
+      for (const int order : {5, 64, 90, 330}) {
         for (const Precision precision : {Precision::kD, Precision::kZ}) {
-          if (described.name(precision) == nullptr) continue;
+          // Only LU and Cholesky have a second stream to capture, and large eigenproblems and QR wait.
+          const bool looks_ahead = described.key() == "zgesv_batched" || described.key() == "zposv_batched";
+          if (described.name(precision) == nullptr || (order > 90 && !looks_ahead)) continue;
           SCOPED_TRACE(::testing::Message() << described.name(precision) << " " << order);
           const Trial trial(described, sized(precision, order, order, order == 90 ? 5 : 2));
           const Arrays inputs = trial.make_arrays(1);

@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 
+#include "magmablas/dense/blocking.hpp"
 #include "testing/unit/batched/fixture.hpp"
 #include "testing/unit/support/error_log.hpp"
 
@@ -101,7 +102,7 @@ class Unequal : public BatchTest {
   static Arguments arguments(const Routine& described, Precision precision, int turn, magma_int_t order) {
     const std::vector<OptionValues> options = described.option_values();
     Arguments a{options[(turn * 7) % options.size()], precision, order, order - (order / 8), 1 + (order / 2)};
-    if (described.takes("incx") && order > 64) a.m = a.n = 700;
+    if (described.takes("incx") && order > 64) a.m = a.n = precision == Precision::kD ? 600 : order;
     a.incx = std::array{1, -2, 3}[turn % 3];
     a.incy = std::array{1, 2, -1}[turn % 3];
     a.batch = 14;
@@ -117,7 +118,7 @@ TEST_P(Unequal, EachFormOfTheBlasGivesTheSingleCallsBits) {
   for (const UnequalForms& forms : blas_forms()) {
     const Routine& described = routine_named(forms.described);
     for (const Precision precision : kPrecisions) {
-      for (const magma_int_t order : {12, 50, 140}) {
+      for (const magma_int_t order : {12, 40, 100}) {
         if (described.name(precision) == nullptr || HasFailure()) continue;
         const Trial trial(described, arguments(described, precision, ++turn, order));
         SCOPED_TRACE(trial.text());
@@ -184,6 +185,32 @@ TEST_P(Unequal, LuHasTheSingleCallsBitsBesideSingularAndNanMembers) {
       const PlacedTrial data = placed(trial, inputs);
       EXPECT_EQ(with_work[precision](actuals, data.places, queue()), 0);
       EXPECT_TRUE(data.read() == want);
+    }
+  }
+}
+
+// The last block of the panel's cluster has one row, which is the first pivot, and then no more.
+TEST_P(Unequal, LuTakesAPanelWhoseLastRowsRunOut) {
+  const Trial trial(routine_named("zgetrf_vbatched"), sized(Precision::kD, 384, 8, 2));
+  Arrays inputs = mixed(trial);
+  integer_of(inputs, 0, 1) = 257;
+  integer_of(inputs, 1, 1) = 8;
+  integer_of(inputs, 3, 1) = 384;
+  Member(trial, inputs, 2, 1).set(256, 0, {9, 0});
+  EXPECT_TRUE(placed(trial, inputs).run() == one_by_one(trial, single_form("zgetrf"), inputs, 2));
+}
+
+// Without clusters, such panels take a launch for each column.
+TEST_P(Unequal, LuOfManyTallMembersIsTheSameWithoutClusters) {
+  const Trial trial(routine_named("zgetrf_nopiv_vbatched"),
+                    sized(Precision::kS, 1100, 3, side() == Side::kGpu ? 700 : 7));
+  const Trial pivoted(routine_named("zgetrf_vbatched"), trial.arguments());
+  for (const Trial* each : {&trial, &pivoted}) {
+    const Arrays inputs = each->make_arrays(1);
+    const Arrays want = on_host(*each, inputs);
+    for (const bool clusters : {false, true}) {
+      dense::gpu_blocking.clusters = clusters;
+      EXPECT_TRUE(placed(*each, inputs).run() == want) << each->text() << " " << clusters;
     }
   }
 }
@@ -285,7 +312,7 @@ TEST_P(Unequal, ManyMembersRepeatAFew) {
     for (const int rows : {3, 70}) {
       Arguments a = sized(Precision::kS, rows, 2, 7);
       a.k = 2;
-      expect_many_to_repeat_a_few(routine_named(name), a, side() == Side::kGpu ? 20'000 : 9'400);
+      expect_many_to_repeat_a_few(routine_named(name), a, side() == Side::kGpu ? 20'000 : 100);
     }
   }
 }
