@@ -100,7 +100,7 @@ class CudaDriver final : public Driver {
     if (status != cudaSuccess) {
       cudaGetLastError();
     } else if (count > 0) {
-      // In a child the run time repeats its parent's count. The driver knows better.
+      // In a forked child the run time returns its parent's cached count, so ask the driver.
       status = cudaErrorUnknown;
       cleaning_up([&] { status = static_cast<cudaError_t>(PointerFacts().ask(&count)); });
     }
@@ -227,7 +227,7 @@ class CudaDriver final : public Driver {
 
   void deallocate(MemoryKind kind, void* pointer) override {
     const cudaError_t status = kind == MemoryKind::kDevice ? cudaFree(pointer) : cudaFreeHost(pointer);
-    // To these two, the only value that can be invalid is the pointer.
+    // For these two calls, an invalid value can only mean the pointer.
     check_release(status == cudaErrorInvalidValue ? cudaErrorInvalidDevicePointer : status, "freeing memory");
   }
 
@@ -369,7 +369,7 @@ class CudaDriver final : public Driver {
   }
 
  private:
-  // NULL when memory has run out, which the caller words. CUDA calls an absurd size an invalid value.
+  // NULL if memory has run out; the caller reports that. CUDA reports an absurd size as an invalid value.
   static void* allocated(cudaError_t status, const char* what, void* pointer) {
     if (status == cudaErrorMemoryAllocation || status == cudaErrorInvalidValue) {
       cudaGetLastError();

@@ -15,7 +15,7 @@ namespace {
 std::atomic<bool> shut_down{false};
 
 SharedLibrary load() {
-  // First, or the cuBLAS that cuSOLVER brings in would pass for the program's.
+  // Load cuBLAS first, or the copy that cuSOLVER loads would be mistaken for the program's.
   libcublas();
   const SharedLibrary library("cuSOLVER", "libcusolver.so." + std::to_string(CUSOLVER_VER_MAJOR));
   if (library.loaded_here()) std::ignore = std::atexit([] { shut_down.store(true); });

@@ -16,7 +16,7 @@ namespace {
 // A block is an eighth larger than was asked, up to this, so that a slowly growing problem seldom allocates.
 constexpr std::size_t kMostHeadroom = std::size_t{64} << 20;
 // Between calls a queue keeps at most one part in this many of its device's memory. The caller's own
-// cudaMalloc cannot ask for it back, and a call that needs more outlasts its allocation by far.
+// cudaMalloc cannot ask for it back, and a call that needs more runs far longer than its allocation takes.
 constexpr std::size_t kKeptShare = 4;
 
 struct Block {

@@ -28,7 +28,7 @@ struct Borrower {
 
 // The queue's smallest idle block of `bytes` or more, or NULL.
 std::byte* borrow_block(const Borrower& borrower, std::size_t bytes);
-// A new block on the current device, or NULL. It replaces the idle ones that this call has had no use for.
+// A new block on the current device, or NULL. It replaces the idle ones that this call has not used.
 std::byte* borrow_new_block(const Borrower& borrower, std::size_t bytes);
 void return_blocks_of(const Scratch& scope) noexcept;
 

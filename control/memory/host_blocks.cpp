@@ -11,7 +11,7 @@
 
 namespace pumice {
 
-// Stands in front of the bytes that it lends.
+// The header that precedes a block's usable bytes.
 struct HostBlock {
   std::size_t bytes;
   HostBlock* next;
@@ -21,7 +21,7 @@ namespace {
 
 // On both ends of a block. It keeps the allocation's alignment.
 constexpr std::size_t kMargin = 256;
-// Idle memory beyond this is freed. A call that needs more outlasts its allocation by far.
+// Idle memory beyond this is freed. A call that needs more runs far longer than its allocation takes.
 constexpr std::size_t kMostKeptBytes = std::size_t{256} << 20;
 
 std::mutex pool_mutex;
@@ -40,7 +40,7 @@ void free_list(HostBlock* list) noexcept {
     BufferDeleter{MemoryKind::kHost}(reinterpret_cast<std::byte*>(std::exchange(list, list->next)));
 }
 
-// The smallest that serves, or else the largest, which a new block replaces.
+// The smallest that is large enough, or else the largest, which a new block replaces.
 HostBlock* take_idle(std::size_t bytes) {
   const std::scoped_lock lock(pool_mutex);
   if (idle == nullptr) return nullptr;

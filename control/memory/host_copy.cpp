@@ -13,7 +13,7 @@
 namespace pumice {
 namespace {
 
-// Threads take this much at a time. Even shares of 16 MiB ran a quarter slower on 16 Xeon cores, where some
+// Threads take this much at a time. Equal shares of 16 MiB ran a quarter slower on 16 Xeon cores, where some
 // threads lag.
 constexpr std::size_t kTurnBytes = std::size_t{64} << 10;
 

@@ -49,7 +49,7 @@ void free_with_cuda(MemoryKind kind, void* pointer) {
 }  // namespace
 
 std::byte* try_allocate(MemoryKind kind, std::size_t bytes) {
-  // Such a block could not be told from the parent's when it is freed.
+  // Such a block could not be distinguished from the parent's when it is freed.
   if (kind != MemoryKind::kHost && gpu_lost_in_fork()) {
     fail(MAGMA_ERR_NOT_SUPPORTED, "CUDA does not survive fork; use magma_malloc_cpu in the child");
   }

@@ -1,4 +1,4 @@
-// For the rare pointers that CUDA cannot place.
+// For the rare pointers whose kind of memory CUDA does not know.
 #pragma once
 
 namespace pumice {

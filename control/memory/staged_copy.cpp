@@ -18,7 +18,7 @@ namespace {
 constexpr std::size_t kLeastStagedBytes = std::size_t{1} << 20;
 // A smaller copy is cut into this many pieces, so that most of it overlaps...
 constexpr std::size_t kLeastPieces = 4;
-// ...but none so small that waiting for it shows.
+// ...but not so small that the wait for each becomes measurable.
 constexpr std::size_t kLeastPieceBytes = std::size_t{1} << 20;
 // A smaller copy finds its data in the caches, or leaves it there.
 constexpr std::size_t kLeastStreamedBytes = std::size_t{16} << 20;
@@ -129,7 +129,7 @@ bool staging_pays(const CopyShape& shape) {
 }
 
 bool staged_copy(Queue& queue, Direction direction, void* to, const void* from, const CopyShape& shape) {
-  // After an error they are freed, which waits for a piece that is still crossing.
+  // After an error they are freed, which waits for a piece that is still being copied.
   Buffer buffers = take_pooled();
   if (!buffers) buffers.reset(try_allocate(MemoryKind::kPinned, 2 * kStagingBytes));
   if (!buffers) return false;

@@ -19,7 +19,7 @@ inline constexpr std::size_t kStagingBytes = std::size_t{16} << 20;
 bool staging_pays(const CopyShape& shape);
 
 // After the queue's earlier work, with its device current. Finished on return; but false, with nothing
-// copied, if there is no pinned memory to be had.
+// copied, if no pinned memory can be allocated.
 bool staged_copy(Queue& queue, Direction direction, void* to, const void* from, const CopyShape& shape);
 
 void free_staging_buffers();

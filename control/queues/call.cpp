@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t kStagingAlignment = 256;
 
-// Beside device memory, no operand can be in ordinary host memory.
+// If one operand is in device memory, no other may be in ordinary host memory.
 void require_none_on_host(std::initializer_list<Operand> operands, const Location* location) {
   for (const Operand& operand : operands) {
     if (location++->residency == Residency::kHost && operand.data != nullptr) {

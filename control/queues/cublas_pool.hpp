@@ -1,5 +1,5 @@
-// The cuBLAS handles of destroyed queues. Destroying a handle waits for the whole device, which spoils any
-// graph capture on it; so the next queue gets the handle, and the last magma_finalize destroys it.
+// The cuBLAS handles of destroyed queues. Destroying a handle waits for the whole device, which invalidates
+// any graph capture on it; so the next queue gets the handle, and the last magma_finalize destroys it.
 #pragma once
 
 #include "control/queues/handles.hpp"

@@ -22,7 +22,8 @@ void HandleDeleter::operator()(CublasHandle handle) const noexcept {
 }
 
 std::recursive_mutex& mutex_of(CublasHandle handle) {
-  // A prime number of them, since the addresses are aligned. Handles that meet on one only take turns.
+  // A prime number of them, since the addresses are aligned. Handles that hash to the same one are merely
+  // serialised.
   static std::array<std::recursive_mutex, 61> mutexes;
   return mutexes[reinterpret_cast<std::uintptr_t>(handle) % mutexes.size()];
 }

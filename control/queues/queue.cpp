@@ -20,9 +20,10 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-// Asking the stream takes about a microsecond, during which a result goes unseen: this keeps that near 1%.
+// Querying the stream takes about a microsecond, during which a result is not noticed. This keeps that near
+// 1% of the time.
 constexpr std::chrono::microseconds kStreamCheckInterval{100};
-// By then the cost of a system call is lost in the wait.
+// By then the cost of a system call is negligible next to the wait.
 constexpr std::chrono::milliseconds kYieldAfter{1};
 // A few microseconds of polling between looks at the clock.
 constexpr int kPollsPerClockRead = 64;
@@ -259,7 +260,8 @@ void Queue::close() {
 }
 
 GpuSection::GpuSection(Queue& queue) : queue_(queue), lock_(queue.mutex_), guard_(gpu_of(queue)) {
-  // Work on the default stream would ruin a capture in progress on another; asking fails without that harm.
+  // Work on the default stream would invalidate a capture on another stream. This query fails harmlessly
+  // instead.
   if (queue.is_on_default_stream()) driver().is_capturing(nullptr);
   const std::uint64_t context = driver().context_id(queue.device_);
   queue.is_default() ? queue.move_to_context(context) : queue.require_context(context);

@@ -68,7 +68,7 @@ bool worth_offloading(const DenseWork& work, bool is_complex) {
   const auto m = static_cast<double>(work.m);
   const auto n = static_cast<double>(work.n);
   const auto k = static_cast<double>(work.k);
-  // A square problem whose order is the sizes' harmonic mean does as much for each entry that it copies.
+  // A square problem whose order is the sizes' harmonic mean does as much work for each entry that it copies.
   const double least = static_cast<double>(gpu_min_order(work.kind)) * ((m * n) + (m * k) + (n * k));
   return 3 * m * n * k * (is_complex ? kComplexWeight : 1) >= least;
 }

@@ -28,7 +28,7 @@ inline std::int64_t work_of(const DenseWork& work, std::size_t entry_bytes) {
 // Described, with their values, in control/routing/thresholds.hpp.
 std::int64_t gpu_min_order(Dense kind);
 
-// Whether the work pays for copying its matrices to the GPU and back.
+// Whether the work justifies copying its matrices to the GPU and back.
 bool worth_offloading(const DenseWork& work, bool is_complex);
 
 }  // namespace pumice

@@ -3,7 +3,7 @@
 // cores. Only control/routing/routing.cpp includes this file, so a change rebuilds one object.
 #pragma once
 
-// Below this, one thread. Two threads draw level with one here.
+// Below this, one thread. At this size two threads are as fast as one.
 #ifndef PUMICE_OPENMP_MIN_BYTES
 #define PUMICE_OPENMP_MIN_BYTES 262144
 #endif

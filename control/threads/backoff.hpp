@@ -9,8 +9,8 @@
 
 namespace pumice {
 
-// Teams may lose, beyond what they gain, a fixed share of the time that passes. Threads that race here lose
-// an entry, which does no harm.
+// Parallel regions may have a net loss of at most a fixed share of the elapsed time. A race here drops one
+// measurement, which is harmless.
 class Backoff {
  public:
   using Clock = std::chrono::steady_clock;
@@ -20,9 +20,9 @@ class Backoff {
   // One part in this many. A trial on a busy host also leaves its workers spinning on others' cores, for
   // about as long again.
   static constexpr int kShare = 32;
-  // A loss that passes for a hiccup: one time slice of the scheduler's.
+  // A loss up to this is tolerated as noise. It is one time slice of the scheduler.
   static constexpr std::chrono::milliseconds kForgiven{4};
-  // A longer loss was a stopped process. This bounds the time alone to a second.
+  // A longer loss means that the process was stopped. The cap limits single-threaded running to a second.
   static constexpr std::chrono::milliseconds kLongestStall{32};
 
   // A team has just taken `took` over work that one thread would do in `alone`.
@@ -35,7 +35,7 @@ class Backoff {
     if (took > alone) stall_.store(std::max(loss, stall() / 2), std::memory_order_relaxed);
   }
 
-  // For work that one thread would do in `alone`. Work that outlasts a stall gets its team regardless.
+  // For work that one thread would do in `alone`. Work longer than a stall always runs in parallel.
   [[nodiscard]] bool allows_team(Time now, Duration alone) const {
     return paid_at_.load(std::memory_order_relaxed) <= now + (kShare * kForgiven) || alone > stall();
   }

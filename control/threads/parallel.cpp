@@ -21,10 +21,10 @@ using Duration = Backoff::Duration;
 
 // One thread's speed over data in its caches, to a factor of two on current x86 and Arm servers.
 constexpr std::int64_t kBytesPerNanosecond = 10;
-// Workers that finish sooner are taken to work as long as the first. Adding up their times on one cache line
-// would show in so short a region.
+// In a shorter region, all workers are assumed to take as long as the first. Adding up their times on one
+// cache line would slow it measurably.
 constexpr std::chrono::microseconds kBriefWork{20};
-// The deepest CPU engine, with a quarter to spare.
+// The largest stack use of a CPU kernel, plus a quarter.
 constexpr std::size_t kLeastStackBytes = std::size_t{160} << 10;
 
 Backoff process_backoff;

@@ -29,7 +29,8 @@ Call start_batch(Caller caller, const Lists& lists, std::int64_t count, std::int
       (gpu_reaches(placement.residency) && queue.is_capturing()))
     return {caller.routine, caller.queue, Work::kBlas, arrays, count, work};
 
-  // Queued work may still be writing the arrays. Only a call that plainly runs on the GPU is spared the wait.
+  // Queued work may still be writing the arrays. Only a call that is certain to run on the GPU skips the
+  // wait.
   bool points_to_gpu = false;
   bool points_to_host = false;
   for (const List& list : {lists.a, lists.b, lists.c, lists.d}) {

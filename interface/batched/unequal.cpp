@@ -12,7 +12,7 @@ namespace {
 
 using Kind = SizeArray::Kind;
 
-// The sizes are not known yet, so the call gets all the threads, and takes as many as its members pay for.
+// The sizes are not known yet, so the call gets all the threads, and uses as many as its members justify.
 constexpr std::int64_t kUnknownWork = 1 << 30;
 
 Call start_unequal(Caller caller, const Lists& lists, std::int64_t count,

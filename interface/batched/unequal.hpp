@@ -12,8 +12,8 @@
 
 namespace pumice::batched {
 
-// By the end of a routine's name: none, _nocheck, _max and _max_nocheck. All but the last look through the
-// sizes, and wait for that.
+// By the end of a routine's name: none, _nocheck, _max and _max_nocheck. All but the last scan the sizes, and
+// wait for the scan.
 enum class Form : std::uint8_t { kPlain, kNoCheck, kMax, kMaxNoCheck };
 
 struct SizeArray {

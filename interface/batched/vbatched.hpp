@@ -67,7 +67,7 @@ void gemv_unequal(Caller caller, Form form, magma_trans_t trans, magma_int_t* m,
   call.append_maxima();
 }
 
-// A rank of 1 has A in B's places.
+// A rank-k update passes A's argument numbers for B too.
 template <class T>
 void update_unequal(Caller caller, Form form, Symmetry symmetry, int rank, magma_uplo_t uplo,
                     magma_trans_t trans, magma_int_t* n, magma_int_t* k, T alpha, const T* const* a,
@@ -160,7 +160,7 @@ void lu_unequal(Caller caller, Form form, const LuSignature& at, magma_int_t* m,
                            pivots, info, least);
 }
 
-// False after a query. No workspace is used, but a caller may take 0 bytes for a failed allocation.
+// False after a query. No workspace is used, but a caller may mistake a size of 0 for a failed allocation.
 inline bool has_workspace(magma_int_t* bytes, int argument) {
   constexpr magma_int_t kTokenBytes = 256;
   require_pointer(bytes, argument);

@@ -14,8 +14,8 @@ namespace {
 using vendor::copy_matrix;
 using Bytes = Matrix<std::byte>;
 
-// A triangle travels in strips of this many columns. That keeps each copy at a few MiB, and the
-// entries that travel for nothing under an eighth from order 4096 on.
+// A triangle is copied in strips of this many columns. That keeps each copy at a few MiB, and the entries
+// that are copied needlessly under an eighth from order 4096 on.
 constexpr std::int64_t kStripColumns = 512;
 
 // With less than this free, cuBLAS and cuSOLVER may fail to start or to load a kernel, under any status.
@@ -39,7 +39,7 @@ Processor processor_for(const Placement& placement, const DenseWork& work, bool 
   return gpu ? Processor::kGpu : Processor::kCpu;
 }
 
-// With a triangle go the whole blocks on its diagonal.
+// For a triangle, the blocks on the diagonal are copied whole.
 void send(Queue& queue, magma_uplo_t part, Bytes from, Bytes to) {
   if (part == MagmaFull) return copy_matrix(queue, from, to);
   for (std::int64_t j = 0; j < from.columns; j += kStripColumns) {
@@ -68,7 +68,7 @@ void fetch(Queue& queue, magma_uplo_t part, Bytes from, Bytes to, std::byte* blo
   }
 }
 
-// Brings a call's matrices within its executor's reach.
+// Copies a call's matrices to memory that its executor can access.
 class Staging {
  public:
   // Takes all its memory before it copies anything.
@@ -83,7 +83,8 @@ class Staging {
     for (std::size_t i = 0; i < locations.size(); ++i) {
       const Bytes given = matrices[i].reached = matrices[i].given;
       const Residency residency = locations[i].residency;
-      // Beside a host matrix even managed ones are copied, so that the CPU can start afresh.
+      // If any matrix is on the host, managed ones are copied too, so that the CPU can restart from the
+      // originals.
       const bool usable = executor.on_gpu() ? is_on_gpu(greatest) && is_on_gpu(residency) &&
                                                   is_aligned(given.data, given.row_step)
                                             : cpu_reaches(residency);
@@ -115,7 +116,7 @@ class Staging {
   [[nodiscard]] bool is_copy(std::size_t i) const {
     return matrices_[i].reached.data != matrices_[i].given.data;
   }
-  // The host cannot pick a triangle into device memory, so the rest travels too, and comes back as it was.
+  // The CPU cannot write just a triangle of device memory, so the whole matrix is copied both ways.
   [[nodiscard]] bool is_whole(std::size_t i) const { return !cpu_reaches(locations_[i].residency); }
   [[nodiscard]] magma_uplo_t travelling(std::size_t i, magma_uplo_t part) const {
     return is_whole(i) ? MagmaFull : part;
@@ -129,8 +130,8 @@ class Staging {
   std::byte* diagonal_block_ = nullptr;
 };
 
-// Whether the GPU is sound but cannot be had: it is full, or has no context, as when another process holds it
-// or CUDA has shut down.
+// Whether the GPU has not faulted but is unavailable: it is full, or has no context, as when another process
+// holds it or CUDA has shut down.
 bool is_unavailable(const Error& error, int device) {
   if (error.code() != MAGMA_ERR_UNKNOWN) return error.code() == MAGMA_ERR_DEVICE_ALLOC;
   bool unavailable = false;
@@ -138,7 +139,7 @@ bool is_unavailable(const Error& error, int device) {
   return unavailable;
 }
 
-// The NULL queue cannot be asked while a blocking stream is being captured, nor be used.
+// While a blocking stream is being captured, the NULL queue can be neither queried nor used.
 bool meets_capture(const Queue& queue) {
   try {
     return queue.is_capturing();
@@ -150,7 +151,7 @@ bool meets_capture(const Queue& queue) {
 
 }  // namespace
 
-// Most calls are spared a second look at their pointers.
+// Most calls can skip locating their pointers a second time.
 bool may_move(Caller caller, const DenseWork& work, bool is_complex) {
   if (caller.queue != nullptr && caller.queue->device() == kNoDevice) return false;
   return has_gpu() && (work.only_on || resolve_queue(caller.queue).forced_route() != MagmaRouteAuto ||

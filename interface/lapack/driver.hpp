@@ -52,12 +52,12 @@ void require_host_array(const T* array, int argument) {
     fail_argument(MAGMA_ERR_INVALID_PTR, argument, "it is in device memory, and must be in host memory");
 }
 
-// A caller's workspace, whose size is the next argument. Each processor finds its own memory, so this is only
-// checked, and told its least size.
+// A caller's workspace, whose size is the next argument. The routines allocate their own memory, so this is
+// only checked, and gets the minimum size in its first entry.
 template <class T>
 class WorkArgument {
  public:
-  // A size that magma_int_t cannot count is not asked of the caller.
+  // A minimum size that does not fit magma_int_t is not required of the caller.
   WorkArgument(T* data, double least, magma_int_t size, bool is_query, int argument)
       : data_(data), least_(least < kCountable ? std::max(least, 1.0) : 1) {
     require_host_array(data, argument);

@@ -70,8 +70,8 @@ magma_int_t hesv(Caller caller, magma_uplo_t uplo, magma_int_t n, magma_int_t nr
   return run_hybrid(caller, indefinite_work<T>(n, n), body, updating(system.a, uplo), updating(system.b));
 }
 
-// Only two diagonals of A travel to the host. Without pivots, D is A's diagonal. The counts are the argument
-// after the last of the others.
+// Only two diagonals of A are copied to the host. Without pivots, D is A's diagonal. The counts are the
+// argument after the last of the others.
 template <class T>
 magma_int_t count_signs(Caller caller, const blas::MatrixArgument<const T>& a, magma_uplo_t uplo,
                         const blas::MatrixArgument<const magma_int_t>& pivots, int* counts) {

@@ -70,7 +70,7 @@ class MessageMerger {
 
 magma_int_t allreduce_failed() { return pumice_v1_fail(MAGMA_ERR_UNKNOWN, "MPI_Allreduce failed"); }
 
-// A rank that failed in the same way keeps its own account of the cause.
+// A rank that failed in the same way keeps its own error message.
 magma_int_t shared_failure(magma_int_t own, int64_t shared) {
   if (own == shared) return own;
   return pumice_v1_fail(static_cast<magma_int_t>(shared),
@@ -120,8 +120,8 @@ struct Job {
 // About half a mebibyte of exact sums.
 constexpr size_t kMostExactAtOnce = 256;
 
-// All of a call's memory. It is taken before the ranks first meet, while a lack of it can still be told to
-// them.
+// All of a call's memory. It is allocated before the first collective, so that a failure can still be
+// reported to the other ranks.
 struct Buffers {
   std::vector<Message> messages;
   std::vector<std::byte> values;

@@ -11,7 +11,7 @@
 namespace pumice::batched {
 namespace {
 
-// Up to either, one class takes less time than the sorting.
+// Up to either limit, running all members as one class is faster than sorting them.
 constexpr std::int64_t kMostUnsortedExtent = 64;
 constexpr std::int64_t kMostUnsortedMembers = 4;
 // The extent of the last class: one panel, and the smallest tile.

@@ -12,7 +12,7 @@
 namespace pumice::batched {
 
 // The GPU takes unequal members in classes of like extent, each with launches of its own size. So small
-// members cost a large one's steps nothing. It never waits for the host.
+// members do not go through a large one's steps. It never waits for the host.
 class SizeClasses {
  public:
   struct Class {

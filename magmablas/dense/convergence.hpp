@@ -115,8 +115,8 @@ class Iterate {
   bool done_ = false;
 };
 
-// A small correction shows a small error only if a step removes most of any error, and near a singular matrix
-// it does not. So a column of known errors is refined too, toward the solution 0 of A y = 0.
+// A small correction implies a small error only if a step removes most of any error, which fails near a
+// singular matrix. So a column of known errors is refined too, toward the solution 0 of A y = 0.
 template <class R>
 class Probe {
  public:
@@ -154,7 +154,7 @@ class Probe {
   [[nodiscard]] R trusted(R share) const { return amplification_ > 1 ? std::max(share, kSize) : share; }
   [[nodiscard]] R largest_share() const { return trusted(largest_of(shares_.data(), shares_.size())); }
 
-  // What a step has left finds the errors that persist, and a fresh part those that grow for one step only.
+  // A step's remainder reveals persistent errors, and a new random part those that grow for only one step.
   void stir() {
     std::uniform_real_distribution<R> draw(-0.5, 0.5);
     for (std::size_t i = 0; i < length_; ++i) {

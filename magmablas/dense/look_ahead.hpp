@@ -1,4 +1,4 @@
-// Two lanes of work, so that a factorisation's next panel overlaps the large update that its last one left.
+// Two lanes of work, so that a factorisation's next panel overlaps the previous panel's trailing update.
 #pragma once
 
 #include "control/errors/error.hpp"

@@ -1,4 +1,4 @@
-// gemm and its kin, as products of views.
+// gemm and the related routines, as products of views.
 #pragma once
 
 #include <algorithm>

@@ -4,8 +4,8 @@
 //   const StandIn<magma_int_t> info(members, infos);
 //   CholeskyFactorisation<T>::run(executor, a.view(), info.view().data);
 //
-// The view has an address that no memory has, so its blocks, transposes and reversals can be told from real
-// matrices, and traced to their place in a member. A job's launcher does that with each_of().
+// The view has a reserved, unmapped address, so its blocks, transposes and reversals can be distinguished
+// from real matrices, and traced to their place in a member. A job's launcher does that with each_of().
 #pragma once
 
 #include <array>

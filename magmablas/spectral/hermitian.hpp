@@ -35,7 +35,7 @@ struct Hermitian {
   static magma_int_t solve_member(const Executor& executor, magma_vec_t jobz, magma_uplo_t uplo, Matrix<T> a,
                                   RealOf<T>* w);
 
-  // B becomes its Cholesky factor. An info beyond n speaks of B.
+  // B becomes its Cholesky factor. An info beyond n refers to B.
   static Found solve_generalised(const Executor& executor, magma_int_t itype, magma_vec_t jobz,
                                  magma_uplo_t uplo, Matrix<T> a, Matrix<T> b, const Selection& selection,
                                  RealOf<T>* w);

@@ -43,7 +43,7 @@ class RegisterMatrix {
     T* const b = job_.right_sides > 0 ? job_.b[group_.member] : nullptr;
     const T* later = member_ahead(job_, plan_, group_);
     const bool factors = job_.task == Task::kFactor;
-    // Lanes that are not present copy others' work, so the loops need not ask.
+    // Lanes without a row duplicate another lane's work, so the loops need no condition.
     const int row = lesser(group_.lane, order() - 1);
     const bool has_row = Class::kLanes < kWarpThreads || group_.lane < order();
     const bool writes = has_row && group_.present;

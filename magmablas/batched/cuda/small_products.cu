@@ -31,7 +31,7 @@ bool run_if_small(const Executor& executor, const SmallProducts<T>& job) {
     launch = job.c.view.rows <= 4 ? launch_products<T, Patch<1, 2, 2>>
                                   : launch_products<T, Patch<2, 4, 2, 1, int, 8, false>>;
   } else {
-    // Threads that each walked a long stored column would meet in the same banks of the cache.
+    // Threads that each walked a long stored column would conflict in the same banks of the cache.
     const bool split = job.a.view.row_step != 1 && (job.depth() == 16 || job.depth() > 20);
     launch = split ? launch_products<T, Patch<1, 1, 4, 4, int, 12, false>>
                    : launch_products<T, Patch<1, 1, 8, 1, int, 10, false>>;

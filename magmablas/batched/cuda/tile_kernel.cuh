@@ -1,10 +1,10 @@
 // potrf and posv of small matrices, and getrf and gesv of those that are too large for register_kernel.cuh.
 //
 // Each lane holds the unfinished part of its rows in registers, and finished entries go to the tile, from
-// where the others read the pivot's row. Rows never move: they only learn their places. An update writes
-// its result a few registers further down, so the current column is always in the first ones and the loop
-// over the columns need not be unrolled. As the rows shorten, narrower copies of that loop take over, and
-// so one kernel serves a whole class of orders with little wasted work.
+// where the others read the pivot's row. Rows are never exchanged: each records its position. An update
+// writes its result a few registers further down, so the current column is always in the first ones and the
+// loop over the columns need not be unrolled. As the rows shorten, narrower copies of that loop take over,
+// and so one kernel serves a whole class of orders with little wasted work.
 #pragma once
 
 #include "magmablas/batched/cuda/pivot_search.cuh"
@@ -23,7 +23,7 @@ template <class T>
 inline constexpr int kPacked = sizeof(T) < gpu::kPackBytes ? 2 : 1;
 
 // What a group keeps in shared memory ahead of its tile. For LU, line i of the tile is what was row i, and
-// note k is the bid that won step k. For Cholesky, line k is column k, and note k is its pivot.
+// note k is the pivot candidate that won step k. For Cholesky, line k is column k, and note k is its pivot.
 template <class T, Method kMethod, int kOrder>
 struct alignas(gpu::kPackBytes) Header {
   // As wide as an entry, so that one cursor finds both.

@@ -1,4 +1,4 @@
-// The threads that one job of a dense algorithm is worth.
+// How many threads one job of a dense algorithm should use.
 #pragma once
 
 #include <algorithm>
@@ -48,7 +48,7 @@ class Crew {
   }
 
  private:
-  // Fewer do not make up for starting the team.
+  // With fewer workers, the gain is less than the cost of starting the parallel region.
   static constexpr int kLeastWorkers = 3;
 
   Crew(Team team, int workers) : team_(team), workers_(workers) {}

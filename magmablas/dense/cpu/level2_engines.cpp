@@ -60,7 +60,7 @@ void run_on_cpu(const Executor& executor, const MatrixVector<T>& job) {
   add_up_sums(executor, job.from_sums(sums, count));
 }
 
-// The segments are dealt back and forth, so that each thread gets long lines and short ones.
+// The segments are assigned in alternating order, so that each thread gets long lines and short ones.
 template <class T>
 void run_on_cpu(const Executor& executor, const TriangleVector<T>& job) {
   const std::int64_t segments = ceil_div(job.product.y.rows, kVectorSegment);

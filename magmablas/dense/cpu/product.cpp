@@ -94,7 +94,7 @@ class Grid {
                             memory,
                             b_room_ > 0 ? memory + a_room_ : nullptr,
                             sums_room_ > 0 ? memory + a_room_ + b_room_ : nullptr};
-      // A thread's first turn is the same in each call, which may find its entries still in the cache.
+      // A thread's first block is the same in each call, which may find its entries still in the cache.
       for (std::int64_t turn = worker.rank; turn * grain < tasks;
            turn = worker.size + (worker.size > 1 ? taken++ : turn)) {
         for (std::int64_t task = turn * grain; task < std::min(tasks, (turn + 1) * grain); ++task) {

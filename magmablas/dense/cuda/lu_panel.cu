@@ -15,8 +15,8 @@ namespace {
 constexpr int kMostThreads = 512;
 constexpr int kMostWarps = kMostThreads / kWarpThreads;
 
-// A row's claim to be the pivot. The largest size wins, and among equals the first place. All zeros is no
-// claim.
+// A candidate for the pivot, or bid. The largest size wins, and among equals the first row. All zeros means
+// no candidate.
 struct alignas(16) Bid {
   unsigned high;
   unsigned low;
@@ -93,7 +93,7 @@ struct Offers {
 // each step, so the code is a short loop whose register indices are constants.
 constexpr int kPhase = 8;
 
-// One thread's row, which stays in its registers and only learns its place.
+// One thread's row, which stays in its registers and only records its position.
 template <class T>
 struct PanelRow {
   static constexpr int kWidth = kWidestPanel<T>;

@@ -461,7 +461,7 @@ void launch_product(const Executor& executor, const Product<T>& job, const Segme
   const std::int64_t down = ceil_div(job.c.rows, Tile::kRows);
   const std::int64_t across = ceil_div(job.c.columns, Tile::kColumns);
   const Selection members = members_of(job);
-  // A lone product can spare the time of idle blocks, to end evenly. A factorisation has hundreds.
+  // A single product can afford idle blocks to balance its last wave; a factorisation's many cannot.
   const int waves = job.accumulation == Accumulation::kScaledSums ? 8 : 2;
   dim3 blocks = blocks_for(executor, members, down * across, waves * Tile::kBlocks);
   blocks.y = segments.count;

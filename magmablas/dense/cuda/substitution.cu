@@ -12,8 +12,8 @@ namespace {
 
 constexpr int kRows = gpu::kWarpThreads;
 constexpr int kPitch = kRows + 1;
-// A block that is some turns from its own waits this long for each of them between reads. Measured on an
-// H100.
+// Between two polls, a block sleeps this long for each earlier block that has not yet published its part of
+// the solution. Measured on an H100.
 constexpr unsigned kNapNanoseconds = 100;
 
 // All its bytes start as 0xff. That is a NaN which canonical() never gives, so an entry needs no flag.
@@ -89,7 +89,7 @@ __global__ void __launch_bounds__(kRows)
   for (std::int64_t left = 0; left < top; left += kRows) {
     stage(square, l.block(top, left, height, kRows));
     wait_for_copies<0>();
-    // Blocks whose turn is far off must not crowd out the next one's reads.
+    // Polling by blocks that are far behind must not delay the reads of the block that is next.
     const auto turns = static_cast<int>(lesser<std::int64_t>((top - left) / kRows, 10));
     const T x = awaited(solution + left + lane, greater(turns - 2, 0) * kNapNanoseconds);
 #pragma unroll

@@ -53,7 +53,7 @@ struct SharedTriangle {
     }
   }
 
-  // Steps past the order only spoil rows past it.
+  // Steps past the order only corrupt rows past it, which are not stored.
   __device__ __forceinline__ void solve(T (&b)[kLaneRows], int order, bool divides) const {
     const int lane = threadIdx.x % kGroup;
 #pragma unroll

@@ -90,7 +90,7 @@ struct Householder {
   [[nodiscard]] PUMICE_HD T entry_of_v(T x) const { return fused_times(reciprocal, times(scale, x)); }
 
   // The multiple of v that a column loses, from its entry in the diagonal's row and its product with y. It is
-  // finite or NaN, so that rows of zeros fare like the others.
+  // finite or NaN, so that rows of zeros need no special case.
   [[nodiscard]] PUMICE_HD T multiple(T top, T product) const {
     if (equals_zero(tau)) return T{};
     const T weight =

@@ -25,7 +25,8 @@ PUMICE_HD int shift_to_safety(int field) {
   return greater(kLeast, lesser(field, kMost)) - field;
 }
 
-// Shifts each column to safety, or back. The rows of a solution take the shifts of its matrix's columns.
+// Scales columns into the safe range, or back. The rows of a solution take the shifts of its matrix's
+// columns.
 template <class T>
 struct Shift {
   Matrix<T> to;

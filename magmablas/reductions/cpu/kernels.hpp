@@ -50,11 +50,11 @@ struct Distilled {
   int count;
 };
 
-// False if the products are not finite, near underflow or overflow, or too far apart for this to pay.
+// False if the products are not finite, near underflow or overflow, or too far apart for this to be faster.
 template <class R>
 using Distiller = bool (*)(const Factors<R>& factors, int count, Distilled& distilled);
 
-// What the slow ways need, whatever the operation.
+// What the slow paths need, whatever the operation.
 template <class R>
 struct ProductKernels {
   Distiller<R> distil;

@@ -43,7 +43,7 @@ void sum_each_into(const Sink& blank, const Op& op, const LinesOf<Op>& lines, in
   constexpr std::int64_t kPanelsPerThread = 4;
   constexpr std::int64_t kSharedItemsPerThread = 256;
   const std::int64_t fair_panel = lines.count() / (kPanelsPerThread * threads);
-  // Sums of products are dear to merge, so they make do with a narrow stretch of each column.
+  // Sums of products are costly to merge, so they use a narrow range of each column.
   constexpr std::int64_t kRowsWanted = Op::kSharesY ? 64 : kPanelLines<Op>;
   const std::int64_t wanted_panel = lines.interleaved() ? kRowsWanted : kPanelsPerThread;
   if (threads == 1 || (fair_panel < wanted_panel && lines.length() >= kSharedItemsPerThread * threads)) {
@@ -63,8 +63,8 @@ void sum_each_into(const Sink& blank, const Op& op, const LinesOf<Op>& lines, in
     return sink.close();
   }
 
-  // Turns even out a triangle: each a whole number of the widest vectors, unless that would leave threads
-  // idle. Otherwise each thread keeps to one stretch of memory, which prefetches better.
+  // Round robin balances a triangle. Each piece is a whole number of the widest vectors, unless that would
+  // leave threads idle. Otherwise each thread keeps to one stretch of memory, which prefetches better.
   constexpr std::int64_t kWidestVector = 8;
   const bool in_turns = lines.stored != Stored::kAll;
   const std::int64_t turn = fair_panel < kWidestVector ? greater<std::int64_t>(fair_panel, 1)
@@ -116,7 +116,7 @@ struct KeepLargest {
     return own != Format<Result>::kNan && !(upper_bound <= bit_cast<Result>(own));
   }
 
-  // From the first to the last row of a panel that plain sums leave in the running.
+  // From the first to the last row of a panel that plain sums have not ruled out as the largest.
   [[nodiscard, gnu::noinline]] Range contenders(const LinesOf<Op>& lines, Range panel, int threads) const {
     double sums[kPanelLines<Op>] = {};
     on_team(threads, [&](const Worker& worker) {

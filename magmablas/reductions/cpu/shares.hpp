@@ -10,7 +10,7 @@ namespace pumice::cpu {
 // Calls visit(line, items) on this worker's share of some lines.
 template <class ItemsOf, class Visit>
 void for_own_share(const Worker& worker, Range lines, const ItemsOf& items_of, const Visit& visit) {
-  // With this many lines a thread, dealing them out in turns evens out even a triangle.
+  // With this many lines a thread, assigning them round robin balances even a triangle.
   constexpr std::int64_t kTurns = 16;
   const bool deals = lines.size() >= 2 * kTurns * worker.size;
   const std::int64_t hand = deals ? lines.size() / (2 * kTurns * worker.size) : lines.size();

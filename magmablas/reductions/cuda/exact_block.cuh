@@ -19,8 +19,8 @@ struct Share {
   }
 };
 
-// Several accumulators side by side, so that a warp's atomics seldom meet. They hold parts of one sum, or one
-// line's sum each. Digits are 32 bits wide, since shared memory has no native 64-bit addition.
+// Several accumulators side by side, so that a warp's atomics seldom conflict. They hold parts of one sum, or
+// one line's sum each. Digits are 32 bits wide, since shared memory has no native 64-bit addition.
 template <class Summed, int kColumnCount>
 class ExactBlock {
  public:

@@ -32,7 +32,7 @@ LineTask<Op> line_task(const Queue& queue, Scratch& scope, const Op& op, const L
   };
   LinePlan plan = plan_within(scope.bytes_left());
   PartialOf<Op>* partials = nullptr;
-  // Partials that cost a 64th of the matrix's bytes pay, if its rows are then read in whole cache lines.
+  // Partials of a 64th of the matrix's bytes are worth it, if its rows are then read in whole cache lines.
   const std::size_t affordable = lines.count() * lines.length() * sizeof(typename Op::Item) / 64;
   if (may_fold && plan.across && affordable > scope.bytes_left() && !queue.is_capturing()) {
     const LinePlan roomy = plan_within(affordable);
@@ -54,7 +54,7 @@ bool launch_if_short(Queue& queue, const LineTask<Op>& task) {
   return true;
 }
 
-// Spares a small problem the launch of exact_lines_kernel, unless one block could be left with a long exact
+// Saves a small problem the launch of exact_lines_kernel, unless one block could be left with a long exact
 // pass.
 template <class Op>
 void consider_finishing_in_block(LineTask<Op>& task) {

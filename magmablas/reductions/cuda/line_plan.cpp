@@ -66,7 +66,8 @@ LinePlan plan_along(const LineShape& shape, const GridLimits& limits) {
   const std::int64_t chunks = chunks_in(shape);
   const auto wants_more = [&](int team) {
     const std::int64_t threads_in_wave = std::int64_t{limits.resident_blocks} * kBlockThreads;
-    // Beyond a warp, a team needs barriers, and pays only in a thin wave, or as a way to even out the waves.
+    // Beyond a warp, a team needs barriers, and is only faster in a partly filled wave, or where it balances
+    // the waves.
     if (team < kNarrowestTeam || shape.count < threads_in_wave / team / (team < kWarpThreads ? 2 : 4))
       return true;
     return chunks > std::int64_t{kChunksPerThread} * team &&
@@ -93,7 +94,7 @@ int choose_fold(const LineShape& shape, const GridLimits& limits) {
   return static_cast<int>(fold);
 }
 
-// The narrowest groups that fit one wave, if they are soon done.
+// The narrowest groups that fit one wave, if each has little work.
 std::optional<LinePlan> plan_one_stage(const LineShape& shape, const GridLimits& limits) {
   for (int lines = kSectorBytes / shape.item_bytes; lines <= kBlockThreads; lines *= 2) {
     const std::int64_t groups = ceil_div(shape.count, lines);

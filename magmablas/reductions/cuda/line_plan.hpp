@@ -1,5 +1,5 @@
 // How a grid divides a set of lines. A team of threads walks one line, a tile at a time; a block holds a
-// group of teams; and a long line's tiles are dealt out in turns among several blocks, its segments.
+// group of teams; and a long line's tiles are assigned round robin to several blocks, its segments.
 #pragma once
 
 #include <cstdint>

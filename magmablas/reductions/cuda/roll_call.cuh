@@ -1,9 +1,9 @@
 // Lets the blocks of an ordinary launch wait for each other without risk of deadlock.
 //
 // A block may wait only once every block has started: then none needs its place on the GPU. The last to
-// arrive at the end of its walk knows that. It collects the others' partial results and gives a verdict. Any
-// other block stays for the verdict if all had started when it arrived, and otherwise leaves. Those that
-// stayed share the exact pass.
+// arrive at the end of its walk knows that. It collects the others' partial results and publishes the outcome
+// of the rounding test, the verdict. Any other block stays for the verdict if all had started when it
+// arrived, and otherwise leaves. Those that stayed share the exact pass.
 #pragma once
 
 #include <cstdint>
@@ -54,9 +54,9 @@ class RollCall {
   unsigned seen_ = 0;
 };
 
-// A block's partial on its way to the collector. Words travel inverted, so that 0 means "not yet" and each
-// word vouches for itself, with no fence. A word of all ones can only be a NaN, and stays one without its
-// lowest bit.
+// A block's partial on its way to the collector. Words are stored inverted, so that 0 means "not yet" and
+// each word is its own ready flag, with no fence. A word of all ones can only be a NaN, and stays one without
+// its lowest bit.
 template <class Partial>
 class HandIn {
  public:

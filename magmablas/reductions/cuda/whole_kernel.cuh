@@ -49,8 +49,8 @@ __device__ __forceinline__ PartialOf<Op> walk_own_lines(const Op& op, const Task
   return sum;
 }
 
-// A thread whose own sum is spoilt walks its items again. That must take no register from the first walk, so
-// the sum waits in shared memory, and the compiler is not told that the task is the same.
+// A thread whose own sum is not finite walks its items again. That must take no register from the first walk,
+// so the sum waits in shared memory, and the compiler is not told that the task is the same.
 template <class Op>
 __device__ __forceinline__ void report_non_finite(const WholeTask<Op>& task, PartialOf<Op>& sum) {
   PartialOf<Op>& kept = thread_places<PartialOf<Op>>()[threadIdx.x];

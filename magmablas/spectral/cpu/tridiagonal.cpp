@@ -6,8 +6,9 @@
 
 namespace pumice::spectral {
 
-// Columns of tiles are dealt back and forth, so that each thread gets long ones and short ones, and keeps
-// them in its cache. Steps walk them in alternate directions, and so start with what the last one left there.
+// Columns of tiles are assigned in alternating order, so that each thread gets long ones and short ones, and
+// keeps them in its cache. Steps walk them in alternate directions, and so start with what the last one left
+// there.
 template <class T>
 void run_on_cpu(const Executor& executor, const TridiagonalPanel<T>& job) {
   const auto& kernels = cpu::active_table<TridiagonalKernels<T>>();

@@ -8,8 +8,8 @@
 
 namespace pumice::spectral {
 
-// For each column of `vectors`. The same column of `partners`, if there is one, turns with it. A conjugated
-// view stands for the conjugates of what is stored.
+// For each column of `vectors`. The same column of `partners`, if there is one, is multiplied by the same
+// phase. A conjugated view stands for the conjugates of what is stored.
 template <class T>
 struct FixSigns {
   using R = RealOf<T>;
@@ -43,7 +43,7 @@ struct FixSigns {
       modulus = Rounded<R>::square_root(largest);
       if (modulus > 0) phase = {entry.re / modulus, -entry.im / modulus};
     }
-    // Turning rounds the other moduli, so one that is nearly as large could overtake the pivot's.
+    // The phase rounds the other moduli, so one that is nearly as large could overtake the pivot's.
     constexpr R kLead = 1 + (3 * std::numeric_limits<R>::epsilon());
     const auto is_rival = [&](int i) { return i != pivot && size(i) * kLead * kLead >= largest ? 1 : 0; };
     if (largest_of(lanes, kIsComplex<T> ? rows : 0, is_rival) != 0) modulus *= kLead;

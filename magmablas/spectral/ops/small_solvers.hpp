@@ -48,7 +48,7 @@ struct Spectrum {
              workspace.take<typename Iteration::Span>(1)},
         ranks(workspace.take<int>(rows + (rows % 2))) {}
 
-  // A matrix that is not finite becomes 0, so that its group keeps step with the others.
+  // A matrix that is not finite becomes 0, so that its group reaches the same barriers as the others.
   template <class Group>
   PUMICE_HD void normalise(const Group& group, Tile<T> a) {
     group.share(a.rows, [&](int i) {

@@ -18,7 +18,7 @@ struct TridiagonalMerges : Merges {
   Tridiagonal matrix;
   Matrix<const R> children;  // their vectors; empty at the lowest level, where each is (1)
 
-  // A leaf has given up a part of its entry for the join on each side.
+  // A leaf's entry is reduced by the coupling to its neighbour on each side.
   [[nodiscard]] PUMICE_HD double child_value(int i) const {
     if (!children.empty()) return values[i];
     return matrix.diagonal[i] - (i > 0 ? magnitude(matrix.beside[i]) : 0) -

@@ -3,7 +3,7 @@
 //
 // The step with head h reflects column h - 1 onto row h. Let y be that column below row h, times a power of
 // two that brings it near 1, and L the lower triangle with half the diagonal, so that A = L + L^H. The step
-// has two phases, which is what a GPU's barriers make worth the trouble:
+// has two phases, since each phase costs a barrier across the GPU:
 //
 //   Tiles  Each tile of L leaves its parts of L y, L^H y and y^H L y. Each tile of the panel (V W) leaves its
 //   part
