@@ -190,8 +190,18 @@ Found Hermitian<T>::solve(const Executor& executor, magma_vec_t jobz, magma_uplo
   cpu::in_default_float_mode([&] {
     const bool by_vendor = executor.uses_vendor() && !selection.by_value &&
                            selection.places.size() == a.rows && dense::vendor_takes(executor, a);
-    found = by_vendor ? solve_by_vendor(executor, jobz, uplo, a, w)
-                      : solve_repeatably(executor, jobz, uplo, a, selection, w);
+    const bool had_run = vendor_has_run;
+    try {
+      if (by_vendor) {
+        found = solve_by_vendor(executor, jobz, uplo, a, w);
+        return;
+      }
+    } catch (const Error& error) {
+      // A vendor refuses before it writes anything.
+      if (error.code() != MAGMA_ERR_NOT_SUPPORTED) throw;
+      vendor_has_run = had_run;
+    }
+    found = solve_repeatably(executor, jobz, uplo, a, selection, w);
   });
   return found;
 }

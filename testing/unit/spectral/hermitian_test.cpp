@@ -8,6 +8,7 @@
 #include "testing/unit/dense/calls_fixture.hpp"
 #include "testing/unit/spectral/matrices.hpp"
 #include "testing/unit/support/error_log.hpp"
+#include "testing/unit/support/math_setting.hpp"
 
 namespace pumice::test {
 namespace {
@@ -124,7 +125,7 @@ class HermitianTest : public calls::CallTest {
   }
 
   // Within LAPACK's thresholds. A subnormal eigenvalue cannot be nearer than the smallest number.
-  void expect_solved(const Eigenproblem& problem) const {
+  void expect_solved(const Eigenproblem& problem, bool repeats = true) const {
     const magma_int_t n = problem.n;
     const Eigenpairs found = solve(problem);
     ASSERT_EQ(found.info, 0);
@@ -142,7 +143,8 @@ class HermitianTest : public calls::CallTest {
     EXPECT_LE(scaled(of, product(MagmaNoTrans, a, z) - zw, a.norm() + underflow), 30);
     EXPECT_LE(departure(of, WideMatrix::identity(n), product(MagmaConjTrans, z, z)), 30);
     expect_fixed_signs(z);
-    EXPECT_TRUE(side() == Side::kCpu || found == solve(problem, fastest(Side::kCpu))) << "the CPU differs";
+    EXPECT_TRUE(!repeats || side() == Side::kCpu || found == solve(problem, fastest(Side::kCpu)))
+        << "the CPU differs";
   }
 
   magma_uplo_t any_triangle() { return random.pick(std::array{MagmaLower, MagmaUpper}); }
@@ -168,6 +170,18 @@ TEST_P(HermitianTest, TheOrdersAtWhichCusolverFails) {
   for (const char* name : {"narrow kernel", "identity plus tiny", "graded down"}) {
     SCOPED_TRACE(name);
     expect_solved(of_kind(name, name[0] == 'n' && precision() == Precision::kD ? 700 : 200));
+  }
+}
+
+TEST_P(HermitianTest, TheVendorsSolversFollowTheSameRules) {
+  const ScopedMath math(MagmaMathVendor, nullptr);
+  for (const char* name : {"random", "identity plus tiny"}) {
+    SCOPED_TRACE(name);
+    Eigenproblem problem = of_kind(name, 40);
+    problem.uplo = any_triangle();
+    expect_solved(problem, false);
+    problem.a[0] = kInf;
+    EXPECT_EQ(solve(problem).info, 1);
   }
 }
 
