@@ -19,7 +19,8 @@ class Fetched {
   Fetched(const Executor& executor, const Members<T>& members, std::int64_t count) : members_(members) {
     if (members.listed == nullptr) return;
     list_.resize(count);
-    vendor::transfer(executor, members.listed, list_.data(), count);
+    vendor::transfer(executor, reinterpret_cast<const std::byte*>(members.listed),
+                     reinterpret_cast<std::byte*>(list_.data()), count * std::int64_t{sizeof(T*)});
     members_.listed = list_.data();
   }
   Matrix<T> operator[](std::int64_t member) const { return members_.of(member); }

@@ -76,7 +76,7 @@ __global__ void __launch_bounds__(kMostLanes)
   for (std::int64_t first = std::int64_t{blockIdx.x} * blockDim.y; first < job.count;
        first += std::int64_t{gridDim.x} * blockDim.y) {
     const std::int64_t member = first + threadIdx.y;
-    Workspace workspace{block_memory + (threadIdx.y * workspaces.bytes), 1};
+    Workspace workspace{block_memory + (std::int64_t{threadIdx.y} * workspaces.bytes), 1};
     Solver<Job>(job, workspace).run(Lanes{member < job.count}, job, lesser(member, job.count - 1));
     __syncthreads();
   }

@@ -41,8 +41,8 @@ __device__ __forceinline__ T product_of(const Matrix<T>& below, int j) {
   for (int first = 0; first < rows; first += dense::kVectorSegment) {
     T sum{};
 #pragma unroll 8
-    for (int i = first; i < lesser(rows, first + dense::kVectorSegment); ++i)
-      sum = plus_product(sum, column[i * step], conjugate(below.data[i * step]));
+    for (int i = first, at = first * step; i < lesser(rows, first + dense::kVectorSegment); ++i, at += step)
+      sum = plus_product(sum, column[at], conjugate(below.data[at]));
     if (first < 2 * dense::kVectorSegment) {
       first_pair = plus(first_pair, sum);
     } else {

@@ -38,7 +38,8 @@ double unitarity(const Arguments& a, const WideMatrix& q) {
 }
 
 // Against the QR algorithm's in double precision, which also says whether they fall.
-double values_error(const Arguments& a, WideMatrix given, const WideMatrix& s) {
+double values_error(const Arguments& a, const WideMatrix& original, const WideMatrix& s) {
+  const WideMatrix given = original.corner(a.m, a.n);  // a copy for LAPACK to destroy
   std::vector<double> wanted(s.columns() + 1);
   const magma_int_t one = 1;
   wide_lapack(zgesvd_)(MagmaNoVec, MagmaNoVec, a.m, a.n, given.place(), given.place().ld, wanted.data(),

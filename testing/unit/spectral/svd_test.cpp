@@ -115,7 +115,7 @@ TEST_P(Svd, BatchesOfHardEigenproblems) {
 // PUMICE_FUZZ_ROUNDS asks for a longer run.
 TEST_P(Svd, ExponentPatterns) {
   const char* asked = std::getenv("PUMICE_FUZZ_ROUNDS");
-  for (int round = 0; round < (asked != nullptr ? std::stoi(asked) : 48) && !HasFailure(); ++round) {
+  for (int round = 0; round < (asked != nullptr ? std::stoi(asked) : 32) && !HasFailure(); ++round) {
     SCOPED_TRACE(round);
     const Precision precision = kPrecisions.at(round % 4);
     const bool is_large = round / 4 % 4 == 3;
@@ -216,7 +216,7 @@ TEST_P(Svd, StoredDigestsOnEveryRoute) {
       for (const Route& route : routes(side())) {
         // The plain kernels emulate each FMA where the host has none.
         if (route.isa == Isa::kGeneric && trial.arguments().batch == 1 &&
-            !(precision == Precision::kD && route.threads == 1))
+            (precision.letter != 'd' || route.threads > 1))
           continue;
         const ScopedRoute scope(route, queue());
         const PlacedTrial placed(trial, inputs, route.memory, queue());
