@@ -10,8 +10,8 @@ namespace {
 Operand first_member(const List& list, std::int64_t count) {
   const void* member = nullptr;
   for (std::int64_t k = 0; list.pointers != nullptr && member == nullptr && k < count; ++k)
-    std::memcpy(static_cast<void*>(&member), static_cast<const void* const*>(list.pointers) + k,
-                sizeof member);
+    std::memcpy(static_cast<void*>(&member),
+                static_cast<const std::byte*>(list.pointers) + (k * sizeof member), sizeof member);
   return {member, list.argument};
 }
 

@@ -101,7 +101,8 @@ class Unequal : public BatchTest {
 
   static Arguments arguments(const Routine& described, Precision precision, int turn, magma_int_t order) {
     const std::vector<OptionValues> options = described.option_values();
-    Arguments a{options[(turn * 7) % options.size()], precision, order, order - (order / 8), 1 + (order / 2)};
+    Arguments a{options[(size_t{7} * turn) % options.size()], precision, order, order - (order / 8),
+                1 + (order / 2)};
     if (described.takes("incx") && order > 64) a.m = a.n = precision == Precision::kD ? 600 : order;
     a.incx = std::array{1, -2, 3}[turn % 3];
     a.incy = std::array{1, 2, -1}[turn % 3];
@@ -219,7 +220,7 @@ TEST_P(Unequal, LuOfManyTallMembersIsTheSameWithoutClusters) {
 TEST_P(Unequal, TinyPivotsAreReplacedAndCounted) {
   constexpr magma_int_t kOrder = 70;
   std::vector<double> given(size_t{kOrder} * kOrder);
-  for (int k = 0; k < kOrder; ++k) given[k * (kOrder + 1)] = given[k] = 3;
+  for (int k = 0; k < kOrder; ++k) given[size_t{kOrder + 1} * k] = given[k] = 3;
   given[0] = -0.125;
   given[(40 * kOrder) + 40] = 0;
   given[(69 * kOrder) + 69] = 0.375;
