@@ -5,7 +5,7 @@
 
 namespace pumice::lapack {
 
-// potrf and potri.
+// potrf, potri and hetrf_nopiv.
 template <class T, class Body>
 magma_int_t in_place(Caller caller, magma_uplo_t uplo, magma_int_t n, T* a, magma_int_t lda,
                      const Body& body) {
@@ -35,32 +35,24 @@ template <class T>
 magma_int_t potrs(Caller caller, magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, T* a, magma_int_t lda,
                   T* b, magma_int_t ldb) {
   require_uplo(uplo, 1);
-  require_size(n, 2);
-  require_size(nrhs, 3);
-  const auto factor = checked_matrix(a, n, n, lda, 4);
-  const auto rhs = checked_matrix(b, n, nrhs, ldb, 6);
-  if (n == 0 || nrhs == 0) return 0;
+  const System system(n, nrhs, a, lda, b, ldb, 2);
   const auto body = [&](const Executor& executor, Matrix<T> l, Matrix<T> x) {
     dispatch(executor, &Lapack<T>::potrs, uplo, l, x);
   };
-  return run_hybrid(caller, {Dense::kProduct, n, nrhs, n}, body, reading(factor, uplo), updating(rhs));
+  return system.solve(caller, {Dense::kProduct, n, nrhs, n}, uplo, body);
 }
 
 template <class T>
 magma_int_t posv(Caller caller, magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, T* a, magma_int_t lda,
                  T* b, magma_int_t ldb) {
   require_uplo(uplo, 1);
-  require_size(n, 2);
-  require_size(nrhs, 3);
-  const auto matrix = checked_matrix(a, n, n, lda, 4);
-  const auto rhs = checked_matrix(b, n, nrhs, ldb, 6);
-  if (n == 0 || nrhs == 0) return 0;
+  const System system(n, nrhs, a, lda, b, ldb, 2);
   const auto body = [&](const Executor& executor, Matrix<T> l, Matrix<T> x) {
     const magma_int_t info = dispatch(executor, &Lapack<T>::potrf, uplo, l);
     if (info == 0) dispatch(executor, &Lapack<T>::potrs, uplo, l, x);
     return info;
   };
-  return run_hybrid(caller, {Dense::kCholesky, n, n, n}, body, updating(matrix, uplo), updating(rhs));
+  return system.factor_and_solve(caller, {Dense::kCholesky, n, n, n}, uplo, body);
 }
 
 template <class T>

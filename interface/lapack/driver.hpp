@@ -27,30 +27,42 @@ blas::MatrixArgument<T> checked_matrix(T* data, std::int64_t rows, std::int64_t 
   return blas::checked_matrix(data, rows, columns, ld, argument);
 }
 
-// The checked arguments n, nrhs, A, lda, B and ldb of a solve. n is argument `first`, and `between` others
-// stand before B.
-template <class T>
-struct System {
-  System(magma_int_t n, magma_int_t nrhs, T* a_data, magma_int_t lda, T* b_data, magma_int_t ldb, int first,
-         int between = 0) {
-    require_size(n, first);
-    require_size(nrhs, first + 1);
-    a = checked_matrix(a_data, n, n, lda, first + 2);
-    b = checked_matrix(b_data, n, nrhs, ldb, first + 4 + between);
-  }
-
-  [[nodiscard]] bool empty() const { return b.empty(); }
-
-  blas::MatrixArgument<T> a{};
-  blas::MatrixArgument<T> b{};
-};
-
 template <class T>
 void require_host_array(const T* array, int argument) {
   require_pointer(array, argument);
   if (!cpu_reaches(locate(array).residency))
     fail_argument(MAGMA_ERR_INVALID_PTR, argument, "it is in device memory, and must be in host memory");
 }
+
+// The checked arguments n, nrhs, A, lda, perhaps ipiv, B and ldb of a solve, where n is argument `first`.
+template <class T>
+class System {
+ public:
+  System(magma_int_t n, magma_int_t nrhs, T* a, magma_int_t lda, T* b, magma_int_t ldb, int first,
+         std::optional<const magma_int_t*> ipiv = std::nullopt) {
+    require_size(n, first);
+    require_size(nrhs, first + 1);
+    a_ = checked_matrix(a, n, n, lda, first + 2);
+    b_ = checked_matrix(b, n, nrhs, ldb, first + (ipiv ? 5 : 4));
+    if (ipiv && !b_.empty()) require_host_array(*ipiv, first + 4);
+  }
+
+  // Both call body(executor, A, B) unless B is empty. The first only reads that part of A.
+  template <class Body>
+  [[nodiscard]] magma_int_t solve(Caller caller, const DenseWork& work, magma_uplo_t part,
+                                  const Body& body) const {
+    return b_.empty() ? 0 : run_hybrid(caller, work, body, reading(a_, part), updating(b_));
+  }
+  template <class Body>
+  [[nodiscard]] magma_int_t factor_and_solve(Caller caller, const DenseWork& work, magma_uplo_t part,
+                                             const Body& body) const {
+    return b_.empty() ? 0 : run_hybrid(caller, work, body, updating(a_, part), updating(b_));
+  }
+
+ private:
+  blas::MatrixArgument<T> a_{};
+  blas::MatrixArgument<T> b_{};
+};
 
 // A caller's workspace, whose size is the next argument. The routines allocate their own memory, so this is
 // only checked, and gets the minimum size in its first entry.

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "interface/lapack/driver.hpp"
+#include "interface/lapack/eigen.hpp"
 #include "magmablas/dense/thin_drivers.hpp"
 
 namespace pumice::lapack {
@@ -21,8 +21,8 @@ magma_int_t check_and_run_geev(Caller caller, magma_vec_t jobvl, magma_vec_t job
                                magma_int_t lda, T* w, T* wi, T* vl, magma_int_t ldvl, T* vr, magma_int_t ldvr,
                                T* work, magma_int_t lwork) {
   constexpr int kVl = kIsComplex<T> ? 7 : 8;
-  require(jobvl == MagmaVec || jobvl == MagmaNoVec, 1, "it is neither MagmaVec nor MagmaNoVec");
-  require(jobvr == MagmaVec || jobvr == MagmaNoVec, 2, "it is neither MagmaVec nor MagmaNoVec");
+  require_job(jobvl, 1);
+  require_job(jobvr, 2);
   require_size(n, 3);
   const auto matrix = checked_matrix(a, n, n, lda, 4);
   const auto left = checked_eigenvectors(jobvl, vl, n, ldvl, kVl);

@@ -13,7 +13,9 @@ inline void require_block_pivots(const magma_int_t* ipiv, magma_int_t n, int arg
   for (magma_int_t k = 0; k < n; ++k) {
     const magma_int_t pivot = ipiv[k];
     require(-n <= pivot && pivot <= n && pivot != 0, argument, "a pivot's magnitude is outside 1 ... n");
-    if (pivot < 0) require(++k < n && ipiv[k] == pivot, argument, "a negative pivot has no equal beside it");
+    if (pivot > 0) continue;
+    ++k;
+    require(k < n && ipiv[k] == pivot, argument, "a negative pivot has no equal beside it");
   }
 }
 
@@ -44,30 +46,26 @@ template <class T>
 magma_int_t hetrs(Caller caller, magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, T* a, magma_int_t lda,
                   const magma_int_t* ipiv, T* b, magma_int_t ldb) {
   require_uplo(uplo, 1);
-  const System system(n, nrhs, a, lda, b, ldb, 2, /*between=*/1);
-  if (system.empty()) return 0;
-  require_host_array(ipiv, 6);
+  const System system(n, nrhs, a, lda, b, ldb, 2, ipiv);
   const auto body = [&](const Executor& executor, Matrix<T> ld, Matrix<T> x) {
     executor.finish();
     require_block_pivots(ipiv, n, 6);
     dense::ThinDrivers<T>::hetrs(executor, uplo, ld, ipiv, x);
   };
-  return run_hybrid(caller, indefinite_work<T>(n, nrhs), body, reading(system.a, uplo), updating(system.b));
+  return system.solve(caller, indefinite_work<T>(n, nrhs), uplo, body);
 }
 
 template <class T>
 magma_int_t hesv(Caller caller, magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, T* a, magma_int_t lda,
                  magma_int_t* ipiv, T* b, magma_int_t ldb) {
   require_uplo(uplo, 1);
-  const System system(n, nrhs, a, lda, b, ldb, 2, /*between=*/1);
-  if (system.empty()) return 0;
-  require_host_array(ipiv, 6);
+  const System system(n, nrhs, a, lda, b, ldb, 2, ipiv);
   const auto body = [&](const Executor& executor, Matrix<T> ld, Matrix<T> x) {
     const magma_int_t info = dense::ThinDrivers<T>::hetrf(executor, uplo, ld, ipiv);
     if (info == 0) dense::ThinDrivers<T>::hetrs(executor, uplo, ld, ipiv, x);
     return info;
   };
-  return run_hybrid(caller, indefinite_work<T>(n, n), body, updating(system.a, uplo), updating(system.b));
+  return system.factor_and_solve(caller, indefinite_work<T>(n, n), uplo, body);
 }
 
 // Only two diagonals of A are copied to the host. Without pivots, D is A's diagonal. The counts are the

@@ -30,34 +30,24 @@ template <class T>
 magma_int_t getrs(Caller caller, magma_trans_t trans, magma_int_t n, magma_int_t nrhs, T* a, magma_int_t lda,
                   const magma_int_t* ipiv, T* b, magma_int_t ldb) {
   require_trans(trans, 1);
-  require_size(n, 2);
-  require_size(nrhs, 3);
-  const auto factors = checked_matrix(a, n, n, lda, 4);
-  const auto rhs = checked_matrix(b, n, nrhs, ldb, 7);
-  if (n == 0 || nrhs == 0) return 0;
-  require_host_array(ipiv, 6);
+  const System system(n, nrhs, a, lda, b, ldb, 2, ipiv);
   const auto body = [&](const Executor& executor, Matrix<T> lu, Matrix<T> x) {
     require_pivots(executor, ipiv, n, 6);
     dispatch(executor, &Lapack<T>::getrs, trans, lu, ipiv, x);
   };
-  return run_hybrid(caller, {Dense::kProduct, n, nrhs, n}, body, reading(factors), updating(rhs));
+  return system.solve(caller, {Dense::kProduct, n, nrhs, n}, MagmaFull, body);
 }
 
 template <class T>
 magma_int_t gesv(Caller caller, magma_int_t n, magma_int_t nrhs, T* a, magma_int_t lda, magma_int_t* ipiv,
                  T* b, magma_int_t ldb) {
-  require_size(n, 1);
-  require_size(nrhs, 2);
-  const auto matrix = checked_matrix(a, n, n, lda, 3);
-  const auto rhs = checked_matrix(b, n, nrhs, ldb, 6);
-  if (n == 0 || nrhs == 0) return 0;
-  require_host_array(ipiv, 5);
+  const System system(n, nrhs, a, lda, b, ldb, 1, ipiv);
   const auto body = [&](const Executor& executor, Matrix<T> lu, Matrix<T> x) {
     const magma_int_t info = dispatch(executor, &Lapack<T>::getrf, lu, ipiv);
     if (info == 0) dispatch(executor, &Lapack<T>::getrs, MagmaNoTrans, lu, ipiv, x);
     return info;
   };
-  return run_hybrid(caller, {Dense::kLu, n, n, n}, body, updating(matrix), updating(rhs));
+  return system.factor_and_solve(caller, {Dense::kLu, n, n, n}, MagmaFull, body);
 }
 
 template <class T>
