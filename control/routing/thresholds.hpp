@@ -26,28 +26,28 @@
 #endif
 
 // Real matrices in host memory are copied to the GPU and back from these orders on. They are where the two
-// processors' times cross in double precision, on an H100 beside OpenBLAS on 16 Xeon threads. By gemm, for
+// processors' times cross in double precision, on an H100 beside 16 Xeon threads. By gemm, for
 // BLAS 3 and the solves that take factors:
 #ifndef PUMICE_PRODUCT_GPU_MIN_ORDER
-#define PUMICE_PRODUCT_GPU_MIN_ORDER 352
+#define PUMICE_PRODUCT_GPU_MIN_ORDER 416
 #endif
 
-// By getrf, which OpenBLAS starts to share among its threads at this order, at a loss:
+// By getrf:
 #ifndef PUMICE_LU_GPU_MIN_ORDER
-#define PUMICE_LU_GPU_MIN_ORDER 100
+#define PUMICE_LU_GPU_MIN_ORDER 256
 #endif
 
 // By potrf:
 #ifndef PUMICE_CHOLESKY_GPU_MIN_ORDER
-#define PUMICE_CHOLESKY_GPU_MIN_ORDER 96
+#define PUMICE_CHOLESKY_GPU_MIN_ORDER 288
 #endif
 
 // By geqrf:
 #ifndef PUMICE_QR_GPU_MIN_ORDER
-#define PUMICE_QR_GPU_MIN_ORDER 160
+#define PUMICE_QR_GPU_MIN_ORDER 224
 #endif
 
 // By syevd:
 #ifndef PUMICE_EIGEN_GPU_MIN_ORDER
-#define PUMICE_EIGEN_GPU_MIN_ORDER 96
+#define PUMICE_EIGEN_GPU_MIN_ORDER 144
 #endif
