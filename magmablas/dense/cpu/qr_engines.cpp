@@ -32,11 +32,11 @@ template <class T>
 void run_on_cpu(const Executor& executor, const QrPanel<T>& job) {
   const auto& kernels = cpu::active_table<QrKernels<T>>();
   const cpu::DefaultFloatMode mode;
+  // One thread finds a short panel in its cache at every step, so a team pays only on a taller one.
+  const Crew crew = crew_to_pass_over(executor, job.a.some_rows(0, job.a.rows / 4));
   QrStep<T> step{job};
   for (;; kernels.gather(step)) {
-    crew_to_pass_over(executor, job.a).share_out(job.slices(), 1, [&](Range slices) {
-      kernels.advance(step, slices);
-    });
+    crew.share_out(job.slices(), 1, [&](Range slices) { kernels.advance(step, slices); });
     if (step.k + 1 == job.a.columns) break;
   }
 }
