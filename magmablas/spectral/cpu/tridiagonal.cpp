@@ -12,7 +12,7 @@ namespace pumice::spectral {
 template <class T>
 void run_on_cpu(const Executor& executor, const TridiagonalPanel<T>& job) {
   const auto& kernels = cpu::active_table<TridiagonalKernels<T>>();
-  const auto first = static_cast<int>(job.heads.begin / kTile);
+  const int first = job.first_tile();
   // A step has three barriers, so it must be worth several threads by itself.
   const std::int64_t entries = std::int64_t{job.tiles_from(first)} * kTile * kTile;
   const bool is_shared = dense::Crew::of<T>(executor, 0, static_cast<double>(entries)).workers() > 1;

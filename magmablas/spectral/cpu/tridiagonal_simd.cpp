@@ -180,8 +180,9 @@ struct Phases {
       product = plus(product,
                      job.template chain_of_sums<T>(head, head, chain, [](const T* from) { return *from; }));
     const Reflection<T> step = Job::reflection(
-        HostLanes{}, head, {*job.a.at(head, head - 1), real_part(*job.a.at(head, head)), product}, field,
-        dots, of_head, group_forms);
+        dense::Householder<T>::of(*job.a.at(head, head - 1), real_part(dots[kTile - 1]), field),
+        Job::terms_of_panel(HostLanes{}, head, dots, of_head, group_forms), product,
+        real_part(*job.a.at(head, head)));
     if (tile_rows.contains(head / kTile)) job.finish_head(head, step);
 
     for (auto top = static_cast<int>(tile_rows.begin * kTile); top < tile_rows.end * kTile; top += kTile) {

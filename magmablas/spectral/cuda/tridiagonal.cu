@@ -47,10 +47,11 @@ struct Shared {
       Chains<T> columns;
     } of;
   };
-  T head_chains[kRowChains];
   T dots[kTile];
   T of_head[kTile];
   RealOf<T> group_forms[kFormGroups];
+  dense::Householder<T> householder;
+  typename TridiagonalPanel<T>::Terms terms;
 };
 
 // Leaves the sum of column lane / 4 in the first entry. Lanes share out the columns as they add by halves.
@@ -84,8 +85,9 @@ __device__ __forceinline__ void multiply_tiles(const TridiagonalPanel<T>& job, i
   const int team = threadIdx.x / kTeamThreads;
   const int teams = gridDim.x * kTeams;
   const int own = (team * gridDim.x) + blockIdx.x;
-  const int of_a = job.tiles_from(head / kTile);
-  const int turns = (of_a + job.tiles() - (head / kTile) - own + teams - 1) / teams;
+  const int first = job.first_tile();
+  const int of_a = job.tiles_from(first);
+  const int turns = (of_a + job.tiles() - first - own + teams - 1) / teams;
   const std::int64_t ld = job.a.column_step;
   const T* x = job.a.data + ((head - 1) * ld);
   const int field = job.counters[head];
@@ -98,8 +100,7 @@ __device__ __forceinline__ void multiply_tiles(const TridiagonalPanel<T>& job, i
     int from_last = static_cast<int>(sqrtf(2.0F * static_cast<float>(tile)));
     if (from_last * (from_last + 1) / 2 > tile) --from_last;
     const int column = is_panel ? job.tiles() : job.tiles() - 1 - from_last;
-    const int row =
-        is_panel ? (head / kTile) + tile - of_a : column + tile - (from_last * (from_last + 1) / 2);
+    const int row = is_panel ? first + tile - of_a : column + tile - (from_last * (from_last + 1) / 2);
     const int i = (row * kTile) + lane;
     const int j = (column * kTile) + (strip * kStrip);
     const T* source = (is_panel ? job.panel.data + (ld * strip * kStrip) : job.a.data + (j * ld)) + i;
@@ -160,78 +161,108 @@ __device__ __forceinline__ void multiply_tiles(const TridiagonalPanel<T>& job, i
   }
 }
 
+// A thread's chains of `sums` for its row and for one of the dots, and of the forms.
+template <class T>
+struct OwnChains {
+  const T* from[2];
+  int count[2];
+  const RealOf<T>* forms;
+  int form_count;
+  T sums[2]{};
+  RealOf<T> form = 0;
+
+  template <int kAtOnce>
+  __device__ __forceinline__ void add(int stride) {
+#pragma unroll 1
+    for (int first = 0; first < greater(count[0], form_count); first += kAtOnce) {
+      T loaded[kAtOnce][2];
+      RealOf<T> terms[kAtOnce];
+#pragma unroll
+      for (int n = 0; n < kAtOnce; ++n) {
+        const int offset = (first + n) * stride;
+        for (int k = 0; k < 2; ++k)
+          loaded[n][k] = first + n < count[k] ? load_aligned(from[k] + offset) : T{};
+        terms[n] = first + n < form_count ? forms[std::int64_t{first + n} * kChains] : 0;
+      }
+#pragma unroll
+      for (int n = 0; n < kAtOnce; ++n) {
+        for (int k = 0; k < 2; ++k) sums[k] = plus(sums[k], loaded[n][k]);
+        form += terms[n];
+      }
+    }
+  }
+};
+
 // Each block finds the reflection for itself, and all its loads are in flight together.
 template <class T>
 __device__ __forceinline__ void finish_rows(const TridiagonalPanel<T>& job, int head, int top,
                                             Shared<T>& shared) {
   using Job = TridiagonalPanel<T>;
-  using R = RealOf<T>;
+  // V's last column is never among the dots, so the head's entry of A y takes its place.
+  constexpr int kOfHead = kPanelSteps - 1;
   const WarpLanes lanes{static_cast<int>(threadIdx.x % kChains)};
   const int warp = threadIdx.x / kChains;
   const int place = threadIdx.x % kTile;
   const int chain = threadIdx.x / kTile;
   const int row = top + place;
-  const std::int64_t ld = job.a.column_step;
-  const T* column = job.a.data + (head * ld);
-  const int field = dense::invertible_field<R>(job.counters[head]);
-  typename Job::Head of_a{column[head - ld], real_part(column[head]), T{}};
+  const int done = head & (kPanelSteps - 1);
+  const auto ld = static_cast<int>(job.a.column_step);
+  const T* column = job.a.data + (head * job.a.column_step);
+  const int field = dense::invertible_field<RealOf<T>>(job.counters[head]);
+  const T alpha = column[head - ld];
+  const T diagonal = column[head];
   const T x = chain == 0 ? column[row - ld] : T{};
   const T next = chain == 0 ? column[row] : T{};
-  const T of_head =
-      chain == 1 && place % kPanelSteps < head % kPanelSteps ? job.panel.data[head + (place * ld)] : T{};
+  const T of_head = chain == 1 && lanes.lane < done ? job.panel.data[head + (place * ld)] : T{};
   T entries[kPanelSteps / kRowChains][2];
 #pragma unroll
   for (int n = 0; n < kTile / kRowChains; ++n) {
     const int c = chain + (n / 2 * kRowChains);
-    entries[n / 2][n % 2] = c < head % kPanelSteps
-                                ? load_aligned(job.panel.data + row + ((c + (n % 2 * kPanelSteps)) * ld))
-                                : T{};
+    entries[n / 2][n % 2] =
+        c < done ? load_aligned(job.panel.data + (row + ((c + (n % 2 * kPanelSteps)) * ld))) : T{};
   }
-  // chain_of_sums for three rows at once, and form_of_group.
-  const int count = job.tiles_from(head / kTile);
-  const int length = (count + kThreads - 1) / kThreads * kChains;
-  const int end = lesser(count, (warp + 1) * length);
-  T sums[3]{};
-  R form = 0;
-  constexpr int kAtOnce = sizeof(T) > sizeof(double) ? 2 : 4;
-  for (int j = (head / kTile) + chain, f = (warp * length) + lanes.lane; j <= job.tiles() || f < end;
-       j += kAtOnce * kRowChains, f += kAtOnce * kChains) {
-    T loaded[kAtOnce][3];
-    R forms[kAtOnce];
-#pragma unroll
-    for (int n = 0; n < kAtOnce; ++n) {
-      const int tile = j + (n * kRowChains);
-      const T* from = job.sums.data + (tile * job.sums.column_step);
-      loaded[n][0] = tile <= job.tiles() ? load_aligned(from + row) : T{};
-      loaded[n][1] = tile <= job.tiles() && place == 0 ? load_aligned(from + head) : T{};
-      loaded[n][2] =
-          tile < job.tiles() ? load_aligned(from + job.sums.column_step + job.order() + place) : T{};
-      forms[n] = f + (n * kChains) < end ? job.forms[f + (n * kChains)] : 0;
-    }
-#pragma unroll
-    for (int n = 0; n < kAtOnce; ++n) {
-      for (int k = 0; k < 3; ++k) sums[k] = plus(sums[k], loaded[n][k]);
-      form += forms[n];
-    }
+  // chain_of_sums and form_of_group, with their loads together.
+  const auto terms_from = [](int first, int end, unsigned step) {
+    return static_cast<int>((greater(end - first, 0) + step - 1) / step);
+  };
+  const int forms = job.tiles_from(job.first_tile());
+  const int length = terms_from(0, forms, kThreads) * kChains;
+  const int first_form = (warp * length) + lanes.lane;
+  const int first = job.first_tile() + chain;
+  const int first_dot = first + (place == kOfHead ? 0 : 1);
+  const bool has_dot = lanes.lane < done || lanes.lane == kOfHead;
+  OwnChains<T> own{
+      {job.sums.data + (first * job.sums.column_step) + row,
+       job.sums.data + (first_dot * job.sums.column_step) + (place == kOfHead ? head : job.order() + place)},
+      {terms_from(first, job.tiles() + 1, kRowChains),
+       has_dot ? terms_from(first_dot, job.tiles() + 1, kRowChains) : 0},
+      job.forms + first_form,
+      terms_from(first_form, lesser(forms, (warp + 1) * length), kChains)};
+  const int stride = kRowChains * static_cast<int>(job.sums.column_step);
+  if (job.tiles() - job.first_tile() < 2 * kRowChains) {
+    own.template add<2>(stride);
+  } else {
+    own.template add<(sizeof(T) > sizeof(double) ? 4 : 9)>(stride);
   }
-  shared.of.dots[chain][place] = sums[2];
-  if (place == 0) shared.head_chains[chain] = sums[1];
+  shared.of.dots[chain][place] = own.sums[1];
   if (chain == 1) shared.of_head[place] = conjugate(of_head);
-  __syncthreads();
-  if (chain == 0) shared.dots[place] = total_of(shared.of.dots, place);
-  shared.group_forms[warp] = sum_of(lanes, kChains, [&](int /*lane*/) { return form; });
   __syncthreads();
   const auto entry = [&](int n, int of_w) { return entries[n][of_w]; };
   const auto same = [](T value) { return value; };
-  shared.of.products[chain][place] = Job::minus_panel(sums[0], head, chain, shared.dots, entry, same);
+  if (chain == 0) shared.dots[place] = total_of(shared.of.dots, place);
+  if (warp * length < forms) own.form = sum_of(lanes, kChains, [&](int /*lane*/) { return own.form; });
+  shared.group_forms[warp] = own.form;
   shared.of.columns[chain][place] = Job::minus_panel(next, head, chain, shared.of_head, entry, same);
-  Reflection<T> step{};
-  if (chain == 0) {
-    for (const T& sum : shared.head_chains) of_a.product = plus(of_a.product, sum);
-    step = Job::reflection(lanes, head, of_a, field, shared.dots, shared.of_head, shared.group_forms);
-  }
+  __syncthreads();
+  shared.of.products[chain][place] = Job::minus_panel(own.sums[0], head, chain, shared.dots, entry, same);
+  if (warp == kFormGroups - 1)
+    shared.householder = dense::Householder<T>::of(alpha, real_part(shared.dots[kTile - 1]), field);
+  if (warp == kFormGroups - 2)
+    shared.terms = Job::terms_of_panel(lanes, head, shared.dots, shared.of_head, shared.group_forms);
   __syncthreads();
   if (chain != 0) return;
+  const Reflection<T> step =
+      Job::reflection(shared.householder, shared.terms, shared.dots[kOfHead], real_part(diagonal));
   int next_field = 0;
   if (row == head) job.finish_head(head, step);
   if (row > head) {
@@ -254,8 +285,10 @@ __global__ void __launch_bounds__(kThreads, 1)
   for (auto head = static_cast<int>(job.heads.begin);;) {
     multiply_tiles(job, head, shared);
     barrier.wait();
-    for (int tile = (head / kTile) + blockIdx.x; tile < job.tiles(); tile += gridDim.x)
+    for (int tile = job.first_tile() + blockIdx.x; tile < job.tiles(); tile += gridDim.x) {
       finish_rows(job, head, tile * kTile, shared);
+      if (tile + static_cast<int>(gridDim.x) < job.tiles()) __syncthreads();
+    }
     if (++head == job.heads.end) return;
     barrier.wait();
   }
@@ -268,7 +301,7 @@ void run_on_gpu(const Executor& executor, const TridiagonalPanel<T>& job) {
   if (job.heads.begin == job.first_head)
     check_cuda(cudaMemsetAsync(job.counters, 0, 2 * sizeof(int) * job.order(), executor.stream()),
                "clearing counters");
-  const auto first = static_cast<int>(job.heads.begin / kTile);
+  const int first = job.first_tile();
   const int tiles = job.tiles_from(first) + job.tiles() - first;
   const int most = dense::most_cluster_blocks(executor, tridiagonal_kernel<T>, kThreads);
   const int room = dense::attribute_of(executor, cudaDevAttrMaxSharedMemoryPerBlockOptin) -

@@ -56,6 +56,7 @@ struct TridiagonalPanel {
 
   [[nodiscard]] PUMICE_HD int order() const { return static_cast<int>(a.rows); }
   [[nodiscard]] PUMICE_HD int tiles() const { return order() / kTile; }
+  [[nodiscard]] PUMICE_HD int first_tile() const { return static_cast<int>(heads.begin) / kTile; }
   // Tiles are numbered down each column, from the last column on. This many lie in the columns from `first`
   // on.
   [[nodiscard]] PUMICE_HD int tiles_from(int first) const {
@@ -84,9 +85,6 @@ struct TridiagonalPanel {
   template <class Value, class Load>
   PUMICE_HD Value chain_of_sums(int head, int row, int chain, const Load& load) const {
     Value sum{};
-#ifdef __CUDA_ARCH__
-#pragma unroll 4
-#endif
     for (int j = first_sum(head, row) + chain; j <= tiles(); j += kRowChains)
       sum = plus(sum, load(sums.data + row + (j * sums.column_step)));
     return sum;
@@ -106,22 +104,18 @@ struct TridiagonalPanel {
     return sum;
   }
 
-  // The head's row of A before the panel's updates, and its product with y.
-  struct Head {
-    T alpha;
-    R diagonal;
+  // What the panel takes from the head's entries of A y and of A's diagonal (half of it), and half of y^H A y
+  // after it.
+  struct Terms {
     T product;
+    R diagonal;
+    R form;
   };
 
   // `dots` is (V W)^H y, and `of_head` the conjugate of the head's row of (V W).
   template <class Lanes>
-  static PUMICE_HD Reflection<T> reflection(const Lanes& lanes, int head, Head row, int field, const T* dots,
-                                            const T* of_head, const R* group_forms) {
-    struct Terms {
-      T product;
-      R diagonal;
-      R form;
-    };
+  static PUMICE_HD Terms terms_of_panel(const Lanes& lanes, int head, const T* dots, const T* of_head,
+                                        const R* group_forms) {
     const auto term = [&](int c) {
       Terms one{T{}, 0, c < kFormGroups ? group_forms[c] : 0};
       if (c >= head % kPanelSteps) return one;
@@ -130,13 +124,17 @@ struct TridiagonalPanel {
           plus_product(dense::fused_times(conjugate(of_head[c]), dots[w]), conjugate(of_head[w]), dots[c]),
           real_product(of_head[c], of_head[w]), one.form - real_product(dots[c], dots[w])};
     };
-    const Terms all = lanes.fold(kPanelSteps, Terms{}, term, [](Terms x, Terms y) {
+    return lanes.fold(kPanelSteps, Terms{}, term, [](Terms x, Terms y) {
       return Terms{plus(x.product, y.product), x.diagonal + y.diagonal, x.form + y.form};
     });
-    const auto householder = dense::Householder<T>::of(row.alpha, real_part(dots[kTile - 1]), field);
+  }
+
+  // From the head's entries of A y and of A's diagonal, before the panel's updates.
+  static PUMICE_HD Reflection<T> reflection(const dense::Householder<T>& householder, const Terms& all,
+                                            T old_product, R old_diagonal) {
     const T from_y = times(householder.from_sums, householder.reciprocal);
-    const T product = dense::fused_times(from_y, minus(row.product, all.product));
-    const R diagonal = row.diagonal - (2 * all.diagonal);
+    const T product = dense::fused_times(from_y, minus(old_product, all.product));
+    const R diagonal = old_diagonal - (2 * all.diagonal);
     const R half_form = (real_product(from_y, from_y) * all.form) + real_part(product) + (diagonal / 2);
     const R along_v = real_product(householder.tau, householder.tau) * half_form;
     const T w = plus_product(from_real<T>(-along_v), householder.tau, plus(product, from_real<T>(diagonal)));
