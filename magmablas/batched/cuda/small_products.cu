@@ -12,9 +12,10 @@ bool is_small(const SmallProducts<T>& job) {
   const std::int64_t order = job.order();
   if (job.c.view.columns == 1) return order <= dense::kVectorSegment;
   if (job.a.view.row_step != 1) return order <= (!kIsComplex<T> ? 20 : kIsSingle<T> ? 19 : 13);
-  // Just past 32, the tiles are mostly empty.
-  const bool just_past_a_tile = !std::is_same_v<T, float> && Range{33, 36}.contains(order);
-  return order <= (std::is_same_v<T, double> ? 22 : 20) || just_past_a_tile;
+  // Just past 32 or 64, the tiles are mostly empty.
+  if (std::is_same_v<T, float>)
+    return order <= 23 || Range{33, 41}.contains(order) || Range{65, 69}.contains(order);
+  return order <= (std::is_same_v<T, double> ? 22 : 20) || Range{33, 36}.contains(order);
 }
 
 }  // namespace
@@ -30,6 +31,9 @@ bool run_if_small(const Executor& executor, const SmallProducts<T>& job) {
   } else if (!of_vectors) {
     launch = job.c.view.rows <= 4 ? launch_products<T, Patch<1, 2, 2>>
                                   : launch_products<T, Patch<2, 4, 2, 1, int, 8, false>>;
+    if constexpr (std::is_same_v<T, float>) {
+      if (job.c.view.rows > 20) launch = launch_products<T, Patch<4, 4, 2, 1, int, 8, false>>;
+    }
   } else {
     // Threads that each walked a long stored column would conflict in the same banks of the cache.
     const bool split = job.a.view.row_step != 1 && (job.depth() == 16 || job.depth() > 20);

@@ -30,7 +30,7 @@ template <>
 struct Tiles<float> {
   using Fma = std::tuple<Rated<FmaTile<float, TileShape<128, 128, 8, 4, 2>, 8, 8>, 100>,
                          Rated<FmaTile<float, TileShape<64, 64, 8, 4, 4>, 8, 4>, 82>,
-                         Rated<FmaTile<float, TileShape<32, 32, 16, 4, 4>, 4, 4>, 45>>;
+                         Rated<FmaTile<float, TileShape<32, 32, 8, 4, 12>, 4, 4>, 54>>;
 };
 template <>
 struct Tiles<C> {
@@ -44,7 +44,7 @@ struct Tiles<double> {
   using Mma = std::tuple<Rated<MmaTile<double, TileShape<128, 64, 16, 4, 2>, 64, 32>, 100, 130>,
                          Rated<MmaTile<double, TileShape<64, 64, 16, 4, 3>, 32, 32>, 96>,
                          Rated<MmaTile<double, TileShape<64, 32, 16, 4, 4>, 32, 16>, 85>,
-                         Rated<MmaTile<double, TileShape<32, 32, 16, 5, 4>, 16, 16>, 67>>;
+                         Rated<MmaTile<double, TileShape<32, 32, 16, 4, 5>, 16, 16>, 67>>;
 };
 template <>
 struct Tiles<Z> {

@@ -362,18 +362,26 @@ struct TileTask {
 template <class T, class Tile>
 __device__ __forceinline__ TileTask<T> task_of(const TiledProduct<T>& tiled, unsigned member, unsigned part) {
   Product<T> job = tiled.job;
-  job.a = tiled.a.of(member);
-  job.b = tiled.b.of(member);
-  job.c = tiled.c.of(member);
+  // A small member's block waits for all this, so the three loads go together and its tile takes no division.
+  const T* const a = tiled.a.start_of(member);
+  const T* const b = tiled.b.start_of(member);
+  T* const c = tiled.c.start_of(member);
+  job.a = tiled.a.of(member, a);
+  job.b = tiled.b.of(member, b);
+  job.c = tiled.c.of(member, c);
   job.a.columns = lesser(job.a.columns, job.b.rows);
 
   // Bands of tiles keep the operands of the blocks that run together in the cache.
   constexpr unsigned kBand = 1024 / Tile::kRows;
-  const unsigned band = part / (kBand * tiled.tiles_across);
-  const unsigned in_band = part % (kBand * tiled.tiles_across);
-  const unsigned band_height = lesser(kBand, tiled.tiles_down - (band * kBand));
-  const std::int64_t first_row = std::int64_t{(band * kBand) + (in_band % band_height)} * Tile::kRows;
-  const std::int64_t first_column = std::int64_t{in_band / band_height} * Tile::kColumns;
+  std::int64_t first_row = 0;
+  std::int64_t first_column = 0;
+  if (part != 0) {
+    const unsigned band = part / (kBand * tiled.tiles_across);
+    const unsigned in_band = part % (kBand * tiled.tiles_across);
+    const unsigned band_height = lesser(kBand, tiled.tiles_down - (band * kBand));
+    first_row = std::int64_t{(band * kBand) + (in_band % band_height)} * Tile::kRows;
+    first_column = std::int64_t{in_band / band_height} * Tile::kColumns;
+  }
   constexpr int kFar = 1 << 20;
   const int diagonal =
       static_cast<int>(greater<std::int64_t>(lesser<std::int64_t>(first_column - first_row, kFar), -kFar));

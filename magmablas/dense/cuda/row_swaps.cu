@@ -62,7 +62,7 @@ __global__ void __launch_bounds__(2 * kMostSwaps)
   const auto find = [&](unsigned member, unsigned /*part*/) {
     std::int64_t count = job.count;
     if (a.is_unequal())
-      count = lesser(count, lesser(a.sizes.rows[member], a.sizes.columns[member]) - job.first);
+      count = lesser<std::int64_t>(count, lesser(a.sizes.rows[member], a.sizes.columns[member]) - job.first);
     return RowSwaps<T>{a.of(member), pivots.start_of(member), job.first, count, job.backwards};
   };
   for_each_member(members, find, [](const RowSwaps<T>& own, unsigned part) { swap_rows(own, part); });

@@ -40,9 +40,10 @@ struct Each {
   [[nodiscard]] PUMICE_HD bool is_unequal() const { return sizes.lds != nullptr; }
   [[nodiscard]] PUMICE_HD T* start_of(std::int64_t member) const { return starts.of(member, view.data); }
 
-  [[nodiscard]] PUMICE_HD Matrix<T> of(std::int64_t member) const {
+  [[nodiscard]] PUMICE_HD Matrix<T> of(std::int64_t member) const { return of(member, start_of(member)); }
+  [[nodiscard]] PUMICE_HD Matrix<T> of(std::int64_t member, T* start) const {
     Matrix<T> own = view;
-    own.data = start_of(member);
+    own.data = start;
     if (is_unequal()) {
       const bool transposed = view.row_step != 1 && view.row_step != -1;
       if (transposed) own = own.transposed();
