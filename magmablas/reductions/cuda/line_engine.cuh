@@ -36,7 +36,9 @@ LineTask<Op> line_task(const Queue& queue, Scratch& scope, const Op& op, const L
   const std::size_t affordable = lines.count() * lines.length() * sizeof(typename Op::Item) / 64;
   if (may_fold && plan.across && affordable > scope.bytes_left() && !queue.is_capturing()) {
     const LinePlan roomy = plan_within(affordable);
-    if (roomy.fold > plan.fold) partials = scope.try_take<PartialOf<Op>>(lines.count() * roomy.slots());
+    const bool aligns = roomy.fold * lines.x.column_step * sizeof(typename Op::Item) % kCacheLineBytes == 0;
+    if (aligns && roomy.fold > plan.fold)
+      partials = scope.try_take<PartialOf<Op>>(lines.count() * roomy.slots());
     if (partials != nullptr) plan = roomy;
   }
   const int slots = lines.mirrored ? static_cast<int>(ceil_div(lines.count(), kTileOrder)) + 1 : plan.slots();

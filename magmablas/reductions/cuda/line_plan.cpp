@@ -135,8 +135,8 @@ LinePlan plan_across(const LineShape& shape, const GridLimits& limits) {
        lines >= kWarpThreads && std::int64_t{2} * kBlockThreads / lines * fold <= chunks_in(shape);
        lines /= 2) {
     const LinePlan narrower = plan_for(shape, limits, lines, kBlockThreads / lines, fold, lead);
-    // Strands as long as their rows make long blocks. Halving those gains 2% in bench's lange on an H100.
-    const bool halves_long_blocks = fold > 1 && lines == kBlockThreads / 2 && best.segments == 1;
+    // A wide fold with one segment makes long blocks. Halving those gains 2% in bench's lange on an H100.
+    const bool halves_long_blocks = fold >= kWarpThreads && lines == kBlockThreads / 2 && best.segments == 1;
     if (halves_long_blocks ? merit(narrower) >= merit(best) : merit(narrower) > merit(best)) best = narrower;
   }
   return best;

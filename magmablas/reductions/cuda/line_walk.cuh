@@ -126,8 +126,7 @@ struct Strand {
 // Merges into `sum` this thread's items of the segment blockIdx.y.
 template <bool kMayPack, class Op>
 __device__ __forceinline__ void walk(const Op& op, const Strand<typename Op::Item>& strand,
-                                     const LinePlan& plan, int member, PartialOf<Op>& sum,
-                                     bool is_empty = true) {
+                                     const LinePlan& plan, int member, PartialOf<Op>& sum) {
   using Item = typename Op::Item;
   constexpr int kItems = kChunkItems<Op>;
   const bool y_matches = Op::kOperands == 1 || (strand.y_step == 1 && bytes_past(kPackBytes, strand.x) ==
@@ -166,14 +165,8 @@ __device__ __forceinline__ void walk(const Op& op, const Strand<typename Op::Ite
     y += advance * strand.y_step;
     skipped = greater(skipped - advance, 0);
     // Padding before the line wins only if all items rank as low as it does, and then item 0 is the answer.
-    const PartialOf<Op> part = chunk.reduce(
-        op, [&](int k) { return greater<std::int64_t>(strand.body.end - left + layout.offset(k), 0); });
-    if (Op::kIsSum && is_empty) {
-      sum = part;
-    } else {
-      sum.merge(part);
-    }
-    is_empty = false;
+    sum.merge(chunk.reduce(
+        op, [&](int k) { return greater<std::int64_t>(strand.body.end - left + layout.offset(k), 0); }));
   }
 }
 

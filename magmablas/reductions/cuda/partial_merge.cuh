@@ -36,9 +36,13 @@ __device__ __forceinline__ int merge_halves(Partial& partial, int member, int me
 // Leaves the total of each `width` threads, a power of two, in the first of them. The whole block calls it.
 template <class Partial>
 __device__ __forceinline__ void merge_threads(Partial& partial, int width) {
-  if (width < kWarpThreads) return merge_lanes(partial, width);
-  Partial* const of_warp = thread_places<Partial>();
   const int member = static_cast<int>(threadIdx.x) & (width - 1);
+  if (!kMergesAtOnce<Partial> || width < kWarpThreads) {
+    merge_halves(partial, member, width, 1, kWarpThreads);
+    if (member < kWarpThreads) merge_lanes(partial, lesser(width, int{kWarpThreads}));
+    return;
+  }
+  Partial* const of_warp = thread_places<Partial>();
   const int warps = width / kWarpThreads;
   merge_warp(partial);
   if (warps == 1) return;

@@ -72,15 +72,17 @@ class HandIn {
   }
 
   // This thread's share of all the blocks' partials. Leaves their places empty.
-  // Each poll is a trip to L2, so a thread polls its share of a whole wave at once.
-  template <unsigned kThreads = kBlockThreads, unsigned kAtOnce = (sizeof(Partial) <= 32 ? 3 : 2)>
+  // Each poll is a trip to L2, so a thread polls as many at once as its registers hold.
+  template <unsigned kThreads = kBlockThreads, unsigned kAtOnce = (sizeof(Partial) < 32 ? 3 : 2)>
   [[nodiscard]] __device__ __forceinline__ Partial collect() const {
     Partial total{};
+    // A warp polls as one. Lanes that left early would stay apart, and make each later shuffle slow.
 #pragma unroll 1
-    for (unsigned first = threadIdx.x; first < blocks_; first += kAtOnce * kThreads) {
+    for (unsigned first = threadIdx.x; first - threadIdx.x % kWarpThreads < blocks_;
+         first += kAtOnce * kThreads) {
       Parts seen[kAtOnce];
       bool missing = true;
-      while (missing) {
+      while (__any_sync(~0U, missing ? 1 : 0) != 0) {
         missing = false;
 #pragma unroll
         for (unsigned j = 0; j < kAtOnce; ++j) {
@@ -95,9 +97,10 @@ class HandIn {
 #pragma unroll
       for (unsigned j = 0; j < kAtOnce; ++j) {
         const unsigned block = first + j * kThreads;
+        if (block >= blocks_) continue;
         if (block == threadIdx.x) {
           total = take(block, seen[j]);
-        } else if (block < blocks_) {
+        } else {
           total.merge(take(block, seen[j]));
         }
       }

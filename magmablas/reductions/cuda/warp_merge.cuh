@@ -36,7 +36,16 @@ __device__ __forceinline__ void merge_warp(Partial& partial) {
   merge_lanes(partial, kWarpThreads);
 }
 
+// Whether that takes one step, and not five.
+template <class Partial>
+inline constexpr bool kMergesAtOnce = false;
+template <class Sum>
+inline constexpr bool kMergesAtOnce<ComplexSum<Sum>> = kMergesAtOnce<Sum>;
+
 #if __CUDA_ARCH__ >= 800
+template <int kLevels>
+inline constexpr bool kMergesAtOnce<BoundedSum<kLevels, double>> = kLevels > 1;
+
 // Five rounds of TwoSums wait for each other. So the lanes split their levels at common anchors instead,
 // which leaves integers that the warp adds at once, if they fit. docs/internals/rounding.md derives the
 // exponents.

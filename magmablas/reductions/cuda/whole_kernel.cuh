@@ -37,7 +37,7 @@ __device__ __forceinline__ PartialOf<Op> walk_own_lines(const Op& op, const Task
         group_at(task.lines, task.plan, turn) * task.plan.group_lines + seat.line_in_group;
     if (line < task.lines.count() && seat.member < task.plan.team_threads)
       walk<true>(op, Strand<typename Op::Item>::of_line(task.lines, line, task.plan.across), task.plan,
-                 seat.member, sum, turn == blockIdx.x);
+                 seat.member, sum);
   }
   if constexpr (Op::kTakesTriangles) {
     if (task.lines.mirrored) sum.merge(PartialOf<Op>(sum));
@@ -141,7 +141,8 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     last = __syncthreads_or(leads && roll_call.arrived_last(blocks) ? 1 : 0) != 0;
     if (last) {
       sum = hand_in.collect();
-      const int collectors = 1 << (32 - __clz(static_cast<int>(blocks - 1) | (kWarpThreads - 1)));
+      constexpr int kFewest = kMergesAtOnce<PartialOf<Op>> ? kWarpThreads : 1;
+      const int collectors = 1 << (32 - __clz(static_cast<int>(blocks - 1) | (kFewest - 1)));
       merge_threads(sum, lesser(collectors, int{kBlockThreads}));
     }
   }
