@@ -15,7 +15,7 @@ namespace pumice::python {
 struct Matrices {
   Matrices(nb::handle where, nb::handle object) : place(where, object), a(checked(place.view(object))) {}
 
-  static const Array& checked(const Array& array) {
+  static Array checked(Array array) {
     require(array.rank() >= 2 && array.kind <= Kind::kComplexDouble);
     return array;
   }
@@ -39,7 +39,7 @@ struct Systems : Matrices {
     require(b.rank() >= 1 && b.kind == kind && b.shape[-rank] == order());
   }
 
-  [[nodiscard]] Shape batch() const { return broadcast(Matrices::batch(), b.shape.without_last(rank)); }
+  [[nodiscard]] Shape systems() const { return broadcast(batch(), b.shape.without_last(rank)); }
 
   Array b;
   int rank = std::min(b.rank(), 2);
@@ -76,7 +76,7 @@ inline nb::object lu_solve(nb::handle where, nb::handle factors, nb::handle pivo
   Systems in(where, factors, sides);
   const Array swaps = in.place.view(pivot_rows);
   require(swaps.kind == kIndex && swaps.rank() >= 1 && swaps.shape[-1] == in.n);
-  Stack stack(in.place, broadcast(in.batch(), swaps.shape.without_last(1)));
+  Stack stack(in.place, broadcast(in.systems(), swaps.shape.without_last(1)));
   const Slot& a = stack.reading(in.a);
   const Slot& pivots = stack.reading(swaps, 1);
   const Slot& x = stack.keep(stack.copy_of(in.b, in.rank));
@@ -94,7 +94,7 @@ inline nb::object lu_solve(nb::handle where, nb::handle factors, nb::handle pivo
 
 inline nb::tuple solve(nb::handle where, nb::handle matrices, nb::handle sides) {
   Systems in(where, matrices, sides);
-  Stack stack(in.place, in.batch());
+  Stack stack(in.place, in.systems());
   const Slot& a = stack.copy_of(in.a);
   const Slot& pivots = stack.scratch(kIndex, {in.n});
   const Slot& x = stack.keep(stack.copy_of(in.b, in.rank));
@@ -124,7 +124,7 @@ void set_info(const Chunk& chunk, const InfoOf& info_of) {
 
 inline nb::tuple solve_accurate(nb::handle where, nb::handle matrices, nb::handle sides) {
   Systems in(where, matrices, sides);
-  Stack stack(in.place, in.batch());
+  Stack stack(in.place, in.systems());
   const Slot& a = stack.reading(in.a);
   const Slot& x = stack.keep(stack.copy_of(in.b, in.rank));
   const magma_int_t info = stack.run(true, [&](const Chunk& chunk) {
@@ -182,7 +182,7 @@ inline nb::tuple cholesky(nb::handle where, nb::handle matrices, bool lower, boo
 
 inline nb::object cho_solve(nb::handle where, nb::handle factors, nb::handle sides, bool lower) {
   Systems in(where, factors, sides);
-  Stack stack(in.place, in.batch());
+  Stack stack(in.place, in.systems());
   const Slot& a = stack.reading(in.a);
   const Slot& x = stack.keep(stack.copy_of(in.b, in.rank));
   stack.run(false, [&, uplo = triangle(lower)](const Chunk& chunk) {
@@ -245,7 +245,7 @@ class Diagonals {
 inline nb::tuple solve_triangular(nb::handle where, nb::handle matrices, nb::handle sides, int trans,
                                   bool lower, bool unit) {
   Systems in(where, matrices, sides);
-  Stack stack(in.place, in.batch());
+  Stack stack(in.place, in.systems());
   const Slot& a = stack.reading(in.a);
   const Slot& x = stack.keep(stack.copy_of(in.b, in.rank));
   const Slot& gathered = stack.scratch(in.kind, {in.n});

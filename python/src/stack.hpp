@@ -263,12 +263,16 @@ class Stack {
 
   magma_int_t run_on_host(bool has_info, Function body) const {
     int64_t member_bytes = sizeof(void*);
-    for (int i = 0; i < size_; ++i) member_bytes += slots_[i].bytes();
+    int64_t most_entries = 0;
+    for (int i = 0; i < size_; ++i) {
+      member_bytes += slots_[i].bytes();
+      most_entries = std::max(most_entries, slots_[i].entries());
+    }
     int64_t capacity = std::max<int64_t>(kChunkBytes / member_bytes, 1);
     if (capacity > kLanes) capacity -= capacity % kLanes;
     const int64_t chunks = (count_ + capacity - 1) / capacity;
     magma_int_t info = 0;
-    place_.run(count_ * slots_[0].entries(), [&] {
+    place_.run(count_ * most_entries, [&] {
       const int threads =
           count_ * member_bytes > kChunkBytes ? static_cast<int>(magma_get_parallel_numthreads()) : 1;
       if (chunks < kLeastChunksEach * threads) {

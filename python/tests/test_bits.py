@@ -2,8 +2,10 @@
 
 import ctypes
 import ctypes.util
+import itertools
 import os
 import platform
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -98,6 +100,31 @@ def test_the_c_routines_give_the_same_bits(n: int) -> None:
     assert digest(linalg.eigh(h)) == digest((w, v))
     call("gesvd", thin, thin, m, n, columns(t), m, w, u := columns(t), m, v, n, work, work.size, info)
     assert digest(linalg.svd(t, False)) == digest((u, w, v))
+
+
+def mersenne_twister(seed: int) -> Iterator[int]:
+    """C++'s std::mt19937_64."""
+    state = [seed]
+    for i in range(1, 312):
+        state.append((6364136223846793005 * (state[-1] ^ state[-1] >> 62) + i) % 2**64)
+    for i in itertools.cycle(range(312)):
+        x = state[i] >> 31 << 31 | state[(i + 1) % 312] % 2**31
+        y = state[i] = state[(i + 156) % 312] ^ x >> 1 ^ (x & 1) * 0xB5026F5AA96619E9
+        y ^= y >> 29 & 0x5555555555555555
+        y ^= y << 17 & 0x71D67FFFEDA60000
+        y ^= y << 37 & 0xFFF7EEE000000000
+        yield y ^ y >> 43
+
+
+def test_the_digest_of_the_c_example() -> None:
+    """That which `same_bits 150` prints."""
+    n = 150
+    a = np.reshape([(word >> 11) * 2.0**-52 - 1 for word in itertools.islice(mersenne_twister(n), n * n)], (n, n)).T
+    x = linalg.solve(a, linalg.eigh(pumice.matmul(a.T, a)).eigenvectors)
+    fnv = 0xCBF29CE484222325
+    for byte in x.tobytes("F"):
+        fnv = (fnv ^ byte) * 0x100000001B3 % 2**64
+    assert f"{fnv:016x}" == "a44d5dbd8ee4b51b"
 
 
 def test_an_entry_of_a_product_depends_only_on_its_row_and_column() -> None:

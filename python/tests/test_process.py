@@ -1,6 +1,7 @@
 """The package within a process: importing, stubs, threads and fork."""
 
 import ast
+import importlib.util
 import inspect
 import os
 import subprocess
@@ -10,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
+import pytest
 from support import CALLS, digest, invertible, problem
 
 import pumice
@@ -46,6 +48,20 @@ def test_the_stubs_declare_every_function_with_its_parameters() -> None:
     assert declared == {
         name: list(inspect.signature(f).parameters) for name, f in public.items() if inspect.isfunction(f)
     }
+
+
+@pytest.mark.skipif(importlib.util.find_spec("torch") is None, reason="no PyTorch")
+@pytest.mark.parametrize("modules", ["pumice, torch", "torch, pumice"])
+def test_importing_before_and_after_pytorch(modules: str) -> None:
+    """PyTorch has an OpenMP run time and MAGMA's symbols too."""
+    script = f"""
+import {modules}, support
+a = torch.tensor(support.invertible((300, 300), "float64"), device="cuda" if torch.cuda.is_available() else "cpu")
+assert torch.allclose(pumice.linalg.inv(a), torch.linalg.inv(a))
+for inverse in pumice.linalg.inv(a).cpu(), pumice.linalg.inv(a.cpu().expand(9, -1, -1))[8]:
+    print(support.digest(inverse.numpy()))
+"""
+    assert output_of(script).split() == 2 * [digest(linalg.inv(invertible((300, 300), "float64")))]
 
 
 FORK = """
