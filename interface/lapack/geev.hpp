@@ -39,7 +39,7 @@ magma_int_t check_and_run_geev(Caller caller, magma_vec_t jobvl, magma_vec_t job
     };
     // cuSOLVER has no left vectors. It overtakes the host at an order this many times the symmetric
     // solver's threshold, on an H100 beside 16 threads.
-    constexpr std::int64_t kLaterOffload = 4;
+    constexpr std::int64_t kLaterOffload = 3;
     const std::int64_t order = ceil_div(n, kLaterOffload);
     const DenseWork size{Dense::kEigen, order, order, order,
                          jobvl == MagmaVec ? std::optional(Processor::kCpu) : std::nullopt};
