@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs GoogleTest programs in TEST_JOBS processes at once, shows only failures, and ends with
 # "N passed, N failed, N skipped". GTEST_FILTER selects tests. A run in which none passes fails.
+# TEST_LOGS names a directory in which to keep the whole output, with the time of each test.
 set -o pipefail
 jobs=${TEST_JOBS:-1}
 [[ $jobs =~ ^[1-9][0-9]*$ ]] || { echo "TEST_JOBS=$jobs: give a positive number" >&2; exit 2; }
@@ -12,8 +13,8 @@ gpu_jobs=3
 # Idle threads that spin would starve the others, where there are more threads than cores.
 export OMP_WAIT_POLICY=${OMP_WAIT_POLICY:-passive}
 [ "$jobs" = 1 ] || export OPENBLAS_NUM_THREADS=${OPENBLAS_NUM_THREADS:-2}
-logs=$(mktemp -d)
-trap 'rm -rf "$logs"' EXIT
+logs=$(mktemp -d ${TEST_LOGS:+-p "$TEST_LOGS"}) || exit 2
+[ -n "${TEST_LOGS:-}" ] || trap 'rm -rf "$logs"' EXIT
 
 # Usage: deal PREFIX, with a listing of tests as input. Deals them into flag files whose names sort in the order to
 # start in: those that may use the GPU, and then the CPU's. Of each, those that need gigabytes come first, and few at

@@ -12,7 +12,7 @@ namespace {
 
 std::string short_number(std::optional<double> value, int decimals_under_ten) {
   if (!value) return "-";
-  if (*value >= 1e5) return format("%.0e", *value);
+  if (*value >= 1e8) return format("%.0e", *value);
   const std::string text = format("%.*f", *value < 10 ? decimals_under_ten : *value < 99.5 ? 1 : 0, *value);
   return text[0] == '0' ? text.substr(1) : text;
 }
