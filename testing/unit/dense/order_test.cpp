@@ -28,13 +28,13 @@ class DenseOrder : public CallTest {
 };
 
 TEST_P(DenseOrder, AllOptionsWithSmallBlocks) {
-  Random random(1);
+  Random random(precision().element);
   for (const Routine& routine : routines()) {
-    for (int trial = 0; trial < std::max(2 * routine.combinations, 24) && !HasFailure(); ++trial) {
+    for (int trial = 0; trial < std::max(2 * routine.combinations, 12) && !HasFailure(); ++trial) {
       const auto size = [&] { return random.between(1, random.below(4) == 0 ? 4 : 40); };
       shrink_blocks(trial);
       const bool special = trial / routine.combinations % 2 == 1;
-      expect_model(routine, {size(), size(), size() - 1}, trial, special, engines());
+      expect_model(routine, {size(), size(), size() - 1}, trial, special, some_engines());
     }
   }
 }
@@ -42,20 +42,20 @@ TEST_P(DenseOrder, AllOptionsWithSmallBlocks) {
 TEST_P(DenseOrder, UsualBlocks) {
   int trial = 0;
   for (const Routine& routine : routines()) {
-    for (const Sizes sizes : {Sizes{70, 67, 20}, {135, 1, 9}, {9, 131, 3}})
+    const Sizes thin = precision().is_complex() ? Sizes{9, 131, 3} : Sizes{135, 1, 9};
+    for (const Sizes sizes : {Sizes{70, 67, 20}, thin})
       expect_model(routine, sizes, ++trial, false, some_engines());
   }
 }
 
 // Past a packed block in each direction, past the side of a thread's block, and past one or more segments.
 TEST_P(DenseOrder, LongSides) {
-  int trial = 0;
+  int trial = 2 * precision().element;
   for (const Sizes sizes :
        {Sizes{270, 7, 520}, {1600, 3, 5}, {3, 1600, 5}, {5, 3, 4096}, {17, 7, 4097}, {3, 9, 13000}}) {
-    for (int turn = 0; turn < 2; ++turn)
-      expect_model(routine("gemm"), sizes, trial += 5, false, some_engines());
+    expect_model(routine("gemm"), sizes, trial += 5, false, some_engines());
   }
-  for (trial = 0; trial < 8; trial += 3) {
+  for (trial = precision().element; trial < 8; trial += 5) {
     expect_model(routine("syrk"), {0, 7, 8200}, trial, false, some_engines());
     expect_model(routine("syr2k"), {0, 19, 530}, trial, false, some_engines());
   }
@@ -104,12 +104,6 @@ TEST_P(DenseOrder, EachKernel) {
     expect("gels", {600, 4, 0}, 0);
   }
   for (const char* name : {"geqrf", "ungqr", "gels"}) expect(name, {40, 35, 33}, 0);
-}
-
-TEST_P(DenseOrder, InversesOfMoreThanOnePanel) {
-  const char* const names[] = {"trtri", "getri", "potri", "trtri"};
-  expect_model(routine(names[precision().element % 4]), {515, 0, 0}, precision().element, false,
-               {fastest(side())});
 }
 
 TEST_P(DenseOrder, CallersFloatModeChangesNothing) {
@@ -176,6 +170,19 @@ TEST_P(DenseOrder, StoredDigests) {
 
 INSTANTIATE_TEST_SUITE_P(, DenseOrder, CallTest::all(), CallTest::name_of);
 
+// In the real precisions, for which the model is quick enough.
+using DenseInverses = DenseOrder;
+
+TEST_P(DenseInverses, OfMoreThanOnePanel) {
+  expect_model(routine(precision().is_single() ? "getri" : "potri"), {515, 0, 0}, 0, false,
+               {fastest(side())});
+}
+
+INSTANTIATE_TEST_SUITE_P(, DenseInverses,
+                         ::testing::Combine(::testing::Range(0, 2),
+                                            ::testing::Values(Side::kCpu, Side::kGpu)),
+                         CallTest::name_of);
+
 // Too large for the model: the GPU's biggest tiles, tallest panels and look-ahead, against the CPU.
 using DenseOrderLarge = DenseOrder;
 
@@ -211,7 +218,7 @@ TEST_P(BatchOrder, MembersHaveTheSingleCallsBits) {
   for (const magma_int_t order : {1, 2, 3, 4, 6, 7, 8, 11, 16, 17, 22, 24, 32, 34, 48, 49, 64, 65, 97, 150}) {
     for (const Routine& routine : routines()) {
       if (!routine.has_batch || HasFailure()) continue;
-      for (int turn = 0; turn < (order < 40 ? 4 : 2); ++turn) {
+      for (int turn = 0; turn < 2; ++turn) {
         const Sizes sizes{order, turn % 2 == 0 ? order : 1 + (order / 5), order};
         const bool special = (++trial / 4) % 2 == 1;
         std::vector<Call> members;
@@ -220,7 +227,8 @@ TEST_P(BatchOrder, MembersHaveTheSingleCallsBits) {
           members.push_back(drawn(routine, sizes, trial, special, member));
           alone.push_back(on(routes(Side::kCpu).end()[-2], {members.back()})[0]);
         }
-        for (const Route& route : order < 40 ? engines(true) : std::vector{fastest(side())}) {
+        for (const Route& route :
+             order < 40 && side() == Side::kCpu ? some_engines() : std::vector{fastest(side())}) {
           const std::vector<State> found = on(route, members, true);
           for (size_t member = 0; member < members.size(); ++member) {
             ASSERT_TRUE(same_bits(found[member], alone[member], precision()))

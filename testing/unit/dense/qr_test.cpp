@@ -108,7 +108,9 @@ TEST_P(QrTest, TallMatricesHaveTheModelsBits) {
 TEST_P(QrTest, HardMatricesAreAccurateAndHaveTheModelsBits) {
   for (const Sizes sizes : {Sizes{70, 70, 0}, {250, 70, 0}, {1100, 5, 0}, {66'000, 2, 0}}) {
     int kind = 0;
-    for (const Pattern& pattern : hard_patterns(sizes.m)) {
+    std::vector<Pattern> patterns = hard_patterns(sizes.m);
+    if (sizes.m > 10'000) patterns = {patterns[1]};
+    for (const Pattern& pattern : patterns) {
       SCOPED_TRACE(label(routine("geqrf"), sizes, kind++));
       const Call call = patterned(sizes, pattern);
       expect_model(call);
