@@ -216,6 +216,7 @@ using BatchOrder = DenseOrder;
 TEST_P(BatchOrder, MembersHaveTheSingleCallsBits) {
   int trial = 0;
   for (const magma_int_t order : {1, 2, 3, 4, 6, 7, 8, 11, 16, 17, 22, 24, 32, 34, 48, 49, 64, 65, 97, 150}) {
+    ++trial;  // so that a routine's options change from one order to the next
     for (const Routine& routine : routines()) {
       if (!routine.has_batch || HasFailure()) continue;
       for (int turn = 0; turn < 2; ++turn) {
