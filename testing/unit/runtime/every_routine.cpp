@@ -47,7 +47,7 @@ class SmallCall {
   template <class T>
   T* on_host(int place) {
     const T value = scalar<T>(place);
-    std::memcpy(&host_.at(place), static_cast<const void*>(&value), sizeof(T));
+    ::new (static_cast<void*>(&host_.at(place))) T(value);
     return gives_null_ ? nullptr : reinterpret_cast<T*>(&host_.at(place));
   }
 
