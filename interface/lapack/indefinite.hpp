@@ -23,7 +23,7 @@ inline void require_block_pivots(const magma_int_t* ipiv, magma_int_t n, int arg
 // threshold, on an H100 beside 16 threads.
 template <class T>
 DenseWork indefinite_work(magma_int_t n, magma_int_t columns) {
-  constexpr std::int64_t kLaterOffload = 12;
+  constexpr std::int64_t kLaterOffload = 4;
   const std::int64_t order = ceil_div(n, kLaterOffload);
   return {Dense::kLu, order, ceil_div(columns, kLaterOffload), order,
           kIsComplex<T> ? std::optional(Processor::kCpu) : std::nullopt};

@@ -129,19 +129,19 @@ TEST_P(Indefinite, BlocksOfOrderTwoWorkAtAnyScale) {
 
 // So many that a GPU keeps the solve.
 TEST_P(Indefinite, HetrsTakesManyRightHandSides) {
-  constexpr magma_int_t kColumns = 12000;
+  constexpr magma_int_t kRightSides = 12000;
   on_every_route([&] {
     for (const magma_uplo_t uplo : {MagmaLower, MagmaUpper}) {
       Reals right;
       Reals wanted;
-      for (int j = 0; j < kColumns; ++j) {
+      for (int j = 0; j < kRightSides; ++j) {
         right.insert(right.end(), {2.0, -4.0, 2.0 * j});
         wanted.insert(wanted.end(), {1.0 * j, 4.0, 1.0});
       }
       const auto b = hold(right);
       Integers ipiv(3);
-      EXPECT_EQ(magma_dsysv(uplo, 3, kColumns, hold(Reals{0, 0, 2, 0, -1, 0, 2, 0, 0}).data(), 3, ipiv.data(),
-                            b.data(), 3, &info),
+      EXPECT_EQ(magma_dsysv(uplo, 3, kRightSides, hold(Reals{0, 0, 2, 0, -1, 0, 2, 0, 0}).data(), 3,
+                            ipiv.data(), b.data(), 3, &info),
                 0);
       EXPECT_TRUE(b.read() == wanted);
     }
