@@ -154,7 +154,11 @@ Call triangular(Draw& draw) {
   const Scalar alpha{draw.scalar()};
   return {{{triangle(draw, side == MagmaLeft ? z.m : z.n, uplo, diag), addend(draw, z.m, z.n, alpha.value)}},
           [=](const Site& at) {
-            if constexpr (kSolves) {
+            if (at.members > 0) {
+              PUMICE_CALL_ONE_OF(magmablas_strsm_batched, magmablas_dtrsm_batched, magmablas_ctrsm_batched,
+                                 magmablas_ztrsm_batched, side, uplo, trans, diag, z.m, z.n, alpha,
+                                 PUMICE_MATRIX(0), PUMICE_MATRIX(1), at.members, at.queue);
+            } else if constexpr (kSolves) {
               PUMICE_CALL(trsm, side, uplo, trans, diag, z.m, z.n, alpha, PUMICE_MATRIX(0), PUMICE_MATRIX(1),
                           at.queue);
             } else {
@@ -452,6 +456,9 @@ Call geqrf(Draw& draw) {
   const magma_int_t k = std::min(z.m, z.n);
   return {{{draw.matrix(z.m, z.n), Table(k, 1)}},
           [=](const Site& at) {
+            if (at.members > 0)
+              return PUMICE_CALL(geqrf_batched, z.m, z.n, PUMICE_MATRIX(0), at.matrices[1].data, at.info,
+                                 at.members, at.queue);
             with_tau(at, p, k, 0, [&](auto tau, auto /*work*/) {
               PUMICE_CALL(geqrf2_gpu, z.m, z.n, PUMICE_MATRIX(0), tau, at.info);
             });
@@ -569,7 +576,7 @@ const std::vector<Routine>& routines() {
                                          {"syrk", rank_update<1>, 8},
                                          {"syr2k", rank_update<2>, 8},
                                          {"trmm", triangular<false>, 24},
-                                         {"trsm", triangular<true>, 24},
+                                         {"trsm", triangular<true>, 24, true},
                                          {"trtri", trtri, 4, false, true},
                                          {"getrf", getrf, 2, true},
                                          {"getrs", getrs, 3, true},
@@ -579,7 +586,7 @@ const std::vector<Routine>& routines() {
                                          {"potrs", potrs, 2, true},
                                          {"posv", posv, 2, true},
                                          {"potri", potri, 2, false, true},
-                                         {"geqrf", geqrf, 1},
+                                         {"geqrf", geqrf, 1, true},
                                          {"ungqr", ungqr, 1, false, true},
                                          {"unmqr", unmqr, 4},
                                          {"gels", gels, 2}};

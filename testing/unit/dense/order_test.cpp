@@ -214,9 +214,9 @@ using BatchOrder = DenseOrder;
 
 // The orders lie on both sides of the limits of the kernels for small members.
 TEST_P(BatchOrder, MembersHaveTheSingleCallsBits) {
-  int trial = 0;
+  int first_trial = 5 * precision().element;
   for (const magma_int_t order : {1, 2, 3, 4, 6, 7, 8, 11, 16, 17, 22, 24, 32, 34, 48, 49, 64, 65, 97, 150}) {
-    ++trial;  // so that a routine's options change from one order to the next
+    int trial = ++first_trial;  // so that a routine's options change from one order to the next
     for (const Routine& routine : routines()) {
       if (!routine.has_batch || HasFailure()) continue;
       for (int turn = 0; turn < 2; ++turn) {

@@ -145,6 +145,8 @@ TEST_P(QrTest, HugeDiagonal) {
     a(at, at + 1) = {0.25};
     a(at + 1, at) = {0.5};
     const Table r = result_of(call).matrices[0];
+    EXPECT_TRUE(
+        same_bits({{on(fastest(side()), {call, call}, true).back().matrices[0]}}, {{r}}, precision()));
     EXPECT_EQ(std::abs(r(at, at).re), huge);
     EXPECT_EQ(std::abs(r(at + 1, at + 1).re), huge);
     EXPECT_TRUE(
