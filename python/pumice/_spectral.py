@@ -202,6 +202,8 @@ def lstsq(a: Array, b: Array, rcond: float | None = None) -> tuple[Array, Array,
     dtype = place.dtype(a)
     real, wide = _real_type(dtype), _double_type(dtype)
     cutoff = 2.0**-52 * max(m, n) if rcond is None else float(rcond)
+    if not 0 < cutoff < 1:  # as in LAPACK, and so in NumPy
+        cutoff = 2.0**-53
     with place.in_double():
         a, b = place.astype(a, wide), place.astype(b, wide)
         padded = b if m >= n else place.xp.concatenate([b, place.from_host(np.zeros((n - m, b.shape[1]), wide))])

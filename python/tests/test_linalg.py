@@ -150,6 +150,11 @@ def test_scipy(data: st.DataObject, n: int, dtype: str, trans: int, lower: bool,
     like(linalg.solve_triangular, scipy.solve_triangular, h, b, trans=trans, lower=lower, unit_diagonal=unit)
 
 
+@pytest.mark.parametrize("rcond", [-1, 0, 1, 2])
+def test_a_cutoff_out_of_range_is_the_unit_roundoff(rcond: int) -> None:
+    assert like_numpy("lstsq", np.diag([1, 1e-3, 1e-20]), np.ones(3), rcond=rcond)[2] == 2
+
+
 def test_errors_of_scipys_functions() -> None:
     singular, b = np.array([[1.0, 2], [0, 0]]), np.ones(2)
     with pytest.warns(RuntimeWarning, match="Diagonal number 2"):
