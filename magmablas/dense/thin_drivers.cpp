@@ -79,11 +79,14 @@ bool is_moderate(R size) {
 // Whether every real and imaginary part of a host matrix has a magnitude that passes.
 template <class T, class Test>
 bool all_parts(MatrixIn<T> a, const Test& passes) {
+  using R = RealOf<T>;
   for (std::int64_t j = 0; j < a.columns; ++j) {
-    const auto entry_passes = [&](T x) {
-      return passes(magnitude(real_part(x))) && passes(magnitude(imag_part(x)));
-    };
-    if (!std::all_of(a.at(0, j), a.at(a.rows, j), entry_passes)) return false;
+    const auto* parts = reinterpret_cast<const R*>(a.at(0, j));
+    // With no exit, the loop is vectorised.
+    R failed = 0;
+#pragma omp simd reduction(+ : failed)
+    for (std::int64_t i = 0; i < a.rows * kParts<T>; ++i) failed += passes(std::abs(parts[i])) ? 0 : 1;
+    if (failed != 0) return false;
   }
   return true;
 }
