@@ -33,7 +33,8 @@ TEST_P(BatchedArguments, APivotOutsideTheMatrixGivesNan) {
 TEST_P(BatchedArguments, AnEmptyBatchNeedsNoArrays) {
   for (const Routine& described : Registry<Routine>::all()) {
     if (!described.takes("batch")) continue;
-    const Trial trial(described, sized(Precision::kZ, 3, 3, 0));
+    const Trial trial(described,
+                      sized(described.forms[Precision::kZ] ? Precision::kZ : Precision::kD, 3, 3, 0));
     Places places;
     for (size_t i = 0; i < trial.shapes().size(); ++i) places.push_back(trial.place(i, nullptr));
     EXPECT_EQ(trial.call(places, queue()), 0) << described.key();
