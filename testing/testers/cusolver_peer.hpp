@@ -32,7 +32,7 @@ class Solver {
   Solver(const Arguments& a, magma_queue_t queue)
       : queue_(queue),
         vector_(queue, Memory::kDevice, int64_t{std::max(a.m, a.n)} * 16),
-        info_(queue, Memory::kDevice, 1) {
+        info_(queue, Memory::kDevice, std::max<int64_t>(a.batch, 1)) {
     check_cusolver(cusolverDnCreate(&handle_));
     check_cusolver(cusolverDnSetStream(handle_, magma_queue_get_cuda_stream(queue)));
   }
