@@ -22,6 +22,9 @@ constexpr int kMostClusterTiles = 32;
 
 // More would leave too little of L1 for the loads in flight. Measured likewise.
 constexpr int kMostHeldBytes = 128 << 10;
+// A team's share of L2, for the tiles that end a step. Its others pass through. Measured at order 8192 on an
+// H100.
+constexpr int kReusedBytes = 64 << 10;
 
 template <class T>
 constexpr int kTileBytes = sizeof(T) * kTile * kTile;
@@ -115,6 +118,10 @@ __device__ __forceinline__ void multiply_tiles(const TridiagonalPanel<T>& job, i
 #pragma unroll
       for (int n = 0; n < 2 * kStrip; ++n)
         entries[n / 2][n % 2] = load_aligned(reinterpret_cast<const T*>(held + (std::int64_t{n} * kThreads)));
+    } else if (!is_held && turn < turns - (kReusedBytes / kTileBytes<T>)-(head % 2 == 0 ? 0 : most_held)) {
+#pragma unroll
+      for (int n = 0; n < 2 * kStrip; ++n)
+        entries[n / 2][n % 2] = load_once(source + (n / 2 * ld) + (n % 2 * kChains));
     } else {
 #pragma unroll
       for (int n = 0; n < 2 * kStrip; ++n)

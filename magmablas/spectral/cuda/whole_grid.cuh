@@ -65,4 +65,11 @@ __device__ __forceinline__ T load_aligned(const T* from) {
   return bit_cast<T>(whole);
 }
 
+// The caches give it up first.
+template <class T>
+__device__ __forceinline__ T load_once(const T* from) {
+  const Whole<T> whole = __ldcs(reinterpret_cast<const Whole<T>*>(from));
+  return bit_cast<T>(whole);
+}
+
 }  // namespace pumice::spectral
