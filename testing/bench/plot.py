@@ -82,6 +82,20 @@ def draw_orders(axes, rows, ceiling):
     axes.set_xlabel("order")
 
 
+# The usual counts of operations, over the cube of the order.
+OPERATIONS = {"dgemm": 2, "dgetrf_gpu": 2 / 3, "dpotrf_gpu": 1 / 3, "dgeqrf2_gpu": 4 / 3, "dsyevd_gpu": 14 / 3}
+
+
+def draw_dense(axes, rows, _ceiling):
+    for name, whose, points in series(rows):
+        times = sorted({int(point["column"]): float(point[whose]) for point in points}.items())
+        speeds = [OPERATIONS[rows[0]["row"]] * order**3 / seconds / 1e12 for order, seconds in times]
+        axes.plot([order for order, _ in times], speeds, ".-", label=name, color=COLOURS[name])
+    axes.set_xscale("log", base=2)
+    axes.set_yscale("log")
+    axes.set_xlabel("order")
+
+
 def plots(rows):
     """Yields (file name, y label, height in inches, drawing function, {panel title: rows})."""
     yield "bandwidth", "GB/s", 3, draw_bandwidth, {
@@ -100,6 +114,9 @@ def plots(rows):
     yield "small-matrices", "GB/s", 3, draw_orders, {
         f"d{name}": select(in_double, column=name) for name in ("getrf", "gesv", "getrs", "potrf", "gemv", "gemm")
     }
+    squares = [row for row in rows if row["section"] in ("gemm", "getrf", "potrf", "geqrf", "syevd")]
+    squares = [row for row in squares if row["column"].isdigit()]
+    yield "dense", "TFLOP/s", 3, draw_dense, {name: select(squares, row=name) for name in OPERATIONS}
     yield "errors", "largest error in ulp", 3, draw_errors, {
         name: select(rows, section="errors", row=name) or select(rows, section="host-errors", row=name)
         for name in ("snrm2 uniform", "dnrm2 tenths", "sdot uniform", "dasum tenths")
