@@ -13,7 +13,7 @@ VALUES = {
     "side": "MagmaLeft",
     "norm": "MagmaOneNorm",
     "order": "MagmaColMajor",
-    "vec": "MagmaVec",
+    "vec": "MagmaNoVec",
     "range": "MagmaRangeAll",
     "route": "MagmaRouteAuto",
     "math": "MagmaMathRepeatable",
