@@ -79,11 +79,15 @@ TEST_P(UpdateDeviceErrors, MemoryThatTheSideCannotUseIsRefused) {
   const auto ipiv = place(std::vector<magma_int_t>{2});
   magmablas_dlaswp(1, device.data(), 1, 1, 1, ipiv.data(), 1, queue());
   expect_report("magmablas_dlaswp", 6, MAGMA_ERR_INVALID_PTR);
-  auto* half_aligned = reinterpret_cast<magmaDoubleComplex*>(device.data() + 3);
-  magma_ztrmv(MagmaLower, MagmaNoTrans, MagmaNonUnit, 1, as_complex(device), 1, half_aligned, 1, queue());
-  expect_report("magma_ztrmv", 7, MAGMA_ERR_INVALID_PTR);
   EXPECT_EQ(device.read(), before);
   EXPECT_EQ(host, before);
+}
+
+TEST_P(UpdateDeviceErrors, AComplexArrayNeedsOnlyItsPartsAlignment) {
+  const auto device = place(std::vector<double>(6, 1.5));
+  auto* half_aligned = reinterpret_cast<magmaDoubleComplex*>(device.data() + 3);
+  magma_ztrmv(MagmaLower, MagmaNoTrans, MagmaNonUnit, 1, as_complex(device), 1, half_aligned, 1, queue());
+  EXPECT_EQ(device.read(), (std::vector<double>{1.5, 1.5, 1.5, 0, 4.5, 1.5}));
 }
 
 INSTANTIATE_TEST_SUITE_P(, UpdateDeviceErrors, ::testing::Values(Side::kGpu), name_by_side);
