@@ -12,7 +12,8 @@ namespace example {
 
 // A complex matrix on the device.
 struct Block {
-  Block(magma_int_t height, magma_int_t width) : rows(height), columns(width), data(size_t{1} * height * width) {}
+  Block(magma_int_t height, magma_int_t width)
+      : rows(height), columns(width), data(size_t{1} * height * width) {}
 
   magma_int_t rows;
   magma_int_t columns;
@@ -20,16 +21,26 @@ struct Block {
 };
 
 // C = alpha op(A) B + beta C
-inline void multiply(double alpha, magma_trans_t trans, const Block& a, const Block& b, double beta, const Block& c, magma_queue_t queue) {
-  magma_zgemm(trans, MagmaNoTrans, c.rows, c.columns, b.rows, MAGMA_Z_MAKE(alpha, 0), a.data, a.rows, b.data, b.rows, MAGMA_Z_MAKE(beta, 0), c.data, c.rows, queue);
+inline void multiply(double alpha, magma_trans_t trans, const Block& a, const Block& b, double beta,
+                     const Block& c, magma_queue_t queue) {
+  magma_zgemm(trans, MagmaNoTrans, c.rows, c.columns, b.rows, MAGMA_Z_MAKE(alpha, 0), a.data, a.rows, b.data,
+              b.rows, MAGMA_Z_MAKE(beta, 0), c.data, c.rows, queue);
 }
 
 class BlockCg {
  public:
   // For an A of full column rank, and no more right-hand sides than it has columns.
   BlockCg(const Block& a, magma_int_t sides, magma_queue_t queue)
-      : a_(a), queue_(queue), basis_(a.columns, sides), directions_(a.columns, sides), images_(a.rows, sides),
-        gram_(sides, sides), triangle_(sides, sides), coordinates_(sides, sides), step_(sides, sides), tau_(sides) {}
+      : a_(a),
+        queue_(queue),
+        basis_(a.columns, sides),
+        directions_(a.columns, sides),
+        images_(a.rows, sides),
+        gram_(sides, sides),
+        triangle_(sides, sides),
+        coordinates_(sides, sides),
+        step_(sides, sides),
+        tau_(sides) {}
 
   // X minimises |A X - B|, until A^H (B - A X) has fallen by `tolerance`. Returns the number of iterations.
   int solve(const Block& b, const Block& x, double tolerance) {
@@ -58,10 +69,12 @@ class BlockCg {
   void iterate(const Block& x) {
     const magma_int_t sides = gram_.rows;
     multiply(1, MagmaNoTrans, a_, directions_, 0, images_, queue_);
-    magma_zherk(MagmaUpper, MagmaConjTrans, sides, images_.rows, 1, images_.data, images_.rows, 0, gram_.data, sides, queue_);
+    magma_zherk(MagmaUpper, MagmaConjTrans, sides, images_.rows, 1, images_.data, images_.rows, 0, gram_.data,
+                sides, queue_);
     magma_int_t info = 0;
     magma_queue_sync(queue_);
-    if (magma_zpotrf_gpu(MagmaUpper, sides, gram_.data, sides, &info) != 0) throw std::runtime_error("the matrix has dependent columns");
+    if (magma_zpotrf_gpu(MagmaUpper, sides, gram_.data, sides, &info) != 0)
+      throw std::runtime_error("the matrix has dependent columns");
 
     copy(coordinates_, step_);
     divide(MagmaLeft, MagmaConjTrans, step_);
@@ -93,10 +106,12 @@ class BlockCg {
 
   // By the Cholesky factor in gram_.
   void divide(magma_side_t side, magma_trans_t trans, const Block& b) const {
-    magma_ztrsm(side, MagmaUpper, trans, MagmaNonUnit, b.rows, b.columns, MAGMA_Z_ONE, gram_.data, gram_.rows, b.data, b.rows, queue_);
+    magma_ztrsm(side, MagmaUpper, trans, MagmaNonUnit, b.rows, b.columns, MAGMA_Z_ONE, gram_.data, gram_.rows,
+                b.data, b.rows, queue_);
   }
   void times_triangle(magma_side_t side, magma_trans_t trans, const Block& b) const {
-    magma_ztrmm(side, MagmaUpper, trans, MagmaNonUnit, b.rows, b.columns, MAGMA_Z_ONE, triangle_.data, triangle_.rows, b.data, b.rows, queue_);
+    magma_ztrmm(side, MagmaUpper, trans, MagmaNonUnit, b.rows, b.columns, MAGMA_Z_ONE, triangle_.data,
+                triangle_.rows, b.data, b.rows, queue_);
   }
   void copy(const Block& from, const Block& to) const {
     magmablas_zlacpy(MagmaFull, to.rows, to.columns, from.data, from.rows, to.data, to.rows, queue_);

@@ -26,7 +26,8 @@ __global__ void __launch_bounds__(kThreads) survey_kernel(const __grid_constant_
   if (threadIdx.x < kLevels) own.by_level[threadIdx.x] = 0;
   __syncthreads();
   Survey::Maxima of_thread{};
-  for (std::int64_t member = thread_in_grid(); member < job.count; member += gridDim.x * kThreads) {
+  for (std::int64_t member = thread_in_grid(); member < job.count;
+       member += std::int64_t{gridDim.x} * kThreads) {
     if (const int level = job.note(member, of_thread); level >= 0) atomicAdd(&own.by_level[level], 1);
   }
 #pragma unroll
@@ -89,8 +90,8 @@ void run_on_gpu(const Executor& executor, const Pointers& job) {
 
 void run_on_gpu(const Executor& executor, const Survey& job) {
   clear(executor, job.findings, sizeof *job.findings);
-  const auto blocks =
-      lesser<std::int64_t>(ceil_div(job.count, kThreads), kResidentBlocks * executor.queue().sm_count());
+  const auto blocks = lesser<std::int64_t>(ceil_div(job.count, kThreads),
+                                           std::int64_t{kResidentBlocks} * executor.queue().sm_count());
   gpu::launch(survey_kernel, blocks, kThreads, executor.stream(), job);
 }
 

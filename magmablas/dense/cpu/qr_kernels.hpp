@@ -6,8 +6,8 @@
 
 namespace pumice::dense {
 
-// What passes between the slices and the thread that makes the reflectors. The sums are in the panel's scratch
-// memory, a row of them for each slice.
+// What passes between the slices and the thread that makes the reflectors. The sums are in the panel's
+// scratch memory, a row of them for each slice.
 template <class T>
 struct QrStep {
   QrPanel<T> panel;

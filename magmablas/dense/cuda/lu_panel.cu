@@ -152,7 +152,7 @@ struct PanelRow {
         for (int block = warp; block < gridDim.x; block += warps)
           arrivals.send(block, reinterpret_cast<int4*>(&offers.of_blocks[k % 2][blockIdx.x]) + lane, pack);
       }
-      arrivals.wait(gridDim.x * kPacks * sizeof(int4), k / 2);
+      arrivals.wait(sizeof(int4) * kPacks * gridDim.x, k / 2);
       best = &best_of(offers.of_blocks[k % 2], gridDim.x);
     }
     const int pivot = best->bid.place();
@@ -237,7 +237,7 @@ __device__ __forceinline__ void take_tall_step(const LuPanel<T>& job, TallSearch
   const auto divisor = Divisor<T>::of(k > 0 ? nonzero(pivot_row[k - 1]) : from_real<T>(1));
   Bid best{};
   for (std::int64_t i = k + (blockIdx.x * kTallThreads) + threadIdx.x; i < a.rows;
-       i += gridDim.x * kTallThreads) {
+       i += std::int64_t{gridDim.x} * kTallThreads) {
     if (k > 0) {
       const T l = divisor.divide(*a.at(i, k - 1));
       for (int first = k; first < width; first += kPhase) {
@@ -281,7 +281,7 @@ __device__ __forceinline__ void take_tall_step(const LuPanel<T>& job, TallSearch
 template <class T>
 __global__ void __launch_bounds__(kTallThreads)
     tall_panel_kernel(const __grid_constant__ Panels<T> panels, TallSearch all, int k) {
-  const TallSearch own{all.bids + (blockIdx.z * gridDim.x), all.finished_blocks + blockIdx.z};
+  const TallSearch own{all.bids + (std::size_t{blockIdx.z} * gridDim.x), all.finished_blocks + blockIdx.z};
   for_each_member(panels.members,
                   [&](unsigned member, unsigned /*part*/) { take_tall_step(panels.of(member), own, k); });
 }

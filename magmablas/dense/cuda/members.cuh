@@ -19,7 +19,7 @@ inline dim3 blocks_for(const Executor& executor, const Selection& members, std::
   const std::int64_t wanted =
       members.exact_count == nullptr
           ? members.count
-          : std::max(members.likely, per_multiprocessor * executor.queue().sm_count() / parts);
+          : std::max(members.likely, std::int64_t{per_multiprocessor} * executor.queue().sm_count() / parts);
   return {static_cast<unsigned>(parts), 1,
           static_cast<unsigned>(std::min({wanted, members.count, kMostInGrid}))};
 }

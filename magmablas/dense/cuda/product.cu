@@ -155,8 +155,10 @@ void run_on_gpu(const Executor& executor, const Product<T>& job) {
     // A capture cannot allocate.
     if (!executor.queue().is_capturing())
       sums = scratch.try_take<T>(job.batch.count * entries * (at_once = within(kMostSumBytes)));
-    if (sums == nullptr && (at_once = within(scratch.bytes_left())) > 1)
-      sums = scratch.take<T>(job.batch.count * entries * at_once);
+    if (sums == nullptr) {
+      at_once = within(scratch.bytes_left());
+      if (at_once > 1) sums = scratch.take<T>(job.batch.count * entries * at_once);
+    }
   }
   for (std::int64_t first = 0; first < segments; first += std::max<std::int64_t>(at_once, 1)) {
     if (sums == nullptr) {

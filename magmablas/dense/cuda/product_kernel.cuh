@@ -248,7 +248,8 @@ __device__ __forceinline__ void store_tile(const Product<T>& job, const Tile& ti
       });
     }
     each_entry([&](T value, T* entry, int n, bool covered, bool on_diagonal) {
-      const T result = job.stored(plus_scaled(value, alpha, covered ? sum[n * sum_jump] : T{}), on_diagonal);
+      const int offset = n * sum_jump;
+      const T result = job.stored(plus_scaled(value, alpha, covered ? sum[offset] : T{}), on_diagonal);
       if (covered) *entry = result;
     });
     sum += kAtOnce * sum_jump;

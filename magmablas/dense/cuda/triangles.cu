@@ -60,14 +60,16 @@ struct SharedTriangle {
     for (int owner = 0; owner < kLaneRows; ++owner) {
       if (owner * kGroup >= order) break;
       const Divisor<T> divisor = divisors[(owner * kGroup) + lane];
-#pragma unroll(kIsComplex<T> ? 1 : kGroup)
+      constexpr int kUnrolled = kIsComplex<T> ? 1 : kGroup;
+#pragma unroll kUnrolled
       for (int step = 0; step < kGroup; ++step) {
         const T* column = lower + packed(lane, (owner * kGroup) + step);
         const T x = from_lane(divides ? divisor.divide(b[owner]) : b[owner], step, kGroup);
-        const T updated = minus_product(b[owner], column[owner * kGroup], x);
+        const T updated = minus_product(b[owner], column[owner * std::ptrdiff_t{kGroup}], x);
         if (lane > step) b[owner] = updated;
 #pragma unroll
-        for (int r = owner + 1; r < kLaneRows; ++r) b[r] = minus_product(b[r], column[r * kGroup], x);
+        for (int r = owner + 1; r < kLaneRows; ++r)
+          b[r] = minus_product(b[r], column[r * std::ptrdiff_t{kGroup}], x);
       }
       if (divides) b[owner] = divisor.divide(b[owner]);
     }
@@ -81,14 +83,16 @@ struct SharedTriangle {
       const T given = b[owner];
       if (!unit)
         b[owner] = plus_product(T{}, lower[packed((owner * kGroup) + lane, (owner * kGroup) + lane)], given);
-#pragma unroll(kIsComplex<T> ? 1 : 4)
+      constexpr int kUnrolled = kIsComplex<T> ? 1 : 4;
+#pragma unroll kUnrolled
       for (int step = kGroup - 1; step >= 0; --step) {
         const T* column = lower + packed(lane, (owner * kGroup) + step);
         const T x = from_lane(given, step, kGroup);
-        const T updated = plus_product(b[owner], column[owner * kGroup], x);
+        const T updated = plus_product(b[owner], column[owner * std::ptrdiff_t{kGroup}], x);
         if (lane > step) b[owner] = updated;
 #pragma unroll
-        for (int r = owner + 1; r < kLaneRows; ++r) b[r] = plus_product(b[r], column[r * kGroup], x);
+        for (int r = owner + 1; r < kLaneRows; ++r)
+          b[r] = plus_product(b[r], column[r * std::ptrdiff_t{kGroup}], x);
       }
     }
   }

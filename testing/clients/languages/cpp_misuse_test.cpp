@@ -332,8 +332,7 @@ TEST(CppEmptyOperands, AreNoError) {
   const auto a = col_major(none, 0, 0);
   EXPECT_TRUE(solve(a, none).empty());
   std::vector<double> swap{0, 1, 1, 0};
-  EXPECT_EQ(gesv(col_major(swap, 2, 2), col_major(none, 2, 0)).pivots,
-            (std::vector<magma_int_t>{2, 2}));
+  EXPECT_EQ(gesv(col_major(swap, 2, 2), col_major(none, 2, 0)).pivots, (std::vector<magma_int_t>{2, 2}));
   EXPECT_TRUE(gesv(a, none).pivots.empty());
   EXPECT_TRUE(geqrf(a).tau.empty());
   EXPECT_TRUE(heevd(Job::kVectors, lower(a)).empty());

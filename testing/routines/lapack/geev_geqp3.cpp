@@ -47,7 +47,7 @@ Description geev(const Arguments& a) {
     if (job == MagmaVec) parameters.emplace_back(square(a, a.n));
     if (job == MagmaNoVec) parameters.insert(parameters.end(), {Parameter(nullptr), Parameter(1, 0)});
   }
-  parameters.push_back(workspace(1, 2 * blocked(a.n)));
+  parameters.push_back(workspace(1, int64_t{2} * blocked(a.n)));
   if (complex) parameters.push_back(unchecked(bare(packed(a, a.n + 1, Content::kWorkspace).host())));
   const auto residual = [a, complex, jobvl](const Widened& before, const Widened& after) {
     const WideMatrix w(1, a.n, [&](int64_t /*i*/, int64_t j) {
@@ -72,7 +72,7 @@ Description geqp3(const Arguments& a) {
                                     bare(packed(a, k)),
                                     for_us(nullptr),
                                     for_us({1, 0}),
-                                    for_lapack(workspace(0, 2 * blocked(a.n)))};
+                                    for_lapack(workspace(0, int64_t{2} * blocked(a.n)))};
   if (a.precision.is_complex())
     parameters.push_back(unchecked(bare(packed(a, a.n + 1, Content::kWorkspace).host())));
   const auto residual = [a, k](const Widened& before, const Widened& after) {
