@@ -15,6 +15,7 @@ class Scratch;
 // it.
 struct BlockLedger {
   std::atomic<std::size_t> allocated_bytes{0};
+  std::atomic<std::size_t> outgrown_bytes{0};  // of host blocks that were freed to make way for larger ones
   std::atomic<std::size_t> most_device_bytes{SIZE_MAX};  // of one block
 };
 inline BlockLedger block_ledger;

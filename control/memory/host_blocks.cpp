@@ -77,6 +77,7 @@ HostBlock* allocate_block(std::size_t bytes) {
 std::byte* borrow_host_block(HostBlock*& held, std::size_t bytes) {
   HostBlock* block = bytes <= kMostKeptBytes ? take_idle(bytes) : nullptr;
   if (block == nullptr || block->bytes < bytes) {
+    if (block != nullptr) block_ledger.outgrown_bytes += block->bytes;
     free_list(block);
     block = allocate_block(bytes);
     if (block == nullptr) return nullptr;

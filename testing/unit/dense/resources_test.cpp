@@ -39,9 +39,10 @@ class DenseResources : public CallTest {
     for (const Table& a : call.input.matrices) operands += a.rows * a.columns * precision().element_bytes();
     call.library = [&, library = call.library](const Site& at) {
       free_workspace();
-      block_ledger.allocated_bytes = 0;
+      block_ledger.allocated_bytes = block_ledger.outgrown_bytes = 0;
       library(at);
-      EXPECT_LE(block_ledger.allocated_bytes.exchange(0), std::max<size_t>(operands / 4, 64 * kMiB));
+      const size_t held = block_ledger.allocated_bytes.exchange(0) - block_ledger.outgrown_bytes;
+      EXPECT_LE(held, std::max<size_t>(operands / 4, 64 * kMiB));
       library(at);
       EXPECT_EQ(block_ledger.allocated_bytes, 0U) << "in a repeated call";
     };
