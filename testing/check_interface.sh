@@ -42,6 +42,10 @@ exported=$(nm -D --defined-only "$library" | awk '{print $3}' | sort -u)
 missing=$(comm -23 <(echo "$declared") <(echo "$exported"))
 [ -z "$missing" ] || fail "declared but not exported:" $missing
 for name in $(comm -13 <(echo "$declared") <(echo "$exported")); do
-  grep -qw "$name" include/* || [[ $name == pumice_* ]] || fail "exported but not declared: $name"
+  case $name in
+    pumice_*) ;;
+    magmaf_*_ | magmablasf_*_) grep -qiw "${name%_}" interface/generated/magma.f90 ;;
+    *) grep -qw "$name" include/* ;;
+  esac || fail "exported but not declared: $name"
 done
 echo "The headers and $(wc -l <<<"$exported") exported symbols are in order."

@@ -128,12 +128,6 @@ magma_int_t ThinDrivers<T>::hetrf(const Executor& executor, magma_uplo_t uplo, M
 template <class T>
 void ThinDrivers<T>::hetrs(const Executor& executor, magma_uplo_t uplo, MatrixIn<T> a,
                            const magma_int_t* ipiv, Matrix<T> b) {
-  // cuSOLVER takes 35 us a row on an H100, so for a B of fewer entries the host is faster despite the copies.
-  constexpr std::int64_t kLeastGpuEntries = 32768;
-  if (executor.on_gpu() && b.rows * b.columns >= kLeastGpuEntries && vendor_takes(executor, a) &&
-      vendor_takes(executor, b) &&
-      cusolver_runs([&] { LapackLibrary<T>::gpu().hetrs(executor, uplo, a, ipiv, b); }))
-    return;
   const OnHost x(executor, b);
   LapackLibrary<T>::host().hetrs(executor.host(), uplo, OnHost(executor, a).matrix(), ipiv, x.matrix());
   x.write_back();

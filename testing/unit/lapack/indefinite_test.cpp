@@ -127,7 +127,7 @@ TEST_P(Indefinite, BlocksOfOrderTwoWorkAtAnyScale) {
   });
 }
 
-// So many that a GPU keeps the solve.
+// cuSOLVER's sytrs gives a wrong solution for so many.
 TEST_P(Indefinite, HetrsTakesManyRightHandSides) {
   constexpr magma_int_t kRightSides = 12000;
   on_every_route([&] {

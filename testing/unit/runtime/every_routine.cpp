@@ -63,7 +63,7 @@ class SmallCall {
 
   template <class T>
   void keep(const T& value) {
-    std::memcpy(&host_.back(), &value, sizeof value);
+    ::new (static_cast<void*>(&host_.back())) T(value);
   }
 
   // All that the call leaves in memory, and its value.
