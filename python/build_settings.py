@@ -1,7 +1,7 @@
 """Prints what mk/python.mk needs to know of this Python, or nothing if it lacks what a build needs.
 
 The words are the suffix of an extension module, nanobind's directory, whether the tests can run, and the
-directories of Python's and NumPy's headers.
+directories of NumPy's and Python's headers. NumPy's comes first, since Debian links its own NumPy into Python's.
 """
 
 from __future__ import annotations
@@ -20,7 +20,7 @@ def main() -> None:
     nanobind, numpy, headers = directory("nanobind"), directory("numpy"), Path(sysconfig.get_path("include"))
     if nanobind and numpy and (headers / "Python.h").exists() and not metadata.version("numpy").startswith("1."):
         tests = "tests" if directory("pytest") and directory("hypothesis") else "no-tests"
-        print(sysconfig.get_config_var("EXT_SUFFIX"), nanobind, tests, headers, numpy / "_core/include")
+        print(sysconfig.get_config_var("EXT_SUFFIX"), nanobind, tests, numpy / "_core/include", headers)
 
 
 if __name__ == "__main__":
