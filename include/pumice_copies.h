@@ -1,8 +1,8 @@
 /* Generated from interface/routines/copies.txt by `make generate`. Do not edit. */
 
 /* Copies of vectors and matrices. MAGMA names them by direction (set: host to device, get: device to host,
- * copy: device to device); here each takes any memory on either side. Strides are positive, and sides that
- * overlap in part are refused. A form without _async returns when the queue has finished the copy. */
+ * copy: device to device); here each takes any memory on either side. Strides are positive, and the sides
+ * may overlap. A form without _async returns when the queue has finished the copy. */
 #ifndef PUMICE_COPIES_H
 #define PUMICE_COPIES_H
 

@@ -75,7 +75,7 @@ void her(Caller caller, magma_uplo_t uplo, magma_int_t n, RealOf<T> alpha, const
   require_size(n, 2);
   const auto in = checked_vector(x, n, incx, 4);
   const auto matrix = checked_triangle(a, n, lda, 6, uplo);
-  if (n == 0 || alpha == 0) return;
+  if (n == 0 || is_zero(alpha)) return;
   dispatch(BlasCall(caller, n, in, matrix), &Blas<T>::her, uplo, alpha, in, matrix);
 }
 

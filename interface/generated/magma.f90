@@ -3415,6 +3415,50 @@ module magma
       integer(magma_int) :: n, lda
       integer(c_intptr_t) :: A, queue
     end
+    subroutine magmablasf_slag2d(m, n, src, ldsrc, dst, lddst, info)
+      import
+      integer(magma_int) :: m, n, ldsrc, lddst, info
+      integer(c_intptr_t) :: src, dst
+    end
+    subroutine magmablasf_dlag2s(m, n, src, ldsrc, dst, lddst, info)
+      import
+      integer(magma_int) :: m, n, ldsrc, lddst, info
+      integer(c_intptr_t) :: src, dst
+    end
+    subroutine magmablasf_clag2z(m, n, src, ldsrc, dst, lddst, info)
+      import
+      integer(magma_int) :: m, n, ldsrc, lddst, info
+      integer(c_intptr_t) :: src, dst
+    end
+    subroutine magmablasf_zlag2c(m, n, src, ldsrc, dst, lddst, info)
+      import
+      integer(magma_int) :: m, n, ldsrc, lddst, info
+      integer(c_intptr_t) :: src, dst
+    end
+    subroutine magmablasf_slat2d(uplo, n, src, ldsrc, dst, lddst, info)
+      import
+      character :: uplo
+      integer(magma_int) :: n, ldsrc, lddst, info
+      integer(c_intptr_t) :: src, dst
+    end
+    subroutine magmablasf_dlat2s(uplo, n, src, ldsrc, dst, lddst, info)
+      import
+      character :: uplo
+      integer(magma_int) :: n, ldsrc, lddst, info
+      integer(c_intptr_t) :: src, dst
+    end
+    subroutine magmablasf_clat2z(uplo, n, src, ldsrc, dst, lddst, info)
+      import
+      character :: uplo
+      integer(magma_int) :: n, ldsrc, lddst, info
+      integer(c_intptr_t) :: src, dst
+    end
+    subroutine magmablasf_zlat2c(uplo, n, src, ldsrc, dst, lddst, info)
+      import
+      character :: uplo
+      integer(magma_int) :: n, ldsrc, lddst, info
+      integer(c_intptr_t) :: src, dst
+    end
     subroutine magmablasf_stranspose(m, n, A, lda, AT, ldat, queue)
       import
       integer(magma_int) :: m, n, lda, ldat

@@ -3547,6 +3547,54 @@ void magmablasf_zsymmetrize_(const char* uplo, const magma_int_t* n, magmaDouble
   magmablas_zsymmetrize(option<magma_uplo_t>(*uplo), *n, *A, *lda, *queue);
 }
 
+void magmablasf_slag2d_(const magma_int_t* m, const magma_int_t* n, magmaFloat_const_ptr const* src,
+                        const magma_int_t* ldsrc, magmaDouble_ptr const* dst, const magma_int_t* lddst,
+                        magma_int_t* info) {
+  magmablas_slag2d(*m, *n, *src, *ldsrc, *dst, *lddst, nullptr, info);
+}
+
+void magmablasf_dlag2s_(const magma_int_t* m, const magma_int_t* n, magmaDouble_const_ptr const* src,
+                        const magma_int_t* ldsrc, magmaFloat_ptr const* dst, const magma_int_t* lddst,
+                        magma_int_t* info) {
+  magmablas_dlag2s(*m, *n, *src, *ldsrc, *dst, *lddst, nullptr, info);
+}
+
+void magmablasf_clag2z_(const magma_int_t* m, const magma_int_t* n, magmaFloatComplex_const_ptr const* src,
+                        const magma_int_t* ldsrc, magmaDoubleComplex_ptr const* dst, const magma_int_t* lddst,
+                        magma_int_t* info) {
+  magmablas_clag2z(*m, *n, *src, *ldsrc, *dst, *lddst, nullptr, info);
+}
+
+void magmablasf_zlag2c_(const magma_int_t* m, const magma_int_t* n, magmaDoubleComplex_const_ptr const* src,
+                        const magma_int_t* ldsrc, magmaFloatComplex_ptr const* dst, const magma_int_t* lddst,
+                        magma_int_t* info) {
+  magmablas_zlag2c(*m, *n, *src, *ldsrc, *dst, *lddst, nullptr, info);
+}
+
+void magmablasf_slat2d_(const char* uplo, const magma_int_t* n, magmaFloat_const_ptr const* src,
+                        const magma_int_t* ldsrc, magmaDouble_ptr const* dst, const magma_int_t* lddst,
+                        magma_int_t* info) {
+  magmablas_slat2d(option<magma_uplo_t>(*uplo), *n, *src, *ldsrc, *dst, *lddst, nullptr, info);
+}
+
+void magmablasf_dlat2s_(const char* uplo, const magma_int_t* n, magmaDouble_const_ptr const* src,
+                        const magma_int_t* ldsrc, magmaFloat_ptr const* dst, const magma_int_t* lddst,
+                        magma_int_t* info) {
+  magmablas_dlat2s(option<magma_uplo_t>(*uplo), *n, *src, *ldsrc, *dst, *lddst, nullptr, info);
+}
+
+void magmablasf_clat2z_(const char* uplo, const magma_int_t* n, magmaFloatComplex_const_ptr const* src,
+                        const magma_int_t* ldsrc, magmaDoubleComplex_ptr const* dst, const magma_int_t* lddst,
+                        magma_int_t* info) {
+  magmablas_clat2z(option<magma_uplo_t>(*uplo), *n, *src, *ldsrc, *dst, *lddst, nullptr, info);
+}
+
+void magmablasf_zlat2c_(const char* uplo, const magma_int_t* n, magmaDoubleComplex_const_ptr const* src,
+                        const magma_int_t* ldsrc, magmaFloatComplex_ptr const* dst, const magma_int_t* lddst,
+                        magma_int_t* info) {
+  magmablas_zlat2c(option<magma_uplo_t>(*uplo), *n, *src, *ldsrc, *dst, *lddst, nullptr, info);
+}
+
 void magmablasf_stranspose_(const magma_int_t* m, const magma_int_t* n, magmaFloat_const_ptr const* A,
                             const magma_int_t* lda, magmaFloat_ptr const* AT, const magma_int_t* ldat,
                             magma_queue_t const* queue) {

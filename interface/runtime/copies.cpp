@@ -1,5 +1,6 @@
 #include "interface/runtime/copies.hpp"
 
+#include "control/memory/memory.hpp"
 #include "interface/overlap.hpp"
 
 namespace pumice::copies {
@@ -34,9 +35,18 @@ void check_and_copy(Caller caller, Completion completion, Signature at, const Ma
     return Footprint::of(static_cast<const std::byte*>(data), static_cast<int64_t>(run_bytes), m.columns,
                          static_cast<int64_t>(pitch));
   };
-  require_same_or_apart(bytes_at(m.source, from_pitch), bytes_at(m.target, to_pitch), at.source + 2);
-  copy(caller.routine, m.rows * m.columns, m.target, m.source,
-       {run_bytes, static_cast<size_t>(m.columns), to_pitch, from_pitch}, caller.queue, completion);
+  const auto runs = static_cast<size_t>(m.columns);
+  const auto move = [&](void* to, const void* from, CopyShape shape, Completion when) {
+    copy(caller.routine, m.rows * m.columns, to, from, shape, caller.queue, when);
+  };
+  const Footprint source = bytes_at(m.source, from_pitch);
+  const Footprint target = bytes_at(m.target, to_pitch);
+  if (coincide(source, target) || !overlap(source, target))
+    return move(m.target, m.source, {run_bytes, runs, to_pitch, from_pitch}, completion);
+  // PRIMME shifts columns within one array, which CUDA's copies leave undefined.
+  const Buffer between = make_buffer(MemoryKind::kHost, run_bytes * runs);
+  move(between.get(), m.source, {run_bytes, runs, run_bytes, from_pitch}, Completion::kFinished);
+  move(m.target, between.get(), {run_bytes, runs, to_pitch, run_bytes}, Completion::kFinished);
 }
 
 }  // namespace pumice::copies

@@ -122,7 +122,12 @@ magma_int_t ThinDrivers<T>::hetrf(const Executor& executor, magma_uplo_t uplo, M
     info = LapackLibrary<T>::host().hetrf(executor.host(), uplo, factors.matrix(), ipiv);
     factors.write_back();
   }
-  return info != 0 || is_finite(largest_modulus<T>(executor, uplo, a)) ? info : n;
+  if (info != 0) return info;
+  if (!is_finite(largest_modulus<T>(executor, uplo, a))) return n;
+  // The solve multiplies by the reciprocal of each 1 x 1 pivot.
+  const magma_int_t* pivot = ipiv;
+  return vendor::find_on_diagonal<T>(executor, a,
+                                     [&pivot](T d) { return *pivot++ > 0 && !is_finite(1 / real_part(d)); });
 }
 
 template <class T>

@@ -30,9 +30,11 @@ UNTYPED = re.compile(
 )
 # Of the others, MAGMA's module lacks these.
 WITHOUT_FORM = re.compile(
-    r".*(batched|expert|getworksize|sqrt|_pointer|_diff|_[sd]sum|la[gt]2|lantr|larfg|gelsd).*"
+    r".*(batched|expert|getworksize|sqrt|_pointer|_diff|_[sd]sum|lag2h|hlag2s|lantr|larfg|gelsd).*"
     r"|magma_(hgemm|i(set|get|copy).*)"
 )
+# MAGMA's forms of these take no queue.
+WITHOUT_QUEUE = re.compile(r"magmablas_.la[gt]2.")
 # "routine argument", for the operands that do not follow has_handles().
 HANDLES = re.compile(r"magma_.gels [AB]|\w+ dT")
 ARRAYS = re.compile(
@@ -90,7 +92,10 @@ class Form:
 
 def form_of(routine: Routine) -> Form:
     parameters = [parameter(routine, argument) for argument in routine.arguments]
+    if WITHOUT_QUEUE.fullmatch(routine.name):
+        parameters = [replace(each, passed="nullptr") if each.name == "queue" else each for each in parameters]
     call = f"{routine.name}({commas(each.passed for each in parameters)})"
+    parameters = [each for each in parameters if each.passed != "nullptr"]
     form = Form(routine.name.replace("_", "f_", 1), parameters, "void", call)
     if routine.name == "magma_wtime":
         time = Parameter("time", "double*", "", TYPES["d"].fortran)

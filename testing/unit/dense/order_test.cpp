@@ -124,6 +124,17 @@ TEST_P(DenseOrder, CallersFloatModeChangesNothing) {
   }
 }
 
+TEST(DenseHosts, SubnormalAlphaCountsUnderDenormalsAreZero) {
+  const Library library;
+  const double alpha = 0x1p-1030;
+  const double x = 0x1p500;
+  double a = 0;
+  set_float_mode({FE_TONEAREST, true});
+  magma_dsyr(MagmaLower, 1, alpha, &x, 1, &a, 1, library.queue());
+  set_float_mode({});
+  EXPECT_EQ(a, 0x1p-30);
+}
+
 TEST_P(DenseOrder, WideLeadingDimensions) {
   if (side() == Side::kGpu && !may_take_from_gpu(11 * kGiB)) GTEST_SKIP() << kNeedsWholeGpu;
   const auto past = [](int64_t bytes) { return (bytes / precision().element_bytes()) + 1; };

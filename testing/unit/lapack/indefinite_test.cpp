@@ -127,6 +127,16 @@ TEST_P(Indefinite, BlocksOfOrderTwoWorkAtAnyScale) {
   });
 }
 
+TEST_P(Indefinite, HesvReportsAPivotWhoseReciprocalOverflows) {
+  on_every_route([&] {
+    const auto b = hold(Reals{1e-310});
+    Integers ipiv(1);
+    EXPECT_EQ(magma_dsysv(MagmaUpper, 1, 1, hold(Reals{1e-310}).data(), 1, ipiv.data(), b.data(), 1, &info),
+              1);
+    EXPECT_EQ(b.read(), Reals{1e-310});
+  });
+}
+
 // cuSOLVER's sytrs gives a wrong solution for so many.
 TEST_P(Indefinite, HetrsTakesManyRightHandSides) {
   constexpr magma_int_t kRightSides = 12000;

@@ -32,7 +32,7 @@ class Overlap : public RuntimeTest {
   Entries entries_ = first_entries();
 };
 
-TEST_F(Overlap, UpdatesAndCopiesRefuseIt) {
+TEST_F(Overlap, UpdatesRefuseIt) {
   magma_int_t info = 0;
   magma_daxpy(4, 2, at(0, 0), 1, at(3, 0), 1, queue);
   EXPECT_TRUE(refused(5));
@@ -50,8 +50,20 @@ TEST_F(Overlap, UpdatesAndCopiesRefuseIt) {
   EXPECT_TRUE(refused(5));
   magmablas_dlarfg(4, at(0, 0), at(1, 0), 1, at(3, 0), queue);
   EXPECT_TRUE(refused(5));
-  magma_dcopymatrix(3, 3, at(0, 0), kLd, at(0, 1), kLd, queue);
-  EXPECT_TRUE(refused(5));
+}
+
+TEST_F(Overlap, CopymatrixShiftsWithinOneArray) {
+  const Entries before = first_entries();
+  for (const bool rightwards : {true, false}) {
+    std::copy(before.begin(), before.end(), at(0, 0));
+    const int from = rightwards ? 0 : 1;
+    const int to = 1 - from;
+    magma_dcopymatrix(3, 3, at(from, from), kLd, at(to, to), kLd, queue);
+    EXPECT_EQ(magma_get_last_error(), MAGMA_SUCCESS);
+    for (int j = 0; j < 3; ++j) {
+      for (int i = 0; i < 3; ++i) EXPECT_EQ(*at(to + i, to + j), before.at(from + i + ((from + j) * kLd)));
+    }
+  }
 }
 
 TEST_F(Overlap, ProductsAndSolvesRefuseIt) {
