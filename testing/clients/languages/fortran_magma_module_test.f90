@@ -6,6 +6,7 @@ program magma_module
   complex(dp), parameter :: i = (0, 1), one = 1
   complex(dp), parameter :: hermitian(n, n) = reshape([-2 * one, 2 * i, -2 * i, 2 * one], [n, n])
   complex(dp) :: a(n, n), c(n, n), x(n), w(n), unused(1), work(1)
+  complex :: narrowed(n, n)
   real(dp) :: rwork(2 * n)
   integer :: ipiv(n), info
   integer(4) :: inertia(3)
@@ -21,6 +22,10 @@ program magma_module
   call magmaf_zherk('L', MagmaConjTrans, n, n, 0.5d0, da, n, 1d0, dc, n, queue)
   call magmaf_zgetmatrix(n, n, dc, n, c, n, queue)
   if (any(c /= reshape([5 * one, i, i, 5 * one], [n, n]))) error stop 'herk'
+
+  call magmablasf_zlag2c(n, n, da, n, dc, n, info)
+  call magmaf_cgetmatrix(n, n, dc, n, narrowed, n, queue)
+  if (info /= 0 .or. any(narrowed /= hermitian)) error stop 'zlag2c'
 
   call magmaf_zhetrf_nopiv_gpu(MagmaLower, n, da, n, info)
   if (info /= 0) error stop 'hetrf_nopiv'
