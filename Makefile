@@ -67,13 +67,15 @@ unit: $(TEST_PROGRAMS)
 install: install-core $(INSTALL_TARGETS)
 
 LIB_OBJECTS := $(call objects,$(LIB_SOURCES))
+ARCHIVE_ONLY := %/libcublas_references_cuda.cpp.o
 STAMP_link = $(LINK) $(LIBRARY_LIBS) $(LIB_OBJECTS)
 UNIT_OBJECTS := $(call test_objects,$(UNIT_SOURCES))
 STAMP_unit = $(UNIT_LIBS) $(UNIT_OBJECTS)
 
 $(SHARED_LIB).$(VERSION): $(LIB_OBJECTS) interface/exports.map $(STAMPS)/link
 	$(call say,LINK)
-	$(Q)$(LINK) -shared -o $@ $(LIB_OBJECTS) -Wl,-soname,$(SONAME) -Wl,-Bsymbolic-functions \
+	$(Q)$(LINK) -shared -o $@ $(filter-out $(ARCHIVE_ONLY),$(LIB_OBJECTS)) \
+	  -Wl,-soname,$(SONAME) -Wl,-Bsymbolic-functions \
 	  -Wl,--version-script=interface/exports.map -Wl,-z,nodelete $(LIBRARY_LIBS)
 
 $(SHARED_LIB): $(SHARED_LIB).$(VERSION)

@@ -54,8 +54,7 @@ if [ "$MAGMA_NAMES" = 1 ]; then
   ln -sf libpumice.so "$lib/libmagma.so"
   # A linker script takes no -L, so libomp goes by its path.
   script_libs=$(sed -E 's|-L([^ ]+) -lomp|"\1/libomp.so"|' <<<"$COMPILER_LIBS")
-  # The library's weak references would take nothing from a static cuBLAS.
-  cublas_functions=$(nm --quiet "$built/libpumice.a" | awk '$1 == "w" && $2 ~ /^cublas/ { print "EXTERN(" $2 ")" }')
+  cublas_functions=$([ "$BACKEND" != cuda ] || echo 'EXTERN(pumice_cublas_references)')
   fill libmagma.a "$lib/libmagma.a"
   install -m 644 /dev/stdin "$lib/libmagma_sparse.a" <<<"$empty_archive"
   [[ "$*" != */magma.mod* ]] || ln -sf pumice/magma.mod "$include/magma.mod"
