@@ -10,7 +10,7 @@ $(OBJ)/testing/unit/%.o: KIND_NVCCFLAGS = -Xcompiler=$(TEST_OPT)
 # CUB tunes itself by the PTX that it is compiled for, so as a peer it gets each target's own.
 $(OBJ)/testing/bench/%.o: private SHARED_PTX :=
 # So do the dense kernels, for Hopper's mma and clusters.
-$(OBJ)/magmablas/dense/%.o $(OBJ)/magmablas/batched/cuda/bookkeeping.cu.o: private SHARED_PTX :=
+$(OBJ)/magmablas/dense/%.o $(OBJ)/magmablas/spectral/%.o $(OBJ)/magmablas/batched/cuda/bookkeeping.cu.o: private SHARED_PTX :=
 
 # The small jobs' hot loops ask for vectors themselves, and -O3 would double their compile time.
 $(call objects,magmablas/spectral/cpu/small_simd.cpp): OBJECT_FLAGS = -O2

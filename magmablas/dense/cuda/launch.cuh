@@ -53,7 +53,8 @@ static void launch(void (*kernel)(Parameters...), const Grid& grid, const Execut
 
   std::array<cudaLaunchAttribute, 2> attributes{};
   attributes[0].id = cudaLaunchAttributeProgrammaticStreamSerialization;
-  attributes[0].val.programmaticStreamSerializationAllowed = 1;
+  // Before CUDA 12.3, a graph cannot hold an overlapping launch.
+  attributes[0].val.programmaticStreamSerializationAllowed = CUDART_VERSION >= 12030;
   attributes[1].id = cudaLaunchAttributeClusterDimension;
   attributes[1].val.clusterDim = {grid.blocks.x, 1, 1};
   const unsigned used = newest_code(executor) >= 90 ? 1 + static_cast<unsigned>(grid.is_cluster) : 0;
