@@ -28,23 +28,6 @@ struct QrFactors {
 
 namespace detail {
 
-// The C routines refuse an output that overlaps another operand, but they see only a copy of a row-major
-// matrix.
-template <class T>
-Footprint footprint(MatrixSpan<T> a) {
-  const MatrixSpan<T> s = stored(a);
-  return Footprint::of(s.data(), s.rows(), s.cols(), s.ld());
-}
-
-inline void require_apart(const Footprint& input, const Footprint& output) {
-  require(!overlap(input, output), "an output overlaps another operand");
-}
-
-template <class Input, class Output>
-void require_apart(MatrixSpan<Input> input, MatrixSpan<Output> output) {
-  require_apart(footprint(input), footprint(output));
-}
-
 // A matrix as LAPACK takes it: itself, or a transposed copy beside it, which costs little next to a
 // factorisation.
 template <class T>

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <optional>
 
+#include "pumice_footprint.hpp"
 #include "pumice_views.hpp"
 
 namespace pumice {
@@ -24,6 +25,22 @@ class OnDeviceOf {
  private:
   magma_device_t before_;
 };
+
+// For the functions that test for overlap themselves, since the C routines that they call do not.
+template <class T>
+Footprint footprint(MatrixSpan<T> a) {
+  const MatrixSpan<T> s = stored(a);
+  return Footprint::of(s.data(), s.rows(), s.cols(), s.ld());
+}
+
+inline void require_apart(const Footprint& input, const Footprint& output) {
+  require(!overlap(input, output), "an output overlaps another operand");
+}
+
+template <class Input, class Output>
+void require_apart(MatrixSpan<Input> input, MatrixSpan<Output> output) {
+  require_apart(footprint(input), footprint(output));
+}
 
 template <class From, class To>
 void transfer_vector(VectorSpan<From> from, VectorSpan<To> to, magma_queue_t queue) {
@@ -221,6 +238,7 @@ template <class From, class To>
 void transfer(const From& from, To&& to, magma_queue_t queue = nullptr) {
   const auto source = matrix_span(from);
   const auto target = detail::writable(matrix_span(to));
+  if (!coincide(detail::footprint(source), detail::footprint(target))) detail::require_apart(source, target);
   if (detail::is_line(source) && detail::is_line(target)) {
     return detail::transfer_vector(vector_span(source), vector_span(target), queue);
   }
