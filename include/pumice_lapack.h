@@ -12,8 +12,6 @@
 #ifndef PUMICE_LAPACK_H
 #define PUMICE_LAPACK_H
 
-#include "pumice_range.h"
-
 #include "pumice_types.h"
 
 #ifdef __cplusplus

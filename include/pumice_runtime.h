@@ -8,8 +8,6 @@
 #ifndef PUMICE_RUNTIME_H
 #define PUMICE_RUNTIME_H
 
-#include "pumice_range.h"
-
 #include "pumice_types.h"
 
 #ifdef __cplusplus

@@ -170,6 +170,9 @@ typedef enum PUMICE_ENUM_BASE {
   MagmaBacktransVec = 307
 } magma_vec_t;
 
+/* Which eigenvalues a routine finds: all, those in an interval of values, or those in a range of indices. */
+typedef enum PUMICE_ENUM_BASE { MagmaRangeAll = 311, MagmaRangeV = 312, MagmaRangeI = 313 } magma_range_t;
+
 /* The part of a matrix that lascl scales. */
 typedef magma_uplo_t magma_type_t;
 

@@ -561,6 +561,9 @@ module pumice
   integer(c_int), parameter, public :: MagmaSomeVec = 305
   integer(c_int), parameter, public :: MagmaOverwriteVec = 306
   integer(c_int), parameter, public :: MagmaBacktransVec = 307
+  integer(c_int), parameter, public :: MagmaRangeAll = 311
+  integer(c_int), parameter, public :: MagmaRangeV = 312
+  integer(c_int), parameter, public :: MagmaRangeI = 313
   integer(c_int), parameter, public :: MagmaRouteAuto = 0
   integer(c_int), parameter, public :: MagmaRouteCPU = 1
   integer(c_int), parameter, public :: MagmaRouteGPU = 2
@@ -570,9 +573,6 @@ module pumice
   integer(c_int), parameter, public :: MagmaRealDouble = 1
   integer(c_int), parameter, public :: MagmaComplexFloat = 2
   integer(c_int), parameter, public :: MagmaComplexDouble = 3
-  integer(c_int), parameter, public :: MagmaRangeAll = 311
-  integer(c_int), parameter, public :: MagmaRangeV = 312
-  integer(c_int), parameter, public :: MagmaRangeI = 313
 
   interface magma_sset_pointer; procedure magma_sset_pointer_form0, magma_sset_pointer_form1; end interface; public &
       magma_sset_pointer

@@ -24,7 +24,7 @@ def outputs() -> Iterator[tuple[Path, str]]:
         yield GENERATED / f"{name}.cpp", c.entry_points(family)
     mpi = families.pop("mpi")
     routines = [routine for family in families.values() for routine in family.routines]
-    constants = "".join(Path(f"include/pumice_{name}.h").read_text() for name in ["types", "range"])
+    constants = Path("include/pumice_types.h").read_text()
     yield GENERATED / "pumice.f90", fortran.main_module(routines, constants)
     yield GENERATED / "magmaf.cpp", magmaf.entry_points(routines)
     yield GENERATED / "magma.f90", magmaf.module(routines)
