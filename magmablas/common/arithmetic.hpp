@@ -6,13 +6,19 @@
 
 namespace pumice {
 
+// A real T drops the imaginary part.
 template <class T>
-PUMICE_HD T from_real(RealOf<T> re) {
+PUMICE_HD T from_parts(RealOf<T> re, [[maybe_unused]] RealOf<T> im) {
   if constexpr (kIsComplex<T>) {
-    return {re, 0};
+    return {re, im};
   } else {
     return re;
   }
+}
+
+template <class T>
+PUMICE_HD T from_real(RealOf<T> re) {
+  return from_parts<T>(re, RealOf<T>{});
 }
 
 template <class T>
@@ -53,6 +59,11 @@ PUMICE_HD T conjugate(T a) {
   } else {
     return a;
   }
+}
+
+template <class T>
+PUMICE_HD T conjugate_if(bool wanted, T a) {
+  return wanted ? conjugate(a) : a;
 }
 
 template <class T>

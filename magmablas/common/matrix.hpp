@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include "magmablas/common/arithmetic.hpp"
+#include "magmablas/common/views.hpp"
 
 namespace pumice {
 
@@ -37,6 +38,9 @@ struct Matrix {
   [[nodiscard]] PUMICE_HD Matrix block(Index row, Index column, Index height, Index width) const {
     return {at(row, column), height, width, row_step, column_step, conjugated};
   }
+  [[nodiscard]] PUMICE_HD Matrix block(Range of_rows, Range of_columns) const {
+    return block(of_rows.begin, of_columns.begin, of_rows.size(), of_columns.size());
+  }
   [[nodiscard]] PUMICE_HD Matrix some_rows(Index first, Index count) const {
     return block(first, 0, count, columns);
   }
@@ -49,6 +53,7 @@ struct Matrix {
   [[nodiscard]] PUMICE_HD Matrix adjoint() const {
     return {data, columns, rows, column_step, row_step, kIsComplex<Value> && !conjugated};
   }
+  [[nodiscard]] PUMICE_HD Matrix conjugates() const { return adjoint().transposed(); }
   [[nodiscard]] PUMICE_HD Matrix rows_reversed() const {
     return {at(rows - 1, 0), rows, columns, -row_step, column_step, conjugated};
   }

@@ -69,11 +69,6 @@ PUMICE_HD bool equals_zero(T a) {
   return real_part(a) == 0 && imag_part(a) == 0;
 }
 
-template <class T>
-PUMICE_HD T conjugate_if(bool wanted, T a) {
-  return wanted ? conjugate(a) : a;
-}
-
 // One NaN, since processors disagree about its sign and payload. And one zero, +0: an engine may then pad a
 // sum with zeros, or negate a whole chain.
 template <class T>

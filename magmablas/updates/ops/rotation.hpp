@@ -19,15 +19,6 @@ struct Polar {
 };
 
 template <class T>
-T from_parts(RealOf<T> re, [[maybe_unused]] RealOf<T> im) {
-  if constexpr (kIsComplex<T>) {
-    return {re, im};
-  } else {
-    return re;
-  }
-}
-
-template <class T>
 T times_power_of_two(T a, int exponent) {
   return from_parts<T>(std::scalbn(real_part(a), exponent), std::scalbn(imag_part(a), exponent));
 }

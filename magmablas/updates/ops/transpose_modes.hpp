@@ -29,9 +29,4 @@ struct Mirror {
   }
 };
 
-template <class T>
-PUMICE_HD T conjugate_if(bool conjugated, T value) {
-  return conjugated ? conjugate(value) : value;
-}
-
 }  // namespace pumice::updates
