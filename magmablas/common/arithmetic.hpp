@@ -35,7 +35,7 @@ PUMICE_HD RealOf<T> imag_part([[maybe_unused]] T a) {
   if constexpr (kIsComplex<T>) {
     return a.im;
   } else {
-    return 0;
+    return T{};
   }
 }
 

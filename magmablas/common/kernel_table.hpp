@@ -9,38 +9,33 @@ namespace pumice::cpu {
 namespace generic {
 template <class Table>
 struct Compiled {
-  static const Table kTable;
+  static const Table& table();
 };
 }  // namespace generic
 namespace avx2 {
 template <class Table>
 struct Compiled {
-  static const Table kTable;
+  static const Table& table();
 };
 }  // namespace avx2
 namespace avx512 {
 template <class Table>
 struct Compiled {
-  static const Table kTable;
+  static const Table& table();
 };
 }  // namespace avx512
 
-// Other files instantiate the tables, which clang cannot know.
-#ifdef __clang__
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Wundefined-var-template"
-#endif
-template <class Table>
+// The table need not exist for an instruction set above kWidest.
+template <class Table, Isa kWidest = Isa::kAvx512>
 const Table& active_table() {
 #ifdef __x86_64__
   const Isa isa = active_isa();
-  if (isa == Isa::kAvx512) return avx512::Compiled<Table>::kTable;
-  if (isa == Isa::kAvx2) return avx2::Compiled<Table>::kTable;
+  if constexpr (kWidest == Isa::kAvx512) {
+    if (isa == Isa::kAvx512) return avx512::Compiled<Table>::table();
+  }
+  if (isa >= Isa::kAvx2) return avx2::Compiled<Table>::table();
 #endif
-  return generic::Compiled<Table>::kTable;
+  return generic::Compiled<Table>::table();
 }
-#ifdef __clang__
-#pragma clang diagnostic pop
-#endif
 
 }  // namespace pumice::cpu

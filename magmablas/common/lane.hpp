@@ -1,5 +1,5 @@
 // The fast pass computes on lanes of doubles: one double in a GPU thread, a SIMD vector of them on the CPU.
-// Lane<V> is the little that differs between the two. magmablas/cpu has the vector's.
+// Lane<V> is the little that differs between the two. simd_lanes.hpp has the vector's.
 #pragma once
 
 #include <cstdint>

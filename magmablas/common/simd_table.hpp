@@ -10,10 +10,18 @@
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/kernel_table.hpp"
 
+// clang cannot vectorise every `omp simd` loop, least of all under a sanitizer. That changes no result.
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wpass-failed"
+#endif
+
 namespace pumice::cpu::PUMICE_ISA {
 
 template <class Table>
-const Table Compiled<Table>::kTable = filled(Compiled<Table>{});
+const Table& Compiled<Table>::table() {
+  static constexpr Table kTable = filled(Compiled{});
+  return kTable;
+}
 
 }  // namespace pumice::cpu::PUMICE_ISA
 

@@ -4,7 +4,7 @@
 #include "magmablas/batched/cpu/kernels.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/kernel_table.hpp"
-#include "magmablas/common/share_out.hpp"
+#include "magmablas/common/team.hpp"
 
 namespace pumice::batched {
 namespace {

@@ -5,7 +5,7 @@
 #include "control/memory/scratch.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/kernel_table.hpp"
-#include "magmablas/common/share_out.hpp"
+#include "magmablas/common/team.hpp"
 #include "magmablas/dense/cpu/level2_kernels.hpp"
 
 namespace pumice::dense {

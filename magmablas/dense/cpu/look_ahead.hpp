@@ -6,7 +6,7 @@
 #include <exception>
 
 #include "control/memory/scratch.hpp"
-#include "magmablas/common/share_out.hpp"
+#include "magmablas/common/team.hpp"
 #include "magmablas/dense/blocking.hpp"
 #include "magmablas/dense/cpu/kernels.hpp"
 

@@ -2,11 +2,6 @@
 #include "magmablas/common/simd_table.hpp"
 #include "magmablas/dense/cpu/qr_kernels.hpp"
 
-// A sanitizer's checks keep a loop from being vectorised, which changes no result.
-#ifdef __clang__
-#pragma clang diagnostic ignored "-Wpass-failed"
-#endif
-
 namespace pumice::dense {
 namespace {
 

@@ -6,10 +6,6 @@
 #include "magmablas/spectral/cpu/small_kernels.hpp"
 #include "magmablas/spectral/ops/small_solvers.hpp"
 
-#ifdef __clang__
-#pragma clang diagnostic ignored "-Wundefined-var-template"  // small_simd.cpp instantiates the tables
-#endif
-
 namespace pumice::spectral {
 namespace {
 
@@ -17,10 +13,7 @@ namespace {
 // time.
 template <class T>
 const SmallKernels<T>& kernels() {
-#ifdef __x86_64__
-  if (active_isa() == Isa::kAvx512) return cpu::avx2::Compiled<SmallKernels<T>>::kTable;
-#endif
-  return cpu::active_table<SmallKernels<T>>();
+  return cpu::active_table<SmallKernels<T>, Isa::kAvx2>();
 }
 
 template <class T, class Job>

@@ -3,11 +3,6 @@
 #include "magmablas/spectral/cpu/small_kernels.hpp"
 #include "magmablas/spectral/ops/small_solvers.hpp"
 
-// clang cannot vectorise every form of the loop over rows, which changes no result.
-#ifdef __clang__
-#pragma clang diagnostic ignored "-Wpass-failed"
-#endif
-
 namespace pumice::cpu::PUMICE_ISA {
 namespace {
 

@@ -5,7 +5,7 @@
 #include <variant>
 
 #include "magmablas/common/elements.hpp"
-#include "magmablas/common/share_out.hpp"
+#include "magmablas/common/team.hpp"
 #include "magmablas/updates/cpu/engines.hpp"
 
 namespace pumice::updates {

@@ -1,6 +1,6 @@
 // Scaling by powers of two on the CPU.
 #include "magmablas/common/elements.hpp"
-#include "magmablas/common/share_out.hpp"
+#include "magmablas/common/team.hpp"
 #include "magmablas/updates/cpu/engines.hpp"
 
 namespace pumice::updates {

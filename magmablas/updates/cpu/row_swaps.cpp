@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "magmablas/common/elements.hpp"
-#include "magmablas/common/share_out.hpp"
+#include "magmablas/common/team.hpp"
 #include "magmablas/updates/cpu/engines.hpp"
 
 namespace pumice::updates {

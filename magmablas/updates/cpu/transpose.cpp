@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "magmablas/common/elements.hpp"
-#include "magmablas/common/share_out.hpp"
+#include "magmablas/common/team.hpp"
 #include "magmablas/updates/cpu/engines.hpp"
 
 namespace pumice::updates {

@@ -76,11 +76,11 @@ struct OffsetSum : SumOperation<float, double, 1> {
 // In place of the line in ops/list.hpp, which compiles them for each instruction set.
 template <>
 const cpu::Kernels<Distance<double>>& cpu::kernels_for() {
-  return generic::Compiled<Kernels<Distance<double>>>::kTable;
+  return generic::Compiled<Kernels<Distance<double>>>::table();
 }
 template <>
 const cpu::Kernels<OffsetSum>& cpu::kernels_for() {
-  return generic::Compiled<Kernels<OffsetSum>>::kTable;
+  return generic::Compiled<Kernels<OffsetSum>>::table();
 }
 
 namespace {
