@@ -456,18 +456,18 @@ magma_int_t magma_sgeqp3(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_i
                          float* tau, magmaFloat_ptr work, magma_int_t lwork, magma_int_t* info);
 magma_int_t magma_dgeqp3(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda, magma_int_t* jpvt,
                          double* tau, magmaDouble_ptr work, magma_int_t lwork, magma_int_t* info);
-magma_int_t magma_sgeqp3_gpu(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
-                             magma_int_t* jpvt, float* tau, magmaFloat_ptr work, magma_int_t lwork,
-                             magma_int_t* info);
-magma_int_t magma_dgeqp3_gpu(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
-                             magma_int_t* jpvt, double* tau, magmaDouble_ptr work, magma_int_t lwork,
-                             magma_int_t* info);
 magma_int_t magma_cgeqp3(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                          magma_int_t* jpvt, magmaFloatComplex* tau, magmaFloatComplex_ptr work,
                          magma_int_t lwork, float* rwork, magma_int_t* info);
 magma_int_t magma_zgeqp3(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                          magma_int_t* jpvt, magmaDoubleComplex* tau, magmaDoubleComplex_ptr work,
                          magma_int_t lwork, double* rwork, magma_int_t* info);
+magma_int_t magma_sgeqp3_gpu(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                             magma_int_t* jpvt, float* tau, magmaFloat_ptr work, magma_int_t lwork,
+                             magma_int_t* info);
+magma_int_t magma_dgeqp3_gpu(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                             magma_int_t* jpvt, double* tau, magmaDouble_ptr work, magma_int_t lwork,
+                             magma_int_t* info);
 magma_int_t magma_cgeqp3_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                              magma_int_t* jpvt, magmaFloatComplex* tau, magmaFloatComplex_ptr work,
                              magma_int_t lwork, float* rwork, magma_int_t* info);
@@ -487,14 +487,6 @@ magma_int_t magma_dgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, mag
                         magma_int_t lda, double* wr, double* wi, magmaDouble_ptr VL, magma_int_t ldvl,
                         magmaDouble_ptr VR, magma_int_t ldvr, double* work, magma_int_t lwork,
                         magma_int_t* info);
-magma_int_t magma_sgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloat_ptr A,
-                          magma_int_t lda, float* wr, float* wi, magmaFloat_ptr VL, magma_int_t ldvl,
-                          magmaFloat_ptr VR, magma_int_t ldvr, float* work, magma_int_t lwork,
-                          magma_int_t* info);
-magma_int_t magma_dgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaDouble_ptr A,
-                          magma_int_t lda, double* wr, double* wi, magmaDouble_ptr VL, magma_int_t ldvl,
-                          magmaDouble_ptr VR, magma_int_t ldvr, double* work, magma_int_t lwork,
-                          magma_int_t* info);
 magma_int_t magma_cgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloatComplex_ptr A,
                         magma_int_t lda, magmaFloatComplex* w, magmaFloatComplex_ptr VL, magma_int_t ldvl,
                         magmaFloatComplex_ptr VR, magma_int_t ldvr, magmaFloatComplex* work,
@@ -503,6 +495,14 @@ magma_int_t magma_zgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, mag
                         magma_int_t lda, magmaDoubleComplex* w, magmaDoubleComplex_ptr VL, magma_int_t ldvl,
                         magmaDoubleComplex_ptr VR, magma_int_t ldvr, magmaDoubleComplex* work,
                         magma_int_t lwork, double* rwork, magma_int_t* info);
+magma_int_t magma_sgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloat_ptr A,
+                          magma_int_t lda, float* wr, float* wi, magmaFloat_ptr VL, magma_int_t ldvl,
+                          magmaFloat_ptr VR, magma_int_t ldvr, float* work, magma_int_t lwork,
+                          magma_int_t* info);
+magma_int_t magma_dgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaDouble_ptr A,
+                          magma_int_t lda, double* wr, double* wi, magmaDouble_ptr VL, magma_int_t ldvl,
+                          magmaDouble_ptr VR, magma_int_t ldvr, double* work, magma_int_t lwork,
+                          magma_int_t* info);
 magma_int_t magma_cgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloatComplex_ptr A,
                           magma_int_t lda, magmaFloatComplex* w, magmaFloatComplex_ptr VL, magma_int_t ldvl,
                           magmaFloatComplex_ptr VR, magma_int_t ldvr, magmaFloatComplex* work,
@@ -556,15 +556,6 @@ magma_int_t magma_dsyevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t up
                           magmaDouble_ptr A, magma_int_t lda, double vl, double vu, magma_int_t il,
                           magma_int_t iu, magma_int_t* mout, double* w, double* work, magma_int_t lwork,
                           magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
-magma_int_t magma_ssyevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
-                                 magmaFloat_ptr A, magma_int_t lda, float vl, float vu, magma_int_t il,
-                                 magma_int_t iu, magma_int_t* mout, float* w, float* work, magma_int_t lwork,
-                                 magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
-magma_int_t magma_dsyevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
-                                 magmaDouble_ptr A, magma_int_t lda, double vl, double vu, magma_int_t il,
-                                 magma_int_t iu, magma_int_t* mout, double* w, double* work,
-                                 magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
-                                 magma_int_t* info);
 magma_int_t magma_cheevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
                           magmaFloatComplex_ptr A, magma_int_t lda, float vl, float vu, magma_int_t il,
                           magma_int_t iu, magma_int_t* mout, float* w, magmaFloatComplex* work,
@@ -575,6 +566,15 @@ magma_int_t magma_zheevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t up
                           magma_int_t iu, magma_int_t* mout, double* w, magmaDoubleComplex* work,
                           magma_int_t lwork, double* rwork, magma_int_t lrwork, magma_int_t* iwork,
                           magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_ssyevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                                 magmaFloat_ptr A, magma_int_t lda, float vl, float vu, magma_int_t il,
+                                 magma_int_t iu, magma_int_t* mout, float* w, float* work, magma_int_t lwork,
+                                 magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_dsyevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                                 magmaDouble_ptr A, magma_int_t lda, double vl, double vu, magma_int_t il,
+                                 magma_int_t iu, magma_int_t* mout, double* w, double* work,
+                                 magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                                 magma_int_t* info);
 magma_int_t magma_cheevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
                                  magmaFloatComplex_ptr A, magma_int_t lda, float vl, float vu, magma_int_t il,
                                  magma_int_t iu, magma_int_t* mout, float* w, magmaFloatComplex* work,
@@ -666,16 +666,6 @@ magma_int_t magma_dsygvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t ran
                           magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu,
                           magma_int_t* mout, double* w, double* work, magma_int_t lwork, magma_int_t* iwork,
                           magma_int_t liwork, magma_int_t* info);
-magma_int_t magma_ssygvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
-                                 magma_int_t n, magmaFloat_ptr A, magma_int_t lda, magmaFloat_ptr B,
-                                 magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu,
-                                 magma_int_t* mout, float* w, float* work, magma_int_t lwork,
-                                 magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
-magma_int_t magma_dsygvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
-                                 magma_int_t n, magmaDouble_ptr A, magma_int_t lda, magmaDouble_ptr B,
-                                 magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu,
-                                 magma_int_t* mout, double* w, double* work, magma_int_t lwork,
-                                 magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
 magma_int_t magma_chegvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
                           magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda, magmaFloatComplex_ptr B,
                           magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu,
@@ -688,6 +678,16 @@ magma_int_t magma_zhegvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t ran
                           magma_int_t* mout, double* w, magmaDoubleComplex* work, magma_int_t lwork,
                           double* rwork, magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork,
                           magma_int_t* info);
+magma_int_t magma_ssygvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                 magma_int_t n, magmaFloat_ptr A, magma_int_t lda, magmaFloat_ptr B,
+                                 magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu,
+                                 magma_int_t* mout, float* w, float* work, magma_int_t lwork,
+                                 magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_dsygvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                 magma_int_t n, magmaDouble_ptr A, magma_int_t lda, magmaDouble_ptr B,
+                                 magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu,
+                                 magma_int_t* mout, double* w, double* work, magma_int_t lwork,
+                                 magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
 magma_int_t magma_chegvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
                                  magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                                  magmaFloatComplex_ptr B, magma_int_t ldb, float vl, float vu, magma_int_t il,
@@ -725,16 +725,6 @@ magma_int_t magma_dsyevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t ra
                             magma_int_t n, magmaDouble_ptr A, magma_int_t lda, double vl, double vu,
                             magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w, double* work,
                             magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
-magma_int_t magma_ssyevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
-                                   magma_int_t n, magmaFloat_ptr A, magma_int_t lda, float vl, float vu,
-                                   magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w, float* work,
-                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
-                                   magma_int_t* info);
-magma_int_t magma_dsyevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
-                                   magma_int_t n, magmaDouble_ptr A, magma_int_t lda, double vl, double vu,
-                                   magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w, double* work,
-                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
-                                   magma_int_t* info);
 magma_int_t magma_cheevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
                             magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda, float vl, float vu,
                             magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w,
@@ -745,6 +735,16 @@ magma_int_t magma_zheevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t ra
                             magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w,
                             magmaDoubleComplex* work, magma_int_t lwork, double* rwork, magma_int_t lrwork,
                             magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_ssyevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                   magma_int_t n, magmaFloat_ptr A, magma_int_t lda, float vl, float vu,
+                                   magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w, float* work,
+                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info);
+magma_int_t magma_dsyevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                   magma_int_t n, magmaDouble_ptr A, magma_int_t lda, double vl, double vu,
+                                   magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w, double* work,
+                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info);
 magma_int_t magma_cheevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
                                    magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda, float vl,
                                    float vu, magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w,
@@ -785,18 +785,6 @@ magma_int_t magma_dsygvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t job
                             magmaDouble_ptr B, magma_int_t ldb, double vl, double vu, magma_int_t il,
                             magma_int_t iu, magma_int_t* mout, double* w, double* work, magma_int_t lwork,
                             magma_int_t* iwork, magma_int_t liwork, magma_int_t* info);
-magma_int_t magma_ssygvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
-                                   magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
-                                   magmaFloat_ptr B, magma_int_t ldb, float vl, float vu, magma_int_t il,
-                                   magma_int_t iu, magma_int_t* mout, float* w, float* work,
-                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
-                                   magma_int_t* info);
-magma_int_t magma_dsygvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
-                                   magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
-                                   magmaDouble_ptr B, magma_int_t ldb, double vl, double vu, magma_int_t il,
-                                   magma_int_t iu, magma_int_t* mout, double* w, double* work,
-                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
-                                   magma_int_t* info);
 magma_int_t magma_chegvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
                             magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                             magmaFloatComplex_ptr B, magma_int_t ldb, float vl, float vu, magma_int_t il,
@@ -809,6 +797,18 @@ magma_int_t magma_zhegvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t job
                             magma_int_t iu, magma_int_t* mout, double* w, magmaDoubleComplex* work,
                             magma_int_t lwork, double* rwork, magma_int_t lrwork, magma_int_t* iwork,
                             magma_int_t liwork, magma_int_t* info);
+magma_int_t magma_ssygvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+                                   magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                                   magmaFloat_ptr B, magma_int_t ldb, float vl, float vu, magma_int_t il,
+                                   magma_int_t iu, magma_int_t* mout, float* w, float* work,
+                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info);
+magma_int_t magma_dsygvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+                                   magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                                   magmaDouble_ptr B, magma_int_t ldb, double vl, double vu, magma_int_t il,
+                                   magma_int_t iu, magma_int_t* mout, double* w, double* work,
+                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info);
 magma_int_t magma_chegvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
                                    magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                                    magmaFloatComplex_ptr B, magma_int_t ldb, float vl, float vu,
@@ -887,6 +887,10 @@ magma_int_t magma_get_sgeqrf_nb(magma_int_t m, magma_int_t n);
 magma_int_t magma_get_dgeqrf_nb(magma_int_t m, magma_int_t n);
 magma_int_t magma_get_cgeqrf_nb(magma_int_t m, magma_int_t n);
 magma_int_t magma_get_zgeqrf_nb(magma_int_t m, magma_int_t n);
+magma_int_t magma_get_sgeqp3_nb(magma_int_t m, magma_int_t n);
+magma_int_t magma_get_dgeqp3_nb(magma_int_t m, magma_int_t n);
+magma_int_t magma_get_cgeqp3_nb(magma_int_t m, magma_int_t n);
+magma_int_t magma_get_zgeqp3_nb(magma_int_t m, magma_int_t n);
 magma_int_t magma_get_sgesvd_nb(magma_int_t m, magma_int_t n);
 magma_int_t magma_get_dgesvd_nb(magma_int_t m, magma_int_t n);
 magma_int_t magma_get_cgesvd_nb(magma_int_t m, magma_int_t n);
@@ -915,10 +919,6 @@ magma_int_t magma_get_sgehrd_nb(magma_int_t n);
 magma_int_t magma_get_dgehrd_nb(magma_int_t n);
 magma_int_t magma_get_cgehrd_nb(magma_int_t n);
 magma_int_t magma_get_zgehrd_nb(magma_int_t n);
-magma_int_t magma_get_sgeqp3_nb(magma_int_t m, magma_int_t n);
-magma_int_t magma_get_dgeqp3_nb(magma_int_t m, magma_int_t n);
-magma_int_t magma_get_cgeqp3_nb(magma_int_t m, magma_int_t n);
-magma_int_t magma_get_zgeqp3_nb(magma_int_t m, magma_int_t n);
 
 #ifdef __cplusplus
 }

@@ -1107,22 +1107,6 @@ magma_int_t magma_dgeqp3(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_
                  [&] { return lapack::geqp3(caller, m, n, A, lda, jpvt, tau, work, lwork); });
 }
 
-magma_int_t magma_sgeqp3_gpu(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
-                             magma_int_t* jpvt, float* tau, magmaFloat_ptr work, magma_int_t lwork,
-                             magma_int_t* info) {
-  const Caller caller{"magma_sgeqp3_gpu", nullptr};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::geqp3(caller, m, n, A, lda, jpvt, tau, work, lwork); });
-}
-
-magma_int_t magma_dgeqp3_gpu(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
-                             magma_int_t* jpvt, double* tau, magmaDouble_ptr work, magma_int_t lwork,
-                             magma_int_t* info) {
-  const Caller caller{"magma_dgeqp3_gpu", nullptr};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::geqp3(caller, m, n, A, lda, jpvt, tau, work, lwork); });
-}
-
 magma_int_t magma_cgeqp3(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                          magma_int_t* jpvt, magmaFloatComplex* tau, magmaFloatComplex_ptr work,
                          magma_int_t lwork, float* rwork, magma_int_t* info) {
@@ -1139,6 +1123,22 @@ magma_int_t magma_zgeqp3(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A,
   return info_of(caller.routine, info, [&] {
     return lapack::geqp3(caller, m, n, inner(A), lda, jpvt, inner(tau), inner(work), lwork, rwork);
   });
+}
+
+magma_int_t magma_sgeqp3_gpu(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                             magma_int_t* jpvt, float* tau, magmaFloat_ptr work, magma_int_t lwork,
+                             magma_int_t* info) {
+  const Caller caller{"magma_sgeqp3_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::geqp3(caller, m, n, A, lda, jpvt, tau, work, lwork); });
+}
+
+magma_int_t magma_dgeqp3_gpu(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                             magma_int_t* jpvt, double* tau, magmaDouble_ptr work, magma_int_t lwork,
+                             magma_int_t* info) {
+  const Caller caller{"magma_dgeqp3_gpu", nullptr};
+  return info_of(caller.routine, info,
+                 [&] { return lapack::geqp3(caller, m, n, A, lda, jpvt, tau, work, lwork); });
 }
 
 magma_int_t magma_cgeqp3_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
@@ -1179,26 +1179,6 @@ magma_int_t magma_dgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, mag
   });
 }
 
-magma_int_t magma_sgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloat_ptr A,
-                          magma_int_t lda, float* wr, float* wi, magmaFloat_ptr VL, magma_int_t ldvl,
-                          magmaFloat_ptr VR, magma_int_t ldvr, float* work, magma_int_t lwork,
-                          magma_int_t* info) {
-  const Caller caller{"magma_sgeev_m", nullptr};
-  return info_of(caller.routine, info, [&] {
-    return lapack::geev(caller, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
-  });
-}
-
-magma_int_t magma_dgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaDouble_ptr A,
-                          magma_int_t lda, double* wr, double* wi, magmaDouble_ptr VL, magma_int_t ldvl,
-                          magmaDouble_ptr VR, magma_int_t ldvr, double* work, magma_int_t lwork,
-                          magma_int_t* info) {
-  const Caller caller{"magma_dgeev_m", nullptr};
-  return info_of(caller.routine, info, [&] {
-    return lapack::geev(caller, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
-  });
-}
-
 magma_int_t magma_cgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloatComplex_ptr A,
                         magma_int_t lda, magmaFloatComplex* w, magmaFloatComplex_ptr VL, magma_int_t ldvl,
                         magmaFloatComplex_ptr VR, magma_int_t ldvr, magmaFloatComplex* work,
@@ -1218,6 +1198,26 @@ magma_int_t magma_zgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, mag
   return info_of(caller.routine, info, [&] {
     return lapack::geev(caller, jobvl, jobvr, n, inner(A), lda, inner(w), inner(VL), ldvl, inner(VR), ldvr,
                         inner(work), lwork, rwork);
+  });
+}
+
+magma_int_t magma_sgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloat_ptr A,
+                          magma_int_t lda, float* wr, float* wi, magmaFloat_ptr VL, magma_int_t ldvl,
+                          magmaFloat_ptr VR, magma_int_t ldvr, float* work, magma_int_t lwork,
+                          magma_int_t* info) {
+  const Caller caller{"magma_sgeev_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::geev(caller, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
+  });
+}
+
+magma_int_t magma_dgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaDouble_ptr A,
+                          magma_int_t lda, double* wr, double* wi, magmaDouble_ptr VL, magma_int_t ldvl,
+                          magmaDouble_ptr VR, magma_int_t ldvr, double* work, magma_int_t lwork,
+                          magma_int_t* info) {
+  const Caller caller{"magma_dgeev_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::geev(caller, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
   });
 }
 
@@ -1342,29 +1342,6 @@ magma_int_t magma_dsyevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t up
   });
 }
 
-magma_int_t magma_ssyevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
-                                 magmaFloat_ptr A, magma_int_t lda, float vl, float vu, magma_int_t il,
-                                 magma_int_t iu, magma_int_t* mout, float* w, float* work, magma_int_t lwork,
-                                 magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-  const Caller caller{"magma_ssyevdx_2stage", nullptr};
-  return info_of(caller.routine, info, [&] {
-    return lapack::heevdx(caller, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork,
-                          liwork);
-  });
-}
-
-magma_int_t magma_dsyevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
-                                 magmaDouble_ptr A, magma_int_t lda, double vl, double vu, magma_int_t il,
-                                 magma_int_t iu, magma_int_t* mout, double* w, double* work,
-                                 magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
-                                 magma_int_t* info) {
-  const Caller caller{"magma_dsyevdx_2stage", nullptr};
-  return info_of(caller.routine, info, [&] {
-    return lapack::heevdx(caller, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork,
-                          liwork);
-  });
-}
-
 magma_int_t magma_cheevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
                           magmaFloatComplex_ptr A, magma_int_t lda, float vl, float vu, magma_int_t il,
                           magma_int_t iu, magma_int_t* mout, float* w, magmaFloatComplex* work,
@@ -1386,6 +1363,29 @@ magma_int_t magma_zheevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t up
   return info_of(caller.routine, info, [&] {
     return lapack::heevdx(caller, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w, inner(work),
                           lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_ssyevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                                 magmaFloat_ptr A, magma_int_t lda, float vl, float vu, magma_int_t il,
+                                 magma_int_t iu, magma_int_t* mout, float* w, float* work, magma_int_t lwork,
+                                 magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_ssyevdx_2stage", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx(caller, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork,
+                          liwork);
+  });
+}
+
+magma_int_t magma_dsyevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n,
+                                 magmaDouble_ptr A, magma_int_t lda, double vl, double vu, magma_int_t il,
+                                 magma_int_t iu, magma_int_t* mout, double* w, double* work,
+                                 magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                                 magma_int_t* info) {
+  const Caller caller{"magma_dsyevdx_2stage", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx(caller, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork,
+                          liwork);
   });
 }
 
@@ -1613,30 +1613,6 @@ magma_int_t magma_dsygvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t ran
   });
 }
 
-magma_int_t magma_ssygvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
-                                 magma_int_t n, magmaFloat_ptr A, magma_int_t lda, magmaFloat_ptr B,
-                                 magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu,
-                                 magma_int_t* mout, float* w, float* work, magma_int_t lwork,
-                                 magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-  const Caller caller{"magma_ssygvdx_2stage", nullptr};
-  return info_of(caller.routine, info, [&] {
-    return lapack::hegvdx(caller, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work,
-                          lwork, iwork, liwork);
-  });
-}
-
-magma_int_t magma_dsygvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
-                                 magma_int_t n, magmaDouble_ptr A, magma_int_t lda, magmaDouble_ptr B,
-                                 magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu,
-                                 magma_int_t* mout, double* w, double* work, magma_int_t lwork,
-                                 magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
-  const Caller caller{"magma_dsygvdx_2stage", nullptr};
-  return info_of(caller.routine, info, [&] {
-    return lapack::hegvdx(caller, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work,
-                          lwork, iwork, liwork);
-  });
-}
-
 magma_int_t magma_chegvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
                           magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda, magmaFloatComplex_ptr B,
                           magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu,
@@ -1660,6 +1636,30 @@ magma_int_t magma_zhegvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t ran
   return info_of(caller.routine, info, [&] {
     return lapack::hegvdx(caller, itype, jobz, range, uplo, n, inner(A), lda, inner(B), ldb, vl, vu, il, iu,
                           mout, w, inner(work), lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_ssygvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                 magma_int_t n, magmaFloat_ptr A, magma_int_t lda, magmaFloat_ptr B,
+                                 magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu,
+                                 magma_int_t* mout, float* w, float* work, magma_int_t lwork,
+                                 magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_ssygvdx_2stage", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvdx(caller, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work,
+                          lwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_dsygvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                 magma_int_t n, magmaDouble_ptr A, magma_int_t lda, magmaDouble_ptr B,
+                                 magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu,
+                                 magma_int_t* mout, double* w, double* work, magma_int_t lwork,
+                                 magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
+  const Caller caller{"magma_dsygvdx_2stage", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvdx(caller, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work,
+                          lwork, iwork, liwork);
   });
 }
 
@@ -1752,30 +1752,6 @@ magma_int_t magma_dsyevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t ra
   });
 }
 
-magma_int_t magma_ssyevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
-                                   magma_int_t n, magmaFloat_ptr A, magma_int_t lda, float vl, float vu,
-                                   magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w, float* work,
-                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
-                                   magma_int_t* info) {
-  const Caller caller{"magma_ssyevdx_2stage_m", nullptr};
-  return info_of(caller.routine, info, [&] {
-    return lapack::heevdx_m(caller, ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
-                            iwork, liwork);
-  });
-}
-
-magma_int_t magma_dsyevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
-                                   magma_int_t n, magmaDouble_ptr A, magma_int_t lda, double vl, double vu,
-                                   magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w, double* work,
-                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
-                                   magma_int_t* info) {
-  const Caller caller{"magma_dsyevdx_2stage_m", nullptr};
-  return info_of(caller.routine, info, [&] {
-    return lapack::heevdx_m(caller, ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
-                            iwork, liwork);
-  });
-}
-
 magma_int_t magma_cheevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
                             magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda, float vl, float vu,
                             magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w,
@@ -1797,6 +1773,30 @@ magma_int_t magma_zheevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t ra
   return info_of(caller.routine, info, [&] {
     return lapack::heevdx_m(caller, ngpu, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w,
                             inner(work), lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_ssyevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                   magma_int_t n, magmaFloat_ptr A, magma_int_t lda, float vl, float vu,
+                                   magma_int_t il, magma_int_t iu, magma_int_t* mout, float* w, float* work,
+                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info) {
+  const Caller caller{"magma_ssyevdx_2stage_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx_m(caller, ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
+                            iwork, liwork);
+  });
+}
+
+magma_int_t magma_dsyevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo,
+                                   magma_int_t n, magmaDouble_ptr A, magma_int_t lda, double vl, double vu,
+                                   magma_int_t il, magma_int_t iu, magma_int_t* mout, double* w, double* work,
+                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info) {
+  const Caller caller{"magma_dsyevdx_2stage_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevdx_m(caller, ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
+                            iwork, liwork);
   });
 }
 
@@ -1894,32 +1894,6 @@ magma_int_t magma_dsygvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t job
   });
 }
 
-magma_int_t magma_ssygvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
-                                   magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
-                                   magmaFloat_ptr B, magma_int_t ldb, float vl, float vu, magma_int_t il,
-                                   magma_int_t iu, magma_int_t* mout, float* w, float* work,
-                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
-                                   magma_int_t* info) {
-  const Caller caller{"magma_ssygvdx_2stage_m", nullptr};
-  return info_of(caller.routine, info, [&] {
-    return lapack::hegvdx_m(caller, ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout,
-                            w, work, lwork, iwork, liwork);
-  });
-}
-
-magma_int_t magma_dsygvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
-                                   magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
-                                   magmaDouble_ptr B, magma_int_t ldb, double vl, double vu, magma_int_t il,
-                                   magma_int_t iu, magma_int_t* mout, double* w, double* work,
-                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
-                                   magma_int_t* info) {
-  const Caller caller{"magma_dsygvdx_2stage_m", nullptr};
-  return info_of(caller.routine, info, [&] {
-    return lapack::hegvdx_m(caller, ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout,
-                            w, work, lwork, iwork, liwork);
-  });
-}
-
 magma_int_t magma_chegvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
                             magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                             magmaFloatComplex_ptr B, magma_int_t ldb, float vl, float vu, magma_int_t il,
@@ -1943,6 +1917,32 @@ magma_int_t magma_zhegvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t job
   return info_of(caller.routine, info, [&] {
     return lapack::hegvdx_m(caller, ngpu, itype, jobz, range, uplo, n, inner(A), lda, inner(B), ldb, vl, vu,
                             il, iu, mout, w, inner(work), lwork, rwork, lrwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_ssygvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+                                   magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
+                                   magmaFloat_ptr B, magma_int_t ldb, float vl, float vu, magma_int_t il,
+                                   magma_int_t iu, magma_int_t* mout, float* w, float* work,
+                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info) {
+  const Caller caller{"magma_ssygvdx_2stage_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvdx_m(caller, ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout,
+                            w, work, lwork, iwork, liwork);
+  });
+}
+
+magma_int_t magma_dsygvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range,
+                                   magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
+                                   magmaDouble_ptr B, magma_int_t ldb, double vl, double vu, magma_int_t il,
+                                   magma_int_t iu, magma_int_t* mout, double* w, double* work,
+                                   magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork,
+                                   magma_int_t* info) {
+  const Caller caller{"magma_dsygvdx_2stage_m", nullptr};
+  return info_of(caller.routine, info, [&] {
+    return lapack::hegvdx_m(caller, ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout,
+                            w, work, lwork, iwork, liwork);
   });
 }
 
@@ -2128,6 +2128,26 @@ magma_int_t magma_get_zgeqrf_nb(magma_int_t m, magma_int_t n) {
   return lapack::block_size(caller, m, n);
 }
 
+magma_int_t magma_get_sgeqp3_nb(magma_int_t m, magma_int_t n) {
+  const Caller caller{"magma_get_sgeqp3_nb", nullptr};
+  return lapack::block_size(caller, m, n);
+}
+
+magma_int_t magma_get_dgeqp3_nb(magma_int_t m, magma_int_t n) {
+  const Caller caller{"magma_get_dgeqp3_nb", nullptr};
+  return lapack::block_size(caller, m, n);
+}
+
+magma_int_t magma_get_cgeqp3_nb(magma_int_t m, magma_int_t n) {
+  const Caller caller{"magma_get_cgeqp3_nb", nullptr};
+  return lapack::block_size(caller, m, n);
+}
+
+magma_int_t magma_get_zgeqp3_nb(magma_int_t m, magma_int_t n) {
+  const Caller caller{"magma_get_zgeqp3_nb", nullptr};
+  return lapack::block_size(caller, m, n);
+}
+
 magma_int_t magma_get_sgesvd_nb(magma_int_t m, magma_int_t n) {
   const Caller caller{"magma_get_sgesvd_nb", nullptr};
   return lapack::block_size(caller, m, n);
@@ -2266,24 +2286,4 @@ magma_int_t magma_get_cgehrd_nb(magma_int_t n) {
 magma_int_t magma_get_zgehrd_nb(magma_int_t n) {
   const Caller caller{"magma_get_zgehrd_nb", nullptr};
   return lapack::block_size(caller, n);
-}
-
-magma_int_t magma_get_sgeqp3_nb(magma_int_t m, magma_int_t n) {
-  const Caller caller{"magma_get_sgeqp3_nb", nullptr};
-  return lapack::block_size(caller, m, n);
-}
-
-magma_int_t magma_get_dgeqp3_nb(magma_int_t m, magma_int_t n) {
-  const Caller caller{"magma_get_dgeqp3_nb", nullptr};
-  return lapack::block_size(caller, m, n);
-}
-
-magma_int_t magma_get_cgeqp3_nb(magma_int_t m, magma_int_t n) {
-  const Caller caller{"magma_get_cgeqp3_nb", nullptr};
-  return lapack::block_size(caller, m, n);
-}
-
-magma_int_t magma_get_zgeqp3_nb(magma_int_t m, magma_int_t n) {
-  const Caller caller{"magma_get_zgeqp3_nb", nullptr};
-  return lapack::block_size(caller, m, n);
 }

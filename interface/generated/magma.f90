@@ -1949,18 +1949,6 @@ module magma
       integer(magma_int) :: m, n, lda, jpvt(*), lwork, info
       real(c_double) :: A(*), tau(*), work(*)
     end
-    subroutine magmaf_sgeqp3_gpu(m, n, A, lda, jpvt, tau, work, lwork, info)
-      import
-      integer(magma_int) :: m, n, lda, jpvt(*), lwork, info
-      integer(c_intptr_t) :: A, work
-      real(c_float) :: tau(*)
-    end
-    subroutine magmaf_dgeqp3_gpu(m, n, A, lda, jpvt, tau, work, lwork, info)
-      import
-      integer(magma_int) :: m, n, lda, jpvt(*), lwork, info
-      integer(c_intptr_t) :: A, work
-      real(c_double) :: tau(*)
-    end
     subroutine magmaf_cgeqp3(m, n, A, lda, jpvt, tau, work, lwork, rwork, info)
       import
       integer(magma_int) :: m, n, lda, jpvt(*), lwork, info
@@ -1972,6 +1960,18 @@ module magma
       integer(magma_int) :: m, n, lda, jpvt(*), lwork, info
       complex(c_double_complex) :: A(*), tau(*), work(*)
       real(c_double) :: rwork(*)
+    end
+    subroutine magmaf_sgeqp3_gpu(m, n, A, lda, jpvt, tau, work, lwork, info)
+      import
+      integer(magma_int) :: m, n, lda, jpvt(*), lwork, info
+      integer(c_intptr_t) :: A, work
+      real(c_float) :: tau(*)
+    end
+    subroutine magmaf_dgeqp3_gpu(m, n, A, lda, jpvt, tau, work, lwork, info)
+      import
+      integer(magma_int) :: m, n, lda, jpvt(*), lwork, info
+      integer(c_intptr_t) :: A, work
+      real(c_double) :: tau(*)
     end
     subroutine magmaf_cgeqp3_gpu(m, n, A, lda, jpvt, tau, work, lwork, rwork, info)
       import
@@ -1999,18 +1999,6 @@ module magma
       integer(magma_int) :: n, lda, ldvl, ldvr, lwork, info
       real(c_double) :: A(*), wr(*), wi(*), VL(*), VR(*), work(*)
     end
-    subroutine magmaf_sgeev_m(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info)
-      import
-      character :: jobvl, jobvr
-      integer(magma_int) :: n, lda, ldvl, ldvr, lwork, info
-      real(c_float) :: A(*), wr(*), wi(*), VL(*), VR(*), work(*)
-    end
-    subroutine magmaf_dgeev_m(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info)
-      import
-      character :: jobvl, jobvr
-      integer(magma_int) :: n, lda, ldvl, ldvr, lwork, info
-      real(c_double) :: A(*), wr(*), wi(*), VL(*), VR(*), work(*)
-    end
     subroutine magmaf_cgeev(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info)
       import
       character :: jobvl, jobvr
@@ -2024,6 +2012,18 @@ module magma
       integer(magma_int) :: n, lda, ldvl, ldvr, lwork, info
       complex(c_double_complex) :: A(*), w(*), VL(*), VR(*), work(*)
       real(c_double) :: rwork(*)
+    end
+    subroutine magmaf_sgeev_m(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info)
+      import
+      character :: jobvl, jobvr
+      integer(magma_int) :: n, lda, ldvl, ldvr, lwork, info
+      real(c_float) :: A(*), wr(*), wi(*), VL(*), VR(*), work(*)
+    end
+    subroutine magmaf_dgeev_m(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info)
+      import
+      character :: jobvl, jobvr
+      integer(magma_int) :: n, lda, ldvl, ldvr, lwork, info
+      real(c_double) :: A(*), wr(*), wi(*), VL(*), VR(*), work(*)
     end
     subroutine magmaf_cgeev_m(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info)
       import
@@ -2107,18 +2107,6 @@ module magma
       integer(magma_int) :: n, lda, il, iu, mout(*), lwork, iwork(*), liwork, info
       real(c_double) :: A(*), vl, vu, w(*), work(*)
     end
-    subroutine magmaf_ssyevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info)
-      import
-      character :: jobz, range, uplo
-      integer(magma_int) :: n, lda, il, iu, mout(*), lwork, iwork(*), liwork, info
-      real(c_float) :: A(*), vl, vu, w(*), work(*)
-    end
-    subroutine magmaf_dsyevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info)
-      import
-      character :: jobz, range, uplo
-      integer(magma_int) :: n, lda, il, iu, mout(*), lwork, iwork(*), liwork, info
-      real(c_double) :: A(*), vl, vu, w(*), work(*)
-    end
     subroutine magmaf_cheevdx(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, liwork, &
         info)
       import
@@ -2134,6 +2122,18 @@ module magma
       integer(magma_int) :: n, lda, il, iu, mout(*), lwork, lrwork, iwork(*), liwork, info
       complex(c_double_complex) :: A(*), work(*)
       real(c_double) :: vl, vu, w(*), rwork(*)
+    end
+    subroutine magmaf_ssyevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info)
+      import
+      character :: jobz, range, uplo
+      integer(magma_int) :: n, lda, il, iu, mout(*), lwork, iwork(*), liwork, info
+      real(c_float) :: A(*), vl, vu, w(*), work(*)
+    end
+    subroutine magmaf_dsyevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, info)
+      import
+      character :: jobz, range, uplo
+      integer(magma_int) :: n, lda, il, iu, mout(*), lwork, iwork(*), liwork, info
+      real(c_double) :: A(*), vl, vu, w(*), work(*)
     end
     subroutine magmaf_cheevdx_2stage(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, &
         liwork, info)
@@ -2273,20 +2273,6 @@ module magma
       character :: jobz, range, uplo
       real(c_double) :: A(*), B(*), vl, vu, w(*), work(*)
     end
-    subroutine magmaf_ssygvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, &
-        liwork, info)
-      import
-      integer(magma_int) :: itype, n, lda, ldb, il, iu, mout(*), lwork, iwork(*), liwork, info
-      character :: jobz, range, uplo
-      real(c_float) :: A(*), B(*), vl, vu, w(*), work(*)
-    end
-    subroutine magmaf_dsygvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, &
-        liwork, info)
-      import
-      integer(magma_int) :: itype, n, lda, ldb, il, iu, mout(*), lwork, iwork(*), liwork, info
-      character :: jobz, range, uplo
-      real(c_double) :: A(*), B(*), vl, vu, w(*), work(*)
-    end
     subroutine magmaf_chegvdx(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, &
         iwork, liwork, info)
       import
@@ -2302,6 +2288,20 @@ module magma
       character :: jobz, range, uplo
       complex(c_double_complex) :: A(*), B(*), work(*)
       real(c_double) :: vl, vu, w(*), rwork(*)
+    end
+    subroutine magmaf_ssygvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+        liwork, info)
+      import
+      integer(magma_int) :: itype, n, lda, ldb, il, iu, mout(*), lwork, iwork(*), liwork, info
+      character :: jobz, range, uplo
+      real(c_float) :: A(*), B(*), vl, vu, w(*), work(*)
+    end
+    subroutine magmaf_dsygvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, iwork, &
+        liwork, info)
+      import
+      integer(magma_int) :: itype, n, lda, ldb, il, iu, mout(*), lwork, iwork(*), liwork, info
+      character :: jobz, range, uplo
+      real(c_double) :: A(*), B(*), vl, vu, w(*), work(*)
     end
     subroutine magmaf_chegvdx_2stage(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, &
         lrwork, iwork, liwork, info)
@@ -2357,20 +2357,6 @@ module magma
       character :: jobz, range, uplo
       real(c_double) :: A(*), vl, vu, w(*), work(*)
     end
-    subroutine magmaf_ssyevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
-        info)
-      import
-      integer(magma_int) :: ngpu, n, lda, il, iu, mout(*), lwork, iwork(*), liwork, info
-      character :: jobz, range, uplo
-      real(c_float) :: A(*), vl, vu, w(*), work(*)
-    end
-    subroutine magmaf_dsyevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
-        info)
-      import
-      integer(magma_int) :: ngpu, n, lda, il, iu, mout(*), lwork, iwork(*), liwork, info
-      character :: jobz, range, uplo
-      real(c_double) :: A(*), vl, vu, w(*), work(*)
-    end
     subroutine magmaf_cheevdx_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, iwork, &
         liwork, info)
       import
@@ -2386,6 +2372,20 @@ module magma
       character :: jobz, range, uplo
       complex(c_double_complex) :: A(*), work(*)
       real(c_double) :: vl, vu, w(*), rwork(*)
+    end
+    subroutine magmaf_ssyevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
+        info)
+      import
+      integer(magma_int) :: ngpu, n, lda, il, iu, mout(*), lwork, iwork(*), liwork, info
+      character :: jobz, range, uplo
+      real(c_float) :: A(*), vl, vu, w(*), work(*)
+    end
+    subroutine magmaf_dsyevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork, liwork, &
+        info)
+      import
+      integer(magma_int) :: ngpu, n, lda, il, iu, mout(*), lwork, iwork(*), liwork, info
+      character :: jobz, range, uplo
+      real(c_double) :: A(*), vl, vu, w(*), work(*)
     end
     subroutine magmaf_cheevdx_2stage_m(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, lrwork, &
         iwork, liwork, info)
@@ -2443,20 +2443,6 @@ module magma
       character :: jobz, range, uplo
       real(c_double) :: A(*), B(*), vl, vu, w(*), work(*)
     end
-    subroutine magmaf_ssygvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
-        iwork, liwork, info)
-      import
-      integer(magma_int) :: ngpu, itype, n, lda, ldb, il, iu, mout(*), lwork, iwork(*), liwork, info
-      character :: jobz, range, uplo
-      real(c_float) :: A(*), B(*), vl, vu, w(*), work(*)
-    end
-    subroutine magmaf_dsygvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
-        iwork, liwork, info)
-      import
-      integer(magma_int) :: ngpu, itype, n, lda, ldb, il, iu, mout(*), lwork, iwork(*), liwork, info
-      character :: jobz, range, uplo
-      real(c_double) :: A(*), B(*), vl, vu, w(*), work(*)
-    end
     subroutine magmaf_chegvdx_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, rwork, &
         lrwork, iwork, liwork, info)
       import
@@ -2472,6 +2458,20 @@ module magma
       character :: jobz, range, uplo
       complex(c_double_complex) :: A(*), B(*), work(*)
       real(c_double) :: vl, vu, w(*), rwork(*)
+    end
+    subroutine magmaf_ssygvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+        iwork, liwork, info)
+      import
+      integer(magma_int) :: ngpu, itype, n, lda, ldb, il, iu, mout(*), lwork, iwork(*), liwork, info
+      character :: jobz, range, uplo
+      real(c_float) :: A(*), B(*), vl, vu, w(*), work(*)
+    end
+    subroutine magmaf_dsygvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
+        iwork, liwork, info)
+      import
+      integer(magma_int) :: ngpu, itype, n, lda, ldb, il, iu, mout(*), lwork, iwork(*), liwork, info
+      character :: jobz, range, uplo
+      real(c_double) :: A(*), B(*), vl, vu, w(*), work(*)
     end
     subroutine magmaf_chegvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, lwork, &
         rwork, lrwork, iwork, liwork, info)
@@ -2570,6 +2570,22 @@ module magma
       integer(magma_int) :: m, n
     end
     integer(magma_int) function magmaf_get_zgeqrf_nb(m, n)
+      import
+      integer(magma_int) :: m, n
+    end
+    integer(magma_int) function magmaf_get_sgeqp3_nb(m, n)
+      import
+      integer(magma_int) :: m, n
+    end
+    integer(magma_int) function magmaf_get_dgeqp3_nb(m, n)
+      import
+      integer(magma_int) :: m, n
+    end
+    integer(magma_int) function magmaf_get_cgeqp3_nb(m, n)
+      import
+      integer(magma_int) :: m, n
+    end
+    integer(magma_int) function magmaf_get_zgeqp3_nb(m, n)
       import
       integer(magma_int) :: m, n
     end
@@ -2684,22 +2700,6 @@ module magma
     integer(magma_int) function magmaf_get_zgehrd_nb(n)
       import
       integer(magma_int) :: n
-    end
-    integer(magma_int) function magmaf_get_sgeqp3_nb(m, n)
-      import
-      integer(magma_int) :: m, n
-    end
-    integer(magma_int) function magmaf_get_dgeqp3_nb(m, n)
-      import
-      integer(magma_int) :: m, n
-    end
-    integer(magma_int) function magmaf_get_cgeqp3_nb(m, n)
-      import
-      integer(magma_int) :: m, n
-    end
-    integer(magma_int) function magmaf_get_zgeqp3_nb(m, n)
-      import
-      integer(magma_int) :: m, n
     end
     real(c_float) function magmaf_snrm2(n, x, incx, queue)
       import

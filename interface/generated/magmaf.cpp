@@ -2010,18 +2010,6 @@ void magmaf_dgeqp3_(const magma_int_t* m, const magma_int_t* n, magmaDouble_ptr 
   magma_dgeqp3(*m, *n, A, *lda, jpvt, tau, work, *lwork, info);
 }
 
-void magmaf_sgeqp3_gpu_(const magma_int_t* m, const magma_int_t* n, magmaFloat_ptr const* A,
-                        const magma_int_t* lda, magma_int_t* jpvt, float* tau, magmaFloat_ptr const* work,
-                        const magma_int_t* lwork, magma_int_t* info) {
-  magma_sgeqp3_gpu(*m, *n, *A, *lda, jpvt, tau, *work, *lwork, info);
-}
-
-void magmaf_dgeqp3_gpu_(const magma_int_t* m, const magma_int_t* n, magmaDouble_ptr const* A,
-                        const magma_int_t* lda, magma_int_t* jpvt, double* tau, magmaDouble_ptr const* work,
-                        const magma_int_t* lwork, magma_int_t* info) {
-  magma_dgeqp3_gpu(*m, *n, *A, *lda, jpvt, tau, *work, *lwork, info);
-}
-
 void magmaf_cgeqp3_(const magma_int_t* m, const magma_int_t* n, magmaFloatComplex_ptr A,
                     const magma_int_t* lda, magma_int_t* jpvt, magmaFloatComplex* tau,
                     magmaFloatComplex_ptr work, const magma_int_t* lwork, float* rwork, magma_int_t* info) {
@@ -2032,6 +2020,18 @@ void magmaf_zgeqp3_(const magma_int_t* m, const magma_int_t* n, magmaDoubleCompl
                     const magma_int_t* lda, magma_int_t* jpvt, magmaDoubleComplex* tau,
                     magmaDoubleComplex_ptr work, const magma_int_t* lwork, double* rwork, magma_int_t* info) {
   magma_zgeqp3(*m, *n, A, *lda, jpvt, tau, work, *lwork, rwork, info);
+}
+
+void magmaf_sgeqp3_gpu_(const magma_int_t* m, const magma_int_t* n, magmaFloat_ptr const* A,
+                        const magma_int_t* lda, magma_int_t* jpvt, float* tau, magmaFloat_ptr const* work,
+                        const magma_int_t* lwork, magma_int_t* info) {
+  magma_sgeqp3_gpu(*m, *n, *A, *lda, jpvt, tau, *work, *lwork, info);
+}
+
+void magmaf_dgeqp3_gpu_(const magma_int_t* m, const magma_int_t* n, magmaDouble_ptr const* A,
+                        const magma_int_t* lda, magma_int_t* jpvt, double* tau, magmaDouble_ptr const* work,
+                        const magma_int_t* lwork, magma_int_t* info) {
+  magma_dgeqp3_gpu(*m, *n, *A, *lda, jpvt, tau, *work, *lwork, info);
 }
 
 void magmaf_cgeqp3_gpu_(const magma_int_t* m, const magma_int_t* n, magmaFloatComplex_ptr const* A,
@@ -2064,22 +2064,6 @@ void magmaf_dgeev_(const char* jobvl, const char* jobvr, const magma_int_t* n, m
               *ldvr, work, *lwork, info);
 }
 
-void magmaf_sgeev_m_(const char* jobvl, const char* jobvr, const magma_int_t* n, magmaFloat_ptr A,
-                     const magma_int_t* lda, float* wr, float* wi, magmaFloat_ptr VL, const magma_int_t* ldvl,
-                     magmaFloat_ptr VR, const magma_int_t* ldvr, float* work, const magma_int_t* lwork,
-                     magma_int_t* info) {
-  magma_sgeev_m(option<magma_vec_t>(*jobvl), option<magma_vec_t>(*jobvr), *n, A, *lda, wr, wi, VL, *ldvl, VR,
-                *ldvr, work, *lwork, info);
-}
-
-void magmaf_dgeev_m_(const char* jobvl, const char* jobvr, const magma_int_t* n, magmaDouble_ptr A,
-                     const magma_int_t* lda, double* wr, double* wi, magmaDouble_ptr VL,
-                     const magma_int_t* ldvl, magmaDouble_ptr VR, const magma_int_t* ldvr, double* work,
-                     const magma_int_t* lwork, magma_int_t* info) {
-  magma_dgeev_m(option<magma_vec_t>(*jobvl), option<magma_vec_t>(*jobvr), *n, A, *lda, wr, wi, VL, *ldvl, VR,
-                *ldvr, work, *lwork, info);
-}
-
 void magmaf_cgeev_(const char* jobvl, const char* jobvr, const magma_int_t* n, magmaFloatComplex_ptr A,
                    const magma_int_t* lda, magmaFloatComplex* w, magmaFloatComplex_ptr VL,
                    const magma_int_t* ldvl, magmaFloatComplex_ptr VR, const magma_int_t* ldvr,
@@ -2094,6 +2078,22 @@ void magmaf_zgeev_(const char* jobvl, const char* jobvr, const magma_int_t* n, m
                    magmaDoubleComplex* work, const magma_int_t* lwork, double* rwork, magma_int_t* info) {
   magma_zgeev(option<magma_vec_t>(*jobvl), option<magma_vec_t>(*jobvr), *n, A, *lda, w, VL, *ldvl, VR, *ldvr,
               work, *lwork, rwork, info);
+}
+
+void magmaf_sgeev_m_(const char* jobvl, const char* jobvr, const magma_int_t* n, magmaFloat_ptr A,
+                     const magma_int_t* lda, float* wr, float* wi, magmaFloat_ptr VL, const magma_int_t* ldvl,
+                     magmaFloat_ptr VR, const magma_int_t* ldvr, float* work, const magma_int_t* lwork,
+                     magma_int_t* info) {
+  magma_sgeev_m(option<magma_vec_t>(*jobvl), option<magma_vec_t>(*jobvr), *n, A, *lda, wr, wi, VL, *ldvl, VR,
+                *ldvr, work, *lwork, info);
+}
+
+void magmaf_dgeev_m_(const char* jobvl, const char* jobvr, const magma_int_t* n, magmaDouble_ptr A,
+                     const magma_int_t* lda, double* wr, double* wi, magmaDouble_ptr VL,
+                     const magma_int_t* ldvl, magmaDouble_ptr VR, const magma_int_t* ldvr, double* work,
+                     const magma_int_t* lwork, magma_int_t* info) {
+  magma_dgeev_m(option<magma_vec_t>(*jobvl), option<magma_vec_t>(*jobvr), *n, A, *lda, wr, wi, VL, *ldvl, VR,
+                *ldvr, work, *lwork, info);
 }
 
 void magmaf_cgeev_m_(const char* jobvl, const char* jobvr, const magma_int_t* n, magmaFloatComplex_ptr A,
@@ -2194,24 +2194,6 @@ void magmaf_dsyevdx_(const char* jobz, const char* range, const char* uplo, cons
                 *lda, *vl, *vu, *il, *iu, mout, w, work, *lwork, iwork, *liwork, info);
 }
 
-void magmaf_ssyevdx_2stage_(const char* jobz, const char* range, const char* uplo, const magma_int_t* n,
-                            magmaFloat_ptr A, const magma_int_t* lda, const float* vl, const float* vu,
-                            const magma_int_t* il, const magma_int_t* iu, magma_int_t* mout, float* w,
-                            float* work, const magma_int_t* lwork, magma_int_t* iwork,
-                            const magma_int_t* liwork, magma_int_t* info) {
-  magma_ssyevdx_2stage(option<magma_vec_t>(*jobz), option<magma_range_t>(*range), option<magma_uplo_t>(*uplo),
-                       *n, A, *lda, *vl, *vu, *il, *iu, mout, w, work, *lwork, iwork, *liwork, info);
-}
-
-void magmaf_dsyevdx_2stage_(const char* jobz, const char* range, const char* uplo, const magma_int_t* n,
-                            magmaDouble_ptr A, const magma_int_t* lda, const double* vl, const double* vu,
-                            const magma_int_t* il, const magma_int_t* iu, magma_int_t* mout, double* w,
-                            double* work, const magma_int_t* lwork, magma_int_t* iwork,
-                            const magma_int_t* liwork, magma_int_t* info) {
-  magma_dsyevdx_2stage(option<magma_vec_t>(*jobz), option<magma_range_t>(*range), option<magma_uplo_t>(*uplo),
-                       *n, A, *lda, *vl, *vu, *il, *iu, mout, w, work, *lwork, iwork, *liwork, info);
-}
-
 void magmaf_cheevdx_(const char* jobz, const char* range, const char* uplo, const magma_int_t* n,
                      magmaFloatComplex_ptr A, const magma_int_t* lda, const float* vl, const float* vu,
                      const magma_int_t* il, const magma_int_t* iu, magma_int_t* mout, float* w,
@@ -2230,6 +2212,24 @@ void magmaf_zheevdx_(const char* jobz, const char* range, const char* uplo, cons
                      magma_int_t* info) {
   magma_zheevdx(option<magma_vec_t>(*jobz), option<magma_range_t>(*range), option<magma_uplo_t>(*uplo), *n, A,
                 *lda, *vl, *vu, *il, *iu, mout, w, work, *lwork, rwork, *lrwork, iwork, *liwork, info);
+}
+
+void magmaf_ssyevdx_2stage_(const char* jobz, const char* range, const char* uplo, const magma_int_t* n,
+                            magmaFloat_ptr A, const magma_int_t* lda, const float* vl, const float* vu,
+                            const magma_int_t* il, const magma_int_t* iu, magma_int_t* mout, float* w,
+                            float* work, const magma_int_t* lwork, magma_int_t* iwork,
+                            const magma_int_t* liwork, magma_int_t* info) {
+  magma_ssyevdx_2stage(option<magma_vec_t>(*jobz), option<magma_range_t>(*range), option<magma_uplo_t>(*uplo),
+                       *n, A, *lda, *vl, *vu, *il, *iu, mout, w, work, *lwork, iwork, *liwork, info);
+}
+
+void magmaf_dsyevdx_2stage_(const char* jobz, const char* range, const char* uplo, const magma_int_t* n,
+                            magmaDouble_ptr A, const magma_int_t* lda, const double* vl, const double* vu,
+                            const magma_int_t* il, const magma_int_t* iu, magma_int_t* mout, double* w,
+                            double* work, const magma_int_t* lwork, magma_int_t* iwork,
+                            const magma_int_t* liwork, magma_int_t* info) {
+  magma_dsyevdx_2stage(option<magma_vec_t>(*jobz), option<magma_range_t>(*range), option<magma_uplo_t>(*uplo),
+                       *n, A, *lda, *vl, *vu, *il, *iu, mout, w, work, *lwork, iwork, *liwork, info);
 }
 
 void magmaf_cheevdx_2stage_(const char* jobz, const char* range, const char* uplo, const magma_int_t* n,
@@ -2398,28 +2398,6 @@ void magmaf_dsygvdx_(const magma_int_t* itype, const char* jobz, const char* ran
                 iwork, *liwork, info);
 }
 
-void magmaf_ssygvdx_2stage_(const magma_int_t* itype, const char* jobz, const char* range, const char* uplo,
-                            const magma_int_t* n, magmaFloat_ptr A, const magma_int_t* lda, magmaFloat_ptr B,
-                            const magma_int_t* ldb, const float* vl, const float* vu, const magma_int_t* il,
-                            const magma_int_t* iu, magma_int_t* mout, float* w, float* work,
-                            const magma_int_t* lwork, magma_int_t* iwork, const magma_int_t* liwork,
-                            magma_int_t* info) {
-  magma_ssygvdx_2stage(*itype, option<magma_vec_t>(*jobz), option<magma_range_t>(*range),
-                       option<magma_uplo_t>(*uplo), *n, A, *lda, B, *ldb, *vl, *vu, *il, *iu, mout, w, work,
-                       *lwork, iwork, *liwork, info);
-}
-
-void magmaf_dsygvdx_2stage_(const magma_int_t* itype, const char* jobz, const char* range, const char* uplo,
-                            const magma_int_t* n, magmaDouble_ptr A, const magma_int_t* lda,
-                            magmaDouble_ptr B, const magma_int_t* ldb, const double* vl, const double* vu,
-                            const magma_int_t* il, const magma_int_t* iu, magma_int_t* mout, double* w,
-                            double* work, const magma_int_t* lwork, magma_int_t* iwork,
-                            const magma_int_t* liwork, magma_int_t* info) {
-  magma_dsygvdx_2stage(*itype, option<magma_vec_t>(*jobz), option<magma_range_t>(*range),
-                       option<magma_uplo_t>(*uplo), *n, A, *lda, B, *ldb, *vl, *vu, *il, *iu, mout, w, work,
-                       *lwork, iwork, *liwork, info);
-}
-
 void magmaf_chegvdx_(const magma_int_t* itype, const char* jobz, const char* range, const char* uplo,
                      const magma_int_t* n, magmaFloatComplex_ptr A, const magma_int_t* lda,
                      magmaFloatComplex_ptr B, const magma_int_t* ldb, const float* vl, const float* vu,
@@ -2442,6 +2420,28 @@ void magmaf_zhegvdx_(const magma_int_t* itype, const char* jobz, const char* ran
   magma_zhegvdx(*itype, option<magma_vec_t>(*jobz), option<magma_range_t>(*range),
                 option<magma_uplo_t>(*uplo), *n, A, *lda, B, *ldb, *vl, *vu, *il, *iu, mout, w, work, *lwork,
                 rwork, *lrwork, iwork, *liwork, info);
+}
+
+void magmaf_ssygvdx_2stage_(const magma_int_t* itype, const char* jobz, const char* range, const char* uplo,
+                            const magma_int_t* n, magmaFloat_ptr A, const magma_int_t* lda, magmaFloat_ptr B,
+                            const magma_int_t* ldb, const float* vl, const float* vu, const magma_int_t* il,
+                            const magma_int_t* iu, magma_int_t* mout, float* w, float* work,
+                            const magma_int_t* lwork, magma_int_t* iwork, const magma_int_t* liwork,
+                            magma_int_t* info) {
+  magma_ssygvdx_2stage(*itype, option<magma_vec_t>(*jobz), option<magma_range_t>(*range),
+                       option<magma_uplo_t>(*uplo), *n, A, *lda, B, *ldb, *vl, *vu, *il, *iu, mout, w, work,
+                       *lwork, iwork, *liwork, info);
+}
+
+void magmaf_dsygvdx_2stage_(const magma_int_t* itype, const char* jobz, const char* range, const char* uplo,
+                            const magma_int_t* n, magmaDouble_ptr A, const magma_int_t* lda,
+                            magmaDouble_ptr B, const magma_int_t* ldb, const double* vl, const double* vu,
+                            const magma_int_t* il, const magma_int_t* iu, magma_int_t* mout, double* w,
+                            double* work, const magma_int_t* lwork, magma_int_t* iwork,
+                            const magma_int_t* liwork, magma_int_t* info) {
+  magma_dsygvdx_2stage(*itype, option<magma_vec_t>(*jobz), option<magma_range_t>(*range),
+                       option<magma_uplo_t>(*uplo), *n, A, *lda, B, *ldb, *vl, *vu, *il, *iu, mout, w, work,
+                       *lwork, iwork, *liwork, info);
 }
 
 void magmaf_chegvdx_2stage_(const magma_int_t* itype, const char* jobz, const char* range, const char* uplo,
@@ -2520,27 +2520,6 @@ void magmaf_dsyevdx_m_(const magma_int_t* ngpu, const char* jobz, const char* ra
                   *liwork, info);
 }
 
-void magmaf_ssyevdx_2stage_m_(const magma_int_t* ngpu, const char* jobz, const char* range, const char* uplo,
-                              const magma_int_t* n, magmaFloat_ptr A, const magma_int_t* lda, const float* vl,
-                              const float* vu, const magma_int_t* il, const magma_int_t* iu,
-                              magma_int_t* mout, float* w, float* work, const magma_int_t* lwork,
-                              magma_int_t* iwork, const magma_int_t* liwork, magma_int_t* info) {
-  magma_ssyevdx_2stage_m(*ngpu, option<magma_vec_t>(*jobz), option<magma_range_t>(*range),
-                         option<magma_uplo_t>(*uplo), *n, A, *lda, *vl, *vu, *il, *iu, mout, w, work, *lwork,
-                         iwork, *liwork, info);
-}
-
-void magmaf_dsyevdx_2stage_m_(const magma_int_t* ngpu, const char* jobz, const char* range, const char* uplo,
-                              const magma_int_t* n, magmaDouble_ptr A, const magma_int_t* lda,
-                              const double* vl, const double* vu, const magma_int_t* il,
-                              const magma_int_t* iu, magma_int_t* mout, double* w, double* work,
-                              const magma_int_t* lwork, magma_int_t* iwork, const magma_int_t* liwork,
-                              magma_int_t* info) {
-  magma_dsyevdx_2stage_m(*ngpu, option<magma_vec_t>(*jobz), option<magma_range_t>(*range),
-                         option<magma_uplo_t>(*uplo), *n, A, *lda, *vl, *vu, *il, *iu, mout, w, work, *lwork,
-                         iwork, *liwork, info);
-}
-
 void magmaf_cheevdx_m_(const magma_int_t* ngpu, const char* jobz, const char* range, const char* uplo,
                        const magma_int_t* n, magmaFloatComplex_ptr A, const magma_int_t* lda, const float* vl,
                        const float* vu, const magma_int_t* il, const magma_int_t* iu, magma_int_t* mout,
@@ -2561,6 +2540,27 @@ void magmaf_zheevdx_m_(const magma_int_t* ngpu, const char* jobz, const char* ra
   magma_zheevdx_m(*ngpu, option<magma_vec_t>(*jobz), option<magma_range_t>(*range),
                   option<magma_uplo_t>(*uplo), *n, A, *lda, *vl, *vu, *il, *iu, mout, w, work, *lwork, rwork,
                   *lrwork, iwork, *liwork, info);
+}
+
+void magmaf_ssyevdx_2stage_m_(const magma_int_t* ngpu, const char* jobz, const char* range, const char* uplo,
+                              const magma_int_t* n, magmaFloat_ptr A, const magma_int_t* lda, const float* vl,
+                              const float* vu, const magma_int_t* il, const magma_int_t* iu,
+                              magma_int_t* mout, float* w, float* work, const magma_int_t* lwork,
+                              magma_int_t* iwork, const magma_int_t* liwork, magma_int_t* info) {
+  magma_ssyevdx_2stage_m(*ngpu, option<magma_vec_t>(*jobz), option<magma_range_t>(*range),
+                         option<magma_uplo_t>(*uplo), *n, A, *lda, *vl, *vu, *il, *iu, mout, w, work, *lwork,
+                         iwork, *liwork, info);
+}
+
+void magmaf_dsyevdx_2stage_m_(const magma_int_t* ngpu, const char* jobz, const char* range, const char* uplo,
+                              const magma_int_t* n, magmaDouble_ptr A, const magma_int_t* lda,
+                              const double* vl, const double* vu, const magma_int_t* il,
+                              const magma_int_t* iu, magma_int_t* mout, double* w, double* work,
+                              const magma_int_t* lwork, magma_int_t* iwork, const magma_int_t* liwork,
+                              magma_int_t* info) {
+  magma_dsyevdx_2stage_m(*ngpu, option<magma_vec_t>(*jobz), option<magma_range_t>(*range),
+                         option<magma_uplo_t>(*uplo), *n, A, *lda, *vl, *vu, *il, *iu, mout, w, work, *lwork,
+                         iwork, *liwork, info);
 }
 
 void magmaf_cheevdx_2stage_m_(const magma_int_t* ngpu, const char* jobz, const char* range, const char* uplo,
@@ -2641,29 +2641,6 @@ void magmaf_dsygvdx_m_(const magma_int_t* ngpu, const magma_int_t* itype, const 
                   *lwork, iwork, *liwork, info);
 }
 
-void magmaf_ssygvdx_2stage_m_(const magma_int_t* ngpu, const magma_int_t* itype, const char* jobz,
-                              const char* range, const char* uplo, const magma_int_t* n, magmaFloat_ptr A,
-                              const magma_int_t* lda, magmaFloat_ptr B, const magma_int_t* ldb,
-                              const float* vl, const float* vu, const magma_int_t* il, const magma_int_t* iu,
-                              magma_int_t* mout, float* w, float* work, const magma_int_t* lwork,
-                              magma_int_t* iwork, const magma_int_t* liwork, magma_int_t* info) {
-  magma_ssygvdx_2stage_m(*ngpu, *itype, option<magma_vec_t>(*jobz), option<magma_range_t>(*range),
-                         option<magma_uplo_t>(*uplo), *n, A, *lda, B, *ldb, *vl, *vu, *il, *iu, mout, w, work,
-                         *lwork, iwork, *liwork, info);
-}
-
-void magmaf_dsygvdx_2stage_m_(const magma_int_t* ngpu, const magma_int_t* itype, const char* jobz,
-                              const char* range, const char* uplo, const magma_int_t* n, magmaDouble_ptr A,
-                              const magma_int_t* lda, magmaDouble_ptr B, const magma_int_t* ldb,
-                              const double* vl, const double* vu, const magma_int_t* il,
-                              const magma_int_t* iu, magma_int_t* mout, double* w, double* work,
-                              const magma_int_t* lwork, magma_int_t* iwork, const magma_int_t* liwork,
-                              magma_int_t* info) {
-  magma_dsygvdx_2stage_m(*ngpu, *itype, option<magma_vec_t>(*jobz), option<magma_range_t>(*range),
-                         option<magma_uplo_t>(*uplo), *n, A, *lda, B, *ldb, *vl, *vu, *il, *iu, mout, w, work,
-                         *lwork, iwork, *liwork, info);
-}
-
 void magmaf_chegvdx_m_(const magma_int_t* ngpu, const magma_int_t* itype, const char* jobz, const char* range,
                        const char* uplo, const magma_int_t* n, magmaFloatComplex_ptr A,
                        const magma_int_t* lda, magmaFloatComplex_ptr B, const magma_int_t* ldb,
@@ -2686,6 +2663,29 @@ void magmaf_zhegvdx_m_(const magma_int_t* ngpu, const magma_int_t* itype, const 
   magma_zhegvdx_m(*ngpu, *itype, option<magma_vec_t>(*jobz), option<magma_range_t>(*range),
                   option<magma_uplo_t>(*uplo), *n, A, *lda, B, *ldb, *vl, *vu, *il, *iu, mout, w, work,
                   *lwork, rwork, *lrwork, iwork, *liwork, info);
+}
+
+void magmaf_ssygvdx_2stage_m_(const magma_int_t* ngpu, const magma_int_t* itype, const char* jobz,
+                              const char* range, const char* uplo, const magma_int_t* n, magmaFloat_ptr A,
+                              const magma_int_t* lda, magmaFloat_ptr B, const magma_int_t* ldb,
+                              const float* vl, const float* vu, const magma_int_t* il, const magma_int_t* iu,
+                              magma_int_t* mout, float* w, float* work, const magma_int_t* lwork,
+                              magma_int_t* iwork, const magma_int_t* liwork, magma_int_t* info) {
+  magma_ssygvdx_2stage_m(*ngpu, *itype, option<magma_vec_t>(*jobz), option<magma_range_t>(*range),
+                         option<magma_uplo_t>(*uplo), *n, A, *lda, B, *ldb, *vl, *vu, *il, *iu, mout, w, work,
+                         *lwork, iwork, *liwork, info);
+}
+
+void magmaf_dsygvdx_2stage_m_(const magma_int_t* ngpu, const magma_int_t* itype, const char* jobz,
+                              const char* range, const char* uplo, const magma_int_t* n, magmaDouble_ptr A,
+                              const magma_int_t* lda, magmaDouble_ptr B, const magma_int_t* ldb,
+                              const double* vl, const double* vu, const magma_int_t* il,
+                              const magma_int_t* iu, magma_int_t* mout, double* w, double* work,
+                              const magma_int_t* lwork, magma_int_t* iwork, const magma_int_t* liwork,
+                              magma_int_t* info) {
+  magma_dsygvdx_2stage_m(*ngpu, *itype, option<magma_vec_t>(*jobz), option<magma_range_t>(*range),
+                         option<magma_uplo_t>(*uplo), *n, A, *lda, B, *ldb, *vl, *vu, *il, *iu, mout, w, work,
+                         *lwork, iwork, *liwork, info);
 }
 
 void magmaf_chegvdx_2stage_m_(const magma_int_t* ngpu, const magma_int_t* itype, const char* jobz,
@@ -2807,6 +2807,22 @@ magma_int_t magmaf_get_zgeqrf_nb_(const magma_int_t* m, const magma_int_t* n) {
   return magma_get_zgeqrf_nb(*m, *n);
 }
 
+magma_int_t magmaf_get_sgeqp3_nb_(const magma_int_t* m, const magma_int_t* n) {
+  return magma_get_sgeqp3_nb(*m, *n);
+}
+
+magma_int_t magmaf_get_dgeqp3_nb_(const magma_int_t* m, const magma_int_t* n) {
+  return magma_get_dgeqp3_nb(*m, *n);
+}
+
+magma_int_t magmaf_get_cgeqp3_nb_(const magma_int_t* m, const magma_int_t* n) {
+  return magma_get_cgeqp3_nb(*m, *n);
+}
+
+magma_int_t magmaf_get_zgeqp3_nb_(const magma_int_t* m, const magma_int_t* n) {
+  return magma_get_zgeqp3_nb(*m, *n);
+}
+
 magma_int_t magmaf_get_sgesvd_nb_(const magma_int_t* m, const magma_int_t* n) {
   return magma_get_sgesvd_nb(*m, *n);
 }
@@ -2870,22 +2886,6 @@ magma_int_t magmaf_get_dgehrd_nb_(const magma_int_t* n) { return magma_get_dgehr
 magma_int_t magmaf_get_cgehrd_nb_(const magma_int_t* n) { return magma_get_cgehrd_nb(*n); }
 
 magma_int_t magmaf_get_zgehrd_nb_(const magma_int_t* n) { return magma_get_zgehrd_nb(*n); }
-
-magma_int_t magmaf_get_sgeqp3_nb_(const magma_int_t* m, const magma_int_t* n) {
-  return magma_get_sgeqp3_nb(*m, *n);
-}
-
-magma_int_t magmaf_get_dgeqp3_nb_(const magma_int_t* m, const magma_int_t* n) {
-  return magma_get_dgeqp3_nb(*m, *n);
-}
-
-magma_int_t magmaf_get_cgeqp3_nb_(const magma_int_t* m, const magma_int_t* n) {
-  return magma_get_cgeqp3_nb(*m, *n);
-}
-
-magma_int_t magmaf_get_zgeqp3_nb_(const magma_int_t* m, const magma_int_t* n) {
-  return magma_get_zgeqp3_nb(*m, *n);
-}
 
 float magmaf_snrm2_(const magma_int_t* n, magmaFloat_const_ptr const* x, const magma_int_t* incx,
                     magma_queue_t const* queue) {

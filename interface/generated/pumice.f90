@@ -1303,26 +1303,26 @@ module pumice
       magma_sgeqp3
   interface magma_dgeqp3; procedure magma_dgeqp3_form0, magma_dgeqp3_form1, magma_dgeqp3_form2; end interface; public &
       magma_dgeqp3
-  interface magma_sgeqp3_gpu; procedure magma_sgeqp3_gpu_form0, magma_sgeqp3_gpu_form1, magma_sgeqp3_gpu_form2; end interface; &
-      public magma_sgeqp3_gpu
-  interface magma_dgeqp3_gpu; procedure magma_dgeqp3_gpu_form0, magma_dgeqp3_gpu_form1, magma_dgeqp3_gpu_form2; end interface; &
-      public magma_dgeqp3_gpu
   interface magma_cgeqp3; procedure magma_cgeqp3_form0, magma_cgeqp3_form1, magma_cgeqp3_form2; end interface; public &
       magma_cgeqp3
   interface magma_zgeqp3; procedure magma_zgeqp3_form0, magma_zgeqp3_form1, magma_zgeqp3_form2; end interface; public &
       magma_zgeqp3
+  interface magma_sgeqp3_gpu; procedure magma_sgeqp3_gpu_form0, magma_sgeqp3_gpu_form1, magma_sgeqp3_gpu_form2; end interface; &
+      public magma_sgeqp3_gpu
+  interface magma_dgeqp3_gpu; procedure magma_dgeqp3_gpu_form0, magma_dgeqp3_gpu_form1, magma_dgeqp3_gpu_form2; end interface; &
+      public magma_dgeqp3_gpu
   interface magma_cgeqp3_gpu; procedure magma_cgeqp3_gpu_form0, magma_cgeqp3_gpu_form1, magma_cgeqp3_gpu_form2; end interface; &
       public magma_cgeqp3_gpu
   interface magma_zgeqp3_gpu; procedure magma_zgeqp3_gpu_form0, magma_zgeqp3_gpu_form1, magma_zgeqp3_gpu_form2; end interface; &
       public magma_zgeqp3_gpu
   interface magma_sgeev; procedure magma_sgeev_form0, magma_sgeev_form1, magma_sgeev_form2; end interface; public magma_sgeev
   interface magma_dgeev; procedure magma_dgeev_form0, magma_dgeev_form1, magma_dgeev_form2; end interface; public magma_dgeev
+  interface magma_cgeev; procedure magma_cgeev_form0, magma_cgeev_form1, magma_cgeev_form2; end interface; public magma_cgeev
+  interface magma_zgeev; procedure magma_zgeev_form0, magma_zgeev_form1, magma_zgeev_form2; end interface; public magma_zgeev
   interface magma_sgeev_m; procedure magma_sgeev_m_form0, magma_sgeev_m_form1, magma_sgeev_m_form2; end interface; public &
       magma_sgeev_m
   interface magma_dgeev_m; procedure magma_dgeev_m_form0, magma_dgeev_m_form1, magma_dgeev_m_form2; end interface; public &
       magma_dgeev_m
-  interface magma_cgeev; procedure magma_cgeev_form0, magma_cgeev_form1, magma_cgeev_form2; end interface; public magma_cgeev
-  interface magma_zgeev; procedure magma_zgeev_form0, magma_zgeev_form1, magma_zgeev_form2; end interface; public magma_zgeev
   interface magma_cgeev_m; procedure magma_cgeev_m_form0, magma_cgeev_m_form1, magma_cgeev_m_form2; end interface; public &
       magma_cgeev_m
   interface magma_zgeev_m; procedure magma_zgeev_m_form0, magma_zgeev_m_form1, magma_zgeev_m_form2; end interface; public &
@@ -1347,14 +1347,14 @@ module pumice
       magma_ssyevdx
   interface magma_dsyevdx; procedure magma_dsyevdx_form0, magma_dsyevdx_form1, magma_dsyevdx_form2; end interface; public &
       magma_dsyevdx
-  interface magma_ssyevdx_2stage; procedure magma_ssyevdx_2stage_form0, magma_ssyevdx_2stage_form1, magma_ssyevdx_2stage_form2; &
-      end interface; public magma_ssyevdx_2stage
-  interface magma_dsyevdx_2stage; procedure magma_dsyevdx_2stage_form0, magma_dsyevdx_2stage_form1, magma_dsyevdx_2stage_form2; &
-      end interface; public magma_dsyevdx_2stage
   interface magma_cheevdx; procedure magma_cheevdx_form0, magma_cheevdx_form1, magma_cheevdx_form2; end interface; public &
       magma_cheevdx
   interface magma_zheevdx; procedure magma_zheevdx_form0, magma_zheevdx_form1, magma_zheevdx_form2; end interface; public &
       magma_zheevdx
+  interface magma_ssyevdx_2stage; procedure magma_ssyevdx_2stage_form0, magma_ssyevdx_2stage_form1, magma_ssyevdx_2stage_form2; &
+      end interface; public magma_ssyevdx_2stage
+  interface magma_dsyevdx_2stage; procedure magma_dsyevdx_2stage_form0, magma_dsyevdx_2stage_form1, magma_dsyevdx_2stage_form2; &
+      end interface; public magma_dsyevdx_2stage
   interface magma_cheevdx_2stage; procedure magma_cheevdx_2stage_form0, magma_cheevdx_2stage_form1, magma_cheevdx_2stage_form2; &
       end interface; public magma_cheevdx_2stage
   interface magma_zheevdx_2stage; procedure magma_zheevdx_2stage_form0, magma_zheevdx_2stage_form1, magma_zheevdx_2stage_form2; &
@@ -1403,14 +1403,14 @@ module pumice
       magma_ssygvdx
   interface magma_dsygvdx; procedure magma_dsygvdx_form0, magma_dsygvdx_form1, magma_dsygvdx_form2; end interface; public &
       magma_dsygvdx
-  interface magma_ssygvdx_2stage; procedure magma_ssygvdx_2stage_form0, magma_ssygvdx_2stage_form1, magma_ssygvdx_2stage_form2; &
-      end interface; public magma_ssygvdx_2stage
-  interface magma_dsygvdx_2stage; procedure magma_dsygvdx_2stage_form0, magma_dsygvdx_2stage_form1, magma_dsygvdx_2stage_form2; &
-      end interface; public magma_dsygvdx_2stage
   interface magma_chegvdx; procedure magma_chegvdx_form0, magma_chegvdx_form1, magma_chegvdx_form2; end interface; public &
       magma_chegvdx
   interface magma_zhegvdx; procedure magma_zhegvdx_form0, magma_zhegvdx_form1, magma_zhegvdx_form2; end interface; public &
       magma_zhegvdx
+  interface magma_ssygvdx_2stage; procedure magma_ssygvdx_2stage_form0, magma_ssygvdx_2stage_form1, magma_ssygvdx_2stage_form2; &
+      end interface; public magma_ssygvdx_2stage
+  interface magma_dsygvdx_2stage; procedure magma_dsygvdx_2stage_form0, magma_dsygvdx_2stage_form1, magma_dsygvdx_2stage_form2; &
+      end interface; public magma_dsygvdx_2stage
   interface magma_chegvdx_2stage; procedure magma_chegvdx_2stage_form0, magma_chegvdx_2stage_form1, magma_chegvdx_2stage_form2; &
       end interface; public magma_chegvdx_2stage
   interface magma_zhegvdx_2stage; procedure magma_zhegvdx_2stage_form0, magma_zhegvdx_2stage_form1, magma_zhegvdx_2stage_form2; &
@@ -1427,14 +1427,14 @@ module pumice
       public magma_ssyevdx_m
   interface magma_dsyevdx_m; procedure magma_dsyevdx_m_form0, magma_dsyevdx_m_form1, magma_dsyevdx_m_form2; end interface; &
       public magma_dsyevdx_m
-  interface magma_ssyevdx_2stage_m; procedure magma_ssyevdx_2stage_m_form0, magma_ssyevdx_2stage_m_form1, &
-      magma_ssyevdx_2stage_m_form2; end interface; public magma_ssyevdx_2stage_m
-  interface magma_dsyevdx_2stage_m; procedure magma_dsyevdx_2stage_m_form0, magma_dsyevdx_2stage_m_form1, &
-      magma_dsyevdx_2stage_m_form2; end interface; public magma_dsyevdx_2stage_m
   interface magma_cheevdx_m; procedure magma_cheevdx_m_form0, magma_cheevdx_m_form1, magma_cheevdx_m_form2; end interface; &
       public magma_cheevdx_m
   interface magma_zheevdx_m; procedure magma_zheevdx_m_form0, magma_zheevdx_m_form1, magma_zheevdx_m_form2; end interface; &
       public magma_zheevdx_m
+  interface magma_ssyevdx_2stage_m; procedure magma_ssyevdx_2stage_m_form0, magma_ssyevdx_2stage_m_form1, &
+      magma_ssyevdx_2stage_m_form2; end interface; public magma_ssyevdx_2stage_m
+  interface magma_dsyevdx_2stage_m; procedure magma_dsyevdx_2stage_m_form0, magma_dsyevdx_2stage_m_form1, &
+      magma_dsyevdx_2stage_m_form2; end interface; public magma_dsyevdx_2stage_m
   interface magma_cheevdx_2stage_m; procedure magma_cheevdx_2stage_m_form0, magma_cheevdx_2stage_m_form1, &
       magma_cheevdx_2stage_m_form2; end interface; public magma_cheevdx_2stage_m
   interface magma_zheevdx_2stage_m; procedure magma_zheevdx_2stage_m_form0, magma_zheevdx_2stage_m_form1, &
@@ -1451,14 +1451,14 @@ module pumice
       public magma_ssygvdx_m
   interface magma_dsygvdx_m; procedure magma_dsygvdx_m_form0, magma_dsygvdx_m_form1, magma_dsygvdx_m_form2; end interface; &
       public magma_dsygvdx_m
-  interface magma_ssygvdx_2stage_m; procedure magma_ssygvdx_2stage_m_form0, magma_ssygvdx_2stage_m_form1, &
-      magma_ssygvdx_2stage_m_form2; end interface; public magma_ssygvdx_2stage_m
-  interface magma_dsygvdx_2stage_m; procedure magma_dsygvdx_2stage_m_form0, magma_dsygvdx_2stage_m_form1, &
-      magma_dsygvdx_2stage_m_form2; end interface; public magma_dsygvdx_2stage_m
   interface magma_chegvdx_m; procedure magma_chegvdx_m_form0, magma_chegvdx_m_form1, magma_chegvdx_m_form2; end interface; &
       public magma_chegvdx_m
   interface magma_zhegvdx_m; procedure magma_zhegvdx_m_form0, magma_zhegvdx_m_form1, magma_zhegvdx_m_form2; end interface; &
       public magma_zhegvdx_m
+  interface magma_ssygvdx_2stage_m; procedure magma_ssygvdx_2stage_m_form0, magma_ssygvdx_2stage_m_form1, &
+      magma_ssygvdx_2stage_m_form2; end interface; public magma_ssygvdx_2stage_m
+  interface magma_dsygvdx_2stage_m; procedure magma_dsygvdx_2stage_m_form0, magma_dsygvdx_2stage_m_form1, &
+      magma_dsygvdx_2stage_m_form2; end interface; public magma_dsygvdx_2stage_m
   interface magma_chegvdx_2stage_m; procedure magma_chegvdx_2stage_m_form0, magma_chegvdx_2stage_m_form1, &
       magma_chegvdx_2stage_m_form2; end interface; public magma_chegvdx_2stage_m
   interface magma_zhegvdx_2stage_m; procedure magma_zhegvdx_2stage_m_form0, magma_zhegvdx_2stage_m_form1, &
@@ -1495,6 +1495,10 @@ module pumice
   interface magma_get_dgeqrf_nb; procedure magma_get_dgeqrf_nb_form0; end interface; public magma_get_dgeqrf_nb
   interface magma_get_cgeqrf_nb; procedure magma_get_cgeqrf_nb_form0; end interface; public magma_get_cgeqrf_nb
   interface magma_get_zgeqrf_nb; procedure magma_get_zgeqrf_nb_form0; end interface; public magma_get_zgeqrf_nb
+  interface magma_get_sgeqp3_nb; procedure magma_get_sgeqp3_nb_form0; end interface; public magma_get_sgeqp3_nb
+  interface magma_get_dgeqp3_nb; procedure magma_get_dgeqp3_nb_form0; end interface; public magma_get_dgeqp3_nb
+  interface magma_get_cgeqp3_nb; procedure magma_get_cgeqp3_nb_form0; end interface; public magma_get_cgeqp3_nb
+  interface magma_get_zgeqp3_nb; procedure magma_get_zgeqp3_nb_form0; end interface; public magma_get_zgeqp3_nb
   interface magma_get_sgesvd_nb; procedure magma_get_sgesvd_nb_form0; end interface; public magma_get_sgesvd_nb
   interface magma_get_dgesvd_nb; procedure magma_get_dgesvd_nb_form0; end interface; public magma_get_dgesvd_nb
   interface magma_get_cgesvd_nb; procedure magma_get_cgesvd_nb_form0; end interface; public magma_get_cgesvd_nb
@@ -1527,10 +1531,6 @@ module pumice
   interface magma_get_dgehrd_nb; procedure magma_get_dgehrd_nb_form0; end interface; public magma_get_dgehrd_nb
   interface magma_get_cgehrd_nb; procedure magma_get_cgehrd_nb_form0; end interface; public magma_get_cgehrd_nb
   interface magma_get_zgehrd_nb; procedure magma_get_zgehrd_nb_form0; end interface; public magma_get_zgehrd_nb
-  interface magma_get_sgeqp3_nb; procedure magma_get_sgeqp3_nb_form0; end interface; public magma_get_sgeqp3_nb
-  interface magma_get_dgeqp3_nb; procedure magma_get_dgeqp3_nb_form0; end interface; public magma_get_dgeqp3_nb
-  interface magma_get_cgeqp3_nb; procedure magma_get_cgeqp3_nb_form0; end interface; public magma_get_cgeqp3_nb
-  interface magma_get_zgeqp3_nb; procedure magma_get_zgeqp3_nb_form0; end interface; public magma_get_zgeqp3_nb
   interface magma_snrm2; procedure magma_snrm2_form0, magma_snrm2_form1; end interface; public magma_snrm2
   interface magma_dnrm2; procedure magma_dnrm2_form0, magma_dnrm2_form1; end interface; public magma_dnrm2
   interface magma_scnrm2; procedure magma_scnrm2_form0, magma_scnrm2_form1; end interface; public magma_scnrm2
@@ -4646,18 +4646,18 @@ module pumice
   procedure(like_magma_sgels), bind(C, name='magma_zgels_gpu') :: c_magma_zgels_gpu
   procedure(like_magma_sgeqp3), bind(C, name='magma_sgeqp3') :: c_magma_sgeqp3
   procedure(like_magma_sgeqp3), bind(C, name='magma_dgeqp3') :: c_magma_dgeqp3
-  procedure(like_magma_sgeqp3), bind(C, name='magma_sgeqp3_gpu') :: c_magma_sgeqp3_gpu
-  procedure(like_magma_sgeqp3), bind(C, name='magma_dgeqp3_gpu') :: c_magma_dgeqp3_gpu
   procedure(like_magma_cgeqp3), bind(C, name='magma_cgeqp3') :: c_magma_cgeqp3
   procedure(like_magma_cgeqp3), bind(C, name='magma_zgeqp3') :: c_magma_zgeqp3
+  procedure(like_magma_sgeqp3), bind(C, name='magma_sgeqp3_gpu') :: c_magma_sgeqp3_gpu
+  procedure(like_magma_sgeqp3), bind(C, name='magma_dgeqp3_gpu') :: c_magma_dgeqp3_gpu
   procedure(like_magma_cgeqp3), bind(C, name='magma_cgeqp3_gpu') :: c_magma_cgeqp3_gpu
   procedure(like_magma_cgeqp3), bind(C, name='magma_zgeqp3_gpu') :: c_magma_zgeqp3_gpu
   procedure(like_magma_sgeev), bind(C, name='magma_sgeev') :: c_magma_sgeev
   procedure(like_magma_sgeev), bind(C, name='magma_dgeev') :: c_magma_dgeev
-  procedure(like_magma_sgeev), bind(C, name='magma_sgeev_m') :: c_magma_sgeev_m
-  procedure(like_magma_sgeev), bind(C, name='magma_dgeev_m') :: c_magma_dgeev_m
   procedure(like_magma_cgeev), bind(C, name='magma_cgeev') :: c_magma_cgeev
   procedure(like_magma_cgeev), bind(C, name='magma_zgeev') :: c_magma_zgeev
+  procedure(like_magma_sgeev), bind(C, name='magma_sgeev_m') :: c_magma_sgeev_m
+  procedure(like_magma_sgeev), bind(C, name='magma_dgeev_m') :: c_magma_dgeev_m
   procedure(like_magma_cgeev), bind(C, name='magma_cgeev_m') :: c_magma_cgeev_m
   procedure(like_magma_cgeev), bind(C, name='magma_zgeev_m') :: c_magma_zgeev_m
   procedure(like_magma_ssyevd), bind(C, name='magma_ssyevd') :: c_magma_ssyevd
@@ -4670,10 +4670,10 @@ module pumice
   procedure(like_magma_cheevd_gpu), bind(C, name='magma_zheevd_gpu') :: c_magma_zheevd_gpu
   procedure(like_magma_ssyevdx), bind(C, name='magma_ssyevdx') :: c_magma_ssyevdx
   procedure(like_magma_dsyevdx), bind(C, name='magma_dsyevdx') :: c_magma_dsyevdx
-  procedure(like_magma_ssyevdx), bind(C, name='magma_ssyevdx_2stage') :: c_magma_ssyevdx_2stage
-  procedure(like_magma_dsyevdx), bind(C, name='magma_dsyevdx_2stage') :: c_magma_dsyevdx_2stage
   procedure(like_magma_cheevdx), bind(C, name='magma_cheevdx') :: c_magma_cheevdx
   procedure(like_magma_zheevdx), bind(C, name='magma_zheevdx') :: c_magma_zheevdx
+  procedure(like_magma_ssyevdx), bind(C, name='magma_ssyevdx_2stage') :: c_magma_ssyevdx_2stage
+  procedure(like_magma_dsyevdx), bind(C, name='magma_dsyevdx_2stage') :: c_magma_dsyevdx_2stage
   procedure(like_magma_cheevdx), bind(C, name='magma_cheevdx_2stage') :: c_magma_cheevdx_2stage
   procedure(like_magma_zheevdx), bind(C, name='magma_zheevdx_2stage') :: c_magma_zheevdx_2stage
   procedure(like_magma_cheevdx), bind(C, name='magma_ssyevdx_gpu') :: c_magma_ssyevdx_gpu
@@ -4698,10 +4698,10 @@ module pumice
   procedure(like_magma_chegvd), bind(C, name='magma_zhegvd') :: c_magma_zhegvd
   procedure(like_magma_ssygvdx), bind(C, name='magma_ssygvdx') :: c_magma_ssygvdx
   procedure(like_magma_dsygvdx), bind(C, name='magma_dsygvdx') :: c_magma_dsygvdx
-  procedure(like_magma_ssygvdx), bind(C, name='magma_ssygvdx_2stage') :: c_magma_ssygvdx_2stage
-  procedure(like_magma_dsygvdx), bind(C, name='magma_dsygvdx_2stage') :: c_magma_dsygvdx_2stage
   procedure(like_magma_chegvdx), bind(C, name='magma_chegvdx') :: c_magma_chegvdx
   procedure(like_magma_zhegvdx), bind(C, name='magma_zhegvdx') :: c_magma_zhegvdx
+  procedure(like_magma_ssygvdx), bind(C, name='magma_ssygvdx_2stage') :: c_magma_ssygvdx_2stage
+  procedure(like_magma_dsygvdx), bind(C, name='magma_dsygvdx_2stage') :: c_magma_dsygvdx_2stage
   procedure(like_magma_chegvdx), bind(C, name='magma_chegvdx_2stage') :: c_magma_chegvdx_2stage
   procedure(like_magma_zhegvdx), bind(C, name='magma_zhegvdx_2stage') :: c_magma_zhegvdx_2stage
   procedure(like_magma_ssyevd_m), bind(C, name='magma_ssyevd_m') :: c_magma_ssyevd_m
@@ -4710,10 +4710,10 @@ module pumice
   procedure(like_magma_cheevd_m), bind(C, name='magma_zheevd_m') :: c_magma_zheevd_m
   procedure(like_magma_ssyevdx_m), bind(C, name='magma_ssyevdx_m') :: c_magma_ssyevdx_m
   procedure(like_magma_dsyevdx_m), bind(C, name='magma_dsyevdx_m') :: c_magma_dsyevdx_m
-  procedure(like_magma_ssyevdx_m), bind(C, name='magma_ssyevdx_2stage_m') :: c_magma_ssyevdx_2stage_m
-  procedure(like_magma_dsyevdx_m), bind(C, name='magma_dsyevdx_2stage_m') :: c_magma_dsyevdx_2stage_m
   procedure(like_magma_cheevdx_m), bind(C, name='magma_cheevdx_m') :: c_magma_cheevdx_m
   procedure(like_magma_zheevdx_m), bind(C, name='magma_zheevdx_m') :: c_magma_zheevdx_m
+  procedure(like_magma_ssyevdx_m), bind(C, name='magma_ssyevdx_2stage_m') :: c_magma_ssyevdx_2stage_m
+  procedure(like_magma_dsyevdx_m), bind(C, name='magma_dsyevdx_2stage_m') :: c_magma_dsyevdx_2stage_m
   procedure(like_magma_cheevdx_m), bind(C, name='magma_cheevdx_2stage_m') :: c_magma_cheevdx_2stage_m
   procedure(like_magma_zheevdx_m), bind(C, name='magma_zheevdx_2stage_m') :: c_magma_zheevdx_2stage_m
   procedure(like_magma_ssygvd_m), bind(C, name='magma_ssygvd_m') :: c_magma_ssygvd_m
@@ -4722,10 +4722,10 @@ module pumice
   procedure(like_magma_chegvd_m), bind(C, name='magma_zhegvd_m') :: c_magma_zhegvd_m
   procedure(like_magma_ssygvdx_m), bind(C, name='magma_ssygvdx_m') :: c_magma_ssygvdx_m
   procedure(like_magma_dsygvdx_m), bind(C, name='magma_dsygvdx_m') :: c_magma_dsygvdx_m
-  procedure(like_magma_ssygvdx_m), bind(C, name='magma_ssygvdx_2stage_m') :: c_magma_ssygvdx_2stage_m
-  procedure(like_magma_dsygvdx_m), bind(C, name='magma_dsygvdx_2stage_m') :: c_magma_dsygvdx_2stage_m
   procedure(like_magma_chegvdx_m), bind(C, name='magma_chegvdx_m') :: c_magma_chegvdx_m
   procedure(like_magma_zhegvdx_m), bind(C, name='magma_zhegvdx_m') :: c_magma_zhegvdx_m
+  procedure(like_magma_ssygvdx_m), bind(C, name='magma_ssygvdx_2stage_m') :: c_magma_ssygvdx_2stage_m
+  procedure(like_magma_dsygvdx_m), bind(C, name='magma_dsygvdx_2stage_m') :: c_magma_dsygvdx_2stage_m
   procedure(like_magma_chegvdx_m), bind(C, name='magma_chegvdx_2stage_m') :: c_magma_chegvdx_2stage_m
   procedure(like_magma_zhegvdx_m), bind(C, name='magma_zhegvdx_2stage_m') :: c_magma_zhegvdx_2stage_m
   procedure(like_magma_sgesvj_batched), bind(C, name='magma_sgesvd') :: c_magma_sgesvd
@@ -4748,6 +4748,10 @@ module pumice
   procedure(like_magma_get_sgetrf_nb), bind(C, name='magma_get_dgeqrf_nb') :: c_magma_get_dgeqrf_nb
   procedure(like_magma_get_sgetrf_nb), bind(C, name='magma_get_cgeqrf_nb') :: c_magma_get_cgeqrf_nb
   procedure(like_magma_get_sgetrf_nb), bind(C, name='magma_get_zgeqrf_nb') :: c_magma_get_zgeqrf_nb
+  procedure(like_magma_get_sgetrf_nb), bind(C, name='magma_get_sgeqp3_nb') :: c_magma_get_sgeqp3_nb
+  procedure(like_magma_get_sgetrf_nb), bind(C, name='magma_get_dgeqp3_nb') :: c_magma_get_dgeqp3_nb
+  procedure(like_magma_get_sgetrf_nb), bind(C, name='magma_get_cgeqp3_nb') :: c_magma_get_cgeqp3_nb
+  procedure(like_magma_get_sgetrf_nb), bind(C, name='magma_get_zgeqp3_nb') :: c_magma_get_zgeqp3_nb
   procedure(like_magma_get_sgetrf_nb), bind(C, name='magma_get_sgesvd_nb') :: c_magma_get_sgesvd_nb
   procedure(like_magma_get_sgetrf_nb), bind(C, name='magma_get_dgesvd_nb') :: c_magma_get_dgesvd_nb
   procedure(like_magma_get_sgetrf_nb), bind(C, name='magma_get_cgesvd_nb') :: c_magma_get_cgesvd_nb
@@ -4776,10 +4780,6 @@ module pumice
   procedure(like_magma_get_spotrf_nb), bind(C, name='magma_get_dgehrd_nb') :: c_magma_get_dgehrd_nb
   procedure(like_magma_get_spotrf_nb), bind(C, name='magma_get_cgehrd_nb') :: c_magma_get_cgehrd_nb
   procedure(like_magma_get_spotrf_nb), bind(C, name='magma_get_zgehrd_nb') :: c_magma_get_zgehrd_nb
-  procedure(like_magma_get_sgetrf_nb), bind(C, name='magma_get_sgeqp3_nb') :: c_magma_get_sgeqp3_nb
-  procedure(like_magma_get_sgetrf_nb), bind(C, name='magma_get_dgeqp3_nb') :: c_magma_get_dgeqp3_nb
-  procedure(like_magma_get_sgetrf_nb), bind(C, name='magma_get_cgeqp3_nb') :: c_magma_get_cgeqp3_nb
-  procedure(like_magma_get_sgetrf_nb), bind(C, name='magma_get_zgeqp3_nb') :: c_magma_get_zgeqp3_nb
   procedure(like_magma_snrm2), bind(C, name='magma_snrm2') :: c_magma_snrm2
   procedure(like_magma_dnrm2), bind(C, name='magma_dnrm2') :: c_magma_dnrm2
   procedure(like_magma_snrm2), bind(C, name='magma_scnrm2') :: c_magma_scnrm2
@@ -17684,78 +17684,6 @@ contains
     call unpack_into(info, info_copy, c_null_ptr)
   end function
 
-  integer(magma_int) function magma_sgeqp3_gpu_form0(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
-    integer(magma_int), value :: m, n, lda, lwork
-    type(c_ptr), target :: A(..), jpvt(..), tau(..), work(..), info(..)
-    answer = -first_illegal('magma_sgeqp3_gpu', [.true., .true., is_single(A), .true., is_single(jpvt), is_single(tau), &
-        is_single(work), .true., is_single(info)], info)
-    if (answer < 0) return
-    answer = c_magma_sgeqp3_gpu(m, n, address(A), lda, address(jpvt), address(tau), address(work), lwork, address(info))
-  end function
-  integer(magma_int) function magma_sgeqp3_gpu_form1(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
-    integer(magma_int), value :: m, n, lda, lwork
-    real(c_float), intent(inout), target :: A(..), tau(..), work(..)
-    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
-    real(c_float), allocatable, target :: A_copy(:), tau_copy(:), work_copy(:)
-    integer(magma_int), allocatable, target :: jpvt_copy(:), info_copy(:)
-    answer = magma_sgeqp3_gpu_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, &
-        tau_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
-    call unpack_into(tau, tau_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-  integer(magma_int) function magma_sgeqp3_gpu_form2(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
-    integer(magma_int), value :: m, n, lda, lwork
-    type(c_ptr), target :: A(..), work(..)
-    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
-    real(c_float), intent(inout), target :: tau(..)
-    integer(magma_int), allocatable, target :: jpvt_copy(:), info_copy(:)
-    real(c_float), allocatable, target :: tau_copy(:)
-    answer = magma_sgeqp3_gpu_form0(m, n, A, lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, tau_copy, c_null_ptr), work, &
-        lwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
-    call unpack_into(tau, tau_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  integer(magma_int) function magma_dgeqp3_gpu_form0(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
-    integer(magma_int), value :: m, n, lda, lwork
-    type(c_ptr), target :: A(..), jpvt(..), tau(..), work(..), info(..)
-    answer = -first_illegal('magma_dgeqp3_gpu', [.true., .true., is_single(A), .true., is_single(jpvt), is_single(tau), &
-        is_single(work), .true., is_single(info)], info)
-    if (answer < 0) return
-    answer = c_magma_dgeqp3_gpu(m, n, address(A), lda, address(jpvt), address(tau), address(work), lwork, address(info))
-  end function
-  integer(magma_int) function magma_dgeqp3_gpu_form1(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
-    integer(magma_int), value :: m, n, lda, lwork
-    real(c_double), intent(inout), target :: A(..), tau(..), work(..)
-    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
-    real(c_double), allocatable, target :: A_copy(:), tau_copy(:), work_copy(:)
-    integer(magma_int), allocatable, target :: jpvt_copy(:), info_copy(:)
-    answer = magma_dgeqp3_gpu_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, &
-        tau_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
-    call unpack_into(tau, tau_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-  integer(magma_int) function magma_dgeqp3_gpu_form2(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
-    integer(magma_int), value :: m, n, lda, lwork
-    type(c_ptr), target :: A(..), work(..)
-    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
-    real(c_double), intent(inout), target :: tau(..)
-    integer(magma_int), allocatable, target :: jpvt_copy(:), info_copy(:)
-    real(c_double), allocatable, target :: tau_copy(:)
-    answer = magma_dgeqp3_gpu_form0(m, n, A, lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, tau_copy, c_null_ptr), work, &
-        lwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
-    call unpack_into(tau, tau_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
   integer(magma_int) function magma_cgeqp3_form0(m, n, A, lda, jpvt, tau, work, lwork, rwork, info) result(answer)
     integer(magma_int), value :: m, n, lda, lwork
     type(c_ptr), target :: A(..), jpvt(..), tau(..), work(..), rwork(..), info(..)
@@ -17841,6 +17769,78 @@ contains
     call unpack_into(jpvt, jpvt_copy, c_null_ptr)
     call unpack_into(tau, tau_copy, c_null_ptr)
     call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  integer(magma_int) function magma_sgeqp3_gpu_form0(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    type(c_ptr), target :: A(..), jpvt(..), tau(..), work(..), info(..)
+    answer = -first_illegal('magma_sgeqp3_gpu', [.true., .true., is_single(A), .true., is_single(jpvt), is_single(tau), &
+        is_single(work), .true., is_single(info)], info)
+    if (answer < 0) return
+    answer = c_magma_sgeqp3_gpu(m, n, address(A), lda, address(jpvt), address(tau), address(work), lwork, address(info))
+  end function
+  integer(magma_int) function magma_sgeqp3_gpu_form1(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    real(c_float), intent(inout), target :: A(..), tau(..), work(..)
+    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
+    real(c_float), allocatable, target :: A_copy(:), tau_copy(:), work_copy(:)
+    integer(magma_int), allocatable, target :: jpvt_copy(:), info_copy(:)
+    answer = magma_sgeqp3_gpu_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, &
+        tau_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+  integer(magma_int) function magma_sgeqp3_gpu_form2(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    type(c_ptr), target :: A(..), work(..)
+    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
+    real(c_float), intent(inout), target :: tau(..)
+    integer(magma_int), allocatable, target :: jpvt_copy(:), info_copy(:)
+    real(c_float), allocatable, target :: tau_copy(:)
+    answer = magma_sgeqp3_gpu_form0(m, n, A, lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, tau_copy, c_null_ptr), work, &
+        lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  integer(magma_int) function magma_dgeqp3_gpu_form0(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    type(c_ptr), target :: A(..), jpvt(..), tau(..), work(..), info(..)
+    answer = -first_illegal('magma_dgeqp3_gpu', [.true., .true., is_single(A), .true., is_single(jpvt), is_single(tau), &
+        is_single(work), .true., is_single(info)], info)
+    if (answer < 0) return
+    answer = c_magma_dgeqp3_gpu(m, n, address(A), lda, address(jpvt), address(tau), address(work), lwork, address(info))
+  end function
+  integer(magma_int) function magma_dgeqp3_gpu_form1(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    real(c_double), intent(inout), target :: A(..), tau(..), work(..)
+    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
+    real(c_double), allocatable, target :: A_copy(:), tau_copy(:), work_copy(:)
+    integer(magma_int), allocatable, target :: jpvt_copy(:), info_copy(:)
+    answer = magma_dgeqp3_gpu_form0(m, n, packed(A, A_copy, c_null_ptr), lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, &
+        tau_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+  integer(magma_int) function magma_dgeqp3_gpu_form2(m, n, A, lda, jpvt, tau, work, lwork, info) result(answer)
+    integer(magma_int), value :: m, n, lda, lwork
+    type(c_ptr), target :: A(..), work(..)
+    integer(magma_int), intent(inout), target :: jpvt(..), info(..)
+    real(c_double), intent(inout), target :: tau(..)
+    integer(magma_int), allocatable, target :: jpvt_copy(:), info_copy(:)
+    real(c_double), allocatable, target :: tau_copy(:)
+    answer = magma_dgeqp3_gpu_form0(m, n, A, lda, packed(jpvt, jpvt_copy, c_null_ptr), packed(tau, tau_copy, c_null_ptr), work, &
+        lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(jpvt, jpvt_copy, c_null_ptr)
+    call unpack_into(tau, tau_copy, c_null_ptr)
     call unpack_into(info, info_copy, c_null_ptr)
   end function
 
@@ -18026,100 +18026,6 @@ contains
     call unpack_into(info, info_copy, c_null_ptr)
   end function
 
-  integer(magma_int) function magma_sgeev_m_form0(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) &
-      result(answer)
-    integer(c_int), value :: jobvl, jobvr
-    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
-    type(c_ptr), target :: A(..), wr(..), wi(..), VL(..), VR(..), work(..), info(..)
-    answer = -first_illegal('magma_sgeev_m', [.true., .true., .true., is_single(A), .true., is_single(wr), is_single(wi), &
-        is_single(VL), .true., is_single(VR), .true., is_single(work), .true., is_single(info)], info)
-    if (answer < 0) return
-    answer = c_magma_sgeev_m(jobvl, jobvr, n, address(A), lda, address(wr), address(wi), address(VL), ldvl, address(VR), ldvr, &
-        address(work), lwork, address(info))
-  end function
-  integer(magma_int) function magma_sgeev_m_form1(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) &
-      result(answer)
-    integer(c_int), value :: jobvl, jobvr
-    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
-    real(c_float), intent(inout), target :: A(..), wr(..), wi(..), VL(..), VR(..), work(..)
-    integer(magma_int), intent(inout), target :: info(..)
-    real(c_float), allocatable, target :: A_copy(:), wr_copy(:), wi_copy(:), VL_copy(:), VR_copy(:), work_copy(:)
-    integer(magma_int), allocatable, target :: info_copy(:)
-    answer = magma_sgeev_m_form0(jobvl, jobvr, n, packed(A, A_copy, c_null_ptr), lda, packed(wr, wr_copy, c_null_ptr), &
-        packed(wi, wi_copy, c_null_ptr), packed(VL, VL_copy, c_null_ptr), ldvl, packed(VR, VR_copy, c_null_ptr), ldvr, &
-        packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(wr, wr_copy, c_null_ptr)
-    call unpack_into(wi, wi_copy, c_null_ptr)
-    call unpack_into(VL, VL_copy, c_null_ptr)
-    call unpack_into(VR, VR_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-  integer(magma_int) function magma_sgeev_m_form2(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) &
-      result(answer)
-    integer(c_int), value :: jobvl, jobvr
-    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
-    type(c_ptr), target :: A(..), VL(..), VR(..)
-    real(c_float), intent(inout), target :: wr(..), wi(..), work(..)
-    integer(magma_int), intent(inout), target :: info(..)
-    real(c_float), allocatable, target :: wr_copy(:), wi_copy(:), work_copy(:)
-    integer(magma_int), allocatable, target :: info_copy(:)
-    answer = magma_sgeev_m_form0(jobvl, jobvr, n, A, lda, packed(wr, wr_copy, c_null_ptr), packed(wi, wi_copy, c_null_ptr), VL, &
-        ldvl, VR, ldvr, packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(wr, wr_copy, c_null_ptr)
-    call unpack_into(wi, wi_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  integer(magma_int) function magma_dgeev_m_form0(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) &
-      result(answer)
-    integer(c_int), value :: jobvl, jobvr
-    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
-    type(c_ptr), target :: A(..), wr(..), wi(..), VL(..), VR(..), work(..), info(..)
-    answer = -first_illegal('magma_dgeev_m', [.true., .true., .true., is_single(A), .true., is_single(wr), is_single(wi), &
-        is_single(VL), .true., is_single(VR), .true., is_single(work), .true., is_single(info)], info)
-    if (answer < 0) return
-    answer = c_magma_dgeev_m(jobvl, jobvr, n, address(A), lda, address(wr), address(wi), address(VL), ldvl, address(VR), ldvr, &
-        address(work), lwork, address(info))
-  end function
-  integer(magma_int) function magma_dgeev_m_form1(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) &
-      result(answer)
-    integer(c_int), value :: jobvl, jobvr
-    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
-    real(c_double), intent(inout), target :: A(..), wr(..), wi(..), VL(..), VR(..), work(..)
-    integer(magma_int), intent(inout), target :: info(..)
-    real(c_double), allocatable, target :: A_copy(:), wr_copy(:), wi_copy(:), VL_copy(:), VR_copy(:), work_copy(:)
-    integer(magma_int), allocatable, target :: info_copy(:)
-    answer = magma_dgeev_m_form0(jobvl, jobvr, n, packed(A, A_copy, c_null_ptr), lda, packed(wr, wr_copy, c_null_ptr), &
-        packed(wi, wi_copy, c_null_ptr), packed(VL, VL_copy, c_null_ptr), ldvl, packed(VR, VR_copy, c_null_ptr), ldvr, &
-        packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(wr, wr_copy, c_null_ptr)
-    call unpack_into(wi, wi_copy, c_null_ptr)
-    call unpack_into(VL, VL_copy, c_null_ptr)
-    call unpack_into(VR, VR_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-  integer(magma_int) function magma_dgeev_m_form2(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) &
-      result(answer)
-    integer(c_int), value :: jobvl, jobvr
-    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
-    type(c_ptr), target :: A(..), VL(..), VR(..)
-    real(c_double), intent(inout), target :: wr(..), wi(..), work(..)
-    integer(magma_int), intent(inout), target :: info(..)
-    real(c_double), allocatable, target :: wr_copy(:), wi_copy(:), work_copy(:)
-    integer(magma_int), allocatable, target :: info_copy(:)
-    answer = magma_dgeev_m_form0(jobvl, jobvr, n, A, lda, packed(wr, wr_copy, c_null_ptr), packed(wi, wi_copy, c_null_ptr), VL, &
-        ldvl, VR, ldvr, packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(wr, wr_copy, c_null_ptr)
-    call unpack_into(wi, wi_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
   integer(magma_int) function magma_cgeev_form0(jobvl, jobvr, n, A, lda, w, VL, ldvl, VR, ldvr, work, lwork, rwork, info) &
       result(answer)
     integer(c_int), value :: jobvl, jobvr
@@ -18219,6 +18125,100 @@ contains
     call unpack_into(w, w_copy, c_null_ptr)
     call unpack_into(work, work_copy, c_null_ptr)
     call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  integer(magma_int) function magma_sgeev_m_form0(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) &
+      result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    type(c_ptr), target :: A(..), wr(..), wi(..), VL(..), VR(..), work(..), info(..)
+    answer = -first_illegal('magma_sgeev_m', [.true., .true., .true., is_single(A), .true., is_single(wr), is_single(wi), &
+        is_single(VL), .true., is_single(VR), .true., is_single(work), .true., is_single(info)], info)
+    if (answer < 0) return
+    answer = c_magma_sgeev_m(jobvl, jobvr, n, address(A), lda, address(wr), address(wi), address(VL), ldvl, address(VR), ldvr, &
+        address(work), lwork, address(info))
+  end function
+  integer(magma_int) function magma_sgeev_m_form1(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) &
+      result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    real(c_float), intent(inout), target :: A(..), wr(..), wi(..), VL(..), VR(..), work(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    real(c_float), allocatable, target :: A_copy(:), wr_copy(:), wi_copy(:), VL_copy(:), VR_copy(:), work_copy(:)
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_sgeev_m_form0(jobvl, jobvr, n, packed(A, A_copy, c_null_ptr), lda, packed(wr, wr_copy, c_null_ptr), &
+        packed(wi, wi_copy, c_null_ptr), packed(VL, VL_copy, c_null_ptr), ldvl, packed(VR, VR_copy, c_null_ptr), ldvr, &
+        packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(wr, wr_copy, c_null_ptr)
+    call unpack_into(wi, wi_copy, c_null_ptr)
+    call unpack_into(VL, VL_copy, c_null_ptr)
+    call unpack_into(VR, VR_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+  integer(magma_int) function magma_sgeev_m_form2(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) &
+      result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    type(c_ptr), target :: A(..), VL(..), VR(..)
+    real(c_float), intent(inout), target :: wr(..), wi(..), work(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    real(c_float), allocatable, target :: wr_copy(:), wi_copy(:), work_copy(:)
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_sgeev_m_form0(jobvl, jobvr, n, A, lda, packed(wr, wr_copy, c_null_ptr), packed(wi, wi_copy, c_null_ptr), VL, &
+        ldvl, VR, ldvr, packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(wr, wr_copy, c_null_ptr)
+    call unpack_into(wi, wi_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  integer(magma_int) function magma_dgeev_m_form0(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) &
+      result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    type(c_ptr), target :: A(..), wr(..), wi(..), VL(..), VR(..), work(..), info(..)
+    answer = -first_illegal('magma_dgeev_m', [.true., .true., .true., is_single(A), .true., is_single(wr), is_single(wi), &
+        is_single(VL), .true., is_single(VR), .true., is_single(work), .true., is_single(info)], info)
+    if (answer < 0) return
+    answer = c_magma_dgeev_m(jobvl, jobvr, n, address(A), lda, address(wr), address(wi), address(VL), ldvl, address(VR), ldvr, &
+        address(work), lwork, address(info))
+  end function
+  integer(magma_int) function magma_dgeev_m_form1(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) &
+      result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    real(c_double), intent(inout), target :: A(..), wr(..), wi(..), VL(..), VR(..), work(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    real(c_double), allocatable, target :: A_copy(:), wr_copy(:), wi_copy(:), VL_copy(:), VR_copy(:), work_copy(:)
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_dgeev_m_form0(jobvl, jobvr, n, packed(A, A_copy, c_null_ptr), lda, packed(wr, wr_copy, c_null_ptr), &
+        packed(wi, wi_copy, c_null_ptr), packed(VL, VL_copy, c_null_ptr), ldvl, packed(VR, VR_copy, c_null_ptr), ldvr, &
+        packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(wr, wr_copy, c_null_ptr)
+    call unpack_into(wi, wi_copy, c_null_ptr)
+    call unpack_into(VL, VL_copy, c_null_ptr)
+    call unpack_into(VR, VR_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+  integer(magma_int) function magma_dgeev_m_form2(jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork, info) &
+      result(answer)
+    integer(c_int), value :: jobvl, jobvr
+    integer(magma_int), value :: n, lda, ldvl, ldvr, lwork
+    type(c_ptr), target :: A(..), VL(..), VR(..)
+    real(c_double), intent(inout), target :: wr(..), wi(..), work(..)
+    integer(magma_int), intent(inout), target :: info(..)
+    real(c_double), allocatable, target :: wr_copy(:), wi_copy(:), work_copy(:)
+    integer(magma_int), allocatable, target :: info_copy(:)
+    answer = magma_dgeev_m_form0(jobvl, jobvr, n, A, lda, packed(wr, wr_copy, c_null_ptr), packed(wi, wi_copy, c_null_ptr), VL, &
+        ldvl, VR, ldvr, packed(work, work_copy, c_null_ptr), lwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(wr, wr_copy, c_null_ptr)
+    call unpack_into(wi, wi_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
     call unpack_into(info, info_copy, c_null_ptr)
   end function
 
@@ -18816,110 +18816,6 @@ contains
     call unpack_into(info, info_copy, c_null_ptr)
   end function
 
-  integer(magma_int) function magma_ssyevdx_2stage_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
-      iwork, liwork, info) result(answer)
-    integer(c_int), value :: jobz, range, uplo
-    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
-    type(c_ptr), target :: A(..), mout(..), w(..), work(..), iwork(..), info(..)
-    real(c_float), value :: vl, vu
-    answer = -first_illegal('magma_ssyevdx_2stage', [.true., .true., .true., .true., is_single(A), .true., .true., .true., &
-        .true., .true., is_single(mout), is_single(w), is_single(work), .true., is_single(iwork), .true., is_single(info)], &
-        info)
-    if (answer < 0) return
-    answer = c_magma_ssyevdx_2stage(jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), &
-        address(work), lwork, address(iwork), liwork, address(info))
-  end function
-  integer(magma_int) function magma_ssyevdx_2stage_form1(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
-      iwork, liwork, info) result(answer)
-    integer(c_int), value :: jobz, range, uplo
-    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
-    real(c_float), intent(inout), target :: A(..), w(..), work(..)
-    real(c_float), value :: vl, vu
-    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
-    real(c_float), allocatable, target :: A_copy(:), w_copy(:), work_copy(:)
-    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
-    answer = magma_ssyevdx_2stage_form0(jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, packed(mout, &
-        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, &
-        iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(mout, mout_copy, c_null_ptr)
-    call unpack_into(w, w_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-  integer(magma_int) function magma_ssyevdx_2stage_form2(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
-      iwork, liwork, info) result(answer)
-    integer(c_int), value :: jobz, range, uplo
-    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
-    type(c_ptr), target :: A(..)
-    real(c_float), value :: vl, vu
-    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
-    real(c_float), intent(inout), target :: w(..), work(..)
-    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
-    real(c_float), allocatable, target :: w_copy(:), work_copy(:)
-    answer = magma_ssyevdx_2stage_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), &
-        packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), &
-        liwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(mout, mout_copy, c_null_ptr)
-    call unpack_into(w, w_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  integer(magma_int) function magma_dsyevdx_2stage_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
-      iwork, liwork, info) result(answer)
-    integer(c_int), value :: jobz, range, uplo
-    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
-    type(c_ptr), target :: A(..), mout(..), w(..), work(..), iwork(..), info(..)
-    real(c_double), value :: vl, vu
-    answer = -first_illegal('magma_dsyevdx_2stage', [.true., .true., .true., .true., is_single(A), .true., .true., .true., &
-        .true., .true., is_single(mout), is_single(w), is_single(work), .true., is_single(iwork), .true., is_single(info)], &
-        info)
-    if (answer < 0) return
-    answer = c_magma_dsyevdx_2stage(jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), &
-        address(work), lwork, address(iwork), liwork, address(info))
-  end function
-  integer(magma_int) function magma_dsyevdx_2stage_form1(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
-      iwork, liwork, info) result(answer)
-    integer(c_int), value :: jobz, range, uplo
-    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
-    real(c_double), intent(inout), target :: A(..), w(..), work(..)
-    real(c_double), value :: vl, vu
-    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
-    real(c_double), allocatable, target :: A_copy(:), w_copy(:), work_copy(:)
-    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
-    answer = magma_dsyevdx_2stage_form0(jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, packed(mout, &
-        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, &
-        iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(mout, mout_copy, c_null_ptr)
-    call unpack_into(w, w_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-  integer(magma_int) function magma_dsyevdx_2stage_form2(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
-      iwork, liwork, info) result(answer)
-    integer(c_int), value :: jobz, range, uplo
-    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
-    type(c_ptr), target :: A(..)
-    real(c_double), value :: vl, vu
-    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
-    real(c_double), intent(inout), target :: w(..), work(..)
-    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
-    real(c_double), allocatable, target :: w_copy(:), work_copy(:)
-    answer = magma_dsyevdx_2stage_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), &
-        packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), &
-        liwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(mout, mout_copy, c_null_ptr)
-    call unpack_into(w, w_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
   integer(magma_int) function magma_cheevdx_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, rwork, &
       lrwork, iwork, liwork, info) result(answer)
     integer(c_int), value :: jobz, range, uplo
@@ -19032,6 +18928,110 @@ contains
     call unpack_into(w, w_copy, c_null_ptr)
     call unpack_into(work, work_copy, c_null_ptr)
     call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  integer(magma_int) function magma_ssyevdx_2stage_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
+      iwork, liwork, info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
+    type(c_ptr), target :: A(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_float), value :: vl, vu
+    answer = -first_illegal('magma_ssyevdx_2stage', [.true., .true., .true., .true., is_single(A), .true., .true., .true., &
+        .true., .true., is_single(mout), is_single(w), is_single(work), .true., is_single(iwork), .true., is_single(info)], &
+        info)
+    if (answer < 0) return
+    answer = c_magma_ssyevdx_2stage(jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), &
+        address(work), lwork, address(iwork), liwork, address(info))
+  end function
+  integer(magma_int) function magma_ssyevdx_2stage_form1(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
+      iwork, liwork, info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
+    real(c_float), intent(inout), target :: A(..), w(..), work(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), allocatable, target :: A_copy(:), w_copy(:), work_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
+    answer = magma_ssyevdx_2stage_form0(jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, &
+        iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+  integer(magma_int) function magma_ssyevdx_2stage_form2(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
+      iwork, liwork, info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
+    type(c_ptr), target :: A(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), work(..)
+    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
+    real(c_float), allocatable, target :: w_copy(:), work_copy(:)
+    answer = magma_ssyevdx_2stage_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), &
+        packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), &
+        liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  integer(magma_int) function magma_dsyevdx_2stage_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
+      iwork, liwork, info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
+    type(c_ptr), target :: A(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_double), value :: vl, vu
+    answer = -first_illegal('magma_dsyevdx_2stage', [.true., .true., .true., .true., is_single(A), .true., .true., .true., &
+        .true., .true., is_single(mout), is_single(w), is_single(work), .true., is_single(iwork), .true., is_single(info)], &
+        info)
+    if (answer < 0) return
+    answer = c_magma_dsyevdx_2stage(jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), &
+        address(work), lwork, address(iwork), liwork, address(info))
+  end function
+  integer(magma_int) function magma_dsyevdx_2stage_form1(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
+      iwork, liwork, info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
+    real(c_double), intent(inout), target :: A(..), w(..), work(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), allocatable, target :: A_copy(:), w_copy(:), work_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
+    answer = magma_dsyevdx_2stage_form0(jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, &
+        iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+  integer(magma_int) function magma_dsyevdx_2stage_form2(jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
+      iwork, liwork, info) result(answer)
+    integer(c_int), value :: jobz, range, uplo
+    integer(magma_int), value :: n, lda, il, iu, lwork, liwork
+    type(c_ptr), target :: A(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), work(..)
+    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
+    real(c_double), allocatable, target :: w_copy(:), work_copy(:)
+    answer = magma_dsyevdx_2stage_form0(jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), &
+        packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), &
+        liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
     call unpack_into(iwork, iwork_copy, c_null_ptr)
     call unpack_into(info, info_copy, c_null_ptr)
   end function
@@ -20044,112 +20044,6 @@ contains
     call unpack_into(info, info_copy, c_null_ptr)
   end function
 
-  integer(magma_int) function magma_ssygvdx_2stage_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, &
-      work, lwork, iwork, liwork, info) result(answer)
-    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
-    integer(c_int), value :: jobz, range, uplo
-    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), iwork(..), info(..)
-    real(c_float), value :: vl, vu
-    answer = -first_illegal('magma_ssygvdx_2stage', [.true., .true., .true., .true., .true., is_single(A), .true., is_single(B), &
-        .true., .true., .true., .true., .true., is_single(mout), is_single(w), is_single(work), .true., is_single(iwork), &
-        .true., is_single(info)], info)
-    if (answer < 0) return
-    answer = c_magma_ssygvdx_2stage(itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, &
-        address(mout), address(w), address(work), lwork, address(iwork), liwork, address(info))
-  end function
-  integer(magma_int) function magma_ssygvdx_2stage_form1(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, &
-      work, lwork, iwork, liwork, info) result(answer)
-    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
-    integer(c_int), value :: jobz, range, uplo
-    real(c_float), intent(inout), target :: A(..), B(..), w(..), work(..)
-    real(c_float), value :: vl, vu
-    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
-    real(c_float), allocatable, target :: A_copy(:), B_copy(:), w_copy(:), work_copy(:)
-    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
-    answer = magma_ssygvdx_2stage_form0(itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, &
-        c_null_ptr), ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, &
-        work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(B, B_copy, c_null_ptr)
-    call unpack_into(mout, mout_copy, c_null_ptr)
-    call unpack_into(w, w_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-  integer(magma_int) function magma_ssygvdx_2stage_form2(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, &
-      work, lwork, iwork, liwork, info) result(answer)
-    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
-    integer(c_int), value :: jobz, range, uplo
-    type(c_ptr), target :: A(..), B(..)
-    real(c_float), value :: vl, vu
-    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
-    real(c_float), intent(inout), target :: w(..), work(..)
-    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
-    real(c_float), allocatable, target :: w_copy(:), work_copy(:)
-    answer = magma_ssygvdx_2stage_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, mout_copy, &
-        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, &
-        c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(mout, mout_copy, c_null_ptr)
-    call unpack_into(w, w_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  integer(magma_int) function magma_dsygvdx_2stage_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, &
-      work, lwork, iwork, liwork, info) result(answer)
-    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
-    integer(c_int), value :: jobz, range, uplo
-    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), iwork(..), info(..)
-    real(c_double), value :: vl, vu
-    answer = -first_illegal('magma_dsygvdx_2stage', [.true., .true., .true., .true., .true., is_single(A), .true., is_single(B), &
-        .true., .true., .true., .true., .true., is_single(mout), is_single(w), is_single(work), .true., is_single(iwork), &
-        .true., is_single(info)], info)
-    if (answer < 0) return
-    answer = c_magma_dsygvdx_2stage(itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, &
-        address(mout), address(w), address(work), lwork, address(iwork), liwork, address(info))
-  end function
-  integer(magma_int) function magma_dsygvdx_2stage_form1(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, &
-      work, lwork, iwork, liwork, info) result(answer)
-    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
-    integer(c_int), value :: jobz, range, uplo
-    real(c_double), intent(inout), target :: A(..), B(..), w(..), work(..)
-    real(c_double), value :: vl, vu
-    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
-    real(c_double), allocatable, target :: A_copy(:), B_copy(:), w_copy(:), work_copy(:)
-    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
-    answer = magma_dsygvdx_2stage_form0(itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, &
-        c_null_ptr), ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, &
-        work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(B, B_copy, c_null_ptr)
-    call unpack_into(mout, mout_copy, c_null_ptr)
-    call unpack_into(w, w_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-  integer(magma_int) function magma_dsygvdx_2stage_form2(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, &
-      work, lwork, iwork, liwork, info) result(answer)
-    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
-    integer(c_int), value :: jobz, range, uplo
-    type(c_ptr), target :: A(..), B(..)
-    real(c_double), value :: vl, vu
-    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
-    real(c_double), intent(inout), target :: w(..), work(..)
-    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
-    real(c_double), allocatable, target :: w_copy(:), work_copy(:)
-    answer = magma_dsygvdx_2stage_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, mout_copy, &
-        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, &
-        c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(mout, mout_copy, c_null_ptr)
-    call unpack_into(w, w_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
   integer(magma_int) function magma_chegvdx_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work, &
       lwork, rwork, lrwork, iwork, liwork, info) result(answer)
     integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
@@ -20266,6 +20160,112 @@ contains
     call unpack_into(w, w_copy, c_null_ptr)
     call unpack_into(work, work_copy, c_null_ptr)
     call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  integer(magma_int) function magma_ssygvdx_2stage_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, &
+      work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_float), value :: vl, vu
+    answer = -first_illegal('magma_ssygvdx_2stage', [.true., .true., .true., .true., .true., is_single(A), .true., is_single(B), &
+        .true., .true., .true., .true., .true., is_single(mout), is_single(w), is_single(work), .true., is_single(iwork), &
+        .true., is_single(info)], info)
+    if (answer < 0) return
+    answer = c_magma_ssygvdx_2stage(itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, &
+        address(mout), address(w), address(work), lwork, address(iwork), liwork, address(info))
+  end function
+  integer(magma_int) function magma_ssygvdx_2stage_form1(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, &
+      work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    real(c_float), intent(inout), target :: A(..), B(..), w(..), work(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), allocatable, target :: A_copy(:), B_copy(:), w_copy(:), work_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
+    answer = magma_ssygvdx_2stage_form0(itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, &
+        c_null_ptr), ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, &
+        work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+  integer(magma_int) function magma_ssygvdx_2stage_form2(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, &
+      work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), work(..)
+    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
+    real(c_float), allocatable, target :: w_copy(:), work_copy(:)
+    answer = magma_ssygvdx_2stage_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, mout_copy, &
+        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, &
+        c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  integer(magma_int) function magma_dsygvdx_2stage_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, &
+      work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_double), value :: vl, vu
+    answer = -first_illegal('magma_dsygvdx_2stage', [.true., .true., .true., .true., .true., is_single(A), .true., is_single(B), &
+        .true., .true., .true., .true., .true., is_single(mout), is_single(w), is_single(work), .true., is_single(iwork), &
+        .true., is_single(info)], info)
+    if (answer < 0) return
+    answer = c_magma_dsygvdx_2stage(itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, &
+        address(mout), address(w), address(work), lwork, address(iwork), liwork, address(info))
+  end function
+  integer(magma_int) function magma_dsygvdx_2stage_form1(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, &
+      work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    real(c_double), intent(inout), target :: A(..), B(..), w(..), work(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), allocatable, target :: A_copy(:), B_copy(:), w_copy(:), work_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
+    answer = magma_dsygvdx_2stage_form0(itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, B_copy, &
+        c_null_ptr), ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, &
+        work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+  integer(magma_int) function magma_dsygvdx_2stage_form2(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, &
+      work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), work(..)
+    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
+    real(c_double), allocatable, target :: w_copy(:), work_copy(:)
+    answer = magma_dsygvdx_2stage_form0(itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, mout_copy, &
+        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, &
+        c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
     call unpack_into(iwork, iwork_copy, c_null_ptr)
     call unpack_into(info, info_copy, c_null_ptr)
   end function
@@ -20688,110 +20688,6 @@ contains
     call unpack_into(info, info_copy, c_null_ptr)
   end function
 
-  integer(magma_int) function magma_ssyevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, &
-      lwork, iwork, liwork, info) result(answer)
-    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
-    integer(c_int), value :: jobz, range, uplo
-    type(c_ptr), target :: A(..), mout(..), w(..), work(..), iwork(..), info(..)
-    real(c_float), value :: vl, vu
-    answer = -first_illegal('magma_ssyevdx_2stage_m', [.true., .true., .true., .true., .true., is_single(A), .true., .true., &
-        .true., .true., .true., is_single(mout), is_single(w), is_single(work), .true., is_single(iwork), .true., &
-        is_single(info)], info)
-    if (answer < 0) return
-    answer = c_magma_ssyevdx_2stage_m(ngpu, jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), &
-        address(work), lwork, address(iwork), liwork, address(info))
-  end function
-  integer(magma_int) function magma_ssyevdx_2stage_m_form1(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, &
-      lwork, iwork, liwork, info) result(answer)
-    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
-    integer(c_int), value :: jobz, range, uplo
-    real(c_float), intent(inout), target :: A(..), w(..), work(..)
-    real(c_float), value :: vl, vu
-    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
-    real(c_float), allocatable, target :: A_copy(:), w_copy(:), work_copy(:)
-    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
-    answer = magma_ssyevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, &
-        packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, &
-        packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(mout, mout_copy, c_null_ptr)
-    call unpack_into(w, w_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-  integer(magma_int) function magma_ssyevdx_2stage_m_form2(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, &
-      lwork, iwork, liwork, info) result(answer)
-    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
-    integer(c_int), value :: jobz, range, uplo
-    type(c_ptr), target :: A(..)
-    real(c_float), value :: vl, vu
-    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
-    real(c_float), intent(inout), target :: w(..), work(..)
-    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
-    real(c_float), allocatable, target :: w_copy(:), work_copy(:)
-    answer = magma_ssyevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, &
-        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, &
-        c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(mout, mout_copy, c_null_ptr)
-    call unpack_into(w, w_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  integer(magma_int) function magma_dsyevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, &
-      lwork, iwork, liwork, info) result(answer)
-    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
-    integer(c_int), value :: jobz, range, uplo
-    type(c_ptr), target :: A(..), mout(..), w(..), work(..), iwork(..), info(..)
-    real(c_double), value :: vl, vu
-    answer = -first_illegal('magma_dsyevdx_2stage_m', [.true., .true., .true., .true., .true., is_single(A), .true., .true., &
-        .true., .true., .true., is_single(mout), is_single(w), is_single(work), .true., is_single(iwork), .true., &
-        is_single(info)], info)
-    if (answer < 0) return
-    answer = c_magma_dsyevdx_2stage_m(ngpu, jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), &
-        address(work), lwork, address(iwork), liwork, address(info))
-  end function
-  integer(magma_int) function magma_dsyevdx_2stage_m_form1(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, &
-      lwork, iwork, liwork, info) result(answer)
-    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
-    integer(c_int), value :: jobz, range, uplo
-    real(c_double), intent(inout), target :: A(..), w(..), work(..)
-    real(c_double), value :: vl, vu
-    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
-    real(c_double), allocatable, target :: A_copy(:), w_copy(:), work_copy(:)
-    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
-    answer = magma_dsyevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, &
-        packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, &
-        packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(mout, mout_copy, c_null_ptr)
-    call unpack_into(w, w_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-  integer(magma_int) function magma_dsyevdx_2stage_m_form2(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, &
-      lwork, iwork, liwork, info) result(answer)
-    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
-    integer(c_int), value :: jobz, range, uplo
-    type(c_ptr), target :: A(..)
-    real(c_double), value :: vl, vu
-    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
-    real(c_double), intent(inout), target :: w(..), work(..)
-    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
-    real(c_double), allocatable, target :: w_copy(:), work_copy(:)
-    answer = magma_dsyevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, &
-        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, &
-        c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(mout, mout_copy, c_null_ptr)
-    call unpack_into(w, w_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
   integer(magma_int) function magma_cheevdx_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, &
       rwork, lrwork, iwork, liwork, info) result(answer)
     integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, lrwork, liwork
@@ -20904,6 +20800,110 @@ contains
     call unpack_into(w, w_copy, c_null_ptr)
     call unpack_into(work, work_copy, c_null_ptr)
     call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  integer(magma_int) function magma_ssyevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, &
+      lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_float), value :: vl, vu
+    answer = -first_illegal('magma_ssyevdx_2stage_m', [.true., .true., .true., .true., .true., is_single(A), .true., .true., &
+        .true., .true., .true., is_single(mout), is_single(w), is_single(work), .true., is_single(iwork), .true., &
+        is_single(info)], info)
+    if (answer < 0) return
+    answer = c_magma_ssyevdx_2stage_m(ngpu, jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), &
+        address(work), lwork, address(iwork), liwork, address(info))
+  end function
+  integer(magma_int) function magma_ssyevdx_2stage_m_form1(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, &
+      lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    real(c_float), intent(inout), target :: A(..), w(..), work(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), allocatable, target :: A_copy(:), w_copy(:), work_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
+    answer = magma_ssyevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, &
+        packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, &
+        packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+  integer(magma_int) function magma_ssyevdx_2stage_m_form2(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, &
+      lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), work(..)
+    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
+    real(c_float), allocatable, target :: w_copy(:), work_copy(:)
+    answer = magma_ssyevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, &
+        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, &
+        c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  integer(magma_int) function magma_dsyevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, &
+      lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_double), value :: vl, vu
+    answer = -first_illegal('magma_dsyevdx_2stage_m', [.true., .true., .true., .true., .true., is_single(A), .true., .true., &
+        .true., .true., .true., is_single(mout), is_single(w), is_single(work), .true., is_single(iwork), .true., &
+        is_single(info)], info)
+    if (answer < 0) return
+    answer = c_magma_dsyevdx_2stage_m(ngpu, jobz, range, uplo, n, address(A), lda, vl, vu, il, iu, address(mout), address(w), &
+        address(work), lwork, address(iwork), liwork, address(info))
+  end function
+  integer(magma_int) function magma_dsyevdx_2stage_m_form1(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, &
+      lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    real(c_double), intent(inout), target :: A(..), w(..), work(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), allocatable, target :: A_copy(:), w_copy(:), work_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
+    answer = magma_dsyevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, vl, vu, il, iu, &
+        packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, &
+        packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+  integer(magma_int) function magma_dsyevdx_2stage_m_form2(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, &
+      lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, n, lda, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), work(..)
+    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
+    real(c_double), allocatable, target :: w_copy(:), work_copy(:)
+    answer = magma_dsyevdx_2stage_m_form0(ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, packed(mout, mout_copy, &
+        c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, &
+        c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
     call unpack_into(iwork, iwork_copy, c_null_ptr)
     call unpack_into(info, info_copy, c_null_ptr)
   end function
@@ -21332,114 +21332,6 @@ contains
     call unpack_into(info, info_copy, c_null_ptr)
   end function
 
-  integer(magma_int) function magma_ssygvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, &
-      mout, w, work, lwork, iwork, liwork, info) result(answer)
-    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
-    integer(c_int), value :: jobz, range, uplo
-    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), iwork(..), info(..)
-    real(c_float), value :: vl, vu
-    answer = -first_illegal('magma_ssygvdx_2stage_m', [.true., .true., .true., .true., .true., .true., is_single(A), .true., &
-        is_single(B), .true., .true., .true., .true., .true., is_single(mout), is_single(w), is_single(work), .true., &
-        is_single(iwork), .true., is_single(info)], info)
-    if (answer < 0) return
-    answer = c_magma_ssygvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, &
-        address(mout), address(w), address(work), lwork, address(iwork), liwork, address(info))
-  end function
-  integer(magma_int) function magma_ssygvdx_2stage_m_form1(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, &
-      mout, w, work, lwork, iwork, liwork, info) result(answer)
-    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
-    integer(c_int), value :: jobz, range, uplo
-    real(c_float), intent(inout), target :: A(..), B(..), w(..), work(..)
-    real(c_float), value :: vl, vu
-    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
-    real(c_float), allocatable, target :: A_copy(:), B_copy(:), w_copy(:), work_copy(:)
-    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
-    answer = magma_ssygvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, &
-        B_copy, c_null_ptr), ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), &
-        packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, &
-        c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(B, B_copy, c_null_ptr)
-    call unpack_into(mout, mout_copy, c_null_ptr)
-    call unpack_into(w, w_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-  integer(magma_int) function magma_ssygvdx_2stage_m_form2(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, &
-      mout, w, work, lwork, iwork, liwork, info) result(answer)
-    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
-    integer(c_int), value :: jobz, range, uplo
-    type(c_ptr), target :: A(..), B(..)
-    real(c_float), value :: vl, vu
-    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
-    real(c_float), intent(inout), target :: w(..), work(..)
-    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
-    real(c_float), allocatable, target :: w_copy(:), work_copy(:)
-    answer = magma_ssygvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, &
-        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, &
-        iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(mout, mout_copy, c_null_ptr)
-    call unpack_into(w, w_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
-  integer(magma_int) function magma_dsygvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, &
-      mout, w, work, lwork, iwork, liwork, info) result(answer)
-    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
-    integer(c_int), value :: jobz, range, uplo
-    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), iwork(..), info(..)
-    real(c_double), value :: vl, vu
-    answer = -first_illegal('magma_dsygvdx_2stage_m', [.true., .true., .true., .true., .true., .true., is_single(A), .true., &
-        is_single(B), .true., .true., .true., .true., .true., is_single(mout), is_single(w), is_single(work), .true., &
-        is_single(iwork), .true., is_single(info)], info)
-    if (answer < 0) return
-    answer = c_magma_dsygvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, &
-        address(mout), address(w), address(work), lwork, address(iwork), liwork, address(info))
-  end function
-  integer(magma_int) function magma_dsygvdx_2stage_m_form1(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, &
-      mout, w, work, lwork, iwork, liwork, info) result(answer)
-    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
-    integer(c_int), value :: jobz, range, uplo
-    real(c_double), intent(inout), target :: A(..), B(..), w(..), work(..)
-    real(c_double), value :: vl, vu
-    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
-    real(c_double), allocatable, target :: A_copy(:), B_copy(:), w_copy(:), work_copy(:)
-    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
-    answer = magma_dsygvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, &
-        B_copy, c_null_ptr), ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), &
-        packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, &
-        c_null_ptr))
-    call unpack_into(A, A_copy, c_null_ptr)
-    call unpack_into(B, B_copy, c_null_ptr)
-    call unpack_into(mout, mout_copy, c_null_ptr)
-    call unpack_into(w, w_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-  integer(magma_int) function magma_dsygvdx_2stage_m_form2(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, &
-      mout, w, work, lwork, iwork, liwork, info) result(answer)
-    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
-    integer(c_int), value :: jobz, range, uplo
-    type(c_ptr), target :: A(..), B(..)
-    real(c_double), value :: vl, vu
-    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
-    real(c_double), intent(inout), target :: w(..), work(..)
-    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
-    real(c_double), allocatable, target :: w_copy(:), work_copy(:)
-    answer = magma_dsygvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, &
-        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, &
-        iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
-    call unpack_into(mout, mout_copy, c_null_ptr)
-    call unpack_into(w, w_copy, c_null_ptr)
-    call unpack_into(work, work_copy, c_null_ptr)
-    call unpack_into(iwork, iwork_copy, c_null_ptr)
-    call unpack_into(info, info_copy, c_null_ptr)
-  end function
-
   integer(magma_int) function magma_chegvdx_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, &
       work, lwork, rwork, lrwork, iwork, liwork, info) result(answer)
     integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, lrwork, liwork
@@ -21556,6 +21448,114 @@ contains
     call unpack_into(w, w_copy, c_null_ptr)
     call unpack_into(work, work_copy, c_null_ptr)
     call unpack_into(rwork, rwork_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  integer(magma_int) function magma_ssygvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, &
+      mout, w, work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_float), value :: vl, vu
+    answer = -first_illegal('magma_ssygvdx_2stage_m', [.true., .true., .true., .true., .true., .true., is_single(A), .true., &
+        is_single(B), .true., .true., .true., .true., .true., is_single(mout), is_single(w), is_single(work), .true., &
+        is_single(iwork), .true., is_single(info)], info)
+    if (answer < 0) return
+    answer = c_magma_ssygvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, &
+        address(mout), address(w), address(work), lwork, address(iwork), liwork, address(info))
+  end function
+  integer(magma_int) function magma_ssygvdx_2stage_m_form1(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, &
+      mout, w, work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    real(c_float), intent(inout), target :: A(..), B(..), w(..), work(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), allocatable, target :: A_copy(:), B_copy(:), w_copy(:), work_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
+    answer = magma_ssygvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, &
+        B_copy, c_null_ptr), ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), &
+        packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, &
+        c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+  integer(magma_int) function magma_ssygvdx_2stage_m_form2(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, &
+      mout, w, work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_float), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_float), intent(inout), target :: w(..), work(..)
+    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
+    real(c_float), allocatable, target :: w_copy(:), work_copy(:)
+    answer = magma_ssygvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, &
+        iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+
+  integer(magma_int) function magma_dsygvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, &
+      mout, w, work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..), mout(..), w(..), work(..), iwork(..), info(..)
+    real(c_double), value :: vl, vu
+    answer = -first_illegal('magma_dsygvdx_2stage_m', [.true., .true., .true., .true., .true., .true., is_single(A), .true., &
+        is_single(B), .true., .true., .true., .true., .true., is_single(mout), is_single(w), is_single(work), .true., &
+        is_single(iwork), .true., is_single(info)], info)
+    if (answer < 0) return
+    answer = c_magma_dsygvdx_2stage_m(ngpu, itype, jobz, range, uplo, n, address(A), lda, address(B), ldb, vl, vu, il, iu, &
+        address(mout), address(w), address(work), lwork, address(iwork), liwork, address(info))
+  end function
+  integer(magma_int) function magma_dsygvdx_2stage_m_form1(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, &
+      mout, w, work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    real(c_double), intent(inout), target :: A(..), B(..), w(..), work(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), allocatable, target :: A_copy(:), B_copy(:), w_copy(:), work_copy(:)
+    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
+    answer = magma_dsygvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, packed(A, A_copy, c_null_ptr), lda, packed(B, &
+        B_copy, c_null_ptr), ldb, vl, vu, il, iu, packed(mout, mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), &
+        packed(work, work_copy, c_null_ptr), lwork, packed(iwork, iwork_copy, c_null_ptr), liwork, packed(info, info_copy, &
+        c_null_ptr))
+    call unpack_into(A, A_copy, c_null_ptr)
+    call unpack_into(B, B_copy, c_null_ptr)
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
+    call unpack_into(iwork, iwork_copy, c_null_ptr)
+    call unpack_into(info, info_copy, c_null_ptr)
+  end function
+  integer(magma_int) function magma_dsygvdx_2stage_m_form2(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, &
+      mout, w, work, lwork, iwork, liwork, info) result(answer)
+    integer(magma_int), value :: ngpu, itype, n, lda, ldb, il, iu, lwork, liwork
+    integer(c_int), value :: jobz, range, uplo
+    type(c_ptr), target :: A(..), B(..)
+    real(c_double), value :: vl, vu
+    integer(magma_int), intent(inout), target :: mout(..), iwork(..), info(..)
+    real(c_double), intent(inout), target :: w(..), work(..)
+    integer(magma_int), allocatable, target :: mout_copy(:), iwork_copy(:), info_copy(:)
+    real(c_double), allocatable, target :: w_copy(:), work_copy(:)
+    answer = magma_dsygvdx_2stage_m_form0(ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, packed(mout, &
+        mout_copy, c_null_ptr), packed(w, w_copy, c_null_ptr), packed(work, work_copy, c_null_ptr), lwork, packed(iwork, &
+        iwork_copy, c_null_ptr), liwork, packed(info, info_copy, c_null_ptr))
+    call unpack_into(mout, mout_copy, c_null_ptr)
+    call unpack_into(w, w_copy, c_null_ptr)
+    call unpack_into(work, work_copy, c_null_ptr)
     call unpack_into(iwork, iwork_copy, c_null_ptr)
     call unpack_into(info, info_copy, c_null_ptr)
   end function
@@ -22692,6 +22692,26 @@ contains
     answer = c_magma_get_zgeqrf_nb(m, n)
   end function
 
+  integer(magma_int) function magma_get_sgeqp3_nb_form0(m, n) result(answer)
+    integer(magma_int), value :: m, n
+    answer = c_magma_get_sgeqp3_nb(m, n)
+  end function
+
+  integer(magma_int) function magma_get_dgeqp3_nb_form0(m, n) result(answer)
+    integer(magma_int), value :: m, n
+    answer = c_magma_get_dgeqp3_nb(m, n)
+  end function
+
+  integer(magma_int) function magma_get_cgeqp3_nb_form0(m, n) result(answer)
+    integer(magma_int), value :: m, n
+    answer = c_magma_get_cgeqp3_nb(m, n)
+  end function
+
+  integer(magma_int) function magma_get_zgeqp3_nb_form0(m, n) result(answer)
+    integer(magma_int), value :: m, n
+    answer = c_magma_get_zgeqp3_nb(m, n)
+  end function
+
   integer(magma_int) function magma_get_sgesvd_nb_form0(m, n) result(answer)
     integer(magma_int), value :: m, n
     answer = c_magma_get_sgesvd_nb(m, n)
@@ -22830,26 +22850,6 @@ contains
   integer(magma_int) function magma_get_zgehrd_nb_form0(n) result(answer)
     integer(magma_int), value :: n
     answer = c_magma_get_zgehrd_nb(n)
-  end function
-
-  integer(magma_int) function magma_get_sgeqp3_nb_form0(m, n) result(answer)
-    integer(magma_int), value :: m, n
-    answer = c_magma_get_sgeqp3_nb(m, n)
-  end function
-
-  integer(magma_int) function magma_get_dgeqp3_nb_form0(m, n) result(answer)
-    integer(magma_int), value :: m, n
-    answer = c_magma_get_dgeqp3_nb(m, n)
-  end function
-
-  integer(magma_int) function magma_get_cgeqp3_nb_form0(m, n) result(answer)
-    integer(magma_int), value :: m, n
-    answer = c_magma_get_cgeqp3_nb(m, n)
-  end function
-
-  integer(magma_int) function magma_get_zgeqp3_nb_form0(m, n) result(answer)
-    integer(magma_int), value :: m, n
-    answer = c_magma_get_zgeqp3_nb(m, n)
   end function
 
   real(c_float) function magma_snrm2_form0(n, x, incx, queue) result(answer)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import c
 import calls
+import compatible
 import cpp
 import fortran
 import magmaf
@@ -24,6 +25,8 @@ def outputs() -> Iterator[tuple[Path, str]]:
         yield GENERATED / f"{name}.cpp", c.entry_points(family)
     mpi = families.pop("mpi")
     routines = [routine for family in families.values() for routine in family.routines]
+    yield Path("include/magma.h"), compatible.short_forms(routines)
+    yield Path("include/pumice_scalar_macros.h"), compatible.scalar_macros(Path("interface/routines/scalars.def"))
     constants = Path("include/pumice_types.h").read_text()
     yield GENERATED / "pumice.f90", fortran.main_module(routines, constants)
     yield GENERATED / "magmaf.cpp", magmaf.entry_points(routines)

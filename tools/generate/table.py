@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
+from string import Template
 
 ENUMS = ["trans", "uplo", "diag", "side", "norm", "order", "vec", "range", "route", "math", "element"]
 # The type of each role that is passed by value. `int` is as wide as the routine's integers.
@@ -128,7 +129,7 @@ class Family:
 
 
 ROW = re.compile(
-    r"(?:(?P<precisions>[isdczh]+) )?(?P<names>[\w?{}, ]+?) ?(?:\((?P<arguments>[^()]*)\))?"
+    r"(?:(?P<precisions>[isdczh]+) )?(?P<names>[\w?{|}, ]+?) ?(?:\((?P<arguments>[^()]*)\))?"
     r" -> (?P<result>\w+)(?: (?P<edge>\w+) (?P<body>[\w:<>]+)(?:\((?P<constants>.+)\))?)?"
 )
 
@@ -137,9 +138,22 @@ def type_of(name: str, precision: str) -> Type:
     return TYPES[RELATIVES[name][precision] if name in RELATIVES else name]
 
 
+def for_precision(text: str, precision: str) -> str:
+    """The text with the one side of each {real|complex}."""
+    return re.sub(r"{([^{}]*)\|([^{}]*)}", r"\2" if precision in ("c", "z") else r"\1", text)
+
+
+def variants(line: str) -> list[str]:
+    """The line with the first of each [one|other], then with the second, and so on."""
+    choices = re.compile(r"\[([^][]*\|[^][]*)]")
+    parts = [part.split("|") if place % 2 else [part] for place, part in enumerate(choices.split(line))]
+    count = max(map(len, parts))
+    return ["".join(each) for each in zip(*(part * count if len(part) == 1 else part for part in parts), strict=True)]
+
+
 def read_arguments(text: str, precision: str, integer: str) -> list[Argument]:
     arguments = []
-    for group in filter(None, text.split(", ")):
+    for group in filter(None, for_precision(text, precision).split(", ")):
         first, *names = group.split()
         role, _, element = first.partition(":")
         if role in VALUES:
@@ -153,8 +167,10 @@ def read_arguments(text: str, precision: str, integer: str) -> list[Argument]:
 
 def spell(pattern: str, precisions: list[str]) -> list[str]:
     """The name in each precision."""
-    head, choices, tail = re.split("[{}]", pattern.replace("?", "{" + ",".join(precisions) + "}") + "{}", maxsplit=2)
-    return [head + choice + tail.removesuffix("{}") for choice in choices.split(",")]
+    names = [for_precision(pattern, precision).replace("?", precision) for precision in precisions]
+    if spelled := re.fullmatch(r"(.*){(.*)}(.*)", names[0]):
+        return [spelled[1] + choice + spelled[3] for choice in spelled[2].split(",")]
+    return names
 
 
 def read_row(row: re.Match[str], arguments: str) -> list[Routine]:
@@ -177,19 +193,27 @@ def read_row(row: re.Match[str], arguments: str) -> list[Routine]:
     ]
 
 
-def split_comment(block: str) -> tuple[list[str], list[str]]:
-    """A block's comment, and its other lines with the indented ones joined to the one before."""
+def read_block(block: str, lists: dict[str, str]) -> tuple[list[str], list[str]]:
+    """A paragraph's comment, and its rows written out in full. The lists that it names go into `lists`."""
     lines = re.sub(r"\n +", " ", block).splitlines()
-    return [line[2:] for line in lines if line[0] == "#"], [line for line in lines if line[0] != "#"]
+    rows = []
+    for line in lines:
+        if definition := re.fullmatch(r"\$(\w+) = (.+)", line):
+            lists[definition[1]] = Template(definition[2]).substitute(lists)
+        elif line[0] != "#":
+            rows += variants(Template(line).safe_substitute(lists))
+    return [line[2:] for line in lines if line[0] == "#"], rows
 
 
 def read_family(path: Path) -> Family:
     first, *blocks = re.split(r"\n\n+", path.read_text().strip())
-    head, lines = split_comment(first)
+    lists: dict[str, str] = {}
+    head, lines = read_block(first, lists)
     settings = {words[0]: words[1:] for words in map(str.split, lines)}
     family = Family(path, head, settings["header"][0], settings["includes"], settings["bodies"], [])
     arguments = ""
-    for comment, lines in map(split_comment, blocks):
+    for block in blocks:
+        comment, lines = read_block(block, lists)
         family.paragraphs.append(Paragraph(comment))
         for line in lines:
             try:
