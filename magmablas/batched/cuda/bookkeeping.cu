@@ -85,19 +85,19 @@ void clear(const Executor& executor, void* memory, std::size_t bytes) {
 }  // namespace
 
 void run_on_gpu(const Executor& executor, const Pointers& job) {
-  gpu::launch(pointers_kernel, ceil_div(job.count, kThreads), kThreads, executor.stream(), job);
+  gpu::launch(pointers_kernel, {ceil_div(job.count, kThreads), kThreads}, executor.stream(), job);
 }
 
 void run_on_gpu(const Executor& executor, const Survey& job) {
   clear(executor, job.findings, sizeof *job.findings);
   const auto blocks = lesser<std::int64_t>(ceil_div(job.count, kThreads),
                                            std::int64_t{kResidentBlocks} * executor.queue().sm_count());
-  gpu::launch(survey_kernel, blocks, kThreads, executor.stream(), job);
+  gpu::launch(survey_kernel, {blocks, kThreads}, executor.stream(), job);
 }
 
 void run_on_gpu(const Executor& executor, const Sorting& job) {
   clear(executor, job.counts, job.classes * sizeof *job.counts);
-  gpu::launch(sorting_kernel, ceil_div(job.members.count, kThreads), kThreads, executor.stream(), job);
+  gpu::launch(sorting_kernel, {ceil_div(job.members.count, kThreads), kThreads}, executor.stream(), job);
 }
 
 template <class T>

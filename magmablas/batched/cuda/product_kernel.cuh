@@ -248,8 +248,9 @@ void launch_products(const SmallProducts<T>& job, cudaStream_t stream) {
                             Quotients::by(patches),
                             {narrowed(job.a.view), narrowed(job.b.view), narrowed(job.c.view)},
                             lesser(job.c.view.rows, job.depth()) >= kLeastPrefetchedOrder};
-  gpu::launch(product_kernel<T, Shape>, ceil_div(job.count * patches * Shape::kSplit, kProductThreads),
-              kProductThreads, stream, job, plan);
+  gpu::launch(product_kernel<T, Shape>,
+              {ceil_div(job.count * patches * Shape::kSplit, kProductThreads), kProductThreads}, stream, job,
+              plan);
 }
 
 }  // namespace pumice::batched

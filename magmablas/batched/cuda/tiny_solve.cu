@@ -62,7 +62,7 @@ bool Launchers<T>::tiny_solve([[maybe_unused]] const Systems<T>& job, [[maybe_un
         !Range{2, 5}.contains(job.rows))
       return false;
     constexpr std::array kKernels{tiny_solve_kernel<T, 2>, tiny_solve_kernel<T, 3>, tiny_solve_kernel<T, 4>};
-    gpu::launch(kKernels[job.rows - 2], ceil_div(job.count, kMostBlockThreads), kMostBlockThreads, stream,
+    gpu::launch(kKernels[job.rows - 2], {ceil_div(job.count, kMostBlockThreads), kMostBlockThreads}, stream,
                 job);
     return true;
   }

@@ -49,8 +49,9 @@ template <class T>
 void run_on_gpu(const Executor& executor, const RankUpdate<T>& job) {
   const int row_bits = ceil_log2(lesser<std::int64_t>(job.a.rows, kThreads));
   const std::int64_t row_blocks = ceil_div(job.a.rows, 1 << row_bits);
-  gpu::launch(rank_update_kernel<T>, row_blocks * ceil_div(job.a.columns, (kThreads >> row_bits) * kEntries),
-              kThreads, executor.stream(), job, row_bits, static_cast<unsigned>(row_blocks));
+  gpu::launch(rank_update_kernel<T>,
+              {row_blocks * ceil_div(job.a.columns, (kThreads >> row_bits) * kEntries), kThreads},
+              executor.stream(), job, row_bits, static_cast<unsigned>(row_blocks));
 }
 
 PUMICE_INSTANTIATE_JOB(run_on_gpu, RankUpdate);

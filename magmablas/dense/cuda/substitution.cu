@@ -124,7 +124,7 @@ void run_on_gpu(const Executor& executor, const Substitution<T>& job) {
     check_cuda(cudaMemsetAsync(relay.solution, 0xff, (entries + 1) * sizeof(T), executor.stream()),
                "clearing a workspace");
   }
-  gpu::launch(substitution_kernel<T>, ceil_div(job.b.rows, kRows) * job.b.columns, kRows, executor.stream(),
+  gpu::launch(substitution_kernel<T>, {ceil_div(job.b.rows, kRows) * job.b.columns, kRows}, executor.stream(),
               job, relay);
 }
 

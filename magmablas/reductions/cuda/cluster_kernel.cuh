@@ -36,7 +36,7 @@ __global__ void __launch_bounds__(kBlockThreads)
   const int team = task.plan.team_threads;
   const int first = static_cast<int>(blockIdx.x) * team * kClusterChunkItems + thread;
   const Window window{0, static_cast<int>(task.lines.length()) - first};
-  wait_for_previous_kernel();
+  follow_previous_kernel();
 
   PartialOf<Op> sum{};
   if (thread < team) {

@@ -62,7 +62,7 @@ __device__ __forceinline__ void finish_lines(const LineTask<Op>& task, const std
 template <class Op>
 __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     exact_lines_kernel(const __grid_constant__ LineTask<Op> task) {
-  wait_for_previous_kernel();
+  follow_previous_kernel();
   __shared__ ExactColumns<Op> exact;
   const auto undecided = static_cast<std::int64_t>(task.counters->lines.undecided);
   if (undecided == 0) return;

@@ -71,7 +71,7 @@ void consider_finishing_in_block(LineTask<Op>& task) {
 template <class Op>
 void launch_last_stage(Queue& queue, void (*kernel)(LineTask<Op>), LineTask<Op>& task) {
   consider_finishing_in_block(task);
-  launch(queue, kernel, grid_of(task.plan), task, {task.finishes_in_block ? sizeof(ExactRoom<Op>) : 0});
+  launch(queue, kernel, grid_of(task.plan), task, task.finishes_in_block ? sizeof(ExactRoom<Op>) : 0);
 }
 
 template <class Op>

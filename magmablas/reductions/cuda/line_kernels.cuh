@@ -11,7 +11,7 @@ namespace pumice::gpu {
 template <class Op>
 __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     along_kernel(const __grid_constant__ LineTask<Op> task) {
-  wait_for_previous_kernel();
+  follow_previous_kernel();
   const LinePlan& plan = task.plan;
   const Seat seat = Seat::along(plan);
   LineSink<Op> sink(task);
@@ -32,7 +32,7 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
 template <class Op>
 __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     across_kernel(const __grid_constant__ LineTask<Op> task) {
-  wait_for_previous_kernel();
+  follow_previous_kernel();
   const LinePlan& plan = task.plan;
   const auto& lines = task.lines;
   const Seat seat = Seat::across(plan);
@@ -77,7 +77,7 @@ inline LinePlan slots_plan(std::int64_t lines, int slots, int sm_count) {
 // Merges the partials that an earlier kernel left for each line.
 template <class Op>
 __global__ void __launch_bounds__(kBlockThreads) slots_kernel(const __grid_constant__ LineTask<Op> task) {
-  wait_for_previous_kernel();
+  follow_previous_kernel();
   const int team = task.plan.team_threads;
   const int group_lines = task.plan.group_lines;
   const int member = static_cast<int>(threadIdx.x) / group_lines;

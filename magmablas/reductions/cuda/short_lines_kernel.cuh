@@ -39,7 +39,7 @@ __device__ __forceinline__ bool is_whole_packs(const Matrix<const T>& operand, i
 template <class Op, int kLength>
 __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     short_lines_kernel(const __grid_constant__ LineTask<Op> task) {
-  wait_for_previous_kernel();
+  follow_previous_kernel();
   constexpr int kLines = kShortLinesPerThread<Op, kLength>;
   constexpr std::int64_t kBlockLines = std::int64_t{kLines} * kBlockThreads;
   const auto& lines = task.lines;

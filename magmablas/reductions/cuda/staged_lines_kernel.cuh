@@ -63,7 +63,7 @@ __device__ __forceinline__ void copy_to_stage(T* stage, const T* items, int coun
 template <class Op>
 __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     staged_lines_kernel(const __grid_constant__ LineTask<Op> task) {
-  wait_for_previous_kernel();
+  follow_previous_kernel();
   using Item = typename Op::Item;
   constexpr int kItems = 8;
   constexpr int kStaged = kStagedOperands<Op>;

@@ -19,7 +19,7 @@ inline constexpr int kStripColumns = kBlockThreads / kColumnTeam;
 template <class Op>
 __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     symmetric_kernel(const __grid_constant__ LineTask<Op> task) {
-  wait_for_previous_kernel();
+  follow_previous_kernel();
   using Item = typename Op::Item;
   using Terms = typename Op::TermSum;
   constexpr int kLoads = kChunkItems<Op>;

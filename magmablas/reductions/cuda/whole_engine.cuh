@@ -25,11 +25,12 @@ void launch_whole(Queue& queue, const Op& op, const LinesOf<Op>& given, Goal goa
   if constexpr (kHasClusterKernel<Op>) {
     constexpr int kMostChunks = kClusterBlocks * kBlockThreads;
     const std::int64_t chunks = ceil_div(lines.length(), kClusterChunkItems);
-    if (lines.count() == 1 && chunks <= kMostChunks && runs_hopper_code(queue)) {
+    if (lines.count() == 1 && chunks <= kMostChunks && launches_can_overlap()) {
       // Half a block gives each warp a scheduler to itself.
       plan.team_threads = 2 * chunks <= kMostChunks ? kBlockThreads / 2 : kBlockThreads;
       const auto blocks = static_cast<unsigned>(ceil_div(chunks, plan.team_threads));
-      return launch(queue, cluster_kernel<Op>, blocks, task, {0, blocks > 1});
+      return launch(queue, cluster_kernel<Op>, blocks, task, 0,
+                    blocks > 1 ? Blocks::kCluster : Blocks::kIndependent);
     }
   }
   if (lines.count() == 1) {

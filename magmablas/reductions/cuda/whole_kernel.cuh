@@ -121,7 +121,7 @@ __device__ __forceinline__ void share_exact_pass(const WholeTask<Op>& task) {
 template <class Op>
 __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     whole_kernel(const __grid_constant__ WholeTask<Op> task) {
-  wait_for_previous_kernel();
+  follow_previous_kernel();
   const unsigned blocks = blocks_in_grid();
   const bool leads = threadIdx.x == 0;
   if (Op::kIsSum && leads && blocks > 1) RollCall::start(task.counters);

@@ -6,8 +6,8 @@
 
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
+#include "magmablas/common/pack.cuh"
 #include "magmablas/updates/cuda/engines.hpp"
-#include "magmablas/updates/cuda/pack.cuh"
 
 namespace pumice::updates {
 namespace {
@@ -88,8 +88,8 @@ __device__ __forceinline__ Slot<X, Y> locate(const Sweep<X, Y>& sweep, const Slo
 // kWhole promises aligned slots that lie wholly in the region.
 template <int kWidth, bool kWhole, int kCount, class Op, class X, class Y>
 __device__ __forceinline__ bool update_slots(const Op& op, const Slot<X, Y> (&slots)[kCount]) {
-  Pack<X, kWidth> x[kCount] = {};
-  Pack<Y, kWidth> y[kCount] = {};
+  gpu::Pack<X, kWidth> x[kCount] = {};
+  gpu::Pack<Y, kWidth> y[kCount] = {};
   const auto clamp = [](int64_t e) { return static_cast<int>(e < 0 ? 0 : (e > kWidth ? kWidth : e)); };
 #pragma unroll
   for (int s = 0; s < kCount; ++s) {
@@ -104,7 +104,7 @@ __device__ __forceinline__ bool update_slots(const Op& op, const Slot<X, Y> (&sl
 #pragma unroll
   for (int s = 0; s < kCount; ++s) {
 #pragma unroll
-    for (int e = 0; e < kWidth; ++e) out_of_range |= step(plain, &x[s].at[e], &y[s].at[e]);
+    for (int e = 0; e < kWidth; ++e) out_of_range |= step(plain, &x[s].entries[e], &y[s].entries[e]);
   }
 #pragma unroll
   for (int s = 0; s < kCount; ++s) {
@@ -135,7 +135,7 @@ __global__ void __launch_bounds__(kPackThreads)
   Slot<X, Y> mine[kPacksPerThread] = {first};
   bool raised = false;
   if (first.lo <= 0 && first.hi >= ((kPacksPerThread - 1) * kGap) + kWidth &&
-      Pack<X, kWidth>::aligned(first.x) && Pack<Y, kWidth>::aligned(first.y)) {
+      gpu::Pack<X, kWidth>::aligned(first.x) && gpu::Pack<Y, kWidth>::aligned(first.y)) {
 #pragma unroll
     for (int s = 1; s < kPacksPerThread; ++s)
       mine[s] = {first.x + (s * kGap), first.y + (s * kGap), 0, kWidth};
@@ -174,14 +174,15 @@ void run(const Op& op, const Sweep<X, Y>& sweep, int* out_of_range, cudaStream_t
   if (sweep.unit_strides()) {
     const Slots slots = make_slots(sweep);
     const int64_t count = static_cast<int64_t>(slots.per_column) * sweep.y.columns;
-    gpu::launch(packed_kernel<Op, X, Y>, ceil_div(count, int64_t{kPackThreads} * kPacksPerThread),
-                kPackThreads, stream, op, sweep, slots, out_of_range);
+    gpu::launch(packed_kernel<Op, X, Y>,
+                {ceil_div(count, int64_t{kPackThreads} * kPacksPerThread), kPackThreads}, stream, op, sweep,
+                slots, out_of_range);
   } else if (sweep.template sequential<Op>()) {
-    gpu::launch(strided_kernel<Op, X, Y>, 1, 1, stream, op, sweep, out_of_range);
+    gpu::launch(strided_kernel<Op, X, Y>, {1, 1}, stream, op, sweep, out_of_range);
   } else {
     gpu::launch(strided_kernel<Op, X, Y>,
-                ceil_div(sweep.y.rows, int64_t{kStridedThreads} * kStridedPerThread), kStridedThreads, stream,
-                op, sweep, out_of_range);
+                {ceil_div(sweep.y.rows, int64_t{kStridedThreads} * kStridedPerThread), kStridedThreads},
+                stream, op, sweep, out_of_range);
   }
 }
 

@@ -31,7 +31,7 @@ __global__ void __launch_bounds__(kThreads) reflector_kernel(Reflection<T> job) 
 
 template <class T>
 void run_on_gpu(const Executor& executor, const Reflection<T>& job) {
-  gpu::launch(reflector_kernel<T>, 1, kThreads, executor.stream(), job);
+  gpu::launch(reflector_kernel<T>, {1, kThreads}, executor.stream(), job);
 }
 
 PUMICE_INSTANTIATE_JOB(run_on_gpu, Reflection);

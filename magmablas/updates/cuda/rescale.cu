@@ -19,7 +19,7 @@ __global__ void __launch_bounds__(kThreads) rescale_kernel(Rescaling<T> job, uns
 template <class T>
 void run_on_gpu(const Executor& executor, const Rescaling<T>& job) {
   const int64_t row_blocks = ceil_div(job.to.rows, kThreads);
-  gpu::launch(rescale_kernel<T>, row_blocks * job.to.columns, kThreads, executor.stream(), job,
+  gpu::launch(rescale_kernel<T>, {row_blocks * job.to.columns, kThreads}, executor.stream(), job,
               static_cast<unsigned>(row_blocks));
 }
 

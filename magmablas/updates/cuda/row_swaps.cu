@@ -5,8 +5,8 @@
 
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
+#include "magmablas/common/pack.cuh"
 #include "magmablas/updates/cuda/engines.hpp"
-#include "magmablas/updates/cuda/pack.cuh"
 
 namespace pumice::updates {
 namespace {
@@ -45,7 +45,7 @@ __global__ void __launch_bounds__(kThreads)
   const int64_t first_column =
       (int64_t{blockIdx.x} * kColumns<T>)+(along_rows ? thread % kColumns<T> : thread / kRows);
 
-  Pack<T, 1> held[kPerThread];
+  gpu::Pack<T, 1> held[kPerThread];
 #pragma unroll
   for (int s = 0; s < kPerThread; ++s) {
     const int move = first_move + (s * move_step);
@@ -71,8 +71,8 @@ void run_on_gpu(const Executor& executor, const Interchanges<T>& job) {
   for (int64_t done = 0; done < swaps.count; done += RowMoves::kMaxSwaps) {
     const int64_t count = std::min<int64_t>(RowMoves::kMaxSwaps, swaps.count - done);
     const RowMoves moves = compose({swaps.row(done), count, swaps.ipiv + (done * swaps.inci), swaps.inci});
-    gpu::launch(move_rows_kernel<T>, ceil_div(job.a.columns, kColumns<T>), kThreads, executor.stream(), moves,
-                job.a);
+    gpu::launch(move_rows_kernel<T>, {ceil_div(job.a.columns, kColumns<T>), kThreads}, executor.stream(),
+                moves, job.a);
   }
 }
 

@@ -3,8 +3,8 @@
 
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
+#include "magmablas/common/pack.cuh"
 #include "magmablas/updates/cuda/engines.hpp"
-#include "magmablas/updates/cuda/pack.cuh"
 
 namespace pumice::updates {
 namespace {
@@ -52,7 +52,7 @@ class Tile {
  public:
   // In two passes, so that every load is in flight before the first is waited for.
   __device__ __forceinline__ void read(const T* a, int64_t lda, int m, int n) {
-    Pack<T, 1> held[kRows * kColumns / kThreads] = {};
+    gpu::Pack<T, 1> held[kRows * kColumns / kThreads] = {};
     for_my_entries<kRows, kColumns>(a, lda, m, n,
                                     [&](int s, int /*i*/, int /*j*/, bool inside, const T* from) {
                                       if (inside) held[s].load(from);
@@ -67,8 +67,8 @@ class Tile {
   __device__ __forceinline__ void write_transposed(T* at, int64_t ldat, int m, int n, bool conjugated,
                                                    Wanted wanted) const {
     for_my_entries<kColumns, kRows>(at, ldat, n, m, [&](int /*s*/, int i, int j, bool inside, T* to) {
-      Pack<T, 1> value = entries_[place(j, i)];
-      value.at[0] = conjugate_if(conjugated, value.at[0]);
+      gpu::Pack<T, 1> value = entries_[place(j, i)];
+      value.entries[0] = conjugate_if(conjugated, value.entries[0]);
       if (inside && wanted(i, j)) value.store(to);
     });
   }
@@ -81,7 +81,7 @@ class Tile {
     return kRows < kColumns ? (i * kPitch) + j : (j * kPitch) + i;
   }
 
-  Pack<T, 1> entries_[kShort * kPitch];
+  gpu::Pack<T, 1> entries_[kShort * kPitch];
 };
 
 __device__ __forceinline__ int extent(int64_t size, int64_t start, int edge) {
@@ -141,7 +141,7 @@ __global__ void __launch_bounds__(kThreads) mirror_kernel(Mirror<T> job, unsigne
 template <int kRows, int kColumns, class T>
 void transpose_in_tiles(const Transposition<T>& job, cudaStream_t stream) {
   const int64_t row_tiles = ceil_div(job.a.rows, kRows);
-  gpu::launch(transpose_kernel<T, kRows, kColumns>, row_tiles * ceil_div(job.a.columns, kColumns), kThreads,
+  gpu::launch(transpose_kernel<T, kRows, kColumns>, {row_tiles * ceil_div(job.a.columns, kColumns), kThreads},
               stream, job, static_cast<unsigned>(row_tiles));
 }
 
@@ -161,7 +161,7 @@ void run_on_gpu(const Executor& executor, const Transposition<T>& job) {
 template <class T>
 void run_on_gpu(const Executor& executor, const Mirror<T>& job) {
   const int64_t tiles = ceil_div(job.a.columns, kMirrorEdge<T>);
-  gpu::launch(mirror_kernel<T>, tiles * tiles, kThreads, executor.stream(), job,
+  gpu::launch(mirror_kernel<T>, {tiles * tiles, kThreads}, executor.stream(), job,
               static_cast<unsigned>(tiles));
 }
 

@@ -3,14 +3,14 @@
 
 #include <cstdint>
 
-namespace pumice::updates {
+namespace pumice::gpu {
 
-template <class T, int kWidth>
+template <class T, int kWidth = 1>
 struct alignas(sizeof(T) * kWidth) Pack {
-  T at[kWidth];
+  T entries[kWidth];
 
   static __device__ __forceinline__ bool aligned(const T* address) {
-    return sizeof(Pack) == alignof(T) || reinterpret_cast<uintptr_t>(address) % sizeof(Pack) == 0;
+    return sizeof(Pack) == alignof(T) || reinterpret_cast<std::uintptr_t>(address) % sizeof(Pack) == 0;
   }
 
   // Both move entries lo ... hi - 1 and touch no others. kWhole promises all of them, at an aligned address.
@@ -21,7 +21,7 @@ struct alignas(sizeof(T) * kWidth) Pack {
     } else {
 #pragma unroll
       for (int e = 0; e < kWidth; ++e) {
-        if (lo <= e && e < hi) at[e] = from[e];
+        if (lo <= e && e < hi) entries[e] = from[e];
       }
     }
   }
@@ -33,10 +33,10 @@ struct alignas(sizeof(T) * kWidth) Pack {
     } else {
 #pragma unroll
       for (int e = 0; e < kWidth; ++e) {
-        if (lo <= e && e < hi) to[e] = at[e];
+        if (lo <= e && e < hi) to[e] = entries[e];
       }
     }
   }
 };
 
-}  // namespace pumice::updates
+}  // namespace pumice::gpu

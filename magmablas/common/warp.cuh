@@ -1,0 +1,50 @@
+// Exchanges within a warp. All its lanes call each function.
+#pragma once
+
+#include "magmablas/common/bits.hpp"
+#include "magmablas/common/gpu_sizes.hpp"
+
+namespace pumice::gpu {
+
+inline constexpr unsigned kAllLanes = ~0U;
+
+// Applies a shuffle to each 32-bit word of a value.
+template <class Value, class Shuffle>
+__device__ __forceinline__ Value shuffle_words(const Value& value, const Shuffle& shuffle) {
+  struct Words {
+    unsigned each[sizeof(Value) / sizeof(unsigned)];
+  };
+  auto words = bit_cast<Words>(value);
+#pragma unroll
+  for (unsigned& word : words.each) word = shuffle(word);
+  return bit_cast<Value>(words);
+}
+
+// `lane` counts within this lane's group.
+template <class Value>
+__device__ __forceinline__ Value from_lane(Value value, int lane, int group = kWarpThreads) {
+  if constexpr (kIsComplex<Value>) {
+    return {from_lane(value.re, lane, group), from_lane(value.im, lane, group)};
+  } else if constexpr (std::is_arithmetic_v<Value>) {
+    return __shfl_sync(kAllLanes, value, lane, group);
+  } else {
+    return shuffle_words(value, [=](unsigned word) { return from_lane(word, lane, group); });
+  }
+}
+
+// From the lane whose number differs from this one's in the bits of `mask`.
+template <class Value>
+__device__ __forceinline__ Value from_partner(const Value& value, int mask) {
+  return shuffle_words(value, [=](unsigned word) { return __shfl_xor_sync(kAllLanes, word, mask); });
+}
+
+__device__ __forceinline__ unsigned warp_maximum(unsigned value) {
+#if __CUDA_ARCH__ >= 800
+  return __reduce_max_sync(kAllLanes, value);
+#else
+  for (int mask = 1; mask < kWarpThreads; mask *= 2) value = max(value, from_partner(value, mask));
+  return value;
+#endif
+}
+
+}  // namespace pumice::gpu
