@@ -3,11 +3,23 @@
 
 #include <cstdint>
 
+#include "control/errors/error.hpp"
 #include "control/queues/queue.hpp"
 #include "control/routing/routing.hpp"
 #include "control/threads/parallel.hpp"
 
 namespace pumice {
+
+// Without CUDA no call is routed to a GPU, and code under `if constexpr (kWithCuda)` needs no definitions.
+#ifdef PUMICE_WITHOUT_CUDA
+inline constexpr bool kWithCuda = false;
+#else
+inline constexpr bool kWithCuda = true;
+#endif
+
+[[noreturn]] inline void fail_without_cuda() {
+  fail(MAGMA_ERR_NOT_SUPPORTED, "this library was built without CUDA");
+}
 
 // An algorithm describes each step as a job, a plain struct from a family's ops/. The family's cpu/ and cuda/
 // declare run_on_cpu and run_on_gpu for it in the job's namespace, and run() picks one of the two.
@@ -41,7 +53,9 @@ class Executor {
   // The CPU has done the job when this returns. The GPU has it on its stream.
   template <class Job>
   auto run(const Job& job) const {
-    return on_gpu() ? run_on_gpu(*this, job) : run_on_cpu(*this, job);
+    if (!on_gpu()) return run_on_cpu(*this, job);
+    if constexpr (kWithCuda) return run_on_gpu(*this, job);
+    fail_without_cuda();
   }
 
   // Returns once the queue's earlier work, and every job so far, has run.

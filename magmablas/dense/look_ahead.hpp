@@ -4,7 +4,7 @@
 #include "control/errors/error.hpp"
 #include "magmablas/common/views.hpp"
 #include "magmablas/dense/blocking.hpp"
-#include "magmablas/dense/cuda/engines.hpp"
+#include "magmablas/dense/cuda/second_stream.hpp"
 #include "magmablas/dense/stand_in.hpp"
 
 namespace pumice::dense {
@@ -33,7 +33,7 @@ class LookAhead {
   LookAhead(const Executor& executor, bool wanted, PanelWidths widths = kLuWidths)
       : urgent_(executor), bulk_(executor), widths_(widths) {
     if (!wanted || !executor.on_gpu()) return;
-    urgent_ = executor.overlapping_on(urgent_stream(executor.queue()));
+    if constexpr (kWithCuda) urgent_ = executor.overlapping_on(urgent_stream(executor.queue()));
     bulk_ = executor.overlapping_on(executor.stream());
     order(bulk_, urgent_);
   }
@@ -65,7 +65,8 @@ class LookAhead {
 
  private:
   static void order(const Executor& earlier, const Executor& later) {
-    if (earlier.stream() != later.stream()) order_streams(earlier.queue(), earlier.stream(), later.stream());
+    if (earlier.stream() == later.stream()) return;
+    if constexpr (kWithCuda) order_streams(earlier.queue(), earlier.stream(), later.stream());
   }
 
   Executor urgent_;

@@ -7,7 +7,8 @@
 #include "control/memory/scratch.hpp"
 #include "magmablas/dense/blocking.hpp"
 #include "magmablas/dense/cpu/engines.hpp"
-#include "magmablas/dense/cuda/engines.hpp"
+#include "magmablas/dense/ops/product.hpp"
+#include "magmablas/dense/ops/triangles.hpp"
 
 namespace pumice::dense {
 

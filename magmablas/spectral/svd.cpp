@@ -35,7 +35,9 @@ struct Reflectors {
 template <class T>
 void bidiagonalise(const Executor& executor, Reduction<T> reduction) {
   for (; !reduction.is_finished(); reduction.advance()) {
-    if (executor.on_gpu() && reduction.terms() == 0 && finish_in_one_block(executor, reduction)) return;
+    if constexpr (kWithCuda) {
+      if (executor.on_gpu() && reduction.terms() == 0 && finish_in_one_block(executor, reduction)) return;
+    }
     const Matrix<T> below = reduction.below();
     dense::gemv<T>(executor, from_real<T>(1), below.transposed(),
                    below.some_columns(0, 1).adjoint().transposed(), T{},

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "magmablas/updates/cpu/engines.hpp"
-#include "magmablas/updates/cuda/engines.hpp"
 
 namespace pumice::updates {
 

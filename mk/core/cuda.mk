@@ -80,6 +80,7 @@ ifeq ($(BACKEND),cuda)
             -gencode arch=$(LAST_PTX),code=$(LAST_PTX)
 else ifeq ($(BACKEND),cpu)
   OTHER_BACKEND := %.cu %_cuda.cpp
+  BACKEND_DEFINES := -DPUMICE_WITHOUT_CUDA
 else
   $(error BACKEND=$(BACKEND): use cuda or cpu)
 endif

@@ -53,7 +53,7 @@ endif
 EXACT_CUDA_MATH := -fmad=false -ftz=false -prec-div=true -prec-sqrt=true $(addprefix -Xcompiler=,$(EXACT_MATH))
 
 WARNINGS := -Wall -Wextra -Wshadow $(if $(filter 1,$(WERROR)),-Werror)
-INCLUDES = -I. -Iinclude $(ABI_DEFINES) $(call host_flags,$(CPPFLAGS)) $(MAGMA_INCLUDES)
+INCLUDES = -I. -Iinclude $(ABI_DEFINES) $(BACKEND_DEFINES) $(call host_flags,$(CPPFLAGS)) $(MAGMA_INCLUDES)
 SITE_CXX = $(call host_flags,$(CXX) $(CXXFLAGS))
 
 COMPILE_CXX = $(SITE_CXX) -std=c++17 -fPIC -fopenmp $(WARNINGS) $(INCLUDES) $(CUDA_INCLUDES) $(EXACT_MATH)

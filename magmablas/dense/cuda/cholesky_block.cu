@@ -1,8 +1,8 @@
 // Cholesky's factorisation of one diagonal block, in the registers of one thread block.
 #include "magmablas/common/elements.hpp"
-#include "magmablas/dense/cuda/engines.hpp"
 #include "magmablas/dense/cuda/members.cuh"
 #include "magmablas/dense/cuda/warp.cuh"
+#include "magmablas/dense/ops/panels.hpp"
 
 namespace pumice::dense {
 namespace {

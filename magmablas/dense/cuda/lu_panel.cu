@@ -5,9 +5,9 @@
 #include "magmablas/common/elements.hpp"
 #include "magmablas/dense/blocking.hpp"
 #include "magmablas/dense/cuda/cluster.cuh"
-#include "magmablas/dense/cuda/engines.hpp"
 #include "magmablas/dense/cuda/members.cuh"
 #include "magmablas/dense/cuda/warp.cuh"
+#include "magmablas/dense/ops/panels.hpp"
 
 namespace pumice::dense {
 namespace {

@@ -5,8 +5,8 @@
 #include "control/memory/scratch.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/dense/blocking.hpp"
-#include "magmablas/dense/cuda/engines.hpp"
 #include "magmablas/dense/cuda/product_kernel.cuh"
+#include "magmablas/dense/ops/product.hpp"
 
 namespace pumice::dense {
 namespace {

@@ -1,7 +1,7 @@
 // Row exchanges whose pivots are in device memory.
 #include "magmablas/common/elements.hpp"
-#include "magmablas/dense/cuda/engines.hpp"
 #include "magmablas/dense/cuda/members.cuh"
+#include "magmablas/dense/ops/panels.hpp"
 
 namespace pumice::dense {
 namespace {

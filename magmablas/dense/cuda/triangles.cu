@@ -3,9 +3,9 @@
 
 #include "magmablas/common/elements.hpp"
 #include "magmablas/dense/cuda/copies.cuh"
-#include "magmablas/dense/cuda/engines.hpp"
 #include "magmablas/dense/cuda/members.cuh"
 #include "magmablas/dense/cuda/warp.cuh"
+#include "magmablas/dense/ops/triangles.hpp"
 
 namespace pumice::dense {
 namespace {

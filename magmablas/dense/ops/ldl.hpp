@@ -9,9 +9,9 @@
 
 #include <cstdint>
 
+#include "magmablas/common/job.hpp"
 #include "magmablas/common/matrix.hpp"
 #include "magmablas/dense/ops/elimination.hpp"
-#include "magmablas/dense/ops/job.hpp"
 #include "pumice_types.h"
 
 namespace pumice::dense {

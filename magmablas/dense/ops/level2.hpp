@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
+#include "magmablas/common/job.hpp"
 #include "magmablas/common/matrix.hpp"
-#include "magmablas/dense/ops/job.hpp"
 #include "magmablas/dense/ops/product.hpp"
 #include "magmablas/dense/ops/triangles.hpp"
 

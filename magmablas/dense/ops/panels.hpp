@@ -4,6 +4,7 @@
 
 #include <cstdint>
 
+#include "magmablas/common/job.hpp"
 #include "magmablas/common/matrix.hpp"
 #include "magmablas/dense/ops/triangles.hpp"
 #include "pumice_types.h"
@@ -67,5 +68,9 @@ struct RowSwaps {
   std::int64_t count;
   bool backwards = false;
 };
+
+PUMICE_DECLARE_JOB(LuPanel);
+PUMICE_DECLARE_JOB(CholeskyBlock);
+PUMICE_DECLARE_JOB(RowSwaps);
 
 }  // namespace pumice::dense

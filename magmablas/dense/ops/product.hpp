@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "magmablas/common/job.hpp"
 #include "magmablas/common/matrix.hpp"
 #include "magmablas/dense/ops/elimination.hpp"
 
@@ -84,5 +85,7 @@ struct Product {
     return canonical(hermitian && on_diagonal ? from_real<T>(real_part(value)) : value);
   }
 };
+
+PUMICE_DECLARE_JOB(Product);
 
 }  // namespace pumice::dense

@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
+#include "magmablas/common/job.hpp"
 #include "magmablas/dense/ops/householder.hpp"
-#include "magmablas/dense/ops/job.hpp"
 #include "magmablas/dense/ops/product.hpp"
 
 namespace pumice::dense {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "magmablas/common/job.hpp"
 #include "magmablas/common/matrix.hpp"
 #include "magmablas/dense/ops/elimination.hpp"
 
@@ -82,5 +83,8 @@ struct Expansion {
     *to.at(i, j) = canonical(value);
   }
 };
+
+PUMICE_DECLARE_JOB(SmallTriangle);
+PUMICE_DECLARE_JOB(Expansion);
 
 }  // namespace pumice::dense

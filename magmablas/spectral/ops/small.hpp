@@ -4,8 +4,8 @@
 
 #include <cstdint>
 
+#include "magmablas/common/job.hpp"
 #include "magmablas/common/matrix.hpp"
-#include "magmablas/dense/ops/job.hpp"
 #include "pumice_types.h"
 
 namespace pumice::spectral {

@@ -10,8 +10,8 @@
 
 #include <cstdint>
 
+#include "magmablas/common/job.hpp"
 #include "magmablas/dense/ops/elimination.hpp"
-#include "magmablas/dense/ops/job.hpp"
 
 namespace pumice::spectral {
 

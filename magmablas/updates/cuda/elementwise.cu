@@ -4,10 +4,11 @@
 #include <cstdint>
 #include <variant>
 
+#include "control/queues/executor.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
 #include "magmablas/common/pack.cuh"
-#include "magmablas/updates/cuda/engines.hpp"
+#include "magmablas/updates/ops/conversions.hpp"
 
 namespace pumice::updates {
 namespace {

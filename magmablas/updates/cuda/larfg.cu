@@ -1,9 +1,10 @@
 // larfg's scalars on the GPU, in one block.
 #include <cstdint>
 
+#include "control/queues/executor.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
-#include "magmablas/updates/cuda/engines.hpp"
+#include "magmablas/updates/ops/larfg_scalars.hpp"
 
 namespace pumice::updates {
 namespace {

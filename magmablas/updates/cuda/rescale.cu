@@ -1,7 +1,8 @@
 // Scaling by powers of two on the GPU, with a thread for each entry.
+#include "control/queues/executor.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
-#include "magmablas/updates/cuda/engines.hpp"
+#include "magmablas/updates/ops/rescale.hpp"
 
 namespace pumice::updates {
 namespace {

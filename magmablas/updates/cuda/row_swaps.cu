@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "control/queues/executor.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
 #include "magmablas/common/pack.cuh"
-#include "magmablas/updates/cuda/engines.hpp"
+#include "magmablas/updates/ops/row_swaps.hpp"
 
 namespace pumice::updates {
 namespace {

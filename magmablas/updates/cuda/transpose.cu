@@ -1,10 +1,11 @@
 // Transposes on the GPU, through tiles in shared memory so that reads and writes both run down columns.
 #include <cstdint>
 
+#include "control/queues/executor.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
 #include "magmablas/common/pack.cuh"
-#include "magmablas/updates/cuda/engines.hpp"
+#include "magmablas/updates/ops/transpose_modes.hpp"
 
 namespace pumice::updates {
 namespace {

@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include "magmablas/common/half.hpp"
+#include "magmablas/common/job.hpp"
 #include "magmablas/common/scalar.hpp"
 #include "magmablas/updates/ops/elementwise.hpp"
 
@@ -52,5 +53,10 @@ template <class From, class To>
 struct Conversion {
   Sweep<From, To> sweep;
 };
+
+template <class From, class To>
+bool run_on_cpu(const Executor& executor, const Conversion<From, To>& job);
+template <class From, class To>
+bool run_on_gpu(const Executor& executor, const Conversion<From, To>& job);
 
 }  // namespace pumice::updates

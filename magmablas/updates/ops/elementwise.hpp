@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "magmablas/common/arithmetic.hpp"
+#include "magmablas/common/job.hpp"
 #include "magmablas/common/scalar.hpp"
 #include "magmablas/updates/ops/ratio.hpp"
 #include "magmablas/updates/ops/sweep.hpp"
@@ -168,5 +169,7 @@ struct Elementwise {
   Operation<T> op;
   Sweep<T> sweep;
 };
+
+PUMICE_DECLARE_JOB(Elementwise);
 
 }  // namespace pumice::updates

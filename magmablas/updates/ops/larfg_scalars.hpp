@@ -6,6 +6,7 @@
 
 #include "magmablas/common/arithmetic.hpp"
 #include "magmablas/common/bits.hpp"
+#include "magmablas/common/job.hpp"
 #include "magmablas/common/scalar.hpp"
 #include "magmablas/updates/ops/elementwise.hpp"
 
@@ -103,5 +104,7 @@ PUMICE_HD void write_scalars(const Reflection<T>& job, TinySquares squares) {
   *job.tau = reflector.tau;
   job.scratch->x_factors = reflector.x_factors;
 }
+
+PUMICE_DECLARE_JOB(Reflection);
 
 }  // namespace pumice::updates

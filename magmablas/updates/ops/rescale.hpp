@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdint>
 
+#include "magmablas/common/job.hpp"
 #include "magmablas/common/matrix.hpp"
 
 namespace pumice::updates {
@@ -29,5 +30,7 @@ struct Rescaling {
     *to.at(i, j) = times_two_to(exponents[i] + exponents[to.rows + j], *from.at(i, j));
   }
 };
+
+PUMICE_DECLARE_JOB(Rescaling);
 
 }  // namespace pumice::updates

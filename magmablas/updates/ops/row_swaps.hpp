@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "magmablas/common/job.hpp"
 #include "magmablas/common/matrix.hpp"
 #include "pumice_types.h"
 
@@ -64,5 +65,7 @@ inline RowMoves compose(const Pivots& swaps) {
   }
   return moves;
 }
+
+PUMICE_DECLARE_JOB(Interchanges);
 
 }  // namespace pumice::updates

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "magmablas/common/job.hpp"
 #include "magmablas/common/matrix.hpp"
 
 namespace pumice::updates {
@@ -28,5 +29,8 @@ struct Mirror {
     return conjugated ? conjugate(value) : value;
   }
 };
+
+PUMICE_DECLARE_JOB(Transposition);
+PUMICE_DECLARE_JOB(Mirror);
 
 }  // namespace pumice::updates

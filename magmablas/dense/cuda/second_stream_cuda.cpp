@@ -1,10 +1,5 @@
-// The second stream of a queue.
-#include <cuda_runtime_api.h>
-
-#include <memory>
-
 #include "control/errors/cuda_status.hpp"
-#include "magmablas/dense/cuda/engines.hpp"
+#include "magmablas/dense/cuda/second_stream.hpp"
 
 namespace pumice::dense {
 namespace {
@@ -23,7 +18,7 @@ struct SecondStream final : VendorState {
   }
 
   OwnedStream stream;
-  std::unique_ptr<CUevent_st, cudaError_t (*)(cudaEvent_t)> event{nullptr, cudaEventDestroy};
+  OwnedEvent event;
 };
 
 }  // namespace
