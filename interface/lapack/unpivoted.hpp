@@ -2,7 +2,7 @@
 #pragma once
 
 #include "interface/lapack/cholesky.hpp"
-#include "magmablas/dense/ldl.hpp"
+#include "magmablas/dense/cholesky.hpp"
 
 namespace pumice::lapack {
 

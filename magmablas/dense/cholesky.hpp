@@ -2,9 +2,6 @@
 // upper one of A's conjugate, whose factor is L's transpose; so that view serves for the lower factorisation.
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
-
 #include "magmablas/dense/triangular.hpp"
 
 namespace pumice::dense {
@@ -14,6 +11,15 @@ struct CholeskyFactorisation {
   // *info, in the executor's memory, must be 0. It becomes the place, from 1, of the first pivot that is not
   // positive, and the factor is NaN from that row on.
   static void run(const Executor& executor, Matrix<T> a, magma_int_t* info);
+};
+
+// A = L D L^H or U^H D U without pivots. D takes the place of the triangle's diagonal of ones.
+template <class T>
+struct Ldl {
+  // Returns the place, from 1, of the first pivot that is 0 or not finite; or 0.
+  static magma_int_t factor(const Executor& executor, magma_uplo_t uplo, Matrix<T> a);
+  // B = A^-1 B
+  static void solve(const Executor& executor, magma_uplo_t uplo, MatrixIn<T> factors, Matrix<T> b);
 };
 
 // B = A^-1 B, where A = L L^H.

@@ -1,14 +1,28 @@
-// The steps of LU and Cholesky: recursive panels, with look-ahead.
+// LU, Cholesky and LDL^H: recursive panels, with look-ahead.
 #include <algorithm>
+#include <limits>
 
 #include "magmablas/common/elements.hpp"
 #include "magmablas/dense/cholesky.hpp"
 #include "magmablas/dense/cpu/look_ahead.hpp"
 #include "magmablas/dense/look_ahead.hpp"
 #include "magmablas/dense/lu.hpp"
+#include "magmablas/dense/ops/ldl.hpp"
+#include "magmablas/dense/options.hpp"
+#include "magmablas/dense/within_reach.hpp"
 
 namespace pumice::dense {
 namespace {
+
+// In units of Blocking::look_ahead. Measured on an H100 at orders 1024 to 8192.
+struct Schedule {
+  int least_order;    // up to this order, one lane does everything
+  int least_width;    // of a panel
+  int doubled_above;  // a panel doubles, at most twice, while more than this many of its widths remain
+};
+constexpr Schedule kLuSchedule{2, 1, 40};
+constexpr Schedule kCholeskySchedule{4, 2, 10};
+constexpr Schedule kLdlSchedule{4, 1, 40};
 
 template <class T>
 struct LuSteps {
@@ -17,29 +31,26 @@ struct LuSteps {
   magma_int_t* info;
   LeastPivot<T> least;
 
-  [[nodiscard]] Matrix<T> block(Range rows, Range columns) const {
-    return a.block(rows.begin, columns.begin, rows.size(), columns.size());
-  }
-
   void swap(const Executor& executor, Range steps, Range columns) const {
     if (columns.size() > 0 && pivots != nullptr)
-      executor.run(RowSwaps<T>{block({0, a.rows}, columns), pivots, steps.begin, steps.size()});
+      executor.run(RowSwaps<T>{a.block({0, a.rows}, columns), pivots, steps.begin, steps.size()});
   }
 
   // Applies the steps of a factored panel to some columns on its right.
   [[gnu::noinline]] void eliminate(const Executor& executor, Range panel, Range columns) const {
     if (columns.size() == 0) return;
     const Range below{panel.end, a.rows};
+    const Matrix<T> u = a.block(panel, columns);
     swap(executor, panel, columns);
-    solve<T>(executor, {block(panel, panel), Part::kLower, Diagonal::kOnes}, block(panel, columns));
-    update<T>(executor, Accumulation::kSubtract, block(below, panel), block(panel, columns),
-              block(below, columns));
+    solve<T>(executor, {a.block(panel, panel), Part::kLower, Diagonal::kOnes}, u);
+    update<T>(executor, Accumulation::kSubtract, a.block(below, panel), u, a.block(below, columns));
   }
 
   [[gnu::noinline]] void factor(const Executor& executor, Range panel) const {
     const std::int64_t leaf = std::min<std::int64_t>(blocking_of(executor).panel_width, kWidestPanel<T>);
     if (panel.size() <= leaf)
-      return executor.run(LuPanel<T>{block({panel.begin, a.rows}, panel), panel.begin, pivots, info, least});
+      return executor.run(
+          LuPanel<T>{a.block({panel.begin, a.rows}, panel), panel.begin, pivots, info, least});
     const Range left{panel.begin, panel.begin + first_half(panel.size(), leaf)};
     const Range right{left.end, panel.end};
     factor(executor, left);
@@ -49,31 +60,40 @@ struct LuSteps {
   }
 };
 
+// A = U^H U, or A = U^H D U if there is a workspace for a block of D U.
 template <class T>
-struct CholeskySteps {
+struct HermitianSteps {
   Matrix<T> a;
   magma_int_t* info;
+  T* workspace = nullptr;
 
-  [[nodiscard]] Matrix<T> block(Range rows, Range columns) const {
-    return a.block(rows.begin, columns.begin, rows.size(), columns.size());
+  // The place of this block of D U, stored the same way round as A. For Cholesky, D U is U.
+  [[nodiscard]] Matrix<T> du_block(Range rows, Range columns) const {
+    if (workspace == nullptr) return a.block(rows, columns);
+    if (a.row_step == 1) return column_major(workspace, rows.size(), columns.size(), rows.size());
+    return {workspace, rows.size(), columns.size(), columns.size(), 1};
   }
 
   // Applies some finished rows of U to later rows.
   [[gnu::noinline]] void eliminate(const Executor& executor, Range finished, Range rows) const {
     if (rows.size() == 0) return;
     const Range columns{rows.begin, a.columns};
-    update<T>(executor, Accumulation::kSubtract, block(finished, rows).adjoint(), block(finished, columns),
-              block(rows, columns), Part::kUpper, true);
+    const Matrix<T> du = du_block(finished, rows);
+    if (workspace != nullptr)
+      executor.run(PivotScaling<T>{a.block(finished, finished), false, a.block(finished, rows), du});
+    update<T>(executor, Accumulation::kSubtract, du.adjoint(), a.block(finished, columns),
+              a.block(rows, columns), Part::kUpper, true);
   }
 
   // Finishes these rows of U, out to the last column.
   [[gnu::noinline]] void factor(const Executor& executor, Range rows) const {
     const std::int64_t leaf = blocking_of(executor).leaf_order;
     if (rows.size() <= leaf) {
-      executor.run(CholeskyBlock<T>{block(rows, rows), rows.begin, info});
-      if (rows.end == a.columns) return;
-      return solve<T>(executor, {block(rows, rows).adjoint(), Part::kLower, Diagonal::kReal},
-                      block(rows, {rows.end, a.columns}));
+      const Matrix<T> du = du_block(rows, rows);
+      workspace != nullptr ? executor.run(LdlBlock<T>{a.block(rows, rows), du, rows.begin, info})
+                           : executor.run(CholeskyBlock<T>{du, rows.begin, info});
+      return solve<T>(executor, {du.adjoint(), Part::kLower, Diagonal::kReal},
+                      a.block(rows, {rows.end, a.columns}));
     }
     const Range top{rows.begin, rows.begin + first_half(rows.size(), leaf)};
     factor(executor, top);
@@ -81,6 +101,32 @@ struct CholeskySteps {
     factor(executor, {top.end, rows.end});
   }
 };
+
+// The urgent lane factors each panel and updates the next, while the bulk lane updates the rest. While the
+// updates are large, wide panels make them efficient; later, narrow ones shorten the chain of small kernels.
+template <template <class> class Steps, class T>
+void factor_panels(const Executor& executor, Schedule schedule, const Steps<T>& urgent, const Steps<T>& bulk,
+                   std::int64_t most_width = std::numeric_limits<std::int64_t>::max()) {
+  const Matrix<T>& a = urgent.a;
+  const std::int64_t steps = std::min(a.rows, a.columns);
+  const std::int64_t unit = blocking_of(executor).look_ahead;
+  // Many members fill the GPU without looking ahead.
+  const LookAhead lanes(executor, steps > unit * (schedule.least_order + members_of(a.data).likely - 1));
+  const auto panel_from = [&](std::int64_t first) {
+    std::int64_t width = lanes.bulk().overlaps() ? schedule.least_width * unit : steps;
+    for (int doubling = 0; doubling < 2 && steps - first > schedule.doubled_above * width; ++doubling)
+      width *= 2;
+    return Range{first, first + std::min({width, most_width, steps - first})};
+  };
+  for (Range panel = panel_from(0); panel.size() > 0; panel = panel_from(panel.end)) {
+    const Range next = panel_from(panel.end);
+    urgent.factor(lanes.urgent(), panel);
+    lanes.meet();
+    urgent.eliminate(lanes.urgent(), panel, next);
+    bulk.eliminate(lanes.bulk(), panel, {next.end, a.columns});
+    if constexpr (std::is_same_v<Steps<T>, LuSteps<T>>) bulk.swap(lanes.bulk(), panel, {0, panel.begin});
+  }
+}
 
 }  // namespace
 
@@ -90,34 +136,38 @@ void LuFactorisation<T>::run(const Executor& executor, Matrix<T> a, magma_int_t*
   const LuSteps<T> lu{a, pivots, info, least};
   if (HostLookAhead<T, LuSteps<T>>::suits(executor, a))
     return HostLookAhead<T, LuSteps<T>>(executor, lu).run();
-  const std::int64_t steps = std::min(a.rows, a.columns);
-  const LookAhead lanes(executor, wants_look_ahead(executor, a, 2), kLuWidths);
-  for (Range panel = lanes.panel_from(0, steps); panel.size() > 0;
-       panel = lanes.panel_from(panel.end, steps)) {
-    const std::int64_t next_end = lanes.panel_from(panel.end, steps).end;
-    lu.factor(lanes.urgent(), panel);
-    lanes.meet();
-    lu.eliminate(lanes.urgent(), panel, {panel.end, next_end});
-    lu.eliminate(lanes.bulk(), panel, {next_end, a.columns});
-    lu.swap(lanes.bulk(), panel, {0, panel.begin});
-  }
+  factor_panels(executor, kLuSchedule, lu, lu);
 }
 
 template <class T>
 void CholeskyFactorisation<T>::run(const Executor& executor, Matrix<T> a, magma_int_t* info) {
-  const CholeskySteps<T> cholesky{a, info};
-  const LookAhead lanes(executor, wants_look_ahead(executor, a, 4), kCholeskyWidths);
-  for (Range panel = lanes.panel_from(0, a.rows); panel.size() > 0;
-       panel = lanes.panel_from(panel.end, a.rows)) {
-    const std::int64_t next_end = lanes.panel_from(panel.end, a.rows).end;
-    cholesky.factor(lanes.urgent(), panel);
-    lanes.meet();
-    cholesky.eliminate(lanes.urgent(), panel, {panel.end, next_end});
-    cholesky.eliminate(lanes.bulk(), panel, {next_end, a.rows});
-  }
+  const HermitianSteps<T> cholesky{a, info};
+  factor_panels(executor, kCholeskySchedule, cholesky, cholesky);
+}
+
+template <class T>
+magma_int_t Ldl<T>::factor(const Executor& executor, magma_uplo_t uplo, Matrix<T> a) {
+  // The most rows of D U that are kept, which bounds the workspace. It changes no bit.
+  const std::int64_t width = std::min<std::int64_t>(a.rows, 256);
+  const Matrix<T> upper = as_lower(uplo, a).transposed();
+  return with_info(executor, nullptr, 0, [&](magma_int_t* /*pivots*/, magma_int_t* info) {
+    Scratch scratch(executor);
+    const HermitianSteps<T> urgent{upper, info, scratch.take<T>(width * width)};
+    const HermitianSteps<T> bulk{upper, info, scratch.take<T>(width * a.rows)};
+    factor_panels(executor, kLdlSchedule, urgent, bulk, width);
+  });
+}
+
+template <class T>
+void Ldl<T>::solve(const Executor& executor, magma_uplo_t uplo, MatrixIn<T> factors, Matrix<T> b) {
+  const Triangular<T> l{uplo == MagmaLower ? factors : factors.adjoint(), Part::kLower, Diagonal::kOnes};
+  dense::solve(executor, l, b);
+  executor.run(PivotScaling<T>{factors, true, b, b});
+  dense::solve(executor, l.adjoint(), b);
 }
 
 PUMICE_INSTANTIATE_CLASS(LuFactorisation);
 PUMICE_INSTANTIATE_CLASS(CholeskyFactorisation);
+PUMICE_INSTANTIATE_CLASS(Ldl);
 
 }  // namespace pumice::dense

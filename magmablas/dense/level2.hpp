@@ -40,14 +40,14 @@ void ger(const Executor& executor, T alpha, MatrixIn<T> x, MatrixIn<T> y, Matrix
 template <class T>
 void her(const Executor& executor, Part stored, RealOf<T> alpha, MatrixIn<T> x, Matrix<T> a) {
   if (a.empty() || is_zero(alpha)) return;
-  executor.run(RankUpdate<T>{from_real<T>(alpha), x, x.adjoint().transposed(), a, stored, 1});
+  executor.run(RankUpdate<T>{from_real<T>(alpha), x, x.conjugates(), a, stored, 1});
 }
 
 // A += alpha x y^H and its adjoint, on the stored triangle.
 template <class T>
 void her2(const Executor& executor, Part stored, T alpha, MatrixIn<T> x, MatrixIn<T> y, Matrix<T> a) {
   if (a.empty() || is_zero(alpha)) return;
-  executor.run(RankUpdate<T>{alpha, x, y.adjoint().transposed(), a, stored, 2});
+  executor.run(RankUpdate<T>{alpha, x, y.conjugates(), a, stored, 2});
 }
 
 }  // namespace pumice::dense

@@ -2,9 +2,6 @@
 // rows are exchanged.
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
-
 #include "magmablas/dense/triangular.hpp"
 
 namespace pumice::dense {

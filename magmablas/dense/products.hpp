@@ -43,6 +43,16 @@ void copy(const Executor& executor, MatrixIn<T> from, Matrix<T> to) {
   if (!to.empty()) executor.run(Expansion<T>{{from, Diagonal::kStored}, Above::kStored, to});
 }
 
+// Zeros, with ones on the diagonal that starts at this row.
+template <class T>
+void set_identity(const Executor& executor, Matrix<T> a, std::int64_t row = 0) {
+  if (a.empty()) return;
+  scale(executor, T{}, a);
+  // Each entry is its own source, so the zeros stay.
+  const Matrix<T> square = a.some_rows(row, a.columns);
+  executor.run(Expansion<T>{{square, Diagonal::kOnes}, Above::kUnchanged, square});
+}
+
 // C = alpha A B + beta C, or alpha B A + beta C, with gemm's bits. A is the lower triangle of `lower` with
 // its transpose or adjoint above, and is expanded some rows at a time.
 template <class T>

@@ -25,10 +25,6 @@ constexpr std::int64_t kLeastBlocks = 16;
 constexpr std::int64_t kRunRowsPerReflector = 8;
 constexpr std::int64_t kMostRuns = 512;
 
-std::int64_t panel_width(std::int64_t rows) {
-  return rows <= kMostRowsForWidePanels ? kMostQrPanelWidth : kNarrowPanel;
-}
-
 std::int64_t block_width(std::int64_t reflectors) {
   std::int64_t width = kLeastBlock;
   while (width < kMostBlock && 2 * width * kLeastBlocks <= reflectors) width *= 2;
@@ -91,19 +87,35 @@ class Reflecting {
 
   // to = diag(weights) V^H C
   void project(const Executor& executor, const Block<T>& block, const Stacked<T>& c, Matrix<T> to) const {
-    for_each_piece(block, to.columns, [&](std::int64_t first, Matrix<T> sums) {
-      const Stacked<T> some{c.head.some_columns(first, sums.columns),
-                            c.body.some_columns(first, sums.columns)};
-      project_piece(executor, block, some, sums, to.some_columns(first, sums.columns));
-    });
+    const Runs& runs = block.runs;
+    for (std::int64_t first = 0; first < to.columns; first += most_columns(block)) {
+      const Matrix<T> sums = sums_for(block, to.columns - first);
+      const std::int64_t stride = sums.rows * sums.columns;
+      multiply<T>(executor, from_real<T>(1), block.v.head.adjoint(), c.head.some_columns(first, sums.columns),
+                  T{}, sums);
+      if (runs.count > 0) {
+        Product<T> job{block.v.body.some_rows(0, runs.length).adjoint(),
+                       c.body.block(0, first, runs.length, sums.columns), sums, Accumulation::kScaledSums,
+                       from_real<T>(1)};
+        job.c.data += stride;
+        job.batch = {runs.count,
+                     {nullptr, runs.length * block.v.body.row_step},
+                     {nullptr, runs.length * c.body.row_step},
+                     {nullptr, stride}};
+        executor.run(job);
+      }
+      executor.run(
+          WeightedSum<T>{to.some_columns(first, sums.columns), sums, runs.count + 1, stride, block.weights});
+    }
   }
 
   void reflect(const Executor& executor, const Block<T>& block, Matrix<T> c) const {
-    for_each_piece(block, c.columns, [&](std::int64_t first, Matrix<T> w) {
+    for (std::int64_t first = 0; first < c.columns; first += most_columns(block)) {
+      const Matrix<T> w = sums_for(block, c.columns - first);
       const Matrix<T> some = c.some_columns(first, w.columns);
-      project_piece(executor, block, Stacked<T>::of(some, block.runs.head), w, w);
+      project(executor, block, Stacked<T>::of(some, block.runs.head), w);
       finish(executor, block, w, some);
-    });
+    }
   }
 
   // The rest of reflect, given the projection W.
@@ -116,29 +128,12 @@ class Reflecting {
   }
 
  private:
-  template <class Visit>
-  void for_each_piece(const Block<T>& block, std::int64_t columns, const Visit& visit) const {
-    const std::int64_t most = entries_ / (block.width() * (block.runs.count + 1));
-    for (std::int64_t first = 0; first < columns; first += most)
-      visit(first, column_major(memory_, block.width(), std::min(most, columns - first), block.width()));
+  [[nodiscard]] std::int64_t most_columns(const Block<T>& block) const {
+    return entries_ / (block.width() * (block.runs.count + 1));
   }
-
-  static void project_piece(const Executor& executor, const Block<T>& block, const Stacked<T>& c,
-                            Matrix<T> sums, Matrix<T> to) {
-    const Runs& runs = block.runs;
-    const std::int64_t stride = sums.rows * sums.columns;
-    multiply<T>(executor, from_real<T>(1), block.v.head.adjoint(), c.head, T{}, sums);
-    if (runs.count > 0) {
-      Product<T> job{block.v.body.some_rows(0, runs.length).adjoint(), c.body.some_rows(0, runs.length), sums,
-                     Accumulation::kScaledSums, from_real<T>(1)};
-      job.c.data += stride;
-      job.batch = {runs.count,
-                   {nullptr, runs.length * block.v.body.row_step},
-                   {nullptr, runs.length * c.body.row_step},
-                   {nullptr, stride}};
-      executor.run(job);
-    }
-    executor.run(WeightedSum<T>{to, sums, runs.count + 1, stride, block.weights});
+  // The head's product with as many of these columns as fit. The runs' products follow it in memory.
+  [[nodiscard]] Matrix<T> sums_for(const Block<T>& block, std::int64_t columns) const {
+    return column_major(memory_, block.width(), std::min(most_columns(block), columns), block.width());
   }
 
   T* memory_;
@@ -175,7 +170,7 @@ class Factorisation {
         tau_(tau),
         steps_(std::min(a.rows, a.columns)),
         width_(block_width(steps_)),
-        panel_(std::min(width_, panel_width(a.rows))),
+        panel_(std::min(width_, a.rows <= kMostRowsForWidePanels ? kMostQrPanelWidth : kNarrowPanel)),
         r_(column_major(scratch.take<T>(width_ * steps_), width_, steps_, width_)),
         grams_(scratch.take<T>(2 * width_ * width_)),
         sums_(scratch.take<T>(QrPanel<T>::most_sums(a.rows, panel_))),
@@ -184,8 +179,7 @@ class Factorisation {
 
   void run(const Executor& executor) const {
     {
-      const LookAhead lanes(executor, blocking_of(executor).look_ahead > 0 && steps_ > 2 * width_ &&
-                                          a_.rows <= kMostRowsForWidePanels);
+      const LookAhead lanes(executor, steps_ > 2 * width_ && a_.rows <= kMostRowsForWidePanels);
       for (std::int64_t first = 0; first < steps_; first += width_) {
         const std::int64_t end = std::min(steps_, first + width_);
         // One lane may still read the previous block's.
@@ -203,7 +197,7 @@ class Factorisation {
 
  private:
   [[nodiscard]] Matrix<T> below(std::int64_t row, Range columns) const {
-    return a_.block(row, columns.begin, a_.rows - row, columns.size());
+    return a_.block({row, a_.rows}, columns);
   }
 
   [[nodiscard]] Block<T> block_at(std::int64_t first, Matrix<T> gram) const {
@@ -286,14 +280,6 @@ class StoredReflectors {
     }
   }
 
-  // Zeros, with ones on the diagonal that starts at this row.
-  static void set_identity(const Executor& executor, Matrix<T> a, std::int64_t row) {
-    if (a.empty()) return;
-    scale(executor, T{}, a);
-    const Matrix<T> square = a.some_rows(row, a.columns);
-    executor.run(Expansion<T>{{square, Diagonal::kOnes}, Above::kUnchanged, square});
-  }
-
  private:
   [[nodiscard]] std::int64_t last() const { return (v_.columns - 1) / width_ * width_; }
 
@@ -340,11 +326,11 @@ void Qr<T>::factor(const Executor& executor, Matrix<T> a, T* tau) {
 template <class T>
 void Qr<T>::generate(const Executor& executor, Matrix<T> a, std::int64_t reflectors, const T* tau) {
   const Matrix<T> others = a.some_columns(reflectors, a.columns - reflectors);
-  if (reflectors == 0) return StoredReflectors<T>::set_identity(executor, others, 0);
+  if (reflectors == 0) return set_identity(executor, others);
   Scratch scratch(executor);
   const StoredReflectors<T> stored(scratch, a.some_columns(0, reflectors), tau, a.columns);
   T* triangle = scratch.take<T>(block_width(reflectors) * block_width(reflectors));
-  StoredReflectors<T>::set_identity(executor, others, reflectors);
+  set_identity(executor, others, reflectors);
   stored.generate(executor, a, triangle);
 }
 
@@ -354,7 +340,7 @@ void Qr<T>::multiply(const Executor& executor, magma_side_t side, magma_trans_t 
   // (C Q)^T = conj(Q)^H C^T
   const bool on_right = side == MagmaRight;
   if (on_right) {
-    v = v.adjoint().transposed();
+    v = v.conjugates();
     c = c.transposed();
   }
   Scratch scratch(executor);

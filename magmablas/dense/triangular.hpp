@@ -2,9 +2,6 @@
 // left.
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
-
 #include "magmablas/dense/ops/level2.hpp"
 #include "magmablas/dense/products.hpp"
 #include "magmablas/dense/stand_in.hpp"
@@ -80,9 +77,7 @@ void invert_lower(const Executor& executor, Matrix<T> a, Diagonal diagonal) {
     const std::int64_t order = a.rows - first;
     const Matrix<T> rest = a.block(first, first, order, order);
     const Matrix<T> x = column_major(memory, order, std::min(order, kInverseWidth), order);
-    scale(executor, T{}, x);
-    // Each entry is its own source, so the zeros stay.
-    executor.run(Expansion<T>{{x, Diagonal::kOnes}, Above::kUnchanged, x.some_rows(0, x.columns)});
+    set_identity(executor, x);
     solve<T>(executor, {rest, Part::kLower, diagonal}, x);
     // A diagonal of ones is not stored, so the copy then starts a row further down.
     const std::int64_t skipped = diagonal == Diagonal::kOnes ? 1 : 0;
