@@ -1,18 +1,16 @@
 #include "magmablas/spectral/hermitian.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <limits>
-#include <vector>
 
 #include "magmablas/common/elements.hpp"
 #include "magmablas/dense/hegst.hpp"
 #include "magmablas/dense/products.hpp"
 #include "magmablas/dense/qr.hpp"
 #include "magmablas/spectral/batches.hpp"
+#include "magmablas/spectral/divide_and_conquer.hpp"
 #include "magmablas/spectral/normal_form.hpp"
 #include "magmablas/spectral/ops/tridiagonal_panel.hpp"
-#include "magmablas/spectral/tridiagonal_eigen.hpp"
 
 namespace pumice::spectral {
 namespace {
@@ -46,7 +44,7 @@ class TridiagonalForm {
   // With zeros above the diagonal.
   [[nodiscard]] Matrix<T> matrix() const { return trailing(job_.first_head); }
 
-  Tridiagonal reduce(const Executor& executor) {
+  Diagonals reduce(const Executor& executor) {
     for (std::int64_t head = job_.first_head; head < job_.order(); head = job_.heads.end) {
       job_.heads = {head, head - (head % kPanelSteps) + kPanelSteps};
       executor.run(job_);
@@ -113,7 +111,7 @@ Found solve_by_vendor(const Executor& executor, magma_vec_t jobz, magma_uplo_t u
     // cuSOLVER loses accuracy on entries whose squares underflow. Dropping these moves no eigenvalue by more
     // than a rounding of the largest entry does.
     const R negligible =
-        dense::power_of_two<R>(*exponent) * (std::numeric_limits<R>::epsilon() / static_cast<R>(a.rows));
+        power_of_two<R>(*exponent) * (std::numeric_limits<R>::epsilon() / static_cast<R>(a.rows));
     updates::run<T>(executor, updates::ZeroBelow<T>{{}, negligible},
                     updates::matrix_sweep(updates::part_of(uplo), a, a));
   }
@@ -156,24 +154,23 @@ Found solve_repeatably(const Executor& executor, magma_vec_t jobz, magma_uplo_t 
   // Nothing squares the matrix's scale. So it moves only as far as sums of n^2 entries need, and small
   // entries survive.
   const int shift = std::clamp(*exponent, -Format<R>::kPrecision / 2, Format<R>::kBias - 48) - *exponent;
-  dense::scale(executor, from_real<T>(dense::power_of_two<R>(shift)), form.matrix());
-  const TridiagonalEigen<R> eigen(executor, scratch, form.reduce(executor), n, jobz == MagmaVec);
+  dense::scale(executor, from_real<T>(power_of_two<R>(shift)), form.matrix());
+  const DivideAndConquer<R> eigen(executor, scratch, Band::kTridiagonal, form.reduce(executor), n,
+                                  jobz == MagmaVec);
 
   const auto read_values = [&] {
     std::vector<double> scaled(n);
     vendor::transfer(executor, eigen.values(), scaled.data(), n);
     std::vector<R> values(n);
-    std::transform(scaled.begin(), scaled.end(), values.begin(), [&](double x) {
-      return canonical(static_cast<R>(x * dense::power_of_two<double>(-shift)));
-    });
+    std::transform(scaled.begin(), scaled.end(), values.begin(),
+                   [&](double x) { return canonical(static_cast<R>(x * power_of_two<double>(-shift))); });
     return select(selection, values, w);
   };
   const Range places = selection.by_value ? read_values() : selection.places;
   if (jobz == MagmaVec && places.size() > 0) {
     const Matrix<T> z = a.some_columns(0, places.size());
     if constexpr (kIsComplex<T>) dense::scale(executor, T{}, z);
-    eigen.write_vectors(executor, places,
-                        {reinterpret_cast<R*>(z.data), n, z.columns, kParts<T>, kParts<T> * z.column_step});
+    eigen.write_vectors(executor, false, places, real_parts(z));
     form.transform_back(executor, z);
     fix_signs(executor, z);
   }

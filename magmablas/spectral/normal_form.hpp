@@ -13,19 +13,30 @@
 
 namespace pumice::spectral {
 
-// The exponent of A's largest part, such that 2^exponent and 2^-exponent are normal; none if A is not finite.
-// It waits for the GPU.
+// The largest exponent_field of each column. It waits for the GPU.
 template <class T>
-std::optional<int> largest_exponent(const Executor& executor, MatrixIn<T> a) {
-  using R = RealOf<T>;
+std::vector<int> column_fields(const Executor& executor, MatrixIn<T> a) {
   Scratch scratch(executor);
   int* found = scratch.take<int>(a.columns);
-  executor.run(dense::ColumnFields<T>{a, found});
+  if (!a.empty()) executor.run(dense::ColumnFields<T>{a, found});
   std::vector<int> fields(a.columns);
   vendor::transfer(executor, found, fields.data(), a.columns);
+  return fields;
+}
+
+// The normal_exponent of A's largest part; none if A is not finite.
+template <class T>
+std::optional<int> largest_exponent(const Executor& executor, MatrixIn<T> a) {
+  const std::vector<int> fields = column_fields<T>(executor, a);
   const int field = *std::max_element(fields.begin(), fields.end());
-  if (field == Format<R>::kNonFiniteExponent) return std::nullopt;
-  return dense::invertible_field<R>(field) - Format<R>::kBias;
+  if (field == Format<RealOf<T>>::kNonFiniteExponent) return std::nullopt;
+  return normal_exponent<RealOf<T>>(field);
+}
+
+template <class T>
+Matrix<RealOf<T>> real_parts(Matrix<T> a) {
+  return {reinterpret_cast<RealOf<T>*>(a.data), a.rows, a.columns, kParts<T> * a.row_step,
+          kParts<T> * a.column_step};
 }
 
 template <class T>

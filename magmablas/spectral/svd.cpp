@@ -1,18 +1,15 @@
 // docs/internals/svd.md explains the steps. Every size in this file is part of the results' bits.
 #include "magmablas/spectral/svd.hpp"
 
-#include <algorithm>
-#include <array>
 #include <limits>
 #include <utility>
-#include <vector>
 
 #include "magmablas/common/elements.hpp"
 #include "magmablas/dense/level2.hpp"
 #include "magmablas/dense/qr.hpp"
 #include "magmablas/dense/within_reach.hpp"
 #include "magmablas/spectral/batches.hpp"
-#include "magmablas/spectral/merges.hpp"
+#include "magmablas/spectral/divide_and_conquer.hpp"
 #include "magmablas/spectral/normal_form.hpp"
 #include "magmablas/spectral/ops/bidiagonal.hpp"
 
@@ -22,15 +19,12 @@ namespace {
 // A matrix with this many rows for each column is factored by QR first. It is LAPACK's crossover.
 constexpr double kLeastTallness = 1.6;
 
+// C = op(Q) C
 template <class T>
-struct Reflectors {
-  Matrix<const T> v;
-  const T* tau;
-
-  void apply_to(const Executor& executor, Matrix<T> c, magma_trans_t trans = MagmaNoTrans) const {
-    if (!v.empty() && !c.empty()) dense::Qr<T>::multiply(executor, MagmaLeft, trans, v, tau, c);
-  }
-};
+void reflect(const Executor& executor, MatrixIn<T> v, const T* tau, Matrix<T> c,
+             magma_trans_t trans = MagmaNoTrans) {
+  if (!v.empty() && !c.empty()) dense::Qr<T>::multiply(executor, MagmaLeft, trans, v, tau, c);
+}
 
 template <class T>
 void bidiagonalise(const Executor& executor, Reduction<T> reduction) {
@@ -39,8 +33,7 @@ void bidiagonalise(const Executor& executor, Reduction<T> reduction) {
       if (executor.on_gpu() && reduction.terms() == 0 && finish_in_one_block(executor, reduction)) return;
     }
     const Matrix<T> below = reduction.below();
-    dense::gemv<T>(executor, from_real<T>(1), below.transposed(),
-                   below.some_columns(0, 1).adjoint().transposed(), T{},
+    dense::gemv<T>(executor, from_real<T>(1), below.transposed(), below.some_columns(0, 1).conjugates(), T{},
                    column_major(reduction.products, below.columns, 1, below.columns));
     const BidiagonalStep<T> step = reduction.step();
     executor.run(step);
@@ -51,71 +44,24 @@ void bidiagonalise(const Executor& executor, Reduction<T> reduction) {
   }
 }
 
-// Divide and conquer. The matrix has a last column of zeros, which gives it one more value, of 0, in the
-// first place.
-template <class R>
-class BidiagonalSvd {
- public:
-  BidiagonalSvd(const Executor& executor, Scratch& scratch, Bidiagonal band, std::int64_t order,
-                bool with_left, bool with_right)
-      : merges_{take_merges(scratch, order + 1, true, std::numeric_limits<R>::epsilon() / 2), band, {}},
-        with_right_(with_right) {
-    Level& level = merges_.level;
-    const auto take_levels = [&](bool wanted) {
-      return std::array{scratch.take_matrix<R>(level.order, wanted ? ceil_div(level.padded, 4) : 0),
-                        scratch.take_matrix<R>(level.order, wanted ? ceil_div(level.padded, 2) : 0)};
-    };
-    const auto lefts = take_levels(with_left);
-    const auto rights = take_levels(true);
-    for (;; --level.depth) {
-      executor.run(Each<GatherSingularValues<R>>{{merges_}, level.order, level.depth + 1});
-      solve_merges(executor, merges_);
-      if (level.depth == 0) return;
-      if (with_left) write_vectors(executor, true, lefts[level.depth % 2]);
-      write_vectors(executor, false, rights[level.depth % 2]);
-      left_children_ = lefts[level.depth % 2];
-      merges_.children = rights[level.depth % 2];
-    }
-  }
-
-  [[nodiscard]] const double* rising_values() const { return merges_.values + 1; }
-
-  // `to` gets the vectors of falling values in its corner, and is the identity elsewhere.
-  template <class T>
-  void start_vectors(const Executor& executor, bool left, Matrix<T> to) const {
-    const std::int64_t order = merges_.level.order - 1;
-    Scratch scratch(executor);
-    const Matrix<R> vectors = scratch.take_matrix<R>(order + 1, order + 1);
-    write_vectors(executor, left, vectors);
-    dense::scale(executor, T{}, to);
-    const Matrix<R> real_parts{reinterpret_cast<R*>(to.data), order, order, kParts<T> * to.row_step,
-                               kParts<T> * to.column_step};
-    dense::copy<R>(executor, vectors.block(0, 1, order, order).columns_reversed(), real_parts);
-    const Matrix<T> rest = to.block(order, order, to.columns - order, to.columns - order);
-    if (!rest.empty())
-      executor.run(dense::Expansion<T>{{rest, dense::Diagonal::kOnes}, dense::Above::kUnchanged, rest});
-  }
-
- private:
-  void write_vectors(const Executor& executor, bool left, Matrix<R> vectors) const {
-    const Level& level = merges_.level;
-    Scratch scratch(executor);
-    const Matrix<R> coefficients = scratch.take_matrix<R>(level.order, level.width());
-    const Matrix<const R> children = left ? left_children_ : merges_.children;
-    executor.run(Each<WriteSingularVectors<R>>{
-        {merges_, left, children, coefficients, vectors}, level.order, level.width()});
-    multiply_children<R>(executor, level, children, coefficients, vectors, left || with_right_);
-  }
-
-  BidiagonalMerges<R> merges_;
-  Matrix<const R> left_children_{};
-  bool with_right_;
-};
+// `to` gets the band's vectors of falling values in its corner, and is the identity elsewhere.
+template <class T>
+void start_vectors(const Executor& executor, const DivideAndConquer<RealOf<T>>& band, std::int64_t order,
+                   bool left, Matrix<T> to) {
+  using R = RealOf<T>;
+  Scratch scratch(executor);
+  const Matrix<R> vectors = scratch.take_matrix<R>(order + 1, order);
+  band.write_vectors(executor, left, {1, order + 1}, vectors);
+  dense::scale(executor, T{}, to.some_columns(0, order));
+  dense::copy<R>(executor, vectors.some_rows(0, order).columns_reversed(),
+                 real_parts(to.block(0, 0, order, order)));
+  dense::set_identity(executor, to.some_columns(order, to.columns - order), order);
+}
 
 template <class T>
 void copy_scaled(const Executor& executor, MatrixIn<T> from, int exponent, Matrix<T> to) {
   dense::copy<T>(executor, from, to);
-  dense::scale(executor, from_real<T>(dense::power_of_two<RealOf<T>>(exponent)), to);
+  dense::scale(executor, from_real<T>(power_of_two<RealOf<T>>(exponent)), to);
 }
 
 template <class T>
@@ -154,8 +100,8 @@ magma_int_t factor_large(const Executor& executor, Matrix<T> a, RealOf<T>* value
     dense::Qr<T>::factor(executor, qr, tau + (2 * order));
     copy_upper<T>(executor, qr.some_rows(0, order), reduced);
   }
-  const Matrix<double> both = column_major(scratch.take<double>(2 * order), order, 2, order);
-  const Bidiagonal band{both.at(0, 0), both.at(0, 1)};
+  const Matrix<double> both = column_major(scratch.take<double>(2 * (order + 1)), order + 1, 2, order + 1);
+  const Diagonals band{both.at(0, 0), both.at(0, 1)};
   dense::scale(executor, 0.0, both);
   bidiagonalise<T>(executor, {room, band, tau, scratch.take<T>(room.rows), order});
 
@@ -164,28 +110,26 @@ magma_int_t factor_large(const Executor& executor, Matrix<T> a, RealOf<T>* value
   const Matrix<T> partner = left_sets_phases ? right : left;
   if (leader.empty() && !partner.empty())
     leader = scratch.take_matrix<T>(left_sets_phases ? a.rows : order, order);
-  const BidiagonalSvd<R> svd(executor, scratch, band, order, !left.empty(), !right.empty());
+  const DivideAndConquer<R> svd(executor, scratch, Band::kBidiagonal, band, order + 1, !right.empty(),
+                                !left.empty());
   if (!right.empty()) {
-    svd.start_vectors(executor, false, right);
-    Reflectors<T>{reduced.block(0, 1, order - 1, order - 1).transposed(), tau + order}.apply_to(
-        executor, right.some_rows(1, order - 1));
+    start_vectors(executor, svd, order, false, right);
+    reflect(executor, reduced.block(0, 1, order - 1, order - 1).transposed(), tau + order,
+            right.some_rows(1, order - 1));
   }
   const Matrix<T> top = left.block(0, 0, reduced.rows, std::min(left.columns, reduced.rows));
-  if (!left.empty()) {
-    svd.start_vectors(executor, true, left);
-    Reflectors<T>{reduced, tau}.apply_to(executor, top);
-  }
-  if (!left_sets_phases && !right.empty()) fix_signs(executor, right, top.adjoint().transposed());
-  Reflectors<T>{qr, tau + (2 * order)}.apply_to(executor, left);
-  if (left_sets_phases && !left.empty()) fix_signs(executor, left, right.adjoint().transposed());
+  if (!left.empty()) start_vectors(executor, svd, order, true, left);
+  reflect(executor, reduced, tau, top);
+  if (!left_sets_phases && !right.empty()) fix_signs(executor, right, top.conjugates());
+  reflect(executor, qr, tau + (2 * order), left);
+  if (left_sets_phases && !left.empty()) fix_signs(executor, left, right.conjugates());
   if (!left_sets_phases && left.columns > order)
     fix_signs(executor, left.some_columns(order, left.columns - order));
 
   std::vector<double> rising(order);
-  vendor::transfer(executor, svd.rising_values(), rising.data(), order);
-  std::transform(rising.rbegin(), rising.rend(), values, [&](double value) {
-    return static_cast<R>(value * dense::power_of_two<double>(*exponent));
-  });
+  vendor::transfer(executor, svd.values() + 1, rising.data(), order);
+  std::transform(rising.rbegin(), rising.rend(), values,
+                 [&](double value) { return static_cast<R>(value * power_of_two<double>(*exponent)); });
   return 0;
 }
 
@@ -210,26 +154,21 @@ magma_int_t solve_least_squares(const Executor& executor, Matrix<const T> given,
   const std::optional<int> exponent = largest_exponent<T>(executor, given);
   if (!exponent) return give_nans<T>(executor, values, order, {b});
   Scratch scratch(executor);
-  std::vector<int> fields(b.columns);
-  int* found = scratch.take<int>(b.columns);
-  if (!b.empty()) executor.run(dense::ColumnFields<T>{right_sides, found});
-  vendor::transfer(executor, found, fields.data(), b.columns);
-  const auto exponent_of = [&](std::int64_t j) {
-    return dense::invertible_field<R>(fields[j]) - Format<R>::kBias;
-  };
+  const std::vector<int> fields = column_fields<T>(executor, right_sides);
+  const auto exponent_of = [&](std::int64_t j) { return normal_exponent<R>(fields[j]); };
   scale_rows(executor, right_sides.transposed(),
-             [&](std::int64_t j) { return dense::power_of_two<R>(-exponent_of(j)); });
+             [&](std::int64_t j) { return power_of_two<R>(-exponent_of(j)); });
 
   Matrix<T> a = scratch.take_matrix<T>(given.rows, given.columns);
   copy_scaled<T>(executor, given, -*exponent, a);
   if (a.rows > order) {
     T* tau = scratch.take<T>(order);
     dense::Qr<T>::factor(executor, a, tau);
-    Reflectors<T>{a, tau}.apply_to(executor, b, MagmaConjTrans);
+    reflect(executor, a, tau, b, MagmaConjTrans);
     a.rows = order;
     copy_upper<T>(executor, a, a);
     scale_rows(executor, b.some_rows(order, b.rows - order).transposed(),
-               [&](std::int64_t j) { return dense::power_of_two<R>(exponent_of(j)); });
+               [&](std::int64_t j) { return power_of_two<R>(exponent_of(j)); });
   }
   const Matrix<T> left = scratch.take_matrix<T>(order, b.empty() ? 0 : order);
   const Matrix<T> right = a.transposed().some_columns(0, left.columns);
@@ -243,16 +182,16 @@ magma_int_t solve_least_squares(const Executor& executor, Matrix<const T> given,
     dense::multiply<T>(executor, from_real<T>(1), left.some_columns(0, *rank).adjoint(),
                        b.some_rows(0, order), T{}, parts);
     scale_rows(executor, parts, [&](std::int64_t i) { return 1 / values[i]; });
-    dense::multiply<T>(executor, from_real<T>(1), right.some_columns(0, *rank).adjoint().transposed(), parts,
-                       T{}, solution);
+    dense::multiply<T>(executor, from_real<T>(1), right.some_columns(0, *rank).conjugates(), parts, T{},
+                       solution);
   }
   for (const bool is_first : {true, false}) {
     scale_rows(executor, solution.transposed(), [&](std::int64_t j) {
       const int shift = exponent_of(j) - *exponent;
-      return dense::power_of_two<R>(is_first ? shift / 2 : shift - (shift / 2));
+      return power_of_two<R>(is_first ? shift / 2 : shift - (shift / 2));
     });
   }
-  std::for_each(values, values + order, [&](R& value) { value *= dense::power_of_two<R>(*exponent); });
+  std::for_each(values, values + order, [&](R& value) { value *= power_of_two<R>(*exponent); });
   return info;
 }
 
@@ -273,7 +212,7 @@ magma_int_t Svd<T>::factor(const Executor& executor, Matrix<T> a, R* values, Mat
     info = a.rows >= a.columns ? factor_large(executor, a, values, left, right, false)
                                : factor_large(executor, a.transposed(), values, right, left, true);
   });
-  if (conjugates) dense::copy<T>(executor, right.adjoint().transposed(), right);
+  if (conjugates) dense::copy<T>(executor, right.conjugates(), right);
   return info;
 }
 

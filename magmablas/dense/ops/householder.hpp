@@ -40,6 +40,12 @@ PUMICE_HD int invertible_field(int field) {
   return greater(1, lesser(field, (2 * Format<R>::kBias) - 1));
 }
 
+// The exponent of that field.
+template <class R>
+PUMICE_HD int normal_exponent(int field) {
+  return invertible_field<R>(field) - Format<R>::kBias;
+}
+
 // 0 below the normal range.
 template <class R>
 PUMICE_HD R power_of_two(int exponent) {

@@ -95,6 +95,10 @@ bool finish_in_one_block(const Executor& executor, const Reduction<T>& reduction
   dense::launch(last_steps_kernel<T>, {1, kBlockThreads, bytes}, executor, reduction);
   return true;
 }
+template bool finish_in_one_block(const Executor&, const Reduction<float>&);
+template bool finish_in_one_block(const Executor&, const Reduction<double>&);
+template bool finish_in_one_block(const Executor&, const Reduction<Complex<float>>&);
+template bool finish_in_one_block(const Executor&, const Reduction<Complex<double>>&);
 
 template <class T>
 void run_on_gpu(const Executor& executor, const BidiagonalStep<T>& job) {
@@ -102,6 +106,5 @@ void run_on_gpu(const Executor& executor, const BidiagonalStep<T>& job) {
                 job);
 }
 PUMICE_INSTANTIATE_JOB(run_on_gpu, BidiagonalStep);
-PUMICE_SVD_STEPS_ON_GPU;
 
 }  // namespace pumice::spectral

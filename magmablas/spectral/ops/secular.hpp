@@ -3,9 +3,6 @@
 // docs/internals/spectral.md explains the method.
 #pragma once
 
-#include <cstdint>
-
-#include "magmablas/common/matrix.hpp"
 #include "magmablas/spectral/ops/steps.hpp"
 
 namespace pumice::spectral {
@@ -17,6 +14,7 @@ struct Node {
   int end;
 
   [[nodiscard]] PUMICE_HD int size() const { return end - begin; }
+  [[nodiscard]] PUMICE_HD bool joins() const { return begin < middle && middle < end; }
 
   // Where an index goes when the children's rising values are merged.
   template <class Value>
@@ -33,20 +31,6 @@ struct Node {
       most = precedes ? most : probe;
     }
     return index - (is_first ? begin : middle) + below;
-  }
-
-  // One column of a small node's product. Children with no vectors in memory are leaves.
-  template <class Lanes, class R>
-  PUMICE_HD void multiply_children(const Lanes& lanes, const MatrixIn<R>& children, const R* coefficients,
-                                   Matrix<R> vector) const {
-    lanes.for_each(size(), [&](int i) {
-      const int row = begin + i;
-      const Range child = row < middle ? Range{begin, middle} : Range{middle, end};
-      double sum = 0;
-      for (int k = 0; k < child.size(); ++k)
-        sum += (children.empty() ? 1.0 : *children.at(row, k)) * coefficients[child.begin + k];
-      *vector.at(row, 0) = static_cast<R>(sum);
-    });
   }
 };
 
@@ -88,9 +72,9 @@ struct Entry {
   double z;  // 0 if it is negligible
   int row;   // of the node's vectors, from 0
   // Found:
-  int group;      // kNoGroup if z is 0
-  int place;      // of its value among the node's
-  double before;  // the sum of z^2 over the earlier entries of its group
+  int group = 0;      // kNoGroup if z is 0
+  int place = 0;      // of its value among the node's
+  double before = 0;  // the sum of z^2 over the earlier entries of its group
 
   static constexpr int kNoGroup = -1;
   [[nodiscard]] PUMICE_HD bool has_root() const { return group != kNoGroup && before == 0; }
@@ -131,9 +115,9 @@ struct Merges {
     return gap(pole, root.base) - root.offset;
   }
 
-  // Calls store(row, x) for each entry x of the unit vector that the entry at `index` stands for.
-  template <class Lanes, class Store>
-  PUMICE_HD void write_vector(const Lanes& lanes, Node node, int index, bool left, const Store& store) const {
+  // The unit vector that the entry at `index` stands for.
+  template <class Lanes, class R>
+  PUMICE_HD void write_vector(const Lanes& lanes, Node node, int index, bool left, R* vector) const {
     const Entry* all = entries + node.begin;
     const Entry own = entries[index];
     if (own.has_root()) {
@@ -145,7 +129,8 @@ struct Merges {
       };
       const double scale =
           1 / root_of(sum_of(lanes, node.size(), [&](int i) { return entry(i) * entry(i); }));
-      return lanes.for_each(node.size(), [&](int i) { store(all[i].row, scale * entry(i)); });
+      return lanes.for_each(node.size(),
+                            [&](int i) { vector[all[i].row] = static_cast<R>(scale * entry(i)); });
     }
     // What the rotations of its group leave orthogonal to z.
     const bool rotated = own.group != Entry::kNoGroup;
@@ -154,9 +139,8 @@ struct Merges {
     const double on_earlier = rotated ? own.z / root_of(own.before * total) : 0;
     const int place = index - node.begin;
     lanes.for_each(node.size(), [&](int i) {
-      store(all[i].row, i == place                               ? on_own
-                        : i < place && all[i].group == own.group ? on_earlier * all[i].z
-                                                                 : 0);
+      const bool is_earlier = i < place && all[i].group == own.group;
+      vector[all[i].row] = static_cast<R>(i == place ? on_own : is_earlier ? on_earlier * all[i].z : 0);
     });
   }
 };

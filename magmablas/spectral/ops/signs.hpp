@@ -3,7 +3,6 @@
 
 #include <limits>
 
-#include "magmablas/dense/ops/householder.hpp"
 #include "magmablas/spectral/ops/steps.hpp"
 
 namespace pumice::spectral {
@@ -22,9 +21,8 @@ struct FixSigns {
     const auto rows = static_cast<int>(vectors.rows);
     R scale = 1;
     if constexpr (kIsComplex<T>) {
-      const int field =
-          largest_of(lanes, rows, [&](int i) { return dense::exponent_field(*vectors.at(i, j)); });
-      scale = dense::power_of_two<R>(Format<R>::kBias - dense::invertible_field<R>(field));
+      const int field = largest_of(lanes, rows, [&](int i) { return exponent_field(*vectors.at(i, j)); });
+      scale = power_of_two<R>(-normal_exponent<R>(field));
     }
     // Ordered as the moduli are.
     const auto size = [&](int i) {

@@ -15,7 +15,6 @@
 #pragma once
 
 #include "magmablas/common/lane.hpp"
-#include "magmablas/dense/ops/householder.hpp"
 #include "magmablas/spectral/ops/steps.hpp"
 
 namespace pumice::spectral {
@@ -59,19 +58,19 @@ struct OneLane {
 
 template <class T>
 PUMICE_HD int largest_field(const T* x, int count) {
-  return largest_of(OneLane{}, count, [=](int i) { return dense::exponent_field(x[i]); });
+  return largest_of(OneLane{}, count, [=](int i) { return exponent_field(x[i]); });
 }
 
 // Replaces x by v, with its leading one.
 template <class Group, class T>
-PUMICE_HD dense::Householder<T> make_reflector(const Group& group, T* x, int length) {
+PUMICE_HD Householder<T> make_reflector(const Group& group, T* x, int length) {
   using R = RealOf<T>;
   const int field = dense::invertible_field<R>(largest_field(x + 1, length - 1));
-  const R scale = dense::power_of_two<R>(Format<R>::kBias - field);
+  const R scale = power_of_two<R>(Format<R>::kBias - field);
   const R squares = OneLane::fold(
       length - 1, R{0}, [=](int i) { return times(scale, x[i + 1]); },
       [](R sum, T y) { return real_part(plus_product(from_real<T>(sum), conjugate(y), y)); });
-  const auto reflector = dense::Householder<T>::of(x[0], squares, field);
+  const auto reflector = Householder<T>::of(x[0], squares, field);
   group.sync();
   group.share(length, [&](int i) { x[i] = i == 0 ? from_real<T>(1) : reflector.entry_of_v(x[i]); });
   group.sync();
@@ -84,7 +83,7 @@ PUMICE_HD void multiply_rows(const Group& group, Tile<T> a, const T* v, T tau, T
   group.along_rows(
       a.rows, a.columns, [](int) { return T{}; }, [=](int i, int k) { return Term<T>{a(i, k), v[k]}; },
       [](int, int, T sum, Term<T> term) { return plus_product(sum, term.entry, term.factor); },
-      [=](int i, T sum) { w[i] = dense::fused_times(tau, sum); });
+      [=](int i, T sum) { w[i] = fused_times(tau, sum); });
 }
 
 // A -= x y^H. A row reads only its own entry of x.
@@ -105,7 +104,7 @@ PUMICE_HD void reflect_columns(const Group& group, Tile<T> a, const T* v, T tau,
   group.along_columns(
       a.columns, a.rows, [](int) { return T{}; }, [=](int j, int k) { return Term<T>{a(k, j), v[k]}; },
       [](int, int, T sum, Term<T> term) { return plus_product(sum, conjugate(term.factor), term.entry); },
-      [=](int j, T sum) { w[j] = conjugate(dense::fused_times(tau, sum)); });
+      [=](int j, T sum) { w[j] = conjugate(fused_times(tau, sum)); });
   group.sync();
   subtract_outer(group, a, v, w);
   group.sync();

@@ -34,10 +34,10 @@ struct Rotation {
     constexpr int kLift = 3 * Format<R>::kBias / 4;
     R squares = plus_product(f * f, g, g);
     R back = 1;
-    if (squares < dense::power_of_two<R>(-kLift)) {
-      back = f == 0 && g == 0 ? 0 : dense::power_of_two<R>(-kLift);
-      f = back == 0 ? 1 : f * dense::power_of_two<R>(kLift);
-      g *= dense::power_of_two<R>(kLift);
+    if (squares < power_of_two<R>(-kLift)) {
+      back = f == 0 && g == 0 ? 0 : power_of_two<R>(-kLift);
+      f = back == 0 ? 1 : f * power_of_two<R>(kLift);
+      g *= power_of_two<R>(kLift);
       squares = plus_product(f * f, g, g);
     }
     const R reciprocal = reciprocal_root(squares);
@@ -47,19 +47,14 @@ struct Rotation {
 
   template <class T>
   [[nodiscard]] PUMICE_HD T first(T x, T y) const {
-    if constexpr (kIsComplex<T>) {
-      return {first(x.re, y.re), first(x.im, y.im)};
-    } else {
-      return plus_product(sine * y, cosine, x);
-    }
+    return from_parts<T>(plus_product(sine * real_part(y), cosine, real_part(x)),
+                         plus_product(sine * imag_part(y), cosine, imag_part(x)));
   }
   template <class T>
   [[nodiscard]] PUMICE_HD T second(T x, T y) const {
     return Rotation{-sine, cosine}.first(x, y);
   }
 };
-
-enum class Band : std::uint8_t { kTridiagonal, kBidiagonal };
 
 template <class R, Band kBand>
 struct QrIteration {
@@ -81,7 +76,7 @@ struct QrIteration {
   Rotation<R>* rotations;  // `order` on the right, and as many on the left of a bidiagonal matrix
   Span* span;
 
-  // Rotates the columns of vectors[0] with the band's columns, and those of vectors[1] with its rows. Returns
+  // Rotates the columns of `right` with the band's columns, and those of `left` with its rows. Returns
   // to the first lane how many values it has not found.
   template <class Group, class T>
   PUMICE_HD int run(const Group& group, Tile<T> right, Tile<T> left) const {
@@ -114,7 +109,7 @@ struct QrIteration {
   }
 
   PUMICE_HD Span sweep(int& last, int& sweeps) const {
-    const R unit = dense::power_of_two<R>(-Format<R>::kPrecision);
+    const R unit = power_of_two<R>(-Format<R>::kPrecision);
     const auto tolerance = [&] { return unit * static_cast<R>(greater(1, sweeps - kPatientSweeps + 1)); };
     const auto floor = [&] { return tolerance() * (sweeps < kPatientSweeps ? unit : 1); };
     const auto splits_above = [&](int k) {

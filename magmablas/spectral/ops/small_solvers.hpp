@@ -52,12 +52,12 @@ struct Spectrum {
   template <class Group>
   PUMICE_HD void normalise(const Group& group, Tile<T> a) {
     group.share(a.rows, [&](int i) {
-      ranks[i] = largest_of(OneLane{}, a.columns, [&](int j) { return dense::exponent_field(a(i, j)); });
+      ranks[i] = largest_of(OneLane{}, a.columns, [&](int j) { return exponent_field(a(i, j)); });
     });
     group.sync();
     const int field = largest_of(OneLane{}, a.rows, [this](int i) { return ranks[i]; });
     is_finite = field < Format<R>::kNonFiniteExponent;
-    scale = dense::power_of_two<R>(Format<R>::kBias - dense::invertible_field<R>(field));
+    scale = power_of_two<R>(-normal_exponent<R>(field));
     group.share_entries(a.rows, a.columns,
                         [&](int i, int j) { a(i, j) = is_finite ? times(scale, a(i, j)) : T{}; });
     group.sync();
@@ -127,7 +127,7 @@ class Solver<EigenBatch<T>> {
     for (int k = 0; k + 1 < a.rows; ++k) {
       const Tile<T> rest = a.from(k + 1, k + 1);
       T* v = &a(k + 1, k);
-      const dense::Householder<T> reflector = make_reflector(group, v, rest.rows);
+      const Householder<T> reflector = make_reflector(group, v, rest.rows);
       if (group.leads()) spectrum_.band.e[k] = reflector.beta;
       if (group.leads()) tau_[k + 1] = reflector.tau;
       multiply_rows(group, rest, v, reflector.tau, w);
@@ -135,7 +135,7 @@ class Solver<EigenBatch<T>> {
       const T dot = OneLane::fold(
           rest.rows, T{}, [=](int i) { return Term<T>{w[i], v[i]}; },
           [](T sum, Term<T> term) { return plus_product(sum, conjugate(term.factor), term.entry); });
-      const T half = from_real<T>(real_part(dense::fused_times(conjugate(reflector.tau), dot)) / 2);
+      const T half = from_real<T>(real_part(fused_times(conjugate(reflector.tau), dot)) / 2);
       group.sync();
       group.share(rest.rows, [&](int i) { w[i] = minus_product(w[i], half, v[i]); });
       group.sync();
@@ -200,8 +200,8 @@ class Solver<SvdBatch<T>> {
       const bool is_paired = j < order;
       OneLane::for_each(is_paired && spectrum_.band.d[j] < 0 ? partner.rows : 0,
                         [&](int i) { partner(i, j) = minus(T{}, partner(i, j)); });
-      FixSigns<T>{(is_paired ? leader : left_).view(),
-                  partner.view().some_columns(0, order).adjoint().transposed()}(OneLane{}, j);
+      FixSigns<T>{(is_paired ? leader : left_).view(), partner.view().some_columns(0, order).conjugates()}(
+          OneLane{}, j);
     });
     group.sync();
     spectrum_.store_vectors(group, left_, job.left.of(member));
@@ -217,7 +217,7 @@ class Solver<SvdBatch<T>> {
   template <class Group>
   PUMICE_HD void reduce(const Group& group, Tile<T> a) const {
     for (int k = 0; k < a.columns; ++k) {
-      const dense::Householder<T> of_column = make_reflector(group, &a(k, k), a.rows - k);
+      const Householder<T> of_column = make_reflector(group, &a(k, k), a.rows - k);
       if (group.leads()) spectrum_.band.d[k] = of_column.beta;
       if (group.leads()) tau_[k] = of_column.tau;
       const Tile<T> rest = a.from(k + 1, k + 1);
@@ -226,7 +226,7 @@ class Solver<SvdBatch<T>> {
       T* v = &right_(k + 1, k + 1);
       group.share(rest.columns, [&](int j) { v[j] = conjugate(a(k, k + 1 + j)); });
       group.sync();
-      const dense::Householder<T> of_row = make_reflector(group, v, rest.columns);
+      const Householder<T> of_row = make_reflector(group, v, rest.columns);
       if (group.leads()) spectrum_.band.e[k] = of_row.beta;
       if (group.leads()) tau_[a.columns + k + 1] = conjugate(of_row.tau);
       multiply_rows(group, rest, v, of_row.tau, w_);
@@ -282,13 +282,13 @@ class Solver<QrBatch<T>> {
     const Tile<T> a = a_;
     group.share(a.columns, [&](int j) {
       const int shift = dense::shift_to_safety<R>(largest_field(&a(0, j), a.rows));
-      backs_[j] = dense::power_of_two<R>(-shift);
+      backs_[j] = power_of_two<R>(-shift);
       OneLane::for_each(shift != 0 ? a.rows : 0,
-                        [&](int i) { a(i, j) = times(dense::power_of_two<R>(shift), a(i, j)); });
+                        [&](int i) { a(i, j) = times(power_of_two<R>(shift), a(i, j)); });
     });
     group.sync();
     for (int k = 0; k < reflectors; ++k) {
-      const dense::Householder<T> reflector = make_reflector(group, &a(k, k), a.rows - k);
+      const Householder<T> reflector = make_reflector(group, &a(k, k), a.rows - k);
       reflect_columns(group, a.from(k, k + 1), &a(k, k), conjugate(reflector.tau), w_);
       if (group.leads()) a(k, k) = from_real<T>(reflector.beta);
       if (group.leads()) tau_[k] = reflector.tau;

@@ -3,17 +3,28 @@
 //
 //   for_each(count, body)              body(i) for each i. Afterwards all lanes see what it stored.
 //   in_order(count, load, visit)       visit(i, load(i)) with i rising, on all lanes. Loads may run ahead.
-//   fold(count, unit, term, combine)   term(i) joins chain i % kChains, and the chains are combined by
-//   halves.
+//   fold(count, unit, term, combine)   term(i) joins chain i % kChains, and the chains combine by halves.
 //                                      `combine` is commutative, and `unit` changes nothing.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/common/job.hpp"
-#include "magmablas/dense/ops/elimination.hpp"
+#include "magmablas/dense/ops/householder.hpp"
 
 namespace pumice::spectral {
+
+using dense::exponent_field;
+using dense::fused_times;
+using dense::Householder;
+using dense::normal_exponent;
+using dense::power_of_two;
+
+enum class Band : std::uint8_t { kTridiagonal, kBidiagonal };
+
+// A band for divide and conquer, which works on doubles. beside[i] is the entry (i - 1, i).
+struct Diagonals {
+  double* diagonal;
+  double* beside;
+};
 
 inline constexpr int kChains = 32;
 
@@ -41,6 +52,3 @@ PUMICE_HD auto largest_of(const Lanes& lanes, int count, const Term& term) {
 PUMICE_HD double root_of(double square) { return Rounded<double>::square_root(square); }
 
 }  // namespace pumice::spectral
-
-// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a type
-#define PUMICE_STEP_ON_GPU(Step) template void run_on_gpu(const pumice::Executor&, const Each<Step>&)

@@ -6,17 +6,13 @@
 // has two phases, since each phase costs a barrier across the GPU:
 //
 //   Tiles  Each tile of L leaves its parts of L y, L^H y and y^H L y. Each tile of the panel (V W) leaves its
-//   part
-//          of (V W)^H y, with y itself in place of the last column.
+//          part of (V W)^H y, with y itself in place of the last column.
 //          A row's sum is a chain over each strip of kStrip columns, and then adds the strips in order.
 //          A column's sum is a chain over rows i and i + kChains, and then adds those by halves.
 //   Rows   The functions below turn those parts into the reflector, W's column and the next column of A.
 #pragma once
 
-#include <cstdint>
-
-#include "magmablas/dense/ops/householder.hpp"
-#include "magmablas/spectral/ops/tridiagonal_merges.hpp"
+#include "magmablas/spectral/ops/steps.hpp"
 
 namespace pumice::spectral {
 
@@ -45,12 +41,11 @@ struct TridiagonalPanel {
 
   Matrix<T> a;      // 0 above the diagonal. Column h - 1 becomes the reflector, below row h.
   Matrix<T> panel;  // V, W and V again, with A's column_step. Finite, and 0 where no step has written.
-  Matrix<T>
-      sums;  // a row for each of A's rows and then each column of (V W); a column more than there are tiles
-  R* forms;  // each tile's part of y^H L y
-  int* counters;  // two for each row, which only the GPU uses
-  T* tau;         // at each head
-  Tridiagonal result;
+  Matrix<T> sums;   // a row for each row of A and column of (V W); a column more than there are tiles
+  R* forms;         // each tile's part of y^H L y
+  int* counters;    // two for each row, which only the GPU uses
+  T* tau;           // at each head
+  Diagonals result;
   int first_head;
   Range heads;  // within one multiple of kPanelSteps and the next
 
@@ -68,9 +63,9 @@ struct TridiagonalPanel {
   }
 
   static PUMICE_HD T halved(T on_diagonal) { return from_real<T>(real_part(on_diagonal) / 2); }
-  static PUMICE_HD R scale_of_y(int field) { return dense::power_of_two<R>(Format<R>::kBias - field); }
+  static PUMICE_HD R scale_of_y(int field) { return power_of_two<R>(Format<R>::kBias - field); }
   static PUMICE_HD R real_product(T conjugated, T other) {
-    return real_part(dense::fused_times(conjugate(conjugated), other));
+    return real_part(fused_times(conjugate(conjugated), other));
   }
 
   template <class Lanes>
@@ -120,9 +115,8 @@ struct TridiagonalPanel {
       Terms one{T{}, 0, c < kFormGroups ? group_forms[c] : 0};
       if (c >= head % kPanelSteps) return one;
       const int w = kPanelSteps + c;
-      return Terms{
-          plus_product(dense::fused_times(conjugate(of_head[c]), dots[w]), conjugate(of_head[w]), dots[c]),
-          real_product(of_head[c], of_head[w]), one.form - real_product(dots[c], dots[w])};
+      return Terms{plus_product(fused_times(conjugate(of_head[c]), dots[w]), conjugate(of_head[w]), dots[c]),
+                   real_product(of_head[c], of_head[w]), one.form - real_product(dots[c], dots[w])};
     };
     return lanes.fold(kPanelSteps, Terms{}, term, [](Terms x, Terms y) {
       return Terms{plus(x.product, y.product), x.diagonal + y.diagonal, x.form + y.form};
@@ -130,10 +124,10 @@ struct TridiagonalPanel {
   }
 
   // From the head's entries of A y and of A's diagonal, before the panel's updates.
-  static PUMICE_HD Reflection<T> reflection(const dense::Householder<T>& householder, const Terms& all,
+  static PUMICE_HD Reflection<T> reflection(const Householder<T>& householder, const Terms& all,
                                             T old_product, R old_diagonal) {
     const T from_y = times(householder.from_sums, householder.reciprocal);
-    const T product = dense::fused_times(from_y, minus(old_product, all.product));
+    const T product = fused_times(from_y, minus(old_product, all.product));
     const R diagonal = old_diagonal - (2 * all.diagonal);
     const R half_form = (real_product(from_y, from_y) * all.form) + real_part(product) + (diagonal / 2);
     const R along_v = real_product(householder.tau, householder.tau) * half_form;
@@ -150,7 +144,7 @@ struct TridiagonalPanel {
   // For a row below the head, from its entries of A y and of A's column `head`, both with the panel's
   // updates. Returns the new entry of that column.
   PUMICE_HD T finish_row(int head, int row, const Reflection<T>& step, T y, T product, T column) const {
-    const T v = dense::fused_times(step.from_y, y);
+    const T v = fused_times(step.from_y, y);
     const T w = plus_product(times(-step.along_v, v), step.tau, plus_product(column, step.from_y, product));
     const T next = minus_product(minus(column, w), v, conjugate(step.w_of_head));
     T* in_panel = panel.data + row + ((head % kPanelSteps) * a.column_step);
