@@ -1,7 +1,7 @@
 // Generated from interface/routines/half.txt by `make generate`. Do not edit.
 #include "interface/blas/hgemm.hpp"
 #include "interface/edge.hpp"
-#include "interface/updates/precision.hpp"
+#include "interface/updates/matrices.hpp"
 #include "pumice_half.h"
 
 using namespace pumice;

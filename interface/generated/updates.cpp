@@ -1,12 +1,8 @@
 // Generated from interface/routines/updates.txt by `make generate`. Do not edit.
 #include "interface/edge.hpp"
-#include "interface/updates/axpby_ratio.hpp"
-#include "interface/updates/larfg.hpp"
+#include "interface/updates/generators.hpp"
 #include "interface/updates/matrices.hpp"
-#include "interface/updates/precision.hpp"
-#include "interface/updates/rotg.hpp"
-#include "interface/updates/row_swaps.hpp"
-#include "interface/updates/transpose.hpp"
+#include "interface/updates/permutations.hpp"
 #include "interface/updates/vectors.hpp"
 #include "pumice_updates.h"
 

@@ -1,11 +1,6 @@
 // From checked arguments to a Call on the processor that holds the data.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <initializer_list>
-
-#include "control/errors/error.hpp"
 #include "control/queues/call.hpp"
 #include "interface/arguments.hpp"
 #include "interface/overlap.hpp"

@@ -1,15 +1,11 @@
-// lacpy, laset, lascl, lascl2 and geadd.
+// Matrices entry by entry: lacpy, laset, lascl, lascl2, geadd, and the changes of precision.
 #pragma once
 
-#include <algorithm>
-#include <cmath>
-#include <cstdint>
+#include <array>
 
 #include "control/memory/scratch.hpp"
-#include "interface/arguments.hpp"
 #include "interface/updates/dispatch.hpp"
 #include "magmablas/common/float_mode.hpp"
-#include "magmablas/updates/ops/lascl_steps.hpp"
 
 namespace pumice::updates {
 
@@ -29,11 +25,6 @@ void lacpy(Caller caller, magma_uplo_t uplo, int64_t m, int64_t n, const T* a, i
   run<T>(call, Copy<T>{}, matrix_sweep(region, a, lda, b, ldb));
 }
 
-template <class R>
-bool identical(R a, R b) {
-  return bit_cast<BitsOf<R>>(a) == bit_cast<BitsOf<R>>(b);
-}
-
 template <class T>
 void laset(Caller caller, magma_uplo_t uplo, int64_t m, int64_t n, T offdiag, T diag, T* a, int64_t lda) {
   const Region region{m, n, require_part(uplo, 1)};
@@ -43,8 +34,8 @@ void laset(Caller caller, magma_uplo_t uplo, int64_t m, int64_t n, T offdiag, T 
   if (m == 0 || n == 0) return;
   const Call call = stream_through<T>(caller, {matrix_operand(a, region, lda, 6)}, m * n);
   run<T>(call, Fill<T>{{}, offdiag}, matrix_sweep(region, a, lda, a, lda));
-  if (identical(real_part(diag), real_part(offdiag)) && identical(imag_part(diag), imag_part(offdiag)))
-    return;
+  using Bits = std::array<BitsOf<RealOf<T>>, kParts<T>>;
+  if (bit_cast<Bits>(diag) == bit_cast<Bits>(offdiag)) return;
   run<T>(call, Fill<T>{{}, diag}, vector_sweep(std::min(m, n), a, lda + 1, a, lda + 1));
 }
 
@@ -81,54 +72,88 @@ void lascl2(Caller caller, magma_uplo_t type, int64_t m, int64_t n, const RealOf
   const Call call = stream_through<T>(
       caller, {vector_operand(d, region.m, 1, 4), matrix_operand(a, region, lda, 5)}, m * n);
   Scratch scratch(call);
-  const T* factors = nullptr;
+  const R* factors = d;
   if constexpr (kIsComplex<T>) {
     // A sweep pairs entries of one type, so each part of an entry gets a factor of its own.
     R* pairs = scratch.take<R>(2 * region.m);
     for (R* first : {pairs, pairs + 1}) run<R>(call, Copy<R>{}, vector_sweep(region.m, d, 1, first, 2));
-    factors = reinterpret_cast<const T*>(pairs);
-  } else {
-    factors = d;
+    factors = pairs;
   }
-  run<T>(call, ScaleParts<T>{}, matrix_sweep(region, factors, 0, a, lda));
+  run<T>(call, ScaleParts<T>{}, matrix_sweep(region, reinterpret_cast<const T*>(factors), 0, a, lda));
 }
 
+// As BLAS means it: a factor of 0 hides its operand, and a real beta alone scales the two parts separately.
 template <class T>
 Operation<T> cheapest_axpby(T alpha, T beta) {
-  if (is_zero(beta)) return ScaledCopy<T>{{}, alpha};
-  if (is_one(beta)) return Axpy<T>{{}, alpha};
-  return Axpby<T>{{}, alpha, beta};
+  if (!is_zero(alpha)) {
+    if (is_zero(beta)) return ScaledCopy<T>{{}, alpha};
+    if (is_one(beta)) return Axpy<T>{{}, alpha};
+    return Axpby<T>{{}, alpha, beta};
+  }
+  if (is_zero(beta)) return Fill<T>{{}, T{}};
+  if (is_zero(imag_part(beta))) return Scale<T, RealOf<T>>{{}, real_part(beta)};
+  return Scale<T>{{}, beta};
 }
 
 template <class T>
-void add(Caller caller, int64_t m, int64_t n, T alpha, const T* a, int64_t lda, T beta, T* b, int64_t ldb,
-         int b_argument) {
+void geadd2(Caller caller, int64_t m, int64_t n, T alpha, const T* a, int64_t lda, T beta, T* b, int64_t ldb,
+            int b_argument = 7) {
   require_size(m, 1);
   require_size(n, 2);
   require_ld(lda, m, 5);
   require_ld(ldb, m, b_argument + 1);
-  if (m == 0 || n == 0) return;
+  if (m == 0 || n == 0 || (is_zero(alpha) && is_one(beta))) return;
   const Region region{m, n, Part::kFull};
+  const Operation<T> op = cheapest_axpby(alpha, beta);
   const Operand output = matrix_operand(b, region, ldb, b_argument);
-  if (!is_zero(alpha)) {
-    require_same_or_apart(Footprint::of(a, m, n, lda), Footprint::of(b, m, n, ldb), b_argument);
-    const Call call = stream_through<T>(caller, {matrix_operand(a, region, lda, 4), output}, m * n);
-    run(call, cheapest_axpby(alpha, beta), matrix_sweep(region, a, lda, b, ldb));
-  } else if (!is_one(beta)) {
-    const Call call = stream_through<T>(caller, {output}, m * n);
-    run_beta(call, beta, matrix_sweep(region, b, ldb, b, ldb));
-  }
+  if (is_zero(alpha))
+    return run(stream_through<T>(caller, {output}, m * n), op, matrix_sweep(region, b, ldb, b, ldb));
+  require_same_or_apart(Footprint::of(a, m, n, lda), Footprint::of(b, m, n, ldb), b_argument);
+  const Call call = stream_through<T>(caller, {matrix_operand(a, region, lda, 4), output}, m * n);
+  run(call, op, matrix_sweep(region, a, lda, b, ldb));
 }
 
 template <class T>
 void geadd(Caller caller, int64_t m, int64_t n, T alpha, const T* a, int64_t lda, T* b, int64_t ldb) {
-  add(caller, m, n, alpha, a, lda, from_real<T>(1), b, ldb, 6);
+  geadd2(caller, m, n, alpha, a, lda, from_real<T>(1), b, ldb, 6);
 }
 
-template <class T>
-void geadd2(Caller caller, int64_t m, int64_t n, T alpha, const T* a, int64_t lda, T beta, T* b,
-            int64_t ldb) {
-  add(caller, m, n, alpha, a, lda, beta, b, ldb, 7);
+// Returns the info: 1 if an entry was out of range.
+template <class From, class To>
+magma_int_t convert(Caller caller, magma_uplo_t uplo, int64_t m, int64_t n, const From* src, int64_t ldsrc,
+                    To* dst, int64_t lddst, const magma_int_t* info, int info_argument) {
+  const Region region{m, n, part_of(uplo)};
+  require_ld(ldsrc, m, 4);
+  require_ld(lddst, m, 6);
+  require_pointer(info, info_argument);
+  if (m == 0 || n == 0) return 0;
+  require_apart(footprint_of(column_major(src, m, n, ldsrc), uplo),
+                footprint_of(column_major(dst, m, n, lddst), uplo), 5);
+  const Call call = stream_through<From>(
+      caller, {matrix_operand(src, region, ldsrc, 3), matrix_operand(dst, region, lddst, 5)}, m * n);
+  return call.run(Conversion<From, To>{matrix_sweep(region, src, ldsrc, dst, lddst)}) ? 1 : 0;
+}
+
+template <class From, class To>
+magma_int_t lag2(Caller caller, int info_argument, int64_t m, int64_t n, const From* src, int64_t ldsrc,
+                 To* dst, int64_t lddst, const magma_int_t* info) {
+  require_size(m, 1);
+  require_size(n, 2);
+  return convert(caller, MagmaFull, m, n, src, ldsrc, dst, lddst, info, info_argument);
+}
+
+inline void hlag2s(Caller caller, int64_t m, int64_t n, const Half* src, int64_t ldsrc, float* dst,
+                   int64_t lddst) {
+  const magma_int_t no_info = 0;
+  lag2(caller, 0, m, n, src, ldsrc, dst, lddst, &no_info);
+}
+
+template <class From, class To>
+magma_int_t lat2(Caller caller, magma_uplo_t uplo, int64_t n, const From* src, int64_t ldsrc, To* dst,
+                 int64_t lddst, const magma_int_t* info) {
+  require_uplo(uplo, 1);
+  require_size(n, 2);
+  return convert(caller, uplo, n, n, src, ldsrc, dst, lddst, info, 8);
 }
 
 }  // namespace pumice::updates

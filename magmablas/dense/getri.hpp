@@ -32,7 +32,7 @@ void getri_on_vendor(const Executor& executor, Matrix<T> a, const magma_int_t* i
     if (j + 1 < n) {
       const Matrix<T> l = x.some_rows(j + 1, n - j - 1);
       updates::copy_part(executor, MagmaLower, l, panel.block(j + 1, 0, l.rows, width));
-      updates::run_beta(executor, T{}, updates::matrix_sweep(Part::kLower, l, l));
+      updates::run<T>(executor, updates::Fill<T>{{}, T{}}, updates::matrix_sweep(Part::kLower, l, l));
     }
     if (end < n) {
       dispatch(executor, &Blas<T>::gemm, MagmaNoTrans, MagmaNoTrans, from_real<T>(-1),

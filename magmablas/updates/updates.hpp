@@ -15,18 +15,6 @@ void run(const Executor& executor, const Operation<T>& op, const Sweep<T>& sweep
   executor.run(Elementwise<T>{op, sweep});
 }
 
-// y = beta * y as BLAS means it: with beta = 0, y is not read. A real beta scales the two parts separately.
-template <class T>
-void run_beta(const Executor& executor, T beta, const Sweep<T>& sweep) {
-  if (is_zero(beta)) {
-    run<T>(executor, Fill<T>{{}, T{}}, sweep);
-  } else if (is_zero(imag_part(beta))) {
-    run<T>(executor, Scale<T, RealOf<T>>{{}, real_part(beta)}, sweep);
-  } else {
-    run<T>(executor, Scale<T>{{}, beta}, sweep);
-  }
-}
-
 // to = from, on one part.
 template <class T>
 void copy_part(const Executor& executor, magma_uplo_t part, MatrixIn<T> from, Matrix<T> to) {

@@ -2,11 +2,8 @@
 #pragma once
 
 #include <cfloat>
-#include <type_traits>
 
 #include "magmablas/common/half.hpp"
-#include "magmablas/common/job.hpp"
-#include "magmablas/common/scalar.hpp"
 #include "magmablas/updates/ops/elementwise.hpp"
 
 // Instantiates run_on_cpu or run_on_gpu for every conversion.
@@ -26,24 +23,17 @@ struct Convert : Uses<Access::kRead, Access::kWrite> {
 
   // As in LAPACK, Inf is out of range and NaN is not.
   static PUMICE_HD bool out_of_range(From x) {
-    if constexpr (kIsComplex<From>) {
-      using OfPart = Convert<RealOf<From>, RealOf<To>>;
-      return OfPart::out_of_range(x.re) || OfPart::out_of_range(x.im);
-    } else {
-      constexpr From kMax = std::is_same_v<To, Half> ? Half::kMax : FLT_MAX;
-      return x > kMax || x < -kMax;
-    }
+    constexpr float kMax = std::is_same_v<To, Half> ? Half::kMax : FLT_MAX;
+    return magnitude(real_part(x)) > kMax || magnitude(imag_part(x)) > kMax;
   }
 
   PUMICE_HD void operator()(From& x, To& y) const {
-    if constexpr (kIsComplex<From>) {
-      y = {static_cast<RealOf<To>>(x.re), static_cast<RealOf<To>>(x.im)};
-    } else if constexpr (std::is_same_v<From, Half>) {
+    if constexpr (std::is_same_v<From, Half>) {
       y = to_float(x);
     } else if constexpr (std::is_same_v<To, Half>) {
       y = to_half(x);
     } else {
-      y = static_cast<To>(x);
+      y = from_parts<To>(static_cast<RealOf<To>>(real_part(x)), static_cast<RealOf<To>>(imag_part(x)));
     }
   }
 };

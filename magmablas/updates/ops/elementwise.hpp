@@ -2,13 +2,9 @@
 // operands.
 #pragma once
 
-#include <cstdint>
-#include <type_traits>
 #include <variant>
 
-#include "magmablas/common/arithmetic.hpp"
 #include "magmablas/common/job.hpp"
-#include "magmablas/common/scalar.hpp"
 #include "magmablas/updates/ops/ratio.hpp"
 #include "magmablas/updates/ops/sweep.hpp"
 
@@ -56,11 +52,7 @@ struct Scale : Uses<Access::kNone, Access::kReadWrite> {
 template <class T>
 struct ScaleParts : Uses<Access::kRead, Access::kReadWrite> {
   PUMICE_HD void operator()(T& x, T& y) const {
-    if constexpr (kIsComplex<T>) {
-      y = {x.re * y.re, x.im * y.im};
-    } else {
-      y = x * y;
-    }
+    y = from_parts<T>(real_part(x) * real_part(y), imag_part(x) * imag_part(y));
   }
 };
 
@@ -99,13 +91,9 @@ template <class T>
 struct ZeroBelow : Uses<Access::kNone, Access::kReadWrite> {
   RealOf<T> least;
   PUMICE_HD void operator()(T& /*x*/, T& y) const {
-    if constexpr (kIsComplex<T>) {
-      y = {kept(y.re), kept(y.im)};
-    } else {
-      y = kept(y);
-    }
+    const auto kept = [this](RealOf<T> part) { return magnitude(part) < least ? 0 : part; };
+    y = from_parts<T>(kept(real_part(y)), kept(imag_part(y)));
   }
-  [[nodiscard]] PUMICE_HD RealOf<T> kept(RealOf<T> part) const { return magnitude(part) < least ? 0 : part; }
 };
 
 // Two factors whose product may be out of range.

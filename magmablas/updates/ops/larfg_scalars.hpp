@@ -2,12 +2,7 @@
 #pragma once
 
 #include <cmath>
-#include <cstdint>
 
-#include "magmablas/common/arithmetic.hpp"
-#include "magmablas/common/bits.hpp"
-#include "magmablas/common/job.hpp"
-#include "magmablas/common/scalar.hpp"
 #include "magmablas/updates/ops/elementwise.hpp"
 
 namespace pumice::updates {
@@ -25,12 +20,9 @@ __extension__ using TinySquares = unsigned __int128;
 
 template <class T>
 PUMICE_HD TinySquares tiny_squares(T x) {
-  if constexpr (kIsComplex<T>) {
-    return tiny_squares(x.re) + tiny_squares(x.im);
-  } else {
-    const BitsOf<T> units = magnitude_bits(x);
-    return TinySquares{units} * units;
-  }
+  const TinySquares re = magnitude_bits(real_part(x));
+  const TinySquares im = magnitude_bits(imag_part(x));
+  return (re * re) + (im * im);
 }
 
 // What passes from one stage of larfg to the next: the norm of x, then the factors that turn x into v.
@@ -54,18 +46,17 @@ struct Reflection {
   [[nodiscard]] PUMICE_HD RealOf<T> norm() const { return count > 0 ? scratch->norm : 0; }
 };
 
+// squares is the sum of tiny_squares over x, and is read only if norm_lost_digits(job.norm()).
 template <class T>
-struct Reflector {
-  T beta;
-  T tau;
-  Factors<T> x_factors;
-};
-
-// squares is the sum of tiny_squares over x, and is read only if norm_lost_digits(norm).
-template <class T>
-PUMICE_HD Reflector<T> make_reflector(T alpha, RealOf<T> norm, TinySquares squares) {
+PUMICE_HD void write_scalars(const Reflection<T>& job, TinySquares squares) {
   using R = RealOf<T>;
-  if (norm == 0 && imag_part(alpha) == 0) return {alpha, T{}, {1, from_real<T>(1)}};
+  const T alpha = *job.alpha;
+  const R norm = job.norm();
+  if (norm == 0 && imag_part(alpha) == 0) {
+    *job.tau = T{};
+    job.scratch->x_factors = {1, from_real<T>(1)};
+    return;
+  }
 
   // Work on values scaled by 2^lift. The largest is then near 1, or as near as a normal 2^lift takes it, and
   // its square is far from both ends of the range.
@@ -86,23 +77,12 @@ PUMICE_HD Reflector<T> make_reflector(T alpha, RealOf<T> norm, TinySquares squar
 
   const R beta = -std::copysign(std::sqrt((re * re) + (im * im) + (rest * rest)), re);
   const R gap = re - beta;
-  const T unscaled_beta = from_real<T>(beta / scale);
-  if constexpr (kIsComplex<T>) {
-    // |gap| >= |im|, so this is the safe branch of Smith's formula for 1 / (gap + i im).
-    const R ratio = im / gap;
-    const R denominator = gap + (im * ratio);
-    return {unscaled_beta, {-gap / beta, -im / beta}, {scale, {1 / denominator, -ratio / denominator}}};
-  } else {
-    return {unscaled_beta, -gap / beta, {scale, 1 / gap}};
-  }
-}
-
-template <class T>
-PUMICE_HD void write_scalars(const Reflection<T>& job, TinySquares squares) {
-  const Reflector<T> reflector = make_reflector(*job.alpha, job.norm(), squares);
-  *job.alpha = reflector.beta;
-  *job.tau = reflector.tau;
-  job.scratch->x_factors = reflector.x_factors;
+  *job.alpha = from_real<T>(beta / scale);
+  *job.tau = from_parts<T>(-gap / beta, -im / beta);
+  // |gap| >= |im|, so this is the safe branch of Smith's formula for 1 / (gap + i im).
+  const R ratio = kIsComplex<T> ? im / gap : 0;
+  const R denominator = kIsComplex<T> ? gap + (im * ratio) : gap;
+  job.scratch->x_factors = {scale, from_parts<T>(1 / denominator, -ratio / denominator)};
 }
 
 PUMICE_DECLARE_JOB(Reflection);

@@ -3,10 +3,8 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
 
-#include "magmablas/common/arithmetic.hpp"
-#include "magmablas/common/scalar.hpp"
+#include "magmablas/updates/ops/rescale.hpp"
 
 namespace pumice::updates {
 
@@ -18,17 +16,12 @@ struct Polar {
   int exponent;
 };
 
-template <class T>
-T times_power_of_two(T a, int exponent) {
-  return from_parts<T>(std::scalbn(real_part(a), exponent), std::scalbn(imag_part(a), exponent));
-}
-
 // a is not 0.
 template <class T>
 Polar<T> polar_of(T a) {
   const RealOf<T> larger = std::max(std::fabs(real_part(a)), std::fabs(imag_part(a)));
   const int exponent = std::isfinite(larger) && larger > 0 ? std::ilogb(larger) : 0;
-  const T near_one = times_power_of_two(a, -exponent);
+  const T near_one = times_two_to(-exponent, a);
   const RealOf<T> size = std::hypot(real_part(near_one), imag_part(near_one));
   return {from_parts<T>(real_part(near_one) / size, imag_part(near_one) / size), size, exponent};
 }
@@ -51,8 +44,8 @@ Rotation<T> rotation_in_phase(T a, T b) {
   const RealOf<T> norm =
       std::hypot(std::scalbn(x.size, x.exponent - exponent), std::scalbn(y.size, y.exponent - exponent));
   const T s = times(y.size / norm, times(x.phase, conjugate(y.phase)));
-  return {times_power_of_two(times(norm, x.phase), exponent),
-          std::scalbn(x.size / norm, x.exponent - exponent), times_power_of_two(s, y.exponent - exponent)};
+  return {times_two_to(exponent, times(norm, x.phase)), std::scalbn(x.size / norm, x.exponent - exponent),
+          times_two_to(y.exponent - exponent, s)};
 }
 
 // For real data, r has the sign of the larger of a and b.
