@@ -22,11 +22,7 @@ namespace pumice::blas {
 inline void hgemm(Caller caller, magma_trans_t trans_a, magma_trans_t trans_b, magma_int_t m, magma_int_t n,
                   magma_int_t k, float alpha, const Half* a, magma_int_t lda, const Half* b, magma_int_t ldb,
                   float beta, Half* c, magma_int_t ldc) {
-  require_trans(trans_a, 1);
-  require_trans(trans_b, 2);
-  require_size(m, 3);
-  require_size(n, 4);
-  require_size(k, 5);
+  require_first(trans_a, trans_b, m, n, k);
   const auto left = checked_factor(a, trans_a, m, k, lda, 7);
   const auto right = checked_factor(b, trans_b, k, n, ldb, 9);
   const auto out = checked_matrix(c, m, n, ldc, 12);

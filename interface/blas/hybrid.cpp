@@ -21,10 +21,19 @@ constexpr std::int64_t kStripColumns = 512;
 // With less than this free, cuBLAS and cuSOLVER may fail to start or to load a kernel, under any status.
 constexpr std::size_t kVendorsBytes = std::size_t{256} << 20;
 
-Placement place(Caller caller, const StagedMatrix* matrices, std::vector<Location>& locations) {
-  std::vector<Operand> operands(locations.size());
-  for (std::size_t i = 0; i < operands.size(); ++i) operands[i] = matrices[i].operand;
-  return {caller.queue, operands.data(), operands.size(), locations.data()};
+// The CPU cannot write just a triangle of device memory, so the whole of such a matrix is copied both ways.
+Placement place(Caller caller, std::vector<StagedMatrix>& matrices) {
+  std::vector<Operand> operands(matrices.size());
+  std::vector<Location> locations(matrices.size());
+  for (std::size_t i = 0; i < matrices.size(); ++i) operands[i] = matrices[i].operand;
+  const Placement placement(caller.queue, operands.data(), operands.size(), locations.data());
+  for (std::size_t i = 0; i < matrices.size(); ++i) {
+    matrices[i].residency = locations[i].residency;
+    if (cpu_reaches(matrices[i].residency)) continue;
+    matrices[i].part = MagmaFull;
+    matrices[i].is_read = true;
+  }
+  return placement;
 }
 
 Processor processor_for(const Placement& placement, const DenseWork& work, bool is_complex) {
@@ -68,67 +77,28 @@ void fetch(Queue& queue, magma_uplo_t part, Bytes from, Bytes to, std::byte* blo
   }
 }
 
-// Copies a call's matrices to memory that its executor can access.
-class Staging {
- public:
-  // Takes all its memory before it copies anything.
-  Staging(const Executor& executor, Residency greatest, StagedMatrix* matrices,
-          const std::vector<Location>& locations)
-      : queue_(executor.queue()),
-        matrices_(matrices),
-        locations_(locations),
-        memory_(executor),
-        host_memory_(executor.host()) {
-    std::int64_t block_bytes = 0;
-    for (std::size_t i = 0; i < locations.size(); ++i) {
-      const Bytes given = matrices[i].reached = matrices[i].given;
-      const Residency residency = locations[i].residency;
-      // If any matrix is on the host, managed ones are copied too, so that the CPU can restart from the
-      // originals.
-      const bool usable = executor.on_gpu() ? is_on_gpu(greatest) && is_on_gpu(residency) &&
-                                                  is_aligned(given.data, given.row_step)
-                                            : cpu_reaches(residency);
-      if (usable || given.columns == 0) continue;
-      Bytes& copy = matrices[i].reached;
-      copy.column_step = Scratch::leading_dimension(given.rows) * given.row_step;
-      copy.data = memory_.take<std::byte>(copy.column_step * given.columns);
-      if (travelling(i, matrices[i].written.value_or(MagmaFull)) == MagmaFull) continue;
-      const std::int64_t width = std::min(kStripColumns, given.rows);
-      block_bytes = std::max(block_bytes, width * width * given.row_step);
-    }
-    if (block_bytes > 0) diagonal_block_ = host_memory_.take<std::byte>(block_bytes);
-    for (std::size_t i = 0; i < locations.size(); ++i) {
-      const StagedMatrix& matrix = matrices[i];
-      if (is_copy(i) && (is_whole(i) || matrix.read))
-        send(queue_, travelling(i, matrix.read.value_or(MagmaFull)), matrix.given, matrix.reached);
-    }
+// Gives each matrix memory that the executor can access. Returns the bytes of the largest diagonal block that
+// fetch() will need.
+std::int64_t take_copies(const Executor& executor, Residency greatest, std::vector<StagedMatrix>& matrices,
+                         Scratch& memory) {
+  std::int64_t block_bytes = 0;
+  for (StagedMatrix& matrix : matrices) {
+    const Bytes given = matrix.reached = matrix.given;
+    // CUDA's libraries load a complex entry in one piece.
+    const bool is_aligned = reinterpret_cast<std::uintptr_t>(given.data) % given.row_step == 0;
+    // If any matrix is on the host, managed ones are copied too, so that the CPU can restart from the
+    // originals.
+    const bool usable = executor.on_gpu() ? is_on_gpu(greatest) && is_on_gpu(matrix.residency) && is_aligned
+                                          : cpu_reaches(matrix.residency);
+    if (usable || given.columns == 0) continue;
+    matrix.reached.column_step = Scratch::leading_dimension(given.rows) * given.row_step;
+    matrix.reached.data = memory.take<std::byte>(matrix.reached.column_step * given.columns);
+    const std::int64_t width =
+        matrix.is_written && matrix.part != MagmaFull ? std::min(kStripColumns, given.rows) : 0;
+    block_bytes = std::max(block_bytes, width * width * given.row_step);
   }
-
-  void copy_back() const {
-    for (std::size_t i = 0; i < locations_.size(); ++i) {
-      const StagedMatrix& matrix = matrices_[i];
-      if (is_copy(i) && matrix.written)
-        fetch(queue_, travelling(i, *matrix.written), matrix.reached, matrix.given, diagonal_block_);
-    }
-  }
-
- private:
-  [[nodiscard]] bool is_copy(std::size_t i) const {
-    return matrices_[i].reached.data != matrices_[i].given.data;
-  }
-  // The CPU cannot write just a triangle of device memory, so the whole matrix is copied both ways.
-  [[nodiscard]] bool is_whole(std::size_t i) const { return !cpu_reaches(locations_[i].residency); }
-  [[nodiscard]] magma_uplo_t travelling(std::size_t i, magma_uplo_t part) const {
-    return is_whole(i) ? MagmaFull : part;
-  }
-
-  Queue& queue_;
-  const StagedMatrix* matrices_;
-  const std::vector<Location>& locations_;
-  Scratch memory_;
-  Scratch host_memory_;
-  std::byte* diagonal_block_ = nullptr;
-};
+  return block_bytes;
+}
 
 // Whether the GPU has not faulted but is unavailable: it is full, or has no context, as when another process
 // holds it or CUDA has shut down.
@@ -151,36 +121,41 @@ bool meets_capture(const Queue& queue) {
 
 }  // namespace
 
-// Most calls can skip locating their pointers a second time.
 bool may_move(Caller caller, const DenseWork& work, bool is_complex) {
   if (caller.queue != nullptr && caller.queue->device() == kNoDevice) return false;
   return has_gpu() && (work.only_on || resolve_queue(caller.queue).forced_route() != MagmaRouteAuto ||
                        worth_offloading(work, is_complex));
 }
 
-bool moves_staged(Caller caller, const DenseWork& work, const StagedMatrix* matrices, std::size_t count) {
-  std::vector<Location> locations(count);
-  const Placement placement = place(caller, matrices, locations);
-  const bool to_gpu = processor_for(placement, work, matrices->is_complex) == Processor::kGpu;
+bool moves(Caller caller, const DenseWork& work, std::initializer_list<StagedMatrix> given) {
+  std::vector<StagedMatrix> matrices(given);
+  const Placement placement = place(caller, matrices);
+  const bool to_gpu = processor_for(placement, work, matrices[0].is_complex) == Processor::kGpu;
   return to_gpu != is_on_gpu(placement.residency) && !meets_capture(*placement.queue);
 }
 
-void run_staged(Caller caller, const DenseWork& work, StagedMatrix* matrices, std::size_t count,
-                const std::function<void(const Executor&)>& body) {
-  std::vector<Location> locations(count);
-  const Placement placement = place(caller, matrices, locations);
+void run_staged(Caller caller, const DenseWork& work, std::initializer_list<StagedMatrix> given,
+                const std::function<void(const Executor&, const StagedMatrix*)>& body) {
+  std::vector<StagedMatrix> matrices(given);
+  const Placement placement = place(caller, matrices);
   const int device = placement.queue->device();
   bool was_unavailable = false;
   bool copying_back = false;
   const auto run_on = [&](Processor processor) {
-    const std::int64_t entries = work.m * work.n;
     const Route route =
-        choose_route(placement.residency, work_of(work, matrices->given.row_step), available_threads(),
+        choose_route(placement.residency, work_of(work, matrices[0].given.row_step), available_threads(),
                      processor == Processor::kGpu ? MagmaRouteGPU : MagmaRouteCPU);
-    Call call(caller.routine, placement, route, entries);
-    const Staging staging(call, placement.residency, matrices, locations);
+    Call call(caller.routine, placement, route, work.m * work.n);
+    // All the memory is taken before anything is copied.
+    Scratch memory(call);
+    Scratch host_memory(call.host());
+    const std::int64_t block_bytes = take_copies(call, placement.residency, matrices, memory);
+    std::byte* block = block_bytes > 0 ? host_memory.take<std::byte>(block_bytes) : nullptr;
+    for (const StagedMatrix& a : matrices) {
+      if (a.is_read && a.reached.data != a.given.data) send(call.queue(), a.part, a.given, a.reached);
+    }
     try {
-      body(call);
+      body(call, matrices.data());
       call.finish();
     } catch (const Error& error) {
       // Asked now, since freeing the copies may leave the GPU far from full.
@@ -188,10 +163,13 @@ void run_staged(Caller caller, const DenseWork& work, StagedMatrix* matrices, st
       throw;
     }
     copying_back = true;
-    staging.copy_back();
+    for (const StagedMatrix& a : matrices) {
+      if (a.is_written && a.reached.data != a.given.data)
+        fetch(call.queue(), a.part, a.reached, a.given, block);
+    }
     call.mark_finished();
   };
-  const Processor processor = processor_for(placement, work, matrices->is_complex);
+  const Processor processor = processor_for(placement, work, matrices[0].is_complex);
   const bool has_choice = !work.only_on && processor == Processor::kGpu && !is_on_gpu(placement.residency) &&
                           placement.queue->forced_route() == MagmaRouteAuto;
   if (!has_choice) return run_on(processor);

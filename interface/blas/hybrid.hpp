@@ -2,12 +2,10 @@
 // copied there, and back once the work has succeeded.
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <functional>
-#include <optional>
+#include <initializer_list>
+#include <tuple>
 #include <type_traits>
-#include <utility>
 
 #include "control/routing/size_rule.hpp"
 #include "interface/blas/operands.hpp"
@@ -15,48 +13,48 @@
 
 namespace pumice::blas {
 
-// The part of a matrix that is read, and the part that is written. Only a square one has triangles.
+// What a routine does with its part of a matrix. Only a square one has triangles.
 template <class T>
-struct Use {
-  MatrixArgument<T> matrix{};
-  std::optional<magma_uplo_t> read;
-  std::optional<magma_uplo_t> written;
+struct Use : MatrixArgument<T> {
+  bool is_read;
+  bool is_written;
   bool may_be_output = false;  // of the same shape, since it is read before anything is written
-
-  [[nodiscard]] Footprint footprint() const {
-    const magma_uplo_t part = read.value_or(written.value_or(MagmaFull));
-    return footprint_of(matrix, part == written.value_or(part) ? part : MagmaFull, matrix.diag);
-  }
 };
-
-template <class Other, class T>
-void require_unshared(const Use<Other>& other, const Use<T>& use) {
-  if (!use.written || other.matrix.argument == use.matrix.argument) return;
-  if (other.may_be_output && coincide(other.footprint(), use.footprint())) return;
-  require_apart(other.footprint(), use.footprint(), use.matrix.argument);
-}
 
 template <class T>
 Use<std::remove_const_t<T>> reading(const MatrixArgument<T>& a, magma_uplo_t part = MagmaFull) {
   auto* data = const_cast<std::remove_const_t<T>*>(a.data);
-  return {{column_major(data, a.rows, a.columns, a.column_step), a.argument, part, a.diag}, part, {}};
+  return {{column_major(data, a.rows, a.columns, a.column_step), a.argument, part, a.diag}, true, false};
+}
+
+template <class T>
+Use<T> writing(const MatrixArgument<T>& a, magma_uplo_t part = MagmaFull) {
+  return {{a, a.argument, part}, false, true};
 }
 
 template <class T>
 Use<T> updating(const MatrixArgument<T>& a, magma_uplo_t part = MagmaFull) {
-  return {a, part, part};
+  return {{a, a.argument, part}, true, true};
+}
+
+template <class Other, class T>
+void require_unshared(const Use<Other>& other, const Use<T>& use) {
+  if (!use.is_written || other.argument == use.argument) return;
+  if (other.may_be_output && coincide(other.footprint(), use.footprint())) return;
+  require_apart(other.footprint(), use.footprint(), use.argument);
 }
 
 // A Use of any type, as a matrix whose steps count bytes. One with no columns is left alone.
 struct StagedMatrix {
   template <class T>
-  explicit StagedMatrix(const Use<T>& use)
-      : given{reinterpret_cast<std::byte*>(use.matrix.data), use.matrix.rows, use.matrix.columns, sizeof(T),
-              use.matrix.column_step * std::int64_t{sizeof(T)}},
-        operand(given.columns == 0 ? Operand{nullptr, 0} : use.matrix.operand()),
+  StagedMatrix(const Use<T>& use)
+      : given{reinterpret_cast<std::byte*>(use.data), use.rows, use.columns, sizeof(T),
+              use.column_step * std::int64_t{sizeof(T)}},
+        operand(use.columns == 0 ? Operand{nullptr, 0} : use.operand()),
+        part(use.part),
         is_complex(kIsComplex<T>),
-        read(use.read),
-        written(use.written) {}
+        is_read(use.is_read),
+        is_written(use.is_written) {}
 
   template <class T>
   [[nodiscard]] Matrix<T> reached_as() const {
@@ -67,30 +65,20 @@ struct StagedMatrix {
   Matrix<std::byte> given;
   Matrix<std::byte> reached{};  // by the executor: `given` itself, or a copy
   Operand operand;
+  magma_uplo_t part;
   bool is_complex;
-  std::optional<magma_uplo_t> read;
-  std::optional<magma_uplo_t> written;
+  bool is_read;
+  bool is_written;
+  Residency residency{};
 };
 
-// The work is on entries of the first matrix's type.
+// Whether the work would leave the processor that holds its data. It never does during a graph capture. The
+// work is on entries of the first matrix's type. may_move answers for most calls without locating a pointer.
 bool may_move(Caller caller, const DenseWork& work, bool is_complex);
-bool moves_staged(Caller caller, const DenseWork& work, const StagedMatrix* matrices, std::size_t count);
-void run_staged(Caller caller, const DenseWork& work, StagedMatrix* matrices, std::size_t count,
-                const std::function<void(const Executor&)>& body);
+bool moves(Caller caller, const DenseWork& work, std::initializer_list<StagedMatrix> given);
 
-// Whether the work would leave the processor that holds its data. It never does during a graph capture.
-template <class T, class... More>
-bool moves(Caller caller, const DenseWork& work, const Use<T>& first, const Use<More>&... more) {
-  if (!may_move(caller, work, kIsComplex<T>)) return false;
-  const std::array matrices{StagedMatrix(first), StagedMatrix(more)...};
-  return moves_staged(caller, work, matrices.data(), matrices.size());
-}
-
-template <class... Ts, class Body, std::size_t... kPlaces>
-auto with_reached(const Body& body, const Executor& executor, const StagedMatrix* matrices,
-                  std::index_sequence<kPlaces...> /*places*/) {
-  return body(executor, matrices[kPlaces].template reached_as<Ts>()...);
-}
+void run_staged(Caller caller, const DenseWork& work, std::initializer_list<StagedMatrix> given,
+                const std::function<void(const Executor&, const StagedMatrix*)>& body);
 
 // Calls body(executor, matrix...) with the matrices as the executor reaches them, waits for it, and returns
 // its info, if it has one. Where the GPU turns out to lack the memory for host matrices, it runs again on the
@@ -99,14 +87,13 @@ template <class Body, class... Ts>
 magma_int_t run_hybrid(Caller caller, const DenseWork& work, const Body& body, const Use<Ts>&... uses) {
   const auto check = [&](const auto& other) { (require_unshared(other, uses), ...); };
   (check(uses), ...);
-  std::array<StagedMatrix, sizeof...(Ts)> matrices{StagedMatrix(uses)...};
   magma_int_t info = 0;
-  const auto run = [&](const Executor& executor) {
-    info = finding_of([&] {
-      return with_reached<Ts...>(body, executor, matrices.data(), std::index_sequence_for<Ts...>{});
-    });
+  const auto run = [&](const Executor& executor, const StagedMatrix* staged) {
+    const auto next = [&staged] { return staged++; };
+    const std::tuple<const Executor&, Matrix<Ts>...> reached{executor, next()->template reached_as<Ts>()...};
+    info = finding_of([&] { return std::apply(body, reached); });
   };
-  run_staged(caller, work, matrices.data(), matrices.size(), std::cref(run));
+  run_staged(caller, work, {uses...}, std::cref(run));
   return info;
 }
 

@@ -1,7 +1,6 @@
 // The checked operands of BLAS and LAPACK.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 
 #include "interface/arguments.hpp"
@@ -9,6 +8,21 @@
 #include "magmablas/vendor/operands.hpp"
 
 namespace pumice::blas {
+
+using vendor::Symmetry;
+
+inline void require_legal(magma_side_t side, int argument) { require_side(side, argument); }
+inline void require_legal(magma_uplo_t uplo, int argument) { require_uplo(uplo, argument); }
+inline void require_legal(magma_trans_t trans, int argument) { require_trans(trans, argument); }
+inline void require_legal(magma_diag_t diag, int argument) { require_diag(diag, argument); }
+inline void require_legal(std::int64_t size, int argument) { require_size(size, argument); }
+
+// Checks the options and sizes with which a routine's arguments start.
+template <class... Values>
+void require_first(Values... values) {
+  int argument = 0;
+  (require_legal(values, ++argument), ...);
+}
 
 // They know their place among the arguments. The leading dimension or stride is the next.
 template <class T>
@@ -65,11 +79,6 @@ template <class T>
 VectorArgument<T> checked_vector(T* data, magma_int_t length, magma_int_t inc, int argument) {
   require_nonzero_stride(inc, argument + 1);
   return {{data, length, inc}, argument};
-}
-
-// CUDA's libraries load a complex entry in one piece.
-inline bool is_aligned(const void* data, std::size_t entry_bytes) {
-  return reinterpret_cast<std::uintptr_t>(data) % entry_bytes == 0;
 }
 
 }  // namespace pumice::blas

@@ -1,16 +1,11 @@
 // Generated from interface/routines/lapack.txt by `make generate`. Do not edit.
 #include "interface/edge.hpp"
-#include "interface/lapack/block_size.hpp"
-#include "interface/lapack/cholesky.hpp"
 #include "interface/lapack/eigen.hpp"
-#include "interface/lapack/geev.hpp"
-#include "interface/lapack/geqp3.hpp"
 #include "interface/lapack/gesv_accurate.hpp"
-#include "interface/lapack/indefinite.hpp"
-#include "interface/lapack/lu.hpp"
+#include "interface/lapack/inertia.hpp"
 #include "interface/lapack/qr.hpp"
 #include "interface/lapack/svd.hpp"
-#include "interface/lapack/unpivoted.hpp"
+#include "interface/lapack/systems.hpp"
 #include "pumice_lapack.h"
 
 using namespace pumice;
@@ -232,151 +227,181 @@ magma_int_t magma_zgesv_accurate(int64_t n, int64_t nrhs, magmaDoubleComplex_con
 magma_int_t magma_spotrf(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
                          magma_int_t* info) {
   const Caller caller{"magma_spotrf", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, A, lda); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kCholesky, uplo, n, A, lda); });
 }
 
 magma_int_t magma_dpotrf(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
                          magma_int_t* info) {
   const Caller caller{"magma_dpotrf", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, A, lda); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kCholesky, uplo, n, A, lda); });
 }
 
 magma_int_t magma_cpotrf(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                          magma_int_t* info) {
   const Caller caller{"magma_cpotrf", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, inner(A), lda); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kCholesky, uplo, n, inner(A), lda); });
 }
 
 magma_int_t magma_zpotrf(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                          magma_int_t* info) {
   const Caller caller{"magma_zpotrf", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, inner(A), lda); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kCholesky, uplo, n, inner(A), lda); });
 }
 
 magma_int_t magma_spotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
                              magma_int_t* info) {
   const Caller caller{"magma_spotrf_gpu", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, A, lda); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kCholesky, uplo, n, A, lda); });
 }
 
 magma_int_t magma_dpotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
                              magma_int_t* info) {
   const Caller caller{"magma_dpotrf_gpu", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, A, lda); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kCholesky, uplo, n, A, lda); });
 }
 
 magma_int_t magma_cpotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                              magma_int_t* info) {
   const Caller caller{"magma_cpotrf_gpu", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, inner(A), lda); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kCholesky, uplo, n, inner(A), lda); });
 }
 
 magma_int_t magma_zpotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                              magma_int_t* info) {
   const Caller caller{"magma_zpotrf_gpu", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, inner(A), lda); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kCholesky, uplo, n, inner(A), lda); });
 }
 
 magma_int_t magma_spotrf_native(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
                                 magma_int_t* info) {
   const Caller caller{"magma_spotrf_native", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, A, lda); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kCholesky, uplo, n, A, lda); });
 }
 
 magma_int_t magma_dpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
                                 magma_int_t* info) {
   const Caller caller{"magma_dpotrf_native", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, A, lda); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kCholesky, uplo, n, A, lda); });
 }
 
 magma_int_t magma_cpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                                 magma_int_t* info) {
   const Caller caller{"magma_cpotrf_native", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, inner(A), lda); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kCholesky, uplo, n, inner(A), lda); });
 }
 
 magma_int_t magma_zpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                                 magma_int_t* info) {
   const Caller caller{"magma_zpotrf_native", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::potrf(caller, uplo, n, inner(A), lda); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kCholesky, uplo, n, inner(A), lda); });
 }
 
 magma_int_t magma_spotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A,
                              magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_spotrs_gpu", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::potrs(caller, uplo, n, nrhs, A, lda, B, ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hetrs(caller, lapack::Method::kCholesky, uplo, n, nrhs, A, lda, B, ldb);
+  });
 }
 
 magma_int_t magma_dpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
                              magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_dpotrs_gpu", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::potrs(caller, uplo, n, nrhs, A, lda, B, ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hetrs(caller, lapack::Method::kCholesky, uplo, n, nrhs, A, lda, B, ldb);
+  });
 }
 
 magma_int_t magma_cpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A,
                              magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_cpotrs_gpu", nullptr};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::potrs(caller, uplo, n, nrhs, inner(A), lda, inner(B), ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hetrs(caller, lapack::Method::kCholesky, uplo, n, nrhs, inner(A), lda, inner(B), ldb);
+  });
 }
 
 magma_int_t magma_zpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A,
                              magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_zpotrs_gpu", nullptr};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::potrs(caller, uplo, n, nrhs, inner(A), lda, inner(B), ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hetrs(caller, lapack::Method::kCholesky, uplo, n, nrhs, inner(A), lda, inner(B), ldb);
+  });
 }
 
 magma_int_t magma_sposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A, magma_int_t lda,
                         magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_sposv", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::posv(caller, uplo, n, nrhs, A, lda, B, ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hesv(caller, lapack::Method::kCholesky, uplo, n, nrhs, A, lda, B, ldb);
+  });
 }
 
 magma_int_t magma_dposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
                         magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_dposv", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::posv(caller, uplo, n, nrhs, A, lda, B, ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hesv(caller, lapack::Method::kCholesky, uplo, n, nrhs, A, lda, B, ldb);
+  });
 }
 
 magma_int_t magma_cposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A,
                         magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_cposv", nullptr};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::posv(caller, uplo, n, nrhs, inner(A), lda, inner(B), ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hesv(caller, lapack::Method::kCholesky, uplo, n, nrhs, inner(A), lda, inner(B), ldb);
+  });
 }
 
 magma_int_t magma_zposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A,
                         magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_zposv", nullptr};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::posv(caller, uplo, n, nrhs, inner(A), lda, inner(B), ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hesv(caller, lapack::Method::kCholesky, uplo, n, nrhs, inner(A), lda, inner(B), ldb);
+  });
 }
 
 magma_int_t magma_sposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A,
                             magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_sposv_gpu", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::posv(caller, uplo, n, nrhs, A, lda, B, ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hesv(caller, lapack::Method::kCholesky, uplo, n, nrhs, A, lda, B, ldb);
+  });
 }
 
 magma_int_t magma_dposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
                             magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_dposv_gpu", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::posv(caller, uplo, n, nrhs, A, lda, B, ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hesv(caller, lapack::Method::kCholesky, uplo, n, nrhs, A, lda, B, ldb);
+  });
 }
 
 magma_int_t magma_cposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A,
                             magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_cposv_gpu", nullptr};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::posv(caller, uplo, n, nrhs, inner(A), lda, inner(B), ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hesv(caller, lapack::Method::kCholesky, uplo, n, nrhs, inner(A), lda, inner(B), ldb);
+  });
 }
 
 magma_int_t magma_zposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A,
                             magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_zposv_gpu", nullptr};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::posv(caller, uplo, n, nrhs, inner(A), lda, inner(B), ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hesv(caller, lapack::Method::kCholesky, uplo, n, nrhs, inner(A), lda, inner(B), ldb);
+  });
 }
 
 magma_int_t magma_spotri(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
@@ -478,87 +503,85 @@ magma_int_t magma_ztrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n
 magma_int_t magma_sgetrf_nopiv(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
                                magma_int_t* info) {
   const Caller caller{"magma_sgetrf_nopiv", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, A, lda); });
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, A, lda); });
 }
 
 magma_int_t magma_dgetrf_nopiv(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
                                magma_int_t* info) {
   const Caller caller{"magma_dgetrf_nopiv", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, A, lda); });
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, A, lda); });
 }
 
 magma_int_t magma_cgetrf_nopiv(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                                magma_int_t* info) {
   const Caller caller{"magma_cgetrf_nopiv", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, inner(A), lda); });
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, inner(A), lda); });
 }
 
 magma_int_t magma_zgetrf_nopiv(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                                magma_int_t* info) {
   const Caller caller{"magma_zgetrf_nopiv", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, inner(A), lda); });
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, inner(A), lda); });
 }
 
 magma_int_t magma_sgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
                                    magma_int_t* info) {
   const Caller caller{"magma_sgetrf_nopiv_gpu", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, A, lda); });
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, A, lda); });
 }
 
 magma_int_t magma_dgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
                                    magma_int_t* info) {
   const Caller caller{"magma_dgetrf_nopiv_gpu", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, A, lda); });
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, A, lda); });
 }
 
 magma_int_t magma_cgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                                    magma_int_t* info) {
   const Caller caller{"magma_cgetrf_nopiv_gpu", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, inner(A), lda); });
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, inner(A), lda); });
 }
 
 magma_int_t magma_zgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                                    magma_int_t* info) {
   const Caller caller{"magma_zgetrf_nopiv_gpu", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, inner(A), lda); });
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, inner(A), lda); });
 }
 
 magma_int_t magma_sgetf2_nopiv(magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
                                magma_int_t* info) {
   const Caller caller{"magma_sgetf2_nopiv", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, A, lda); });
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, A, lda); });
 }
 
 magma_int_t magma_dgetf2_nopiv(magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
                                magma_int_t* info) {
   const Caller caller{"magma_dgetf2_nopiv", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, A, lda); });
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, A, lda); });
 }
 
 magma_int_t magma_cgetf2_nopiv(magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                                magma_int_t* info) {
   const Caller caller{"magma_cgetf2_nopiv", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, inner(A), lda); });
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, inner(A), lda); });
 }
 
 magma_int_t magma_zgetf2_nopiv(magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                                magma_int_t* info) {
   const Caller caller{"magma_zgetf2_nopiv", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::getrf_nopiv(caller, m, n, inner(A), lda); });
+  return info_of(caller.routine, info, [&] { return lapack::getrf(caller, m, n, inner(A), lda); });
 }
 
 magma_int_t magma_sgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A,
                                    magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_sgetrs_nopiv_gpu", nullptr};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::getrs_nopiv(caller, trans, n, nrhs, A, lda, B, ldb); });
+  return info_of(caller.routine, info, [&] { return lapack::getrs(caller, trans, n, nrhs, A, lda, B, ldb); });
 }
 
 magma_int_t magma_dgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
                                    magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_dgetrs_nopiv_gpu", nullptr};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::getrs_nopiv(caller, trans, n, nrhs, A, lda, B, ldb); });
+  return info_of(caller.routine, info, [&] { return lapack::getrs(caller, trans, n, nrhs, A, lda, B, ldb); });
 }
 
 magma_int_t magma_cgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
@@ -566,7 +589,7 @@ magma_int_t magma_cgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int
                                    magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_cgetrs_nopiv_gpu", nullptr};
   return info_of(caller.routine, info,
-                 [&] { return lapack::getrs_nopiv(caller, trans, n, nrhs, inner(A), lda, inner(B), ldb); });
+                 [&] { return lapack::getrs(caller, trans, n, nrhs, inner(A), lda, inner(B), ldb); });
 }
 
 magma_int_t magma_zgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs,
@@ -574,141 +597,153 @@ magma_int_t magma_zgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int
                                    magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_zgetrs_nopiv_gpu", nullptr};
   return info_of(caller.routine, info,
-                 [&] { return lapack::getrs_nopiv(caller, trans, n, nrhs, inner(A), lda, inner(B), ldb); });
+                 [&] { return lapack::getrs(caller, trans, n, nrhs, inner(A), lda, inner(B), ldb); });
 }
 
 magma_int_t magma_sgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A, magma_int_t lda,
                                   magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_sgesv_nopiv_gpu", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::gesv_nopiv(caller, n, nrhs, A, lda, B, ldb); });
+  return info_of(caller.routine, info, [&] { return lapack::gesv(caller, n, nrhs, A, lda, B, ldb); });
 }
 
 magma_int_t magma_dgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A, magma_int_t lda,
                                   magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_dgesv_nopiv_gpu", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::gesv_nopiv(caller, n, nrhs, A, lda, B, ldb); });
+  return info_of(caller.routine, info, [&] { return lapack::gesv(caller, n, nrhs, A, lda, B, ldb); });
 }
 
 magma_int_t magma_cgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A, magma_int_t lda,
                                   magmaFloatComplex_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_cgesv_nopiv_gpu", nullptr};
   return info_of(caller.routine, info,
-                 [&] { return lapack::gesv_nopiv(caller, n, nrhs, inner(A), lda, inner(B), ldb); });
+                 [&] { return lapack::gesv(caller, n, nrhs, inner(A), lda, inner(B), ldb); });
 }
 
 magma_int_t magma_zgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A, magma_int_t lda,
                                   magmaDoubleComplex_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_zgesv_nopiv_gpu", nullptr};
   return info_of(caller.routine, info,
-                 [&] { return lapack::gesv_nopiv(caller, n, nrhs, inner(A), lda, inner(B), ldb); });
+                 [&] { return lapack::gesv(caller, n, nrhs, inner(A), lda, inner(B), ldb); });
 }
 
 magma_int_t magma_ssytrf_nopiv(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
                                magma_int_t* info) {
   const Caller caller{"magma_ssytrf_nopiv", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::hetrf_nopiv(caller, uplo, n, A, lda); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kLdl, uplo, n, A, lda); });
 }
 
 magma_int_t magma_dsytrf_nopiv(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
                                magma_int_t* info) {
   const Caller caller{"magma_dsytrf_nopiv", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::hetrf_nopiv(caller, uplo, n, A, lda); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kLdl, uplo, n, A, lda); });
 }
 
 magma_int_t magma_chetrf_nopiv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                                magma_int_t* info) {
   const Caller caller{"magma_chetrf_nopiv", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::hetrf_nopiv(caller, uplo, n, inner(A), lda); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kLdl, uplo, n, inner(A), lda); });
 }
 
 magma_int_t magma_zhetrf_nopiv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                                magma_int_t* info) {
   const Caller caller{"magma_zhetrf_nopiv", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::hetrf_nopiv(caller, uplo, n, inner(A), lda); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kLdl, uplo, n, inner(A), lda); });
 }
 
 magma_int_t magma_ssytrf_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
                                    magma_int_t* info) {
   const Caller caller{"magma_ssytrf_nopiv_gpu", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::hetrf_nopiv(caller, uplo, n, A, lda); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kLdl, uplo, n, A, lda); });
 }
 
 magma_int_t magma_dsytrf_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
                                    magma_int_t* info) {
   const Caller caller{"magma_dsytrf_nopiv_gpu", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::hetrf_nopiv(caller, uplo, n, A, lda); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kLdl, uplo, n, A, lda); });
 }
 
 magma_int_t magma_chetrf_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                                    magma_int_t* info) {
   const Caller caller{"magma_chetrf_nopiv_gpu", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::hetrf_nopiv(caller, uplo, n, inner(A), lda); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kLdl, uplo, n, inner(A), lda); });
 }
 
 magma_int_t magma_zhetrf_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A,
                                    magma_int_t lda, magma_int_t* info) {
   const Caller caller{"magma_zhetrf_nopiv_gpu", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::hetrf_nopiv(caller, uplo, n, inner(A), lda); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kLdl, uplo, n, inner(A), lda); });
 }
 
 magma_int_t magma_ssytrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A,
                                    magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_ssytrs_nopiv_gpu", nullptr};
   return info_of(caller.routine, info,
-                 [&] { return lapack::hetrs_nopiv(caller, uplo, n, nrhs, A, lda, B, ldb); });
+                 [&] { return lapack::hetrs(caller, lapack::Method::kLdl, uplo, n, nrhs, A, lda, B, ldb); });
 }
 
 magma_int_t magma_dsytrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
                                    magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_dsytrs_nopiv_gpu", nullptr};
   return info_of(caller.routine, info,
-                 [&] { return lapack::hetrs_nopiv(caller, uplo, n, nrhs, A, lda, B, ldb); });
+                 [&] { return lapack::hetrs(caller, lapack::Method::kLdl, uplo, n, nrhs, A, lda, B, ldb); });
 }
 
 magma_int_t magma_chetrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
                                    magmaFloatComplex_ptr A, magma_int_t lda, magmaFloatComplex_ptr B,
                                    magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_chetrs_nopiv_gpu", nullptr};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::hetrs_nopiv(caller, uplo, n, nrhs, inner(A), lda, inner(B), ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hetrs(caller, lapack::Method::kLdl, uplo, n, nrhs, inner(A), lda, inner(B), ldb);
+  });
 }
 
 magma_int_t magma_zhetrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
                                    magmaDoubleComplex_ptr A, magma_int_t lda, magmaDoubleComplex_ptr B,
                                    magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_zhetrs_nopiv_gpu", nullptr};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::hetrs_nopiv(caller, uplo, n, nrhs, inner(A), lda, inner(B), ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hetrs(caller, lapack::Method::kLdl, uplo, n, nrhs, inner(A), lda, inner(B), ldb);
+  });
 }
 
 magma_int_t magma_ssysv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A,
                                   magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_ssysv_nopiv_gpu", nullptr};
   return info_of(caller.routine, info,
-                 [&] { return lapack::hesv_nopiv(caller, uplo, n, nrhs, A, lda, B, ldb); });
+                 [&] { return lapack::hesv(caller, lapack::Method::kLdl, uplo, n, nrhs, A, lda, B, ldb); });
 }
 
 magma_int_t magma_dsysv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
                                   magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_dsysv_nopiv_gpu", nullptr};
   return info_of(caller.routine, info,
-                 [&] { return lapack::hesv_nopiv(caller, uplo, n, nrhs, A, lda, B, ldb); });
+                 [&] { return lapack::hesv(caller, lapack::Method::kLdl, uplo, n, nrhs, A, lda, B, ldb); });
 }
 
 magma_int_t magma_chesv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A,
                                   magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb,
                                   magma_int_t* info) {
   const Caller caller{"magma_chesv_nopiv_gpu", nullptr};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::hesv_nopiv(caller, uplo, n, nrhs, inner(A), lda, inner(B), ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hesv(caller, lapack::Method::kLdl, uplo, n, nrhs, inner(A), lda, inner(B), ldb);
+  });
 }
 
 magma_int_t magma_zhesv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs,
                                   magmaDoubleComplex_ptr A, magma_int_t lda, magmaDoubleComplex_ptr B,
                                   magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_zhesv_nopiv_gpu", nullptr};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::hesv_nopiv(caller, uplo, n, nrhs, inner(A), lda, inner(B), ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hesv(caller, lapack::Method::kLdl, uplo, n, nrhs, inner(A), lda, inner(B), ldb);
+  });
 }
 
 magma_int_t magmablas_sdiinertia(magma_int_t n, magmaFloat_const_ptr A, magma_int_t lda, int* inertia,
@@ -738,112 +773,128 @@ magma_int_t magmablas_zdiinertia(magma_int_t n, magmaDoubleComplex_const_ptr A, 
 magma_int_t magma_ssytrf(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
                          magma_int_t* ipiv, magma_int_t* info) {
   const Caller caller{"magma_ssytrf", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::hetrf(caller, uplo, n, A, lda, ipiv); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kLdl, uplo, n, A, lda, ipiv); });
 }
 
 magma_int_t magma_dsytrf(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
                          magma_int_t* ipiv, magma_int_t* info) {
   const Caller caller{"magma_dsytrf", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::hetrf(caller, uplo, n, A, lda, ipiv); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kLdl, uplo, n, A, lda, ipiv); });
 }
 
 magma_int_t magma_chetrf(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                          magma_int_t* ipiv, magma_int_t* info) {
   const Caller caller{"magma_chetrf", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::hetrf(caller, uplo, n, inner(A), lda, ipiv); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kLdl, uplo, n, inner(A), lda, ipiv); });
 }
 
 magma_int_t magma_zhetrf(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                          magma_int_t* ipiv, magma_int_t* info) {
   const Caller caller{"magma_zhetrf", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::hetrf(caller, uplo, n, inner(A), lda, ipiv); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kLdl, uplo, n, inner(A), lda, ipiv); });
 }
 
 magma_int_t magma_ssytrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
                              magma_int_t* ipiv, magma_int_t* info) {
   const Caller caller{"magma_ssytrf_gpu", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::hetrf(caller, uplo, n, A, lda, ipiv); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kLdl, uplo, n, A, lda, ipiv); });
 }
 
 magma_int_t magma_dsytrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
                              magma_int_t* ipiv, magma_int_t* info) {
   const Caller caller{"magma_dsytrf_gpu", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::hetrf(caller, uplo, n, A, lda, ipiv); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kLdl, uplo, n, A, lda, ipiv); });
 }
 
 magma_int_t magma_chetrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                              magma_int_t* ipiv, magma_int_t* info) {
   const Caller caller{"magma_chetrf_gpu", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::hetrf(caller, uplo, n, inner(A), lda, ipiv); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kLdl, uplo, n, inner(A), lda, ipiv); });
 }
 
 magma_int_t magma_zhetrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                              magma_int_t* ipiv, magma_int_t* info) {
   const Caller caller{"magma_zhetrf_gpu", nullptr};
-  return info_of(caller.routine, info, [&] { return lapack::hetrf(caller, uplo, n, inner(A), lda, ipiv); });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::hetrf(caller, lapack::Method::kLdl, uplo, n, inner(A), lda, ipiv); });
 }
 
 magma_int_t magma_ssytrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A,
                              magma_int_t lda, magma_int_t* ipiv, magmaFloat_ptr B, magma_int_t ldb,
                              magma_int_t* info, magma_queue_t queue) {
   const Caller caller{"magma_ssytrs_gpu", queue};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::hetrs(caller, uplo, n, nrhs, A, lda, ipiv, B, ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hetrs(caller, lapack::Method::kLdl, uplo, n, nrhs, A, lda, ipiv, B, ldb);
+  });
 }
 
 magma_int_t magma_dsytrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
                              magma_int_t lda, magma_int_t* ipiv, magmaDouble_ptr B, magma_int_t ldb,
                              magma_int_t* info, magma_queue_t queue) {
   const Caller caller{"magma_dsytrs_gpu", queue};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::hetrs(caller, uplo, n, nrhs, A, lda, ipiv, B, ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hetrs(caller, lapack::Method::kLdl, uplo, n, nrhs, A, lda, ipiv, B, ldb);
+  });
 }
 
 magma_int_t magma_chetrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A,
                              magma_int_t lda, magma_int_t* ipiv, magmaFloatComplex_ptr B, magma_int_t ldb,
                              magma_int_t* info, magma_queue_t queue) {
   const Caller caller{"magma_chetrs_gpu", queue};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::hetrs(caller, uplo, n, nrhs, inner(A), lda, ipiv, inner(B), ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hetrs(caller, lapack::Method::kLdl, uplo, n, nrhs, inner(A), lda, ipiv, inner(B), ldb);
+  });
 }
 
 magma_int_t magma_zhetrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A,
                              magma_int_t lda, magma_int_t* ipiv, magmaDoubleComplex_ptr B, magma_int_t ldb,
                              magma_int_t* info, magma_queue_t queue) {
   const Caller caller{"magma_zhetrs_gpu", queue};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::hetrs(caller, uplo, n, nrhs, inner(A), lda, ipiv, inner(B), ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hetrs(caller, lapack::Method::kLdl, uplo, n, nrhs, inner(A), lda, ipiv, inner(B), ldb);
+  });
 }
 
 magma_int_t magma_ssysv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloat_ptr A, magma_int_t lda,
                         magma_int_t* ipiv, magmaFloat_ptr B, magma_int_t ldb, magma_int_t* info) {
   const Caller caller{"magma_ssysv", nullptr};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::hesv(caller, uplo, n, nrhs, A, lda, ipiv, B, ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hesv(caller, lapack::Method::kLdl, uplo, n, nrhs, A, lda, ipiv, B, ldb);
+  });
 }
 
 magma_int_t magma_dsysv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDouble_ptr A,
                         magma_int_t lda, magma_int_t* ipiv, magmaDouble_ptr B, magma_int_t ldb,
                         magma_int_t* info) {
   const Caller caller{"magma_dsysv", nullptr};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::hesv(caller, uplo, n, nrhs, A, lda, ipiv, B, ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hesv(caller, lapack::Method::kLdl, uplo, n, nrhs, A, lda, ipiv, B, ldb);
+  });
 }
 
 magma_int_t magma_chesv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex_ptr A,
                         magma_int_t lda, magma_int_t* ipiv, magmaFloatComplex_ptr B, magma_int_t ldb,
                         magma_int_t* info) {
   const Caller caller{"magma_chesv", nullptr};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::hesv(caller, uplo, n, nrhs, inner(A), lda, ipiv, inner(B), ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hesv(caller, lapack::Method::kLdl, uplo, n, nrhs, inner(A), lda, ipiv, inner(B), ldb);
+  });
 }
 
 magma_int_t magma_zhesv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex_ptr A,
                         magma_int_t lda, magma_int_t* ipiv, magmaDoubleComplex_ptr B, magma_int_t ldb,
                         magma_int_t* info) {
   const Caller caller{"magma_zhesv", nullptr};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::hesv(caller, uplo, n, nrhs, inner(A), lda, ipiv, inner(B), ldb); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::hesv(caller, lapack::Method::kLdl, uplo, n, nrhs, inner(A), lda, ipiv, inner(B), ldb);
+  });
 }
 
 magma_int_t magmablas_ssiinertia(magma_uplo_t uplo, magma_int_t n, magmaFloat_const_ptr A, magma_int_t lda,
@@ -955,33 +1006,29 @@ magma_int_t magma_zungqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoub
 magma_int_t magma_sorgqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloat_ptr A, magma_int_t lda,
                              float* tau, float* dT, magma_int_t nb, magma_int_t* info) {
   const Caller caller{"magma_sorgqr_gpu", nullptr};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::ungqr_gpu(caller, m, n, k, A, lda, tau, dT, nb); });
+  return info_of(caller.routine, info, [&] { return lapack::ungqr(caller, m, n, k, A, lda, tau, dT, nb); });
 }
 
 magma_int_t magma_dorgqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaDouble_ptr A, magma_int_t lda,
                              double* tau, double* dT, magma_int_t nb, magma_int_t* info) {
   const Caller caller{"magma_dorgqr_gpu", nullptr};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::ungqr_gpu(caller, m, n, k, A, lda, tau, dT, nb); });
+  return info_of(caller.routine, info, [&] { return lapack::ungqr(caller, m, n, k, A, lda, tau, dT, nb); });
 }
 
 magma_int_t magma_cungqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex_ptr A,
                              magma_int_t lda, magmaFloatComplex* tau, magmaFloatComplex* dT, magma_int_t nb,
                              magma_int_t* info) {
   const Caller caller{"magma_cungqr_gpu", nullptr};
-  return info_of(caller.routine, info, [&] {
-    return lapack::ungqr_gpu(caller, m, n, k, inner(A), lda, inner(tau), inner(dT), nb);
-  });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::ungqr(caller, m, n, k, inner(A), lda, inner(tau), inner(dT), nb); });
 }
 
 magma_int_t magma_zungqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex_ptr A,
                              magma_int_t lda, magmaDoubleComplex* tau, magmaDoubleComplex* dT, magma_int_t nb,
                              magma_int_t* info) {
   const Caller caller{"magma_zungqr_gpu", nullptr};
-  return info_of(caller.routine, info, [&] {
-    return lapack::ungqr_gpu(caller, m, n, k, inner(A), lda, inner(tau), inner(dT), nb);
-  });
+  return info_of(caller.routine, info,
+                 [&] { return lapack::ungqr(caller, m, n, k, inner(A), lda, inner(tau), inner(dT), nb); });
 }
 
 magma_int_t magma_sormqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k,
@@ -1247,16 +1294,18 @@ magma_int_t magma_ssyevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, mag
                          magma_int_t lda, float* w, float* work, magma_int_t lwork, magma_int_t* iwork,
                          magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_ssyevd", nullptr};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::heevd(caller, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevd<float>(caller, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork);
+  });
 }
 
 magma_int_t magma_dsyevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A,
                          magma_int_t lda, double* w, double* work, magma_int_t lwork, magma_int_t* iwork,
                          magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_dsyevd", nullptr};
-  return info_of(caller.routine, info,
-                 [&] { return lapack::heevd(caller, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork); });
+  return info_of(caller.routine, info, [&] {
+    return lapack::heevd<double>(caller, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork);
+  });
 }
 
 magma_int_t magma_cheevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A,
@@ -1264,8 +1313,8 @@ magma_int_t magma_cheevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, mag
                          magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_cheevd", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevd(caller, jobz, uplo, n, inner(A), lda, w, inner(work), lwork, rwork, lrwork, iwork,
-                         liwork);
+    return lapack::heevd<Complex<float>>(caller, jobz, uplo, n, inner(A), lda, w, inner(work), lwork, rwork,
+                                         lrwork, iwork, liwork);
   });
 }
 
@@ -1275,8 +1324,8 @@ magma_int_t magma_zheevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, mag
                          magma_int_t* info) {
   const Caller caller{"magma_zheevd", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevd(caller, jobz, uplo, n, inner(A), lda, w, inner(work), lwork, rwork, lrwork, iwork,
-                         liwork);
+    return lapack::heevd<Complex<double>>(caller, jobz, uplo, n, inner(A), lda, w, inner(work), lwork, rwork,
+                                          lrwork, iwork, liwork);
   });
 }
 
@@ -1285,7 +1334,7 @@ magma_int_t magma_ssyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
                              magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_ssyevd_gpu", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevd_gpu(caller, jobz, uplo, n, A, lda, w, wA, ldwa, work, lwork, iwork, liwork);
+    return lapack::heevd<float>(caller, jobz, uplo, n, A, lda, w, wA, ldwa, work, lwork, iwork, liwork);
   });
 }
 
@@ -1294,7 +1343,7 @@ magma_int_t magma_dsyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
                              magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_dsyevd_gpu", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevd_gpu(caller, jobz, uplo, n, A, lda, w, wA, ldwa, work, lwork, iwork, liwork);
+    return lapack::heevd<double>(caller, jobz, uplo, n, A, lda, w, wA, ldwa, work, lwork, iwork, liwork);
   });
 }
 
@@ -1304,8 +1353,8 @@ magma_int_t magma_cheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
                              magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_cheevd_gpu", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevd_gpu(caller, jobz, uplo, n, inner(A), lda, w, inner(wA), ldwa, inner(work), lwork,
-                             rwork, lrwork, iwork, liwork);
+    return lapack::heevd<Complex<float>>(caller, jobz, uplo, n, inner(A), lda, w, inner(wA), ldwa,
+                                         inner(work), lwork, rwork, lrwork, iwork, liwork);
   });
 }
 
@@ -1315,8 +1364,8 @@ magma_int_t magma_zheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n,
                              magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_zheevd_gpu", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevd_gpu(caller, jobz, uplo, n, inner(A), lda, w, inner(wA), ldwa, inner(work), lwork,
-                             rwork, lrwork, iwork, liwork);
+    return lapack::heevd<Complex<double>>(caller, jobz, uplo, n, inner(A), lda, w, inner(wA), ldwa,
+                                          inner(work), lwork, rwork, lrwork, iwork, liwork);
   });
 }
 
@@ -1326,8 +1375,8 @@ magma_int_t magma_ssyevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t up
                           magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_ssyevdx", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevdx(caller, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork,
-                          liwork);
+    return lapack::heevd<float>(caller, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
+                                iwork, liwork);
   });
 }
 
@@ -1337,8 +1386,8 @@ magma_int_t magma_dsyevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t up
                           magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_dsyevdx", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevdx(caller, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork,
-                          liwork);
+    return lapack::heevd<double>(caller, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
+                                 iwork, liwork);
   });
 }
 
@@ -1349,8 +1398,8 @@ magma_int_t magma_cheevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t up
                           magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_cheevdx", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevdx(caller, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w, inner(work),
-                          lwork, rwork, lrwork, iwork, liwork);
+    return lapack::heevd<Complex<float>>(caller, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w,
+                                         inner(work), lwork, rwork, lrwork, iwork, liwork);
   });
 }
 
@@ -1361,8 +1410,8 @@ magma_int_t magma_zheevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t up
                           magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_zheevdx", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevdx(caller, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w, inner(work),
-                          lwork, rwork, lrwork, iwork, liwork);
+    return lapack::heevd<Complex<double>>(caller, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout,
+                                          w, inner(work), lwork, rwork, lrwork, iwork, liwork);
   });
 }
 
@@ -1372,8 +1421,8 @@ magma_int_t magma_ssyevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_up
                                  magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_ssyevdx_2stage", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevdx(caller, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork,
-                          liwork);
+    return lapack::heevd<float>(caller, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
+                                iwork, liwork);
   });
 }
 
@@ -1384,8 +1433,8 @@ magma_int_t magma_dsyevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_up
                                  magma_int_t* info) {
   const Caller caller{"magma_dsyevdx_2stage", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevdx(caller, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork, iwork,
-                          liwork);
+    return lapack::heevd<double>(caller, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
+                                 iwork, liwork);
   });
 }
 
@@ -1396,8 +1445,8 @@ magma_int_t magma_cheevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_up
                                  magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_cheevdx_2stage", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevdx(caller, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w, inner(work),
-                          lwork, rwork, lrwork, iwork, liwork);
+    return lapack::heevd<Complex<float>>(caller, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w,
+                                         inner(work), lwork, rwork, lrwork, iwork, liwork);
   });
 }
 
@@ -1409,8 +1458,8 @@ magma_int_t magma_zheevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_up
                                  magma_int_t* info) {
   const Caller caller{"magma_zheevdx_2stage", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevdx(caller, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w, inner(work),
-                          lwork, rwork, lrwork, iwork, liwork);
+    return lapack::heevd<Complex<double>>(caller, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout,
+                                          w, inner(work), lwork, rwork, lrwork, iwork, liwork);
   });
 }
 
@@ -1421,8 +1470,8 @@ magma_int_t magma_ssyevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_
                               magma_int_t* info) {
   const Caller caller{"magma_ssyevdx_gpu", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevdx_gpu(caller, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, wA, ldwa, work,
-                              lwork, iwork, liwork);
+    return lapack::heevd<float>(caller, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, wA, ldwa, work,
+                                lwork, iwork, liwork);
   });
 }
 
@@ -1433,8 +1482,8 @@ magma_int_t magma_dsyevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_
                               magma_int_t* info) {
   const Caller caller{"magma_dsyevdx_gpu", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevdx_gpu(caller, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, wA, ldwa, work,
-                              lwork, iwork, liwork);
+    return lapack::heevd<double>(caller, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, wA, ldwa,
+                                 work, lwork, iwork, liwork);
   });
 }
 
@@ -1445,8 +1494,8 @@ magma_int_t magma_cheevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_
                               magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_cheevdx_gpu", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevdx_gpu(caller, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w, inner(wA),
-                              ldwa, inner(work), lwork, rwork, lrwork, iwork, liwork);
+    return lapack::heevd<Complex<float>>(caller, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w,
+                                         inner(wA), ldwa, inner(work), lwork, rwork, lrwork, iwork, liwork);
   });
 }
 
@@ -1457,8 +1506,9 @@ magma_int_t magma_zheevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_
                               magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_zheevdx_gpu", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevdx_gpu(caller, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w, inner(wA),
-                              ldwa, inner(work), lwork, rwork, lrwork, iwork, liwork);
+    return lapack::heevd<Complex<double>>(caller, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout,
+                                          w, inner(wA), ldwa, inner(work), lwork, rwork, lrwork, iwork,
+                                          liwork);
   });
 }
 
@@ -1553,7 +1603,7 @@ magma_int_t magma_ssygvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
                          magma_int_t* info) {
   const Caller caller{"magma_ssygvd", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvd(caller, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork);
+    return lapack::hegvd<float>(caller, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork);
   });
 }
 
@@ -1563,7 +1613,7 @@ magma_int_t magma_dsygvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
                          magma_int_t* info) {
   const Caller caller{"magma_dsygvd", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvd(caller, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork);
+    return lapack::hegvd<double>(caller, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork);
   });
 }
 
@@ -1573,8 +1623,8 @@ magma_int_t magma_chegvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
                          magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_chegvd", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvd(caller, itype, jobz, uplo, n, inner(A), lda, inner(B), ldb, w, inner(work), lwork,
-                         rwork, lrwork, iwork, liwork);
+    return lapack::hegvd<Complex<float>>(caller, itype, jobz, uplo, n, inner(A), lda, inner(B), ldb, w,
+                                         inner(work), lwork, rwork, lrwork, iwork, liwork);
   });
 }
 
@@ -1584,8 +1634,8 @@ magma_int_t magma_zhegvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo,
                          magma_int_t lrwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_zhegvd", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvd(caller, itype, jobz, uplo, n, inner(A), lda, inner(B), ldb, w, inner(work), lwork,
-                         rwork, lrwork, iwork, liwork);
+    return lapack::hegvd<Complex<double>>(caller, itype, jobz, uplo, n, inner(A), lda, inner(B), ldb, w,
+                                          inner(work), lwork, rwork, lrwork, iwork, liwork);
   });
 }
 
@@ -1596,8 +1646,8 @@ magma_int_t magma_ssygvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t ran
                           magma_int_t* info) {
   const Caller caller{"magma_ssygvdx", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvdx(caller, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work,
-                          lwork, iwork, liwork);
+    return lapack::hegvd<float>(caller, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w,
+                                work, lwork, iwork, liwork);
   });
 }
 
@@ -1608,8 +1658,8 @@ magma_int_t magma_dsygvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t ran
                           magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_dsygvdx", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvdx(caller, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work,
-                          lwork, iwork, liwork);
+    return lapack::hegvd<double>(caller, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w,
+                                 work, lwork, iwork, liwork);
   });
 }
 
@@ -1621,8 +1671,9 @@ magma_int_t magma_chegvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t ran
                           magma_int_t* info) {
   const Caller caller{"magma_chegvdx", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvdx(caller, itype, jobz, range, uplo, n, inner(A), lda, inner(B), ldb, vl, vu, il, iu,
-                          mout, w, inner(work), lwork, rwork, lrwork, iwork, liwork);
+    return lapack::hegvd<Complex<float>>(caller, itype, jobz, range, uplo, n, inner(A), lda, inner(B), ldb,
+                                         vl, vu, il, iu, mout, w, inner(work), lwork, rwork, lrwork, iwork,
+                                         liwork);
   });
 }
 
@@ -1634,8 +1685,9 @@ magma_int_t magma_zhegvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t ran
                           magma_int_t* info) {
   const Caller caller{"magma_zhegvdx", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvdx(caller, itype, jobz, range, uplo, n, inner(A), lda, inner(B), ldb, vl, vu, il, iu,
-                          mout, w, inner(work), lwork, rwork, lrwork, iwork, liwork);
+    return lapack::hegvd<Complex<double>>(caller, itype, jobz, range, uplo, n, inner(A), lda, inner(B), ldb,
+                                          vl, vu, il, iu, mout, w, inner(work), lwork, rwork, lrwork, iwork,
+                                          liwork);
   });
 }
 
@@ -1646,8 +1698,8 @@ magma_int_t magma_ssygvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_rang
                                  magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_ssygvdx_2stage", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvdx(caller, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work,
-                          lwork, iwork, liwork);
+    return lapack::hegvd<float>(caller, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w,
+                                work, lwork, iwork, liwork);
   });
 }
 
@@ -1658,8 +1710,8 @@ magma_int_t magma_dsygvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_rang
                                  magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_dsygvdx_2stage", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvdx(caller, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w, work,
-                          lwork, iwork, liwork);
+    return lapack::hegvd<double>(caller, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout, w,
+                                 work, lwork, iwork, liwork);
   });
 }
 
@@ -1671,8 +1723,9 @@ magma_int_t magma_chegvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_rang
                                  magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_chegvdx_2stage", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvdx(caller, itype, jobz, range, uplo, n, inner(A), lda, inner(B), ldb, vl, vu, il, iu,
-                          mout, w, inner(work), lwork, rwork, lrwork, iwork, liwork);
+    return lapack::hegvd<Complex<float>>(caller, itype, jobz, range, uplo, n, inner(A), lda, inner(B), ldb,
+                                         vl, vu, il, iu, mout, w, inner(work), lwork, rwork, lrwork, iwork,
+                                         liwork);
   });
 }
 
@@ -1685,8 +1738,9 @@ magma_int_t magma_zhegvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_rang
                                  magma_int_t* info) {
   const Caller caller{"magma_zhegvdx_2stage", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvdx(caller, itype, jobz, range, uplo, n, inner(A), lda, inner(B), ldb, vl, vu, il, iu,
-                          mout, w, inner(work), lwork, rwork, lrwork, iwork, liwork);
+    return lapack::hegvd<Complex<double>>(caller, itype, jobz, range, uplo, n, inner(A), lda, inner(B), ldb,
+                                          vl, vu, il, iu, mout, w, inner(work), lwork, rwork, lrwork, iwork,
+                                          liwork);
   });
 }
 
@@ -1695,7 +1749,7 @@ magma_int_t magma_ssyevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo
                            magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_ssyevd_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevd_m(caller, ngpu, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork);
+    return lapack::heevd<float>(caller, ngpu, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork);
   });
 }
 
@@ -1704,7 +1758,7 @@ magma_int_t magma_dsyevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo
                            magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_dsyevd_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevd_m(caller, ngpu, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork);
+    return lapack::heevd<double>(caller, ngpu, jobz, uplo, n, A, lda, w, work, lwork, iwork, liwork);
   });
 }
 
@@ -1714,8 +1768,8 @@ magma_int_t magma_cheevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo
                            magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_cheevd_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevd_m(caller, ngpu, jobz, uplo, n, inner(A), lda, w, inner(work), lwork, rwork, lrwork,
-                           iwork, liwork);
+    return lapack::heevd<Complex<float>>(caller, ngpu, jobz, uplo, n, inner(A), lda, w, inner(work), lwork,
+                                         rwork, lrwork, iwork, liwork);
   });
 }
 
@@ -1725,8 +1779,8 @@ magma_int_t magma_zheevd_m(magma_int_t ngpu, magma_vec_t jobz, magma_uplo_t uplo
                            magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_zheevd_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevd_m(caller, ngpu, jobz, uplo, n, inner(A), lda, w, inner(work), lwork, rwork, lrwork,
-                           iwork, liwork);
+    return lapack::heevd<Complex<double>>(caller, ngpu, jobz, uplo, n, inner(A), lda, w, inner(work), lwork,
+                                          rwork, lrwork, iwork, liwork);
   });
 }
 
@@ -1736,8 +1790,8 @@ magma_int_t magma_ssyevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t ra
                             magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_ssyevdx_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevdx_m(caller, ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
-                            iwork, liwork);
+    return lapack::heevd<float>(caller, ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work,
+                                lwork, iwork, liwork);
   });
 }
 
@@ -1747,8 +1801,8 @@ magma_int_t magma_dsyevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t ra
                             magma_int_t lwork, magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_dsyevdx_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevdx_m(caller, ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
-                            iwork, liwork);
+    return lapack::heevd<double>(caller, ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work,
+                                 lwork, iwork, liwork);
   });
 }
 
@@ -1759,8 +1813,8 @@ magma_int_t magma_cheevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t ra
                             magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_cheevdx_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevdx_m(caller, ngpu, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w,
-                            inner(work), lwork, rwork, lrwork, iwork, liwork);
+    return lapack::heevd<Complex<float>>(caller, ngpu, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu,
+                                         mout, w, inner(work), lwork, rwork, lrwork, iwork, liwork);
   });
 }
 
@@ -1771,8 +1825,8 @@ magma_int_t magma_zheevdx_m(magma_int_t ngpu, magma_vec_t jobz, magma_range_t ra
                             magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_zheevdx_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevdx_m(caller, ngpu, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w,
-                            inner(work), lwork, rwork, lrwork, iwork, liwork);
+    return lapack::heevd<Complex<double>>(caller, ngpu, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu,
+                                          mout, w, inner(work), lwork, rwork, lrwork, iwork, liwork);
   });
 }
 
@@ -1783,8 +1837,8 @@ magma_int_t magma_ssyevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_ran
                                    magma_int_t* info) {
   const Caller caller{"magma_ssyevdx_2stage_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevdx_m(caller, ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
-                            iwork, liwork);
+    return lapack::heevd<float>(caller, ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work,
+                                lwork, iwork, liwork);
   });
 }
 
@@ -1795,8 +1849,8 @@ magma_int_t magma_dsyevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_ran
                                    magma_int_t* info) {
   const Caller caller{"magma_dsyevdx_2stage_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevdx_m(caller, ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work, lwork,
-                            iwork, liwork);
+    return lapack::heevd<double>(caller, ngpu, jobz, range, uplo, n, A, lda, vl, vu, il, iu, mout, w, work,
+                                 lwork, iwork, liwork);
   });
 }
 
@@ -1808,8 +1862,8 @@ magma_int_t magma_cheevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_ran
                                    magma_int_t* info) {
   const Caller caller{"magma_cheevdx_2stage_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevdx_m(caller, ngpu, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w,
-                            inner(work), lwork, rwork, lrwork, iwork, liwork);
+    return lapack::heevd<Complex<float>>(caller, ngpu, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu,
+                                         mout, w, inner(work), lwork, rwork, lrwork, iwork, liwork);
   });
 }
 
@@ -1821,8 +1875,8 @@ magma_int_t magma_zheevdx_2stage_m(magma_int_t ngpu, magma_vec_t jobz, magma_ran
                                    magma_int_t* info) {
   const Caller caller{"magma_zheevdx_2stage_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::heevdx_m(caller, ngpu, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu, mout, w,
-                            inner(work), lwork, rwork, lrwork, iwork, liwork);
+    return lapack::heevd<Complex<double>>(caller, ngpu, jobz, range, uplo, n, inner(A), lda, vl, vu, il, iu,
+                                          mout, w, inner(work), lwork, rwork, lrwork, iwork, liwork);
   });
 }
 
@@ -1832,7 +1886,8 @@ magma_int_t magma_ssygvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz
                            magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_ssygvd_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvd_m(caller, ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork);
+    return lapack::hegvd<float>(caller, ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork,
+                                liwork);
   });
 }
 
@@ -1842,7 +1897,8 @@ magma_int_t magma_dsygvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz
                            magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_dsygvd_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvd_m(caller, ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork, liwork);
+    return lapack::hegvd<double>(caller, ngpu, itype, jobz, uplo, n, A, lda, B, ldb, w, work, lwork, iwork,
+                                 liwork);
   });
 }
 
@@ -1853,8 +1909,8 @@ magma_int_t magma_chegvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz
                            magma_int_t* info) {
   const Caller caller{"magma_chegvd_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvd_m(caller, ngpu, itype, jobz, uplo, n, inner(A), lda, inner(B), ldb, w, inner(work),
-                           lwork, rwork, lrwork, iwork, liwork);
+    return lapack::hegvd<Complex<float>>(caller, ngpu, itype, jobz, uplo, n, inner(A), lda, inner(B), ldb, w,
+                                         inner(work), lwork, rwork, lrwork, iwork, liwork);
   });
 }
 
@@ -1865,8 +1921,8 @@ magma_int_t magma_zhegvd_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t jobz
                            magma_int_t* info) {
   const Caller caller{"magma_zhegvd_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvd_m(caller, ngpu, itype, jobz, uplo, n, inner(A), lda, inner(B), ldb, w, inner(work),
-                           lwork, rwork, lrwork, iwork, liwork);
+    return lapack::hegvd<Complex<double>>(caller, ngpu, itype, jobz, uplo, n, inner(A), lda, inner(B), ldb, w,
+                                          inner(work), lwork, rwork, lrwork, iwork, liwork);
   });
 }
 
@@ -1877,8 +1933,8 @@ magma_int_t magma_ssygvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t job
                             magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_ssygvdx_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvdx_m(caller, ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout,
-                            w, work, lwork, iwork, liwork);
+    return lapack::hegvd<float>(caller, ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu,
+                                mout, w, work, lwork, iwork, liwork);
   });
 }
 
@@ -1889,8 +1945,8 @@ magma_int_t magma_dsygvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t job
                             magma_int_t* iwork, magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_dsygvdx_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvdx_m(caller, ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout,
-                            w, work, lwork, iwork, liwork);
+    return lapack::hegvd<double>(caller, ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu,
+                                 mout, w, work, lwork, iwork, liwork);
   });
 }
 
@@ -1902,8 +1958,9 @@ magma_int_t magma_chegvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t job
                             magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_chegvdx_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvdx_m(caller, ngpu, itype, jobz, range, uplo, n, inner(A), lda, inner(B), ldb, vl, vu,
-                            il, iu, mout, w, inner(work), lwork, rwork, lrwork, iwork, liwork);
+    return lapack::hegvd<Complex<float>>(caller, ngpu, itype, jobz, range, uplo, n, inner(A), lda, inner(B),
+                                         ldb, vl, vu, il, iu, mout, w, inner(work), lwork, rwork, lrwork,
+                                         iwork, liwork);
   });
 }
 
@@ -1915,8 +1972,9 @@ magma_int_t magma_zhegvdx_m(magma_int_t ngpu, magma_int_t itype, magma_vec_t job
                             magma_int_t liwork, magma_int_t* info) {
   const Caller caller{"magma_zhegvdx_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvdx_m(caller, ngpu, itype, jobz, range, uplo, n, inner(A), lda, inner(B), ldb, vl, vu,
-                            il, iu, mout, w, inner(work), lwork, rwork, lrwork, iwork, liwork);
+    return lapack::hegvd<Complex<double>>(caller, ngpu, itype, jobz, range, uplo, n, inner(A), lda, inner(B),
+                                          ldb, vl, vu, il, iu, mout, w, inner(work), lwork, rwork, lrwork,
+                                          iwork, liwork);
   });
 }
 
@@ -1928,8 +1986,8 @@ magma_int_t magma_ssygvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_ve
                                    magma_int_t* info) {
   const Caller caller{"magma_ssygvdx_2stage_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvdx_m(caller, ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout,
-                            w, work, lwork, iwork, liwork);
+    return lapack::hegvd<float>(caller, ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu,
+                                mout, w, work, lwork, iwork, liwork);
   });
 }
 
@@ -1941,8 +1999,8 @@ magma_int_t magma_dsygvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_ve
                                    magma_int_t* info) {
   const Caller caller{"magma_dsygvdx_2stage_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvdx_m(caller, ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, mout,
-                            w, work, lwork, iwork, liwork);
+    return lapack::hegvd<double>(caller, ngpu, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu,
+                                 mout, w, work, lwork, iwork, liwork);
   });
 }
 
@@ -1955,8 +2013,9 @@ magma_int_t magma_chegvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_ve
                                    magma_int_t* info) {
   const Caller caller{"magma_chegvdx_2stage_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvdx_m(caller, ngpu, itype, jobz, range, uplo, n, inner(A), lda, inner(B), ldb, vl, vu,
-                            il, iu, mout, w, inner(work), lwork, rwork, lrwork, iwork, liwork);
+    return lapack::hegvd<Complex<float>>(caller, ngpu, itype, jobz, range, uplo, n, inner(A), lda, inner(B),
+                                         ldb, vl, vu, il, iu, mout, w, inner(work), lwork, rwork, lrwork,
+                                         iwork, liwork);
   });
 }
 
@@ -1969,8 +2028,9 @@ magma_int_t magma_zhegvdx_2stage_m(magma_int_t ngpu, magma_int_t itype, magma_ve
                                    magma_int_t* info) {
   const Caller caller{"magma_zhegvdx_2stage_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::hegvdx_m(caller, ngpu, itype, jobz, range, uplo, n, inner(A), lda, inner(B), ldb, vl, vu,
-                            il, iu, mout, w, inner(work), lwork, rwork, lrwork, iwork, liwork);
+    return lapack::hegvd<Complex<double>>(caller, ngpu, itype, jobz, range, uplo, n, inner(A), lda, inner(B),
+                                          ldb, vl, vu, il, iu, mout, w, inner(work), lwork, rwork, lrwork,
+                                          iwork, liwork);
   });
 }
 

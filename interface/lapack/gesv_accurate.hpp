@@ -3,7 +3,6 @@
 
 #include <vector>
 
-#include "control/queues/library.hpp"
 #include "interface/lapack/driver.hpp"
 #include "magmablas/dense/gesv_accurate.hpp"
 
@@ -27,8 +26,7 @@ template <class T>
 magma_int_t gesv_accurate(Caller caller, std::int64_t order, std::int64_t columns, const T* a,
                           std::int64_t lda, const T* b, std::int64_t ldb, T* x, std::int64_t ldx,
                           RealOf<T>* errors) {
-  require_size(order, 1);
-  require_size(columns, 2);
+  require_first(order, columns);
   const magma_int_t n = counted(order, 1);
   const magma_int_t nrhs = counted(columns, 2);
   const auto matrix = checked(a, n, n, lda, 3);

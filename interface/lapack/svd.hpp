@@ -2,7 +2,6 @@
 #pragma once
 
 #include "interface/lapack/driver.hpp"
-#include "interface/lapack/spectral_work.hpp"
 #include "magmablas/spectral/svd.hpp"
 
 namespace pumice::lapack {
@@ -13,10 +12,11 @@ inline void require_svd_job(magma_vec_t job, int argument) {
 }
 
 // The arguments from m on, which is the one at `at`. Any workspace will do.
-template <class T>
+template <class T, class... Unused>
 magma_int_t check_and_run_svd(Caller caller, int at, magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m,
                               magma_int_t n, T* a, magma_int_t lda, RealOf<T>* s, T* u, magma_int_t ldu,
-                              T* vt, magma_int_t ldvt, T* work, magma_int_t lwork) {
+                              T* vt, magma_int_t ldvt, T* work, magma_int_t lwork,
+                              Unused... /*rwork_and_iwork*/) {
   require_size(m, at);
   require_size(n, at + 1);
   const magma_int_t order = std::min(m, n);
@@ -26,50 +26,41 @@ magma_int_t check_and_run_svd(Caller caller, int at, magma_vec_t jobu, magma_vec
   const auto matrix = checked_matrix(a, m, n, lda, at + 2);
   const auto of_u = checked_matrix(u, stored(jobu, 1) > 0 ? m : 0, stored(jobu, m), ldu, at + 5);
   const auto of_vt = checked_matrix(vt, stored(jobvt, n), stored(jobvt, 1) > 0 ? n : 0, ldvt, at + 7);
-  const WorkArgument workspace(work, 1, lwork, lwork == kQuery, at + 9);
   const auto body = [&](const Executor& executor, Matrix<T> given, Matrix<T> left, Matrix<T> right) {
     return spectral::Svd<T>::factor(
         executor, given, s, jobu == MagmaOverwriteVec ? given.some_columns(0, order) : left,
         (jobvt == MagmaOverwriteVec ? given.some_rows(0, order) : right).transposed());
   };
-  magma_int_t info = 0;
-  if (lwork != kQuery && order > 0) {
+  return Workspace(work, 1, lwork, at + 9).around([&]() -> magma_int_t {
+    if (order == 0) return 0;
     require_host_array(s, at + 4);
     const bool overwrites = jobu == MagmaOverwriteVec || jobvt == MagmaOverwriteVec;
-    info =
-        run_hybrid(caller, spectral_work(caller, m, n), body, overwrites ? updating(matrix) : reading(matrix),
-                   blas::Use<T>{of_u, {}, MagmaFull}, blas::Use<T>{of_vt, {}, MagmaFull});
-  }
-  workspace.tell_size();
-  return info;
+    return run_hybrid(caller, spectral_work(caller, m, n), body,
+                      overwrites ? updating(matrix) : reading(matrix), blas::writing(of_u),
+                      blas::writing(of_vt));
+  });
 }
 
-template <class T, class... Unused>
-magma_int_t gesvd(Caller caller, magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m, magma_int_t n, T* a,
-                  magma_int_t lda, RealOf<T>* s, T* u, magma_int_t ldu, T* vt, magma_int_t ldvt, T* work,
-                  magma_int_t lwork, Unused... /*rwork*/) {
+template <class... Rest>
+magma_int_t gesvd(Caller caller, magma_vec_t jobu, magma_vec_t jobvt, Rest... rest) {
   require_svd_job(jobu, 1);
   require_svd_job(jobvt, 2);
   require(jobu != MagmaOverwriteVec || jobvt != MagmaOverwriteVec, 2, "only one of U and VT can overwrite A");
-  return check_and_run_svd(caller, 3, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt, work, lwork);
+  return check_and_run_svd(caller, 3, jobu, jobvt, rest...);
 }
 
-template <class T, class... Unused>
-magma_int_t gesdd(Caller caller, magma_vec_t jobz, magma_int_t m, magma_int_t n, T* a, magma_int_t lda,
-                  RealOf<T>* s, T* u, magma_int_t ldu, T* vt, magma_int_t ldvt, T* work, magma_int_t lwork,
-                  Unused... /*rwork_and_iwork*/) {
+template <class... Rest>
+magma_int_t gesdd(Caller caller, magma_vec_t jobz, magma_int_t m, magma_int_t n, Rest... rest) {
   require_svd_job(jobz, 1);
   const magma_vec_t of_square_side = jobz == MagmaOverwriteVec ? MagmaAllVec : jobz;
-  return check_and_run_svd(caller, 2, m >= n ? jobz : of_square_side, m >= n ? of_square_side : jobz, m, n, a,
-                           lda, s, u, ldu, vt, ldvt, work, lwork);
+  return check_and_run_svd(caller, 2, m >= n ? jobz : of_square_side, m >= n ? of_square_side : jobz, m, n,
+                           rest...);
 }
 
 template <class T>
 magma_int_t gelsd(Caller caller, magma_int_t m, magma_int_t n, magma_int_t nrhs, T* a, magma_int_t lda, T* b,
                   magma_int_t ldb, RealOf<T>* s, RealOf<T> rcond, magma_int_t* rank) {
-  require_size(m, 1);
-  require_size(n, 2);
-  require_size(nrhs, 3);
+  require_first(m, n, nrhs);
   const auto matrix = checked_matrix(a, m, m > 0 ? n : 0, lda, 4);
   auto sides = checked_matrix(b, std::max(m, n), n > 0 ? nrhs : 0, ldb, 6);
   if (m > 0 && n > 0) require_host_array(s, 8);

@@ -17,9 +17,7 @@
 namespace pumice::batched {
 namespace {
 
-using dense::dispatch;
 using dense::Lapack;
-using dense::Repeatable;
 using Integers = Matrix<magma_int_t>;
 
 template <class T>
@@ -48,8 +46,8 @@ bool multiply_by_vendor(const Executor& executor, const Products<T>& job) {
   if (executor.on_gpu()) return run_on_cublas(executor, job);
   const auto one = [&](const Executor& own, Matrix<T> c, MatrixIn<T> a, MatrixIn<T> b) {
     if (!job.of_vectors)
-      return dispatch(own, &dense::Blas<T>::gemm, job.trans_a, job.trans_b, job.alpha, a, b, job.beta, c);
-    dispatch(own, &dense::Blas<T>::gemv, job.trans_a, job.alpha, a, as_vector(b), job.beta, as_vector(c));
+      return dense::Blas<T>::gemm(own, job.trans_a, job.trans_b, job.alpha, a, b, job.beta, c);
+    dense::Blas<T>::gemv(own, job.trans_a, job.alpha, a, as_vector(b), job.beta, as_vector(c));
   };
   for_each(executor, job.members, one, job.c, job.a, job.b);
   return true;
@@ -76,8 +74,7 @@ void factor_large(const Executor& executor, const Systems<T>& job) {
   const auto one = [&](const Executor& own, Matrix<T> matrix, Integers pivots, Integers info) {
     if (own.on_gpu())
       return dense::CholeskyFactorisation<T>::run(own, dense::as_lower(uplo, matrix).transposed(), info.data);
-    *info.data = is_lu ? dispatch(own, &Lapack<T>::getrf, matrix, pivots.data)
-                       : dispatch(own, &Lapack<T>::potrf, uplo, matrix);
+    *info.data = is_lu ? Lapack<T>::getrf(own, matrix, pivots.data) : Lapack<T>::potrf(own, uplo, matrix);
   };
   clear(executor, job.info, job.count);
   for_each(executor, members, one, a, arrays(job.pivots), one_each(job.info));
@@ -89,12 +86,11 @@ void solve_large(const Executor& executor, const Systems<T>& job) {
   if (is_lu && job.task != Task::kFactor) executor.run(SolveStart<T>{job});
   const auto one = [&](const Executor& own, Matrix<T> b, MatrixIn<T> a, Integers pivots) {
     if (!is_lu) {
-      if (!own.on_gpu()) return dispatch(own, &Lapack<T>::potrs, uplo_of(job.view), a, b);
-      return Repeatable<T>::lapack().potrs(own, uplo_of(job.view), a, b);
+      if (!own.on_gpu()) return Lapack<T>::potrs(own, uplo_of(job.view), a, b);
+      return dense::solve_cholesky<T>(own, job.view == View::kPlain ? a : a.adjoint(), b);
     }
     if (own.on_gpu()) return dense::solve_lu<T>(own, trans_of(job.view), a, pivots.data, b);
-    if (!has_stray_pivot(pivots.data, a.rows))
-      dispatch(own, &Lapack<T>::getrs, trans_of(job.view), a, pivots.data, b);
+    if (!has_stray_pivot(pivots.data, a.rows)) Lapack<T>::getrs(own, trans_of(job.view), a, pivots.data, b);
   };
   for_each(executor, {job.count, {job.rows}, {job.right_sides}, nullptr, job.info}, one,
            listed(job.b, job.ldb).matrices({job.rows}, {job.right_sides}),
@@ -148,11 +144,9 @@ void Algorithms<T>::update(const Executor& executor, const Census& members, vend
   if (is_zero(alpha) || a.view.empty())
     return scale(executor, members, beta, c, dense::triangle_of(uplo), hermitian);
   const auto one = [&](const Executor& own, Matrix<T> out, MatrixIn<T> x, MatrixIn<T> y) {
-    const dense::Blas<T>& blas = Repeatable<T>::blas();
     if (x.empty() && is_one(beta)) return;
-    if (b == nullptr || x.empty())
-      return blas.syrk(own, symmetry, uplo, trans, x.empty() ? T{} : alpha, x, beta, out);
-    blas.syr2k(own, symmetry, uplo, trans, alpha, x, y, beta, out);
+    dense::rank_update<T>(own, hermitian, uplo, trans, x.empty() ? T{} : alpha, x,
+                          b == nullptr || x.empty() ? nullptr : &y, beta, out);
   };
   for_each(executor, members, one, c, a, b != nullptr ? *b : a);
 }
@@ -162,7 +156,7 @@ void Algorithms<T>::trsm(const Executor& executor, const Census& members, magma_
                          vendor::Triangle t, T alpha, const In& a, const Out& b) {
   if (is_zero(alpha)) return scale(executor, members, T{}, b);
   const auto one = [&](const Executor& own, Matrix<T> out, MatrixIn<T> triangle) {
-    Repeatable<T>::blas().trsm(own, side, t, alpha, triangle, out);
+    dense::apply_on_side<T>(own, dense::Apply::kSolve, side, t, alpha, triangle, out);
   };
   for_each(executor, members, one, b, a);
 }

@@ -1,82 +1,62 @@
-// Runs a routine of BLAS or LAPACK on the arithmetic that the queue asks for.
-//
-//   dispatch(executor, &Blas<T>::trsm, MagmaLeft, {MagmaUpper}, one, a, b);
+// Routines of BLAS and LAPACK on the arithmetic that the queue asks for. Ours also runs if the vendor cannot
+// take a call. Matrices are column-major and not empty.
 #pragma once
 
-#include <cmath>
-#include <cstdint>
-#include <cstdlib>
-#include <limits>
-#include <type_traits>
-
-#include "control/errors/error.hpp"
-#include "control/routing/log.hpp"
-#include "magmablas/vendor/blas_library.hpp"
-#include "magmablas/vendor/lapack_library.hpp"
+#include "magmablas/dense/level2.hpp"
+#include "magmablas/dense/options.hpp"
+#include "magmablas/vendor/lapack.hpp"
 
 namespace pumice::dense {
 
-template <class T>
-using Blas = vendor::BlasLibrary<T>;
-template <class T>
-using Lapack = vendor::Factorisations<T>;
+using vendor::Routine;
 
+// Those that other algorithms call. The entry points of the rest choose in the same way.
 template <class T>
-struct Repeatable {
-  static const Blas<T>& blas();
-  static const Lapack<T>& lapack();
+struct Blas {
+  static void gemv(const Executor& executor, magma_trans_t trans, T alpha, MatrixIn<T> a,
+                   vendor::VectorIn<T> x, T beta, vendor::Vector<T> y) {
+    if (vendor::ran<T>(executor, Routine::kGemv, trans, a.rows, a.columns, alpha, a, x, beta, y)) return;
+    dense::gemv<T>(executor, alpha, applied(trans, a), column_of(x), beta, column_of(y));
+  }
+
+  static void gemm(const Executor& executor, magma_trans_t trans_a, magma_trans_t trans_b, T alpha,
+                   MatrixIn<T> a, MatrixIn<T> b, T beta, Matrix<T> c) {
+    const std::int64_t k = vendor::columns_of(a, trans_a);
+    if (vendor::ran<T>(executor, Routine::kGemm, trans_a, trans_b, c.rows, c.columns, k, alpha, a, b, beta,
+                       c))
+      return;
+    multiply<T>(executor, alpha, applied(trans_a, a), applied(trans_b, b), beta, c);
+  }
+
+  // trsm and trmm.
+  static void triangular(const Executor& executor, Apply apply, magma_side_t side, vendor::Triangle t,
+                         T alpha, MatrixIn<T> a, Matrix<T> b) {
+    const Routine routine = apply == Apply::kSolve ? Routine::kTrsm : Routine::kTrmm;
+    if (vendor::ran<T>(executor, routine, side, t.uplo, t.trans, t.diag, b.rows, b.columns, alpha, a, b))
+      return;
+    apply_on_side<T>(executor, apply, side, t, alpha, a, b);
+  }
 };
 
+// Pivots and tau are in host memory.
 template <class T>
-const Blas<T>& library_for(const Executor& executor, bool vendors, const Blas<T>* /*kind*/) {
-  return vendors ? Blas<T>::of(executor) : Repeatable<T>::blas();
-}
+struct Lapack {
+  using In = MatrixIn<T>;
+  using Out = Matrix<T>;
 
-template <class T>
-const Lapack<T>& library_for(const Executor& executor, bool vendors, const Lapack<T>* /*kind*/) {
-  return vendors ? vendor::LapackLibrary<T>::of(executor) : Repeatable<T>::lapack();
-}
-
-// The vendors index with 32 bits in places, and CUDA's libraries load a complex entry in one piece.
-template <class T>
-bool vendor_reaches(const Executor& executor, T* data, std::int64_t count, std::int64_t step) {
-  return std::abs(step) < std::numeric_limits<int>::max() / greater<std::int64_t>(count, 1) &&
-         (!executor.on_gpu() || reinterpret_cast<std::uintptr_t>(data) % sizeof(T) == 0);
-}
-
-template <class T>
-bool vendor_takes(const Executor& executor, const Matrix<T>& a) {
-  return vendor_reaches(executor, a.data, a.columns, a.column_step);
-}
-
-template <class T>
-bool vendor_takes(const Executor& executor, const vendor::Vector<T>& x) {
-  return vendor_reaches(executor, x.data, x.length, x.inc);
-}
-
-// OpenBLAS takes a beta of NaN for 0.
-template <class Other>
-bool vendor_takes(const Executor& /*executor*/, const Other& other) {
-  if constexpr (kIsComplex<Other> || std::is_floating_point_v<Other>)
-    return !std::isnan(real_part(other)) && !std::isnan(imag_part(other));
-  return true;
-}
-
-// A vendor refuses a call before it writes anything, and ours then takes over.
-template <class Result, class Library, class... Arguments>
-Result dispatch(const Executor& executor, Result (Library::*routine)(const Executor&, Arguments...) const,
-                std::common_type_t<Arguments>... arguments) {
-  constexpr const Library* kKind = nullptr;
-  if (executor.uses_vendor() && (vendor_takes(executor, arguments) && ...)) {
-    const bool had_run = vendor_has_run;
-    try {
-      return (library_for(executor, true, kKind).*routine)(executor, arguments...);
-    } catch (const Error& error) {
-      if (error.code() != MAGMA_ERR_NOT_SUPPORTED) throw;
-      vendor_has_run = had_run;
-    }
-  }
-  return (library_for(executor, false, kKind).*routine)(executor, arguments...);
-}
+  // With NULL for the pivots these two exchange no rows, and always run our own code.
+  static magma_int_t getrf(const Executor&, Out a, magma_int_t* ipiv);
+  static void getrs(const Executor&, magma_trans_t, In a, const magma_int_t* ipiv, Out b);
+  static magma_int_t potrf(const Executor&, magma_uplo_t, Out a);
+  static void potrs(const Executor&, magma_uplo_t, In a, Out b);
+  // These two take a triangle with no zero on its diagonal.
+  static void potri(const Executor&, magma_uplo_t, Out a);
+  static void trtri(const Executor&, magma_uplo_t, magma_diag_t, Out a);
+  static void geqrf(const Executor&, Out a, T* tau);
+  static void ungqr(const Executor&, Out a, std::int64_t reflectors, const T* tau);
+  // Each column of A holds a reflector.
+  static void unmqr(const Executor&, magma_side_t, magma_trans_t, Out a, const T* tau, Out c,
+                    vendor::Reflectors);
+};
 
 }  // namespace pumice::dense

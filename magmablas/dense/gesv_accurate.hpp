@@ -41,7 +41,7 @@ class Refinement {
 
   magma_int_t factor() {
     updates::copy_part(executor_, MagmaFull, scaling_.matrix(), factors_);
-    return dispatch(executor_, &Lapack<T>::getrf, factors_, pivots_.data());
+    return Lapack<T>::getrf(executor_, factors_, pivots_.data());
   }
 
   // Returns whether every column has converged. `solution` may be b.
@@ -118,7 +118,7 @@ class Refinement {
       }
     }
     if (columns.end > nrhs_) residual(nrhs_, 1, 0);
-    dispatch(executor_, &Lapack<T>::getrs, MagmaNoTrans, factors_, pivots_.data(), part(d_, columns));
+    Lapack<T>::getrs(executor_, MagmaNoTrans, factors_, pivots_.data(), part(d_, columns));
     vendor::transfer(executor_, part(d_, columns), part(host_d_, columns));
   }
 

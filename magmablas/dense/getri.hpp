@@ -22,7 +22,7 @@ void getri_on_vendor(const Executor& executor, Matrix<T> a, const magma_int_t* i
   const std::int64_t n = a.rows;
   Scratch scratch(executor);
   const Matrix<T> panel = scratch.take_matrix<T>(n, std::min(n, panel_columns));
-  dispatch(executor, &Lapack<T>::trtri, {MagmaUpper}, a);
+  Lapack<T>::trtri(executor, MagmaUpper, MagmaNonUnit, a);
 
   const T one = from_real<T>(1);
   for (std::int64_t j = (n - 1) / panel_columns * panel_columns; j >= 0; j -= panel_columns) {
@@ -35,11 +35,11 @@ void getri_on_vendor(const Executor& executor, Matrix<T> a, const magma_int_t* i
       updates::run<T>(executor, updates::Fill<T>{{}, T{}}, updates::matrix_sweep(Part::kLower, l, l));
     }
     if (end < n) {
-      dispatch(executor, &Blas<T>::gemm, MagmaNoTrans, MagmaNoTrans, from_real<T>(-1),
-               a.some_columns(end, n - end), panel.block(end, 0, n - end, width), one, x);
+      Blas<T>::gemm(executor, MagmaNoTrans, MagmaNoTrans, from_real<T>(-1), a.some_columns(end, n - end),
+                    panel.block(end, 0, n - end, width), one, x);
     }
-    dispatch(executor, &Blas<T>::trsm, MagmaRight, {MagmaLower, MagmaNoTrans, MagmaUnit}, one,
-             panel.block(j, 0, width, width), x);
+    Blas<T>::triangular(executor, Apply::kSolve, MagmaRight, {MagmaLower, MagmaNoTrans, MagmaUnit}, one,
+                        panel.block(j, 0, width, width), x);
   }
   executor.run(updates::Interchanges<T>{{n - 1, n, ipiv + (n - 1), -1}, a.transposed()});
 }

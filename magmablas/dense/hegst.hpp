@@ -20,11 +20,13 @@ void hegst_on_copy(const Executor& executor, magma_int_t itype, magma_uplo_t upl
   updates::make_hermitian(executor, uplo, whole);
   const T one = from_real<T>(1);
   if (itype == 1) {
-    dispatch(executor, &Blas<T>::trsm, MagmaLeft, vendor::lower_factor(uplo), one, factor, whole);
-    dispatch(executor, &Blas<T>::trsm, MagmaRight, vendor::upper_factor(uplo), one, factor, whole);
+    Blas<T>::triangular(executor, Apply::kSolve, MagmaLeft, vendor::lower_factor(uplo), one, factor, whole);
+    Blas<T>::triangular(executor, Apply::kSolve, MagmaRight, vendor::upper_factor(uplo), one, factor, whole);
   } else {
-    dispatch(executor, &Blas<T>::trmm, MagmaLeft, vendor::upper_factor(uplo), one, factor, whole);
-    dispatch(executor, &Blas<T>::trmm, MagmaRight, vendor::lower_factor(uplo), one, factor, whole);
+    Blas<T>::triangular(executor, Apply::kMultiply, MagmaLeft, vendor::upper_factor(uplo), one, factor,
+                        whole);
+    Blas<T>::triangular(executor, Apply::kMultiply, MagmaRight, vendor::lower_factor(uplo), one, factor,
+                        whole);
   }
   updates::make_diagonal_real(executor, whole);
   updates::copy_part(executor, uplo, whole, a);
@@ -75,11 +77,11 @@ template <class T>
 void transform_back(const Executor& executor, magma_int_t itype, magma_uplo_t uplo, MatrixIn<T> factor,
                     Matrix<T> vectors) {
   if (itype == 3) {
-    dispatch(executor, &Blas<T>::trmm, MagmaLeft, vendor::lower_factor(uplo), from_real<T>(1), factor,
-             vectors);
+    Blas<T>::triangular(executor, Apply::kMultiply, MagmaLeft, vendor::lower_factor(uplo), from_real<T>(1),
+                        factor, vectors);
   } else {
-    dispatch(executor, &Blas<T>::trsm, MagmaLeft, vendor::upper_factor(uplo), from_real<T>(1), factor,
-             vectors);
+    Blas<T>::triangular(executor, Apply::kSolve, MagmaLeft, vendor::upper_factor(uplo), from_real<T>(1),
+                        factor, vectors);
   }
 }
 

@@ -115,7 +115,7 @@ Found solve_by_vendor(const Executor& executor, magma_vec_t jobz, magma_uplo_t u
     updates::run<T>(executor, updates::ZeroBelow<T>{{}, negligible},
                     updates::matrix_sweep(updates::part_of(uplo), a, a));
   }
-  const magma_int_t info = vendor::heevd(executor, jobz, uplo, a, w);
+  const magma_int_t info = vendor::LapackLibrary<T>::of(executor).heevd(executor, jobz, uplo, a, w);
   if (info == 0 && jobz == MagmaVec) fix_signs(executor, a);
   return {info, info == 0 ? a.rows : 0};
 }
@@ -186,18 +186,8 @@ Found Hermitian<T>::solve(const Executor& executor, magma_vec_t jobz, magma_uplo
   Found found{};
   cpu::in_default_float_mode([&] {
     const bool by_vendor = executor.uses_vendor() && !selection.by_value &&
-                           selection.places.size() == a.rows && dense::vendor_takes(executor, a);
-    const bool had_run = vendor_has_run;
-    try {
-      if (by_vendor) {
-        found = solve_by_vendor(executor, jobz, uplo, a, w);
-        return;
-      }
-    } catch (const Error& error) {
-      // A vendor refuses before it writes anything.
-      if (error.code() != MAGMA_ERR_NOT_SUPPORTED) throw;
-      vendor_has_run = had_run;
-    }
+                           selection.places.size() == a.rows && vendor::takes<T>(executor, {a});
+    if (by_vendor && vendor::accepted([&] { found = solve_by_vendor(executor, jobz, uplo, a, w); })) return;
     found = solve_repeatably(executor, jobz, uplo, a, selection, w);
   });
   return found;
@@ -216,7 +206,7 @@ Found Hermitian<T>::solve_generalised(const Executor& executor, magma_int_t ityp
                                       magma_uplo_t uplo, Matrix<T> a, Matrix<T> b, const Selection& selection,
                                       RealOf<T>* w) {
   const auto n = static_cast<magma_int_t>(a.rows);
-  magma_int_t minor = dense::dispatch(executor, &dense::Lapack<T>::potrf, uplo, b);
+  magma_int_t minor = dense::Lapack<T>::potrf(executor, uplo, b);
   // potrf takes an infinite pivot for a positive one.
   if (minor == 0)
     minor = vendor::find_on_diagonal<T>(executor, b, [](T pivot) { return std::isinf(real_part(pivot)); });

@@ -6,17 +6,17 @@
 #include "control/routing/size_rule.hpp"
 #include "interface/blas/hybrid.hpp"
 #include "magmablas/common/elements.hpp"
-#include "magmablas/vendor/blas_library.hpp"
+#include "magmablas/vendor/blas.hpp"
 #include "testing/simulated/fixture.hpp"
 
 namespace pumice::vendor {
 
 template <class T>
-const BlasLibrary<T>& BlasLibrary<T>::gpu() {
-  return host();
+void BlasLibrary<T>::on_gpu(const Executor& /*executor*/, Routine routine, Arguments<T> arguments) {
+  on_host(routine, arguments);
 }
 
-PUMICE_INSTANTIATE_MEMBER(BlasLibrary, gpu);
+PUMICE_INSTANTIATE_MEMBER(BlasLibrary, on_gpu);
 
 }  // namespace pumice::vendor
 

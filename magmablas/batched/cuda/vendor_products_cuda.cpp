@@ -4,7 +4,7 @@
 #include "control/errors/cuda_status.hpp"
 #include "magmablas/batched/cuda/engines.hpp"
 #include "magmablas/common/elements.hpp"
-#include "magmablas/dense/dispatch.hpp"
+#include "magmablas/vendor/argument.hpp"
 #include "magmablas/vendor/cuda_arguments.hpp"
 
 namespace pumice::batched {
@@ -27,11 +27,11 @@ bool run_on_cublas(const Executor& executor, const Products<T>& job) {
   const Each<T>& c = job.c;
   Queue& queue = executor.queue();
   const auto takes = [&](const auto& operand) {
-    return operand.view.column_step > 0 && dense::vendor_takes(executor, operand.view);
+    return operand.view.column_step > 0 && vendor::takes<T>(executor, {operand.view});
   };
   // cuBLAS cannot start during a capture.
   if (!takes(a) || !takes(b) || !takes(c) || job.members.count > INT_MAX ||
-      !dense::vendor_takes(executor, job.beta) || (!queue.has_cublas() && queue.is_capturing()))
+      !vendor::takes<T>(executor, {job.beta}) || (!queue.has_cublas() && queue.is_capturing()))
     return false;
   const CublasScope cublas(queue);
   const vendor::CudaScalar<T> alpha(job.alpha);
