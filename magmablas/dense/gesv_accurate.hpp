@@ -23,21 +23,7 @@ class Refinement {
   using R = RealOf<T>;
 
   Refinement(const Executor& executor, MatrixIn<T> a, std::int64_t nrhs)
-      : executor_(executor),
-        n_(a.rows),
-        nrhs_(nrhs),
-        scaling_(executor, a),
-        scratch_(executor),
-        factors_(scratch_.take_matrix<T>(n_, n_)),
-        b_(scratch_.take_matrix<T>(n_, nrhs)),
-        x_(scratch_.take_matrix<T>(n_, nrhs + 1)),
-        d_(scratch_.take_matrix<T>(n_, nrhs + 1)),
-        on_host_(2 * n_ * (nrhs + 1)),
-        host_x_(column_major(on_host_.data(), n_, nrhs + 1, n_)),
-        host_d_(column_major(host_x_.at(0, nrhs + 1), n_, nrhs + 1, n_)),
-        pivots_(n_),
-        weights_(kParts<T> * n_),
-        probe_(parts(host_x_, nrhs), weights_.size()) {}
+      : executor_(executor), n_(a.rows), nrhs_(nrhs), scaling_(executor, a) {}
 
   magma_int_t factor() {
     updates::copy_part(executor_, MagmaFull, scaling_.matrix(), factors_);
@@ -68,9 +54,7 @@ class Refinement {
 
  private:
   static R* parts(Matrix<T> matrix, std::int64_t j) { return reinterpret_cast<R*>(matrix.at(0, j)); }
-  static Matrix<T> part(Matrix<T> matrix, Range columns) {
-    return matrix.some_columns(columns.begin, columns.size());
-  }
+  static Matrix<T> part(Matrix<T> matrix, Range columns) { return matrix.block({0, matrix.rows}, columns); }
 
   void weigh_unknowns() {
     int most = INT_MIN;
@@ -140,18 +124,18 @@ class Refinement {
   std::int64_t n_;
   std::int64_t nrhs_;
   Equilibration<T> scaling_;
-  Scratch scratch_;
-  Matrix<T> factors_;
-  Matrix<T> b_;
-  Matrix<T> x_;
-  Matrix<T> d_;
-  std::vector<T> on_host_;
-  Matrix<T> host_x_;
-  Matrix<T> host_d_;
-  std::vector<magma_int_t> pivots_;
-  std::vector<R> weights_;
+  Scratch scratch_{executor_};
+  Matrix<T> factors_ = scratch_.take_matrix<T>(n_, n_);
+  Matrix<T> b_ = scratch_.take_matrix<T>(n_, nrhs_);
+  Matrix<T> x_ = scratch_.take_matrix<T>(n_, nrhs_ + 1);
+  Matrix<T> d_ = scratch_.take_matrix<T>(n_, nrhs_ + 1);
+  std::vector<T> on_host_ = std::vector<T>(2 * n_ * (nrhs_ + 1));
+  Matrix<T> host_x_ = column_major(on_host_.data(), n_, nrhs_ + 1, n_);
+  Matrix<T> host_d_ = column_major(host_x_.at(0, nrhs_ + 1), n_, nrhs_ + 1, n_);
+  std::vector<magma_int_t> pivots_ = std::vector<magma_int_t>(n_);
+  std::vector<R> weights_ = std::vector<R>(kParts<T> * n_);
   std::vector<Iterate<R>> iterates_;
-  Probe<R> probe_;
+  Probe<R> probe_ = Probe<R>(parts(host_x_, nrhs_), weights_.size());
 };
 
 // Returns 0, the place of a zero pivot, or n + 1 if a column has not converged. Unless a pivot is zero, X is

@@ -14,8 +14,8 @@ namespace pumice::dense {
 
 // C = alpha A B + beta C, on one part of C.
 template <class T>
-void multiply(const Executor& executor, T alpha, MatrixIn<T> a, MatrixIn<T> b, T beta, Matrix<T> c,
-              Part part = Part::kFull, bool hermitian = false) {
+[[gnu::noinline]] void multiply(const Executor& executor, T alpha, MatrixIn<T> a, MatrixIn<T> b, T beta,
+                                Matrix<T> c, Part part = Part::kFull, bool hermitian = false) {
   if (!c.empty()) executor.run(Product<T>{a, b, c, Accumulation::kScaledSums, alpha, beta, part, hermitian});
 }
 
@@ -27,8 +27,8 @@ void scale(const Executor& executor, T factor, Matrix<T> c) {
 
 // C += A B or C -= A B, as one chain that starts from each entry. Cutting the depth anywhere changes no bit.
 template <class T>
-void update(const Executor& executor, Accumulation sign, MatrixIn<T> a, MatrixIn<T> b, Matrix<T> c,
-            Part part = Part::kFull, bool hermitian = false) {
+[[gnu::noinline]] void update(const Executor& executor, Accumulation sign, MatrixIn<T> a, MatrixIn<T> b,
+                              Matrix<T> c, Part part = Part::kFull, bool hermitian = false) {
   if (c.empty() || a.columns == 0) return;
   if (c.row_step < 0 && part == Part::kFull) {
     a = a.rows_reversed();
@@ -39,7 +39,7 @@ void update(const Executor& executor, Accumulation sign, MatrixIn<T> a, MatrixIn
 
 // to = from
 template <class T>
-void copy(const Executor& executor, MatrixIn<T> from, Matrix<T> to) {
+[[gnu::noinline]] void copy(const Executor& executor, MatrixIn<T> from, Matrix<T> to) {
   if (!to.empty()) executor.run(Expansion<T>{{from, Diagonal::kStored}, Above::kStored, to});
 }
 

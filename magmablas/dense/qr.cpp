@@ -165,17 +165,7 @@ class SafeColumns {
 template <class T>
 class Factorisation {
  public:
-  Factorisation(Scratch& scratch, Matrix<T> a, T* tau)
-      : a_(a),
-        tau_(tau),
-        steps_(std::min(a.rows, a.columns)),
-        width_(block_width(steps_)),
-        panel_(std::min(width_, a.rows <= kMostRowsForWidePanels ? kMostQrPanelWidth : kNarrowPanel)),
-        r_(column_major(scratch.take<T>(width_ * steps_), width_, steps_, width_)),
-        grams_(scratch.take<T>(2 * width_ * width_)),
-        sums_(scratch.take<T>(QrPanel<T>::most_sums(a.rows, panel_))),
-        near_(scratch, a.rows, width_, width_),
-        far_(scratch, a.rows, width_, std::max<std::int64_t>(a.columns - width_, 1)) {}
+  Factorisation(Scratch& scratch, Matrix<T> a, T* tau) : scratch_(scratch), a_(a), tau_(tau) {}
 
   void run(const Executor& executor) const {
     {
@@ -229,16 +219,18 @@ class Factorisation {
       executor.run(SetAside<T>{r_.some_columns(first, gram.rows), below(first, {first, end}), panel_});
   }
 
+  Scratch& scratch_;
   Matrix<T> a_;
   T* tau_;
-  std::int64_t steps_;
-  std::int64_t width_;
-  std::int64_t panel_;
-  Matrix<T> r_;
-  T* grams_;
-  T* sums_;
-  Reflecting<T> near_;  // for the next block
-  Reflecting<T> far_;
+  std::int64_t steps_ = std::min(a_.rows, a_.columns);
+  std::int64_t width_ = block_width(steps_);
+  std::int64_t panel_ =
+      std::min(width_, a_.rows <= kMostRowsForWidePanels ? kMostQrPanelWidth : kNarrowPanel);
+  Matrix<T> r_ = column_major(scratch_.take<T>(width_ * steps_), width_, steps_, width_);
+  T* grams_ = scratch_.take<T>(2 * width_ * width_);
+  T* sums_ = scratch_.take<T>(QrPanel<T>::most_sums(a_.rows, panel_));
+  Reflecting<T> near_{scratch_, a_.rows, width_, width_};  // for the next block
+  Reflecting<T> far_{scratch_, a_.rows, width_, std::max<std::int64_t>(a_.columns - width_, 1)};
 };
 
 // The reflectors that a factorisation has left, which are only read.

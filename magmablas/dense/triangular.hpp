@@ -50,7 +50,8 @@ bool has_few_columns(const Executor& executor, const Matrix<T>& b) {
 
 // B = A^-1 B, or B = A B. For A on the right of B, give both transposed.
 template <class T>
-void apply_triangle(const Executor& executor, Apply apply, const Triangular<T>& a, Matrix<T> b) {
+[[gnu::noinline]] void apply_triangle(const Executor& executor, Apply apply, const Triangular<T>& a,
+                                      Matrix<T> b) {
   if (b.empty()) return;
   const bool is_lower = a.part == Part::kLower;
   const Lower<T> lower{is_lower ? a.matrix : a.matrix.rows_reversed().columns_reversed(), a.diagonal};

@@ -12,31 +12,31 @@
 namespace pumice::spectral {
 namespace {
 
-// With its list on the host.
+// The members' views, on the host.
 template <class T>
-class Fetched {
- public:
-  Fetched(const Executor& executor, const Members<T>& members, std::int64_t count) : members_(members) {
-    if (members.listed == nullptr) return;
-    list_.resize(count);
+std::vector<Matrix<T>> fetched(const Executor& executor, const Members<T>& members, std::int64_t count) {
+  std::vector<T*> starts(count, members.shape.data);
+  if (members.listed != nullptr) {
     vendor::transfer(executor, reinterpret_cast<const std::byte*>(members.listed),
-                     reinterpret_cast<std::byte*>(list_.data()), count * std::int64_t{sizeof(T*)});
-    members_.listed = list_.data();
+                     reinterpret_cast<std::byte*>(starts.data()), count * std::int64_t{sizeof(T*)});
   }
-  Matrix<T> operator[](std::int64_t member) const { return members_.of(member); }
+  std::vector<Matrix<T>> views(count, members.shape);
+  for (std::int64_t member = 0; member < count; ++member) views[member].data = starts[member];
+  return views;
+}
 
- private:
-  Members<T> members_;
-  std::vector<T*> list_;
-};
-
-// solve(executor, member, A) returns the member's info.
+// solve(executor, member, A, values) writes the member's values, if it has any, on the host, and returns its
+// info.
 template <class T, template <class> class Batch, class Solve>
-void solve_in_turn(const Executor& executor, const Batch<T>& batch, const Solve& solve) {
-  const Fetched a(executor, batch.a, batch.count);
+void solve_in_turn(const Executor& executor, const Batch<T>& batch, const Members<RealOf<T>>& values,
+                   const Solve& solve) {
+  const auto matrices = fetched(executor, batch.a, batch.count);
+  const auto destinations = fetched(executor, values, batch.count);
   std::vector<magma_int_t> infos(batch.count);
   const auto visit = [&](const Executor& own, std::int64_t member) {
-    infos[member] = solve(own, member, a[member]);
+    std::vector<RealOf<T>> found(values.shape.rows);
+    infos[member] = solve(own, member, matrices[member], found.data());
+    vendor::transfer(own, found.data(), destinations[member].data, values.shape.rows);
   };
   if (executor.on_gpu()) {
     for (std::int64_t member = 0; member < batch.count; ++member) visit(executor, member);
@@ -50,31 +50,17 @@ void solve_in_turn(const Executor& executor, const Batch<T>& batch, const Solve&
   if (batch.info != nullptr) vendor::transfer(executor, infos.data(), batch.info, batch.count);
 }
 
-// The same, where solve also takes a place on the host for the values.
-template <class T, template <class> class Batch, class Solve>
-void find_values_in_turn(const Executor& executor, const Batch<T>& batch, const Solve& solve) {
-  const Fetched values(executor, batch.values, batch.count);
-  solve_in_turn(executor, batch, [&](const Executor& own, std::int64_t member, Matrix<T> a) {
-    std::vector<RealOf<T>> found(batch.values.shape.rows);
-    const magma_int_t info = solve(own, member, a, found.data());
-    vendor::transfer(own, found.data(), values[member].data, batch.values.shape.rows);
-    return info;
-  });
-}
-
 }  // namespace
 
 template <class T>
 void Batches<T>::eigen(const Executor& executor, const EigenBatch<T>& batch) {
   const std::int64_t order = batch.a.shape.rows;
   if (is_small(order, order)) return executor.run(batch);
-  find_values_in_turn(
-      executor, batch, [&](const Executor& own, std::int64_t /*member*/, Matrix<T> a, RealOf<T>* values) {
-        const bool is_lower = a.row_step == 1;
-        return Hermitian<T>::solve_member(own, batch.vectors.shape.empty() ? MagmaNoVec : MagmaVec,
-                                          is_lower ? MagmaLower : MagmaUpper, is_lower ? a : a.adjoint(),
-                                          values);
-      });
+  const magma_vec_t jobz = batch.vectors.shape.empty() ? MagmaNoVec : MagmaVec;
+  const auto solve = [&](const Executor& own, std::int64_t /*member*/, Matrix<T> a, RealOf<T>* values) {
+    return Hermitian<T>::solve_member(own, jobz, a, values);
+  };
+  solve_in_turn(executor, batch, batch.values, solve);
 }
 
 template <class T>
@@ -86,19 +72,19 @@ void Batches<T>::svd(const Executor& executor, const SvdBatch<T>& batch) {
         true};
     return executor.run(shape.rows >= shape.columns ? batch : transposed);
   }
-  const Fetched left(executor, batch.left, batch.count);
-  const Fetched right(executor, batch.right, batch.count);
-  find_values_in_turn(executor, batch,
-                      [&](const Executor& own, std::int64_t member, Matrix<T> a, RealOf<T>* values) {
-                        return Svd<T>::factor(own, a, values, left[member], right[member]);
-                      });
+  const auto left = fetched(executor, batch.left, batch.count);
+  const auto right = fetched(executor, batch.right, batch.count);
+  const auto solve = [&](const Executor& own, std::int64_t member, Matrix<T> a, RealOf<T>* values) {
+    return Svd<T>::factor(own, a, values, left[member], right[member]);
+  };
+  solve_in_turn(executor, batch, batch.values, solve);
 }
 
 template <class T>
 void Batches<T>::qr(const Executor& executor, const QrBatch<T>& batch) {
   if (is_small(batch.a.shape.rows, batch.a.shape.columns)) return executor.run(batch);
-  const Fetched tau(executor, batch.tau, batch.count);
-  solve_in_turn(executor, batch, [&](const Executor& own, std::int64_t member, Matrix<T> a) {
+  const auto tau = fetched(executor, batch.tau, batch.count);
+  solve_in_turn(executor, batch, {}, [&](const Executor& own, std::int64_t member, Matrix<T> a, RealOf<T>*) {
     batch.task == QrTask::kFactor ? dense::Qr<T>::factor(own, a, tau[member].data)
                                   : dense::Qr<T>::generate(own, a, batch.tau.shape.rows, tau[member].data);
     return 0;

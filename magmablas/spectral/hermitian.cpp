@@ -140,15 +140,15 @@ Found solve_small(const Executor& executor, magma_vec_t jobz, Matrix<T> lower, M
   return {0, places.size()};
 }
 
+// `lower` is a view of A whose lower triangle is the stored one.
 template <class T>
-Found solve_repeatably(const Executor& executor, magma_vec_t jobz, magma_uplo_t uplo, Matrix<T> a,
+Found solve_repeatably(const Executor& executor, magma_vec_t jobz, Matrix<T> lower, Matrix<T> a,
                        const Selection& selection, RealOf<T>* w) {
   using R = RealOf<T>;
   const std::int64_t n = a.rows;
-  if (is_small(n, n))
-    return solve_small(executor, jobz, uplo == MagmaLower ? a : a.adjoint(), a, selection, w);
+  if (is_small(n, n)) return solve_small(executor, jobz, lower, a, selection, w);
   Scratch scratch(executor);
-  TridiagonalForm<T> form(executor, scratch, uplo == MagmaLower ? a : a.adjoint());
+  TridiagonalForm<T> form(executor, scratch, lower);
   const std::optional<int> exponent = largest_exponent<T>(executor, form.matrix());
   if (!exponent) return not_finite(selection, w);
   // Nothing squares the matrix's scale. So it moves only as far as sums of n^2 entries need, and small
@@ -188,16 +188,17 @@ Found Hermitian<T>::solve(const Executor& executor, magma_vec_t jobz, magma_uplo
     const bool by_vendor = executor.uses_vendor() && !selection.by_value &&
                            selection.places.size() == a.rows && vendor::takes<T>(executor, {a});
     if (by_vendor && vendor::accepted([&] { found = solve_by_vendor(executor, jobz, uplo, a, w); })) return;
-    found = solve_repeatably(executor, jobz, uplo, a, selection, w);
+    found = solve_repeatably(executor, jobz, uplo == MagmaLower ? a : a.adjoint(), a, selection, w);
   });
   return found;
 }
 
 template <class T>
-magma_int_t Hermitian<T>::solve_member(const Executor& executor, magma_vec_t jobz, magma_uplo_t uplo,
-                                       Matrix<T> a, RealOf<T>* w) {
+magma_int_t Hermitian<T>::solve_member(const Executor& executor, magma_vec_t jobz, Matrix<T> lower,
+                                       RealOf<T>* w) {
+  const Matrix<T> a = lower.row_step == 1 ? lower : lower.adjoint();
   Found found{};
-  cpu::in_default_float_mode([&] { found = solve_repeatably(executor, jobz, uplo, a, {{0, a.rows}}, w); });
+  cpu::in_default_float_mode([&] { found = solve_repeatably(executor, jobz, lower, a, {{0, a.rows}}, w); });
   return found.info;
 }
 

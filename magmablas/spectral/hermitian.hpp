@@ -31,9 +31,8 @@ struct Hermitian {
   static Found solve(const Executor& executor, magma_vec_t jobz, magma_uplo_t uplo, Matrix<T> a,
                      const Selection& selection, RealOf<T>* w);
 
-  // All pairs, and never by the vendor.
-  static magma_int_t solve_member(const Executor& executor, magma_vec_t jobz, magma_uplo_t uplo, Matrix<T> a,
-                                  RealOf<T>* w);
+  // All pairs, from the lower triangle of a column-major matrix or of its adjoint, and never by the vendor.
+  static magma_int_t solve_member(const Executor& executor, magma_vec_t jobz, Matrix<T> lower, RealOf<T>* w);
 
   // B becomes its Cholesky factor. An info beyond n refers to B.
   static Found solve_generalised(const Executor& executor, magma_int_t itype, magma_vec_t jobz,

@@ -5,12 +5,7 @@
 
 namespace pumice::spectral {
 
-struct HostLanes {
-  template <class Body>
-  static PUMICE_HD void for_each(int count, const Body& body) {
-    for (int i = 0; i < count; ++i) body(i);
-  }
-
+struct HostLanes : OneLane {
   template <class Load, class Visit>
   static PUMICE_HD void in_order(int count, const Load& load, const Visit& visit) {
     for (int i = 0; i < count; ++i) visit(i, load(i));

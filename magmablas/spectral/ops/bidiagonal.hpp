@@ -1,7 +1,6 @@
 // The reduction to bidiagonal form. docs/internals/svd.md derives it.
 #pragma once
 
-#include "magmablas/common/lane.hpp"
 #include "magmablas/spectral/ops/steps.hpp"
 
 namespace pumice::spectral {

@@ -14,7 +14,6 @@
 //   along_columns    the same for each column, where the steps store nothing
 #pragma once
 
-#include "magmablas/common/lane.hpp"
 #include "magmablas/spectral/ops/steps.hpp"
 
 namespace pumice::spectral {
@@ -39,21 +38,6 @@ template <class T, class Factor = T>
 struct Term {
   T entry;
   Factor factor;
-};
-
-// Work that a lane does alone. It stands in for the lanes of steps.hpp where a fold's order is free, as a
-// maximum's is.
-struct OneLane {
-  template <class Body>
-  static PUMICE_HD void for_each(int count, const Body& body) {
-    PUMICE_NO_UNROLL
-    for (int i = 0; i < count; ++i) body(i);
-  }
-  template <class Value, class Term, class Combine>
-  static PUMICE_HD Value fold(int count, Value chain, const Term& term, const Combine& combine) {
-    for (int i = 0; i < count; ++i) chain = combine(chain, term(i));
-    return chain;
-  }
 };
 
 template <class T>

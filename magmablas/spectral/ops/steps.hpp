@@ -8,6 +8,7 @@
 #pragma once
 
 #include "magmablas/common/job.hpp"
+#include "magmablas/common/lane.hpp"
 #include "magmablas/dense/ops/householder.hpp"
 
 namespace pumice::spectral {
@@ -36,17 +37,32 @@ struct Each {
 };
 PUMICE_DECLARE_JOB(Each);
 
+// Work that a lane does alone. Its fold is one chain.
+struct OneLane {
+  template <class Body>
+  static PUMICE_HD void for_each(int count, const Body& body) {
+    PUMICE_NO_UNROLL
+    for (int i = 0; i < count; ++i) body(i);
+  }
+  template <class Value, class Term, class Combine>
+  static PUMICE_HD Value fold(int count, Value chain, const Term& term, const Combine& combine) {
+    for (int i = 0; i < count; ++i) chain = combine(chain, term(i));
+    return chain;
+  }
+};
+
 template <class Lanes, class Term>
 PUMICE_HD auto sum_of(const Lanes& lanes, int count, const Term& term) {
   using Value = decltype(term(0));
   return lanes.fold(count, Value{}, term, [](Value a, Value b) { return plus(a, b); });
 }
 
-// Of terms that are not negative.
+// Of terms that are not negative. The order is free, so a host thread needs only one chain.
 template <class Lanes, class Term>
 PUMICE_HD auto largest_of(const Lanes& lanes, int count, const Term& term) {
   using Value = decltype(term(0));
-  return lanes.fold(count, Value{}, term, [](Value a, Value b) { return greater(a, b); });
+  using Folding = std::conditional_t<std::is_base_of_v<OneLane, Lanes>, OneLane, Lanes>;
+  return Folding(lanes).fold(count, Value{}, term, [](Value a, Value b) { return greater(a, b); });
 }
 
 PUMICE_HD double root_of(double square) { return Rounded<double>::square_root(square); }
