@@ -48,27 +48,14 @@ struct Runs {
   std::int64_t length = 0;
 };
 
-// Some rows of a matrix and the rest, which may lie elsewhere.
-template <class T>
-struct Stacked {
-  Matrix<const T> head;
-  Matrix<const T> body;
-
-  static Stacked of(Matrix<const T> whole, std::int64_t head_rows) {
-    return {whole.some_rows(0, head_rows), whole.some_rows(head_rows, whole.rows - head_rows)};
-  }
-};
-
 template <class T>
 struct Block {
-  Stacked<T> v;  // with its ones and zeros
-  Runs runs;
+  Matrix<const T> v;
+  Matrix<const T> top;      // V itself, or a copy of its head; with its ones and zeros
   Matrix<const T> weights;  // a column: tau for Q, or its conjugate for Q^H
   Matrix<T> gram;           // diag(weights) V^H V
   Part part;                // of that: kUpper for Q, or kLower for Q^H
-  bool is_contiguous;       // the body follows the head
-
-  [[nodiscard]] std::int64_t width() const { return weights.rows; }
+  Runs runs{v.rows, v.columns};
 };
 
 // Applies blocks on one executor, with memory for the runs' products.
@@ -85,22 +72,23 @@ class Reflecting {
     memory_ = scratch.take<T>(entries_);
   }
 
-  // to = diag(weights) V^H C
-  void project(const Executor& executor, const Block<T>& block, const Stacked<T>& c, Matrix<T> to) const {
+  // to = diag(weights) V^H C, where C's head is read from `top`.
+  void project(const Executor& executor, const Block<T>& block, MatrixIn<T> c, MatrixIn<T> top,
+               Matrix<T> to) const {
     const Runs& runs = block.runs;
     for (std::int64_t first = 0; first < to.columns; first += most_columns(block)) {
       const Matrix<T> sums = sums_for(block, to.columns - first);
       const std::int64_t stride = sums.rows * sums.columns;
-      multiply<T>(executor, from_real<T>(1), block.v.head.adjoint(), c.head.some_columns(first, sums.columns),
-                  T{}, sums);
+      multiply<T>(executor, from_real<T>(1), block.top.some_rows(0, runs.head).adjoint(),
+                  top.block(0, first, runs.head, sums.columns), T{}, sums);
       if (runs.count > 0) {
-        Product<T> job{block.v.body.some_rows(0, runs.length).adjoint(),
-                       c.body.block(0, first, runs.length, sums.columns), sums, Accumulation::kScaledSums,
+        Product<T> job{block.v.some_rows(runs.head, runs.length).adjoint(),
+                       c.block(runs.head, first, runs.length, sums.columns), sums, Accumulation::kScaledSums,
                        from_real<T>(1)};
         job.c.data += stride;
         job.batch = {runs.count,
-                     {nullptr, runs.length * block.v.body.row_step},
-                     {nullptr, runs.length * c.body.row_step},
+                     {nullptr, runs.length * block.v.row_step},
+                     {nullptr, runs.length * c.row_step},
                      {nullptr, stride}};
         executor.run(job);
       }
@@ -113,7 +101,7 @@ class Reflecting {
     for (std::int64_t first = 0; first < c.columns; first += most_columns(block)) {
       const Matrix<T> w = sums_for(block, c.columns - first);
       const Matrix<T> some = c.some_columns(first, w.columns);
-      project(executor, block, Stacked<T>::of(some, block.runs.head), w);
+      project(executor, block, some, some, w);
       finish(executor, block, w, some);
     }
   }
@@ -121,19 +109,19 @@ class Reflecting {
   // The rest of reflect, given the projection W.
   static void finish(const Executor& executor, const Block<T>& block, Matrix<T> w, Matrix<T> c) {
     solve<T>(executor, {block.gram, block.part, Diagonal::kOnes}, w);
-    Matrix<const T> top = block.v.head;
-    if (block.is_contiguous) top.rows = c.rows;
-    update<T>(executor, Accumulation::kSubtract, top, w, c.some_rows(0, top.rows));
-    update<T>(executor, Accumulation::kSubtract, block.v.body, w, c.some_rows(top.rows, c.rows - top.rows));
+    const std::int64_t rest = c.rows - block.top.rows;
+    update<T>(executor, Accumulation::kSubtract, block.top, w, c.some_rows(0, block.top.rows));
+    update<T>(executor, Accumulation::kSubtract, block.v.some_rows(block.top.rows, rest), w,
+              c.some_rows(block.top.rows, rest));
   }
 
  private:
   [[nodiscard]] std::int64_t most_columns(const Block<T>& block) const {
-    return entries_ / (block.width() * (block.runs.count + 1));
+    return entries_ / (block.v.columns * (block.runs.count + 1));
   }
   // The head's product with as many of these columns as fit. The runs' products follow it in memory.
   [[nodiscard]] Matrix<T> sums_for(const Block<T>& block, std::int64_t columns) const {
-    return column_major(memory_, block.width(), std::min(most_columns(block), columns), block.width());
+    return column_major(memory_, block.v.columns, std::min(most_columns(block), columns), block.v.columns);
   }
 
   T* memory_;
@@ -191,13 +179,8 @@ class Factorisation {
   }
 
   [[nodiscard]] Block<T> block_at(std::int64_t first, Matrix<T> gram) const {
-    const Runs runs(a_.rows - first, gram.rows);
-    return {Stacked<T>::of(below(first, {first, first + gram.rows}), runs.head),
-            runs,
-            column_major(tau_ + first, 1, gram.rows, 1).adjoint(),
-            gram,
-            Part::kLower,
-            true};
+    const Matrix<T> v = below(first, {first, first + gram.rows});
+    return {v, v, column_major(tau_ + first, 1, gram.rows, 1).adjoint(), gram, Part::kLower};
   }
 
   // A panel's projection of the whole block is its rows of the Gram matrix, followed by its W.
@@ -210,8 +193,8 @@ class Factorisation {
       if (k + width == a_.columns) break;
       const Block<T> panel = block_at(k, gram.block(done, done, width, width));
       const std::int64_t skipped = end == a_.columns ? done : 0;
-      near_.project(executor, panel, Stacked<T>::of(below(k, {first + skipped, end}), panel.runs.head),
-                    gram.block(done, skipped, width, gram.rows - skipped));
+      const Matrix<T> c = below(k, {first + skipped, end});
+      near_.project(executor, panel, c, c, gram.block(done, skipped, width, c.columns));
       Reflecting<T>::finish(executor, panel, gram.block(done, done + width, width, end - k - width),
                             below(k, {k + width, end}));
     }
@@ -257,18 +240,18 @@ class StoredReflectors {
   void generate(const Executor& executor, Matrix<T> a, T* triangle) const {
     for (std::int64_t first = last(); first >= 0; first -= width_) {
       const Block<T> block = block_at(executor, first, false);
-      const std::int64_t width = block.width();
+      const std::int64_t width = block.v.columns;
       const Matrix<T> rest = a.block(first, first, a.rows - first, a.columns - first);
       reflecting_.reflect(executor, block, rest.some_columns(width, rest.columns - width));
       const Matrix<T> z = column_major(triangle, width, width, width);
-      copy<T>(executor, block.v.head.some_rows(0, width).adjoint(), z);
+      copy<T>(executor, block.top.some_rows(0, width).adjoint(), z);
       executor.run(WeightedSum<T>{z, z, 1, 0, block.weights});
       solve<T>(executor, {block.gram, Part::kUpper, Diagonal::kOnes}, z);
       scale(executor, from_real<T>(-1), z);
       set_identity(executor, a.block(0, first, first + block.runs.head, width), first);
-      update<T>(executor, Accumulation::kAdd, block.v.head, z, rest.block(0, 0, block.runs.head, width));
+      update<T>(executor, Accumulation::kAdd, block.top, z, rest.block(0, 0, block.runs.head, width));
       apply_triangle<T>(executor, Apply::kMultiply, {z.transposed(), Part::kLower},
-                        rest.block(block.runs.head, 0, block.v.body.rows, width).transposed());
+                        rest.block({block.runs.head, rest.rows}, {0, width}).transposed());
     }
   }
 
@@ -283,15 +266,14 @@ class StoredReflectors {
   [[nodiscard]] Block<T> block_at(const Executor& executor, std::int64_t first, bool adjoint) const {
     const std::int64_t width = std::min(width_, v_.columns - first);
     const Matrix<const T> v = v_.block(first, first, v_.rows - first, width);
-    const Runs runs(v.rows, width);
-    const Matrix<T> head = column_major(head_, runs.head, width, runs.head);
+    const std::int64_t head_rows = Runs(v.rows, width).head;
+    const Matrix<T> head = column_major(head_, head_rows, width, head_rows);
     executor.run(Expansion<T>{{v, Diagonal::kOnes}, Above::kZeros, head});
     Matrix<const T> weights = column_major(tau_ + first, width, 1, width);
     weights.conjugated = adjoint != v.conjugated;
-    const Block<T> block{
-        {head, Stacked<T>::of(v, runs.head).body}, runs, weights, column_major(gram_, width, width, width),
-        adjoint ? Part::kLower : Part::kUpper,     false};
-    reflecting_.project(executor, block, block.v, block.gram);
+    const Block<T> block{v, head, weights, column_major(gram_, width, width, width),
+                         adjoint ? Part::kLower : Part::kUpper};
+    reflecting_.project(executor, block, v, head, block.gram);
     return block;
   }
 
