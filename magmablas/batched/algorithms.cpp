@@ -10,7 +10,6 @@
 #include "magmablas/dense/cholesky.hpp"
 #include "magmablas/dense/cpu/kernels.hpp"
 #include "magmablas/dense/dispatch.hpp"
-#include "magmablas/dense/level2.hpp"
 #include "magmablas/dense/lu.hpp"
 #include "magmablas/dense/options.hpp"
 

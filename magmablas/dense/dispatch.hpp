@@ -2,7 +2,6 @@
 // take a call. Matrices are column-major and not empty.
 #pragma once
 
-#include "magmablas/dense/level2.hpp"
 #include "magmablas/dense/options.hpp"
 #include "magmablas/vendor/lapack.hpp"
 

@@ -1,15 +1,10 @@
 // The inverse of a matrix from its LU factors.
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
-
-#include "control/memory/scratch.hpp"
 #include "magmablas/dense/dispatch.hpp"
 #include "magmablas/dense/lu.hpp"
 #include "magmablas/dense/within_reach.hpp"
 #include "magmablas/updates/updates.hpp"
-#include "magmablas/vendor/lapack.hpp"
 
 namespace pumice::dense {
 

@@ -2,11 +2,8 @@
 // `factor` is potrf's, of B.
 #pragma once
 
-#include "control/memory/scratch.hpp"
 #include "magmablas/dense/dispatch.hpp"
-#include "magmablas/dense/options.hpp"
 #include "magmablas/updates/updates.hpp"
-#include "magmablas/vendor/lapack.hpp"
 
 namespace pumice::dense {
 
@@ -17,17 +14,13 @@ void hegst_on_copy(const Executor& executor, magma_int_t itype, magma_uplo_t upl
   Scratch scratch(executor);
   const Matrix<T> whole = scratch.take_matrix<T>(a.rows, a.rows);
   updates::copy_part(executor, uplo, a, whole);
-  updates::make_hermitian(executor, uplo, whole);
-  const T one = from_real<T>(1);
-  if (itype == 1) {
-    Blas<T>::triangular(executor, Apply::kSolve, MagmaLeft, vendor::lower_factor(uplo), one, factor, whole);
-    Blas<T>::triangular(executor, Apply::kSolve, MagmaRight, vendor::upper_factor(uplo), one, factor, whole);
-  } else {
-    Blas<T>::triangular(executor, Apply::kMultiply, MagmaLeft, vendor::upper_factor(uplo), one, factor,
-                        whole);
-    Blas<T>::triangular(executor, Apply::kMultiply, MagmaRight, vendor::lower_factor(uplo), one, factor,
-                        whole);
-  }
+  executor.run(
+      updates::Mirror<T>{whole, uplo == MagmaUpper ? updates::Onto::kLower : updates::Onto::kUpper, true});
+  const Apply apply = itype == 1 ? Apply::kSolve : Apply::kMultiply;
+  const vendor::Triangle l = vendor::lower_factor(uplo);
+  const vendor::Triangle u = vendor::upper_factor(uplo);
+  Blas<T>::triangular(executor, apply, MagmaLeft, itype == 1 ? l : u, from_real<T>(1), factor, whole);
+  Blas<T>::triangular(executor, apply, MagmaRight, itype == 1 ? u : l, from_real<T>(1), factor, whole);
   updates::make_diagonal_real(executor, whole);
   updates::copy_part(executor, uplo, whole, a);
 }
@@ -76,13 +69,9 @@ void hegst(const Executor& executor, magma_int_t itype, magma_uplo_t uplo, Matri
 template <class T>
 void transform_back(const Executor& executor, magma_int_t itype, magma_uplo_t uplo, MatrixIn<T> factor,
                     Matrix<T> vectors) {
-  if (itype == 3) {
-    Blas<T>::triangular(executor, Apply::kMultiply, MagmaLeft, vendor::lower_factor(uplo), from_real<T>(1),
-                        factor, vectors);
-  } else {
-    Blas<T>::triangular(executor, Apply::kSolve, MagmaLeft, vendor::upper_factor(uplo), from_real<T>(1),
-                        factor, vectors);
-  }
+  const vendor::Triangle t = itype == 3 ? vendor::lower_factor(uplo) : vendor::upper_factor(uplo);
+  Blas<T>::triangular(executor, itype == 3 ? Apply::kMultiply : Apply::kSolve, MagmaLeft, t, from_real<T>(1),
+                      factor, vectors);
 }
 
 }  // namespace pumice::dense

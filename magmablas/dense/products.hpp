@@ -1,4 +1,4 @@
-// gemm and the related routines, as products of views.
+// gemm, gemv and the related routines, as products of views.
 #pragma once
 
 #include <algorithm>
@@ -7,6 +7,7 @@
 #include "control/memory/scratch.hpp"
 #include "magmablas/dense/blocking.hpp"
 #include "magmablas/dense/cpu/engines.hpp"
+#include "magmablas/dense/ops/level2.hpp"
 #include "magmablas/dense/ops/product.hpp"
 #include "magmablas/dense/ops/triangles.hpp"
 
@@ -35,6 +36,15 @@ template <class T>
     c = c.rows_reversed();
   }
   executor.run(Product<T>{a, b, c, sign, T{}, T{}, part, hermitian});
+}
+
+// y = alpha A x + beta y, for each member of a batch. A vector is a matrix of one column.
+template <class T>
+void gemv(const Executor& executor, T alpha, MatrixIn<T> a, MatrixIn<T> x, T beta, Matrix<T> y,
+          const Batch<T>& batch = {}) {
+  if (y.empty() || batch.count == 0) return;
+  if (!a.empty() && !is_zero(alpha)) return executor.run(MatrixVector<T>{a, x, y, alpha, beta, batch});
+  if (!is_one(beta)) executor.run(MatrixVector<T>{{}, {}, y, T{}, beta, {batch.count, {}, {}, batch.c}});
 }
 
 // to = from

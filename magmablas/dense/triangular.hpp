@@ -2,7 +2,6 @@
 // left.
 #pragma once
 
-#include "magmablas/dense/ops/level2.hpp"
 #include "magmablas/dense/products.hpp"
 #include "magmablas/dense/stand_in.hpp"
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "magmablas/common/elements.hpp"
-#include "magmablas/dense/level2.hpp"
+#include "magmablas/dense/products.hpp"
 #include "magmablas/dense/qr.hpp"
 #include "magmablas/dense/within_reach.hpp"
 #include "magmablas/spectral/batches.hpp"

@@ -21,12 +21,6 @@ void copy_part(const Executor& executor, magma_uplo_t part, MatrixIn<T> from, Ma
   run<T>(executor, Copy<T>{}, matrix_sweep(part_of(part), from, to));
 }
 
-// Mirrors that triangle, and makes the diagonal real.
-template <class T>
-void make_hermitian(const Executor& executor, magma_uplo_t uplo, Matrix<T> a) {
-  executor.run(Mirror<T>{a, uplo == MagmaUpper ? Onto::kLower : Onto::kUpper, true});
-}
-
 template <class T>
 void make_diagonal_real(const Executor& executor, Matrix<T> a) {
   if constexpr (kIsComplex<T>) {
