@@ -48,6 +48,8 @@ class Place:
         return dtype
 
     def astype(self, x: Array, dtype: Dtype) -> Array:
+        if x.dtype == dtype:
+            return x
         with _core.DefaultFloatMode():
             return x.astype(dtype, copy=False)
 
@@ -64,13 +66,20 @@ class Place:
 
     def in_double(self) -> contextlib.AbstractContextManager[object]:
         """A context for the library's arithmetic on doubles, and NumPy's on any type."""
-        return _host_arithmetic()
+        return _HostArithmetic()
 
 
-@contextlib.contextmanager
-def _host_arithmetic() -> Iterator[None]:
-    with _core.DefaultFloatMode(), np.errstate(all="ignore"):
-        yield
+class _HostArithmetic(_core.DefaultFloatMode):
+    """The default rounding mode, without NumPy's warnings. A generator would cost more than a small solve."""
+
+    def __enter__(self) -> None:
+        super().__enter__()
+        self._quiet = np.errstate(all="ignore")
+        self._quiet.__enter__()
+
+    def __exit__(self, *exception: Any) -> None:
+        self._quiet.__exit__(*exception)
+        super().__exit__(*exception)
 
 
 HOST = Place()
@@ -270,7 +279,7 @@ class JaxGpu(Gpu):
     @contextlib.contextmanager
     def in_double(self) -> Iterator[None]:
         owner = self._jax if hasattr(self._jax, "enable_x64") else self._jax.experimental
-        with _host_arithmetic(), owner.enable_x64(True):
+        with _HostArithmetic(), owner.enable_x64(True):
             yield
 
 

@@ -7,10 +7,14 @@
 #define NPY_NO_DEPRECATED_API NPY_2_0_API_VERSION
 #include <numpy/arrayobject.h>
 
+#include <algorithm>
 #include <cstddef>
+#include <cstring>
 #include <optional>
+#include <utility>
 #include <vector>
 
+#include "python/src/host_block.hpp"
 #include "python/src/library.hpp"
 #include "python/src/shape.hpp"
 
@@ -28,6 +32,14 @@ struct Array {
   [[nodiscard]] int rank() const { return shape.size(); }
   [[nodiscard]] void* at(int64_t offset) const { return data + (offset * bytes_of(kind)); }
   [[nodiscard]] Walk members(const Shape& batch, int core) const { return {batch, shape, strides, core}; }
+
+  // The same memory with the last two axes swapped. `object` keeps it alive, but does not show the swap.
+  [[nodiscard]] Array transposed() const {
+    Array view = *this;
+    std::swap(view.shape[-1], view.shape[-2]);
+    std::swap(view.strides[-1], view.strides[-2]);
+    return view;
+  }
 };
 
 inline nb::tuple to_tuple(const Shape& shape) {
@@ -69,8 +81,51 @@ inline Array host_view(nb::handle object) {
   return view;
 }
 
+// While it lives, this thread's new NumPy arrays take their memory from the pool. They still own it.
+class PooledArrays {
+ public:
+  PooledArrays() : previous_(nb::steal(PyDataMem_SetHandler(handler()))) {
+    if (!previous_) throw nb::python_error();
+  }
+  ~PooledArrays() {
+    const nb::error_scope pending;
+    Py_XDECREF(PyDataMem_SetHandler(previous_.ptr()));
+  }
+  PooledArrays(const PooledArrays&) = delete;
+  PooledArrays& operator=(const PooledArrays&) = delete;
+
+ private:
+  static void* allocate(void* /*context*/, size_t bytes) { return BlockPool::shared().take(bytes); }
+  static void release(void* /*context*/, void* block, size_t /*bytes*/) {
+    BlockPool::shared().give_back(block);
+  }
+
+  static void* allocate_zeros(void* context, size_t count, size_t bytes_each) {
+    void* block = allocate(context, count * bytes_each);
+    return block != nullptr ? std::memset(block, 0, count * bytes_each) : nullptr;
+  }
+
+  static void* resize(void* context, void* old, size_t bytes) {
+    void* block = allocate(context, bytes);
+    if (block == nullptr || old == nullptr) return block;
+    std::memcpy(block, old, std::min(bytes, BlockPool::size_of(old)));
+    release(context, old, 0);
+    return block;
+  }
+
+  static PyObject* handler() {
+    static PyDataMem_Handler functions{"pumice", 1, {nullptr, allocate, allocate_zeros, resize, release}};
+    static PyObject* const kCapsule = PyCapsule_New(&functions, "mem_handler", nullptr);
+    return kCapsule;
+  }
+
+  nb::object previous_;
+};
+
 inline Array host_empty(const Shape& shape, Kind kind) {
   constexpr std::array kTypes{NPY_FLOAT32, NPY_FLOAT64, NPY_COMPLEX64, NPY_COMPLEX128, NPY_INT32, NPY_INT64};
+  std::optional<PooledArrays> pooled;
+  if (shape.product() >= static_cast<int64_t>(BlockPool::kLeastKept) / bytes_of(kind)) pooled.emplace();
   PyObject* array = PyArray_SimpleNew(shape.size(), shape.begin(), kTypes[static_cast<int>(kind)]);
   if (array == nullptr) throw nb::python_error();
   return host_view(nb::steal(array));

@@ -24,6 +24,11 @@ struct Matrices {
     require(m == n);
     return n;
   }
+  // A real symmetric routine gives the same bits from the other triangle of the transpose, which on the host
+  // is a plain copy of a row-major array. A complex one would change the signs of zeros.
+  [[nodiscard]] bool prefers_transpose() const {
+    return place.on_host() && !is_complex(kind) && a.strides[-1] == 1;
+  }
 
   Place place;
   Array a;
@@ -167,9 +172,12 @@ inline nb::tuple inv(nb::handle where, nb::handle matrices) {
 inline nb::tuple cholesky(nb::handle where, nb::handle matrices, bool lower, bool packed) {
   Matrices in(where, matrices);
   Stack stack(in.place, in.batch());
-  const magma_uplo_t uplo = triangle(lower);
-  Slot& a = stack.copy_of(in.a);
-  packed ? stack.keep_packed(a) : stack.keep(a, uplo);
+  const bool in_result = !packed && in.prefers_transpose();
+  const magma_uplo_t uplo = triangle(lower != in_result);
+  const Array source = in_result ? in.a.transposed() : in.a;
+  Slot& a = stack.copy_of(source);
+  if (in_result) a.source_part = uplo;
+  packed || in_result ? stack.keep_packed(a) : stack.keep(a, uplo);
   const magma_int_t info = stack.run(true, [&, n = in.order()](const Chunk& chunk) {
     if (stack.is_one_large_matrix()) {
       *chunk.info = call(in.kind, c_api::potrf, uplo, n, chunk.data(a), a.ld);
@@ -177,7 +185,7 @@ inline nb::tuple cholesky(nb::handle where, nb::handle matrices, bool lower, boo
       call(in.kind, c_api::potrf_batched, uplo, n, chunk.list(a), a.ld, chunk.info, chunk.count, chunk.queue);
     }
   });
-  return nb::make_tuple(packed ? a.whole.object : stack.result(a), info);
+  return nb::make_tuple(packed || in_result ? a.whole.object : stack.result(a), info);
 }
 
 inline nb::object cho_solve(nb::handle where, nb::handle factors, nb::handle sides, bool lower) {

@@ -57,11 +57,13 @@ inline nb::tuple qr(nb::handle where, nb::handle matrices, int mode_index) {
 inline nb::tuple eigh(nb::handle where, nb::handle matrices, bool lower, bool vectors) {
   Matrices in(where, matrices);
   Stack stack(in.place, in.batch());
-  Slot& a = stack.copy_of(in.a);
+  const bool transposes = in.prefers_transpose();
+  const Array source = transposes ? in.a.transposed() : in.a;
+  Slot& a = stack.copy_of(source);
   const Slot& w = stack.keep(stack.scratch(real_kind(in.kind), {in.order()}));
   if (vectors) stack.keep(a);
   const magma_vec_t job = vectors ? MagmaVec : MagmaNoVec;
-  const magma_int_t info = stack.run(true, [&, uplo = triangle(lower)](const Chunk& chunk) {
+  const magma_int_t info = stack.run(true, [&, uplo = triangle(lower != transposes)](const Chunk& chunk) {
     UnusedWorkspace work;
     if (!stack.is_one_large_matrix()) {
       call(in.kind, c_api::heevd_batched, job, uplo, in.n, chunk.list(a), a.ld, chunk.list(w), chunk.info,

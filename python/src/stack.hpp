@@ -18,6 +18,11 @@ namespace pumice::python {
 
 inline constexpr int kMostSlots = 5;
 
+// The same part of the transpose.
+inline magma_uplo_t mirrored(magma_uplo_t part) {
+  return part == MagmaFull ? MagmaFull : part == MagmaLower ? MagmaUpper : MagmaLower;
+}
+
 struct Slot {
   int index = 0;
   Kind kind = Kind::kFloat;
@@ -27,8 +32,9 @@ struct Slot {
   int64_t ld = 1;
   const Array* source = nullptr;  // copied in, on the host
   Walk source_members;
-  Array whole;   // the packed stack, unless the slot is scratch memory
-  Array result;  // row-major and copied out, on the host
+  magma_uplo_t source_part = MagmaFull;  // the rest becomes 0
+  Array whole;                           // the packed stack, unless the slot is scratch memory
+  Array result;                          // row-major and copied out, on the host
   int64_t result_rows = 0;
   magma_uplo_t part = MagmaFull;
 
@@ -150,16 +156,15 @@ class Stack {
     return slot.rank == 2 ? Shape{slot.columns, slot.rows} : Shape{slot.rows};
   }
 
-  static HostMatrix member_of(const Array& array, int rank, int64_t offset) {
-    return {array.at(offset), array.strides[-rank], array.strides[-1]};
+  static HostMatrix member_of(const Array& array, int rank, const Walk& members, int64_t index) {
+    return {array.at(members.offset(index)), array.strides[-rank], array.strides[-1], members.stride()};
   }
 
   Slot& input(const Array& array, int rank, bool is_only_read) {
     const Shape member = rank == 2 ? Shape{array.shape[-2], array.shape[-1]} : Shape{array.shape[-1]};
     Slot& slot = scratch(array.kind, member);
     const Walk& members = slot.source_members = array.members(batch_, rank);
-    const HostMatrix first = member_of(array, rank, 0);
-    if (is_only_read && first.row_step == 1 && (slot.columns == 1 || first.column_step == slot.rows) &&
+    if (is_only_read && array.strides[-rank] == 1 && (slot.columns == 1 || array.strides[-1] == slot.rows) &&
         (count_ == 1 || (members.is_even() && members.stride() == slot.entries()))) {
       slot.whole = array;
     } else if (place_.on_host()) {
@@ -218,22 +223,38 @@ class Stack {
     });
   }
 
+  static bool has_small_members(const Slot& slot, int threads) {
+    constexpr int64_t kMostEntries = 64;
+    return threads == 1 && slot.entries() <= kMostEntries;
+  }
+
   static void copy_in(const Slot& slot, const Chunk& chunk, int threads) {
+    const Walk& members = slot.source_members;
+    const auto from = [&](int64_t k) { return member_of(*slot.source, slot.rank, members, chunk.first + k); };
+    const auto to = [&](int64_t k) { return HostMatrix{chunk.data(slot, k), 1, slot.rows, slot.entries()}; };
+    if (has_small_members(slot, threads) && members.is_even())
+      return copy_small_matrices(slot.kind, from(0), to(0), slot.rows, slot.columns, chunk.count,
+                                 slot.source_part);
     for_lines(chunk.count, slot.columns, threads, [&](int64_t k, int64_t first, int64_t end) {
-      copy_matrix(slot.kind, member_of(*slot.source, slot.rank, slot.source_members.offset(chunk.first + k)),
-                  {chunk.data(slot, k), 1, slot.rows}, {0, slot.rows, first, end}, MagmaFull);
+      copy_matrix(slot.kind, from(k), to(k), {0, slot.rows, first, end}, slot.source_part);
     });
   }
 
   // Copies the transposes, whose columns are the result's rows.
   static void copy_out(const Slot& slot, const Chunk& chunk, int threads) {
-    const magma_uplo_t part = slot.part == MagmaFull    ? MagmaFull
-                              : slot.part == MagmaLower ? MagmaUpper
-                                                        : MagmaLower;
+    const magma_uplo_t part = mirrored(slot.part);
+    const int64_t entries = slot.result_rows * slot.columns;
+    const auto from = [&](int64_t k) {
+      return HostMatrix{chunk.data(slot, k), slot.rows, 1, slot.entries()};
+    };
+    const auto to = [&](int64_t k) {
+      return HostMatrix{slot.result.at((chunk.first + k) * entries), 1, slot.columns, entries};
+    };
+    if (has_small_members(slot, threads))
+      return copy_small_matrices(slot.kind, from(0), to(0), slot.columns, slot.result_rows, chunk.count,
+                                 part);
     for_lines(chunk.count, slot.result_rows, threads, [&](int64_t k, int64_t first, int64_t end) {
-      copy_matrix(slot.kind, {chunk.data(slot, k), slot.rows, 1},
-                  {slot.result.at((chunk.first + k) * slot.result_rows * slot.columns), 1, slot.columns},
-                  {0, slot.columns, first, end}, part);
+      copy_matrix(slot.kind, from(k), to(k), {0, slot.columns, first, end}, part);
     });
   }
 
@@ -241,7 +262,7 @@ class Stack {
   magma_int_t run_range(bool has_info, Function body, int64_t first, int64_t end, int64_t capacity,
                         int threads) const {
     Chunk chunk;
-    const HostBlock memory(lay_out(chunk, nullptr, capacity));
+    const HostBlock memory = working_copy(lay_out(chunk, nullptr, capacity));
     magma_int_t info = 0;
     for (chunk.first = first; chunk.first < end; chunk.first += capacity) {
       chunk.count = std::min(capacity, end - chunk.first);

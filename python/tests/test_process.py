@@ -121,3 +121,17 @@ def test_a_call_keeps_no_reference() -> None:
     result = linalg.inv(np.eye(2))
     control = np.eye(2)
     assert sys.getrefcount(result) == sys.getrefcount(control) and result.flags.c_contiguous
+
+
+def test_large_results_are_ordinary_arrays_though_their_memory_is_reused() -> None:
+    n = 400
+    ones, identity = np.ones((n, n)), np.eye(n)
+    kept = pumice.matmul(ones, identity)
+    for _ in range(3):
+        assert (pumice.matmul(ones, ones) == n).all()
+        assert (linalg.cholesky(4 * identity) == 2 * identity).all()
+    assert kept.flags.owndata and (kept == 1).all()
+    kept.resize((2 * n, n), refcheck=False)
+    assert (kept[:n] == 1).all() and (kept[n:] == 0).all()
+    kept.resize(3, refcheck=False)
+    assert kept.tolist() == [1, 1, 1]
