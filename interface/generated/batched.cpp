@@ -60,7 +60,8 @@ magma_int_t magma_sgetrf_batched(magma_int_t m, magma_int_t n, float** dA_array,
                                  magma_queue_t queue) {
   const Caller caller{"magma_sgetrf_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::getrf(caller, m, n, dA_array, ldda, dipiv_array, dinfo_array, batchCount);
+    batched::systems<float>(caller, batched::Task::kFactor, MagmaNoTrans, {1, m}, {2, n}, {},
+                            {3, dA_array, ldda}, {5, dipiv_array}, {}, {6, dinfo_array}, {7, batchCount});
   });
 }
 
@@ -69,7 +70,8 @@ magma_int_t magma_dgetrf_batched(magma_int_t m, magma_int_t n, double** dA_array
                                  magma_queue_t queue) {
   const Caller caller{"magma_dgetrf_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::getrf(caller, m, n, dA_array, ldda, dipiv_array, dinfo_array, batchCount);
+    batched::systems<double>(caller, batched::Task::kFactor, MagmaNoTrans, {1, m}, {2, n}, {},
+                             {3, dA_array, ldda}, {5, dipiv_array}, {}, {6, dinfo_array}, {7, batchCount});
   });
 }
 
@@ -78,7 +80,9 @@ magma_int_t magma_cgetrf_batched(magma_int_t m, magma_int_t n, magmaFloatComplex
                                  magma_queue_t queue) {
   const Caller caller{"magma_cgetrf_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::getrf(caller, m, n, inner(dA_array), ldda, dipiv_array, dinfo_array, batchCount);
+    batched::systems<Complex<float>>(caller, batched::Task::kFactor, MagmaNoTrans, {1, m}, {2, n}, {},
+                                     {3, inner(dA_array), ldda}, {5, dipiv_array}, {}, {6, dinfo_array},
+                                     {7, batchCount});
   });
 }
 
@@ -87,7 +91,9 @@ magma_int_t magma_zgetrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComple
                                  magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_zgetrf_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::getrf(caller, m, n, inner(dA_array), ldda, dipiv_array, dinfo_array, batchCount);
+    batched::systems<Complex<double>>(caller, batched::Task::kFactor, MagmaNoTrans, {1, m}, {2, n}, {},
+                                      {3, inner(dA_array), ldda}, {5, dipiv_array}, {}, {6, dinfo_array},
+                                      {7, batchCount});
   });
 }
 
@@ -95,16 +101,20 @@ magma_int_t magma_sgetrf_nopiv_batched(magma_int_t m, magma_int_t n, float** dA_
                                        magma_int_t* dinfo_array, magma_int_t batchCount,
                                        magma_queue_t queue) {
   const Caller caller{"magma_sgetrf_nopiv_batched", queue};
-  return reporting(caller.routine,
-                   [&] { batched::getrf_nopiv(caller, m, n, dA_array, ldda, dinfo_array, batchCount); });
+  return reporting(caller.routine, [&] {
+    batched::lu<float>(caller, batched::Form::kEqual, {1, m}, {2, n}, {3, dA_array, ldda}, {}, {},
+                       {5, dinfo_array}, {6, batchCount});
+  });
 }
 
 magma_int_t magma_dgetrf_nopiv_batched(magma_int_t m, magma_int_t n, double** dA_array, magma_int_t ldda,
                                        magma_int_t* dinfo_array, magma_int_t batchCount,
                                        magma_queue_t queue) {
   const Caller caller{"magma_dgetrf_nopiv_batched", queue};
-  return reporting(caller.routine,
-                   [&] { batched::getrf_nopiv(caller, m, n, dA_array, ldda, dinfo_array, batchCount); });
+  return reporting(caller.routine, [&] {
+    batched::lu<double>(caller, batched::Form::kEqual, {1, m}, {2, n}, {3, dA_array, ldda}, {}, {},
+                        {5, dinfo_array}, {6, batchCount});
+  });
 }
 
 magma_int_t magma_cgetrf_nopiv_batched(magma_int_t m, magma_int_t n, magmaFloatComplex** dA_array,
@@ -112,7 +122,8 @@ magma_int_t magma_cgetrf_nopiv_batched(magma_int_t m, magma_int_t n, magmaFloatC
                                        magma_queue_t queue) {
   const Caller caller{"magma_cgetrf_nopiv_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::getrf_nopiv(caller, m, n, inner(dA_array), ldda, dinfo_array, batchCount);
+    batched::lu<Complex<float>>(caller, batched::Form::kEqual, {1, m}, {2, n}, {3, inner(dA_array), ldda}, {},
+                                {}, {5, dinfo_array}, {6, batchCount});
   });
 }
 
@@ -121,7 +132,8 @@ magma_int_t magma_zgetrf_nopiv_batched(magma_int_t m, magma_int_t n, magmaDouble
                                        magma_queue_t queue) {
   const Caller caller{"magma_zgetrf_nopiv_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::getrf_nopiv(caller, m, n, inner(dA_array), ldda, dinfo_array, batchCount);
+    batched::lu<Complex<double>>(caller, batched::Form::kEqual, {1, m}, {2, n}, {3, inner(dA_array), ldda},
+                                 {}, {}, {5, dinfo_array}, {6, batchCount});
   });
 }
 
@@ -130,7 +142,8 @@ magma_int_t magma_sgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t
                                  magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_sgetrs_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::getrs(caller, trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, batchCount);
+    batched::systems<float>(caller, batched::Task::kSolve, trans, {2, n}, {2, n}, {3, nrhs},
+                            {4, dA_array, ldda}, {6, dipiv_array}, {7, dB_array, lddb}, {}, {9, batchCount});
   });
 }
 
@@ -139,7 +152,8 @@ magma_int_t magma_dgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t
                                  magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_dgetrs_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::getrs(caller, trans, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, batchCount);
+    batched::systems<double>(caller, batched::Task::kSolve, trans, {2, n}, {2, n}, {3, nrhs},
+                             {4, dA_array, ldda}, {6, dipiv_array}, {7, dB_array, lddb}, {}, {9, batchCount});
   });
 }
 
@@ -149,8 +163,9 @@ magma_int_t magma_cgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t
                                  magma_queue_t queue) {
   const Caller caller{"magma_cgetrs_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::getrs(caller, trans, n, nrhs, inner(dA_array), ldda, dipiv_array, inner(dB_array), lddb,
-                   batchCount);
+    batched::systems<Complex<float>>(caller, batched::Task::kSolve, trans, {2, n}, {2, n}, {3, nrhs},
+                                     {4, inner(dA_array), ldda}, {6, dipiv_array}, {7, inner(dB_array), lddb},
+                                     {}, {9, batchCount});
   });
 }
 
@@ -160,8 +175,9 @@ magma_int_t magma_zgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t
                                  magma_queue_t queue) {
   const Caller caller{"magma_zgetrs_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::getrs(caller, trans, n, nrhs, inner(dA_array), ldda, dipiv_array, inner(dB_array), lddb,
-                   batchCount);
+    batched::systems<Complex<double>>(caller, batched::Task::kSolve, trans, {2, n}, {2, n}, {3, nrhs},
+                                      {4, inner(dA_array), ldda}, {6, dipiv_array},
+                                      {7, inner(dB_array), lddb}, {}, {9, batchCount});
   });
 }
 
@@ -170,7 +186,9 @@ magma_int_t magma_sgesv_batched(magma_int_t n, magma_int_t nrhs, float** dA_arra
                                 magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_sgesv_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::gesv(caller, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, dinfo_array, batchCount);
+    batched::systems<float>(caller, batched::Task::kFactor, MagmaNoTrans, {1, n}, {1, n}, {2, nrhs},
+                            {3, dA_array, ldda}, {5, dipiv_array}, {6, dB_array, lddb}, {8, dinfo_array},
+                            {9, batchCount});
   });
 }
 
@@ -179,7 +197,9 @@ magma_int_t magma_dgesv_batched(magma_int_t n, magma_int_t nrhs, double** dA_arr
                                 magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_dgesv_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::gesv(caller, n, nrhs, dA_array, ldda, dipiv_array, dB_array, lddb, dinfo_array, batchCount);
+    batched::systems<double>(caller, batched::Task::kFactor, MagmaNoTrans, {1, n}, {1, n}, {2, nrhs},
+                             {3, dA_array, ldda}, {5, dipiv_array}, {6, dB_array, lddb}, {8, dinfo_array},
+                             {9, batchCount});
   });
 }
 
@@ -189,8 +209,9 @@ magma_int_t magma_cgesv_batched(magma_int_t n, magma_int_t nrhs, magmaFloatCompl
                                 magma_queue_t queue) {
   const Caller caller{"magma_cgesv_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::gesv(caller, n, nrhs, inner(dA_array), ldda, dipiv_array, inner(dB_array), lddb, dinfo_array,
-                  batchCount);
+    batched::systems<Complex<float>>(caller, batched::Task::kFactor, MagmaNoTrans, {1, n}, {1, n}, {2, nrhs},
+                                     {3, inner(dA_array), ldda}, {5, dipiv_array}, {6, inner(dB_array), lddb},
+                                     {8, dinfo_array}, {9, batchCount});
   });
 }
 
@@ -200,8 +221,9 @@ magma_int_t magma_zgesv_batched(magma_int_t n, magma_int_t nrhs, magmaDoubleComp
                                 magma_queue_t queue) {
   const Caller caller{"magma_zgesv_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::gesv(caller, n, nrhs, inner(dA_array), ldda, dipiv_array, inner(dB_array), lddb, dinfo_array,
-                  batchCount);
+    batched::systems<Complex<double>>(caller, batched::Task::kFactor, MagmaNoTrans, {1, n}, {1, n}, {2, nrhs},
+                                      {3, inner(dA_array), ldda}, {5, dipiv_array},
+                                      {6, inner(dB_array), lddb}, {8, dinfo_array}, {9, batchCount});
   });
 }
 
@@ -211,7 +233,9 @@ magma_int_t magma_sgetri_outofplace_batched(magma_int_t n, float** dA_array, mag
                                             magma_queue_t queue) {
   const Caller caller{"magma_sgetri_outofplace_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::getri(caller, n, dA_array, ldda, dipiv_array, dinvA_array, lddia, dinfo_array, batchCount);
+    batched::systems<float>(caller, batched::Task::kInvert, MagmaNoTrans, {1, n}, {1, n}, {1, n},
+                            {2, dA_array, ldda}, {4, dipiv_array}, {5, dinvA_array, lddia}, {7, dinfo_array},
+                            {8, batchCount});
   });
 }
 
@@ -221,7 +245,9 @@ magma_int_t magma_dgetri_outofplace_batched(magma_int_t n, double** dA_array, ma
                                             magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_dgetri_outofplace_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::getri(caller, n, dA_array, ldda, dipiv_array, dinvA_array, lddia, dinfo_array, batchCount);
+    batched::systems<double>(caller, batched::Task::kInvert, MagmaNoTrans, {1, n}, {1, n}, {1, n},
+                             {2, dA_array, ldda}, {4, dipiv_array}, {5, dinvA_array, lddia}, {7, dinfo_array},
+                             {8, batchCount});
   });
 }
 
@@ -231,8 +257,9 @@ magma_int_t magma_cgetri_outofplace_batched(magma_int_t n, magmaFloatComplex** d
                                             magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_cgetri_outofplace_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::getri(caller, n, inner(dA_array), ldda, dipiv_array, inner(dinvA_array), lddia, dinfo_array,
-                   batchCount);
+    batched::systems<Complex<float>>(caller, batched::Task::kInvert, MagmaNoTrans, {1, n}, {1, n}, {1, n},
+                                     {2, inner(dA_array), ldda}, {4, dipiv_array},
+                                     {5, inner(dinvA_array), lddia}, {7, dinfo_array}, {8, batchCount});
   });
 }
 
@@ -242,39 +269,48 @@ magma_int_t magma_zgetri_outofplace_batched(magma_int_t n, magmaDoubleComplex** 
                                             magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_zgetri_outofplace_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::getri(caller, n, inner(dA_array), ldda, dipiv_array, inner(dinvA_array), lddia, dinfo_array,
-                   batchCount);
+    batched::systems<Complex<double>>(caller, batched::Task::kInvert, MagmaNoTrans, {1, n}, {1, n}, {1, n},
+                                      {2, inner(dA_array), ldda}, {4, dipiv_array},
+                                      {5, inner(dinvA_array), lddia}, {7, dinfo_array}, {8, batchCount});
   });
 }
 
 magma_int_t magma_spotrf_batched(magma_uplo_t uplo, magma_int_t n, float** dA_array, magma_int_t ldda,
                                  magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_spotrf_batched", queue};
-  return reporting(caller.routine,
-                   [&] { batched::potrf(caller, uplo, n, dA_array, ldda, dinfo_array, batchCount); });
+  return reporting(caller.routine, [&] {
+    batched::systems<float>(caller, batched::Task::kFactor, uplo, {2, n}, {2, n}, {}, {3, dA_array, ldda}, {},
+                            {}, {5, dinfo_array}, {6, batchCount});
+  });
 }
 
 magma_int_t magma_dpotrf_batched(magma_uplo_t uplo, magma_int_t n, double** dA_array, magma_int_t ldda,
                                  magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_dpotrf_batched", queue};
-  return reporting(caller.routine,
-                   [&] { batched::potrf(caller, uplo, n, dA_array, ldda, dinfo_array, batchCount); });
+  return reporting(caller.routine, [&] {
+    batched::systems<double>(caller, batched::Task::kFactor, uplo, {2, n}, {2, n}, {}, {3, dA_array, ldda},
+                             {}, {}, {5, dinfo_array}, {6, batchCount});
+  });
 }
 
 magma_int_t magma_cpotrf_batched(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex** dA_array,
                                  magma_int_t ldda, magma_int_t* dinfo_array, magma_int_t batchCount,
                                  magma_queue_t queue) {
   const Caller caller{"magma_cpotrf_batched", queue};
-  return reporting(caller.routine,
-                   [&] { batched::potrf(caller, uplo, n, inner(dA_array), ldda, dinfo_array, batchCount); });
+  return reporting(caller.routine, [&] {
+    batched::systems<Complex<float>>(caller, batched::Task::kFactor, uplo, {2, n}, {2, n}, {},
+                                     {3, inner(dA_array), ldda}, {}, {}, {5, dinfo_array}, {6, batchCount});
+  });
 }
 
 magma_int_t magma_zpotrf_batched(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex** dA_array,
                                  magma_int_t ldda, magma_int_t* dinfo_array, magma_int_t batchCount,
                                  magma_queue_t queue) {
   const Caller caller{"magma_zpotrf_batched", queue};
-  return reporting(caller.routine,
-                   [&] { batched::potrf(caller, uplo, n, inner(dA_array), ldda, dinfo_array, batchCount); });
+  return reporting(caller.routine, [&] {
+    batched::systems<Complex<double>>(caller, batched::Task::kFactor, uplo, {2, n}, {2, n}, {},
+                                      {3, inner(dA_array), ldda}, {}, {}, {5, dinfo_array}, {6, batchCount});
+  });
 }
 
 magma_int_t magma_spotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float** dA_array,
@@ -282,7 +318,8 @@ magma_int_t magma_spotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t n
                                  magma_queue_t queue) {
   const Caller caller{"magma_spotrs_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::potrs(caller, uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount);
+    batched::systems<float>(caller, batched::Task::kSolve, uplo, {2, n}, {2, n}, {3, nrhs},
+                            {4, dA_array, ldda}, {}, {6, dB_array, lddb}, {}, {8, batchCount});
   });
 }
 
@@ -291,7 +328,8 @@ magma_int_t magma_dpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t n
                                  magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_dpotrs_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::potrs(caller, uplo, n, nrhs, dA_array, ldda, dB_array, lddb, batchCount);
+    batched::systems<double>(caller, batched::Task::kSolve, uplo, {2, n}, {2, n}, {3, nrhs},
+                             {4, dA_array, ldda}, {}, {6, dB_array, lddb}, {}, {8, batchCount});
   });
 }
 
@@ -300,7 +338,9 @@ magma_int_t magma_cpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t n
                                  magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_cpotrs_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::potrs(caller, uplo, n, nrhs, inner(dA_array), ldda, inner(dB_array), lddb, batchCount);
+    batched::systems<Complex<float>>(caller, batched::Task::kSolve, uplo, {2, n}, {2, n}, {3, nrhs},
+                                     {4, inner(dA_array), ldda}, {}, {6, inner(dB_array), lddb}, {},
+                                     {8, batchCount});
   });
 }
 
@@ -310,7 +350,9 @@ magma_int_t magma_zpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t n
                                  magma_queue_t queue) {
   const Caller caller{"magma_zpotrs_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::potrs(caller, uplo, n, nrhs, inner(dA_array), ldda, inner(dB_array), lddb, batchCount);
+    batched::systems<Complex<double>>(caller, batched::Task::kSolve, uplo, {2, n}, {2, n}, {3, nrhs},
+                                      {4, inner(dA_array), ldda}, {}, {6, inner(dB_array), lddb}, {},
+                                      {8, batchCount});
   });
 }
 
@@ -319,7 +361,8 @@ magma_int_t magma_sposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
                                 magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_sposv_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::posv(caller, uplo, n, nrhs, dA_array, ldda, dB_array, lddb, dinfo_array, batchCount);
+    batched::systems<float>(caller, batched::Task::kFactor, uplo, {2, n}, {2, n}, {3, nrhs},
+                            {4, dA_array, ldda}, {}, {6, dB_array, lddb}, {8, dinfo_array}, {9, batchCount});
   });
 }
 
@@ -328,7 +371,8 @@ magma_int_t magma_dposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
                                 magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_dposv_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::posv(caller, uplo, n, nrhs, dA_array, ldda, dB_array, lddb, dinfo_array, batchCount);
+    batched::systems<double>(caller, batched::Task::kFactor, uplo, {2, n}, {2, n}, {3, nrhs},
+                             {4, dA_array, ldda}, {}, {6, dB_array, lddb}, {8, dinfo_array}, {9, batchCount});
   });
 }
 
@@ -338,8 +382,9 @@ magma_int_t magma_cposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
                                 magma_queue_t queue) {
   const Caller caller{"magma_cposv_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::posv(caller, uplo, n, nrhs, inner(dA_array), ldda, inner(dB_array), lddb, dinfo_array,
-                  batchCount);
+    batched::systems<Complex<float>>(caller, batched::Task::kFactor, uplo, {2, n}, {2, n}, {3, nrhs},
+                                     {4, inner(dA_array), ldda}, {}, {6, inner(dB_array), lddb},
+                                     {8, dinfo_array}, {9, batchCount});
   });
 }
 
@@ -349,8 +394,9 @@ magma_int_t magma_zposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
                                 magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_zposv_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::posv(caller, uplo, n, nrhs, inner(dA_array), ldda, inner(dB_array), lddb, dinfo_array,
-                  batchCount);
+    batched::systems<Complex<double>>(caller, batched::Task::kFactor, uplo, {2, n}, {2, n}, {3, nrhs},
+                                      {4, inner(dA_array), ldda}, {}, {6, inner(dB_array), lddb},
+                                      {8, dinfo_array}, {9, batchCount});
   });
 }
 
@@ -360,7 +406,8 @@ void magmablas_strsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
                              magma_queue_t queue) {
   const Caller caller{"magmablas_strsm_batched", queue};
   reporting(caller.routine, [&] {
-    batched::trsm(caller, side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount);
+    batched::trsm<float>(caller, batched::Form::kEqual, side, uplo, transA, diag, {5, m}, {6, n}, alpha,
+                         {8, dA_array, ldda}, {10, dB_array, lddb}, {12, batchCount});
   });
 }
 
@@ -370,7 +417,8 @@ void magmablas_dtrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
                              magma_queue_t queue) {
   const Caller caller{"magmablas_dtrsm_batched", queue};
   reporting(caller.routine, [&] {
-    batched::trsm(caller, side, uplo, transA, diag, m, n, alpha, dA_array, ldda, dB_array, lddb, batchCount);
+    batched::trsm<double>(caller, batched::Form::kEqual, side, uplo, transA, diag, {5, m}, {6, n}, alpha,
+                          {8, dA_array, ldda}, {10, dB_array, lddb}, {12, batchCount});
   });
 }
 
@@ -380,8 +428,9 @@ void magmablas_ctrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
                              magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_ctrsm_batched", queue};
   reporting(caller.routine, [&] {
-    batched::trsm(caller, side, uplo, transA, diag, m, n, inner(alpha), inner(dA_array), ldda,
-                  inner(dB_array), lddb, batchCount);
+    batched::trsm<Complex<float>>(caller, batched::Form::kEqual, side, uplo, transA, diag, {5, m}, {6, n},
+                                  inner(alpha), {8, inner(dA_array), ldda}, {10, inner(dB_array), lddb},
+                                  {12, batchCount});
   });
 }
 
@@ -391,8 +440,9 @@ void magmablas_ztrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
                              magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_ztrsm_batched", queue};
   reporting(caller.routine, [&] {
-    batched::trsm(caller, side, uplo, transA, diag, m, n, inner(alpha), inner(dA_array), ldda,
-                  inner(dB_array), lddb, batchCount);
+    batched::trsm<Complex<double>>(caller, batched::Form::kEqual, side, uplo, transA, diag, {5, m}, {6, n},
+                                   inner(alpha), {8, inner(dA_array), ldda}, {10, inner(dB_array), lddb},
+                                   {12, batchCount});
   });
 }
 
@@ -401,7 +451,8 @@ magma_int_t magma_sgeqrf_batched(magma_int_t m, magma_int_t n, float** dA_array,
                                  magma_queue_t queue) {
   const Caller caller{"magma_sgeqrf_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::geqrf(caller, m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount);
+    batched::qr<float>(caller, {1, m}, {2, n}, {}, {3, dA_array, ldda}, {5, dtau_array}, {6, dinfo_array},
+                       {7, batchCount});
   });
 }
 
@@ -410,7 +461,8 @@ magma_int_t magma_dgeqrf_batched(magma_int_t m, magma_int_t n, double** dA_array
                                  magma_queue_t queue) {
   const Caller caller{"magma_dgeqrf_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::geqrf(caller, m, n, dA_array, ldda, dtau_array, dinfo_array, batchCount);
+    batched::qr<double>(caller, {1, m}, {2, n}, {}, {3, dA_array, ldda}, {5, dtau_array}, {6, dinfo_array},
+                        {7, batchCount});
   });
 }
 
@@ -419,7 +471,8 @@ magma_int_t magma_cgeqrf_batched(magma_int_t m, magma_int_t n, magmaFloatComplex
                                  magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_cgeqrf_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::geqrf(caller, m, n, inner(dA_array), ldda, inner(dtau_array), dinfo_array, batchCount);
+    batched::qr<Complex<float>>(caller, {1, m}, {2, n}, {}, {3, inner(dA_array), ldda},
+                                {5, inner(dtau_array)}, {6, dinfo_array}, {7, batchCount});
   });
 }
 
@@ -428,7 +481,8 @@ magma_int_t magma_zgeqrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComple
                                  magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_zgeqrf_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::geqrf(caller, m, n, inner(dA_array), ldda, inner(dtau_array), dinfo_array, batchCount);
+    batched::qr<Complex<double>>(caller, {1, m}, {2, n}, {}, {3, inner(dA_array), ldda},
+                                 {5, inner(dtau_array)}, {6, dinfo_array}, {7, batchCount});
   });
 }
 
@@ -437,7 +491,8 @@ magma_int_t magma_sorgqr_batched(magma_int_t m, magma_int_t n, magma_int_t k, fl
                                  magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_sorgqr_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::ungqr(caller, m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount);
+    batched::qr<float>(caller, {1, m}, {2, n}, {3, k}, {4, dA_array, ldda}, {6, dtau_array}, {7, dinfo_array},
+                       {8, batchCount});
   });
 }
 
@@ -446,7 +501,8 @@ magma_int_t magma_dorgqr_batched(magma_int_t m, magma_int_t n, magma_int_t k, do
                                  magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_dorgqr_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::ungqr(caller, m, n, k, dA_array, ldda, dtau_array, dinfo_array, batchCount);
+    batched::qr<double>(caller, {1, m}, {2, n}, {3, k}, {4, dA_array, ldda}, {6, dtau_array},
+                        {7, dinfo_array}, {8, batchCount});
   });
 }
 
@@ -455,7 +511,8 @@ magma_int_t magma_cungqr_batched(magma_int_t m, magma_int_t n, magma_int_t k, ma
                                  magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_cungqr_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::ungqr(caller, m, n, k, inner(dA_array), ldda, inner(dtau_array), dinfo_array, batchCount);
+    batched::qr<Complex<float>>(caller, {1, m}, {2, n}, {3, k}, {4, inner(dA_array), ldda},
+                                {6, inner(dtau_array)}, {7, dinfo_array}, {8, batchCount});
   });
 }
 
@@ -464,7 +521,8 @@ magma_int_t magma_zungqr_batched(magma_int_t m, magma_int_t n, magma_int_t k, ma
                                  magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_zungqr_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::ungqr(caller, m, n, k, inner(dA_array), ldda, inner(dtau_array), dinfo_array, batchCount);
+    batched::qr<Complex<double>>(caller, {1, m}, {2, n}, {3, k}, {4, inner(dA_array), ldda},
+                                 {6, inner(dtau_array)}, {7, dinfo_array}, {8, batchCount});
   });
 }
 
@@ -473,7 +531,8 @@ magma_int_t magma_ssyevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_
                                  magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_ssyevd_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::heevd(caller, jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount);
+    batched::heevd<float>(caller, jobz, uplo, {3, n}, {4, dA_array, ldda}, {6, dW_array}, {7, dinfo_array},
+                          {8, batchCount});
   });
 }
 
@@ -482,7 +541,8 @@ magma_int_t magma_dsyevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_
                                  magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_dsyevd_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::heevd(caller, jobz, uplo, n, dA_array, ldda, dW_array, dinfo_array, batchCount);
+    batched::heevd<double>(caller, jobz, uplo, {3, n}, {4, dA_array, ldda}, {6, dW_array}, {7, dinfo_array},
+                           {8, batchCount});
   });
 }
 
@@ -491,7 +551,8 @@ magma_int_t magma_cheevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_
                                  magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_cheevd_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::heevd(caller, jobz, uplo, n, inner(dA_array), ldda, dW_array, dinfo_array, batchCount);
+    batched::heevd<Complex<float>>(caller, jobz, uplo, {3, n}, {4, inner(dA_array), ldda}, {6, dW_array},
+                                   {7, dinfo_array}, {8, batchCount});
   });
 }
 
@@ -500,7 +561,8 @@ magma_int_t magma_zheevd_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_
                                  magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_zheevd_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::heevd(caller, jobz, uplo, n, inner(dA_array), ldda, dW_array, dinfo_array, batchCount);
+    batched::heevd<Complex<double>>(caller, jobz, uplo, {3, n}, {4, inner(dA_array), ldda}, {6, dW_array},
+                                    {7, dinfo_array}, {8, batchCount});
   });
 }
 
@@ -510,8 +572,8 @@ magma_int_t magma_sgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t
                                  magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_sgesvj_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::gesvj(caller, jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv,
-                   dinfo_array, batchCount);
+    batched::gesvj<float>(caller, jobu, jobv, {3, m}, {4, n}, {5, dA_array, ldda}, {7, dS_array},
+                          {8, dU_array, lddu}, {10, dV_array, lddv}, {12, dinfo_array}, {13, batchCount});
   });
 }
 
@@ -521,8 +583,8 @@ magma_int_t magma_dgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t
                                  magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_dgesvj_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::gesvj(caller, jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, dV_array, lddv,
-                   dinfo_array, batchCount);
+    batched::gesvj<double>(caller, jobu, jobv, {3, m}, {4, n}, {5, dA_array, ldda}, {7, dS_array},
+                           {8, dU_array, lddu}, {10, dV_array, lddv}, {12, dinfo_array}, {13, batchCount});
   });
 }
 
@@ -533,8 +595,9 @@ magma_int_t magma_cgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t
                                  magma_queue_t queue) {
   const Caller caller{"magma_cgesvj_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::gesvj(caller, jobu, jobv, m, n, inner(dA_array), ldda, dS_array, inner(dU_array), lddu,
-                   inner(dV_array), lddv, dinfo_array, batchCount);
+    batched::gesvj<Complex<float>>(caller, jobu, jobv, {3, m}, {4, n}, {5, inner(dA_array), ldda},
+                                   {7, dS_array}, {8, inner(dU_array), lddu}, {10, inner(dV_array), lddv},
+                                   {12, dinfo_array}, {13, batchCount});
   });
 }
 
@@ -545,8 +608,9 @@ magma_int_t magma_zgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t
                                  magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_zgesvj_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::gesvj(caller, jobu, jobv, m, n, inner(dA_array), ldda, dS_array, inner(dU_array), lddu,
-                   inner(dV_array), lddv, dinfo_array, batchCount);
+    batched::gesvj<Complex<double>>(caller, jobu, jobv, {3, m}, {4, n}, {5, inner(dA_array), ldda},
+                                    {7, dS_array}, {8, inner(dU_array), lddu}, {10, inner(dV_array), lddv},
+                                    {12, dinfo_array}, {13, batchCount});
   });
 }
 
@@ -556,8 +620,8 @@ void magmablas_sgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, 
                              magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_sgemv_batched", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_listed(caller, trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy,
-                         batchCount);
+    batched::gemv<float>(caller, batched::Form::kEqual, trans, {2, m}, {3, n}, alpha, {5, dA_array, ldda},
+                         {7, dx_array, incx}, beta, {10, dy_array, incy}, {12, batchCount});
   });
 }
 
@@ -567,8 +631,8 @@ void magmablas_dgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, 
                              magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_dgemv_batched", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_listed(caller, trans, m, n, alpha, dA_array, ldda, dx_array, incx, beta, dy_array, incy,
-                         batchCount);
+    batched::gemv<double>(caller, batched::Form::kEqual, trans, {2, m}, {3, n}, alpha, {5, dA_array, ldda},
+                          {7, dx_array, incx}, beta, {10, dy_array, incy}, {12, batchCount});
   });
 }
 
@@ -579,8 +643,9 @@ void magmablas_cgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, 
                              magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_cgemv_batched", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_listed(caller, trans, m, n, inner(alpha), inner(dA_array), ldda, inner(dx_array), incx,
-                         inner(beta), inner(dy_array), incy, batchCount);
+    batched::gemv<Complex<float>>(caller, batched::Form::kEqual, trans, {2, m}, {3, n}, inner(alpha),
+                                  {5, inner(dA_array), ldda}, {7, inner(dx_array), incx}, inner(beta),
+                                  {10, inner(dy_array), incy}, {12, batchCount});
   });
 }
 
@@ -591,8 +656,9 @@ void magmablas_zgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, 
                              magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_zgemv_batched", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_listed(caller, trans, m, n, inner(alpha), inner(dA_array), ldda, inner(dx_array), incx,
-                         inner(beta), inner(dy_array), incy, batchCount);
+    batched::gemv<Complex<double>>(caller, batched::Form::kEqual, trans, {2, m}, {3, n}, inner(alpha),
+                                   {5, inner(dA_array), ldda}, {7, inner(dx_array), incx}, inner(beta),
+                                   {10, inner(dy_array), incy}, {12, batchCount});
   });
 }
 
@@ -603,8 +669,8 @@ void magmablas_sgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_i
                                      magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_sgemv_batched_strided", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_strided(caller, trans, m, n, alpha, dA, ldda, strideA, dx, incx, stridex, beta, dy, incy,
-                          stridey, batchCount);
+    batched::gemv<float>(caller, batched::Form::kEqual, trans, {2, m}, {3, n}, alpha, {5, dA, ldda, strideA},
+                         {8, dx, incx, stridex}, beta, {12, dy, incy, stridey}, {15, batchCount});
   });
 }
 
@@ -615,8 +681,8 @@ void magmablas_dgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_i
                                      magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_dgemv_batched_strided", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_strided(caller, trans, m, n, alpha, dA, ldda, strideA, dx, incx, stridex, beta, dy, incy,
-                          stridey, batchCount);
+    batched::gemv<double>(caller, batched::Form::kEqual, trans, {2, m}, {3, n}, alpha, {5, dA, ldda, strideA},
+                          {8, dx, incx, stridex}, beta, {12, dy, incy, stridey}, {15, batchCount});
   });
 }
 
@@ -628,8 +694,9 @@ void magmablas_cgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_i
                                      magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_cgemv_batched_strided", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_strided(caller, trans, m, n, inner(alpha), inner(dA), ldda, strideA, inner(dx), incx,
-                          stridex, inner(beta), inner(dy), incy, stridey, batchCount);
+    batched::gemv<Complex<float>>(caller, batched::Form::kEqual, trans, {2, m}, {3, n}, inner(alpha),
+                                  {5, inner(dA), ldda, strideA}, {8, inner(dx), incx, stridex}, inner(beta),
+                                  {12, inner(dy), incy, stridey}, {15, batchCount});
   });
 }
 
@@ -641,8 +708,9 @@ void magmablas_zgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_i
                                      magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_zgemv_batched_strided", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_strided(caller, trans, m, n, inner(alpha), inner(dA), ldda, strideA, inner(dx), incx,
-                          stridex, inner(beta), inner(dy), incy, stridey, batchCount);
+    batched::gemv<Complex<double>>(caller, batched::Form::kEqual, trans, {2, m}, {3, n}, inner(alpha),
+                                   {5, inner(dA), ldda, strideA}, {8, inner(dx), incx, stridex}, inner(beta),
+                                   {12, inner(dy), incy, stridey}, {15, batchCount});
   });
 }
 
@@ -652,8 +720,9 @@ void magma_sgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t
                          magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_sgemm_batched", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_listed(caller, transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta,
-                         dC_array, lddc, batchCount);
+    batched::gemm<float>(caller, batched::Form::kEqual, transA, transB, {3, m}, {4, n}, {5, k}, alpha,
+                         {7, dA_array, ldda}, {9, dB_array, lddb}, beta, {12, dC_array, lddc},
+                         {14, batchCount});
   });
 }
 
@@ -663,8 +732,9 @@ void magma_dgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t
                          magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_dgemm_batched", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_listed(caller, transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta,
-                         dC_array, lddc, batchCount);
+    batched::gemm<double>(caller, batched::Form::kEqual, transA, transB, {3, m}, {4, n}, {5, k}, alpha,
+                          {7, dA_array, ldda}, {9, dB_array, lddb}, beta, {12, dC_array, lddc},
+                          {14, batchCount});
   });
 }
 
@@ -675,8 +745,9 @@ void magma_cgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t
                          magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_cgemm_batched", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_listed(caller, transA, transB, m, n, k, inner(alpha), inner(dA_array), ldda,
-                         inner(dB_array), lddb, inner(beta), inner(dC_array), lddc, batchCount);
+    batched::gemm<Complex<float>>(caller, batched::Form::kEqual, transA, transB, {3, m}, {4, n}, {5, k},
+                                  inner(alpha), {7, inner(dA_array), ldda}, {9, inner(dB_array), lddb},
+                                  inner(beta), {12, inner(dC_array), lddc}, {14, batchCount});
   });
 }
 
@@ -687,8 +758,9 @@ void magma_zgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_int_t
                          magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_zgemm_batched", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_listed(caller, transA, transB, m, n, k, inner(alpha), inner(dA_array), ldda,
-                         inner(dB_array), lddb, inner(beta), inner(dC_array), lddc, batchCount);
+    batched::gemm<Complex<double>>(caller, batched::Form::kEqual, transA, transB, {3, m}, {4, n}, {5, k},
+                                   inner(alpha), {7, inner(dA_array), ldda}, {9, inner(dB_array), lddb},
+                                   inner(beta), {12, inner(dC_array), lddc}, {14, batchCount});
   });
 }
 
@@ -698,8 +770,9 @@ void magmablas_sgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_i
                              magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_sgemm_batched", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_listed(caller, transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta,
-                         dC_array, lddc, batchCount);
+    batched::gemm<float>(caller, batched::Form::kEqual, transA, transB, {3, m}, {4, n}, {5, k}, alpha,
+                         {7, dA_array, ldda}, {9, dB_array, lddb}, beta, {12, dC_array, lddc},
+                         {14, batchCount});
   });
 }
 
@@ -709,8 +782,9 @@ void magmablas_dgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_i
                              magma_int_t lddc, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_dgemm_batched", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_listed(caller, transA, transB, m, n, k, alpha, dA_array, ldda, dB_array, lddb, beta,
-                         dC_array, lddc, batchCount);
+    batched::gemm<double>(caller, batched::Form::kEqual, transA, transB, {3, m}, {4, n}, {5, k}, alpha,
+                          {7, dA_array, ldda}, {9, dB_array, lddb}, beta, {12, dC_array, lddc},
+                          {14, batchCount});
   });
 }
 
@@ -721,8 +795,9 @@ void magmablas_cgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_i
                              magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_cgemm_batched", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_listed(caller, transA, transB, m, n, k, inner(alpha), inner(dA_array), ldda,
-                         inner(dB_array), lddb, inner(beta), inner(dC_array), lddc, batchCount);
+    batched::gemm<Complex<float>>(caller, batched::Form::kEqual, transA, transB, {3, m}, {4, n}, {5, k},
+                                  inner(alpha), {7, inner(dA_array), ldda}, {9, inner(dB_array), lddb},
+                                  inner(beta), {12, inner(dC_array), lddc}, {14, batchCount});
   });
 }
 
@@ -734,8 +809,9 @@ void magmablas_zgemm_batched(magma_trans_t transA, magma_trans_t transB, magma_i
                              magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_zgemm_batched", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_listed(caller, transA, transB, m, n, k, inner(alpha), inner(dA_array), ldda,
-                         inner(dB_array), lddb, inner(beta), inner(dC_array), lddc, batchCount);
+    batched::gemm<Complex<double>>(caller, batched::Form::kEqual, transA, transB, {3, m}, {4, n}, {5, k},
+                                   inner(alpha), {7, inner(dA_array), ldda}, {9, inner(dB_array), lddb},
+                                   inner(beta), {12, inner(dC_array), lddc}, {14, batchCount});
   });
 }
 
@@ -746,8 +822,9 @@ void magmablas_sgemm_batched_strided(magma_trans_t transA, magma_trans_t transB,
                                      magma_int_t strideC, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_sgemm_batched_strided", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_strided(caller, transA, transB, m, n, k, alpha, dA, ldda, strideA, dB, lddb, strideB, beta,
-                          dC, lddc, strideC, batchCount);
+    batched::gemm<float>(caller, batched::Form::kEqual, transA, transB, {3, m}, {4, n}, {5, k}, alpha,
+                         {7, dA, ldda, strideA}, {10, dB, lddb, strideB}, beta, {14, dC, lddc, strideC},
+                         {17, batchCount});
   });
 }
 
@@ -758,8 +835,9 @@ void magmablas_dgemm_batched_strided(magma_trans_t transA, magma_trans_t transB,
                                      magma_int_t strideC, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_dgemm_batched_strided", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_strided(caller, transA, transB, m, n, k, alpha, dA, ldda, strideA, dB, lddb, strideB, beta,
-                          dC, lddc, strideC, batchCount);
+    batched::gemm<double>(caller, batched::Form::kEqual, transA, transB, {3, m}, {4, n}, {5, k}, alpha,
+                          {7, dA, ldda, strideA}, {10, dB, lddb, strideB}, beta, {14, dC, lddc, strideC},
+                          {17, batchCount});
   });
 }
 
@@ -771,8 +849,9 @@ void magmablas_cgemm_batched_strided(magma_trans_t transA, magma_trans_t transB,
                                      magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_cgemm_batched_strided", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_strided(caller, transA, transB, m, n, k, inner(alpha), inner(dA), ldda, strideA, inner(dB),
-                          lddb, strideB, inner(beta), inner(dC), lddc, strideC, batchCount);
+    batched::gemm<Complex<float>>(caller, batched::Form::kEqual, transA, transB, {3, m}, {4, n}, {5, k},
+                                  inner(alpha), {7, inner(dA), ldda, strideA}, {10, inner(dB), lddb, strideB},
+                                  inner(beta), {14, inner(dC), lddc, strideC}, {17, batchCount});
   });
 }
 
@@ -784,7 +863,9 @@ void magmablas_zgemm_batched_strided(magma_trans_t transA, magma_trans_t transB,
                                      magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_zgemm_batched_strided", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_strided(caller, transA, transB, m, n, k, inner(alpha), inner(dA), ldda, strideA, inner(dB),
-                          lddb, strideB, inner(beta), inner(dC), lddc, strideC, batchCount);
+    batched::gemm<Complex<double>>(caller, batched::Form::kEqual, transA, transB, {3, m}, {4, n}, {5, k},
+                                   inner(alpha), {7, inner(dA), ldda, strideA},
+                                   {10, inner(dB), lddb, strideB}, inner(beta),
+                                   {14, inner(dC), lddc, strideC}, {17, batchCount});
   });
 }

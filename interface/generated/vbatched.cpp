@@ -1,5 +1,7 @@
 // Generated from interface/routines/vbatched.txt by `make generate`. Do not edit.
-#include "interface/batched/vbatched.hpp"
+#include "interface/batched/products.hpp"
+#include "interface/batched/rank_updates.hpp"
+#include "interface/batched/systems.hpp"
 #include "interface/edge.hpp"
 #include "pumice_vbatched.h"
 
@@ -11,8 +13,9 @@ void magmablas_sgemm_vbatched(magma_trans_t transA, magma_trans_t transB, magmaI
                               magmaInt_ptr lddc, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_sgemm_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_unequal(caller, batched::Form::kPlain, transA, transB, m, n, k, alpha, dA_array, ldda,
-                          dB_array, lddb, beta, dC_array, lddc, batchCount);
+    batched::gemm<float>(caller, batched::Form::kPlain, transA, transB, {3, m}, {4, n}, {5, k}, alpha,
+                         {7, dA_array, ldda}, {9, dB_array, lddb}, beta, {12, dC_array, lddc},
+                         {14, batchCount});
   });
 }
 
@@ -23,8 +26,9 @@ void magmablas_dgemm_vbatched(magma_trans_t transA, magma_trans_t transB, magmaI
                               magma_queue_t queue) {
   const Caller caller{"magmablas_dgemm_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_unequal(caller, batched::Form::kPlain, transA, transB, m, n, k, alpha, dA_array, ldda,
-                          dB_array, lddb, beta, dC_array, lddc, batchCount);
+    batched::gemm<double>(caller, batched::Form::kPlain, transA, transB, {3, m}, {4, n}, {5, k}, alpha,
+                          {7, dA_array, ldda}, {9, dB_array, lddb}, beta, {12, dC_array, lddc},
+                          {14, batchCount});
   });
 }
 
@@ -36,9 +40,9 @@ void magmablas_cgemm_vbatched(magma_trans_t transA, magma_trans_t transB, magmaI
                               magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_cgemm_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_unequal(caller, batched::Form::kPlain, transA, transB, m, n, k, inner(alpha),
-                          inner(dA_array), ldda, inner(dB_array), lddb, inner(beta), inner(dC_array), lddc,
-                          batchCount);
+    batched::gemm<Complex<float>>(caller, batched::Form::kPlain, transA, transB, {3, m}, {4, n}, {5, k},
+                                  inner(alpha), {7, inner(dA_array), ldda}, {9, inner(dB_array), lddb},
+                                  inner(beta), {12, inner(dC_array), lddc}, {14, batchCount});
   });
 }
 
@@ -50,9 +54,9 @@ void magmablas_zgemm_vbatched(magma_trans_t transA, magma_trans_t transB, magmaI
                               magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_zgemm_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_unequal(caller, batched::Form::kPlain, transA, transB, m, n, k, inner(alpha),
-                          inner(dA_array), ldda, inner(dB_array), lddb, inner(beta), inner(dC_array), lddc,
-                          batchCount);
+    batched::gemm<Complex<double>>(caller, batched::Form::kPlain, transA, transB, {3, m}, {4, n}, {5, k},
+                                   inner(alpha), {7, inner(dA_array), ldda}, {9, inner(dB_array), lddb},
+                                   inner(beta), {12, inner(dC_array), lddc}, {14, batchCount});
   });
 }
 
@@ -64,8 +68,9 @@ void magmablas_sgemm_vbatched_nocheck(magma_trans_t transA, magma_trans_t transB
                                       magma_queue_t queue) {
   const Caller caller{"magmablas_sgemm_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_unequal(caller, batched::Form::kNoCheck, transA, transB, m, n, k, alpha, dA_array, ldda,
-                          dB_array, lddb, beta, dC_array, lddc, batchCount);
+    batched::gemm<float>(caller, batched::Form::kNoCheck, transA, transB, {3, m}, {4, n}, {5, k}, alpha,
+                         {7, dA_array, ldda}, {9, dB_array, lddb}, beta, {12, dC_array, lddc},
+                         {14, batchCount});
   });
 }
 
@@ -77,8 +82,9 @@ void magmablas_dgemm_vbatched_nocheck(magma_trans_t transA, magma_trans_t transB
                                       magma_queue_t queue) {
   const Caller caller{"magmablas_dgemm_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_unequal(caller, batched::Form::kNoCheck, transA, transB, m, n, k, alpha, dA_array, ldda,
-                          dB_array, lddb, beta, dC_array, lddc, batchCount);
+    batched::gemm<double>(caller, batched::Form::kNoCheck, transA, transB, {3, m}, {4, n}, {5, k}, alpha,
+                          {7, dA_array, ldda}, {9, dB_array, lddb}, beta, {12, dC_array, lddc},
+                          {14, batchCount});
   });
 }
 
@@ -90,9 +96,9 @@ void magmablas_cgemm_vbatched_nocheck(magma_trans_t transA, magma_trans_t transB
                                       magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_cgemm_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_unequal(caller, batched::Form::kNoCheck, transA, transB, m, n, k, inner(alpha),
-                          inner(dA_array), ldda, inner(dB_array), lddb, inner(beta), inner(dC_array), lddc,
-                          batchCount);
+    batched::gemm<Complex<float>>(caller, batched::Form::kNoCheck, transA, transB, {3, m}, {4, n}, {5, k},
+                                  inner(alpha), {7, inner(dA_array), ldda}, {9, inner(dB_array), lddb},
+                                  inner(beta), {12, inner(dC_array), lddc}, {14, batchCount});
   });
 }
 
@@ -104,9 +110,9 @@ void magmablas_zgemm_vbatched_nocheck(magma_trans_t transA, magma_trans_t transB
                                       magmaInt_ptr lddc, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_zgemm_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_unequal(caller, batched::Form::kNoCheck, transA, transB, m, n, k, inner(alpha),
-                          inner(dA_array), ldda, inner(dB_array), lddb, inner(beta), inner(dC_array), lddc,
-                          batchCount);
+    batched::gemm<Complex<double>>(caller, batched::Form::kNoCheck, transA, transB, {3, m}, {4, n}, {5, k},
+                                   inner(alpha), {7, inner(dA_array), ldda}, {9, inner(dB_array), lddb},
+                                   inner(beta), {12, inner(dC_array), lddc}, {14, batchCount});
   });
 }
 
@@ -118,8 +124,9 @@ void magmablas_sgemm_vbatched_max(magma_trans_t transA, magma_trans_t transB, ma
                                   magma_queue_t queue) {
   const Caller caller{"magmablas_sgemm_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_unequal(caller, batched::Form::kMax, transA, transB, m, n, k, alpha, dA_array, ldda,
-                          dB_array, lddb, beta, dC_array, lddc, batchCount, max_m, max_n, max_k);
+    batched::gemm<float>(caller, batched::Form::kMax, transA, transB, {3, m, max_m}, {4, n, max_n},
+                         {5, k, max_k}, alpha, {7, dA_array, ldda}, {9, dB_array, lddb}, beta,
+                         {12, dC_array, lddc}, {14, batchCount});
   });
 }
 
@@ -131,8 +138,9 @@ void magmablas_dgemm_vbatched_max(magma_trans_t transA, magma_trans_t transB, ma
                                   magma_queue_t queue) {
   const Caller caller{"magmablas_dgemm_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_unequal(caller, batched::Form::kMax, transA, transB, m, n, k, alpha, dA_array, ldda,
-                          dB_array, lddb, beta, dC_array, lddc, batchCount, max_m, max_n, max_k);
+    batched::gemm<double>(caller, batched::Form::kMax, transA, transB, {3, m, max_m}, {4, n, max_n},
+                          {5, k, max_k}, alpha, {7, dA_array, ldda}, {9, dB_array, lddb}, beta,
+                          {12, dC_array, lddc}, {14, batchCount});
   });
 }
 
@@ -145,9 +153,10 @@ void magmablas_cgemm_vbatched_max(magma_trans_t transA, magma_trans_t transB, ma
                                   magma_int_t max_k, magma_queue_t queue) {
   const Caller caller{"magmablas_cgemm_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_unequal(caller, batched::Form::kMax, transA, transB, m, n, k, inner(alpha), inner(dA_array),
-                          ldda, inner(dB_array), lddb, inner(beta), inner(dC_array), lddc, batchCount, max_m,
-                          max_n, max_k);
+    batched::gemm<Complex<float>>(caller, batched::Form::kMax, transA, transB, {3, m, max_m}, {4, n, max_n},
+                                  {5, k, max_k}, inner(alpha), {7, inner(dA_array), ldda},
+                                  {9, inner(dB_array), lddb}, inner(beta), {12, inner(dC_array), lddc},
+                                  {14, batchCount});
   });
 }
 
@@ -160,9 +169,10 @@ void magmablas_zgemm_vbatched_max(magma_trans_t transA, magma_trans_t transB, ma
                                   magma_int_t max_k, magma_queue_t queue) {
   const Caller caller{"magmablas_zgemm_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_unequal(caller, batched::Form::kMax, transA, transB, m, n, k, inner(alpha), inner(dA_array),
-                          ldda, inner(dB_array), lddb, inner(beta), inner(dC_array), lddc, batchCount, max_m,
-                          max_n, max_k);
+    batched::gemm<Complex<double>>(caller, batched::Form::kMax, transA, transB, {3, m, max_m}, {4, n, max_n},
+                                   {5, k, max_k}, inner(alpha), {7, inner(dA_array), ldda},
+                                   {9, inner(dB_array), lddb}, inner(beta), {12, inner(dC_array), lddc},
+                                   {14, batchCount});
   });
 }
 
@@ -175,8 +185,9 @@ void magmablas_sgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t tr
                                           magma_queue_t queue) {
   const Caller caller{"magmablas_sgemm_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_unequal(caller, batched::Form::kMaxNoCheck, transA, transB, m, n, k, alpha, dA_array, ldda,
-                          dB_array, lddb, beta, dC_array, lddc, batchCount, max_m, max_n, max_k);
+    batched::gemm<float>(caller, batched::Form::kMaxNoCheck, transA, transB, {3, m, max_m}, {4, n, max_n},
+                         {5, k, max_k}, alpha, {7, dA_array, ldda}, {9, dB_array, lddb}, beta,
+                         {12, dC_array, lddc}, {14, batchCount});
   });
 }
 
@@ -189,8 +200,9 @@ void magmablas_dgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t tr
                                           magma_queue_t queue) {
   const Caller caller{"magmablas_dgemm_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_unequal(caller, batched::Form::kMaxNoCheck, transA, transB, m, n, k, alpha, dA_array, ldda,
-                          dB_array, lddb, beta, dC_array, lddc, batchCount, max_m, max_n, max_k);
+    batched::gemm<double>(caller, batched::Form::kMaxNoCheck, transA, transB, {3, m, max_m}, {4, n, max_n},
+                          {5, k, max_k}, alpha, {7, dA_array, ldda}, {9, dB_array, lddb}, beta,
+                          {12, dC_array, lddc}, {14, batchCount});
   });
 }
 
@@ -203,9 +215,10 @@ void magmablas_cgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t tr
                                           magma_int_t max_n, magma_int_t max_k, magma_queue_t queue) {
   const Caller caller{"magmablas_cgemm_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_unequal(caller, batched::Form::kMaxNoCheck, transA, transB, m, n, k, inner(alpha),
-                          inner(dA_array), ldda, inner(dB_array), lddb, inner(beta), inner(dC_array), lddc,
-                          batchCount, max_m, max_n, max_k);
+    batched::gemm<Complex<float>>(caller, batched::Form::kMaxNoCheck, transA, transB, {3, m, max_m},
+                                  {4, n, max_n}, {5, k, max_k}, inner(alpha), {7, inner(dA_array), ldda},
+                                  {9, inner(dB_array), lddb}, inner(beta), {12, inner(dC_array), lddc},
+                                  {14, batchCount});
   });
 }
 
@@ -218,9 +231,10 @@ void magmablas_zgemm_vbatched_max_nocheck(magma_trans_t transA, magma_trans_t tr
                                           magma_int_t max_n, magma_int_t max_k, magma_queue_t queue) {
   const Caller caller{"magmablas_zgemm_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::gemm_unequal(caller, batched::Form::kMaxNoCheck, transA, transB, m, n, k, inner(alpha),
-                          inner(dA_array), ldda, inner(dB_array), lddb, inner(beta), inner(dC_array), lddc,
-                          batchCount, max_m, max_n, max_k);
+    batched::gemm<Complex<double>>(caller, batched::Form::kMaxNoCheck, transA, transB, {3, m, max_m},
+                                   {4, n, max_n}, {5, k, max_k}, inner(alpha), {7, inner(dA_array), ldda},
+                                   {9, inner(dB_array), lddb}, inner(beta), {12, inner(dC_array), lddc},
+                                   {14, batchCount});
   });
 }
 
@@ -230,8 +244,8 @@ void magmablas_sgemv_vbatched(magma_trans_t trans, magmaInt_ptr m, magmaInt_ptr 
                               magma_queue_t queue) {
   const Caller caller{"magmablas_sgemv_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_unequal(caller, batched::Form::kPlain, trans, m, n, alpha, dA_array, ldda, dx_array, incx,
-                          beta, dy_array, incy, batchCount);
+    batched::gemv<float>(caller, batched::Form::kPlain, trans, {2, m}, {3, n}, alpha, {5, dA_array, ldda},
+                         {7, dx_array, incx}, beta, {10, dy_array, incy}, {12, batchCount});
   });
 }
 
@@ -241,8 +255,8 @@ void magmablas_dgemv_vbatched(magma_trans_t trans, magmaInt_ptr m, magmaInt_ptr 
                               magma_queue_t queue) {
   const Caller caller{"magmablas_dgemv_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_unequal(caller, batched::Form::kPlain, trans, m, n, alpha, dA_array, ldda, dx_array, incx,
-                          beta, dy_array, incy, batchCount);
+    batched::gemv<double>(caller, batched::Form::kPlain, trans, {2, m}, {3, n}, alpha, {5, dA_array, ldda},
+                          {7, dx_array, incx}, beta, {10, dy_array, incy}, {12, batchCount});
   });
 }
 
@@ -252,8 +266,9 @@ void magmablas_cgemv_vbatched(magma_trans_t trans, magmaInt_ptr m, magmaInt_ptr 
                               magmaInt_ptr incy, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_cgemv_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_unequal(caller, batched::Form::kPlain, trans, m, n, inner(alpha), inner(dA_array), ldda,
-                          inner(dx_array), incx, inner(beta), inner(dy_array), incy, batchCount);
+    batched::gemv<Complex<float>>(caller, batched::Form::kPlain, trans, {2, m}, {3, n}, inner(alpha),
+                                  {5, inner(dA_array), ldda}, {7, inner(dx_array), incx}, inner(beta),
+                                  {10, inner(dy_array), incy}, {12, batchCount});
   });
 }
 
@@ -263,8 +278,9 @@ void magmablas_zgemv_vbatched(magma_trans_t trans, magmaInt_ptr m, magmaInt_ptr 
                               magmaInt_ptr incy, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_zgemv_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_unequal(caller, batched::Form::kPlain, trans, m, n, inner(alpha), inner(dA_array), ldda,
-                          inner(dx_array), incx, inner(beta), inner(dy_array), incy, batchCount);
+    batched::gemv<Complex<double>>(caller, batched::Form::kPlain, trans, {2, m}, {3, n}, inner(alpha),
+                                   {5, inner(dA_array), ldda}, {7, inner(dx_array), incx}, inner(beta),
+                                   {10, inner(dy_array), incy}, {12, batchCount});
   });
 }
 
@@ -274,8 +290,8 @@ void magmablas_sgemv_vbatched_nocheck(magma_trans_t trans, magmaInt_ptr m, magma
                                       magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_sgemv_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_unequal(caller, batched::Form::kNoCheck, trans, m, n, alpha, dA_array, ldda, dx_array, incx,
-                          beta, dy_array, incy, batchCount);
+    batched::gemv<float>(caller, batched::Form::kNoCheck, trans, {2, m}, {3, n}, alpha, {5, dA_array, ldda},
+                         {7, dx_array, incx}, beta, {10, dy_array, incy}, {12, batchCount});
   });
 }
 
@@ -285,8 +301,8 @@ void magmablas_dgemv_vbatched_nocheck(magma_trans_t trans, magmaInt_ptr m, magma
                                       magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_dgemv_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_unequal(caller, batched::Form::kNoCheck, trans, m, n, alpha, dA_array, ldda, dx_array, incx,
-                          beta, dy_array, incy, batchCount);
+    batched::gemv<double>(caller, batched::Form::kNoCheck, trans, {2, m}, {3, n}, alpha, {5, dA_array, ldda},
+                          {7, dx_array, incx}, beta, {10, dy_array, incy}, {12, batchCount});
   });
 }
 
@@ -297,8 +313,9 @@ void magmablas_cgemv_vbatched_nocheck(magma_trans_t trans, magmaInt_ptr m, magma
                                       magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_cgemv_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_unequal(caller, batched::Form::kNoCheck, trans, m, n, inner(alpha), inner(dA_array), ldda,
-                          inner(dx_array), incx, inner(beta), inner(dy_array), incy, batchCount);
+    batched::gemv<Complex<float>>(caller, batched::Form::kNoCheck, trans, {2, m}, {3, n}, inner(alpha),
+                                  {5, inner(dA_array), ldda}, {7, inner(dx_array), incx}, inner(beta),
+                                  {10, inner(dy_array), incy}, {12, batchCount});
   });
 }
 
@@ -309,8 +326,9 @@ void magmablas_zgemv_vbatched_nocheck(magma_trans_t trans, magmaInt_ptr m, magma
                                       magmaInt_ptr incy, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_zgemv_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_unequal(caller, batched::Form::kNoCheck, trans, m, n, inner(alpha), inner(dA_array), ldda,
-                          inner(dx_array), incx, inner(beta), inner(dy_array), incy, batchCount);
+    batched::gemv<Complex<double>>(caller, batched::Form::kNoCheck, trans, {2, m}, {3, n}, inner(alpha),
+                                   {5, inner(dA_array), ldda}, {7, inner(dx_array), incx}, inner(beta),
+                                   {10, inner(dy_array), incy}, {12, batchCount});
   });
 }
 
@@ -320,8 +338,9 @@ void magmablas_sgemv_vbatched_max(magma_trans_t trans, magmaInt_ptr m, magmaInt_
                                   magma_int_t max_m, magma_int_t max_n, magma_queue_t queue) {
   const Caller caller{"magmablas_sgemv_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_unequal(caller, batched::Form::kMax, trans, m, n, alpha, dA_array, ldda, dx_array, incx,
-                          beta, dy_array, incy, batchCount, max_m, max_n);
+    batched::gemv<float>(caller, batched::Form::kMax, trans, {2, m, max_m}, {3, n, max_n}, alpha,
+                         {5, dA_array, ldda}, {7, dx_array, incx}, beta, {10, dy_array, incy},
+                         {12, batchCount});
   });
 }
 
@@ -331,8 +350,9 @@ void magmablas_dgemv_vbatched_max(magma_trans_t trans, magmaInt_ptr m, magmaInt_
                                   magma_int_t max_m, magma_int_t max_n, magma_queue_t queue) {
   const Caller caller{"magmablas_dgemv_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_unequal(caller, batched::Form::kMax, trans, m, n, alpha, dA_array, ldda, dx_array, incx,
-                          beta, dy_array, incy, batchCount, max_m, max_n);
+    batched::gemv<double>(caller, batched::Form::kMax, trans, {2, m, max_m}, {3, n, max_n}, alpha,
+                          {5, dA_array, ldda}, {7, dx_array, incx}, beta, {10, dy_array, incy},
+                          {12, batchCount});
   });
 }
 
@@ -343,9 +363,9 @@ void magmablas_cgemv_vbatched_max(magma_trans_t trans, magmaInt_ptr m, magmaInt_
                                   magma_int_t max_m, magma_int_t max_n, magma_queue_t queue) {
   const Caller caller{"magmablas_cgemv_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_unequal(caller, batched::Form::kMax, trans, m, n, inner(alpha), inner(dA_array), ldda,
-                          inner(dx_array), incx, inner(beta), inner(dy_array), incy, batchCount, max_m,
-                          max_n);
+    batched::gemv<Complex<float>>(caller, batched::Form::kMax, trans, {2, m, max_m}, {3, n, max_n},
+                                  inner(alpha), {5, inner(dA_array), ldda}, {7, inner(dx_array), incx},
+                                  inner(beta), {10, inner(dy_array), incy}, {12, batchCount});
   });
 }
 
@@ -356,9 +376,9 @@ void magmablas_zgemv_vbatched_max(magma_trans_t trans, magmaInt_ptr m, magmaInt_
                                   magma_int_t max_m, magma_int_t max_n, magma_queue_t queue) {
   const Caller caller{"magmablas_zgemv_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_unequal(caller, batched::Form::kMax, trans, m, n, inner(alpha), inner(dA_array), ldda,
-                          inner(dx_array), incx, inner(beta), inner(dy_array), incy, batchCount, max_m,
-                          max_n);
+    batched::gemv<Complex<double>>(caller, batched::Form::kMax, trans, {2, m, max_m}, {3, n, max_n},
+                                   inner(alpha), {5, inner(dA_array), ldda}, {7, inner(dx_array), incx},
+                                   inner(beta), {10, inner(dy_array), incy}, {12, batchCount});
   });
 }
 
@@ -369,8 +389,9 @@ void magmablas_sgemv_vbatched_max_nocheck(magma_trans_t trans, magmaInt_ptr m, m
                                           magma_queue_t queue) {
   const Caller caller{"magmablas_sgemv_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_unequal(caller, batched::Form::kMaxNoCheck, trans, m, n, alpha, dA_array, ldda, dx_array,
-                          incx, beta, dy_array, incy, batchCount, max_m, max_n);
+    batched::gemv<float>(caller, batched::Form::kMaxNoCheck, trans, {2, m, max_m}, {3, n, max_n}, alpha,
+                         {5, dA_array, ldda}, {7, dx_array, incx}, beta, {10, dy_array, incy},
+                         {12, batchCount});
   });
 }
 
@@ -381,8 +402,9 @@ void magmablas_dgemv_vbatched_max_nocheck(magma_trans_t trans, magmaInt_ptr m, m
                                           magma_int_t max_n, magma_queue_t queue) {
   const Caller caller{"magmablas_dgemv_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_unequal(caller, batched::Form::kMaxNoCheck, trans, m, n, alpha, dA_array, ldda, dx_array,
-                          incx, beta, dy_array, incy, batchCount, max_m, max_n);
+    batched::gemv<double>(caller, batched::Form::kMaxNoCheck, trans, {2, m, max_m}, {3, n, max_n}, alpha,
+                          {5, dA_array, ldda}, {7, dx_array, incx}, beta, {10, dy_array, incy},
+                          {12, batchCount});
   });
 }
 
@@ -394,9 +416,9 @@ void magmablas_cgemv_vbatched_max_nocheck(magma_trans_t trans, magmaInt_ptr m, m
                                           magma_int_t max_n, magma_queue_t queue) {
   const Caller caller{"magmablas_cgemv_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_unequal(caller, batched::Form::kMaxNoCheck, trans, m, n, inner(alpha), inner(dA_array),
-                          ldda, inner(dx_array), incx, inner(beta), inner(dy_array), incy, batchCount, max_m,
-                          max_n);
+    batched::gemv<Complex<float>>(caller, batched::Form::kMaxNoCheck, trans, {2, m, max_m}, {3, n, max_n},
+                                  inner(alpha), {5, inner(dA_array), ldda}, {7, inner(dx_array), incx},
+                                  inner(beta), {10, inner(dy_array), incy}, {12, batchCount});
   });
 }
 
@@ -408,9 +430,9 @@ void magmablas_zgemv_vbatched_max_nocheck(magma_trans_t trans, magmaInt_ptr m, m
                                           magma_int_t max_n, magma_queue_t queue) {
   const Caller caller{"magmablas_zgemv_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::gemv_unequal(caller, batched::Form::kMaxNoCheck, trans, m, n, inner(alpha), inner(dA_array),
-                          ldda, inner(dx_array), incx, inner(beta), inner(dy_array), incy, batchCount, max_m,
-                          max_n);
+    batched::gemv<Complex<double>>(caller, batched::Form::kMaxNoCheck, trans, {2, m, max_m}, {3, n, max_n},
+                                   inner(alpha), {5, inner(dA_array), ldda}, {7, inner(dx_array), incx},
+                                   inner(beta), {10, inner(dy_array), incy}, {12, batchCount});
   });
 }
 
@@ -420,8 +442,8 @@ void magmablas_strsm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_
                               magma_queue_t queue) {
   const Caller caller{"magmablas_strsm_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::trsm_unequal(caller, batched::Form::kPlain, side, uplo, transA, diag, m, n, alpha, dA_array,
-                          ldda, dB_array, lddb, batchCount);
+    batched::trsm<float>(caller, batched::Form::kPlain, side, uplo, transA, diag, {5, m}, {6, n}, alpha,
+                         {8, dA_array, ldda}, {10, dB_array, lddb}, {12, batchCount});
   });
 }
 
@@ -431,8 +453,8 @@ void magmablas_dtrsm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_
                               magma_queue_t queue) {
   const Caller caller{"magmablas_dtrsm_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::trsm_unequal(caller, batched::Form::kPlain, side, uplo, transA, diag, m, n, alpha, dA_array,
-                          ldda, dB_array, lddb, batchCount);
+    batched::trsm<double>(caller, batched::Form::kPlain, side, uplo, transA, diag, {5, m}, {6, n}, alpha,
+                          {8, dA_array, ldda}, {10, dB_array, lddb}, {12, batchCount});
   });
 }
 
@@ -442,8 +464,9 @@ void magmablas_ctrsm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_
                               magmaInt_ptr lddb, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_ctrsm_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::trsm_unequal(caller, batched::Form::kPlain, side, uplo, transA, diag, m, n, inner(alpha),
-                          inner(dA_array), ldda, inner(dB_array), lddb, batchCount);
+    batched::trsm<Complex<float>>(caller, batched::Form::kPlain, side, uplo, transA, diag, {5, m}, {6, n},
+                                  inner(alpha), {8, inner(dA_array), ldda}, {10, inner(dB_array), lddb},
+                                  {12, batchCount});
   });
 }
 
@@ -453,8 +476,9 @@ void magmablas_ztrsm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_
                               magmaInt_ptr lddb, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_ztrsm_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::trsm_unequal(caller, batched::Form::kPlain, side, uplo, transA, diag, m, n, inner(alpha),
-                          inner(dA_array), ldda, inner(dB_array), lddb, batchCount);
+    batched::trsm<Complex<double>>(caller, batched::Form::kPlain, side, uplo, transA, diag, {5, m}, {6, n},
+                                   inner(alpha), {8, inner(dA_array), ldda}, {10, inner(dB_array), lddb},
+                                   {12, batchCount});
   });
 }
 
@@ -464,8 +488,8 @@ void magmablas_strsm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magm
                                       magmaInt_ptr lddb, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_strsm_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::trsm_unequal(caller, batched::Form::kNoCheck, side, uplo, transA, diag, m, n, alpha, dA_array,
-                          ldda, dB_array, lddb, batchCount);
+    batched::trsm<float>(caller, batched::Form::kNoCheck, side, uplo, transA, diag, {5, m}, {6, n}, alpha,
+                         {8, dA_array, ldda}, {10, dB_array, lddb}, {12, batchCount});
   });
 }
 
@@ -475,8 +499,8 @@ void magmablas_dtrsm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magm
                                       magmaInt_ptr lddb, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_dtrsm_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::trsm_unequal(caller, batched::Form::kNoCheck, side, uplo, transA, diag, m, n, alpha, dA_array,
-                          ldda, dB_array, lddb, batchCount);
+    batched::trsm<double>(caller, batched::Form::kNoCheck, side, uplo, transA, diag, {5, m}, {6, n}, alpha,
+                          {8, dA_array, ldda}, {10, dB_array, lddb}, {12, batchCount});
   });
 }
 
@@ -487,8 +511,9 @@ void magmablas_ctrsm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magm
                                       magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_ctrsm_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::trsm_unequal(caller, batched::Form::kNoCheck, side, uplo, transA, diag, m, n, inner(alpha),
-                          inner(dA_array), ldda, inner(dB_array), lddb, batchCount);
+    batched::trsm<Complex<float>>(caller, batched::Form::kNoCheck, side, uplo, transA, diag, {5, m}, {6, n},
+                                  inner(alpha), {8, inner(dA_array), ldda}, {10, inner(dB_array), lddb},
+                                  {12, batchCount});
   });
 }
 
@@ -499,8 +524,9 @@ void magmablas_ztrsm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magm
                                       magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_ztrsm_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::trsm_unequal(caller, batched::Form::kNoCheck, side, uplo, transA, diag, m, n, inner(alpha),
-                          inner(dA_array), ldda, inner(dB_array), lddb, batchCount);
+    batched::trsm<Complex<double>>(caller, batched::Form::kNoCheck, side, uplo, transA, diag, {5, m}, {6, n},
+                                   inner(alpha), {8, inner(dA_array), ldda}, {10, inner(dB_array), lddb},
+                                   {12, batchCount});
   });
 }
 
@@ -511,8 +537,8 @@ void magmablas_strsm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_tr
                                   magma_queue_t queue) {
   const Caller caller{"magmablas_strsm_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::trsm_unequal(caller, batched::Form::kMax, side, uplo, transA, diag, max_m, max_n, m, n, alpha,
-                          dA_array, ldda, dB_array, lddb, batchCount);
+    batched::trsm<float>(caller, batched::Form::kMax, side, uplo, transA, diag, {7, m, max_m}, {8, n, max_n},
+                         alpha, {10, dA_array, ldda}, {12, dB_array, lddb}, {14, batchCount});
   });
 }
 
@@ -523,8 +549,8 @@ void magmablas_dtrsm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_tr
                                   magma_queue_t queue) {
   const Caller caller{"magmablas_dtrsm_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::trsm_unequal(caller, batched::Form::kMax, side, uplo, transA, diag, max_m, max_n, m, n, alpha,
-                          dA_array, ldda, dB_array, lddb, batchCount);
+    batched::trsm<double>(caller, batched::Form::kMax, side, uplo, transA, diag, {7, m, max_m}, {8, n, max_n},
+                          alpha, {10, dA_array, ldda}, {12, dB_array, lddb}, {14, batchCount});
   });
 }
 
@@ -535,8 +561,9 @@ void magmablas_ctrsm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_tr
                                   magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_ctrsm_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::trsm_unequal(caller, batched::Form::kMax, side, uplo, transA, diag, max_m, max_n, m, n,
-                          inner(alpha), inner(dA_array), ldda, inner(dB_array), lddb, batchCount);
+    batched::trsm<Complex<float>>(caller, batched::Form::kMax, side, uplo, transA, diag, {7, m, max_m},
+                                  {8, n, max_n}, inner(alpha), {10, inner(dA_array), ldda},
+                                  {12, inner(dB_array), lddb}, {14, batchCount});
   });
 }
 
@@ -547,8 +574,9 @@ void magmablas_ztrsm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_tr
                                   magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_ztrsm_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::trsm_unequal(caller, batched::Form::kMax, side, uplo, transA, diag, max_m, max_n, m, n,
-                          inner(alpha), inner(dA_array), ldda, inner(dB_array), lddb, batchCount);
+    batched::trsm<Complex<double>>(caller, batched::Form::kMax, side, uplo, transA, diag, {7, m, max_m},
+                                   {8, n, max_n}, inner(alpha), {10, inner(dA_array), ldda},
+                                   {12, inner(dB_array), lddb}, {14, batchCount});
   });
 }
 
@@ -559,8 +587,8 @@ void magmablas_strsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, 
                                           magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_strsm_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::trsm_unequal(caller, batched::Form::kMaxNoCheck, side, uplo, transA, diag, max_m, max_n, m, n,
-                          alpha, dA_array, ldda, dB_array, lddb, batchCount);
+    batched::trsm<float>(caller, batched::Form::kMaxNoCheck, side, uplo, transA, diag, {7, m, max_m},
+                         {8, n, max_n}, alpha, {10, dA_array, ldda}, {12, dB_array, lddb}, {14, batchCount});
   });
 }
 
@@ -571,8 +599,8 @@ void magmablas_dtrsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, 
                                           magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_dtrsm_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::trsm_unequal(caller, batched::Form::kMaxNoCheck, side, uplo, transA, diag, max_m, max_n, m, n,
-                          alpha, dA_array, ldda, dB_array, lddb, batchCount);
+    batched::trsm<double>(caller, batched::Form::kMaxNoCheck, side, uplo, transA, diag, {7, m, max_m},
+                          {8, n, max_n}, alpha, {10, dA_array, ldda}, {12, dB_array, lddb}, {14, batchCount});
   });
 }
 
@@ -584,8 +612,9 @@ void magmablas_ctrsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, 
                                           magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_ctrsm_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::trsm_unequal(caller, batched::Form::kMaxNoCheck, side, uplo, transA, diag, max_m, max_n, m, n,
-                          inner(alpha), inner(dA_array), ldda, inner(dB_array), lddb, batchCount);
+    batched::trsm<Complex<float>>(caller, batched::Form::kMaxNoCheck, side, uplo, transA, diag, {7, m, max_m},
+                                  {8, n, max_n}, inner(alpha), {10, inner(dA_array), ldda},
+                                  {12, inner(dB_array), lddb}, {14, batchCount});
   });
 }
 
@@ -597,8 +626,9 @@ void magmablas_ztrsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, 
                                           magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_ztrsm_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::trsm_unequal(caller, batched::Form::kMaxNoCheck, side, uplo, transA, diag, max_m, max_n, m, n,
-                          inner(alpha), inner(dA_array), ldda, inner(dB_array), lddb, batchCount);
+    batched::trsm<Complex<double>>(caller, batched::Form::kMaxNoCheck, side, uplo, transA, diag,
+                                   {7, m, max_m}, {8, n, max_n}, inner(alpha), {10, inner(dA_array), ldda},
+                                   {12, inner(dB_array), lddb}, {14, batchCount});
   });
 }
 
@@ -608,8 +638,9 @@ void magmablas_ssyrk_vbatched(magma_uplo_t uplo, magma_trans_t trans, magmaInt_p
                               magma_queue_t queue) {
   const Caller caller{"magmablas_ssyrk_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kPlain, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                            alpha, dA_array, ldda, beta, dC_array, lddc, batchCount);
+    batched::rank_update<float>(caller, batched::Form::kPlain, blas::Symmetry::kSymmetric, uplo, trans,
+                                {3, n}, {4, k}, alpha, {6, dA_array, ldda}, {}, beta, {9, dC_array, lddc},
+                                {11, batchCount});
   });
 }
 
@@ -619,8 +650,9 @@ void magmablas_dsyrk_vbatched(magma_uplo_t uplo, magma_trans_t trans, magmaInt_p
                               magma_queue_t queue) {
   const Caller caller{"magmablas_dsyrk_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kPlain, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                            alpha, dA_array, ldda, beta, dC_array, lddc, batchCount);
+    batched::rank_update<double>(caller, batched::Form::kPlain, blas::Symmetry::kSymmetric, uplo, trans,
+                                 {3, n}, {4, k}, alpha, {6, dA_array, ldda}, {}, beta, {9, dC_array, lddc},
+                                 {11, batchCount});
   });
 }
 
@@ -630,9 +662,9 @@ void magmablas_csyrk_vbatched(magma_uplo_t uplo, magma_trans_t trans, magmaInt_p
                               magmaInt_ptr lddc, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_csyrk_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kPlain, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                            inner(alpha), inner(dA_array), ldda, inner(beta), inner(dC_array), lddc,
-                            batchCount);
+    batched::rank_update<Complex<float>>(caller, batched::Form::kPlain, blas::Symmetry::kSymmetric, uplo,
+                                         trans, {3, n}, {4, k}, inner(alpha), {6, inner(dA_array), ldda}, {},
+                                         inner(beta), {9, inner(dC_array), lddc}, {11, batchCount});
   });
 }
 
@@ -642,9 +674,9 @@ void magmablas_zsyrk_vbatched(magma_uplo_t uplo, magma_trans_t trans, magmaInt_p
                               magmaInt_ptr lddc, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_zsyrk_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kPlain, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                            inner(alpha), inner(dA_array), ldda, inner(beta), inner(dC_array), lddc,
-                            batchCount);
+    batched::rank_update<Complex<double>>(caller, batched::Form::kPlain, blas::Symmetry::kSymmetric, uplo,
+                                          trans, {3, n}, {4, k}, inner(alpha), {6, inner(dA_array), ldda}, {},
+                                          inner(beta), {9, inner(dC_array), lddc}, {11, batchCount});
   });
 }
 
@@ -654,8 +686,9 @@ void magmablas_ssyrk_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, ma
                                       magma_queue_t queue) {
   const Caller caller{"magmablas_ssyrk_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kNoCheck, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                            alpha, dA_array, ldda, beta, dC_array, lddc, batchCount);
+    batched::rank_update<float>(caller, batched::Form::kNoCheck, blas::Symmetry::kSymmetric, uplo, trans,
+                                {3, n}, {4, k}, alpha, {6, dA_array, ldda}, {}, beta, {9, dC_array, lddc},
+                                {11, batchCount});
   });
 }
 
@@ -665,8 +698,9 @@ void magmablas_dsyrk_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, ma
                                       magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_dsyrk_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kNoCheck, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                            alpha, dA_array, ldda, beta, dC_array, lddc, batchCount);
+    batched::rank_update<double>(caller, batched::Form::kNoCheck, blas::Symmetry::kSymmetric, uplo, trans,
+                                 {3, n}, {4, k}, alpha, {6, dA_array, ldda}, {}, beta, {9, dC_array, lddc},
+                                 {11, batchCount});
   });
 }
 
@@ -676,9 +710,9 @@ void magmablas_csyrk_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, ma
                                       magmaInt_ptr lddc, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_csyrk_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kNoCheck, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                            inner(alpha), inner(dA_array), ldda, inner(beta), inner(dC_array), lddc,
-                            batchCount);
+    batched::rank_update<Complex<float>>(caller, batched::Form::kNoCheck, blas::Symmetry::kSymmetric, uplo,
+                                         trans, {3, n}, {4, k}, inner(alpha), {6, inner(dA_array), ldda}, {},
+                                         inner(beta), {9, inner(dC_array), lddc}, {11, batchCount});
   });
 }
 
@@ -689,9 +723,9 @@ void magmablas_zsyrk_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, ma
                                       magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_zsyrk_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kNoCheck, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                            inner(alpha), inner(dA_array), ldda, inner(beta), inner(dC_array), lddc,
-                            batchCount);
+    batched::rank_update<Complex<double>>(caller, batched::Form::kNoCheck, blas::Symmetry::kSymmetric, uplo,
+                                          trans, {3, n}, {4, k}, inner(alpha), {6, inner(dA_array), ldda}, {},
+                                          inner(beta), {9, inner(dC_array), lddc}, {11, batchCount});
   });
 }
 
@@ -701,8 +735,9 @@ void magmablas_ssyrk_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magmaI
                                   magma_int_t max_n, magma_int_t max_k, magma_queue_t queue) {
   const Caller caller{"magmablas_ssyrk_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kMax, blas::Symmetry::kSymmetric, uplo, trans, n, k, alpha,
-                            dA_array, ldda, beta, dC_array, lddc, batchCount, max_n, max_k);
+    batched::rank_update<float>(caller, batched::Form::kMax, blas::Symmetry::kSymmetric, uplo, trans,
+                                {3, n, max_n}, {4, k, max_k}, alpha, {6, dA_array, ldda}, {}, beta,
+                                {9, dC_array, lddc}, {11, batchCount});
   });
 }
 
@@ -712,8 +747,9 @@ void magmablas_dsyrk_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magmaI
                                   magma_int_t max_n, magma_int_t max_k, magma_queue_t queue) {
   const Caller caller{"magmablas_dsyrk_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kMax, blas::Symmetry::kSymmetric, uplo, trans, n, k, alpha,
-                            dA_array, ldda, beta, dC_array, lddc, batchCount, max_n, max_k);
+    batched::rank_update<double>(caller, batched::Form::kMax, blas::Symmetry::kSymmetric, uplo, trans,
+                                 {3, n, max_n}, {4, k, max_k}, alpha, {6, dA_array, ldda}, {}, beta,
+                                 {9, dC_array, lddc}, {11, batchCount});
   });
 }
 
@@ -724,9 +760,10 @@ void magmablas_csyrk_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magmaI
                                   magma_int_t max_k, magma_queue_t queue) {
   const Caller caller{"magmablas_csyrk_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kMax, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                            inner(alpha), inner(dA_array), ldda, inner(beta), inner(dC_array), lddc,
-                            batchCount, max_n, max_k);
+    batched::rank_update<Complex<float>>(caller, batched::Form::kMax, blas::Symmetry::kSymmetric, uplo, trans,
+                                         {3, n, max_n}, {4, k, max_k}, inner(alpha),
+                                         {6, inner(dA_array), ldda}, {}, inner(beta),
+                                         {9, inner(dC_array), lddc}, {11, batchCount});
   });
 }
 
@@ -737,9 +774,10 @@ void magmablas_zsyrk_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magmaI
                                   magma_int_t max_k, magma_queue_t queue) {
   const Caller caller{"magmablas_zsyrk_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kMax, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                            inner(alpha), inner(dA_array), ldda, inner(beta), inner(dC_array), lddc,
-                            batchCount, max_n, max_k);
+    batched::rank_update<Complex<double>>(caller, batched::Form::kMax, blas::Symmetry::kSymmetric, uplo,
+                                          trans, {3, n, max_n}, {4, k, max_k}, inner(alpha),
+                                          {6, inner(dA_array), ldda}, {}, inner(beta),
+                                          {9, inner(dC_array), lddc}, {11, batchCount});
   });
 }
 
@@ -750,8 +788,9 @@ void magmablas_ssyrk_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans
                                           magma_queue_t queue) {
   const Caller caller{"magmablas_ssyrk_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                            alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, max_n, max_k);
+    batched::rank_update<float>(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kSymmetric, uplo, trans,
+                                {3, n, max_n}, {4, k, max_k}, alpha, {6, dA_array, ldda}, {}, beta,
+                                {9, dC_array, lddc}, {11, batchCount});
   });
 }
 
@@ -762,8 +801,9 @@ void magmablas_dsyrk_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans
                                           magma_int_t max_k, magma_queue_t queue) {
   const Caller caller{"magmablas_dsyrk_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                            alpha, dA_array, ldda, beta, dC_array, lddc, batchCount, max_n, max_k);
+    batched::rank_update<double>(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kSymmetric, uplo, trans,
+                                 {3, n, max_n}, {4, k, max_k}, alpha, {6, dA_array, ldda}, {}, beta,
+                                 {9, dC_array, lddc}, {11, batchCount});
   });
 }
 
@@ -775,9 +815,10 @@ void magmablas_csyrk_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans
                                           magma_int_t max_k, magma_queue_t queue) {
   const Caller caller{"magmablas_csyrk_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                            inner(alpha), inner(dA_array), ldda, inner(beta), inner(dC_array), lddc,
-                            batchCount, max_n, max_k);
+    batched::rank_update<Complex<float>>(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kSymmetric, uplo,
+                                         trans, {3, n, max_n}, {4, k, max_k}, inner(alpha),
+                                         {6, inner(dA_array), ldda}, {}, inner(beta),
+                                         {9, inner(dC_array), lddc}, {11, batchCount});
   });
 }
 
@@ -789,9 +830,10 @@ void magmablas_zsyrk_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans
                                           magma_int_t max_k, magma_queue_t queue) {
   const Caller caller{"magmablas_zsyrk_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                            inner(alpha), inner(dA_array), ldda, inner(beta), inner(dC_array), lddc,
-                            batchCount, max_n, max_k);
+    batched::rank_update<Complex<double>>(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kSymmetric,
+                                          uplo, trans, {3, n, max_n}, {4, k, max_k}, inner(alpha),
+                                          {6, inner(dA_array), ldda}, {}, inner(beta),
+                                          {9, inner(dC_array), lddc}, {11, batchCount});
   });
 }
 
@@ -801,8 +843,9 @@ void magmablas_cherk_vbatched(magma_uplo_t uplo, magma_trans_t trans, magmaInt_p
                               magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_cherk_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kPlain, blas::Symmetry::kHermitian, uplo, trans, n, k,
-                            alpha, inner(dA_array), ldda, beta, inner(dC_array), lddc, batchCount);
+    batched::rank_update<Complex<float>>(caller, batched::Form::kPlain, blas::Symmetry::kHermitian, uplo,
+                                         trans, {3, n}, {4, k}, alpha, {6, inner(dA_array), ldda}, {}, beta,
+                                         {9, inner(dC_array), lddc}, {11, batchCount});
   });
 }
 
@@ -812,8 +855,9 @@ void magmablas_zherk_vbatched(magma_uplo_t uplo, magma_trans_t trans, magmaInt_p
                               magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_zherk_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kPlain, blas::Symmetry::kHermitian, uplo, trans, n, k,
-                            alpha, inner(dA_array), ldda, beta, inner(dC_array), lddc, batchCount);
+    batched::rank_update<Complex<double>>(caller, batched::Form::kPlain, blas::Symmetry::kHermitian, uplo,
+                                          trans, {3, n}, {4, k}, alpha, {6, inner(dA_array), ldda}, {}, beta,
+                                          {9, inner(dC_array), lddc}, {11, batchCount});
   });
 }
 
@@ -823,8 +867,9 @@ void magmablas_cherk_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, ma
                                       magmaInt_ptr lddc, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_cherk_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kNoCheck, blas::Symmetry::kHermitian, uplo, trans, n, k,
-                            alpha, inner(dA_array), ldda, beta, inner(dC_array), lddc, batchCount);
+    batched::rank_update<Complex<float>>(caller, batched::Form::kNoCheck, blas::Symmetry::kHermitian, uplo,
+                                         trans, {3, n}, {4, k}, alpha, {6, inner(dA_array), ldda}, {}, beta,
+                                         {9, inner(dC_array), lddc}, {11, batchCount});
   });
 }
 
@@ -834,8 +879,9 @@ void magmablas_zherk_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, ma
                                       magmaInt_ptr lddc, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_zherk_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kNoCheck, blas::Symmetry::kHermitian, uplo, trans, n, k,
-                            alpha, inner(dA_array), ldda, beta, inner(dC_array), lddc, batchCount);
+    batched::rank_update<Complex<double>>(caller, batched::Form::kNoCheck, blas::Symmetry::kHermitian, uplo,
+                                          trans, {3, n}, {4, k}, alpha, {6, inner(dA_array), ldda}, {}, beta,
+                                          {9, inner(dC_array), lddc}, {11, batchCount});
   });
 }
 
@@ -846,8 +892,9 @@ void magmablas_cherk_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magmaI
                                   magma_queue_t queue) {
   const Caller caller{"magmablas_cherk_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kMax, blas::Symmetry::kHermitian, uplo, trans, n, k, alpha,
-                            inner(dA_array), ldda, beta, inner(dC_array), lddc, batchCount, max_n, max_k);
+    batched::rank_update<Complex<float>>(caller, batched::Form::kMax, blas::Symmetry::kHermitian, uplo, trans,
+                                         {3, n, max_n}, {4, k, max_k}, alpha, {6, inner(dA_array), ldda}, {},
+                                         beta, {9, inner(dC_array), lddc}, {11, batchCount});
   });
 }
 
@@ -858,8 +905,9 @@ void magmablas_zherk_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magmaI
                                   magma_queue_t queue) {
   const Caller caller{"magmablas_zherk_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kMax, blas::Symmetry::kHermitian, uplo, trans, n, k, alpha,
-                            inner(dA_array), ldda, beta, inner(dC_array), lddc, batchCount, max_n, max_k);
+    batched::rank_update<Complex<double>>(
+        caller, batched::Form::kMax, blas::Symmetry::kHermitian, uplo, trans, {3, n, max_n}, {4, k, max_k},
+        alpha, {6, inner(dA_array), ldda}, {}, beta, {9, inner(dC_array), lddc}, {11, batchCount});
   });
 }
 
@@ -871,9 +919,10 @@ void magmablas_cherk_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans
                                           magma_queue_t queue) {
   const Caller caller{"magmablas_cherk_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kHermitian, uplo, trans, n, k,
-                            alpha, inner(dA_array), ldda, beta, inner(dC_array), lddc, batchCount, max_n,
-                            max_k);
+    batched::rank_update<Complex<float>>(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kHermitian, uplo,
+                                         trans, {3, n, max_n}, {4, k, max_k}, alpha,
+                                         {6, inner(dA_array), ldda}, {}, beta, {9, inner(dC_array), lddc},
+                                         {11, batchCount});
   });
 }
 
@@ -885,9 +934,10 @@ void magmablas_zherk_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans
                                           magma_queue_t queue) {
   const Caller caller{"magmablas_zherk_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_k_unequal(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kHermitian, uplo, trans, n, k,
-                            alpha, inner(dA_array), ldda, beta, inner(dC_array), lddc, batchCount, max_n,
-                            max_k);
+    batched::rank_update<Complex<double>>(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kHermitian,
+                                          uplo, trans, {3, n, max_n}, {4, k, max_k}, alpha,
+                                          {6, inner(dA_array), ldda}, {}, beta, {9, inner(dC_array), lddc},
+                                          {11, batchCount});
   });
 }
 
@@ -897,8 +947,9 @@ void magmablas_ssyr2k_vbatched(magma_uplo_t uplo, magma_trans_t trans, magmaInt_
                                magmaInt_ptr lddc, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_ssyr2k_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kPlain, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                             alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, batchCount);
+    batched::rank_update<float>(caller, batched::Form::kPlain, blas::Symmetry::kSymmetric, uplo, trans,
+                                {3, n}, {4, k}, alpha, {6, dA_array, ldda}, {8, dB_array, lddb}, beta,
+                                {11, dC_array, lddc}, {13, batchCount});
   });
 }
 
@@ -909,8 +960,9 @@ void magmablas_dsyr2k_vbatched(magma_uplo_t uplo, magma_trans_t trans, magmaInt_
                                magma_queue_t queue) {
   const Caller caller{"magmablas_dsyr2k_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kPlain, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                             alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, batchCount);
+    batched::rank_update<double>(caller, batched::Form::kPlain, blas::Symmetry::kSymmetric, uplo, trans,
+                                 {3, n}, {4, k}, alpha, {6, dA_array, ldda}, {8, dB_array, lddb}, beta,
+                                 {11, dC_array, lddc}, {13, batchCount});
   });
 }
 
@@ -921,9 +973,10 @@ void magmablas_csyr2k_vbatched(magma_uplo_t uplo, magma_trans_t trans, magmaInt_
                                magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_csyr2k_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kPlain, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                             inner(alpha), inner(dA_array), ldda, inner(dB_array), lddb, inner(beta),
-                             inner(dC_array), lddc, batchCount);
+    batched::rank_update<Complex<float>>(caller, batched::Form::kPlain, blas::Symmetry::kSymmetric, uplo,
+                                         trans, {3, n}, {4, k}, inner(alpha), {6, inner(dA_array), ldda},
+                                         {8, inner(dB_array), lddb}, inner(beta), {11, inner(dC_array), lddc},
+                                         {13, batchCount});
   });
 }
 
@@ -934,9 +987,10 @@ void magmablas_zsyr2k_vbatched(magma_uplo_t uplo, magma_trans_t trans, magmaInt_
                                magmaInt_ptr lddc, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_zsyr2k_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kPlain, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                             inner(alpha), inner(dA_array), ldda, inner(dB_array), lddb, inner(beta),
-                             inner(dC_array), lddc, batchCount);
+    batched::rank_update<Complex<double>>(caller, batched::Form::kPlain, blas::Symmetry::kSymmetric, uplo,
+                                          trans, {3, n}, {4, k}, inner(alpha), {6, inner(dA_array), ldda},
+                                          {8, inner(dB_array), lddb}, inner(beta),
+                                          {11, inner(dC_array), lddc}, {13, batchCount});
   });
 }
 
@@ -947,8 +1001,9 @@ void magmablas_ssyr2k_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, m
                                        magma_queue_t queue) {
   const Caller caller{"magmablas_ssyr2k_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kNoCheck, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                             alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, batchCount);
+    batched::rank_update<float>(caller, batched::Form::kNoCheck, blas::Symmetry::kSymmetric, uplo, trans,
+                                {3, n}, {4, k}, alpha, {6, dA_array, ldda}, {8, dB_array, lddb}, beta,
+                                {11, dC_array, lddc}, {13, batchCount});
   });
 }
 
@@ -959,8 +1014,9 @@ void magmablas_dsyr2k_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, m
                                        magma_queue_t queue) {
   const Caller caller{"magmablas_dsyr2k_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kNoCheck, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                             alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, batchCount);
+    batched::rank_update<double>(caller, batched::Form::kNoCheck, blas::Symmetry::kSymmetric, uplo, trans,
+                                 {3, n}, {4, k}, alpha, {6, dA_array, ldda}, {8, dB_array, lddb}, beta,
+                                 {11, dC_array, lddc}, {13, batchCount});
   });
 }
 
@@ -972,9 +1028,10 @@ void magmablas_csyr2k_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, m
                                        magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_csyr2k_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kNoCheck, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                             inner(alpha), inner(dA_array), ldda, inner(dB_array), lddb, inner(beta),
-                             inner(dC_array), lddc, batchCount);
+    batched::rank_update<Complex<float>>(caller, batched::Form::kNoCheck, blas::Symmetry::kSymmetric, uplo,
+                                         trans, {3, n}, {4, k}, inner(alpha), {6, inner(dA_array), ldda},
+                                         {8, inner(dB_array), lddb}, inner(beta), {11, inner(dC_array), lddc},
+                                         {13, batchCount});
   });
 }
 
@@ -986,9 +1043,10 @@ void magmablas_zsyr2k_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, m
                                        magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_zsyr2k_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kNoCheck, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                             inner(alpha), inner(dA_array), ldda, inner(dB_array), lddb, inner(beta),
-                             inner(dC_array), lddc, batchCount);
+    batched::rank_update<Complex<double>>(caller, batched::Form::kNoCheck, blas::Symmetry::kSymmetric, uplo,
+                                          trans, {3, n}, {4, k}, inner(alpha), {6, inner(dA_array), ldda},
+                                          {8, inner(dB_array), lddb}, inner(beta),
+                                          {11, inner(dC_array), lddc}, {13, batchCount});
   });
 }
 
@@ -999,9 +1057,9 @@ void magmablas_ssyr2k_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma
                                    magma_int_t max_n, magma_int_t max_k, magma_queue_t queue) {
   const Caller caller{"magmablas_ssyr2k_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kMax, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                             alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, batchCount, max_n,
-                             max_k);
+    batched::rank_update<float>(caller, batched::Form::kMax, blas::Symmetry::kSymmetric, uplo, trans,
+                                {3, n, max_n}, {4, k, max_k}, alpha, {6, dA_array, ldda}, {8, dB_array, lddb},
+                                beta, {11, dC_array, lddc}, {13, batchCount});
   });
 }
 
@@ -1012,9 +1070,9 @@ void magmablas_dsyr2k_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma
                                    magma_int_t max_n, magma_int_t max_k, magma_queue_t queue) {
   const Caller caller{"magmablas_dsyr2k_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kMax, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                             alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, batchCount, max_n,
-                             max_k);
+    batched::rank_update<double>(caller, batched::Form::kMax, blas::Symmetry::kSymmetric, uplo, trans,
+                                 {3, n, max_n}, {4, k, max_k}, alpha, {6, dA_array, ldda},
+                                 {8, dB_array, lddb}, beta, {11, dC_array, lddc}, {13, batchCount});
   });
 }
 
@@ -1026,9 +1084,10 @@ void magmablas_csyr2k_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma
                                    magma_int_t max_k, magma_queue_t queue) {
   const Caller caller{"magmablas_csyr2k_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kMax, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                             inner(alpha), inner(dA_array), ldda, inner(dB_array), lddb, inner(beta),
-                             inner(dC_array), lddc, batchCount, max_n, max_k);
+    batched::rank_update<Complex<float>>(caller, batched::Form::kMax, blas::Symmetry::kSymmetric, uplo, trans,
+                                         {3, n, max_n}, {4, k, max_k}, inner(alpha),
+                                         {6, inner(dA_array), ldda}, {8, inner(dB_array), lddb}, inner(beta),
+                                         {11, inner(dC_array), lddc}, {13, batchCount});
   });
 }
 
@@ -1040,9 +1099,10 @@ void magmablas_zsyr2k_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma
                                    magma_int_t max_k, magma_queue_t queue) {
   const Caller caller{"magmablas_zsyr2k_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kMax, blas::Symmetry::kSymmetric, uplo, trans, n, k,
-                             inner(alpha), inner(dA_array), ldda, inner(dB_array), lddb, inner(beta),
-                             inner(dC_array), lddc, batchCount, max_n, max_k);
+    batched::rank_update<Complex<double>>(caller, batched::Form::kMax, blas::Symmetry::kSymmetric, uplo,
+                                          trans, {3, n, max_n}, {4, k, max_k}, inner(alpha),
+                                          {6, inner(dA_array), ldda}, {8, inner(dB_array), lddb}, inner(beta),
+                                          {11, inner(dC_array), lddc}, {13, batchCount});
   });
 }
 
@@ -1054,9 +1114,9 @@ void magmablas_ssyr2k_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t tran
                                            magma_queue_t queue) {
   const Caller caller{"magmablas_ssyr2k_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kSymmetric, uplo, trans, n,
-                             k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, batchCount,
-                             max_n, max_k);
+    batched::rank_update<float>(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kSymmetric, uplo, trans,
+                                {3, n, max_n}, {4, k, max_k}, alpha, {6, dA_array, ldda}, {8, dB_array, lddb},
+                                beta, {11, dC_array, lddc}, {13, batchCount});
   });
 }
 
@@ -1068,9 +1128,9 @@ void magmablas_dsyr2k_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t tran
                                            magma_int_t max_k, magma_queue_t queue) {
   const Caller caller{"magmablas_dsyr2k_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kSymmetric, uplo, trans, n,
-                             k, alpha, dA_array, ldda, dB_array, lddb, beta, dC_array, lddc, batchCount,
-                             max_n, max_k);
+    batched::rank_update<double>(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kSymmetric, uplo, trans,
+                                 {3, n, max_n}, {4, k, max_k}, alpha, {6, dA_array, ldda},
+                                 {8, dB_array, lddb}, beta, {11, dC_array, lddc}, {13, batchCount});
   });
 }
 
@@ -1083,9 +1143,10 @@ void magmablas_csyr2k_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t tran
                                            magma_int_t max_k, magma_queue_t queue) {
   const Caller caller{"magmablas_csyr2k_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kSymmetric, uplo, trans, n,
-                             k, inner(alpha), inner(dA_array), ldda, inner(dB_array), lddb, inner(beta),
-                             inner(dC_array), lddc, batchCount, max_n, max_k);
+    batched::rank_update<Complex<float>>(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kSymmetric, uplo,
+                                         trans, {3, n, max_n}, {4, k, max_k}, inner(alpha),
+                                         {6, inner(dA_array), ldda}, {8, inner(dB_array), lddb}, inner(beta),
+                                         {11, inner(dC_array), lddc}, {13, batchCount});
   });
 }
 
@@ -1098,9 +1159,10 @@ void magmablas_zsyr2k_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t tran
                                            magma_int_t max_k, magma_queue_t queue) {
   const Caller caller{"magmablas_zsyr2k_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kSymmetric, uplo, trans, n,
-                             k, inner(alpha), inner(dA_array), ldda, inner(dB_array), lddb, inner(beta),
-                             inner(dC_array), lddc, batchCount, max_n, max_k);
+    batched::rank_update<Complex<double>>(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kSymmetric,
+                                          uplo, trans, {3, n, max_n}, {4, k, max_k}, inner(alpha),
+                                          {6, inner(dA_array), ldda}, {8, inner(dB_array), lddb}, inner(beta),
+                                          {11, inner(dC_array), lddc}, {13, batchCount});
   });
 }
 
@@ -1111,9 +1173,10 @@ void magmablas_cher2k_vbatched(magma_uplo_t uplo, magma_trans_t trans, magmaInt_
                                magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_cher2k_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kPlain, blas::Symmetry::kHermitian, uplo, trans, n, k,
-                             inner(alpha), inner(dA_array), ldda, inner(dB_array), lddb, beta,
-                             inner(dC_array), lddc, batchCount);
+    batched::rank_update<Complex<float>>(caller, batched::Form::kPlain, blas::Symmetry::kHermitian, uplo,
+                                         trans, {3, n}, {4, k}, inner(alpha), {6, inner(dA_array), ldda},
+                                         {8, inner(dB_array), lddb}, beta, {11, inner(dC_array), lddc},
+                                         {13, batchCount});
   });
 }
 
@@ -1124,9 +1187,10 @@ void magmablas_zher2k_vbatched(magma_uplo_t uplo, magma_trans_t trans, magmaInt_
                                magmaInt_ptr lddc, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_zher2k_vbatched", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kPlain, blas::Symmetry::kHermitian, uplo, trans, n, k,
-                             inner(alpha), inner(dA_array), ldda, inner(dB_array), lddb, beta,
-                             inner(dC_array), lddc, batchCount);
+    batched::rank_update<Complex<double>>(caller, batched::Form::kPlain, blas::Symmetry::kHermitian, uplo,
+                                          trans, {3, n}, {4, k}, inner(alpha), {6, inner(dA_array), ldda},
+                                          {8, inner(dB_array), lddb}, beta, {11, inner(dC_array), lddc},
+                                          {13, batchCount});
   });
 }
 
@@ -1137,9 +1201,10 @@ void magmablas_cher2k_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, m
                                        magmaInt_ptr lddc, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_cher2k_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kNoCheck, blas::Symmetry::kHermitian, uplo, trans, n, k,
-                             inner(alpha), inner(dA_array), ldda, inner(dB_array), lddb, beta,
-                             inner(dC_array), lddc, batchCount);
+    batched::rank_update<Complex<float>>(caller, batched::Form::kNoCheck, blas::Symmetry::kHermitian, uplo,
+                                         trans, {3, n}, {4, k}, inner(alpha), {6, inner(dA_array), ldda},
+                                         {8, inner(dB_array), lddb}, beta, {11, inner(dC_array), lddc},
+                                         {13, batchCount});
   });
 }
 
@@ -1150,9 +1215,10 @@ void magmablas_zher2k_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, m
                                        magmaInt_ptr lddc, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magmablas_zher2k_vbatched_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kNoCheck, blas::Symmetry::kHermitian, uplo, trans, n, k,
-                             inner(alpha), inner(dA_array), ldda, inner(dB_array), lddb, beta,
-                             inner(dC_array), lddc, batchCount);
+    batched::rank_update<Complex<double>>(caller, batched::Form::kNoCheck, blas::Symmetry::kHermitian, uplo,
+                                          trans, {3, n}, {4, k}, inner(alpha), {6, inner(dA_array), ldda},
+                                          {8, inner(dB_array), lddb}, beta, {11, inner(dC_array), lddc},
+                                          {13, batchCount});
   });
 }
 
@@ -1164,9 +1230,10 @@ void magmablas_cher2k_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma
                                    magma_int_t max_k, magma_queue_t queue) {
   const Caller caller{"magmablas_cher2k_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kMax, blas::Symmetry::kHermitian, uplo, trans, n, k,
-                             inner(alpha), inner(dA_array), ldda, inner(dB_array), lddb, beta,
-                             inner(dC_array), lddc, batchCount, max_n, max_k);
+    batched::rank_update<Complex<float>>(caller, batched::Form::kMax, blas::Symmetry::kHermitian, uplo, trans,
+                                         {3, n, max_n}, {4, k, max_k}, inner(alpha),
+                                         {6, inner(dA_array), ldda}, {8, inner(dB_array), lddb}, beta,
+                                         {11, inner(dC_array), lddc}, {13, batchCount});
   });
 }
 
@@ -1178,9 +1245,10 @@ void magmablas_zher2k_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma
                                    magma_int_t max_k, magma_queue_t queue) {
   const Caller caller{"magmablas_zher2k_vbatched_max", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kMax, blas::Symmetry::kHermitian, uplo, trans, n, k,
-                             inner(alpha), inner(dA_array), ldda, inner(dB_array), lddb, beta,
-                             inner(dC_array), lddc, batchCount, max_n, max_k);
+    batched::rank_update<Complex<double>>(caller, batched::Form::kMax, blas::Symmetry::kHermitian, uplo,
+                                          trans, {3, n, max_n}, {4, k, max_k}, inner(alpha),
+                                          {6, inner(dA_array), ldda}, {8, inner(dB_array), lddb}, beta,
+                                          {11, inner(dC_array), lddc}, {13, batchCount});
   });
 }
 
@@ -1193,9 +1261,10 @@ void magmablas_cher2k_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t tran
                                            magma_queue_t queue) {
   const Caller caller{"magmablas_cher2k_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kHermitian, uplo, trans, n,
-                             k, inner(alpha), inner(dA_array), ldda, inner(dB_array), lddb, beta,
-                             inner(dC_array), lddc, batchCount, max_n, max_k);
+    batched::rank_update<Complex<float>>(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kHermitian, uplo,
+                                         trans, {3, n, max_n}, {4, k, max_k}, inner(alpha),
+                                         {6, inner(dA_array), ldda}, {8, inner(dB_array), lddb}, beta,
+                                         {11, inner(dC_array), lddc}, {13, batchCount});
   });
 }
 
@@ -1208,9 +1277,10 @@ void magmablas_zher2k_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t tran
                                            magma_queue_t queue) {
   const Caller caller{"magmablas_zher2k_vbatched_max_nocheck", queue};
   reporting(caller.routine, [&] {
-    batched::rank_2k_unequal(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kHermitian, uplo, trans, n,
-                             k, inner(alpha), inner(dA_array), ldda, inner(dB_array), lddb, beta,
-                             inner(dC_array), lddc, batchCount, max_n, max_k);
+    batched::rank_update<Complex<double>>(caller, batched::Form::kMaxNoCheck, blas::Symmetry::kHermitian,
+                                          uplo, trans, {3, n, max_n}, {4, k, max_k}, inner(alpha),
+                                          {6, inner(dA_array), ldda}, {8, inner(dB_array), lddb}, beta,
+                                          {11, inner(dC_array), lddc}, {13, batchCount});
   });
 }
 
@@ -1219,7 +1289,8 @@ magma_int_t magma_sgetrf_vbatched(magmaInt_ptr m, magmaInt_ptr n, float** dA_arr
                                   magma_queue_t queue) {
   const Caller caller{"magma_sgetrf_vbatched", queue};
   return reporting(caller.routine, [&] {
-    batched::getrf_unequal(caller, m, n, dA_array, ldda, dipiv_array, dinfo_array, batchCount);
+    batched::lu<float>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, dA_array, ldda}, {5, dipiv_array}, {},
+                       {6, dinfo_array}, {7, batchCount});
   });
 }
 
@@ -1228,7 +1299,8 @@ magma_int_t magma_dgetrf_vbatched(magmaInt_ptr m, magmaInt_ptr n, double** dA_ar
                                   magma_queue_t queue) {
   const Caller caller{"magma_dgetrf_vbatched", queue};
   return reporting(caller.routine, [&] {
-    batched::getrf_unequal(caller, m, n, dA_array, ldda, dipiv_array, dinfo_array, batchCount);
+    batched::lu<double>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, dA_array, ldda}, {5, dipiv_array},
+                        {}, {6, dinfo_array}, {7, batchCount});
   });
 }
 
@@ -1237,7 +1309,8 @@ magma_int_t magma_cgetrf_vbatched(magmaInt_ptr m, magmaInt_ptr n, magmaFloatComp
                                   magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_cgetrf_vbatched", queue};
   return reporting(caller.routine, [&] {
-    batched::getrf_unequal(caller, m, n, inner(dA_array), ldda, dipiv_array, dinfo_array, batchCount);
+    batched::lu<Complex<float>>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, inner(dA_array), ldda},
+                                {5, dipiv_array}, {}, {6, dinfo_array}, {7, batchCount});
   });
 }
 
@@ -1246,113 +1319,124 @@ magma_int_t magma_zgetrf_vbatched(magmaInt_ptr m, magmaInt_ptr n, magmaDoubleCom
                                   magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_zgetrf_vbatched", queue};
   return reporting(caller.routine, [&] {
-    batched::getrf_unequal(caller, m, n, inner(dA_array), ldda, dipiv_array, dinfo_array, batchCount);
+    batched::lu<Complex<double>>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, inner(dA_array), ldda},
+                                 {5, dipiv_array}, {}, {6, dinfo_array}, {7, batchCount});
   });
 }
 
-magma_int_t magma_sgetrf_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr n, magma_int_t* minmn,
-                                              magma_int_t max_m, magma_int_t max_n, magma_int_t max_minmn,
-                                              magma_int_t max_mxn, magma_int_t nb, magma_int_t recnb,
-                                              float** dA_array, magmaInt_ptr ldda, magma_int_t** dipiv_array,
-                                              magma_int_t** pivinfo_array, magma_int_t* dinfo_array,
-                                              magma_int_t batchCount, magma_queue_t queue) {
+magma_int_t magma_sgetrf_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr n, magma_int_t* /*minmn*/,
+                                              magma_int_t max_m, magma_int_t max_n, magma_int_t /*max_minmn*/,
+                                              magma_int_t /*max_mxn*/, magma_int_t /*nb*/,
+                                              magma_int_t /*recnb*/, float** dA_array, magmaInt_ptr ldda,
+                                              magma_int_t** dipiv_array, magma_int_t** /*pivinfo_array*/,
+                                              magma_int_t* dinfo_array, magma_int_t batchCount,
+                                              magma_queue_t queue) {
   const Caller caller{"magma_sgetrf_vbatched_max_nocheck", queue};
   return reporting(caller.routine, [&] {
-    batched::getrf_trusting(caller, m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda,
-                            dipiv_array, pivinfo_array, dinfo_array, batchCount);
+    batched::lu<float>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n}, {10, dA_array, ldda},
+                       {12, dipiv_array}, {}, {14, dinfo_array}, {15, batchCount});
   });
 }
 
-magma_int_t magma_dgetrf_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr n, magma_int_t* minmn,
-                                              magma_int_t max_m, magma_int_t max_n, magma_int_t max_minmn,
-                                              magma_int_t max_mxn, magma_int_t nb, magma_int_t recnb,
-                                              double** dA_array, magmaInt_ptr ldda, magma_int_t** dipiv_array,
-                                              magma_int_t** pivinfo_array, magma_int_t* dinfo_array,
-                                              magma_int_t batchCount, magma_queue_t queue) {
+magma_int_t magma_dgetrf_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr n, magma_int_t* /*minmn*/,
+                                              magma_int_t max_m, magma_int_t max_n, magma_int_t /*max_minmn*/,
+                                              magma_int_t /*max_mxn*/, magma_int_t /*nb*/,
+                                              magma_int_t /*recnb*/, double** dA_array, magmaInt_ptr ldda,
+                                              magma_int_t** dipiv_array, magma_int_t** /*pivinfo_array*/,
+                                              magma_int_t* dinfo_array, magma_int_t batchCount,
+                                              magma_queue_t queue) {
   const Caller caller{"magma_dgetrf_vbatched_max_nocheck", queue};
   return reporting(caller.routine, [&] {
-    batched::getrf_trusting(caller, m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda,
-                            dipiv_array, pivinfo_array, dinfo_array, batchCount);
+    batched::lu<double>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n},
+                        {10, dA_array, ldda}, {12, dipiv_array}, {}, {14, dinfo_array}, {15, batchCount});
   });
 }
 
-magma_int_t magma_cgetrf_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr n, magma_int_t* minmn,
-                                              magma_int_t max_m, magma_int_t max_n, magma_int_t max_minmn,
-                                              magma_int_t max_mxn, magma_int_t nb, magma_int_t recnb,
-                                              magmaFloatComplex** dA_array, magmaInt_ptr ldda,
-                                              magma_int_t** dipiv_array, magma_int_t** pivinfo_array,
-                                              magma_int_t* dinfo_array, magma_int_t batchCount,
-                                              magma_queue_t queue) {
+magma_int_t magma_cgetrf_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr n, magma_int_t* /*minmn*/,
+                                              magma_int_t max_m, magma_int_t max_n, magma_int_t /*max_minmn*/,
+                                              magma_int_t /*max_mxn*/, magma_int_t /*nb*/,
+                                              magma_int_t /*recnb*/, magmaFloatComplex** dA_array,
+                                              magmaInt_ptr ldda, magma_int_t** dipiv_array,
+                                              magma_int_t** /*pivinfo_array*/, magma_int_t* dinfo_array,
+                                              magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_cgetrf_vbatched_max_nocheck", queue};
   return reporting(caller.routine, [&] {
-    batched::getrf_trusting(caller, m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, inner(dA_array),
-                            ldda, dipiv_array, pivinfo_array, dinfo_array, batchCount);
+    batched::lu<Complex<float>>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n},
+                                {10, inner(dA_array), ldda}, {12, dipiv_array}, {}, {14, dinfo_array},
+                                {15, batchCount});
   });
 }
 
-magma_int_t magma_zgetrf_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr n, magma_int_t* minmn,
-                                              magma_int_t max_m, magma_int_t max_n, magma_int_t max_minmn,
-                                              magma_int_t max_mxn, magma_int_t nb, magma_int_t recnb,
-                                              magmaDoubleComplex** dA_array, magmaInt_ptr ldda,
-                                              magma_int_t** dipiv_array, magma_int_t** pivinfo_array,
-                                              magma_int_t* dinfo_array, magma_int_t batchCount,
-                                              magma_queue_t queue) {
+magma_int_t magma_zgetrf_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr n, magma_int_t* /*minmn*/,
+                                              magma_int_t max_m, magma_int_t max_n, magma_int_t /*max_minmn*/,
+                                              magma_int_t /*max_mxn*/, magma_int_t /*nb*/,
+                                              magma_int_t /*recnb*/, magmaDoubleComplex** dA_array,
+                                              magmaInt_ptr ldda, magma_int_t** dipiv_array,
+                                              magma_int_t** /*pivinfo_array*/, magma_int_t* dinfo_array,
+                                              magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_zgetrf_vbatched_max_nocheck", queue};
   return reporting(caller.routine, [&] {
-    batched::getrf_trusting(caller, m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, inner(dA_array),
-                            ldda, dipiv_array, pivinfo_array, dinfo_array, batchCount);
+    batched::lu<Complex<double>>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n},
+                                 {10, inner(dA_array), ldda}, {12, dipiv_array}, {}, {14, dinfo_array},
+                                 {15, batchCount});
   });
 }
 
 magma_int_t magma_sgetrf_vbatched_max_nocheck_work(magmaInt_ptr m, magmaInt_ptr n, magma_int_t max_m,
-                                                   magma_int_t max_n, magma_int_t max_minmn,
-                                                   magma_int_t max_mxn, float** dA_array, magmaInt_ptr ldda,
-                                                   magma_int_t** dipiv_array, magma_int_t* dinfo_array,
-                                                   void* work, magma_int_t* lwork, magma_int_t batchCount,
+                                                   magma_int_t max_n, magma_int_t /*max_minmn*/,
+                                                   magma_int_t /*max_mxn*/, float** dA_array,
+                                                   magmaInt_ptr ldda, magma_int_t** dipiv_array,
+                                                   magma_int_t* dinfo_array, void* /*work*/,
+                                                   magma_int_t* lwork, magma_int_t batchCount,
                                                    magma_queue_t queue) {
   const Caller caller{"magma_sgetrf_vbatched_max_nocheck_work", queue};
   return reporting(caller.routine, [&] {
-    batched::getrf_with_work(caller, m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array,
-                             dinfo_array, work, lwork, batchCount);
+    batched::lu<float>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n}, {7, dA_array, ldda},
+                       {9, dipiv_array}, {}, {10, dinfo_array}, {13, batchCount}, {12, lwork});
   });
 }
 
 magma_int_t magma_dgetrf_vbatched_max_nocheck_work(magmaInt_ptr m, magmaInt_ptr n, magma_int_t max_m,
-                                                   magma_int_t max_n, magma_int_t max_minmn,
-                                                   magma_int_t max_mxn, double** dA_array, magmaInt_ptr ldda,
-                                                   magma_int_t** dipiv_array, magma_int_t* dinfo_array,
-                                                   void* work, magma_int_t* lwork, magma_int_t batchCount,
+                                                   magma_int_t max_n, magma_int_t /*max_minmn*/,
+                                                   magma_int_t /*max_mxn*/, double** dA_array,
+                                                   magmaInt_ptr ldda, magma_int_t** dipiv_array,
+                                                   magma_int_t* dinfo_array, void* /*work*/,
+                                                   magma_int_t* lwork, magma_int_t batchCount,
                                                    magma_queue_t queue) {
   const Caller caller{"magma_dgetrf_vbatched_max_nocheck_work", queue};
   return reporting(caller.routine, [&] {
-    batched::getrf_with_work(caller, m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dipiv_array,
-                             dinfo_array, work, lwork, batchCount);
+    batched::lu<double>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n}, {7, dA_array, ldda},
+                        {9, dipiv_array}, {}, {10, dinfo_array}, {13, batchCount}, {12, lwork});
   });
 }
 
 magma_int_t magma_cgetrf_vbatched_max_nocheck_work(magmaInt_ptr m, magmaInt_ptr n, magma_int_t max_m,
-                                                   magma_int_t max_n, magma_int_t max_minmn,
-                                                   magma_int_t max_mxn, magmaFloatComplex** dA_array,
+                                                   magma_int_t max_n, magma_int_t /*max_minmn*/,
+                                                   magma_int_t /*max_mxn*/, magmaFloatComplex** dA_array,
                                                    magmaInt_ptr ldda, magma_int_t** dipiv_array,
-                                                   magma_int_t* dinfo_array, void* work, magma_int_t* lwork,
-                                                   magma_int_t batchCount, magma_queue_t queue) {
+                                                   magma_int_t* dinfo_array, void* /*work*/,
+                                                   magma_int_t* lwork, magma_int_t batchCount,
+                                                   magma_queue_t queue) {
   const Caller caller{"magma_cgetrf_vbatched_max_nocheck_work", queue};
   return reporting(caller.routine, [&] {
-    batched::getrf_with_work(caller, m, n, max_m, max_n, max_minmn, max_mxn, inner(dA_array), ldda,
-                             dipiv_array, dinfo_array, work, lwork, batchCount);
+    batched::lu<Complex<float>>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n},
+                                {7, inner(dA_array), ldda}, {9, dipiv_array}, {}, {10, dinfo_array},
+                                {13, batchCount}, {12, lwork});
   });
 }
 
 magma_int_t magma_zgetrf_vbatched_max_nocheck_work(magmaInt_ptr m, magmaInt_ptr n, magma_int_t max_m,
-                                                   magma_int_t max_n, magma_int_t max_minmn,
-                                                   magma_int_t max_mxn, magmaDoubleComplex** dA_array,
+                                                   magma_int_t max_n, magma_int_t /*max_minmn*/,
+                                                   magma_int_t /*max_mxn*/, magmaDoubleComplex** dA_array,
                                                    magmaInt_ptr ldda, magma_int_t** dipiv_array,
-                                                   magma_int_t* dinfo_array, void* work, magma_int_t* lwork,
-                                                   magma_int_t batchCount, magma_queue_t queue) {
+                                                   magma_int_t* dinfo_array, void* /*work*/,
+                                                   magma_int_t* lwork, magma_int_t batchCount,
+                                                   magma_queue_t queue) {
   const Caller caller{"magma_zgetrf_vbatched_max_nocheck_work", queue};
   return reporting(caller.routine, [&] {
-    batched::getrf_with_work(caller, m, n, max_m, max_n, max_minmn, max_mxn, inner(dA_array), ldda,
-                             dipiv_array, dinfo_array, work, lwork, batchCount);
+    batched::lu<Complex<double>>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n},
+                                 {7, inner(dA_array), ldda}, {9, dipiv_array}, {}, {10, dinfo_array},
+                                 {13, batchCount}, {12, lwork});
   });
 }
 
@@ -1360,16 +1444,20 @@ magma_int_t magma_sgetrf_nopiv_vbatched(magmaInt_ptr m, magmaInt_ptr n, float** 
                                         magma_int_t* dinfo_array, magma_int_t batchCount,
                                         magma_queue_t queue) {
   const Caller caller{"magma_sgetrf_nopiv_vbatched", queue};
-  return reporting(caller.routine,
-                   [&] { batched::nopiv_unequal(caller, m, n, dA_array, ldda, dinfo_array, batchCount); });
+  return reporting(caller.routine, [&] {
+    batched::lu<float>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, dA_array, ldda}, {}, {},
+                       {5, dinfo_array}, {6, batchCount});
+  });
 }
 
 magma_int_t magma_dgetrf_nopiv_vbatched(magmaInt_ptr m, magmaInt_ptr n, double** dA_array, magmaInt_ptr ldda,
                                         magma_int_t* dinfo_array, magma_int_t batchCount,
                                         magma_queue_t queue) {
   const Caller caller{"magma_dgetrf_nopiv_vbatched", queue};
-  return reporting(caller.routine,
-                   [&] { batched::nopiv_unequal(caller, m, n, dA_array, ldda, dinfo_array, batchCount); });
+  return reporting(caller.routine, [&] {
+    batched::lu<double>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, dA_array, ldda}, {}, {},
+                        {5, dinfo_array}, {6, batchCount});
+  });
 }
 
 magma_int_t magma_cgetrf_nopiv_vbatched(magmaInt_ptr m, magmaInt_ptr n, magmaFloatComplex** dA_array,
@@ -1377,7 +1465,8 @@ magma_int_t magma_cgetrf_nopiv_vbatched(magmaInt_ptr m, magmaInt_ptr n, magmaFlo
                                         magma_queue_t queue) {
   const Caller caller{"magma_cgetrf_nopiv_vbatched", queue};
   return reporting(caller.routine, [&] {
-    batched::nopiv_unequal(caller, m, n, inner(dA_array), ldda, dinfo_array, batchCount);
+    batched::lu<Complex<float>>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, inner(dA_array), ldda}, {},
+                                {}, {5, dinfo_array}, {6, batchCount});
   });
 }
 
@@ -1386,7 +1475,8 @@ magma_int_t magma_zgetrf_nopiv_vbatched(magmaInt_ptr m, magmaInt_ptr n, magmaDou
                                         magma_queue_t queue) {
   const Caller caller{"magma_zgetrf_nopiv_vbatched", queue};
   return reporting(caller.routine, [&] {
-    batched::nopiv_unequal(caller, m, n, inner(dA_array), ldda, dinfo_array, batchCount);
+    batched::lu<Complex<double>>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, inner(dA_array), ldda}, {},
+                                 {}, {5, dinfo_array}, {6, batchCount});
   });
 }
 
@@ -1396,7 +1486,8 @@ magma_int_t magma_sgetrf_nopiv_expert_vbatched(magmaInt_ptr m, magmaInt_ptr n, f
                                                magma_queue_t queue) {
   const Caller caller{"magma_sgetrf_nopiv_expert_vbatched", queue};
   return reporting(caller.routine, [&] {
-    batched::nopiv_expert(caller, m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount);
+    batched::lu<float>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, dA_array, ldda}, {},
+                       {eps, dtol_array}, {7, dinfo_array}, {8, batchCount});
   });
 }
 
@@ -1406,7 +1497,8 @@ magma_int_t magma_dgetrf_nopiv_expert_vbatched(magmaInt_ptr m, magmaInt_ptr n, d
                                                magma_queue_t queue) {
   const Caller caller{"magma_dgetrf_nopiv_expert_vbatched", queue};
   return reporting(caller.routine, [&] {
-    batched::nopiv_expert(caller, m, n, dA_array, ldda, dtol_array, eps, dinfo_array, batchCount);
+    batched::lu<double>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, dA_array, ldda}, {},
+                        {eps, dtol_array}, {7, dinfo_array}, {8, batchCount});
   });
 }
 
@@ -1416,7 +1508,8 @@ magma_int_t magma_cgetrf_nopiv_expert_vbatched(magmaInt_ptr m, magmaInt_ptr n, m
                                                magma_queue_t queue) {
   const Caller caller{"magma_cgetrf_nopiv_expert_vbatched", queue};
   return reporting(caller.routine, [&] {
-    batched::nopiv_expert(caller, m, n, inner(dA_array), ldda, dtol_array, eps, dinfo_array, batchCount);
+    batched::lu<Complex<float>>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, inner(dA_array), ldda}, {},
+                                {eps, dtol_array}, {7, dinfo_array}, {8, batchCount});
   });
 }
 
@@ -1426,106 +1519,119 @@ magma_int_t magma_zgetrf_nopiv_expert_vbatched(magmaInt_ptr m, magmaInt_ptr n, m
                                                magma_queue_t queue) {
   const Caller caller{"magma_zgetrf_nopiv_expert_vbatched", queue};
   return reporting(caller.routine, [&] {
-    batched::nopiv_expert(caller, m, n, inner(dA_array), ldda, dtol_array, eps, dinfo_array, batchCount);
+    batched::lu<Complex<double>>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, inner(dA_array), ldda}, {},
+                                 {eps, dtol_array}, {7, dinfo_array}, {8, batchCount});
   });
 }
 
-magma_int_t magma_sgetrf_nopiv_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr n, magma_int_t* minmn,
+magma_int_t magma_sgetrf_nopiv_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr n, magma_int_t* /*minmn*/,
                                                     magma_int_t max_m, magma_int_t max_n,
-                                                    magma_int_t max_minmn, magma_int_t max_mxn,
-                                                    magma_int_t nb, magma_int_t recnb, float** dA_array,
-                                                    magmaInt_ptr ldda, float* dtol_array, float eps,
-                                                    magma_int_t* dinfo_array, magma_int_t batchCount,
-                                                    magma_queue_t queue) {
+                                                    magma_int_t /*max_minmn*/, magma_int_t /*max_mxn*/,
+                                                    magma_int_t /*nb*/, magma_int_t /*recnb*/,
+                                                    float** dA_array, magmaInt_ptr ldda, float* dtol_array,
+                                                    float eps, magma_int_t* dinfo_array,
+                                                    magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_sgetrf_nopiv_vbatched_max_nocheck", queue};
   return reporting(caller.routine, [&] {
-    batched::nopiv_trusting(caller, m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda,
-                            dtol_array, eps, dinfo_array, batchCount);
+    batched::lu<float>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n}, {10, dA_array, ldda},
+                       {}, {eps, dtol_array}, {14, dinfo_array}, {15, batchCount});
   });
 }
 
-magma_int_t magma_dgetrf_nopiv_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr n, magma_int_t* minmn,
+magma_int_t magma_dgetrf_nopiv_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr n, magma_int_t* /*minmn*/,
                                                     magma_int_t max_m, magma_int_t max_n,
-                                                    magma_int_t max_minmn, magma_int_t max_mxn,
-                                                    magma_int_t nb, magma_int_t recnb, double** dA_array,
-                                                    magmaInt_ptr ldda, double* dtol_array, double eps,
-                                                    magma_int_t* dinfo_array, magma_int_t batchCount,
-                                                    magma_queue_t queue) {
+                                                    magma_int_t /*max_minmn*/, magma_int_t /*max_mxn*/,
+                                                    magma_int_t /*nb*/, magma_int_t /*recnb*/,
+                                                    double** dA_array, magmaInt_ptr ldda, double* dtol_array,
+                                                    double eps, magma_int_t* dinfo_array,
+                                                    magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_dgetrf_nopiv_vbatched_max_nocheck", queue};
   return reporting(caller.routine, [&] {
-    batched::nopiv_trusting(caller, m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, dA_array, ldda,
-                            dtol_array, eps, dinfo_array, batchCount);
+    batched::lu<double>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n},
+                        {10, dA_array, ldda}, {}, {eps, dtol_array}, {14, dinfo_array}, {15, batchCount});
   });
 }
 
-magma_int_t magma_cgetrf_nopiv_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr n, magma_int_t* minmn,
+magma_int_t magma_cgetrf_nopiv_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr n, magma_int_t* /*minmn*/,
                                                     magma_int_t max_m, magma_int_t max_n,
-                                                    magma_int_t max_minmn, magma_int_t max_mxn,
-                                                    magma_int_t nb, magma_int_t recnb,
+                                                    magma_int_t /*max_minmn*/, magma_int_t /*max_mxn*/,
+                                                    magma_int_t /*nb*/, magma_int_t /*recnb*/,
                                                     magmaFloatComplex** dA_array, magmaInt_ptr ldda,
                                                     float* dtol_array, float eps, magma_int_t* dinfo_array,
                                                     magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_cgetrf_nopiv_vbatched_max_nocheck", queue};
   return reporting(caller.routine, [&] {
-    batched::nopiv_trusting(caller, m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, inner(dA_array),
-                            ldda, dtol_array, eps, dinfo_array, batchCount);
+    batched::lu<Complex<float>>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n},
+                                {10, inner(dA_array), ldda}, {}, {eps, dtol_array}, {14, dinfo_array},
+                                {15, batchCount});
   });
 }
 
-magma_int_t magma_zgetrf_nopiv_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr n, magma_int_t* minmn,
+magma_int_t magma_zgetrf_nopiv_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr n, magma_int_t* /*minmn*/,
                                                     magma_int_t max_m, magma_int_t max_n,
-                                                    magma_int_t max_minmn, magma_int_t max_mxn,
-                                                    magma_int_t nb, magma_int_t recnb,
+                                                    magma_int_t /*max_minmn*/, magma_int_t /*max_mxn*/,
+                                                    magma_int_t /*nb*/, magma_int_t /*recnb*/,
                                                     magmaDoubleComplex** dA_array, magmaInt_ptr ldda,
                                                     double* dtol_array, double eps, magma_int_t* dinfo_array,
                                                     magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_zgetrf_nopiv_vbatched_max_nocheck", queue};
   return reporting(caller.routine, [&] {
-    batched::nopiv_trusting(caller, m, n, minmn, max_m, max_n, max_minmn, max_mxn, nb, recnb, inner(dA_array),
-                            ldda, dtol_array, eps, dinfo_array, batchCount);
+    batched::lu<Complex<double>>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n},
+                                 {10, inner(dA_array), ldda}, {}, {eps, dtol_array}, {14, dinfo_array},
+                                 {15, batchCount});
   });
 }
 
-magma_int_t magma_sgetrf_nopiv_vbatched_max_nocheck_work(
-    magmaInt_ptr m, magmaInt_ptr n, magma_int_t max_m, magma_int_t max_n, magma_int_t max_minmn,
-    magma_int_t max_mxn, float** dA_array, magmaInt_ptr ldda, float* dtol_array, float eps,
-    magma_int_t* dinfo_array, void* work, magma_int_t* lwork, magma_int_t batchCount, magma_queue_t queue) {
+magma_int_t magma_sgetrf_nopiv_vbatched_max_nocheck_work(magmaInt_ptr m, magmaInt_ptr n, magma_int_t max_m,
+                                                         magma_int_t max_n, magma_int_t /*max_minmn*/,
+                                                         magma_int_t /*max_mxn*/, float** dA_array,
+                                                         magmaInt_ptr ldda, float* dtol_array, float eps,
+                                                         magma_int_t* dinfo_array, void* /*work*/,
+                                                         magma_int_t* lwork, magma_int_t batchCount,
+                                                         magma_queue_t queue) {
   const Caller caller{"magma_sgetrf_nopiv_vbatched_max_nocheck_work", queue};
   return reporting(caller.routine, [&] {
-    batched::nopiv_with_work(caller, m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dtol_array, eps,
-                             dinfo_array, work, lwork, batchCount);
+    batched::lu<float>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n}, {7, dA_array, ldda},
+                       {}, {eps, dtol_array}, {11, dinfo_array}, {14, batchCount}, {13, lwork});
   });
 }
 
-magma_int_t magma_dgetrf_nopiv_vbatched_max_nocheck_work(
-    magmaInt_ptr m, magmaInt_ptr n, magma_int_t max_m, magma_int_t max_n, magma_int_t max_minmn,
-    magma_int_t max_mxn, double** dA_array, magmaInt_ptr ldda, double* dtol_array, double eps,
-    magma_int_t* dinfo_array, void* work, magma_int_t* lwork, magma_int_t batchCount, magma_queue_t queue) {
+magma_int_t magma_dgetrf_nopiv_vbatched_max_nocheck_work(magmaInt_ptr m, magmaInt_ptr n, magma_int_t max_m,
+                                                         magma_int_t max_n, magma_int_t /*max_minmn*/,
+                                                         magma_int_t /*max_mxn*/, double** dA_array,
+                                                         magmaInt_ptr ldda, double* dtol_array, double eps,
+                                                         magma_int_t* dinfo_array, void* /*work*/,
+                                                         magma_int_t* lwork, magma_int_t batchCount,
+                                                         magma_queue_t queue) {
   const Caller caller{"magma_dgetrf_nopiv_vbatched_max_nocheck_work", queue};
   return reporting(caller.routine, [&] {
-    batched::nopiv_with_work(caller, m, n, max_m, max_n, max_minmn, max_mxn, dA_array, ldda, dtol_array, eps,
-                             dinfo_array, work, lwork, batchCount);
+    batched::lu<double>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n}, {7, dA_array, ldda},
+                        {}, {eps, dtol_array}, {11, dinfo_array}, {14, batchCount}, {13, lwork});
   });
 }
 
 magma_int_t magma_cgetrf_nopiv_vbatched_max_nocheck_work(
-    magmaInt_ptr m, magmaInt_ptr n, magma_int_t max_m, magma_int_t max_n, magma_int_t max_minmn,
-    magma_int_t max_mxn, magmaFloatComplex** dA_array, magmaInt_ptr ldda, float* dtol_array, float eps,
-    magma_int_t* dinfo_array, void* work, magma_int_t* lwork, magma_int_t batchCount, magma_queue_t queue) {
+    magmaInt_ptr m, magmaInt_ptr n, magma_int_t max_m, magma_int_t max_n, magma_int_t /*max_minmn*/,
+    magma_int_t /*max_mxn*/, magmaFloatComplex** dA_array, magmaInt_ptr ldda, float* dtol_array, float eps,
+    magma_int_t* dinfo_array, void* /*work*/, magma_int_t* lwork, magma_int_t batchCount,
+    magma_queue_t queue) {
   const Caller caller{"magma_cgetrf_nopiv_vbatched_max_nocheck_work", queue};
   return reporting(caller.routine, [&] {
-    batched::nopiv_with_work(caller, m, n, max_m, max_n, max_minmn, max_mxn, inner(dA_array), ldda,
-                             dtol_array, eps, dinfo_array, work, lwork, batchCount);
+    batched::lu<Complex<float>>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n},
+                                {7, inner(dA_array), ldda}, {}, {eps, dtol_array}, {11, dinfo_array},
+                                {14, batchCount}, {13, lwork});
   });
 }
 
 magma_int_t magma_zgetrf_nopiv_vbatched_max_nocheck_work(
-    magmaInt_ptr m, magmaInt_ptr n, magma_int_t max_m, magma_int_t max_n, magma_int_t max_minmn,
-    magma_int_t max_mxn, magmaDoubleComplex** dA_array, magmaInt_ptr ldda, double* dtol_array, double eps,
-    magma_int_t* dinfo_array, void* work, magma_int_t* lwork, magma_int_t batchCount, magma_queue_t queue) {
+    magmaInt_ptr m, magmaInt_ptr n, magma_int_t max_m, magma_int_t max_n, magma_int_t /*max_minmn*/,
+    magma_int_t /*max_mxn*/, magmaDoubleComplex** dA_array, magmaInt_ptr ldda, double* dtol_array, double eps,
+    magma_int_t* dinfo_array, void* /*work*/, magma_int_t* lwork, magma_int_t batchCount,
+    magma_queue_t queue) {
   const Caller caller{"magma_zgetrf_nopiv_vbatched_max_nocheck_work", queue};
   return reporting(caller.routine, [&] {
-    batched::nopiv_with_work(caller, m, n, max_m, max_n, max_minmn, max_mxn, inner(dA_array), ldda,
-                             dtol_array, eps, dinfo_array, work, lwork, batchCount);
+    batched::lu<Complex<double>>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n},
+                                 {7, inner(dA_array), ldda}, {}, {eps, dtol_array}, {11, dinfo_array},
+                                 {14, batchCount}, {13, lwork});
   });
 }

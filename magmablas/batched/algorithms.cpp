@@ -42,7 +42,7 @@ vendor::Vector<T> as_vector(Matrix<T> row) {
 // False, with nothing done, where the vendor has no such batch.
 template <class T>
 bool multiply_by_vendor(const Executor& executor, const Products<T>& job) {
-  if (executor.on_gpu()) return run_on_cublas(executor, job);
+  if (executor.on_gpu()) return taken_by_gpu(executor, job);
   const auto one = [&](const Executor& own, Matrix<T> c, MatrixIn<T> a, MatrixIn<T> b) {
     if (!job.of_vectors)
       return dense::Blas<T>::gemm(own, job.trans_a, job.trans_b, job.alpha, a, b, job.beta, c);
@@ -57,26 +57,24 @@ void clear(const Executor& executor, magma_int_t* info, std::int64_t count) {
   std::fill_n(info, count, 0);
 }
 
-// Only the host has a vendor's routines for these.
-bool on_host_lapack(const Executor& executor) { return executor.uses_vendor() && !executor.on_gpu(); }
-
-magma_uplo_t uplo_of(View view) { return view == View::kPlain ? MagmaLower : MagmaUpper; }
+magma_uplo_t uplo_of(magma_trans_t trans) { return trans == MagmaNoTrans ? MagmaLower : MagmaUpper; }
 
 template <class T>
 void factor_large(const Executor& executor, const Systems<T>& job) {
   const Census members{job.count, {job.rows}, {job.columns}};
-  const Each<T> a = listed(job.a, job.lda).matrices({job.rows}, {job.columns});
+  const Each<T> a = listed(job.a, job.rows, job.columns, job.lda);
   const bool is_lu = job.method == Method::kLu;
-  if (is_lu && !on_host_lapack(executor))
+  // Only the host has a vendor's routines for these.
+  if (is_lu && (executor.on_gpu() || !executor.uses_vendor()))
     return Algorithms<T>::factor_lu(executor, members, a, job.pivots, job.info);
-  const magma_uplo_t uplo = uplo_of(job.view);
+  const magma_uplo_t uplo = uplo_of(job.trans);
   const auto one = [&](const Executor& own, Matrix<T> matrix, Integers pivots, Integers info) {
     if (own.on_gpu())
       return dense::CholeskyFactorisation<T>::run(own, dense::as_lower(uplo, matrix).transposed(), info.data);
     *info.data = is_lu ? Lapack<T>::getrf(own, matrix, pivots.data) : Lapack<T>::potrf(own, uplo, matrix);
   };
   clear(executor, job.info, job.count);
-  for_each(executor, members, one, a, arrays(job.pivots), one_each(job.info));
+  for_each(executor, members, one, a, listed(job.pivots), one_each(job.info));
 }
 
 template <class T>
@@ -85,15 +83,15 @@ void solve_large(const Executor& executor, const Systems<T>& job) {
   if (is_lu && job.task != Task::kFactor) executor.run(SolveStart<T>{job});
   const auto one = [&](const Executor& own, Matrix<T> b, MatrixIn<T> a, Integers pivots) {
     if (!is_lu) {
-      if (!own.on_gpu()) return Lapack<T>::potrs(own, uplo_of(job.view), a, b);
-      return dense::solve_cholesky<T>(own, job.view == View::kPlain ? a : a.adjoint(), b);
+      if (!own.on_gpu()) return Lapack<T>::potrs(own, uplo_of(job.trans), a, b);
+      return dense::solve_cholesky<T>(own, dense::applied(job.trans, a), b);
     }
-    if (own.on_gpu()) return dense::solve_lu<T>(own, trans_of(job.view), a, pivots.data, b);
-    if (!has_stray_pivot(pivots.data, a.rows)) Lapack<T>::getrs(own, trans_of(job.view), a, pivots.data, b);
+    if (own.on_gpu()) return dense::solve_lu<T>(own, job.trans, a, pivots.data, b);
+    if (!has_stray_pivot(pivots.data, a.rows)) Lapack<T>::getrs(own, job.trans, a, pivots.data, b);
   };
   for_each(executor, {job.count, {job.rows}, {job.right_sides}, nullptr, job.info}, one,
-           listed(job.b, job.ldb).matrices({job.rows}, {job.right_sides}),
-           listed(job.a, job.lda).matrices({job.rows}, {job.rows}), arrays(job.pivots));
+           listed(job.b, job.rows, job.right_sides, job.ldb), listed(job.a, job.rows, job.rows, job.lda),
+           listed(job.pivots));
 }
 
 }  // namespace
@@ -114,7 +112,7 @@ void Algorithms<T>::multiply(const Executor& executor, const Products<T>& job) {
   if (job.may_use_vendor && executor.uses_vendor() && !only_scales && !is_small &&
       multiply_by_vendor(executor, job))
     return;
-  if (executor.on_gpu() && run_if_small(executor, all)) return;
+  if (taken_by_gpu(executor, all)) return;
   if (only_scales) return scale(executor, job.members, job.beta, job.c);
 
   // A short gemv is one chain, as a gemm is.
@@ -154,6 +152,11 @@ template <class T>
 void Algorithms<T>::trsm(const Executor& executor, const Census& members, magma_side_t side,
                          vendor::Triangle t, T alpha, const In& a, const Out& b) {
   if (is_zero(alpha)) return scale(executor, members, T{}, b);
+  const magma_trans_t to_left = side == MagmaLeft ? MagmaNoTrans : MagmaTrans;
+  const dense::Triangular<T> op = dense::applied(to_left, dense::applied(t, a.view));
+  const In left{op.matrix, a.starts, a.sizes};
+  const SmallTriangles<T> small{members.count, alpha, left, op.part, op.diagonal, applied(to_left, b)};
+  if (taken_by_gpu(executor, small)) return;
   const auto one = [&](const Executor& own, Matrix<T> out, MatrixIn<T> triangle) {
     dense::apply_on_side<T>(own, dense::Apply::kSolve, side, t, alpha, triangle, out);
   };
@@ -164,27 +167,36 @@ template <class T>
 void Algorithms<T>::run(const Executor& executor, const Systems<T>& job) {
   if (executor.run(job)) return;
   if (job.task == Task::kFactor) factor_large(executor, job);
-  if (job.right_sides > 0 && !(executor.on_gpu() && solve_if_small(executor, job)))
-    solve_large(executor, job);
+  if (job.right_sides > 0 && !taken_by_gpu(executor, SolveInTiles<T>{job})) solve_large(executor, job);
 }
 
 template <class T>
-void Algorithms<T>::factor_lu(const Executor& executor, const Census& members, const Out& a,
+void Algorithms<T>::factor_lu(const Executor& executor, Census members, const Out& a,
                               magma_int_t* const* pivots, magma_int_t* info, dense::LeastPivot<T> least) {
   const Matrix<T>& shape = a.view;
-  if (!shape.empty() && pivots != nullptr && !a.is_unequal() &&
-      executor.run(Systems<T>{Method::kLu, Task::kFactor, View::kPlain, members.count, shape.rows,
-                              shape.columns, a.starts.listed, shape.column_step, pivots, info, 0, nullptr,
-                              0}))
-    return;
+  Systems<T> alike{Method::kLu,   Task::kFactor,   MagmaNoTrans,      members.count, shape.rows,
+                   shape.columns, a.starts.listed, shape.column_step, pivots,        info};
+  const bool is_small = !shape.empty() && pivots != nullptr && alike.order() <= kSmallOrder;
+  if (is_small && !a.is_unequal() && executor.run(alike)) return;
+  clear(executor, info, members.count);
+
+  // Where the host has not seen the sizes, both ways are queued, and the GPU's own scan calls one off.
+  Scratch scratch(executor);
+  if (is_small && a.is_unequal() && members.by_level == nullptr) {
+    auto* found = scratch.take<Survey::Findings>(1);
+    const auto [rows, columns, lds] = a.sizes;
+    executor.run(Survey{members.count, {{rows, shape.rows}, {columns, shape.columns}, {lds}}, found});
+    alike.unequal = &found->unequal;
+    alike.stored_lda = lds;
+    if (executor.run(alike)) members.exact_count = alike.unequal;
+  }
   const auto one = [&](const Executor& own, Matrix<T> matrix, Integers own_pivots, Integers own_info,
                        Matrix<const RealOf<T>> size) {
     dense::LuFactorisation<T>::run(own, matrix, pivots != nullptr ? own_pivots.data : nullptr, own_info.data,
                                    {least.size, least.stored != nullptr ? size.data : nullptr});
   };
-  clear(executor, info, members.count);
   if (!shape.empty())
-    for_each(executor, members, one, a, arrays(pivots), one_each(info), one_each(least.stored));
+    for_each(executor, members, one, a, listed(pivots), one_each(info), one_each(least.stored));
 }
 
 PUMICE_INSTANTIATE_CLASS(Algorithms);

@@ -25,8 +25,8 @@ struct Algorithms {
 
   static void run(const Executor& executor, const Systems<T>& job);
   // Without pivots, no rows are exchanged. `least.stored` has an entry for each member. A may be empty.
-  static void factor_lu(const Executor& executor, const Census& members, const Out& a,
-                        magma_int_t* const* pivots, magma_int_t* info, dense::LeastPivot<T> least = {});
+  static void factor_lu(const Executor& executor, Census members, const Out& a, magma_int_t* const* pivots,
+                        magma_int_t* info, dense::LeastPivot<T> least = {});
 };
 
 }  // namespace pumice::batched

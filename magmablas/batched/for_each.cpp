@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <atomic>
-#include <exception>
 #include <numeric>
 
+#include "control/memory/scratch.hpp"
 #include "magmablas/batched/cuda/engines.hpp"
 #include "magmablas/common/team.hpp"
 
@@ -18,6 +18,8 @@ constexpr std::int64_t kMostUnsortedMembers = 4;
 constexpr int kLastLevel = 5;
 // A class of unknown count is tuned for members with this many entries in all.
 constexpr std::int64_t kLikelyEntries = 8 << 20;
+// Members that may turn out to be done get a grid that fills the GPU, but is soon over if it has no work.
+constexpr std::int64_t kMostIdleBlocks = 8192;
 
 // Below this work a member's own steps do not keep several threads busy: order 128 or so.
 constexpr double kLeastSharedWork = 16 << 20;
@@ -25,32 +27,35 @@ constexpr std::int64_t kTurnsPerThread = 16;
 
 }  // namespace
 
-SizeClasses::SizeClasses(const Executor& executor, const Census& census) : scratch_(executor) {
+void for_each_class(const Executor& executor, const Census& census,
+                    const std::function<void(const dense::Selection&, std::int64_t)>& visit) {
   std::int64_t extent = extent_of(census.rows.most, census.columns.most);
   if (census.rows.each == nullptr || extent <= kMostUnsortedExtent || census.count <= kMostUnsortedMembers) {
-    classes_[count_++] = {{census.count, census.count, nullptr, nullptr, census.failures}, extent};
-    return;
+    const std::int64_t likely =
+        census.exact_count != nullptr ? lesser(census.count, kMostIdleBlocks) : census.count;
+    return visit({census.count, likely, nullptr, census.exact_count, census.failures}, extent);
   }
+  Scratch scratch(executor);
   // Each class has a quarter of the last one's extent, so all the later ones add a third to its launches.
-  Sorting sorting{census, 0, {}, scratch_.take<unsigned>(Sorting::kMostClasses), nullptr};
+  Sorting sorting{census, 0, {}, scratch.take<unsigned>(Sorting::kMostClasses), nullptr};
   for (int level = ceil_log2(extent); level > kLastLevel && sorting.classes + 1 < Sorting::kMostClasses;) {
     level = std::max(level - 2, kLastLevel);
     sorting.least[sorting.classes++] = std::int64_t{1} << level;
   }
   ++sorting.classes;
-  sorting.numbers = scratch_.take<magma_int_t>(sorting.classes * census.count);
-  run_on_gpu(executor, sorting);
+  sorting.numbers = scratch.take<magma_int_t>(sorting.classes * census.count);
+  if constexpr (kWithCuda) run_on_gpu(executor, sorting);
 
   for (int c = 0; c < sorting.classes; extent = sorting.least[c++]) {
     dense::Selection members{census.count, std::clamp(kLikelyEntries / extent / extent, {1}, census.count),
                              sorting.numbers + (c * census.count), sorting.counts + c, census.failures};
     if (census.by_level != nullptr) {
       members.count = members.likely =
-          std::accumulate(census.by_level + ceil_log2(sorting.least[c] + 1),
-                          census.by_level + ceil_log2(extent) + 1, std::int64_t{0});
+          std::accumulate(census.by_level + level_of(sorting.least[c] + 1),
+                          census.by_level + level_of(extent) + 1, std::int64_t{0});
       members.exact_count = nullptr;
     }
-    if (members.count > 0) classes_[count_++] = {members, extent};
+    if (members.count > 0) visit(members, extent);
   }
 }
 
@@ -75,19 +80,13 @@ void share_members(const Executor& executor, std::int64_t count,
   const Executor alone = executor.host();
   const std::int64_t grain = ceil_div(count, kTurnsPerThread * team.threads);
   std::atomic<std::int64_t> taken{0};
-  std::exception_ptr failure;
-  cpu::on_team(count - shared > 1 ? team : Team{1, 0}, [&](const cpu::Worker& worker) {
-    try {
-      for (std::int64_t first = 0; (first = taken.fetch_add(grain)) < count;) {
-        for (std::int64_t member = first; member < std::min(count, first + grain); ++member) {
-          if (shared == 0 || !is_shared(member)) visit(alone, member);
-        }
+  cpu::on_team(count - shared > 1 ? team : Team{1, 0}, [&](const cpu::Worker& /*worker*/) {
+    for (std::int64_t first = 0; (first = taken.fetch_add(grain)) < count;) {
+      for (std::int64_t member = first; member < std::min(count, first + grain); ++member) {
+        if (shared == 0 || !is_shared(member)) visit(alone, member);
       }
-    } catch (...) {
-      worker.exclusively([&] { failure = std::current_exception(); });
     }
   });
-  if (failure) std::rethrow_exception(failure);
 }
 
 }  // namespace pumice::batched

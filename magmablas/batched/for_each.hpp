@@ -1,11 +1,10 @@
 // Runs a dense algorithm on every member of a batch.
 #pragma once
 
-#include <array>
 #include <cmath>
 #include <functional>
 
-#include "control/memory/scratch.hpp"
+#include "control/queues/executor.hpp"
 #include "magmablas/batched/ops/sizes.hpp"
 #include "magmablas/dense/stand_in.hpp"
 
@@ -13,23 +12,9 @@ namespace pumice::batched {
 
 // The GPU takes unequal members in classes of like extent, each with launches of its own size. So small
 // members do not go through a large one's steps. It never waits for the host.
-class SizeClasses {
- public:
-  struct Class {
-    dense::Selection members;
-    std::int64_t extent;  // the largest
-  };
-
-  SizeClasses(const Executor& executor, const Census& census);
-
-  [[nodiscard]] const Class* begin() const { return classes_.data(); }
-  [[nodiscard]] const Class* end() const { return classes_.data() + count_; }
-
- private:
-  Scratch scratch_;
-  std::array<Class, Sorting::kMostClasses> classes_{};
-  int count_ = 0;
-};
+void for_each_class(
+    const Executor& executor, const Census& census,
+    const std::function<void(const dense::Selection& members, std::int64_t most_extent)>& visit);
 
 // An operand of the members up to some extent.
 template <class T>
@@ -59,13 +44,11 @@ void share_members(const Executor& executor, std::int64_t count,
 template <class Body, class Output, class... Others>
 void for_each(const Executor& executor, const Census& census, const Body& body, const Each<Output>& output,
               const Each<Others>&... others) {
-  if (executor.on_gpu()) {
-    for (const auto& [members, extent] : SizeClasses(executor, census)) {
-      body(executor, dense::StandIn<Output>(members, cropped(output, census, extent)).view(),
-           dense::StandIn<Others>(members, cropped(others, census, extent)).view()...);
-    }
-    return;
-  }
+  const auto run_class = [&](const dense::Selection& members, std::int64_t extent) {
+    body(executor, dense::StandIn<Output>(members, cropped(output, census, extent)).view(),
+         dense::StandIn<Others>(members, cropped(others, census, extent)).view()...);
+  };
+  if (executor.on_gpu()) return for_each_class(executor, census, std::cref(run_class));
   const auto work_of = [&](std::int64_t member) {
     const auto area = [](const auto& view) { return static_cast<double>(view.rows * view.columns); };
     const double entries = (area(member_of(output, member)) + ... + area(member_of(others, member)));
@@ -85,10 +68,10 @@ Each<T> one_each(T* array) {
   return {column_major(array, 1, 1, 1), {nullptr, array != nullptr ? 1 : 0}};
 }
 
-// An array of pointers to arrays.
+// An array of pointers to matrices, or to arrays whose length the job knows.
 template <class T>
-Each<T> arrays(T* const* listed) {
-  return {column_major<T>(nullptr, 1, 1, 1), {listed}};
+Each<T> listed(T* const* pointers, std::int64_t rows = 1, std::int64_t columns = 1, std::int64_t ld = 1) {
+  return {column_major<T>(nullptr, rows, columns, ld), {pointers}};
 }
 
 }  // namespace pumice::batched

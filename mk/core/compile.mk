@@ -15,7 +15,7 @@ $(OBJ)/magmablas/dense/%.o $(OBJ)/magmablas/spectral/%.o $(OBJ)/magmablas/batche
 # The small jobs' hot loops ask for vectors themselves, and -O3 would double their compile time.
 $(call objects,magmablas/spectral/cpu/small_simd.cpp): OBJECT_FLAGS = -O2
 # These only hand work on.
-$(call objects,magmablas/batched/algorithms.cpp interface/generated/vbatched.cpp): OBJECT_FLAGS = -O1
+$(call objects,magmablas/batched/algorithms.cpp interface/generated/batched.cpp interface/generated/vbatched.cpp): OBJECT_FLAGS = -O1
 
 # Any variable that control/routing/thresholds.hpp names can be set in make.inc.
 THRESHOLDS := $(shell sed -n 's/^.ifndef \(PUMICE_[A-Z_0-9]*\)/\1/p' control/routing/thresholds.hpp)

@@ -42,7 +42,7 @@ const std::vector<DenseGroup>& dense_groups() {
        {{{"dgetrf_batched", "dpotrf_batched", "dgemm_batched"}, "65 96 128 200 256 384 512"}}},
       {"small-batched-products", Beside::kVendor,
        {{{"dgemm_batched", "dgemm_batched transa=T", "sgemm_batched", "zgemm_batched", "dgemv_batched",
-          "dgemv_batched transa=T", "zgemv_batched transa=C"}, "8 16 24 32 40 64 128"}}},
+          "dgemv_batched transa=T", "zgemv_batched transa=C", "dtrsm_batched"}, "8 16 24 32 40 64 128"}}},
       {"syevd", Beside::kVendor, {{{"dsyevd_gpu"}, "256 512 1024 2048 4096 8192"},
                                   {{"ssyevd_gpu", "cheevd_gpu", "zheevd_gpu", "dsygvd"}, "500 2000"},
                                   {{"dsyevdx_gpu"}, "256,26 1024,102 4096,410"}}},

@@ -36,6 +36,7 @@ class Members {
     b_ = operand<double>(k, n);
     c_ = operand<double>(m, n);
     pivots_ = operand<magma_int_t>(m, Sizes(count_, 1));
+    ones_ = on_gpu_.emplace_back(Memory::kDevice, Sizes(count_, 1), queue).data();
     info_ = on_gpu_.emplace_back(queue, Memory::kDevice, count_).data();
   }
 
@@ -67,6 +68,37 @@ class Members {
 #else
     return {};
 #endif
+  }
+
+  // The vectors are the first columns of B and C.
+  [[nodiscard]] Contender gemv(bool checks) const {
+    return {[this, checks] {
+      if (checks)
+        return magmablas_dgemv_vbatched(kPlain, m(), k(), 1, a_, m(), b_, ones_, 0, c_, ones_, count_,
+                                        queue_);
+      magmablas_dgemv_vbatched_max_nocheck(kPlain, m(), k(), 1, a_, m(), b_, ones_, 0, c_, ones_, count_,
+                                           most_[0], most_[2], queue_);
+    }};
+  }
+  [[nodiscard]] Contender equal_gemv() const {
+    const magma_int_t n = most_[0];
+    return {[this, n] { magmablas_dgemv_batched(kPlain, n, n, 1, a_, n, b_, 1, 0, c_, 1, count_, queue_); }};
+  }
+
+  [[nodiscard]] Contender trsm(bool checks) const {
+    return on_fresh_c([this, checks] {
+      if (checks)
+        return magmablas_dtrsm_vbatched(MagmaLeft, MagmaLower, kPlain, MagmaNonUnit, m(), n(), 1, a_, m(), c_,
+                                        m(), count_, queue_);
+      magmablas_dtrsm_vbatched_max_nocheck(MagmaLeft, MagmaLower, kPlain, MagmaNonUnit, most_[0], most_[1],
+                                           m(), n(), 1, a_, m(), c_, m(), count_, queue_);
+    });
+  }
+  [[nodiscard]] Contender equal_trsm() const {
+    return on_fresh_c([this, n = most_[0]] {
+      magmablas_dtrsm_batched(MagmaLeft, MagmaLower, kPlain, MagmaNonUnit, n, n, 1, a_, n, c_, n, count_,
+                              queue_);
+    });
   }
 
   [[nodiscard]] Contender getrf(bool checks) const {
@@ -118,6 +150,7 @@ class Members {
   double** b_;
   double** c_;
   magma_int_t** pivots_;
+  magma_int_t* ones_;
   magma_int_t* info_;
 };
 
@@ -164,6 +197,12 @@ void bench_unequal(Rig& rig) {
     const Members members = square(Sizes(rig.large_bytes() / 32 / order / order, order));
     const std::string label = " all " + std::to_string(order) + ", vs _batched";
     row("dgemm," + label, "equal", gemm_of(members), [&](bool /*checks*/) { return members.equal_gemm(); });
+    row(
+        "dgemv," + label, "equal", [&](bool checks) { return members.gemv(checks); },
+        [&](bool /*checks*/) { return members.equal_gemv(); });
+    row(
+        "dtrsm," + label, "equal", [&](bool checks) { return members.trsm(checks); },
+        [&](bool /*checks*/) { return members.equal_trsm(); });
     row("dgetrf," + label, "equal", getrf_of(members),
         [&](bool /*checks*/) { return members.equal_getrf(); });
   }

@@ -26,8 +26,12 @@ def c_comment(lines: list[str]) -> str:
     return "/* " + "\n * ".join(lines).replace(" \n", "\n") + " */\n" if lines else ""
 
 
-def prototype(routine: Routine) -> str:
-    parameters = [f"{argument.c_type} {argument.name}" for argument in routine.arguments]
+def prototype(routine: Routine, used: set[str] | None = None) -> str:
+    """With `used`, the other parameters have their names in comments."""
+    parameters = [
+        f"{each.c_type} {each.name if used is None or each.name in used else f'/*{each.name}*/'}"
+        for each in routine.arguments
+    ]
     if routine.has_call_site:
         parameters += ["const char* func", "const char* file", "int line"]
     return f"{routine.result.c} {routine.symbol}({', '.join(parameters) or 'void'})"
@@ -57,14 +61,41 @@ def inward(argument: Argument) -> str:
     return f"inner({argument.name})" if argument.type.inner else argument.name
 
 
+def placed(routine: Routine) -> dict[str, str]:
+    """By name, the arguments of a body that takes arrays and integers in braces with their places."""
+    groups: dict[str, list[str]] = {}
+    maxima = {f"max_{argument.name}": argument.name for argument in routine.arguments}
+    for place, argument in enumerate(routine.arguments, 1):
+        if argument.name.startswith(("ld", "inc", "stride")):
+            next(reversed(groups.values())).append(argument.name)
+        elif argument.role in ("size", "in", "out", "list_in", "list", "result", "host"):
+            groups[argument.name] = [str(place), inward(argument)]
+        elif argument.role != "queue":
+            groups[argument.name] = [inward(argument)]
+    for maximum in maxima.keys() & groups.keys():
+        del groups[maximum]
+        groups[maxima[maximum]].append(maximum)
+    return {name: parts[0] if len(parts) == 1 else "{" + ", ".join(parts) + "}" for name, parts in groups.items()}
+
+
+def call_of(routine: Routine) -> str:
+    if routine.body.endswith("@"):
+        given = placed(routine)
+        given["..."] = ", ".join(given.values())
+        passed = re.sub(r"\w+|\.\.\.", lambda word: given.get(word[0], word[0]), routine.constants)
+        return f"{routine.body[:-1]}(caller, {passed})"
+    others = [inward(argument) for argument in routine.arguments if argument.role not in ("queue", "info")]
+    return f"{routine.body}({', '.join(filter(None, ['caller', routine.constants, *others]))})"
+
+
 def entry_point(routine: Routine) -> str:
-    passed = [inward(argument) for argument in routine.arguments if argument.role not in ("queue", "info")]
-    call = f"{routine.body}({', '.join(filter(None, ['caller', routine.constants, *passed]))})"
+    call = call_of(routine)
     if routine.precision:
         element = TYPES[routine.precision]
         call = re.sub(r"(?<=<)T(?=>)", element.inner or element.c, call)
+    used = {"info", routine.queue or "", *re.findall(r"\w+", call)}
     return (
-        f"{prototype(routine)} {{\n"
+        f"{prototype(routine, used)} {{\n"
         f'const Caller caller{{"{routine.name}", {routine.queue or "nullptr"}}};\n'
         f"{'return ' * (routine.result.c != 'void')}{EDGES[routine.edge].format(call=call)};\n}}\n"
     )

@@ -130,7 +130,7 @@ class Family:
 
 ROW = re.compile(
     r"(?:(?P<precisions>[isdczh]+) )?(?P<names>[\w?{|}, ]+?) ?(?:\((?P<arguments>[^()]*)\))?"
-    r" -> (?P<result>\w+)(?: (?P<edge>\w+) (?P<body>[\w:<>]+)(?:\((?P<constants>.+)\))?)?"
+    r" -> (?P<result>\w+)(?: (?P<edge>\w+) (?P<body>[\w:<>]+@?)(?:\((?P<constants>.+)\))?)?"
 )
 
 

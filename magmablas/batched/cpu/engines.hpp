@@ -23,7 +23,7 @@ inline void run_on_cpu(const Executor& /*executor*/, const Pointers& job) {
 inline void run_on_cpu(const Executor& /*executor*/, const Survey& job) {
   *job.findings = {};
   for (std::int64_t member = 0; member < job.count; ++member) {
-    if (const int level = job.note(member, job.findings->maxima); level >= 0) ++job.findings->by_level[level];
+    if (const int level = job.note(member, *job.findings); level >= 0) ++job.findings->by_level[level];
   }
 }
 

@@ -129,14 +129,14 @@ class SystemWorker {
 
   [[nodiscard]] Range stored_rows(int j) const {
     if (is_lu_) return {0, rows_};
-    return job_.view == View::kPlain ? Range{j, rows_} : Range{0, j + 1};
+    return job_.trans == MagmaNoTrans ? Range{j, rows_} : Range{0, j + 1};
   }
 
-  // The tile becomes the matrix as the view shows it. For Cholesky, each triangle is the other's adjoint.
+  // The tile becomes the matrix with op() applied. For Cholesky, each triangle is the other's adjoint.
   void load() {
-    const bool straight = !is_lu_ || job_.view == View::kPlain;
-    const bool mirrored = !is_lu_ || job_.view != View::kPlain;
-    const bool conjugated = !is_lu_ || job_.view == View::kAdjoint;
+    const bool straight = !is_lu_ || job_.trans == MagmaNoTrans;
+    const bool mirrored = !is_lu_ || job_.trans != MagmaNoTrans;
+    const bool conjugated = !is_lu_ || job_.trans == MagmaConjTrans;
     for (int j = 0; j < columns_; ++j) {
       const Range rows = stored_rows(j);
       gather(a_, j * job_.lda, rows);
@@ -279,7 +279,7 @@ class SystemWorker {
   }
 
   void solve() {
-    const auto plan = Substitutions<T, int>::of(job_.method, job_.view, nullptr, 0, 0);
+    const auto plan = Substitutions<T, int>::of(job_.method, job_.trans, nullptr, 0, 0);
     const Range rows{0, rows_};
     for (int k = 0; k < rows_; ++k) {
       diagonal_[k] =

@@ -1,19 +1,15 @@
-// Loads, stores and shuffles of whole elements.
+// Loads and stores of whole elements.
 #pragma once
 
-#include "magmablas/common/gpu_sizes.hpp"
-#include "magmablas/common/scalar.hpp"
+#include "magmablas/common/pack.cuh"
+#include "magmablas/common/warp.cuh"
+#include "magmablas/dense/ops/members.hpp"
 
 namespace pumice::batched {
 
+using gpu::from_lane;
 using gpu::kWarpThreads;
-inline constexpr unsigned kWholeWarp = 0xffffffff;
-
-// Entries that move in one instruction.
-template <class T, int kCount = 1>
-struct alignas(kCount * sizeof(T)) Pack {
-  T entries[kCount];
-};
+using gpu::Pack;
 
 // The public complex types are aligned to their whole size.
 template <class T>
@@ -42,13 +38,18 @@ __device__ __forceinline__ void prefetch(const T* entry) {
 // Keeps a value in its register. The compiler would rather work it out again in each turn of a loop.
 __device__ __forceinline__ void pin(int& value) { asm volatile("" : "+r"(value)); }
 
+// Each::of() for whole members of unequal sizes, or their transposes. It has no branch, so the sizes of all a
+// kernel's operands load at once.
 template <class T>
-__device__ __forceinline__ T from_lane(T value, int lane) {
-  if constexpr (kIsComplex<T>) {
-    return {from_lane(value.re, lane), from_lane(value.im, lane)};
-  } else {
-    return __shfl_sync(kWholeWarp, value, lane);
-  }
+__device__ __forceinline__ Matrix<T> unequal_member(const dense::Each<T>& all, std::int64_t member) {
+  const bool transposed = all.view.row_step != 1;
+  const std::int64_t rows =
+      lesser<std::int64_t>(all.sizes.rows[member], transposed ? all.view.columns : all.view.rows);
+  const std::int64_t columns = all.sizes.columns[member];
+  const std::int64_t ld = all.sizes.lds[member];
+  T* const start = all.starts.listed[member] + ((1 - columns) * lesser<std::int64_t>(ld, 0));
+  const Matrix<T> stored{start, rows, columns, 1, ld, all.view.conjugated};
+  return transposed ? stored.transposed() : stored;
 }
 
 }  // namespace pumice::batched

@@ -2,6 +2,7 @@
 #include "magmablas/batched/cuda/engines.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
+#include "magmablas/common/warp.cuh"
 #include "magmablas/dense/cuda/members.cuh"
 
 namespace pumice::batched {
@@ -16,31 +17,60 @@ __global__ void __launch_bounds__(kThreads) pointers_kernel(Pointers job) {
   if (thread_in_grid() < job.count) job.write(thread_in_grid());
 }
 
-// A block gathers its own findings first.
-__global__ void __launch_bounds__(kThreads) survey_kernel(const __grid_constant__ Survey job) {
-  using Word = Survey::Word;
-  constexpr unsigned kMaxima = sizeof(Survey::Maxima) / sizeof(Word);
+// It lies at the end of the queue's zeroed memory, and each survey leaves it zero.
+struct Tally {
+  Survey::Findings sum;
+  unsigned blocks_done;
+};
+
+// It lies in the queue's mapped memory.
+struct Report {
+  std::uint64_t is_ready;
+  Survey::Findings findings;
+};
+static_assert(sizeof(Report) < kMappedBytes);
+
+// A block gathers its own findings first. The last one to end reports them all.
+__global__ void __launch_bounds__(kThreads)
+    survey_kernel(const __grid_constant__ Survey job, Tally* tally, Report* report) {
   __shared__ Survey::Findings own;
-  Word* const maxima = reinterpret_cast<Word*>(&own);
-  if (threadIdx.x < kMaxima) maxima[threadIdx.x] = 0;
-  if (threadIdx.x < kLevels) own.by_level[threadIdx.x] = 0;
+  if (threadIdx.x == 0) own = {};
   __syncthreads();
-  Survey::Maxima of_thread{};
+  Survey::Findings of_thread{};
   for (std::int64_t member = thread_in_grid(); member < job.count;
        member += std::int64_t{gridDim.x} * kThreads) {
     if (const int level = job.note(member, of_thread); level >= 0) atomicAdd(&own.by_level[level], 1);
   }
 #pragma unroll
-  for (unsigned k = 0; k < kMaxima; ++k) {
-    Word word = reinterpret_cast<const Word*>(&of_thread)[k];
-    for (int distance = 1; distance < gpu::kWarpThreads; distance *= 2)
-      word = greater(word, __shfl_xor_sync(~0U, word, distance));
-    if (threadIdx.x % gpu::kWarpThreads == 0) atomicMax(maxima + k, word);
+  for (int j = 0; j < Survey::kMostArrays; ++j) {
+    Survey::Word most = of_thread.most[j];
+    for (int mask = 1; mask < gpu::kWarpThreads; mask *= 2)
+      most = greater(most, gpu::from_partner(most, mask));
+    if (threadIdx.x % gpu::kWarpThreads == 0) atomicMax(&own.most[j], most);
   }
+  if (of_thread.invalid != 0) atomicOr(&tally->sum.invalid, of_thread.invalid);
+  if (of_thread.unequal != 0) atomicOr(&own.unequal, of_thread.unequal);
   __syncthreads();
-  if (threadIdx.x < kMaxima)
-    atomicMax(reinterpret_cast<Word*>(job.findings) + threadIdx.x, maxima[threadIdx.x]);
-  if (threadIdx.x < kLevels) atomicAdd(&job.findings->by_level[threadIdx.x], own.by_level[threadIdx.x]);
+  const unsigned k = threadIdx.x;
+  if (k < Survey::kMostArrays) atomicMax(&tally->sum.most[k], own.most[k]);
+  if (k < kLevels && own.by_level[k] != 0) atomicAdd(&tally->sum.by_level[k], own.by_level[k]);
+  if (k == 0) atomicOr(&tally->sum.unequal, own.unequal);
+  __threadfence();
+  __syncthreads();
+  if (k != 0 || atomicAdd(&tally->blocks_done, 1) != gridDim.x - 1) return;
+
+  __threadfence();
+  const Survey::Findings found = tally->sum;
+  *tally = {};
+  (job.to_host ? report->findings : *job.findings) = found;
+  if (!job.to_host) return;
+#pragma unroll
+  for (int j = 0; j < Survey::kMostArrays; ++j) {
+    if (job.arrays[j].maximum != nullptr && found.invalid == 0)
+      *job.arrays[j].maximum = static_cast<magma_int_t>(found.most[j]);
+  }
+  __threadfence_system();
+  static_cast<volatile Report*>(report)->is_ready = 1;
 }
 
 __global__ void __launch_bounds__(kThreads) sorting_kernel(const __grid_constant__ Sorting job) {
@@ -78,10 +108,6 @@ __global__ void __launch_bounds__(kThreads) solve_start_kernel(SolveStart<T> job
   });
 }
 
-void clear(const Executor& executor, void* memory, std::size_t bytes) {
-  check_cuda(cudaMemsetAsync(memory, 0, bytes, executor.stream()), "clearing counters");
-}
-
 }  // namespace
 
 void run_on_gpu(const Executor& executor, const Pointers& job) {
@@ -89,14 +115,25 @@ void run_on_gpu(const Executor& executor, const Pointers& job) {
 }
 
 void run_on_gpu(const Executor& executor, const Survey& job) {
-  clear(executor, job.findings, sizeof *job.findings);
-  const auto blocks = lesser<std::int64_t>(ceil_div(job.count, kThreads),
-                                           std::int64_t{kResidentBlocks} * executor.queue().sm_count());
-  gpu::launch(survey_kernel, {blocks, kThreads}, executor.stream(), job);
+  // Each block ends with atomics on the same words, so more would be slower.
+  constexpr std::int64_t kBlocksPerMultiprocessor = 4;
+  Queue& queue = executor.queue();
+  auto* report = reinterpret_cast<Report*>(queue.mapped());
+  if (job.to_host) {
+    queue.require_not_capturing();
+    report->is_ready = 0;
+  }
+  const auto blocks = lesser(ceil_div(job.count, kThreads), kBlocksPerMultiprocessor * queue.sm_count());
+  gpu::launch(survey_kernel, {blocks, kThreads}, executor.stream(), job,
+              reinterpret_cast<Tally*>(queue.zeroed() + kZeroedBytes) - 1, report);
+  if (!job.to_host) return;
+  queue.wait_for_mapped(&report->is_ready);
+  *job.findings = report->findings;
 }
 
 void run_on_gpu(const Executor& executor, const Sorting& job) {
-  clear(executor, job.counts, job.classes * sizeof *job.counts);
+  check_cuda(cudaMemsetAsync(job.counts, 0, job.classes * sizeof *job.counts, executor.stream()),
+             "clearing counters");
   gpu::launch(sorting_kernel, {ceil_div(job.members.count, kThreads), kThreads}, executor.stream(), job);
 }
 

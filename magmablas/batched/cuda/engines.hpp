@@ -1,4 +1,4 @@
-// The GPU's engines for batches. They never wait, and can be captured.
+// The GPU's engines for batches. They can be captured, and only a survey for the host waits.
 #pragma once
 
 #include "control/queues/executor.hpp"
@@ -8,20 +8,44 @@
 
 namespace pumice::batched {
 
-// Each of these returns false, with nothing done, if it does not take the job.
-template <class T>
-bool run_on_gpu(const Executor& executor, const Systems<T>& job);
-template <class T>
-bool solve_if_small(const Executor& executor, const Systems<T>& job);
-template <class T>
-bool run_if_small(const Executor& executor, const SmallProducts<T>& job);
-template <class T>
-bool run_on_cublas(const Executor& executor, const Products<T>& job);
-
 template <class T>
 void run_on_gpu(const Executor& executor, const SolveStart<T>& job);
 void run_on_gpu(const Executor& executor, const Pointers& job);
 void run_on_gpu(const Executor& executor, const Survey& job);
 void run_on_gpu(const Executor& executor, const Sorting& job);
+
+// Only the solves of a job, with the factors in shared memory.
+template <class T>
+struct SolveInTiles : Systems<T> {};
+
+// Each of the rest returns false, with nothing done, if it does not take the job.
+template <class T>
+bool run_on_gpu(const Executor& executor, const SolveInTiles<T>& job);
+template <class T>
+bool run_on_gpu(const Executor& executor, const SmallTriangles<T>& job);
+template <class T>
+bool run_on_gpu(const Executor& executor, const SmallProducts<T>& job);
+// By cuBLAS.
+template <class T>
+bool run_on_gpu(const Executor& executor, const Products<T>& job);
+template <class T>
+bool run_in_registers(const Executor& executor, const Systems<T>& job);
+template <class T>
+bool factor_in_tiles(const Executor& executor, const Systems<T>& job);
+
+template <class T>
+bool run_on_gpu(const Executor& executor, const Systems<T>& job) {
+  if (run_in_registers(executor, job)) return true;
+  return job.task == Task::kFactor ? factor_in_tiles(executor, job)
+                                   : run_on_gpu(executor, SolveInTiles<T>{job});
+}
+
+template <class Job>
+bool taken_by_gpu([[maybe_unused]] const Executor& executor, [[maybe_unused]] const Job& job) {
+  if constexpr (kWithCuda) {
+    if (executor.on_gpu()) return run_on_gpu(executor, job);
+  }
+  return false;
+}
 
 }  // namespace pumice::batched

@@ -5,14 +5,13 @@
 // two.
 #pragma once
 
-#include <cuda_runtime.h>
-
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
 #include "magmablas/batched/cuda/access.cuh"
-#include "magmablas/batched/ops/systems.hpp"
+#include "magmablas/batched/cuda/engines.hpp"
+#include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
 
 namespace pumice::batched {
@@ -44,13 +43,6 @@ constexpr int resident_blocks() {
   return std::min(kMostBlocks, kRegisters / (kMostBlockThreads * (kOfRows + Class::kSpare)));
 }
 
-// How far down the batch a group asks for a matrix, so that it is in the L2 cache when its own group starts.
-template <class T>
-int members_ahead(const Systems<T>& job) {
-  constexpr int kBytes = 4 << 20;
-  return static_cast<int>(kBytes / (job.rows * job.columns * sizeof(T)));
-}
-
 struct GroupPlan {
   int lanes;
   int pitch;     // entries between the lines of a tile
@@ -58,7 +50,9 @@ struct GroupPlan {
   int per_warp;  // groups
   int per_block;
   int threads;
-  int ahead;  // members
+  // How far down the batch a group asks for a matrix, so that it is in the L2 cache when its own group
+  // starts.
+  int ahead;
   // For tile_kernel, which has no registers to keep them in.
   int steps;
   int pitch_bytes;
@@ -66,7 +60,7 @@ struct GroupPlan {
 
   static constexpr int kReciprocalBits = 16;
 
-  static GroupPlan of(int lanes, int pitch, std::int64_t bytes) {
+  static GroupPlan of(int lanes, int pitch = 0, std::int64_t bytes = 0) {
     // Small blocks fill a multiprocessor's shared memory best, and large ones start fastest.
     constexpr int kBlockBytes = 16 << 10;
     GroupPlan plan{};
@@ -139,7 +133,7 @@ class GroupMaximum {
   }
 
   __device__ __forceinline__ unsigned operator()(unsigned value) const {
-    if constexpr (kLanes >= kWarpThreads) value = of_warp(value);
+    if constexpr (kLanes >= kWarpThreads) value = gpu::warp_maximum(value);
     if constexpr (kLanes > kWarpThreads) {
       __shared__ Pack<unsigned, 2> of_warps;
       if (threadIdx.x % kWarpThreads == 0) of_warps.entries[threadIdx.x / kWarpThreads] = value;
@@ -155,16 +149,6 @@ class GroupMaximum {
   }
 
  private:
-  static __device__ __forceinline__ unsigned of_warp(unsigned value) {
-#if __CUDA_ARCH__ >= 800
-    return __reduce_max_sync(kWholeWarp, value);
-#else
-    for (int step = 1; step < kWarpThreads; step *= 2)
-      value = greater(value, __shfl_xor_sync(kWholeWarp, value, step));
-    return value;
-#endif
-  }
-
   static constexpr int kRounds = kLanes > 1 && kLanes < kWarpThreads ? ceil_log2(kLanes) : 1;
   int partners_[kRounds];
 };
@@ -185,7 +169,7 @@ __device__ __forceinline__ void prefetch_rest(const Systems<T>& job, const Group
   for (int r = 0; r < Class::kRows; ++r) {
     const int j = group.row(r);
     if (j < rows && job.right_sides > 0 && job.task != Task::kInvert) prefetch(b + j);
-    const T* column = later + (j * job.lda);
+    const T* column = later + (j * job.ld_of_a());
 #pragma unroll
     for (int i = 0; i < Class::kOrder; i += gpu::kCacheLineBytes / sizeof(T)) {
       if (j < static_cast<int>(job.columns) && i < rows) prefetch(column + i);
@@ -208,37 +192,22 @@ __device__ __forceinline__ void synchronize() {
   }
 }
 
-// Whether the kernel may have that much dynamic shared memory on this GPU. If so, it gets permission.
-inline bool allow_shared_memory(const void* kernel, std::int64_t bytes) {
-  constexpr int kMostStaticBytes = 1 << 10;
-  constexpr int kBytesWithoutAsking = 48 << 10;
-  if (bytes + kMostStaticBytes <= kBytesWithoutAsking) return true;
-  int device = 0;
-  int available = 0;
-  check_cuda(cudaGetDevice(&device), "finding the current GPU");
-  check_cuda(cudaDeviceGetAttribute(&available, cudaDevAttrMaxSharedMemoryPerBlockOptin, device),
-             "asking for the size of shared memory");
-  if (bytes + kMostStaticBytes > available) return false;
-  // Always the same limit, or two threads could lower each other's.
-  check_cuda(
-      cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, available - kMostStaticBytes),
-      "raising a kernel's shared memory");
-  return true;
-}
-
 // False, with nothing launched, if this GPU's shared memory is too small.
 template <class T>
-bool launch_groups(void (*kernel)(Systems<T>, GroupPlan), Systems<T> job, GroupPlan plan,
-                   cudaStream_t stream) {
-  const auto* entry = reinterpret_cast<const void*>(kernel);
+bool launch_groups(void (*kernel)(Systems<T>, GroupPlan), const Executor& executor, const Systems<T>& job,
+                   GroupPlan plan) {
+  constexpr int kBytesAhead = 4 << 20;
+  constexpr int kMostStaticBytes = 1 << 10;
+  constexpr int kBytesOfAnyGpu = 48 << 10;
+  plan.ahead = static_cast<int>(kBytesAhead / (job.rows * job.columns * sizeof(T)));
   const int bytes = plan.per_block * plan.bytes;
-  if (!allow_shared_memory(entry, bytes)) return false;
-  const std::int64_t blocks = ceil_div(job.count, plan.per_block);
-  if (blocks > INT_MAX) fail(MAGMA_ERR_NOT_SUPPORTED, "the batch is too large for one GPU grid");
-  void* arguments[] = {&job, &plan};
-  check_cuda(cudaLaunchKernel(entry, dim3(static_cast<unsigned>(blocks)),
-                              dim3(static_cast<unsigned>(plan.threads)), arguments, bytes, stream),
-             "launching a kernel");
+  if (bytes + kMostStaticBytes > kBytesOfAnyGpu) {
+    const int available = gpu::most_shared_bytes() - kMostStaticBytes;
+    if (bytes > available) return false;
+    gpu::allow_shared_bytes(kernel, available);
+  }
+  gpu::launch(kernel, {ceil_div(job.count, plan.per_block), plan.threads, bytes}, executor.stream(), job,
+              plan);
   return true;
 }
 

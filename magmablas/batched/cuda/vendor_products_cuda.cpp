@@ -21,7 +21,7 @@ auto listed(const Each<T>& operand) {
 }  // namespace
 
 template <class T>
-bool run_on_cublas(const Executor& executor, const Products<T>& job) {
+bool run_on_gpu(const Executor& executor, const Products<T>& job) {
   const Each<const T>& a = job.a;
   const Each<const T>& b = job.b;
   const Each<T>& c = job.c;
@@ -67,6 +67,6 @@ bool run_on_cublas(const Executor& executor, const Products<T>& job) {
   return true;
 }
 
-PUMICE_INSTANTIATE_OFFER(run_on_cublas, Products);
+PUMICE_INSTANTIATE_OFFER(run_on_gpu, Products);
 
 }  // namespace pumice::batched

@@ -1,13 +1,14 @@
-// A batch of products C = alpha op(A) op(B) + beta C, with the bits of dense/ops/product.hpp and level2.hpp.
+// Batches of the BLAS, with the bits of dense/ops/product.hpp, level2.hpp and triangles.hpp.
 #pragma once
 
 #include <cstdint>
 
 #include "magmablas/batched/ops/sizes.hpp"
+#include "magmablas/dense/ops/triangles.hpp"
 
 namespace pumice::batched {
 
-// No size of C is 0. If alpha or the depth is, A and B are not read.
+// C = alpha op(A) op(B) + beta C. No size of C is 0. If alpha or the depth is, A and B are not read.
 template <class T>
 struct Products {
   Census members;
@@ -35,6 +36,17 @@ struct SmallProducts {
 
   [[nodiscard]] std::int64_t depth() const { return a.view.columns; }
   [[nodiscard]] std::int64_t order() const { return greater(greater(c.view.rows, c.view.columns), depth()); }
+};
+
+// B = A^-1 (alpha B), for the GPU's kernel of small triangles. Alpha is not 0.
+template <class T>
+struct SmallTriangles {
+  std::int64_t count;
+  T alpha;
+  Each<const T> a;
+  Part part;
+  dense::Diagonal diagonal;
+  Each<T> b;
 };
 
 }  // namespace pumice::batched

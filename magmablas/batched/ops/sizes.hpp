@@ -16,46 +16,15 @@ struct Size {
   const magma_int_t* each = nullptr;
 };
 
-// One operand of every member.
-template <class T>
-struct Members {
-  dense::Starts<T> starts;
-  T* first = nullptr;
-  Size ld;  // or a vector's step
-
-  [[nodiscard]] Each<T> matrices(Size rows, Size columns) const {
-    return {column_major(first, rows.most, columns.most, ld.each != nullptr ? rows.most + 2 : ld.most),
-            starts,
-            {rows.each, columns.each, ld.each}};
-  }
-  // As rows. In gemv, a member whose other size is 0 has no vectors.
-  [[nodiscard]] Each<T> vectors(Size length, Size other) const {
-    Each<T> rows = matrices({1, other.each}, length);
-    if (rows.view.column_step >= 0 || length.most == 0) return rows;
-    const std::int64_t far_end = (1 - length.most) * ld.most;
-    if (starts.listed != nullptr) rows.starts.offset += far_end;
-    if (first != nullptr) rows.view.data += far_end;
-    return rows;
-  }
-};
-
-template <class T>
-Members<T> listed(T* const* pointers, std::int64_t ld) {
-  return {{pointers}, nullptr, {ld}};
-}
-
-template <class T>
-Members<T> spaced(T* first, std::int64_t ld, std::int64_t stride) {
-  return {{nullptr, stride}, first, {ld}};
-}
-
-// A member's extent is the greater of two of its sizes, or 0 if it is empty. Its level is the least l with
-// extent <= 2^l.
-inline constexpr int kLevels = 64;
-
+// A member's extent is the greater of two of its sizes, or 0 if it is empty.
 PUMICE_HD std::int64_t extent_of(std::int64_t rows, std::int64_t columns) {
   return lesser(rows, columns) > 0 ? greater(rows, columns) : 0;
 }
+
+// Its level is the least l with extent <= 2^l. The last level also has all larger extents.
+inline constexpr int kLevels = 40;
+
+PUMICE_HD int level_of(std::int64_t extent) { return lesser(ceil_log2(extent), kLevels - 1); }
 
 struct Census {
   std::int64_t count;
@@ -63,6 +32,7 @@ struct Census {
   Size columns;
   const unsigned* by_level = nullptr;     // on the host, if it knows how many members each level has
   const magma_int_t* failures = nullptr;  // a member whose entry is not 0 is left out
+  const unsigned* exact_count = nullptr;  // in the GPU's memory, where it may be 0 in place of `count`
 };
 
 // Finds the largest entry of some arrays of sizes, and whether they are valid and all alike.
@@ -71,47 +41,49 @@ struct Survey {
   using Word = unsigned long long;  // NOLINT(google-runtime-int): the type of CUDA's atomics
 
   struct Array {
-    const magma_int_t* each;
-    const magma_int_t* least;  // for a leading dimension
-    bool is_step;              // which may be anything but 0
+    const magma_int_t* each = nullptr;
+    std::int64_t expected = 0;           // if it is not 0, any other size counts as unequal
+    const magma_int_t* least = nullptr;  // for a leading dimension
+    bool is_step = false;                // which may be anything but 0
+    magma_int_t* maximum = nullptr;      // where the GPU stores it, unless an array is invalid
   };
 
-  // Each word starts as 0, and only grows.
-  struct Maxima {
-    Word most[kMostArrays];
-    Word first[kMostArrays];  // the bits of member 0's size
-    Word invalid[kMostArrays];
-    Word unequal;
-  };
-
+  // They start as zeros.
   struct Findings {
-    Maxima maxima;
+    Word most[kMostArrays];  // of steps, the bits of the first
+    unsigned invalid;        // a bit for each array
+    unsigned unequal;        // the number of members, if they are
     unsigned by_level[kLevels];
   };
 
   std::int64_t count;
-  Array arrays[kMostArrays];
-  const magma_int_t* rows;
-  const magma_int_t* columns;
+  Array arrays[kMostArrays];  // the first two give the extents
   Findings* findings;
+  bool checks = false;
+  bool to_host =
+      false;  // the findings are in the host's memory, which waits for them; else in the executor's
 
-  // Returns the member's level, or -1 if it is empty.
-  PUMICE_HD int note(std::int64_t member, Maxima& found) const {
+  // Leaves the counting of levels to the caller: returns the member's, or -1 if it is empty.
+  PUMICE_HD int note(std::int64_t member, Findings& found) const {
+    // All the loads come before any use.
+    std::int64_t sizes[kMostArrays];
+    for (int j = 0; j < kMostArrays; ++j) sizes[j] = arrays[j].each != nullptr ? arrays[j].each[member] : 0;
 #ifdef __CUDA_ARCH__
 #pragma unroll
 #endif
     for (int j = 0; j < kMostArrays; ++j) {
       const Array& array = arrays[j];
+      const std::int64_t size = sizes[j];
       if (array.each == nullptr) continue;
-      const std::int64_t size = array.each[member];
-      if (size > 0) found.most[j] = greater(found.most[j], static_cast<Word>(size));
-      if (member == 0) found.first[j] = static_cast<Word>(size);
-      if (array.is_step ? size == 0 : size < (array.least != nullptr ? array.least[member] : 0))
-        found.invalid[j] = 1;
-      if (size != array.each[0]) found.unequal = 1;
+      if (array.is_step ? member == 0 : size > 0)
+        found.most[j] = greater(found.most[j], static_cast<Word>(size));
+      if (checks && (array.is_step ? size == 0 : size < (array.least != nullptr ? array.least[member] : 0)))
+        found.invalid |= 1U << j;
+      if (size != (array.expected != 0 ? array.expected : array.each[0]))
+        found.unequal = static_cast<unsigned>(lesser<std::int64_t>(count, UINT32_MAX));
     }
-    const std::int64_t extent = extent_of(rows[member], columns[member]);
-    return extent > 0 ? ceil_log2(extent) : -1;
+    const std::int64_t extent = extent_of(sizes[0], sizes[1]);
+    return extent > 0 ? level_of(extent) : -1;
   }
 };
 

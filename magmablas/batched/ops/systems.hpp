@@ -14,30 +14,11 @@ inline constexpr int kSmallOrder = 64;
 
 enum class Method : std::uint8_t { kLu, kCholesky };
 
-// Whether this pivot gives a member its info. For Cholesky a NaN does.
-template <class T>
-PUMICE_HD bool fails(Method method, T pivot) {
-  return method == Method::kLu ? equals_zero(pivot) : !(real_part(pivot) > 0);
-}
-
-// How a stored matrix is read. For Cholesky, kAdjoint means that the upper triangle is the stored one.
-enum class View : std::uint8_t { kPlain, kTransposed, kAdjoint };
-
-constexpr View view_of(magma_trans_t trans) {
-  if (trans == MagmaNoTrans) return View::kPlain;
-  return trans == MagmaTrans ? View::kTransposed : View::kAdjoint;
-}
-
-constexpr magma_trans_t trans_of(View view) {
-  if (view == View::kPlain) return MagmaNoTrans;
-  return view == View::kTransposed ? MagmaTrans : MagmaConjTrans;
-}
-
-// A column-major matrix that is `rows` by `columns` in that view.
+// op(A), which is `rows` by `columns`, of a column-major A.
 template <class Index, class T>
-PUMICE_HD Matrix<T, Index> viewed(View view, T* data, Index rows, Index columns, Index ld) {
-  const bool plain = view == View::kPlain;
-  return {data, rows, columns, plain ? 1 : ld, plain ? ld : 1, view == View::kAdjoint};
+PUMICE_HD Matrix<T, Index> viewed(magma_trans_t trans, T* data, Index rows, Index columns, Index ld) {
+  const bool plain = trans == MagmaNoTrans;
+  return {data, rows, columns, plain ? 1 : ld, plain ? ld : 1, trans == MagmaConjTrans};
 }
 
 enum class Task : std::uint8_t {
@@ -50,7 +31,7 @@ template <class T>
 struct Systems {
   Method method;
   Task task;
-  View view;
+  magma_trans_t trans;  // for Cholesky, MagmaConjTrans if the upper triangle is the stored one
   std::int64_t count;
   std::int64_t rows;
   std::int64_t columns;
@@ -58,9 +39,15 @@ struct Systems {
   std::int64_t lda;
   magma_int_t* const* pivots;  // for LU
   magma_int_t* info;           // but for kSolve
-  std::int64_t right_sides;
-  T* const* b;
-  std::int64_t ldb;
+  std::int64_t right_sides = 0;
+  T* const* b = nullptr;
+  std::int64_t ldb = 0;
+  // For getrf on the GPU, of members that only it can find to be alike. Nothing is done unless *unequal is 0.
+  const unsigned* unequal = nullptr;
+  const magma_int_t* stored_lda = nullptr;
+
+  [[nodiscard]] PUMICE_HD bool is_called_off() const { return unequal != nullptr && *unequal != 0; }
+  [[nodiscard]] PUMICE_HD std::int64_t ld_of_a() const { return unequal != nullptr ? *stored_lda : lda; }
 
   // One member's matrices as they are stored.
   [[nodiscard]] PUMICE_HD Matrix<T> a_of(std::int64_t member) const {
@@ -82,10 +69,11 @@ struct Substitutions {
   bool unit_lower;  // and the rows are interchanged first
   bool unit_upper;  // and the interchanges are undone last
 
-  static PUMICE_HD Substitutions of(Method method, View view, const T* factors, Index order, Index ld) {
-    const auto a = viewed(view, factors, order, order, ld);
+  static PUMICE_HD Substitutions of(Method method, magma_trans_t trans, const T* factors, Index order,
+                                    Index ld) {
+    const auto a = viewed(trans, factors, order, order, ld);
     if (method == Method::kCholesky) return {a, a.adjoint(), false, false};
-    return {a, a, view == View::kPlain, view != View::kPlain};
+    return {a, a, trans == MagmaNoTrans, trans != MagmaNoTrans};
   }
 
   // From a stored diagonal entry, of which Cholesky reads only the real part.
@@ -104,11 +92,7 @@ PUMICE_HD Index exchanged_row(magma_int_t pivot, Index order) {
 
 template <class T>
 PUMICE_HD T not_a_number() {
-  if constexpr (kIsComplex<T>) {
-    return {quiet_nan<RealOf<T>>(), quiet_nan<RealOf<T>>()};
-  } else {
-    return quiet_nan<T>();
-  }
+  return from_parts<T>(quiet_nan<RealOf<T>>(), quiet_nan<RealOf<T>>());
 }
 
 // What precedes a large getrs or getri: getri's info, and the first B of a member that is not singular.

@@ -56,6 +56,7 @@ const Registry<VendorPeer> kRegistered([] {
                      cusolver_peer("zpotrf_batched", potrf),
                      only_if(has_one_vector, cusolver_peer("zpotrs_batched", potrs)),
                      only_if(has_one_vector, cusolver_peer("zposv_batched", posv)),
+                     cublas_peer("ztrsm_batched", CUDA_SDCZ(cublas, trsmBatched)),
                      cublas_peer("zgemv_batched", CUDA_SDCZ(cublas, gemvBatched)),
                      cublas_peer("zgemv_batched_strided", CUDA_SDCZ(cublas, gemvStridedBatched)),
                      cublas_peer("zgemm_batched", CUDA_SDCZ(cublas, gemmBatched)),

@@ -103,6 +103,27 @@ TEST_P(BatchedSystems, EveryOrderHasTheSameBitsEverywhereEvenForHardMembers) {
   }
 }
 
+TEST_P(BatchedSystems, SmallTrianglesHaveTheSameBitsEverywhere) {
+  const std::vector<OptionValues> options = routine("trsm").option_values();
+  size_t turn = 0;
+  for (const Precision precision : kPrecisions) {
+    for (int order = 1; order <= 17; ++order) {
+      for (const int other : {1, 7, 63 + (order % 3)}) {
+        Arguments a{options[(7 * ++turn) % options.size()], precision, order, other};
+        if (a.side == MagmaRight) std::swap(a.m, a.n);
+        a.batch = other == 7 ? 1 + (140 / order) : 3;
+        a.pad = order % 2;
+        if (turn % 2 == 0) a.alpha = 1;
+        const Trial trial(routine("trsm"), a);
+        Arrays inputs = trial.make_arrays(order);
+        make_hard(Member(trial, inputs, kA, 1), order % kHardKinds, sized(precision, order, order, 1));
+        EXPECT_TRUE(placed(trial, inputs).run() == on_host(trial, inputs)) << trial.text();
+      }
+    }
+  }
+  expect_a_million_to_repeat_a_few(routine("trsm"), 5);
+}
+
 TEST_P(BatchedSystems, ResidualsAreAsSmallAsLapacks) {
   for (const char* stem : kStems) {
     for (const Precision precision : kPrecisions) {

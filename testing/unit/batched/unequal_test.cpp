@@ -55,6 +55,18 @@ Actuals but_last(const Trial& trial, bool with_maxima) {
   return actuals;
 }
 
+// From getrf_vbatched's arguments to those of getrf_vbatched_max_nocheck_work.
+Actuals with_maxima_and_work(const Trial& trial, const std::shared_ptr<magma_int_t>& bytes) {
+  const Arguments& a = trial.arguments();
+  const Actual null{Actual::Kind::kPointer};
+  const Actual unused{Actual::Kind::kInteger};
+  Actuals actuals = trial.actuals();
+  actuals.insert(actuals.end() - 1, {null, {Actual::Kind::kPointer, 0, {}, {}, bytes}});
+  actuals.insert(actuals.begin() + 2,
+                 {{Actual::Kind::kInteger, a.m}, {Actual::Kind::kInteger, a.n}, unused, unused});
+  return actuals;
+}
+
 class Unequal : public BatchTest {
  protected:
   // Member 0 has the given sizes, and member 1 is as large as was drawn. The others are far smaller, some of
@@ -175,17 +187,41 @@ TEST_P(Unequal, LuHasTheSingleCallsBitsBesideSingularAndNanMembers) {
       EXPECT_TRUE(placed(trial, inputs).run() == want);
 
       const auto bytes = std::make_shared<magma_int_t>(-1);
-      const Actual null{Actual::Kind::kPointer};
-      const Actual unused{Actual::Kind::kInteger};
-      Actuals actuals = trial.actuals();
-      actuals.insert(actuals.end() - 1, {null, {Actual::Kind::kPointer, 0, {}, {}, bytes}});
-      actuals.insert(actuals.begin() + 2,
-                     {{Actual::Kind::kInteger, m}, {Actual::Kind::kInteger, n}, unused, unused});
+      const Actuals actuals = with_maxima_and_work(trial, bytes);
       EXPECT_EQ(with_work[precision](actuals, Places(inputs.size()), queue()), 0);
       EXPECT_GT(*bytes, 0);
       const PlacedTrial data = placed(trial, inputs);
       EXPECT_EQ(with_work[precision](actuals, data.places, queue()), 0);
       EXPECT_TRUE(data.read() == want);
+    }
+  }
+}
+
+// The GPU finds out for itself whether the kernels for equal sizes may run. They may not if the last member
+// differs in any array, or if all are smaller than the given maxima.
+TEST_P(Unequal, TrustingLuOfSmallMembersThatAreAlikeOrNearlySo) {
+  enum : std::uint8_t { kRows, kColumns, kAllRows, kLd, kNone };
+  const Forms with_work = NAMED(SDCZ(magma_, getrf_vbatched_max_nocheck_work));
+  for (const Precision precision : kPrecisions) {
+    for (const auto& [m, n] : {std::pair{2, 2}, {8, 8}, {18, 18}, {32, 32}, {9, 21}, {50, 50}}) {
+      Arguments a = sized(precision, m, n, m == 2 ? 300 : 6);
+      a.pad = 1;
+      const Trial trial(routine_named("zgetrf_vbatched"), a);
+      for (const int lessened : {kNone, kRows, kColumns, kAllRows, kLd}) {
+        Arrays inputs = trial.make_arrays(1);
+        for (int64_t k = 0; k < a.batch; ++k) {
+          integer_of(inputs, kRows, k) = lessened == kAllRows ? m - 1 : m;
+          integer_of(inputs, kColumns, k) = n;
+        }
+        if (lessened != kNone && lessened != kAllRows) --integer_of(inputs, lessened, a.batch - 1);
+        Member(trial, inputs, 2, 1).transform([](auto, auto, Value) { return Value{}; });
+        const PlacedTrial data = placed(trial, inputs);
+        EXPECT_EQ(with_work[precision](with_maxima_and_work(trial, std::make_shared<magma_int_t>()),
+                                       data.places, queue()),
+                  0);
+        EXPECT_TRUE(data.read() == one_by_one(trial, single_form("zgetrf"), inputs, a.batch))
+            << trial.text() << " " << lessened;
+      }
     }
   }
 }

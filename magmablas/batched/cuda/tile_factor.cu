@@ -1,16 +1,15 @@
-// potrf and posv of small matrices, and getrf and gesv of those that are too large for register_kernel.cuh.
+// potrf and posv of small matrices, and getrf and gesv of those that are too large for register_lu.cu.
 //
 // Each lane holds the unfinished part of its rows in registers, and finished entries go to the tile, from
 // where the others read the pivot's row. Rows are never exchanged: each records its position. An update
 // writes its result a few registers further down, so the current column is always in the first ones and the
 // loop over the columns need not be unrolled. As the rows shorten, narrower copies of that loop take over,
 // and so one kernel serves a whole class of orders with little wasted work.
-#pragma once
-
 #include "magmablas/batched/cuda/pivot_search.cuh"
 #include "magmablas/batched/cuda/tile_solver.cuh"
 
 namespace pumice::batched {
+namespace {
 
 // With a copy of the loop for every kStage columns.
 template <int kOrder, int kRows, int kStageOf, int kSpare>
@@ -88,7 +87,8 @@ class Factoriser {
     magma_int_t* pivots = kIsLu ? job_.pivots[group_.member] : nullptr;
     T* b = job_.right_sides > 0 ? job_.b[group_.member] : nullptr;
     const T* later = member_ahead(job_, plan_, group_);
-    const Matrix<T> given = viewed(kIsLu ? View::kPlain : job_.view, a, job_.rows, job_.columns, job_.lda);
+    const Matrix<T> given =
+        viewed(kIsLu ? MagmaNoTrans : job_.trans, a, job_.rows, job_.columns, job_.ld_of_a());
     cursor_ = group_.share + sizeof(Head);
 #pragma unroll
     for (int r = 0; r < kRows; ++r) {
@@ -243,16 +243,9 @@ class Factoriser {
     }
   }
 
+  // For Cholesky a NaN is one.
   __device__ __forceinline__ void note_failure(int k, T pivot) const {
-    if (fails(kMethod, pivot)) atomicMin(&head().first_failure, k);
-  }
-
-  // One comparison serves two numbers.
-  static __device__ __forceinline__ bool holds_nan(const Entries& pack) {
-    const auto unordered = [](R a, R b) { return !(a <= b || a > b); };
-    const T first = pack.entries[0];
-    const T last = pack.entries[kPack - 1];
-    return unordered(real_part(first), real_part(last)) || unordered(imag_part(first), imag_part(last));
+    if (kIsLu ? equals_zero(pivot) : !(real_part(pivot) > 0)) atomicMin(&head().first_failure, k);
   }
 
   __device__ __forceinline__ void store_lu() {
@@ -277,37 +270,16 @@ class Factoriser {
     }
   }
 
-  // Adding 0 is all that canonical() does to a number. A NaN is rare, so a row that has one is simply stored
-  // again.
   __device__ __forceinline__ void store_row(const T* from, T* to) const {
-    constexpr int kPacks = 4 / kPack;
-    const T* const first = from;
-    T* const start = to;
-    const auto put = [&](T entry) {
-      store(to, entry);
-      to += job_.lda;
-    };
-    bool has_nan = false;
-    int left = columns();
-#pragma unroll 1
-    for (; left >= kPacks * kPack; left -= kPacks * kPack, from += kPacks * kPack) {
-      Entries packs[kPacks];
+    const std::int64_t lda = job_.ld_of_a();
+#pragma unroll 2
+    for (int j = 0; j < columns(); j += kPack) {
+      const Entries pack = *reinterpret_cast<const Entries*>(from + j);
 #pragma unroll
-      for (int p = 0; p < kPacks; ++p) packs[p] = reinterpret_cast<const Entries*>(from)[p];
-#pragma unroll
-      for (const Entries& pack : packs) {
-        has_nan |= holds_nan(pack);
-#pragma unroll
-        for (const T entry : pack.entries) put(plus(entry, T{}));
+      for (int e = 0; e < kPack; ++e, to += lda) {
+        if (e == 0 || j + e < columns()) store(to, canonical(pack.entries[e]));
       }
     }
-    if (has_nan) {
-      from = first;
-      to = start;
-      left = columns();
-    }
-#pragma unroll 1
-    for (; left > 0; --left) put(canonical(load(from++)));
   }
 
   __device__ __forceinline__ void store_cholesky() {
@@ -316,7 +288,7 @@ class Factoriser {
       const int i = group_.row(r);
       if (i < rows()) note_failure(i, load(line(i) + i));
     }
-    const bool upper = job_.view == View::kAdjoint;
+    const bool upper = job_.trans == MagmaConjTrans;
     T* to = in_global_memory(head().a) + group_.lane;
 #pragma unroll 2
     for (int j = 0; j < columns(); ++j, to += job_.lda) {
@@ -337,7 +309,7 @@ class Factoriser {
       group.lanes = kWarpThreads;
     }
     constexpr int kSolverRows = kRows * Class::kWarps;
-    auto plan = Substitutions<T, int>::of(kMethod, View::kPlain, line(0), rows(), plan_.pitch);
+    auto plan = Substitutions<T, int>::of(kMethod, MagmaNoTrans, line(0), rows(), plan_.pitch);
     if constexpr (kIsLu) plan.lower = plan.upper = plan.lower.transposed();
     TileSolver<T, kSolverRows> solver{group, plan, {}, {}, {}};
 #pragma unroll
@@ -364,23 +336,59 @@ class Factoriser {
 template <class T, Method kMethod, class Class>
 __global__ void __launch_bounds__(kMostBlockThreads, resident_blocks<T, Class>())
     tile_kernel(const __grid_constant__ Systems<T> job, const __grid_constant__ GroupPlan plan) {
-  Factoriser<T, kMethod, Class>(job, plan).run();
+  if (!job.is_called_off()) Factoriser<T, kMethod, Class>(job, plan).run();
 }
 
 template <class T, Method kMethod, class Class>
-bool launch_with_tile(const Systems<T>& job, cudaStream_t stream) {
+bool launch_class(const Executor& executor, const Systems<T>& job) {
   if (job.order() > Class::kOrder) return false;
   const int rows = static_cast<int>(job.rows);
-  const int lanes = Class::lanes_for(rows);
   // A line has room for what a stage computes past the last column. An odd number of packs spreads the lines
   // over the banks.
   const int pitch = static_cast<int>(((job.columns + Class::kStage - 1) / kPacked<T>) | 1) * kPacked<T>;
-  auto plan =
-      GroupPlan::of(lanes, pitch, sizeof(Header<T, kMethod, Class::kOrder>) + (sizeof(T) * rows * pitch));
+  auto plan = GroupPlan::of(Class::lanes_for(rows), pitch,
+                            sizeof(Header<T, kMethod, Class::kOrder>) + (sizeof(T) * rows * pitch));
   plan.steps = static_cast<int>(job.steps());
   plan.pitch_bytes = pitch * sizeof(T);
-  plan.ahead = members_ahead(job);
-  return launch_groups(tile_kernel<T, kMethod, Class>, job, plan, stream);
+  return launch_groups(tile_kernel<T, kMethod, Class>, executor, job, plan);
 }
+
+// Launches the first class that takes the job.
+template <Method kMethod, class... Classes, class T>
+bool launch_first(const Executor& executor, const Systems<T>& job) {
+  return (launch_class<T, kMethod, Classes>(executor, job) || ...);
+}
+
+// The classes were chosen among variants timed at every order on an H100.
+template <class T>
+bool launch_lu(const Executor& executor, const Systems<T>& job) {
+  constexpr Method kLu = Method::kLu;
+  if constexpr (std::is_same_v<T, double>) {
+    return launch_first<kLu, TileClass<20, 2, 4, 48>, TileClass<48, 2, 8, 60>, TileClass<64, 1, 8, 40>>(
+        executor, job);
+  } else if constexpr (std::is_same_v<T, float>) {
+    return launch_first<kLu, TileClass<16, 2, 4, 40>, TileClass<32, 2, 8, 32>, TileClass<64, 2, 16, 40>>(
+        executor, job);
+  } else if constexpr (sizeof(T) == 16) {
+    return launch_first<kLu, TileClass<16, 1, 4, 64>, TileClass<32, 1, 8, 40>, TileClass<48, 1, 16, 60>>(
+        executor, job);
+  } else {
+    return launch_first<kLu, TileClass<16, 2, 4, 64>, TileClass<32, 1, 8, 32>, TileClass<64, 1, 16, 40>>(
+        executor, job);
+  }
+}
+
+}  // namespace
+
+template <class T>
+bool factor_in_tiles(const Executor& executor, const Systems<T>& job) {
+  if (job.method == Method::kLu) return launch_lu(executor, job);
+  constexpr int kRows = sizeof(T) == 16 ? 1 : 2;
+  using Largest = std::conditional_t<sizeof(T) == 16, TileClass<48, 1, 16, 60>, TileClass<64, 1, 16, 40>>;
+  return launch_first<Method::kCholesky, TileClass<8, 1, 4, 40>, TileClass<16, kRows, 4, 64>,
+                      TileClass<32, kRows, 8, 40>, Largest>(executor, job);
+}
+
+PUMICE_INSTANTIATE_OFFER(factor_in_tiles, Systems);
 
 }  // namespace pumice::batched
