@@ -23,10 +23,19 @@ magma_int_t finding_of(const Body& body) {
   }
 }
 
-// Both leave the exception being handled for magma_get_last_error. The first returns its code. The second
-// also calls the error handler, and returns -i for a bad argument i.
+// The caller's function, file and line, which the macros over NAME_internal pass for error reports.
+struct CallSite {
+  const char* function = nullptr;
+  const char* file = nullptr;
+  int line = 0;
+};
+
+// Leaves the error for magma_get_last_error, and calls the error handler.
+void report(const char* routine, const Error& error) noexcept;
+// For the exception being handled. The first calls no handler and returns the code. The second reports it,
+// and returns -i for a bad argument i.
 [[gnu::cold]] magma_int_t status_of_exception() noexcept;
-[[gnu::cold]] magma_int_t report_exception(const char* routine) noexcept;
+[[gnu::cold]] magma_int_t report_exception(const char* routine, const CallSite* site = nullptr) noexcept;
 
 // For a routine that returns a status. Prints nothing.
 template <class Body>
@@ -48,6 +57,16 @@ magma_int_t reporting(const char* routine, const Body& body) noexcept {
   }
 }
 
+// The same, with the call site added to the cause.
+template <class Body>
+void reporting_at(const char* routine, const CallSite& site, const Body& body) noexcept {
+  try {
+    body();
+  } catch (...) {
+    report_exception(routine, &site);
+  }
+}
+
 // For a routine that stores LAPACK's info.
 template <class Body>
 magma_int_t info_of(const char* routine, magma_int_t* info, const Body& body) noexcept {
@@ -56,28 +75,22 @@ magma_int_t info_of(const char* routine, magma_int_t* info, const Body& body) no
   return found;
 }
 
-// For a routine that returns body's value: `fallback` after an error.
-template <class Value, class Body>
-Value value_or(const char* routine, Value fallback, const Body& body) noexcept {
-  reporting(routine, [&] { fallback = body(); });
-  return fallback;
-}
-
-// NaN (in both parts of a complex number), or 0 for an index.
+// NaN (in both parts of a complex number), or 0 for any other type.
 template <class Value>
 constexpr Value error_value() {
-  if constexpr (std::is_integral_v<Value>) {
-    return 0;
-  } else if constexpr (kIsComplex<Value>) {
+  if constexpr (kIsComplex<Value>) {
     return {error_value<RealOf<Value>>(), error_value<RealOf<Value>>()};
   } else {
-    return std::numeric_limits<Value>::quiet_NaN();
+    return std::is_floating_point_v<Value> ? std::numeric_limits<Value>::quiet_NaN() : Value{};
   }
 }
 
+// For a routine that returns body's value.
 template <class Body>
 auto value_of(const char* routine, const Body& body) noexcept {
-  return value_or(routine, error_value<decltype(body())>(), body);
+  auto value = error_value<decltype(body())>();
+  reporting(routine, [&] { value = body(); });
+  return value;
 }
 
 // For the matrix norms: -i for a bad argument i, NaN for any other error.

@@ -18,7 +18,6 @@ constexpr int kNoContext = kNoDevice - 1;
 constexpr int kNotCounted = -1;
 std::atomic<int> counted_gpus{kNotCounted};
 std::atomic<bool> lost_in_fork{false};
-thread_local int gone_scopes = 0;
 
 // CUDA does not survive fork, and a call into it could wait for a lock that a thread of the parent held.
 void forget_gpus() {
@@ -36,10 +35,8 @@ int gpu_count() {
   if (count == kNotCounted) {
     // Threads that race here find the same number.
     count = built_driver() != nullptr ? std::min(driver().count_gpus(), kMaxDevices) : 0;
-    if (count == Driver::kLostInFork) {
-      lost_in_fork.store(true);
-      count = 0;
-    }
+    if (count == Driver::kLostInFork) lost_in_fork.store(true);
+    count = std::max(count, 0);
     counted_gpus.store(count, std::memory_order_release);
   }
   return count;
@@ -47,36 +44,25 @@ int gpu_count() {
 
 bool gpu_lost_in_fork() { return !has_gpu() && lost_in_fork.load(std::memory_order_relaxed); }
 
-ContextIsGone::ContextIsGone() { ++gone_scopes; }
-
-ContextIsGone::~ContextIsGone() { --gone_scopes; }
-
-bool gpu_resources_are_gone() { return gone_scopes > 0 || gpu_lost_in_fork(); }
-
-void require_device(long long device, int argument) {
-  require(device >= 0 && device < device_count(), argument, "there is no such device");
-}
-
 int current_device() { return has_gpu() ? driver().current_device() : 0; }
 
 void set_current_device(int device) {
   if (has_gpu()) driver().set_device(device);
 }
 
-int current_architecture() { return has_gpu() ? driver().architecture(current_device()) : 0; }
+int checked_device(magma_device_t device, int argument) {
+  require(device >= 0 && device < device_count(), argument, "there is no such device");
+  return static_cast<int>(device);
+}
 
 Capacity capacity_of(int device) {
   if (!has_gpu()) {
-    const auto bytes = [](int pages) {
-      return static_cast<std::size_t>(sysconf(pages) * sysconf(_SC_PAGESIZE));
-    };
-    return {bytes(_SC_AVPHYS_PAGES), bytes(_SC_PHYS_PAGES)};
+    const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+    return {page * sysconf(_SC_AVPHYS_PAGES), page * sysconf(_SC_PHYS_PAGES)};
   }
   const DeviceGuard guard(device);
   return driver().capacity();
 }
-
-std::size_t free_bytes(int device) { return capacity_of(device).free; }
 
 DeviceGuard::DeviceGuard(int device) {
   if (gpu_count() <= 1) return;

@@ -2,49 +2,54 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
-#include "control/memory/residency.hpp"
+#include "pumice_types.h"
 
 namespace pumice {
+
+using Stream = CUstream_st*;
+using CublasHandle = cublasContext*;
+
+// cudaStreamLegacy and cudaStreamPerThread.
+inline Stream legacy_stream() { return reinterpret_cast<Stream>(std::uintptr_t{1}); }
+inline Stream per_thread_stream() { return reinterpret_cast<Stream>(std::uintptr_t{2}); }
+
+inline constexpr int kNoDevice = -1;
+inline constexpr int kMaxDevices = 64;
 
 // 0 without CUDA, a driver or a card, and in the child of a process that had already used CUDA.
 int gpu_count();
 inline bool has_gpu() { return gpu_count() > 0; }
-// Without a GPU the host is the one device.
-inline int device_count() { return has_gpu() ? gpu_count() : 1; }
-
 // True in that child. The GPU memory and streams it inherited cannot be used, or freed.
 bool gpu_lost_in_fork();
 
-// For its lifetime, the GPU memory and the handles that the thread releases are only forgotten. They went
-// with their context, and their addresses may be another owner's by now.
-class ContextIsGone {
- public:
-  ContextIsGone();
-  ~ContextIsGone();
-  ContextIsGone(const ContextIsGone&) = delete;
-  ContextIsGone& operator=(const ContextIsGone&) = delete;
-};
-
-// In that scope, or in that child.
-bool gpu_resources_are_gone();
-
-inline constexpr int kMaxDevices = 64;
-
-void require_device(long long device, int argument);
+// Without a GPU the host is the one device.
+inline int device_count() { return has_gpu() ? gpu_count() : 1; }
 int current_device();
 void set_current_device(int device);
-// 900 for sm_90; 0 for the host.
-int current_architecture();
-std::size_t free_bytes(int device);
+// Throws if there is no such device.
+int checked_device(magma_device_t device, int argument);
+
+struct Capacity {
+  std::size_t free;
+  std::size_t total;
+};
+
+// In bytes.
+Capacity capacity_of(int device);
+
+struct NonCopyable {
+  NonCopyable() = default;
+  NonCopyable(const NonCopyable&) = delete;
+  NonCopyable& operator=(const NonCopyable&) = delete;
+};
 
 // Makes a device current for its lifetime.
-class DeviceGuard {
+class DeviceGuard : NonCopyable {
  public:
   explicit DeviceGuard(int device);
   ~DeviceGuard();
-  DeviceGuard(const DeviceGuard&) = delete;
-  DeviceGuard& operator=(const DeviceGuard&) = delete;
 
  private:
   int restore_ = kNoDevice;
@@ -52,17 +57,26 @@ class DeviceGuard {
 
 // For its lifetime the thread may allocate and wait. Otherwise that would spoil any capture in CUDA's global
 // mode, even one of another thread and stream. Only where has_gpu().
-class BesideCaptures {
+class BesideCaptures : NonCopyable {
  public:
   static constexpr int kRelaxed = 2;
 
   BesideCaptures();
   ~BesideCaptures();
-  BesideCaptures(const BesideCaptures&) = delete;
-  BesideCaptures& operator=(const BesideCaptures&) = delete;
 
  private:
   int restore_;
 };
+
+// For its lifetime, the GPU memory and the handles that the thread releases are only forgotten. They went
+// with their context, and their addresses may be another owner's by now.
+struct ContextIsGone : NonCopyable {
+  ContextIsGone() { ++depth; }
+  ~ContextIsGone() { --depth; }
+
+  static inline thread_local int depth = 0;
+};
+
+inline bool gpu_resources_are_gone() { return ContextIsGone::depth > 0 || gpu_lost_in_fork(); }
 
 }  // namespace pumice

@@ -3,18 +3,31 @@
 // one.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <string>
-
-#include "control/devices/capacity.hpp"
-#include "control/memory/copy_shape.hpp"
-#include "control/memory/memory.hpp"
 #include "control/memory/residency.hpp"
-#include "control/queues/handles.hpp"
-#include "pumice_types.h"
 
 namespace pumice {
+
+// `count` runs of `run_bytes` each, their starts a pitch apart.
+struct CopyShape {
+  std::size_t run_bytes;
+  std::size_t count = 1;
+  std::size_t to_pitch = 0;
+  std::size_t from_pitch = 0;
+
+  [[nodiscard]] std::size_t bytes() const { return run_bytes * count; }
+};
+
+// `shape`, as one run if it has no gaps.
+inline CopyShape joined(const CopyShape& shape) {
+  const bool gapless = shape.to_pitch == shape.run_bytes && shape.from_pitch == shape.run_bytes;
+  return gapless ? CopyShape{shape.bytes()} : shape;
+}
+
+struct GpuProperties {
+  int architecture;  // 900 for sm_90
+  int sm_count;
+  bool shares_managed_memory;  // else the host may touch managed memory only after it has synchronised
+};
 
 // What CUDA knows of one address.
 struct Mapping {
@@ -24,19 +37,15 @@ struct Mapping {
 
 enum class VendorLibrary : std::uint8_t { kCublas, kCusolver };
 
+// It has no virtual destructor, so that the one instance outlives every static object.
 class Driver {
  public:
-  Driver() = default;
-  Driver(const Driver&) = delete;
-  Driver& operator=(const Driver&) = delete;
-  virtual ~Driver() = default;
-
   static constexpr int kLostInFork = -1;
 
   // Or kLostInFork, in the child of a process that had used CUDA. Makes no context.
   virtual int count_gpus() noexcept = 0;
-  // Lines for magma_print_environment: versions, and the GPUs or why there are none.
-  virtual std::string describe() = 0;
+  // For magma_print_environment: versions, and the GPUs or why there are none.
+  virtual void print_environment() = 0;
   virtual int current_device() = 0;
   virtual void set_device(int device) = 0;
   // False too once CUDA has shut down, as the process exits.
@@ -46,10 +55,7 @@ class Driver {
   // For a thread with no context: set_device, without making it the thread's choice; and the way back.
   virtual void visit_device(int device) = 0;
   virtual void end_visit() = 0;
-  // False where the host may touch managed memory only after it has synchronised.
-  virtual bool shares_managed_memory(int device) = 0;
-  virtual int sm_count(int device) = 0;
-  virtual int architecture(int device) = 0;
+  virtual GpuProperties properties(int device) = 0;
   virtual Capacity capacity() = 0;
 
   // Makes no context.
@@ -64,7 +70,7 @@ class Driver {
   virtual void enqueue_fill(void* to, int value, std::size_t bytes, Stream stream) = 0;
 
   virtual Stream create_stream() = 0;
-  virtual void destroy_stream(Stream stream) = 0;
+  virtual void destroy(Stream stream) = 0;
   virtual void synchronize(Stream stream) = 0;
   // Waits for the default stream's work, even while a capture bars that stream.
   virtual void wait_behind_default_stream() = 0;
@@ -76,7 +82,7 @@ class Driver {
   virtual int exchange_capture_mode(int mode) noexcept = 0;
 
   virtual magma_event_t create_event(bool timed) = 0;
-  virtual void destroy_event(magma_event_t event) = 0;
+  virtual void destroy(magma_event_t event) = 0;
   virtual void record_event(magma_event_t event, Stream stream) = 0;
   virtual bool has_happened(magma_event_t event) = 0;
   virtual void synchronize_event(magma_event_t event) = 0;
@@ -84,34 +90,21 @@ class Driver {
 
   // Loads it, if it can.
   virtual bool can_load(VendorLibrary library) = 0;
-  // Throws if the caller's cuBLAS may be another library than ours, whose handles are not ours.
-  virtual void require_callers_cublas() = 0;
   virtual CublasHandle create_cublas() = 0;
   // Leaves alone a handle that is bound there already, which keeps any workspace that the caller gave it.
   virtual void bind_cublas(CublasHandle handle, Stream stream) = 0;
+  // The same for a handle that the caller lends or takes, and so other queues and threads may be using.
+  // Throws if the caller's cuBLAS may be another library than ours.
+  virtual void share_cublas(CublasHandle handle, Stream stream) = 0;
   // Gives it the settings of a new one.
   virtual void reset_cublas(CublasHandle handle) = 0;
   // Waits for the whole device, and so spoils any capture on it.
-  virtual void destroy_cublas(CublasHandle handle) = 0;
+  virtual void destroy(CublasHandle handle) = 0;
 };
-
-// `shape`, as one run if it has no gaps.
-inline CopyShape joined(const CopyShape& shape) {
-  const bool gapless = shape.to_pitch == shape.run_bytes && shape.from_pitch == shape.run_bytes;
-  return gapless ? CopyShape{shape.run_bytes * shape.count} : shape;
-}
 
 // NULL in a build without CUDA.
 Driver* built_driver();
-
 // Only where has_gpu().
 inline Driver& driver() { return *built_driver(); }
-
-// For a handle that the caller lends or takes, and so other queues and threads may be using.
-inline void bind_shared(CublasHandle handle, Stream stream) {
-  driver().require_callers_cublas();
-  const std::scoped_lock lock(mutex_of(handle));
-  driver().bind_cublas(handle, stream);
-}
 
 }  // namespace pumice

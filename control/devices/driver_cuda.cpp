@@ -3,26 +3,21 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <climits>
+#include <cstdio>
 #include <cstdlib>
-#include <limits>
-#include <string>
 
-#include "control/devices/device.hpp"
-#include "control/devices/driver.hpp"
 #include "control/devices/libcublas.hpp"
 #include "control/devices/libcuda.hpp"
-#include "control/devices/libcusolver.hpp"
 #include "control/errors/cuda_status.hpp"
-#include "control/errors/error.hpp"
-#include "control/memory/immortal.hpp"
-#include "control/memory/readable.hpp"
-#include "control/threads/threads.hpp"
+#include "control/queues/handles.hpp"
+#include "control/threads/parallel.hpp"
 
 namespace pumice {
 namespace {
 
 // cudaDeviceProp::memPitch, which is the same on every GPU that CUDA supports.
-constexpr std::size_t kMaxPitch = std::numeric_limits<int>::max();
+constexpr std::size_t kMaxPitch = INT_MAX;
 
 // Set just before CUDA's own exit handlers run. Until then no call needs to ask whether they have.
 std::atomic<bool> exiting{false};
@@ -33,8 +28,15 @@ int attribute(cudaDeviceAttr which, int device) {
   return value;
 }
 
-std::string version_text(int version) {
-  return std::to_string(version / 1000) + "." + std::to_string(version % 1000 / 10);
+// The two libraries number their errors alike.
+void check_libcuda(CUresult status, const char* what) { check_cuda(static_cast<cudaError_t>(status), what); }
+
+// True for a status among `expected`, which is then cleared. Throws for any other error.
+bool failed_with(std::initializer_list<cudaError_t> expected, cudaError_t status, const char* what) {
+  const bool is_expected = std::find(expected.begin(), expected.end(), status) != expected.end();
+  check_cuda(is_expected ? cudaSuccess : status, what);
+  if (is_expected && cudaPeekAtLastError() == status) cudaGetLastError();
+  return is_expected;
 }
 
 bool was_prefetched_to_host(const void* managed, int owner) {
@@ -44,13 +46,9 @@ bool was_prefetched_to_host(const void* managed, int owner) {
   const cudaError_t status =
       cudaMemRangeGetAttribute(&device, sizeof device, cudaMemRangeAttributeLastPrefetchLocation, managed, 1);
   // A system that cannot prefetch refuses the question.
-  if (status == cudaErrorInvalidValue || status == cudaErrorInvalidDevice ||
-      status == cudaErrorNotSupported) {
-    cudaGetLastError();
-    return false;
-  }
-  check_cuda(status, "cudaMemRangeGetAttribute");
-  return device == cudaCpuDeviceId;
+  return !failed_with({cudaErrorInvalidValue, cudaErrorInvalidDevice, cudaErrorNotSupported}, status,
+                      "cudaMemRangeGetAttribute") &&
+         device == cudaCpuDeviceId;
 }
 
 // Once CUDA has shut down, as the process exits, everything is released already.
@@ -86,12 +84,6 @@ bool primary_is_active(int device) {
   return active != 0;
 }
 
-bool is_ready(cudaError_t status, const char* what) {
-  if (status != cudaErrorNotReady) check_cuda(status, what);
-  if (status == cudaErrorNotReady && cudaPeekAtLastError() == cudaErrorNotReady) cudaGetLastError();
-  return status == cudaSuccess;
-}
-
 class CudaDriver final : public Driver {
  public:
   int count_gpus() noexcept override {
@@ -109,24 +101,23 @@ class CudaDriver final : public Driver {
     return status == cudaSuccess ? count : 0;
   }
 
-  std::string describe() override {
-    std::string text = "% CUDA " + version_text(CUDART_VERSION);
+  void print_environment() override {
+    std::printf("%% CUDA %d.%d", CUDART_VERSION / 1000, CUDART_VERSION % 1000 / 10);
     int count = 0;
     if (const cudaError_t status = cudaGetDeviceCount(&count); status != cudaSuccess) {
       cudaGetLastError();
-      return text + ", no GPU: " + cudaGetErrorString(status) + "\n";
+      std::printf(", no GPU: %s\n", cudaGetErrorString(status));
+      return;
     }
     int version = 0;
     check_cuda(cudaDriverGetVersion(&version), "cudaDriverGetVersion");
-    text += ", driver " + version_text(version) + "\n";
+    std::printf(", driver %d.%d\n", version / 1000, version % 1000 / 10);
     for (int device = 0; device < count; ++device) {
       cudaDeviceProp gpu{};
       check_cuda(cudaGetDeviceProperties(&gpu, device), "cudaGetDeviceProperties");
-      text += "% device " + std::to_string(device) + ": " + gpu.name + ", sm_" +
-              std::to_string((gpu.major * 10) + gpu.minor) + ", " + std::to_string(gpu.multiProcessorCount) +
-              " SMs, " + std::to_string(gpu.totalGlobalMem >> 20) + " MiB\n";
+      std::printf("%% device %d: %s, sm_%d, %d SMs, %zu MiB\n", device, gpu.name,
+                  (10 * gpu.major) + gpu.minor, gpu.multiProcessorCount, gpu.totalGlobalMem >> 20);
     }
-    return text;
   }
 
   int current_device() override {
@@ -172,15 +163,11 @@ class CudaDriver final : public Driver {
 
   void end_visit() override { check_libcuda(libcuda().set_context(nullptr), "cuCtxSetCurrent"); }
 
-  bool shares_managed_memory(int device) override {
-    return attribute(cudaDevAttrConcurrentManagedAccess, device) != 0;
-  }
-
-  int sm_count(int device) override { return attribute(cudaDevAttrMultiProcessorCount, device); }
-
-  int architecture(int device) override {
-    return (100 * attribute(cudaDevAttrComputeCapabilityMajor, device)) +
-           (10 * attribute(cudaDevAttrComputeCapabilityMinor, device));
+  GpuProperties properties(int device) override {
+    const int major = attribute(cudaDevAttrComputeCapabilityMajor, device);
+    const int minor = attribute(cudaDevAttrComputeCapabilityMinor, device);
+    return {(100 * major) + (10 * minor), attribute(cudaDevAttrMultiProcessorCount, device),
+            attribute(cudaDevAttrConcurrentManagedAccess, device) != 0};
   }
 
   Capacity capacity() override {
@@ -217,12 +204,13 @@ class CudaDriver final : public Driver {
 
   void* allocate(MemoryKind kind, std::size_t bytes) override {
     void* pointer = nullptr;
-    if (kind == MemoryKind::kDevice) {
-      const cudaError_t status = cudaMalloc(&pointer, bytes);
-      return allocated(status, "cudaMalloc", pointer);
-    }
-    const cudaError_t status = cudaHostAlloc(&pointer, bytes, cudaHostAllocPortable | cudaHostAllocMapped);
-    return allocated(status, "cudaHostAlloc", pointer);
+    const bool pins = kind == MemoryKind::kPinned;
+    const cudaError_t status =
+        pins ? cudaHostAlloc(&pointer, bytes, cudaHostAllocPortable | cudaHostAllocMapped)
+             : cudaMalloc(&pointer, bytes);
+    // CUDA reports an absurd size as an invalid value.
+    const char* what = pins ? "cudaHostAlloc" : "cudaMalloc";
+    return failed_with({cudaErrorMemoryAllocation, cudaErrorInvalidValue}, status, what) ? nullptr : pointer;
   }
 
   void deallocate(MemoryKind kind, void* pointer) override {
@@ -257,9 +245,7 @@ class CudaDriver final : public Driver {
     return stream;
   }
 
-  void destroy_stream(Stream stream) override {
-    check_release(cudaStreamDestroy(stream), "cudaStreamDestroy");
-  }
+  void destroy(Stream stream) override { check_release(cudaStreamDestroy(stream), "cudaStreamDestroy"); }
 
   void synchronize(Stream stream) override {
     const BesideCaptures relaxed;
@@ -279,7 +265,7 @@ class CudaDriver final : public Driver {
 
   bool is_idle(Stream stream) override {
     const BesideCaptures relaxed;
-    return is_ready(cudaStreamQuery(stream), "cudaStreamQuery");
+    return !failed_with({cudaErrorNotReady}, cudaStreamQuery(stream), "cudaStreamQuery");
   }
 
   bool is_capturing(Stream stream) override {
@@ -295,7 +281,7 @@ class CudaDriver final : public Driver {
   int exchange_capture_mode(int mode) noexcept override {
     static_assert(BesideCaptures::kRelaxed == CU_STREAM_CAPTURE_MODE_RELAXED);
     auto exchanged = static_cast<CUstreamCaptureMode>(mode);
-    libcuda().exchange_capture_mode(&exchanged);
+    libcuda().swap_mode(&exchanged);
     return exchanged;
   }
 
@@ -306,9 +292,7 @@ class CudaDriver final : public Driver {
     return event;
   }
 
-  void destroy_event(magma_event_t event) override {
-    check_release(cudaEventDestroy(event), "cudaEventDestroy");
-  }
+  void destroy(magma_event_t event) override { check_release(cudaEventDestroy(event), "cudaEventDestroy"); }
 
   void record_event(magma_event_t event, Stream stream) override {
     check_cuda(cudaEventRecord(event, stream), "cudaEventRecord");
@@ -316,7 +300,7 @@ class CudaDriver final : public Driver {
 
   bool has_happened(magma_event_t event) override {
     const BesideCaptures relaxed;
-    return is_ready(cudaEventQuery(event), "cudaEventQuery");
+    return !failed_with({cudaErrorNotReady}, cudaEventQuery(event), "cudaEventQuery");
   }
 
   void synchronize_event(magma_event_t event) override {
@@ -339,8 +323,6 @@ class CudaDriver final : public Driver {
     }
   }
 
-  void require_callers_cublas() override { pumice::require_callers_cublas(); }
-
   CublasHandle create_cublas() override {
     CublasHandle handle = nullptr;
     check_cublas(libcublas().cublasCreate(&handle), "cublasCreate");
@@ -351,6 +333,12 @@ class CudaDriver final : public Driver {
     Stream bound = nullptr;
     check_cublas(libcublas().cublasGetStream(handle, &bound), "cublasGetStream");
     if (bound != stream) check_cublas(libcublas().cublasSetStream(handle, stream), "cublasSetStream");
+  }
+
+  void share_cublas(CublasHandle handle, Stream stream) override {
+    require_callers_cublas();
+    const std::scoped_lock lock(mutex_of(handle));
+    bind_cublas(handle, stream);
   }
 
   void reset_cublas(CublasHandle handle) override {
@@ -364,26 +352,18 @@ class CudaDriver final : public Driver {
     check_cublas(libcublas().cublasSetSmCountTarget(handle, 0), "cublasSetSmCountTarget");
   }
 
-  void destroy_cublas(CublasHandle handle) override {
+  void destroy(CublasHandle handle) override {
     if (!cublas_has_shut_down()) check_cublas(libcublas().cublasDestroy(handle), "cublasDestroy");
   }
 
  private:
-  // NULL if memory has run out; the caller reports that. CUDA reports an absurd size as an invalid value.
-  static void* allocated(cudaError_t status, const char* what, void* pointer) {
-    if (status == cudaErrorMemoryAllocation || status == cudaErrorInvalidValue) {
-      cudaGetLastError();
-      return nullptr;
-    }
-    check_cuda(status, what);
-    return pointer;
-  }
-
   std::array<std::atomic<std::uint64_t>, kMaxDevices> primary_ids_{};
 };
 
+CudaDriver cuda_driver;
+
 }  // namespace
 
-Driver* built_driver() { return &immortal<CudaDriver>(); }
+Driver* built_driver() { return &cuda_driver; }
 
 }  // namespace pumice

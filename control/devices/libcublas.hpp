@@ -4,6 +4,10 @@
 
 #include <cublas_v2.h>
 
+#include <mutex>
+
+#include "control/queues/queue.hpp"
+
 // Every function that Pumice calls, but for cublasGemmEx, which is overloaded.
 // clang-format off
 #define PUMICE_CUBLAS_FORMS(apply, s, d, c, z) apply(cublasS##s) apply(cublasD##d) apply(cublasC##c) apply(cublasZ##z)
@@ -50,5 +54,28 @@ bool cublas_has_shut_down();
 
 // Before a handle passes between the caller and Pumice. Throws if the two may have different libraries.
 void require_callers_cublas();
+
+// Held while a handle that several queues may share is bound or used.
+std::recursive_mutex& mutex_of(CublasHandle handle);
+
+// The queue's cuBLAS handle, on the queue's stream and taking scalars from the host. The stream and the
+// pointer mode that the caller had set come back at the end. Scopes may nest.
+class CublasScope : NonCopyable {
+ public:
+  explicit CublasScope(Queue& queue);
+  ~CublasScope();
+
+  [[nodiscard]] CublasHandle handle() const { return handle_; }
+
+ private:
+  explicit CublasScope(CublasHandle handle) : handle_(handle) {}
+
+  BesideCaptures relaxed_;  // cuBLAS allocates when it likes
+  CublasHandle handle_;
+  std::unique_lock<std::recursive_mutex> lock_;
+  Stream callers_stream_ = nullptr;
+  bool rebound_ = false;
+  cublasPointerMode_t callers_mode_ = CUBLAS_POINTER_MODE_HOST;
+};
 
 }  // namespace pumice

@@ -1,27 +1,30 @@
-// The few calls of CUDA's driver library that its run time lacks, or makes a context for. They are looked up
-// at run time, so that Pumice loads on a machine without a driver. Only for files that are compiled with
-// CUDA.
+// The few calls of CUDA's driver library that its run time lacks, or makes a context for. Only for files that
+// are compiled with CUDA.
 #pragma once
 
 #include <cuda.h>
 
+#include "control/devices/shared_library.hpp"
+
 namespace pumice {
 
 struct LibCuda {
-  decltype(&cuPointerGetAttributes) pointer_attributes;
-  decltype(&cuThreadExchangeStreamCaptureMode) exchange_capture_mode;
-  decltype(&cuStreamIsCapturing) is_capturing;
-  decltype(&cuCtxSetCurrent) set_context;
-  decltype(&cuCtxGetDevice) device_of_context;
-  decltype(&cuCtxGetId) id_of_context;
-  decltype(&cuDevicePrimaryCtxGetState) primary_state;
-  decltype(&cuDevicePrimaryCtxRetain) retain_primary;
-  decltype(&cuDevicePrimaryCtxRelease) release_primary;
+  SharedLibrary library{"CUDA's driver", "libcuda.so.1"};
+  decltype(&cuPointerGetAttributes) pointer_attributes = library.find("cuPointerGetAttributes");
+  decltype(&cuThreadExchangeStreamCaptureMode) swap_mode = library.find("cuThreadExchangeStreamCaptureMode");
+  decltype(&cuStreamIsCapturing) is_capturing = library.find("cuStreamIsCapturing");
+  decltype(&cuCtxSetCurrent) set_context = library.find("cuCtxSetCurrent");
+  decltype(&cuCtxGetDevice) device_of_context = library.find("cuCtxGetDevice");
+  decltype(&cuCtxGetId) id_of_context = library.find("cuCtxGetId");
+  decltype(&cuDevicePrimaryCtxGetState) primary_state = library.find("cuDevicePrimaryCtxGetState");
+  decltype(&cuDevicePrimaryCtxRetain) retain_primary = library.find("cuDevicePrimaryCtxRetain");
+  decltype(&cuDevicePrimaryCtxRelease) release_primary = library.find("cuDevicePrimaryCtxRelease_v2");
 };
 
 // Only once CUDA's run time has found a GPU, and so has loaded a driver with all of these.
-const LibCuda& libcuda();
-
-void check_libcuda(CUresult status, const char* what);
+inline const LibCuda& libcuda() {
+  static const LibCuda functions;
+  return functions;
+}
 
 }  // namespace pumice

@@ -41,10 +41,9 @@ inline void require_pointer(const void* pointer, int argument) {
 // The exception being handled, as an Error. Call it only inside a catch block.
 Error current_error() noexcept;
 
-// Keeps the cause for magma_get_last_error_message.
+// The cause of the thread's latest failure, for magma_get_last_error_message.
+inline thread_local Error::Text last_error_message{};
 void remember(const Error& error) noexcept;
-// Remembers the error, sets the thread's last code and calls the handler.
-void report(const char* routine, const Error& error) noexcept;
 
 // For a destructor, which cannot throw. CUDA fails to release something only once its context is broken, and
 // then every later call says so; here the cause is only remembered.
@@ -56,13 +55,5 @@ void cleaning_up(const Step& step) noexcept {
     remember(current_error());
   }
 }
-
-int take_last_error_code() noexcept;
-const char* last_error_message() noexcept;
-
-const char* describe_code(long long code) noexcept;
-
-using ErrorHandler = void (*)(const char* routine, magma_int_t argument, magma_int_t code, const char* cause);
-ErrorHandler exchange_error_handler(ErrorHandler handler) noexcept;
 
 }  // namespace pumice

@@ -1,8 +1,9 @@
+#include <array>
+
 #include "control/devices/libcublas.hpp"
 #include "control/errors/cuda_status.hpp"
 #include "control/errors/error.hpp"
-#include "control/queues/queue.hpp"
-#include "control/routing/log.hpp"
+#include "control/routing/routing.hpp"
 
 namespace pumice {
 namespace {
@@ -69,37 +70,31 @@ void check_cublas(int status, const char* what) {
     fail(code_of(typed), "%s: %s", what, libcublas().cublasGetStatusString(typed));
 }
 
-CublasScope::CublasScope(Queue& queue) : handle_(queue.cublas()) {
+std::recursive_mutex& mutex_of(CublasHandle handle) {
+  // A prime number of them, since the addresses are aligned. Handles that share one are merely serialised.
+  static std::array<std::recursive_mutex, 61> mutexes;
+  return mutexes[reinterpret_cast<std::uintptr_t>(handle) % mutexes.size()];
+}
+
+// It delegates, so that the destructor runs if a step here throws.
+CublasScope::CublasScope(Queue& queue) : CublasScope(queue.cublas()) {
   vendor_has_run = true;
   if (!queue.is_shared()) return;
   lock_ = std::unique_lock(mutex_of(handle_));
-  cublasPointerMode_t mode = CUBLAS_POINTER_MODE_HOST;
-  check_cublas(libcublas().cublasGetPointerMode(handle_, &mode), "cublasGetPointerMode");
+  check_cublas(libcublas().cublasGetPointerMode(handle_, &callers_mode_), "cublasGetPointerMode");
   check_cublas(libcublas().cublasGetStream(handle_, &callers_stream_), "cublasGetStream");
-  restore_device_mode_ = mode != CUBLAS_POINTER_MODE_HOST;
   // Only if it must be: binding also discards a workspace that the caller gave the handle.
-  restore_stream_ = callers_stream_ != queue.stream();
-  try {
-    if (restore_stream_)
-      check_cublas(libcublas().cublasSetStream(handle_, queue.stream()), "cublasSetStream");
-    if (restore_device_mode_)
-      check_cublas(libcublas().cublasSetPointerMode(handle_, CUBLAS_POINTER_MODE_HOST),
-                   "cublasSetPointerMode");
-  } catch (const Error&) {
-    restore();
-    throw;
-  }
+  rebound_ = callers_stream_ != queue.stream();
+  if (rebound_) check_cublas(libcublas().cublasSetStream(handle_, queue.stream()), "cublasSetStream");
+  if (callers_mode_ != CUBLAS_POINTER_MODE_HOST)
+    check_cublas(libcublas().cublasSetPointerMode(handle_, CUBLAS_POINTER_MODE_HOST), "cublasSetPointerMode");
 }
 
-CublasScope::~CublasScope() { restore(); }
-
-void CublasScope::restore() noexcept {
+CublasScope::~CublasScope() {
   cleaning_up([&] {
-    if (restore_device_mode_)
-      check_cublas(libcublas().cublasSetPointerMode(handle_, CUBLAS_POINTER_MODE_DEVICE),
-                   "cublasSetPointerMode");
-    if (restore_stream_)
-      check_cublas(libcublas().cublasSetStream(handle_, callers_stream_), "cublasSetStream");
+    if (callers_mode_ != CUBLAS_POINTER_MODE_HOST)
+      check_cublas(libcublas().cublasSetPointerMode(handle_, callers_mode_), "cublasSetPointerMode");
+    if (rebound_) check_cublas(libcublas().cublasSetStream(handle_, callers_stream_), "cublasSetStream");
   });
 }
 

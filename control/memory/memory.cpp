@@ -1,59 +1,65 @@
 #include "control/memory/memory.hpp"
 
+#include <pthread.h>
+
 #include <algorithm>
 #include <cstdlib>
-#include <limits>
+#include <map>
 #include <optional>
 
-#include "control/devices/device.hpp"
-#include "control/devices/driver.hpp"
-#include "control/errors/error.hpp"
-#include "control/memory/blocks.hpp"
-#include "control/memory/host_device.hpp"
+#include "control/memory/pool.hpp"
+#include "control/memory/scratch.hpp"
 
 namespace pumice {
 namespace {
 
 // What cudaMalloc gives, so that a program sees the same alignment without a GPU.
 constexpr std::size_t kAlignment = 256;
-constexpr std::size_t kLargestObject = std::numeric_limits<std::ptrdiff_t>::max();
 
-bool comes_from_cuda(MemoryKind kind) { return kind != MemoryKind::kHost && has_gpu(); }
+// Where the host is the device, the size of each allocation of kind kDevice by its start. Addresses are
+// inverted, so that a leak checker still finds a lost one.
+using DeviceRanges = std::map<std::uintptr_t, std::size_t>;
+
+std::uintptr_t key_of(const void* pointer) { return ~reinterpret_cast<std::uintptr_t>(pointer); }
+
+// The priority makes a fork lock it after the life cycle's mutex, as magma_finalize does.
+[[gnu::constructor(101)]] void watch_for_fork() {
+  const auto unlock = [] { pool_mutex.unlock(); };
+  pthread_atfork([] { pool_mutex.lock(); }, unlock, unlock);
+}
 
 void* ask_host_for(MemoryKind kind, std::size_t bytes) {
   void* pointer = nullptr;
   if (posix_memalign(&pointer, kAlignment, bytes) != 0) return nullptr;
-  Buffer block(static_cast<std::byte*>(pointer), {MemoryKind::kHost});
-  if (kind == MemoryKind::kDevice) note_device_block(pointer, bytes);
-  return block.release();
+  if (kind != MemoryKind::kDevice) return pointer;
+  Buffer unrecorded(static_cast<std::byte*>(pointer));
+  const std::scoped_lock lock(pool_mutex);
+  immortal<DeviceRanges>()[key_of(pointer)] = bytes;
+  return unrecorded.release();
 }
 
 void* ask_for(MemoryKind kind, std::size_t bytes) {
-  if (!comes_from_cuda(kind)) return ask_host_for(kind, bytes);
+  if (kind == MemoryKind::kHost || !has_gpu()) return ask_host_for(kind, bytes);
   const BesideCaptures relaxed;
   void* pointer = driver().allocate(kind, bytes);
-  if (pointer == nullptr && kind == MemoryKind::kDevice && free_idle_blocks())
-    return driver().allocate(kind, bytes);
-  return pointer;
+  const bool retries = pointer == nullptr && kind == MemoryKind::kDevice && free_idle_blocks();
+  return retries ? driver().allocate(kind, bytes) : pointer;
 }
 
-void free_with_cuda(MemoryKind kind, void* pointer) {
-  // On the memory's own device, so that the current one gets no context.
-  std::optional<DeviceGuard> guard;
-  const int owner = gpu_count() > 1 ? driver().owner_of(pointer) : kNoDevice;
-  if (owner != kNoDevice && driver().has_context(owner)) guard.emplace(owner);
-  const BesideCaptures relaxed;
-  driver().deallocate(kind, pointer);
+void free_on_host(void* pointer) {
+  std::unique_lock lock(pool_mutex);
+  immortal<DeviceRanges>().erase(key_of(pointer));
+  lock.unlock();
+  std::free(pointer);
 }
 
 }  // namespace
 
 std::byte* try_allocate(MemoryKind kind, std::size_t bytes) {
   // Such a block could not be distinguished from the parent's when it is freed.
-  if (kind != MemoryKind::kHost && gpu_lost_in_fork()) {
+  if (kind != MemoryKind::kHost && gpu_lost_in_fork())
     fail(MAGMA_ERR_NOT_SUPPORTED, "CUDA does not survive fork; use magma_malloc_cpu in the child");
-  }
-  if (bytes > kLargestObject) return nullptr;
+  if (bytes > PTRDIFF_MAX) return nullptr;
   return static_cast<std::byte*>(ask_for(kind, std::max<std::size_t>(bytes, 1)));
 }
 
@@ -67,16 +73,35 @@ std::byte* allocate(MemoryKind kind, std::size_t bytes) {
 
 void deallocate(MemoryKind kind, void* pointer) {
   if (pointer == nullptr || (kind != MemoryKind::kHost && gpu_resources_are_gone())) return;
-  if (comes_from_cuda(kind)) {
-    free_with_cuda(kind, pointer);
-  } else {
-    forget_device_block(pointer);
-    std::free(pointer);
-  }
+  if (kind == MemoryKind::kHost || !has_gpu()) return free_on_host(pointer);
+  // On the memory's own device, so that the current one gets no context.
+  std::optional<DeviceGuard> guard;
+  const int owner = gpu_count() > 1 ? driver().owner_of(pointer) : kNoDevice;
+  if (owner != kNoDevice && driver().has_context(owner)) guard.emplace(owner);
+  const BesideCaptures relaxed;
+  driver().deallocate(kind, pointer);
 }
 
-void BufferDeleter::operator()(std::byte* pointer) const noexcept {
-  cleaning_up([&] { deallocate(kind, pointer); });
+bool is_device_memory(const void* pointer) {
+  if (has_gpu()) return locate(pointer).residency == Residency::kDevice;
+  const std::scoped_lock lock(pool_mutex);
+  const DeviceRanges& ranges = immortal<DeviceRanges>();
+  const auto nearest = ranges.lower_bound(key_of(pointer));
+  return nearest != ranges.end() && nearest->first - key_of(pointer) < nearest->second;
+}
+
+void empty_pools_of(int device) {
+  Pools& pools = pools_of(device);
+  while (pools.queue_memory.take().device) continue;
+  while (pools.staging.take()) continue;
+  while (cublasContext* handle = pools.cublas.take().release()) {
+    cleaning_up([&] {
+      // Once CUDA has shut down, cuBLAS may crash on being asked to free anything.
+      if (!driver().has_context(device)) return;
+      const DeviceGuard guard(device);
+      HandleDeleter()(handle);
+    });
+  }
 }
 
 }  // namespace pumice

@@ -1,13 +1,12 @@
-// Owned memory of each kind. Without a GPU every kind is host memory.
+// Owned memory of each kind.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <memory>
 
-namespace pumice {
+#include "control/errors/error.hpp"
+#include "control/memory/residency.hpp"
 
-enum class MemoryKind : std::uint8_t { kHost, kPinned, kDevice };
+namespace pumice {
 
 // Device memory comes from the current device. Never returns NULL, even for 0 bytes.
 std::byte* allocate(MemoryKind kind, std::size_t bytes);
@@ -15,9 +14,16 @@ std::byte* allocate(MemoryKind kind, std::size_t bytes);
 std::byte* try_allocate(MemoryKind kind, std::size_t bytes);
 void deallocate(MemoryKind kind, void* pointer);
 
+// Without a GPU, whether it points into memory that was allocated as kDevice. Callers choose between their
+// own host and device code by that.
+bool is_device_memory(const void* pointer);
+
 struct BufferDeleter {
   MemoryKind kind = MemoryKind::kHost;
-  void operator()(std::byte* pointer) const noexcept;
+
+  void operator()(std::byte* pointer) const noexcept {
+    cleaning_up([&] { deallocate(kind, pointer); });
+  }
 };
 
 using Buffer = std::unique_ptr<std::byte, BufferDeleter>;

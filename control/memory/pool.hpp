@@ -1,38 +1,60 @@
-// A bounded pool of idle resources.
+// What the library keeps between calls: idle memory and handles, and the lock that guards them.
 #pragma once
 
 #include <array>
-#include <cstddef>
 #include <mutex>
-#include <optional>
+#include <new>
+
+#include "control/queues/handles.hpp"
 
 namespace pumice {
 
-// Holds plain pointers, so that no destructor calls CUDA while the process exits.
+// The one T of the process: made on first use without allocating, and never destroyed, since the caller's
+// static destructors may still call the library.
+template <class T>
+T& immortal() {
+  alignas(T) static std::array<std::byte, sizeof(T)> storage;
+  static T* const instance = new (storage.data()) T;
+  return *instance;
+}
+
+// Its holder takes no other lock and releases no GPU resource. A forked child finds it unlocked.
+inline std::mutex pool_mutex;
+
+// Idle resources of one type. An empty Item stands for none.
 template <class Item>
 class Pool {
  public:
-  std::optional<Item> take() {
-    const std::scoped_lock lock(mutex_);
-    if (size_ == 0) return std::nullopt;
-    return items_[--size_];
+  Item take() {
+    const std::scoped_lock lock(pool_mutex);
+    return size_ > 0 ? std::move(items_[--size_]) : Item{};
   }
 
-  // False if it is full, and the item is still the caller's.
-  bool put(const Item& item) {
-    const std::scoped_lock lock(mutex_);
-    if (size_ == items_.size()) return false;
-    items_[size_++] = item;
-    return true;
+  // A full pool releases the item.
+  void put(Item item) {
+    const std::scoped_lock lock(pool_mutex);
+    if (size_ < items_.size()) items_[size_++] = std::move(item);
   }
 
  private:
-  // Two queues each for eight threads. A greater burst does not keep its memory.
-  static constexpr std::size_t kCapacity = 16;
-
-  std::mutex mutex_;
-  std::array<Item, kCapacity> items_{};
+  std::array<Item, 16> items_;  // two queues each for eight threads
   std::size_t size_ = 0;
 };
+
+struct QueueMemory {
+  Buffer device;  // kZeroedBytes for counters, then kInitialWorkspaceBytes
+  Buffer mapped;  // pinned and mapped
+};
+
+// The GPU has finished with everything in them, without a fault. The last magma_finalize empties them.
+struct Pools {
+  Pool<QueueMemory> queue_memory;
+  Pool<Buffer> staging;
+  // Destroying a handle waits for the whole device, which invalidates any graph capture on it.
+  Pool<OwnedCublas> cublas;
+};
+
+inline Pools& pools_of(int device) { return immortal<std::array<Pools, kMaxDevices>>()[device]; }
+void empty_pools_of(int device);
 
 }  // namespace pumice

@@ -1,6 +1,11 @@
 #include "control/memory/residency.hpp"
 
-#include "control/devices/device.hpp"
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+
 #include "control/devices/driver.hpp"
 
 namespace pumice {
@@ -19,20 +24,12 @@ Location locate(const void* lowest, std::size_t bytes) {
   return {Residency::kPinned, kNoDevice, true};
 }
 
-const char* name_of(Residency residency) {
-  switch (residency) {
-    case Residency::kPinned:
-      return "pinned";
-    case Residency::kManagedOnHost:
-      return "managed-on-host";
-    case Residency::kManaged:
-      return "managed";
-    case Residency::kDevice:
-      return "device";
-    case Residency::kHost:
-      break;
-  }
-  return "host";
+bool host_can_read(const void* pointer) {
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) return true;
+  const bool faults = write(ends[1], pointer, 1) < 0 && errno == EFAULT;
+  for (const int end : ends) close(end);
+  return !faults;
 }
 
 }  // namespace pumice

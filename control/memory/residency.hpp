@@ -1,10 +1,12 @@
-// Where a pointer's memory lives.
+// The kinds of memory, and where a pointer's memory lives.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
+#include "control/devices/device.hpp"
 
 namespace pumice {
+
+// What can be allocated. Without a GPU every kind is host memory.
+enum class MemoryKind : std::uint8_t { kHost, kPinned, kDevice };
 
 // In order of how firmly each decides the route: a call goes by the greatest among its operands.
 enum class Residency : std::uint8_t {
@@ -14,8 +16,6 @@ enum class Residency : std::uint8_t {
   kHost,  // ordinary host memory
   kDevice,
 };
-
-inline constexpr int kNoDevice = -1;
 
 struct Location {
   Residency residency = Residency::kHost;
@@ -29,10 +29,17 @@ constexpr bool is_on_gpu(Residency residency) {
   return residency == Residency::kDevice || residency == Residency::kManaged;
 }
 
+inline const char* name_of(Residency residency) {
+  constexpr const char* kNames[] = {"pinned", "managed-on-host", "managed", "host", "device"};
+  return kNames[static_cast<int>(residency)];
+}
+
 // Of the `bytes` from `lowest` on, or of one byte. A range is pinned only if all of it is. NULL is ordinary
 // host memory. Asks CUDA nothing where there is no GPU.
 Location locate(const void* lowest, std::size_t bytes = 1);
 
-const char* name_of(Residency residency);
+// For the rare pointers that CUDA does not know. It asks the kernel, which takes microseconds. Device
+// memory's addresses are never readable.
+bool host_can_read(const void* pointer);
 
 }  // namespace pumice

@@ -1,14 +1,15 @@
 #include "control/memory/staged_copy.hpp"
 
-#include <algorithm>
-#include <tuple>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
-#include "control/devices/driver.hpp"
-#include "control/memory/host_copy.hpp"
-#include "control/memory/memory.hpp"
+#include <algorithm>
+#include <cstring>
+#include <optional>
+
 #include "control/memory/pool.hpp"
 #include "control/threads/parallel.hpp"
-#include "control/threads/threads.hpp"
 
 namespace pumice {
 namespace {
@@ -22,133 +23,108 @@ constexpr std::size_t kLeastPieces = 4;
 constexpr std::size_t kLeastPieceBytes = std::size_t{1} << 20;
 // A smaller copy finds its data in the caches, or leaves it there.
 constexpr std::size_t kLeastStreamedBytes = std::size_t{16} << 20;
+// Threads take this much at a time. Equal shares of 16 MiB ran a quarter slower, since some threads lag.
+constexpr std::size_t kTurnBytes = std::size_t{64} << 10;
 
-// Pairs of buffers that no copy is using.
-Pool<std::byte*> pool;
+// One piece's way into a buffer, or out of it.
+struct Leg {
+  std::byte* to;
+  const std::byte* from;
+  CopyShape shape;
+};
 
-Buffer take_pooled() { return {pool.take().value_or(nullptr), {MemoryKind::kPinned}}; }
+std::size_t ceil_div(std::size_t x, std::size_t y) { return (x + y - 1) / y; }
 
-// A copy, cut into pieces that fit a buffer: several whole runs each, or parts of one long run.
-class Pieces {
- public:
-  struct Piece {
-    std::size_t run_bytes;
-    std::size_t count;
-    std::size_t to_offset;
-    std::size_t from_offset;
+// Streaming stores bypass the caches, which saves reading the target first.
+void copy_run(std::byte* to, const std::byte* from, std::size_t bytes, [[maybe_unused]] bool streams) {
+  std::size_t done = 0;
+#ifdef __SSE2__
+  if (streams) {
+    constexpr std::size_t kLine = 64;  // only whole cache lines are worth streaming
+    done = std::min(bytes, -reinterpret_cast<std::uintptr_t>(to) % kLine);
+    std::memcpy(to, from, done);
+    for (const std::size_t end = bytes - ((bytes - done) % kLine); done < end; done += sizeof(__m128i))
+      _mm_stream_si128(reinterpret_cast<__m128i*>(to + done),
+                       _mm_loadu_si128(reinterpret_cast<const __m128i*>(from + done)));
+  }
+#endif
+  std::memcpy(to + done, from + done, bytes - done);
+}
+
+// Threads take turns along the runs, laid end to end.
+void copy_on_threads(const Leg& leg, int threads, bool streams) {
+  const CopyShape& shape = leg.shape;
+  std::atomic<std::size_t> turns_taken{0};
+  in_parallel(threads, [&](std::size_t rank, std::size_t size) {
+    for (std::size_t turn = rank; turn * kTurnBytes < shape.bytes(); turn = size + turns_taken++) {
+      std::size_t run = turn * kTurnBytes / shape.run_bytes;
+      std::size_t offset = turn * kTurnBytes % shape.run_bytes;
+      for (std::size_t left = kTurnBytes; left > 0 && run < shape.count; ++run, offset = 0) {
+        const std::size_t bytes = std::min(shape.run_bytes - offset, left);
+        copy_run(leg.to + (run * shape.to_pitch) + offset, leg.from + (run * shape.from_pitch) + offset,
+                 bytes, streams);
+        left -= bytes;
+      }
+    }
+#ifdef __SSE2__
+    _mm_sfence();
+#endif
+  });
+}
+
+// The pieces pass through the two buffers in turn. Each is several whole runs, or a part of one long run.
+void relay(Queue& queue, bool to_device, const Leg& whole, std::byte* buffers) {
+  const CopyShape& shape = whole.shape;
+  const int threads = staging_pays(shape) ? available_threads() : 1;
+  const auto on_host = [&](const Leg& leg) {
+    copy_on_threads(leg, threads, shape.bytes() >= kLeastStreamedBytes);
   };
+  const auto on_gpu = [&](const Leg& leg) {
+    driver().enqueue_copy(leg.to, leg.from, leg.shape, queue.stream());
+  };
+  const std::size_t most = std::clamp(shape.bytes() / kLeastPieces, kLeastPieceBytes, kStagingBytes);
+  const std::size_t part_bytes = ceil_div(shape.run_bytes, ceil_div(shape.run_bytes, most));
+  const std::size_t runs = part_bytes < shape.run_bytes ? 1 : most / part_bytes;
 
-  explicit Pieces(const CopyShape& shape) : shape_(shape) {
-    const std::size_t most =
-        std::clamp(shape.run_bytes * shape.count / kLeastPieces, kLeastPieceBytes, kStagingBytes);
-    part_bytes_ = ceil_div(shape.run_bytes, ceil_div(shape.run_bytes, most));
-    parts_ = ceil_div(shape.run_bytes, part_bytes_);
-    runs_ = parts_ > 1 ? 1 : most / part_bytes_;
-  }
-
-  [[nodiscard]] std::size_t size() const { return parts_ * ceil_div(shape_.count, runs_); }
-
-  Piece operator[](std::size_t index) const {
-    const std::size_t run = index / parts_ * runs_;
-    const std::size_t offset = index % parts_ * part_bytes_;
-    return {std::min(part_bytes_, shape_.run_bytes - offset), std::min(runs_, shape_.count - run),
-            (run * shape_.to_pitch) + offset, (run * shape_.from_pitch) + offset};
-  }
-
- private:
-  static std::size_t ceil_div(std::size_t x, std::size_t y) { return (x + y - 1) / y; }
-
-  CopyShape shape_;
-  std::size_t part_bytes_;
-  std::size_t parts_;  // of a run
-  std::size_t runs_;   // in a piece
-};
-
-// Piece i passes through buffer i % 2: one step puts it there, and the other takes it out.
-class Relay {
- public:
-  Relay(Queue& queue, std::byte* to, const std::byte* from, const CopyShape& shape, std::byte* buffers)
-      : queue_(queue), to_(to), from_(from), shape_(shape), pieces_(shape), buffers_(buffers) {}
-
-  void upload() {
-    queue_.synchronize();  // its work may write the source
-    for (std::size_t i = 0; i < pieces_.size(); ++i) {
-      put(i, Mover::kHost);
-      if (i > 0) queue_.synchronize();
-      take(i, Mover::kGpu);
-    }
-    queue_.synchronize();
-  }
-
-  void download() {
-    put(0, Mover::kGpu);
-    for (std::size_t i = 0; i < pieces_.size(); ++i) {
-      queue_.synchronize();
-      if (i + 1 < pieces_.size()) put(i + 1, Mover::kGpu);
-      take(i, Mover::kHost);
+  if (to_device) queue.synchronize();  // its work may write the source
+  std::optional<Leg> previous;
+  for (std::size_t run = 0, piece = 0; run < shape.count; run += runs) {
+    for (std::size_t offset = 0; offset < shape.run_bytes; offset += part_bytes) {
+      std::byte* buffer = buffers + (piece++ % 2 * kStagingBytes);
+      const std::size_t bytes = std::min(part_bytes, shape.run_bytes - offset);
+      const std::size_t count = std::min(runs, shape.count - run);
+      const Leg in{buffer, whole.from + (run * shape.from_pitch) + offset,
+                   joined({bytes, count, bytes, shape.from_pitch})};
+      const Leg out{whole.to + (run * shape.to_pitch) + offset, buffer,
+                    joined({bytes, count, shape.to_pitch, bytes})};
+      if (to_device) on_host(in);
+      if (previous) queue.synchronize();
+      on_gpu(to_device ? out : in);
+      if (previous && !to_device) on_host(*previous);
+      previous = out;
     }
   }
-
- private:
-  enum class Mover : std::uint8_t { kHost, kGpu };
-
-  [[nodiscard]] std::byte* buffer(std::size_t i) const { return buffers_ + (i % 2 * kStagingBytes); }
-
-  void put(std::size_t i, Mover mover) const {
-    const Pieces::Piece piece = pieces_[i];
-    move(mover, buffer(i), from_ + piece.from_offset,
-         {piece.run_bytes, piece.count, piece.run_bytes, shape_.from_pitch});
-  }
-
-  void take(std::size_t i, Mover mover) const {
-    const Pieces::Piece piece = pieces_[i];
-    move(mover, to_ + piece.to_offset, buffer(i),
-         {piece.run_bytes, piece.count, shape_.to_pitch, piece.run_bytes});
-  }
-
-  void move(Mover mover, std::byte* to, const std::byte* from, const CopyShape& shape) const {
-    if (mover == Mover::kHost) return copy_on_threads(to, from, joined(shape), stores_, threads_);
-    driver().enqueue_copy(to, from, joined(shape), queue_.stream());
-  }
-
-  Queue& queue_;
-  std::byte* to_;
-  const std::byte* from_;
-  CopyShape shape_;
-  Pieces pieces_;
-  std::byte* buffers_;
-  Stores stores_ =
-      shape_.run_bytes * shape_.count >= kLeastStreamedBytes ? Stores::kStreaming : Stores::kCached;
-  int threads_ = staging_pays(shape_) ? available_threads() : 1;
-};
+  queue.synchronize();
+  if (!to_device) on_host(*previous);
+}
 
 }  // namespace
 
 bool staging_pays(const CopyShape& shape) {
-  return shape.run_bytes * shape.count >= kLeastStagedBytes && available_threads() > 1;
+  return shape.bytes() >= kLeastStagedBytes && available_threads() > 1;
 }
 
-bool staged_copy(Queue& queue, Direction direction, void* to, const void* from, const CopyShape& shape) {
+bool staged_copy(Queue& queue, bool to_device, void* to, const void* from, const CopyShape& shape) {
+  Pool<Buffer>& pool = pools_of(queue.device()).staging;
   // After an error they are freed, which waits for a piece that is still being copied.
-  Buffer buffers = take_pooled();
-  if (!buffers) buffers.reset(try_allocate(MemoryKind::kPinned, 2 * kStagingBytes));
+  Buffer buffers = pool.take();
+  if (!buffers) buffers = Buffer(try_allocate(MemoryKind::kPinned, 2 * kStagingBytes), {MemoryKind::kPinned});
   if (!buffers) return false;
-  expect_host_work(static_cast<std::int64_t>(std::min(shape.run_bytes * shape.count, kStagingBytes)));
-  Relay relay(queue, static_cast<std::byte*>(to), static_cast<const std::byte*>(from), shape, buffers.get());
-  if (direction == Direction::kToDevice) {
-    relay.upload();
-  } else {
-    relay.download();
-  }
-  if (pool.put(buffers.get())) std::ignore = buffers.release();
+  expect_host_work(static_cast<std::int64_t>(std::min(shape.bytes(), kStagingBytes)));
+  relay(queue, to_device, {static_cast<std::byte*>(to), static_cast<const std::byte*>(from), shape},
+        buffers.get());
+  pool.put(std::move(buffers));
   return true;
-}
-
-void free_staging_buffers() {
-  // A forked child must not take the lock.
-  if (!has_gpu()) return;
-  while (const Buffer buffers = take_pooled()) {
-  }
 }
 
 }  // namespace pumice

@@ -2,15 +2,10 @@
 // one while the other crosses the bus. CUDA's own copy does the same on one thread.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
-#include "control/memory/copy_shape.hpp"
+#include "control/devices/driver.hpp"
 #include "control/queues/queue.hpp"
 
 namespace pumice {
-
-enum class Direction : std::uint8_t { kToDevice, kToHost };
 
 // The size of each buffer.
 inline constexpr std::size_t kStagingBytes = std::size_t{16} << 20;
@@ -20,8 +15,6 @@ bool staging_pays(const CopyShape& shape);
 
 // After the queue's earlier work, with its device current. Finished on return; but false, with nothing
 // copied, if no pinned memory can be allocated.
-bool staged_copy(Queue& queue, Direction direction, void* to, const void* from, const CopyShape& shape);
-
-void free_staging_buffers();
+bool staged_copy(Queue& queue, bool to_device, void* to, const void* from, const CopyShape& shape);
 
 }  // namespace pumice

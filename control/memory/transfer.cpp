@@ -3,19 +3,13 @@
 #include <algorithm>
 #include <cstring>
 
-#include "control/devices/driver.hpp"
-#include "control/errors/error.hpp"
 #include "control/memory/staged_copy.hpp"
+#include "control/queues/call.hpp"
 #include "control/queues/library.hpp"
-#include "control/routing/log.hpp"
 #include "control/routing/settings.hpp"
 
 namespace pumice {
 namespace {
-
-Location locate_on(const Queue* queue, const void* lowest, std::size_t bytes) {
-  return queue != nullptr ? queue->locate(lowest, bytes) : locate(lowest, bytes);
-}
 
 void copy_on_host(Queue& queue, void* to, const void* from, const CopyShape& shape) {
   queue.wait_if_busy();
@@ -48,12 +42,11 @@ struct Ends {
   }
 };
 
-// With the queue's device current.
 void copy_now(Queue& queue, void* to, const void* from, const CopyShape& shape, const Ends& ends) {
-  queue.ready_stream();
+  const DeviceGuard guard(queue.device());
+  queue.ready_stream(/*is_locked=*/false);
   if (ends.partly_pinned() || (ends.pageable() && staging_pays(shape))) {
-    const Direction direction = ends.to.device != kNoDevice ? Direction::kToDevice : Direction::kToHost;
-    if (staged_copy(queue, direction, to, from, shape)) return;
+    if (staged_copy(queue, /*to_device=*/ends.to.device != kNoDevice, to, from, shape)) return;
     if (ends.partly_pinned())
       fail(MAGMA_ERR_HOST_ALLOC, "cannot allocate pinned memory to copy a partly registered array");
   }
@@ -65,7 +58,7 @@ void copy_now(Queue& queue, void* to, const void* from, const CopyShape& shape, 
 
 void copy(const char* routine, std::int64_t size, void* to, const void* from, CopyShape shape,
           magma_queue_t queue, Completion completion) {
-  if (shape.run_bytes == 0 || shape.count == 0) {
+  if (shape.bytes() == 0) {
     Queue& resolved = resolve_queue(queue);
     if (completion == Completion::kFinished) resolved.wait_if_busy();
     return;
@@ -73,24 +66,20 @@ void copy(const char* routine, std::int64_t size, void* to, const void* from, Co
   shape = joined(shape);
   const Ends ends(queue, to, from, shape);
   Queue& resolved = resolve_queue(queue, ends.to.device != kNoDevice ? ends.to.device : ends.from.device);
-  if (logging()) {
+  if (settings.logs) {
     log_call(routine, size, std::max(ends.to.residency, ends.from.residency),
              {ends.on_host() ? Processor::kCpu : Processor::kGpu, 1});
   }
   if (ends.on_host()) return copy_on_host(resolved, to, from, shape);
   const bool waits = completion == Completion::kFinished || ends.partly_pinned();
   if (waits || ends.pageable()) resolved.require_not_capturing();
-  if (waits) {
-    const DeviceGuard guard(resolved.device());
-    copy_now(resolved, to, from, shape, ends);
-  } else {
-    const GpuSection section(resolved);
-    driver().enqueue_copy(to, from, shape, resolved.stream());
-  }
+  if (waits) return copy_now(resolved, to, from, shape, ends);
+  const GpuSection section(resolved);
+  driver().enqueue_copy(to, from, shape, resolved.stream());
 }
 
 void copy_and_wait(Queue& queue, void* to, const void* from, CopyShape shape) {
-  if (shape.run_bytes == 0 || shape.count == 0) return queue.synchronize();
+  if (shape.bytes() == 0) return queue.synchronize();
   shape = joined(shape);
   const Ends ends(nullptr, to, from, shape);
   if (ends.on_host()) {
@@ -98,7 +87,6 @@ void copy_and_wait(Queue& queue, void* to, const void* from, CopyShape shape) {
     return copy_on_host(queue, to, from, shape);
   }
   queue.require_not_capturing();
-  const DeviceGuard guard(queue.device());
   copy_now(queue, to, from, shape, ends);
 }
 

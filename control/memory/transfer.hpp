@@ -1,12 +1,8 @@
 // Copies and fills, in queue order, between memory of any residency.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
-#include "control/memory/copy_shape.hpp"
+#include "control/devices/driver.hpp"
 #include "control/queues/queue.hpp"
-#include "pumice_types.h"
 
 namespace pumice {
 
@@ -28,7 +24,6 @@ void deliver_from_host(magma_queue_t queue, void* result, const void* value, std
 
 // Blocks only for ordinary host memory.
 void fill(void* to, int value, std::size_t bytes, magma_queue_t queue);
-
 // As cudaMemset, on the default stream, but finished on return. Needs no initialisation.
 void fill_now(void* to, int value, std::size_t bytes);
 

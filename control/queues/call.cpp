@@ -1,12 +1,10 @@
 #include "control/queues/call.hpp"
 
+#include <algorithm>
 #include <cstring>
 
-#include "control/memory/transfer.hpp"
 #include "control/queues/library.hpp"
-#include "control/routing/log.hpp"
 #include "control/routing/settings.hpp"
-#include "control/threads/parallel.hpp"
 
 namespace pumice {
 namespace {
@@ -40,9 +38,8 @@ Route route_for(const Placement& placement, Work work, std::initializer_list<Ope
       choose_route(residency, bytes, available_threads(), keep_off_bus ? MagmaRouteCPU : forced);
   // A graph can hold only GPU work.
   if (route.processor == Processor::kCpu && forced == MagmaRouteAuto && gpu_reaches(residency) &&
-      queue.is_capturing()) {
+      queue.is_capturing())
     return {Processor::kGpu, 1};
-  }
   return route;
 }
 
@@ -61,8 +58,7 @@ void Placement::place(magma_queue_t given, const Operand* operands, std::size_t 
   std::optional<Location> deciding;
   for (std::size_t i = 0; i < count; ++i) {
     const Operand& operand = operands[i];
-    found[i] =
-        given != nullptr ? given->locate(operand.data, operand.bytes) : locate(operand.data, operand.bytes);
+    found[i] = locate_on(given, operand.data, operand.bytes);
     if (operand.data != nullptr && (!deciding || found[i].residency > deciding->residency))
       deciding = found[i];
   }
@@ -95,6 +91,12 @@ Call::Call(const char* routine, const Placement& placement, Route route, std::in
   open(routine, size);
 }
 
+Call::~Call() {
+  const auto is_staged = [](const Buffer& copy) { return copy != nullptr; };
+  if (std::any_of(staged_.begin(), staged_.end(), is_staged)) cleaning_up([&] { finish(); });
+  if (logged_routine_ != nullptr) log_call(logged_routine_, logged_size_, placement_.residency, route());
+}
+
 bool Call::reaches(const void* lowest, std::size_t bytes) const {
   const Location where = queue().locate(lowest, bytes);
   if (!on_gpu()) return cpu_reaches(where.residency);
@@ -103,7 +105,7 @@ bool Call::reaches(const void* lowest, std::size_t bytes) const {
 }
 
 void Call::open(const char* routine, std::int64_t size) {
-  if (logging()) {
+  if (settings.logs) {
     logged_routine_ = routine;
     logged_size_ = size;
     vendor_has_run = false;
@@ -122,32 +124,16 @@ const std::byte* Call::stage(std::size_t operand, const std::byte* lowest, std::
   queue().require_not_capturing();
   const std::size_t offset = reinterpret_cast<std::uintptr_t>(lowest) % kStagingAlignment;
   staged_[operand] = make_buffer(on_gpu() ? MemoryKind::kDevice : MemoryKind::kHost, offset + bytes);
-  staged_for_gpu_ = on_gpu();
   std::byte* copy = staged_[operand].get() + offset;
   copy_and_wait(queue(), copy, lowest, bytes);
   return copy;
 }
 
 void Call::deliver(void* result, const void* host_value, std::size_t bytes) {
-  const Residency residency = queue().locate(result, bytes).residency;
-  if (is_on_gpu(residency)) {
-    copy_and_wait(queue(), result, host_value, bytes);
-    return;
-  }
-  if (on_gpu()) queue().synchronize();
+  if (is_on_gpu(queue().locate(result, bytes).residency))
+    return copy_and_wait(queue(), result, host_value, bytes);
+  finish();
   std::memcpy(result, host_value, bytes);
 }
-
-void Call::fetch(void* result, const void* device_value, std::size_t bytes) {
-  copy_and_wait(queue(), result, device_value, bytes);
-}
-
-void Call::log() const { log_call(logged_routine_, logged_size_, placement_.residency, route()); }
-
-void Call::wait_before_freeing() noexcept {
-  cleaning_up([&] { queue().synchronize(); });
-}
-
-void deliver_zeros(magma_queue_t queue, void* result, std::size_t bytes) { fill(result, 0, bytes, queue); }
 
 }  // namespace pumice

@@ -6,15 +6,12 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
-#include <cstdint>
-#include <initializer_list>
+#include <mutex>
 #include <optional>
 
-#include "control/errors/error.hpp"
-#include "control/memory/residency.hpp"
+#include "control/memory/memory.hpp"
+#include "control/memory/transfer.hpp"
 #include "control/queues/executor.hpp"
-#include "control/threads/threads.hpp"
 
 namespace pumice {
 
@@ -49,10 +46,24 @@ struct Placement {
   void place(magma_queue_t given, const Operand* operands, std::size_t count, Location* found);
 };
 
+// The right to put work on a queue's stream: holds its lock, with its device current.
+class GpuSection {
+ public:
+  explicit GpuSection(Queue& queue);
+  ~GpuSection();
+
+  // Everything enqueued so far has run, and nothing more will be enqueued in this section.
+  void mark_finished() { finished_ = true; }
+
+ private:
+  Queue& queue_;
+  std::lock_guard<std::mutex> lock_;
+  DeviceGuard guard_;
+  bool finished_ = false;
+};
+
 class Call : public Executor {
  public:
-  static constexpr std::size_t kMaxOperands = pumice::kMaxOperands;
-
   // `size` (elements) is for the log and `bytes` (all that is read or written) for the routing rule. A
   // reduction's result is not an operand. On the GPU the queue stays locked, with its device current, until
   // the Call ends. On the CPU the queue's earlier work has finished and nothing is locked.
@@ -62,12 +73,7 @@ class Call : public Executor {
   // task, so device memory may stand beside ordinary host memory. On the GPU, vendors may allocate and wait
   // in it.
   Call(const char* routine, const Placement& placement, Route route, std::int64_t size);
-  ~Call() {
-    if (staged_for_gpu_) wait_before_freeing();
-    if (logged_routine_ != nullptr) log();
-  }
-  Call(const Call&) = delete;
-  Call& operator=(const Call&) = delete;
+  ~Call();
 
   // `operand` is its place in the constructor's list.
   [[nodiscard]] Residency residency(std::size_t operand) const {
@@ -90,7 +96,9 @@ class Call : public Executor {
   // Writes bytes computed on the host to memory of any residency, after the queue's earlier work. Blocks.
   void deliver(void* result, const void* host_value, std::size_t bytes);
   // Copies device bytes to memory of any residency, after the queue's earlier work. Blocks.
-  void fetch(void* result, const void* device_value, std::size_t bytes);
+  void fetch(void* result, const void* value, std::size_t bytes) {
+    copy_and_wait(queue(), result, value, bytes);
+  }
 
   // Says that the GPU has finished all this call enqueued (its result has arrived), which saves a later
   // CPU route from asking CUDA. Optional.
@@ -103,14 +111,11 @@ class Call : public Executor {
        std::int64_t size, std::int64_t bytes);
   void open(const char* routine, std::int64_t size);
   const std::byte* stage(std::size_t operand, const std::byte* lowest, std::size_t bytes);
-  void wait_before_freeing() noexcept;
-  void log() const;
 
   Placement placement_;
   std::optional<BesideCaptures> relaxed_;
   std::optional<GpuSection> section_;
   std::array<Buffer, kMaxOperands> staged_;
-  bool staged_for_gpu_ = false;
   // The log's line waits for the end of the call, when it is known whose arithmetic ran.
   const char* logged_routine_ = nullptr;
   std::int64_t logged_size_ = 0;
@@ -118,6 +123,8 @@ class Call : public Executor {
 
 // A quick return's result: zeros, into memory of any residency, in queue order. Takes the place of a Call.
 // Blocks only for ordinary host memory, and can be captured otherwise.
-void deliver_zeros(magma_queue_t queue, void* result, std::size_t bytes);
+inline void deliver_zeros(magma_queue_t queue, void* result, std::size_t bytes) {
+  fill(result, 0, bytes, queue);
+}
 
 }  // namespace pumice

@@ -1,8 +1,6 @@
 // Where an algorithm runs: on a stream of the GPU, or on some threads of the CPU.
 #pragma once
 
-#include <cstdint>
-
 #include "control/errors/error.hpp"
 #include "control/queues/queue.hpp"
 #include "control/routing/routing.hpp"

@@ -1,32 +1,20 @@
-// CUDA's streams and events and cuBLAS's handles, without their headers.
+// Owners of CUDA's streams and events and of cuBLAS's handles.
 #pragma once
 
-#include <cstdint>
-#include <memory>
-#include <mutex>
-
-#include "pumice_types.h"
+#include "control/devices/driver.hpp"
+#include "control/memory/memory.hpp"
 
 namespace pumice {
 
-using Stream = CUstream_st*;
-using CublasHandle = cublasContext*;
-
-// cudaStreamLegacy and cudaStreamPerThread.
-inline Stream legacy_stream() { return reinterpret_cast<Stream>(std::uintptr_t{1}); }
-inline Stream per_thread_stream() { return reinterpret_cast<Stream>(std::uintptr_t{2}); }
-
 struct HandleDeleter {
-  void operator()(magma_event_t event) const noexcept;
-  void operator()(Stream stream) const noexcept;
-  void operator()(CublasHandle handle) const noexcept;
+  template <class Handle>
+  void operator()(Handle handle) const noexcept {
+    if (!gpu_resources_are_gone()) cleaning_up([&] { driver().destroy(handle); });
+  }
 };
 
 using OwnedStream = std::unique_ptr<CUstream_st, HandleDeleter>;
 using OwnedEvent = std::unique_ptr<CUevent_st, HandleDeleter>;
 using OwnedCublas = std::unique_ptr<cublasContext, HandleDeleter>;
-
-// Held while a handle that several queues may share is bound or used.
-std::recursive_mutex& mutex_of(CublasHandle handle);
 
 }  // namespace pumice

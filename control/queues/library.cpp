@@ -2,18 +2,10 @@
 
 #include <pthread.h>
 
-#include <array>
-#include <atomic>
 #include <exception>
-#include <memory>
-#include <mutex>
 
-#include "control/devices/device.hpp"
-#include "control/errors/error.hpp"
-#include "control/memory/host_blocks.hpp"
-#include "control/memory/staged_copy.hpp"
-#include "control/queues/cublas_pool.hpp"
-#include "control/queues/queue_memory.hpp"
+#include "control/memory/pool.hpp"
+#include "control/memory/scratch.hpp"
 #include "control/routing/settings.hpp"
 
 namespace pumice {
@@ -32,38 +24,20 @@ std::array<std::atomic<magma_queue*>, kMaxDevices> default_queues;
 }
 
 void empty_pools() {
-  for (int device = 0; device < gpu_count(); ++device) {
-    empty_memory_pool(device);
-    empty_cublas_pool(device);
-  }
-  free_staging_buffers();
-  free_idle_host_blocks();
-}
-
-// Releases everything even on a broken context, and then throws the first error.
-void release_gpu_resources() {
-  std::exception_ptr first_error;
-  for (const auto& slot : default_queues) {
-    try {
-      if (magma_queue* queue = slot.load()) queue->close();
-    } catch (const Error&) {
-      if (!first_error) first_error = std::current_exception();
-    }
-  }
-  empty_pools();
-  if (first_error) std::rethrow_exception(first_error);
+  for (int device = 0; device < gpu_count(); ++device) empty_pools_of(device);
+  free_idle_blocks_of(nullptr);
 }
 
 // Under life_cycle_mutex.
 void start() {
-  const magma_route_t earlier_route = environment_route();
-  const magma_math_t earlier_math = environment_math();
+  const magma_route_t earlier_route = settings.route;
+  const magma_math_t earlier_math = settings.math;
   load_settings();
   for (const auto& slot : default_queues) {
     magma_queue* queue = slot.load();
     if (queue == nullptr) continue;
-    if (!started.load() || environment_route() != earlier_route) queue->force_route(environment_route());
-    if (!started.load() || environment_math() != earlier_math) queue->set_math(environment_math());
+    if (!started.load() || settings.route != earlier_route) queue->force_route(settings.route);
+    if (!started.load() || settings.math != earlier_math) queue->set_math(settings.math);
   }
   started.store(true, std::memory_order_release);
 }
@@ -83,7 +57,17 @@ void finalize() {
     fail(MAGMA_ERR_NOT_INITIALIZED, "magma_finalize was called more often than magma_init");
   if (--init_count > 0) return;
   started.store(false);
-  release_gpu_resources();
+  // Releases everything even on a broken context, and then throws the first error.
+  std::exception_ptr first_error;
+  for (const auto& slot : default_queues) {
+    try {
+      if (magma_queue* queue = slot.load()) queue->close();
+    } catch (const Error&) {
+      if (!first_error) first_error = std::current_exception();
+    }
+  }
+  empty_pools();
+  if (first_error) std::rethrow_exception(first_error);
 }
 
 void ensure_started() {
@@ -96,7 +80,7 @@ magma_queue& default_queue(int device) {
   std::atomic<magma_queue*>& slot = default_queues[device];
   magma_queue* existing = slot.load(std::memory_order_acquire);
   if (existing != nullptr) return *existing;
-  auto fresh = std::make_unique<magma_queue>(device, Queue::Origin::kDefault, nullptr, nullptr);
+  auto fresh = std::make_unique<magma_queue>(device);
   return slot.compare_exchange_strong(existing, fresh.get()) ? *fresh.release() : *existing;
 }
 
@@ -104,13 +88,6 @@ Queue& resolve_queue(magma_queue_t queue, int data_device) {
   ensure_started();
   if (queue != nullptr) return *queue;
   return default_queue(data_device == kNoDevice ? current_device() : data_device);
-}
-
-magma_queue_t create_queue(int device, Queue::Origin origin, Stream lent_stream, CublasHandle lent_cublas) {
-  ensure_started();
-  set_current_device(device);
-  default_queue(device).follow_context();
-  return new magma_queue(device, origin, lent_stream, lent_cublas, &default_queue(device));
 }
 
 void destroy_queue(magma_queue_t queue) {

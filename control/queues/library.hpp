@@ -1,7 +1,6 @@
 // The library's life cycle, and the default queues that live as long as the process.
 #pragma once
 
-#include "control/memory/residency.hpp"
 #include "control/queues/queue.hpp"
 
 namespace pumice {
@@ -18,8 +17,11 @@ magma_queue& default_queue(int device);
 // the library.
 Queue& resolve_queue(magma_queue_t queue, int data_device = kNoDevice);
 
-// Leaves `device` current.
-magma_queue_t create_queue(int device, Queue::Origin origin, Stream lent_stream, CublasHandle lent_cublas);
+// Through `queue` unless it is NULL.
+inline Location locate_on(const Queue* queue, const void* lowest, std::size_t bytes) {
+  return queue != nullptr ? queue->locate(lowest, bytes) : locate(lowest, bytes);
+}
+
 void destroy_queue(magma_queue_t queue);
 
 }  // namespace pumice

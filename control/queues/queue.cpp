@@ -1,18 +1,15 @@
 #include "control/queues/queue.hpp"
 
+#include <sched.h>
+
 #include <chrono>
 #include <cstring>
-#include <optional>
-#include <thread>
-#include <tuple>
+#include <map>
 #include <utility>
 
-#include "control/devices/driver.hpp"
-#include "control/errors/error.hpp"
-#include "control/memory/blocks.hpp"
-#include "control/memory/readable.hpp"
-#include "control/memory/staged_copy.hpp"
-#include "control/queues/cublas_pool.hpp"
+#include "control/memory/pool.hpp"
+#include "control/memory/scratch.hpp"
+#include "control/queues/call.hpp"
 #include "control/routing/settings.hpp"
 
 namespace pumice {
@@ -28,16 +25,12 @@ constexpr std::chrono::milliseconds kYieldAfter{1};
 // A few microseconds of polling between looks at the clock.
 constexpr int kPollsPerClockRead = 64;
 
-void pause_briefly() {
-#ifdef __x86_64__
-  __builtin_ia32_pause();
-#endif
-}
-
 std::uint64_t poll(const volatile std::uint64_t* word) {
   for (int attempt = 0; attempt < kPollsPerClockRead; ++attempt) {
     if (const std::uint64_t value = __atomic_load_n(word, __ATOMIC_ACQUIRE); value != 0) return value;
-    pause_briefly();
+#ifdef __x86_64__
+    __builtin_ia32_pause();
+#endif
   }
   return 0;
 }
@@ -47,61 +40,85 @@ int gpu_of(const Queue& queue) {
   return queue.device();
 }
 
-// Where their destructors must not call CUDA.
-void abandon(std::vector<std::unique_ptr<VendorState>>& states) {
-  for (auto& state : states) std::ignore = state.release();
-  states.clear();
-}
+struct StateDeleter {
+  void operator()(VendorState* state) const noexcept {
+    if (!gpu_resources_are_gone()) delete state;
+  }
+};
+
+// What close() gives up.
+struct Resources {
+  OwnedStream stream;
+  QueueMemory memory;
+  OwnedCublas cublas;
+  std::map<VendorState* (*)(Queue&), std::unique_ptr<VendorState, StateDeleter>> states;
+};
 
 }  // namespace
 
-Queue::Queue(int device, Origin origin, Stream lent_stream, CublasHandle lent_cublas, Queue* default_queue)
+struct Queue::Owned {
+  std::mutex mutex;
+  Resources resources;
+  OwnedEvent last_work;  // only for cudaStreamPerThread, which is another stream in each thread
+};
+
+Queue::Queue(int device)
     : device_(device),
-      origin_(origin),
-      default_queue_(default_queue),
-      forced_route_(device == kNoDevice ? MagmaRouteCPU : environment_route()),
-      math_(environment_math()) {
-  if (device == kNoDevice || !has_gpu()) return;
-  sm_count_ = driver().sm_count(device);
-  polling_suffices_ = driver().shares_managed_memory(device);
-  if (origin == Origin::kOwnStream) {
-    own_stream_.reset(driver().create_stream());
-    stream_ = own_stream_.get();
-  } else {
-    stream_ = lent_stream;
+      forced_route_(device == kNoDevice ? MagmaRouteCPU : settings.route.load()),
+      math_(settings.math.load()) {
+  if (is_on_gpu()) {
+    const GpuProperties gpu = driver().properties(device);
+    sm_count_ = gpu.sm_count;
+    polling_suffices_ = gpu.shares_managed_memory;
     mark_shared();
   }
-  if (lent_cublas != nullptr) {
-    bind_shared(lent_cublas, stream_);
-    cublas_ = lent_cublas;
-  }
-  if (origin == Origin::kDefault) return;
-  context_ = driver().context_id(device);
-  take_memory();
-  if (stream_ == per_thread_stream()) last_work_.reset(driver().create_event(/*timed=*/false));
-  if (orders_threads()) driver().record_event(last_work_.get(), stream_);
+  owned_ = new Owned;
+}
+
+Queue::Queue(Queue& default_queue, const Lent* lent) : Queue(default_queue.device()) {
+  default_queue_ = &default_queue;
+  if (!has_gpu()) return;
+  default_queue.follow_context(/*is_locked=*/false);
+  shared_ = lent != nullptr;
+  if (lent == nullptr) owned_->resources.stream.reset(driver().create_stream());
+  stream_ = lent != nullptr ? lent->stream : owned_->resources.stream.get();
+  cublas_ = lent != nullptr ? lent->cublas : nullptr;
+  if (cublas_ != nullptr) driver().share_cublas(cublas_, stream_);
+  context_ = driver().context_id(device_);
+  ensure_memory();
+  if (stream_ == per_thread_stream()) owned_->last_work.reset(driver().create_event(/*timed=*/false));
+  if (orders_threads()) driver().record_event(owned_->last_work.get(), stream_);
 }
 
 Queue::~Queue() {
-  if (gpu_lost_in_fork()) {
-    abandon(vendor_states_);
-  } else if (has_gpu()) {
-    // Only a GPU has blocks, and in a forked child their lock may be held for ever.
-    free_blocks_of(*this);
-  }
+  free_idle_blocks_of(this);
+  delete owned_;
 }
 
-void Queue::take_memory() {
-  std::optional<QueueMemory> memory = take_pooled_memory(device_);
-  if (!memory) {
+void Queue::ensure_memory() {
+  if (zeroed() != nullptr) return;
+  QueueMemory memory = pools_of(device_).queue_memory.take();
+  if (!memory.device) {
     if (is_capturing()) fail(MAGMA_ERR_NOT_SUPPORTED, "create the queue before the graph capture begins");
-    memory = QueueMemory{make_buffer(MemoryKind::kDevice, kZeroedBytes + kInitialWorkspaceBytes),
-                         make_buffer(MemoryKind::kPinned, kMappedBytes)};
-    driver().enqueue_fill(memory->device.get(), 0, kZeroedBytes, stream_);
+    memory.device = make_buffer(MemoryKind::kDevice, kZeroedBytes + kInitialWorkspaceBytes);
+    memory.mapped = make_buffer(MemoryKind::kPinned, kMappedBytes);
+    driver().enqueue_fill(memory.device.get(), 0, kZeroedBytes, stream_);
     ++enqueued_;
   }
-  memory_ = std::move(*memory);
+  owned_->resources.memory = std::move(memory);
   std::memset(mapped(), 0, kMappedBytes);
+}
+
+std::byte* Queue::zeroed() const { return owned_->resources.memory.device.get(); }
+
+std::byte* Queue::mapped() const { return owned_->resources.memory.mapped.get(); }
+
+VendorState& Queue::state_made_by(VendorState* (*make)(Queue&)) {
+  auto& state = owned_->resources.states[make];
+  if (state) return *state;
+  const BesideCaptures relaxed;
+  state.reset(make(*this));
+  return *state;
 }
 
 Location Queue::locate(const void* lowest, std::size_t bytes) const {
@@ -119,21 +136,23 @@ CublasHandle Queue::cublas() {
     fail(MAGMA_ERR_NOT_SUPPORTED,
          "cuBLAS cannot start during a graph capture; call magma_queue_get_cublas_handle before it");
   }
-  OwnedCublas handle = take_cublas(device_);
+  const BesideCaptures relaxed;
+  OwnedCublas handle = pools_of(device_).cublas.take();
+  if (!handle) handle.reset(driver().create_cublas());
   driver().bind_cublas(handle.get(), stream_);
-  own_cublas_ = std::move(handle);
-  return cublas_ = own_cublas_.get();
+  cublas_ = handle.get();
+  owned_->resources.cublas = std::move(handle);
+  return cublas_;
 }
 
 std::uint64_t Queue::wait_for_mapped(const volatile std::uint64_t* word) {
   if (!polling_suffices_) synchronize();
   if (const std::uint64_t value = poll(word); value != 0) return value;
   const Clock::time_point start = Clock::now();
-  Clock::time_point checked = start;
-  while (true) {
+  for (Clock::time_point checked = start;;) {
     if (const std::uint64_t value = poll(word); value != 0) return value;
     const Clock::time_point now = Clock::now();
-    if (now - start > kYieldAfter) std::this_thread::yield();
+    if (now - start > kYieldAfter) sched_yield();
     if (now - checked < kStreamCheckInterval) continue;
     checked = now;
     require_not_capturing();
@@ -145,14 +164,15 @@ std::uint64_t Queue::wait_for_mapped(const volatile std::uint64_t* word) {
 }
 
 bool Queue::has_stream() const {
-  return device_ != kNoDevice && has_gpu() && driver().has_context(device_) &&
+  return is_on_gpu() && driver().has_context(device_) &&
          (is_default() || context_ == driver().context_id(device_));
 }
 
-bool Queue::orders_threads() const { return last_work_ && !driver().is_capturing(stream_); }
+// Whether calls are ordered by last_work. In a capture, the graph orders them.
+bool Queue::orders_threads() const { return owned_->last_work && !driver().is_capturing(stream_); }
 
-bool Queue::stream_is_capturing() const {
-  if (!has_stream()) return false;
+bool Queue::is_capturing() const {
+  if (!is_shared() || !has_stream()) return false;
   // The default stream's handle means the current device's.
   const DeviceGuard guard(device_);
   return driver().is_capturing(stream_);
@@ -170,112 +190,89 @@ void Queue::synchronize() {
   if (!has_stream()) return;
   const DeviceGuard guard(device_);
   require_not_capturing();
-  const std::uint64_t enqueued = enqueued_.load(std::memory_order_acquire);
+  const std::uint64_t enqueued = enqueued_;
   driver().synchronize(stream_);
-  if (last_work_) driver().synchronize_event(last_work_.get());
-  note_finished(enqueued);
+  if (owned_->last_work) driver().synchronize_event(owned_->last_work.get());
+  finished_.store(enqueued, std::memory_order_release);
 }
 
 void Queue::wait_if_busy() {
-  if (default_queue_ != nullptr && default_queue_->has_unfinished_sections() && has_gpu() &&
-      driver().has_context(device_)) {
-    const std::uint64_t enqueued = default_queue_->enqueued_.load(std::memory_order_acquire);
+  const std::uint64_t before = is_default() ? 0 : default_queue_->enqueued_.load();
+  if (!is_default() && before != default_queue_->finished_ && has_gpu() && driver().has_context(device_)) {
     const DeviceGuard guard(device_);
     driver().wait_behind_default_stream();
-    default_queue_->note_finished(enqueued);
+    default_queue_->finished_ = before;
   }
-  if (may_be_busy()) synchronize();
+  if (is_shared() || enqueued_ != finished_) synchronize();
 }
 
-// Threads that race may move the count back, which only costs a needless wait.
-void Queue::note_finished(std::uint64_t enqueued) { finished_.store(enqueued, std::memory_order_release); }
-
-void Queue::follow_context() {
-  if (!has_gpu()) return;
+// A default queue answers for its device's pools too. After cudaDeviceReset it forgets what they all held.
+void Queue::follow_context(bool is_locked) {
   const std::uint64_t context = driver().context_id(device_);
+  if (std::uint64_t none = 0; context_ == context || context_.compare_exchange_strong(none, context)) return;
   // Only a reset takes the lock, which the thread may be holding otherwise.
-  if (std::uint64_t known = 0; context_.compare_exchange_strong(known, context) || known == context) return;
-  const std::scoped_lock lock(mutex_);
-  move_to_context(context);
-}
-
-void Queue::require_context(std::uint64_t context) const {
-  if (context != context_)
-    fail(MAGMA_ERR_UNKNOWN, "the queue's device has been reset, or CUDA has shut down; create a new queue");
-}
-
-void Queue::ready_stream() {
-  is_default() ? follow_context() : require_context(driver().context_id(device_));
-  if (orders_threads()) driver().wait_for_event(stream_, last_work_.get());
-}
-
-void Queue::move_to_context(std::uint64_t context) {
+  std::unique_lock lock(owned_->mutex, std::defer_lock);
+  if (!is_locked) lock.lock();
   if (context_ == context) return;
-  if (context_ != 0) {
-    const ContextIsGone gone;
-    forget_resources();
-    empty_memory_pool(device_);
-    empty_cublas_pool(device_);
-    free_staging_buffers();
-  }
+  const ContextIsGone gone;
+  forget_resources();
+  empty_pools_of(device_);
   context_ = context;
 }
 
+void Queue::ready_stream(bool is_locked) {
+  if (is_default()) return follow_context(is_locked);
+  if (context_ != driver().context_id(device_))
+    fail(MAGMA_ERR_UNKNOWN, "the queue's device has been reset, or CUDA has shut down; create a new queue");
+  if (orders_threads()) driver().wait_for_event(stream_, owned_->last_work.get());
+}
+
+// Under the lock.
 void Queue::forget_resources() {
   const ContextIsGone gone;
-  own_stream_.reset();
-  own_cublas_.reset();
+  owned_->resources = {};
+  owned_->last_work.reset();
   cublas_ = nullptr;
-  last_work_.reset();
-  memory_ = {};
-  abandon(vendor_states_);
-  free_blocks_of(*this);
+  free_idle_blocks_of(this);
   faulted_ = false;
 }
 
 void Queue::close() {
   if (!has_gpu()) return;
-  if (is_default()) follow_context();
-  const std::scoped_lock lock(mutex_);
-  if (!memory_.device && !own_cublas_) return;
+  const std::scoped_lock lock(owned_->mutex);
+  if (is_default()) follow_context(/*is_locked=*/true);
+  if (zeroed() == nullptr && !owned_->resources.cublas) return;
   // The device was reset, or CUDA has shut down.
   if (!has_stream()) return forget_resources();
   const DeviceGuard guard(device_);
   const BesideCaptures relaxed;
-  // Moved to locals so that they are freed, not pooled, if the wait fails.
-  const OwnedStream stream = std::move(own_stream_);
-  QueueMemory memory = std::move(memory_);
-  OwnedCublas handle = std::move(own_cublas_);
+  // A local, so that they are freed, not pooled, if the wait fails.
+  Resources closing = std::exchange(owned_->resources, {});
   cublas_ = nullptr;
-  const auto states = std::exchange(vendor_states_, {});
-  free_blocks_of(*this);
-  if (!is_default()) {
-    synchronize();
-  } else {
-    driver().wait_behind_default_stream();
-  }
+  free_idle_blocks_of(this);
+  is_default() ? driver().wait_behind_default_stream() : synchronize();
   if (faulted_.exchange(false)) return;
-  if (memory.device) pool_memory(device_, std::move(memory));
-  if (handle) pool_cublas(device_, std::move(handle));
+  if (closing.memory.device) pools_of(device_).queue_memory.put(std::move(closing.memory));
+  if (!closing.cublas) return;
+  driver().reset_cublas(closing.cublas.get());
+  pools_of(device_).cublas.put(std::move(closing.cublas));
 }
 
-GpuSection::GpuSection(Queue& queue) : queue_(queue), lock_(queue.mutex_), guard_(gpu_of(queue)) {
+GpuSection::GpuSection(Queue& queue) : queue_(queue), lock_(queue.owned_->mutex), guard_(gpu_of(queue)) {
   // Work on the default stream would invalidate a capture on another stream. This query fails harmlessly
   // instead.
   if (queue.is_on_default_stream()) driver().is_capturing(nullptr);
-  const std::uint64_t context = driver().context_id(queue.device_);
-  queue.is_default() ? queue.move_to_context(context) : queue.require_context(context);
-  if (queue.orders_threads()) driver().wait_for_event(queue.stream_, queue.last_work_.get());
+  queue.ready_stream(/*is_locked=*/true);
 }
 
 // Counted at the end, so that a synchronize() which sees the count also sees the work.
 GpuSection::~GpuSection() {
   cleaning_up([&] {
-    if (queue_.orders_threads()) driver().record_event(queue_.last_work_.get(), queue_.stream_);
+    if (queue_.orders_threads()) driver().record_event(queue_.owned_->last_work.get(), queue_.stream_);
   });
   const std::uint64_t enqueued = queue_.enqueued_.load(std::memory_order_relaxed) + 1;
   queue_.enqueued_.store(enqueued, std::memory_order_release);
-  if (finished_) queue_.note_finished(enqueued);
+  if (finished_) queue_.finished_.store(enqueued, std::memory_order_release);
 }
 
 }  // namespace pumice

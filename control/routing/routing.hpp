@@ -1,11 +1,7 @@
 // The rule that picks a processor and a number of host threads.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "control/memory/residency.hpp"
-#include "pumice_types.h"
 
 namespace pumice {
 
@@ -15,6 +11,9 @@ struct Route {
   Processor processor;
   int threads;  // on the CPU; 1 on the GPU
 };
+
+// Whether this thread's current call has used a vendor's arithmetic, for the log.
+inline thread_local bool vendor_has_run = false;
 
 // Described, with their values, in control/routing/thresholds.hpp.
 struct Thresholds {

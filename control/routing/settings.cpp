@@ -2,12 +2,10 @@
 
 #include <strings.h>
 
-#include <atomic>
 #include <charconv>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <initializer_list>
 #include <utility>
 
 #include "control/threads/isa.hpp"
@@ -15,9 +13,21 @@
 namespace pumice {
 namespace {
 
-class Variable {
- public:
-  constexpr Variable(const char* name, const char* expected) noexcept : name_(name), expected_(expected) {}
+struct Variable {
+  const char* name;
+  const char* expected;
+  std::atomic<bool> warned{false};
+
+  // NULL if it is unset or empty.
+  [[nodiscard]] const char* read() const {
+    const char* text = std::getenv(name);
+    return text != nullptr && *text != '\0' ? text : nullptr;
+  }
+
+  void warn(const char* text) {
+    if (!warned.exchange(true))
+      std::fprintf(stderr, "pumice: ignoring %s=%s: expected %s\n", name, text, expected);
+  }
 
   // The first choice is the default.
   template <class Value>
@@ -30,61 +40,39 @@ class Variable {
     }
     return choices.begin()->second;
   }
-
-  int positive_or(int fallback) {
-    const char* text = read();
-    if (text == nullptr) return fallback;
-    const char* end = text + std::strlen(text);
-    int value = 0;
-    if (std::from_chars(text, end, value).ptr == end && value > 0) return value;
-    warn(text);
-    return fallback;
-  }
-
- private:
-  [[nodiscard]] const char* read() const {
-    const char* text = std::getenv(name_);
-    return text != nullptr && *text != '\0' ? text : nullptr;
-  }
-
-  void warn(const char* text) {
-    if (!warned_.exchange(true))
-      std::fprintf(stderr, "pumice: ignoring %s=%s: expected %s\n", name_, text, expected_);
-  }
-
-  const char* name_;
-  const char* expected_;
-  std::atomic<bool> warned_{false};
 };
 
-Variable route_variable("MAGMA_ROUTE", "auto, cpu or gpu");
-Variable math_variable("MAGMA_MATH", "repeatable or vendor");
-Variable log_variable("MAGMA_LOG", "0 or 1");
-Variable isa_variable("MAGMA_ISA", "generic, avx2 or avx512");
-Variable gpus_variable("MAGMA_NUM_GPUS", "a positive integer");
-
-std::atomic<magma_route_t> route{MagmaRouteAuto};
-std::atomic<magma_math_t> math{MagmaMathRepeatable};
-std::atomic<bool> log_calls{false};
+Variable route{"MAGMA_ROUTE", "auto, cpu or gpu"};
+Variable math{"MAGMA_MATH", "repeatable or vendor"};
+Variable logs{"MAGMA_LOG", "0 or 1"};
+Variable isa{"MAGMA_ISA", "generic, avx2 or avx512"};
+Variable gpus{"MAGMA_NUM_GPUS", "a positive integer"};
 
 }  // namespace
 
 void load_settings() {
-  route = route_variable.one_of<magma_route_t>(
-      {{"auto", MagmaRouteAuto}, {"cpu", MagmaRouteCPU}, {"gpu", MagmaRouteGPU}});
-  math =
-      math_variable.one_of<magma_math_t>({{"repeatable", MagmaMathRepeatable}, {"vendor", MagmaMathVendor}});
-  log_calls = log_variable.one_of<bool>({{"0", false}, {"1", true}});
-  cap_isa(
-      isa_variable.one_of<Isa>({{"avx512", Isa::kAvx512}, {"avx2", Isa::kAvx2}, {"generic", Isa::kGeneric}}));
+  settings.route =
+      route.one_of<magma_route_t>({{"auto", MagmaRouteAuto}, {"cpu", MagmaRouteCPU}, {"gpu", MagmaRouteGPU}});
+  settings.math =
+      math.one_of<magma_math_t>({{"repeatable", MagmaMathRepeatable}, {"vendor", MagmaMathVendor}});
+  settings.logs = logs.one_of<bool>({{"0", false}, {"1", true}});
+  cap_isa(isa.one_of<Isa>({{"avx512", Isa::kAvx512}, {"avx2", Isa::kAvx2}, {"generic", Isa::kGeneric}}));
 }
 
-magma_route_t environment_route() { return route.load(std::memory_order_relaxed); }
+int requested_gpus() {
+  const char* text = gpus.read();
+  if (text == nullptr) return 1;
+  const char* end = text + std::strlen(text);
+  if (int count = 0; std::from_chars(text, end, count).ptr == end && count > 0) return count;
+  gpus.warn(text);
+  return 1;
+}
 
-magma_math_t environment_math() { return math.load(std::memory_order_relaxed); }
-
-bool logging() { return log_calls.load(std::memory_order_relaxed); }
-
-int requested_gpus() { return gpus_variable.positive_or(1); }
+void log_call(const char* routine, std::int64_t size, Residency residency, Route taken) {
+  std::fprintf(stderr, "pumice: %s size=%lld residency=%s route=%s threads=%d math=%s\n", routine,
+               static_cast<long long>(size), name_of(residency),
+               taken.processor == Processor::kGpu ? "gpu" : "cpu", taken.threads,
+               std::exchange(vendor_has_run, false) ? "vendor" : "repeatable");
+}
 
 }  // namespace pumice

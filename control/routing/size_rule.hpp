@@ -1,8 +1,6 @@
 // The rule that sends O(n^3) work on host matrices to the GPU. It is defined in control/routing/routing.cpp.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <optional>
 
 #include "control/routing/routing.hpp"

@@ -30,8 +30,8 @@ Isa active_isa() { return active.load(std::memory_order_relaxed); }
 void cap_isa(Isa cap) { active.store(std::min(cap, best_isa()), std::memory_order_relaxed); }
 
 const char* name_of(Isa isa) {
-  if (isa == Isa::kGeneric) return "generic";
-  return isa == Isa::kAvx2 ? "avx2" : "avx512";
+  constexpr const char* kNames[] = {"generic", "avx2", "avx512"};
+  return kNames[static_cast<int>(isa)];
 }
 
 }  // namespace pumice

@@ -3,12 +3,9 @@
 #include <omp.h>
 #include <pthread.h>
 
-#include <algorithm>
-#include <atomic>
-#include <chrono>
-#include <cstddef>
+#include <array>
 #include <cstdio>
-#include <limits>
+#include <cstring>
 #include <utility>
 
 #include "control/threads/backoff.hpp"
@@ -27,11 +24,34 @@ constexpr std::chrono::microseconds kBriefWork{20};
 // The largest stack use of a CPU kernel, plus a quarter.
 constexpr std::size_t kLeastStackBytes = std::size_t{160} << 10;
 
+std::atomic<bool> forked{false};
 Backoff process_backoff;
 std::atomic<bool> may_back_off{true};
 thread_local std::int64_t work_of_call = 0;
 // A worker's time at barriers, which is not work.
 thread_local Duration waited{};
+
+// A child that loads the library itself has missed the fork, but Linux remembers it.
+bool was_forked_without_exec() {
+  constexpr unsigned kForkNoExec = 0x40;  // PF_FORKNOEXEC
+  std::FILE* file = std::fopen("/proc/self/stat", "re");
+  if (file == nullptr) return false;
+  std::array<char, 512> status{};
+  const std::size_t length = std::fread(status.data(), 1, status.size() - 1, file);
+  std::fclose(file);
+  // The flags are the seventh field after the program's name, which may hold any character.
+  const auto* fields = static_cast<const char*>(memrchr(status.data(), ')', length));
+  unsigned flags = 0;
+  // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): the kernel printed it with %u
+  if (fields == nullptr || std::sscanf(fields, ") %*s %*s %*s %*s %*s %*s %u", &flags) != 1) return false;
+  return (flags & kForkNoExec) != 0;
+}
+
+// At load, not in magma_init: the parent may have started OpenMP's threads by itself.
+[[gnu::constructor]] void watch_for_fork() {
+  forked.store(was_forked_without_exec());
+  pthread_atfork(nullptr, nullptr, [] { forked.store(true); });
+}
 
 Duration time_alone(std::int64_t work) {
   return work > 0 ? std::chrono::nanoseconds(work / kBytesPerNanosecond) : Duration::max();
@@ -39,7 +59,7 @@ Duration time_alone(std::int64_t work) {
 
 std::size_t stack_left() {
   pthread_attr_t attributes;
-  if (pthread_getattr_np(pthread_self(), &attributes) != 0) return std::numeric_limits<std::size_t>::max();
+  if (pthread_getattr_np(pthread_self(), &attributes) != 0) return SIZE_MAX;
   void* lowest = nullptr;
   std::size_t bytes = 0;
   pthread_attr_getstack(&attributes, &lowest, &bytes);
@@ -50,7 +70,7 @@ std::size_t stack_left() {
 
 // Measured, since every loaded library's thread-local storage comes out of OMP_STACKSIZE.
 bool workers_have_stack(int threads) {
-  std::size_t left = std::numeric_limits<std::size_t>::max();
+  std::size_t left = SIZE_MAX;
 #pragma omp parallel num_threads(threads)
   if (omp_get_thread_num() == 1) left = stack_left();
   if (left >= kLeastStackBytes) return true;
@@ -62,6 +82,10 @@ bool workers_have_stack(int threads) {
 }
 
 }  // namespace
+
+bool in_forked_child() { return forked.load(std::memory_order_relaxed); }
+
+int available_threads() { return in_forked_child() || omp_in_parallel() != 0 ? 1 : omp_get_max_threads(); }
 
 Backoff& backoff() { return process_backoff; }
 

@@ -1,9 +1,14 @@
-// The library's one parallel region.
+// The host threads that a call may use, and the library's one parallel region.
 #pragma once
 
 #include <cstdint>
 
 namespace pumice {
+
+// OpenMP's thread count; but 1 inside a parallel region, and in a child after fork, where libgomp hangs.
+int available_threads();
+// Whether this process came from a fork, before the library was loaded or after.
+bool in_forked_child();
 
 // The threads of one parallel region, and its work: the bytes that one thread would stream in the same time.
 struct Team {

@@ -105,7 +105,8 @@ std::int64_t take_copies(const Executor& executor, Residency greatest, std::vect
 bool is_unavailable(const Error& error, int device) {
   if (error.code() != MAGMA_ERR_UNKNOWN) return error.code() == MAGMA_ERR_DEVICE_ALLOC;
   bool unavailable = false;
-  cleaning_up([&] { unavailable = !driver().has_context(device) || free_bytes(device) < kVendorsBytes; });
+  cleaning_up(
+      [&] { unavailable = !driver().has_context(device) || capacity_of(device).free < kVendorsBytes; });
   return unavailable;
 }
 

@@ -1,8 +1,6 @@
 // The allocation behind every malloc routine.
 #pragma once
 
-#include <cstddef>
-#include <limits>
 #include <type_traits>
 
 #include "control/memory/memory.hpp"
@@ -17,7 +15,7 @@ void allocate_array(Caller /*caller*/, MemoryKind kind, T** ptr, std::size_t cou
   require_pointer(static_cast<const void*>(ptr), 1);
   *ptr = nullptr;
   std::size_t bytes = 0;
-  if (__builtin_mul_overflow(count, sizeof(Element), &bytes)) bytes = std::numeric_limits<std::size_t>::max();
+  if (__builtin_mul_overflow(count, sizeof(Element), &bytes)) bytes = SIZE_MAX;
   *ptr = reinterpret_cast<T*>(allocate(kind, bytes));
 }
 

@@ -1,6 +1,5 @@
 // Between LAPACK's characters and MAGMA's enums.
 #include <array>
-#include <cstddef>
 #include <optional>
 #include <string_view>
 

@@ -1,11 +1,8 @@
 // Copies of vectors and matrices. Set, get and copy differ only in name.
 #pragma once
 
-#include <cstdint>
-
 #include "control/memory/transfer.hpp"
 #include "interface/arguments.hpp"
-#include "interface/runtime/call_site.hpp"
 
 namespace pumice::copies {
 

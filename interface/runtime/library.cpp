@@ -1,14 +1,13 @@
-// Entry points for the life cycle, errors and the clock.
+// Entry points for the life cycle, the clock and other small services.
 #include "control/queues/library.hpp"
 
 #include <chrono>
+#include <complex>
 #include <cstdio>
-#include <string>
 
 #include "control/devices/driver.hpp"
-#include "control/errors/last_error.hpp"
 #include "control/threads/isa.hpp"
-#include "control/threads/threads.hpp"
+#include "control/threads/parallel.hpp"
 #include "interface/edge.hpp"
 
 using namespace pumice;
@@ -34,34 +33,12 @@ void magma_print_environment() {
     } else if (gpu_lost_in_fork()) {
       std::puts("% no GPU in the child of a process that used CUDA");
     } else {
-      std::fputs(driver().describe().c_str(), stdout);
+      driver().print_environment();
     }
   });
 }
 
-magma_error_handler_t magma_set_error_handler(magma_error_handler_t handler) {
-  return exchange_error_handler(handler);
-}
-
-magma_int_t magma_get_last_error() { return take_last_error_code(); }
-
-magma_int_t pumice_exchange_last_error(magma_int_t code) {
-  return exchange_last_error_code(static_cast<int>(code));
-}
-
-const char* magma_get_last_error_message() { return last_error_message(); }
-
-const char* magma_strerror(magma_int_t code) { return describe_code(code); }
-
-void magma_xerbla(const char* routine, magma_int_t i) {
-  const char* name = routine != nullptr ? routine : "an unnamed routine";
-  if (i > 0 && i < -MAGMA_ERR) {
-    report(name, {MAGMA_ERR_ILLEGAL_VALUE, static_cast<int>(i), "illegal value"});
-  } else {
-    const int code = i > 0 && i <= -MAGMA_ERR_NAN ? static_cast<int>(-i) : MAGMA_ERR;
-    report(name, {code, 0, describe_code(code)});
-  }
-}
+magma_int_t magma_get_parallel_numthreads() { return available_threads(); }
 
 real_Double_t magma_wtime() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
@@ -73,3 +50,14 @@ real_Double_t magma_sync_wtime(magma_queue_t queue) {
     return magma_wtime();
   });
 }
+
+template <class T>
+static T principal_root(T a) {
+  const auto root = std::sqrt(std::complex(a.x, a.y));
+  return {root.real(), root.imag()};
+}
+
+float magma_ssqrt(float a) { return std::sqrt(a); }
+double magma_dsqrt(double a) { return std::sqrt(a); }
+magmaFloatComplex magma_csqrt(magmaFloatComplex a) { return principal_root(a); }
+magmaDoubleComplex magma_zsqrt(magmaDoubleComplex a) { return principal_root(a); }

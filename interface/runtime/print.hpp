@@ -1,8 +1,6 @@
 // Printing a matrix, from memory of any kind.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <cstdio>
 #include <vector>
 

@@ -1,36 +1,44 @@
-// Entry points for queues.
-#include "control/devices/driver.hpp"
+// Entry points for queues and events.
+#include "control/queues/call.hpp"
 #include "control/queues/library.hpp"
-#include "control/queues/queue.hpp"
 #include "interface/edge.hpp"
-#include "interface/runtime/call_site.hpp"
 
 using namespace pumice;
 
 namespace {
 
-void create(magma_device_t device, Queue::Origin origin, Stream stream, CublasHandle cublas,
-            magma_queue_t* queue, int queue_argument) {
+void create(magma_device_t device, const Queue::Lent* lent, magma_queue_t* queue, int queue_argument) {
   require_pointer(static_cast<const void*>(queue), queue_argument);
   *queue = nullptr;
-  require_device(device, 1);
-  *queue = create_queue(static_cast<int>(device), origin, stream, cublas);
+  const int index = checked_device(device, 1);
+  ensure_started();
+  set_current_device(index);
+  *queue = new magma_queue(default_queue(index), lent);
+}
+
+// Without a GPU every call has finished when it returns, so an event has nothing to wait for.
+void create_event(const char* routine, magma_event_t* event, bool timed) {
+  reporting(routine, [&] {
+    require_pointer(static_cast<const void*>(event), 1);
+    *event = nullptr;
+    static char host_event;
+    *event = has_gpu() ? driver().create_event(timed) : reinterpret_cast<magma_event_t>(&host_event);
+  });
 }
 
 }  // namespace
 
 void magma_queue_create_internal(magma_device_t device, magma_queue_t* queue, const char* func,
                                  const char* file, int line) {
-  reporting_at("magma_queue_create", {func, file, line},
-               [&] { create(device, Queue::Origin::kOwnStream, nullptr, nullptr, queue, 2); });
+  reporting_at("magma_queue_create", {func, file, line}, [&] { create(device, nullptr, queue, 2); });
 }
 
 // No routine here is sparse, so the cuSPARSE handle is left alone.
 void magma_queue_create_from_cuda_internal(magma_device_t device, CUstream_st* stream, cublasContext* cublas,
                                            cusparseContext* /*cusparse*/, magma_queue_t* queue,
                                            const char* func, const char* file, int line) {
-  reporting_at("magma_queue_create_from_cuda", {func, file, line},
-               [&] { create(device, Queue::Origin::kLentStream, stream, cublas, queue, 5); });
+  const Queue::Lent lent{stream, cublas};
+  reporting_at("magma_queue_create_from_cuda", {func, file, line}, [&] { create(device, &lent, queue, 5); });
 }
 
 void magma_queue_destroy_internal(magma_queue_t queue, const char* func, const char* file, int line) {
@@ -42,17 +50,17 @@ void magma_queue_sync_internal(magma_queue_t queue, const char* func, const char
 }
 
 magma_queue_t magma_default_queue(magma_device_t device) {
-  return value_or<magma_queue_t>(__func__, nullptr, [&] {
-    require_device(device, 1);
+  return value_of(__func__, [&] {
+    const int index = checked_device(device, 1);
     ensure_started();
-    return &default_queue(static_cast<int>(device));
+    return &default_queue(index);
   });
 }
 
 magma_queue_t magma_host_queue() {
-  return value_or<magma_queue_t>(__func__, nullptr, [] {
+  return value_of(__func__, [] {
     ensure_started();
-    static auto* const queue = new magma_queue(kNoDevice, Queue::Origin::kDefault, nullptr, nullptr);
+    static auto* const queue = new magma_queue(kNoDevice);
     return queue;
   });
 }
@@ -62,21 +70,20 @@ magma_int_t magma_queue_get_device(magma_queue_t queue) {
 }
 
 CUstream_st* magma_queue_get_cuda_stream(magma_queue_t queue) {
-  if (queue == nullptr || queue->device() == kNoDevice || !has_gpu()) return nullptr;
+  if (queue == nullptr || !queue->is_on_gpu()) return nullptr;
   queue->mark_shared();
   return queue->stream();
 }
 
 cublasContext* magma_queue_get_cublas_handle(magma_queue_t queue) {
-  return value_or<CublasHandle>(__func__, nullptr, [&]() -> CublasHandle {
+  return value_of(__func__, [&]() -> CublasHandle {
     Queue& resolved = resolve_queue(queue);
-    if (resolved.device() == kNoDevice || !has_gpu()) return nullptr;
+    if (!resolved.is_on_gpu()) return nullptr;
     const GpuSection section(resolved);
     resolved.mark_shared();
     // Another queue may have borrowed the same handle since.
-    CublasHandle handle = resolved.cublas();
-    bind_shared(handle, resolved.stream());
-    return handle;
+    driver().share_cublas(resolved.cublas(), resolved.stream());
+    return resolved.cublas();
   });
 }
 
@@ -92,7 +99,7 @@ magma_int_t magma_queue_set_route(magma_queue_t queue, magma_route_t route) {
 }
 
 magma_route_t magma_queue_last_route(magma_queue_t queue) {
-  return value_or(__func__, MagmaRouteAuto, [&] { return resolve_queue(queue).last_route(); });
+  return value_of(__func__, [&] { return resolve_queue(queue).last_route(); });
 }
 
 magma_int_t magma_queue_set_math(magma_queue_t queue, magma_math_t math) {
@@ -104,5 +111,51 @@ magma_int_t magma_queue_set_math(magma_queue_t queue, magma_math_t math) {
 }
 
 magma_math_t magma_queue_get_math(magma_queue_t queue) {
-  return value_or(__func__, MagmaMathRepeatable, [&] { return resolve_queue(queue).math(); });
+  return value_of(__func__, [&] { return resolve_queue(queue).math(); });
+}
+
+void magma_event_create(magma_event_t* event) { create_event(__func__, event, true); }
+
+void magma_event_create_untimed(magma_event_t* event) { create_event(__func__, event, false); }
+
+void magma_event_destroy(magma_event_t event) {
+  reporting(__func__, [&] {
+    if (has_gpu() && event != nullptr) driver().destroy(event);
+  });
+}
+
+void magma_event_record(magma_event_t event, magma_queue_t queue) {
+  reporting(__func__, [&] {
+    require_pointer(event, 1);
+    Queue& resolved = resolve_queue(queue);
+    if (!has_gpu()) return;
+    const GpuSection section(resolved);
+    driver().record_event(event, resolved.stream());
+  });
+}
+
+void magma_event_query(magma_event_t event) {
+  reporting(__func__, [&] {
+    require_pointer(event, 1);
+    if (has_gpu()) driver().has_happened(event);  // throws if the work before it has faulted
+  });
+}
+
+void magma_event_sync(magma_event_t event) {
+  reporting(__func__, [&] {
+    require_pointer(event, 1);
+    if (has_gpu()) driver().synchronize_event(event);
+  });
+}
+
+void magma_queue_wait_event(magma_queue_t queue, magma_event_t event) {
+  reporting(__func__, [&] {
+    require_pointer(event, 2);
+    Queue& resolved = resolve_queue(queue);
+    if (!has_gpu()) return;
+    const GpuSection section(resolved);
+    driver().wait_for_event(resolved.stream(), event);
+    // An event from a stream that is being captured draws this one into the capture.
+    if (!resolved.is_shared() && driver().is_capturing(resolved.stream())) resolved.mark_shared();
+  });
 }

@@ -46,12 +46,12 @@ class SimulatedFault : public SimulatedTest {
 
 TEST_F(SimulatedFault, EachAllocationOfAQueueCanFail) {
   magma_queue_t second = nullptr;
-  // The object, its stream, its device memory and its mapped memory.
+  // The object in two parts, its stream, its device memory and its mapped memory.
   EXPECT_EQ(fail_each_allocation([&] {
               magma_queue_create(0, &second);
               return magma_get_last_error();
             }),
-            4);
+            5);
   EXPECT_EQ(fail_each_allocation([&] {
               magma_queue_get_cublas_handle(second);
               return magma_get_last_error();

@@ -1,6 +1,8 @@
 #include "testing/simulated/simulated_gpu.hpp"
 
+#include <algorithm>
 #include <cerrno>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <map>
@@ -85,7 +87,7 @@ void run(Stream stream) {
 class SimulatedDriver final : public Driver {
  public:
   int count_gpus() noexcept override { return kGpus; }
-  std::string describe() override { return "% simulated GPUs\n"; }
+  void print_environment() override { std::puts("% simulated GPUs"); }
   int current_device() override { return current_gpu; }
   void set_device(int device) override {
     chosen_gpu = current_gpu = device;
@@ -97,9 +99,9 @@ class SimulatedDriver final : public Driver {
   std::uint64_t context_id(int /*device*/) override { return 1 + simulation().resets; }
   void visit_device(int device) override { current_gpu = device; }
   void end_visit() override { current_gpu = chosen_gpu; }
-  bool shares_managed_memory(int /*device*/) override { return simulation().shares_managed_memory; }
-  int sm_count(int device) override { return 100 + device; }
-  int architecture(int /*device*/) override { return 900; }
+  GpuProperties properties(int device) override {
+    return {900, 100 + device, simulation().shares_managed_memory};
+  }
   Capacity capacity() override {
     return simulation().full ? Capacity{} : Capacity{kCapacity + current_gpu, 2 * kCapacity};
   }
@@ -163,7 +165,7 @@ class SimulatedDriver final : public Driver {
 
   Stream create_stream() override { return create_handle<Stream>(); }
 
-  void destroy_stream(Stream stream) override {
+  void destroy(Stream stream) override {
     const Entry entry(false);
     pending.erase(stream);
     destroy_handle(stream);
@@ -192,7 +194,7 @@ class SimulatedDriver final : public Driver {
   int exchange_capture_mode(int mode) noexcept override { return std::exchange(capture_mode, mode); }
 
   magma_event_t create_event(bool /*timed*/) override { return create_handle<magma_event_t>(); }
-  void destroy_event(magma_event_t event) override { destroy_handle(event); }
+  void destroy(magma_event_t event) override { destroy_handle(event); }
   void record_event(magma_event_t /*event*/, Stream stream) override { run(stream); }
   bool has_happened(magma_event_t /*event*/) override {
     const Entry entry;
@@ -204,14 +206,14 @@ class SimulatedDriver final : public Driver {
   bool can_load(VendorLibrary library) override {
     return library == VendorLibrary::kCublas || simulation().has_cusolver;
   }
-  void require_callers_cublas() override {}
   CublasHandle create_cublas() override {
     unsafe_in_a_capture();
     return create_handle<CublasHandle>();
   }
   void bind_cublas(CublasHandle /*handle*/, Stream /*stream*/) override {}
+  void share_cublas(CublasHandle /*handle*/, Stream /*stream*/) override {}
   void reset_cublas(CublasHandle /*handle*/) override {}
-  void destroy_cublas(CublasHandle handle) override {
+  void destroy(CublasHandle handle) override {
     if (simulation().shut_down) std::abort();  // as cuBLAS may
     if (simulation().capturing != nullptr) simulation().capture_spoilt = true;
     destroy_handle(handle);

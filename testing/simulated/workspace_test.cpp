@@ -97,7 +97,7 @@ TEST_F(SimulatedWorkspace, LapackGetsItsLeastWorkspaceWhereItsBestDoesNotFit) {
   std::vector<double> work(kLong);
   std::array<double, 2> tau{};
   const ScopedMath math(MagmaMathVendor, queue);
-  free_idle_host_blocks();
+  free_idle_blocks_of(nullptr);
   simulation().most_host_bytes = kMiB;
   EXPECT_EQ(magma_dgeqrf(2, kLong, a.data(), 2, tau.data(), work.data(), kLong, nullptr), 0);
   EXPECT_EQ(magma_dormqr(MagmaRight, MagmaNoTrans, kLong, 2, 1, a.data(), 2, tau.data(), c.data(), kLong,

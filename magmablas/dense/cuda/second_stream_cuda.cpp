@@ -1,4 +1,5 @@
 #include "control/errors/cuda_status.hpp"
+#include "control/queues/handles.hpp"
 #include "magmablas/dense/cuda/second_stream.hpp"
 
 namespace pumice::dense {

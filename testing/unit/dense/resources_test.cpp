@@ -9,8 +9,7 @@
 #include <optional>
 #include <string>
 
-#include "control/memory/blocks.hpp"
-#include "control/memory/host_blocks.hpp"
+#include "control/memory/scratch.hpp"
 #include "testing/unit/dense/calls_fixture.hpp"
 #include "testing/unit/runtime/fresh_process.hpp"
 #include "testing/unit/support/error_log.hpp"
@@ -29,7 +28,7 @@ class DenseResources : public CallTest {
 
   void free_workspace() const {
     magma_queue_sync(queue());
-    free_idle_host_blocks();
+    free_idle_blocks_of(nullptr);
     if (side() == Side::kGpu) free_idle_blocks();
   }
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <numeric>
 
-#include "control/threads/threads.hpp"
+#include "control/threads/parallel.hpp"
 #include "magmablas/dense/blocking.hpp"
 #include "testing/routines/arguments.hpp"
 #include "testing/unit/lapack/fixture.hpp"

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "control/routing/routing.hpp"
-#include "control/threads/threads.hpp"
+#include "control/threads/parallel.hpp"
 #include "interface/edge.hpp"
 #include "testing/unit/runtime/fixture.hpp"
 
