@@ -8,8 +8,6 @@
 
 #include "pumice_hide_macros.hpp"
 
-#include "pumice_batched.hpp"
-#include "pumice_forms.hpp"
 #include "pumice_spectral.hpp"
 
 #include "pumice_restore_macros.hpp"

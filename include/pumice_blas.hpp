@@ -1,6 +1,5 @@
-// BLAS 2 and 3, and the correctly rounded gemv. Where BLAS takes an option, these take a view: adjoint(a),
-// lower(a). The routines that come in pairs, such as trmm and trsm, are in pumice_forms.hpp. This is a part
-// of pumice.hpp, which is the one to include.
+// BLAS 2 and 3 on views, which take the place of BLAS's options: adjoint(a), lower(a). Most of the functions
+// are in pumice_forms.hpp. This is a part of pumice.hpp, which is the one to include.
 #pragma once
 
 #include "pumice_views.hpp"
@@ -9,18 +8,14 @@ namespace pumice {
 inline namespace v1 {
 namespace detail {
 
-template <class T>
-CElement<T> conjugate_of(const T& value) {
-  CElement<T> result = to_c(value);
-  if constexpr (kIsComplex<T>) result.y = -result.y;
-  return result;
-}
+enum class Symmetry { kSymmetric, kHermitian };
+
+inline magma_side_t flipped(magma_side_t side) { return side == MagmaLeft ? MagmaRight : MagmaLeft; }
 
 // Stored by rows, a Hermitian matrix is its own conjugate stored by columns.
 template <class T>
 void require_unconjugated(MatrixSpan<T> a, magma_order_t order = MagmaColMajor) {
-  require_supported(!kIsComplex<T> || a.order() == order || a.size() <= 1,
-                    "in these orders of storage BLAS would have to conjugate without transposing");
+  require_no_conjugate(kIsComplex<T> && a.order() != order && a.size() > 1);
 }
 
 template <class Left, class Right, class Result>
@@ -36,56 +31,6 @@ void require_gemv(const Matrix& a, VectorSpan<X> x, VectorSpan<Y> y) {
   require_equal(a.rows(), y.size(), "the matrix's rows and a vector's length");
 }
 
-// The vectors of an update of `a`.
-template <class T, class X, class Y>
-auto outer_factors(MatrixSpan<T> a, const X& x, const Y& y) {
-  const std::pair spans(vector_span(x), vector_span(y));
-  require_gemv(writable(a), spans.second, spans.first);
-  return spans;
-}
-
-// Turns c = a b into c^T = b^T a^T if c is row-major, and says whether it did.
-template <class T, class Output>
-bool make_column_major(Factor<T>& a, Factor<T>& b, MatrixSpan<Output>& c) {
-  const bool exchange = !is_in_order(c, MagmaColMajor);
-  if (exchange) a = std::exchange(b, a.transposed()).transposed();
-  c = exchange ? stored(c) : in_order(c, MagmaColMajor);
-  return exchange;
-}
-
-template <class Routine, class T, class Entry, class X, class Y>
-void matrix_vector(Routine routine, T alpha, const Factor<Entry>& a, const X& x, T beta, Y& y,
-                   magma_queue_t queue) {
-  const auto s = stored(a.matrix);
-  const auto v = vector_span(x);
-  const auto w = writable(vector_span(y));
-  require_gemv(a, v, w);
-  routine(a.trans(), s.rows(), s.cols(), alpha, s, v, beta, w, queue);
-}
-
-template <class Routine, class T, class X>
-void triangular_vector(Routine routine, const Triangle<T>& triangle, X& x, magma_queue_t queue) {
-  const auto a = factor(triangle.matrix);
-  const auto v = writable(vector_span(x));
-  require_equal(order_of(a), v.size(), "the matrix's order and the length of x");
-  routine(a.trans() == MagmaNoTrans ? triangle.uplo : flipped(triangle.uplo), a.trans(), triangle.diag,
-          v.size(), a, v, queue);
-}
-
-template <class Routine, class T, class Matrix, class Output>
-void triangular_matrix(Routine routine, magma_side_t side, T alpha, const Triangle<Matrix>& triangle,
-                       MatrixSpan<Output> b, magma_queue_t queue) {
-  auto a = factor(triangle.matrix);
-  require_equal(order_of(a), side == MagmaLeft ? b.rows() : b.cols(), "the inner sizes of a product");
-  const magma_uplo_t uplo = a.matrix.order() == MagmaColMajor ? triangle.uplo : flipped(triangle.uplo);
-  if (b.order() == MagmaRowMajor) {
-    a = a.transposed();
-    b = stored(b);
-    side = side == MagmaLeft ? MagmaRight : MagmaLeft;
-  }
-  routine(side, uplo, a.trans(), triangle.diag, b.rows(), b.cols(), alpha, a, writable(b), queue);
-}
-
 // Exactly one of the two factors is a Triangle, and that gives the side.
 template <class Left, class Right>
 auto side_and_factors(Left& left, Right& right) {
@@ -98,122 +43,124 @@ auto side_and_factors(Left& left, Right& right) {
   }
 }
 
-template <bool kHermitian, class Routine, class T, class Left, class Right, class Output>
-void mirrored_product(Routine routine, T alpha, const Left& left, const Right& right, T beta,
-                      MatrixSpan<Output> c, magma_queue_t queue) {
-  auto [side, a, b] = side_and_factors(left, right);
-  order_of(with_diagonal(a).matrix);
-  side == MagmaLeft ? require_product(a.matrix, b, c) : require_product(b, a.matrix, c);
-  if (kHermitian) require_unconjugated(a.matrix, c.order());
-  b = in_order(b, c.order());
-  if (c.order() == MagmaRowMajor) side = side == MagmaLeft ? MagmaRight : MagmaLeft;
-  c = writable(stored(c));
-  routine(side, stored_uplo(a), c.rows(), c.cols(), alpha, a.matrix, b, beta, c, queue);
-}
-
 // The factor a of an update by a a^H or a a^T, as it is for the stored c.
-template <bool kHermitian, class Matrix, class T>
+template <Symmetry kSymmetry, class Matrix, class T>
 auto rank_factor(const Matrix& matrix, const Triangle<MatrixSpan<T>>& c) {
+  constexpr bool kHermitian = kSymmetry == Symmetry::kHermitian;
   auto a = factor(matrix);
   require_equal(a.rows(), order_of(writable(with_diagonal(c).matrix)),
                 "the factor's rows and the output's order");
   if (kHermitian && c.matrix.order() == MagmaRowMajor) a = a.conjugate();
-  require_supported(!kIsComplex<T> || a.trans() != (kHermitian ? MagmaTrans : MagmaConjTrans),
-                    "in these orders of storage BLAS would have to conjugate without transposing");
+  require_no_conjugate(kIsComplex<T> && a.trans() == (kHermitian ? MagmaTrans : MagmaConjTrans));
   return a;
 }
 
-template <bool kHermitian, class Routine, class Alpha, class Beta, class Left, class Right, class T>
-void rank_2k(Routine routine, Alpha alpha, const Left& left, const Right& right, Beta beta,
-             const Triangle<MatrixSpan<T>>& c, magma_queue_t queue) {
-  const auto a = rank_factor<kHermitian>(left, c);
-  const auto b = rank_factor<kHermitian>(right, c);
+// ---- Each of these checks its operands, and returns the arguments of the column-major C routine, for a
+// single call or for one member of a batch. A row-major output turns c = a b into c^T = b^T a^T ----
+
+template <class T, class Matrix, class X, class Y>
+auto matrix_vector(T alpha, const Matrix& matrix, const X& x, T beta, Y&& y) {
+  const auto a = factor(matrix);
+  const auto v = vector_span(x);
+  const auto w = writable(vector_span(y));
+  require_gemv(a, v, w);
+  return std::tuple(a.trans(), stored(a).rows(), stored(a).cols(), alpha, a, v, beta, w);
+}
+
+template <class T, class X, class Y, class Output>
+auto outer_product(T alpha, const X& x, const Y& y, Output&& output) {
+  const auto a = writable(matrix_span(output));
+  auto v = VectorSpan<const EntryOf<X>>(vector_span(x));
+  auto w = VectorSpan<const EntryOf<Y>>(vector_span(y));
+  require_gemv(a, w, v);
+  if (a.order() == MagmaRowMajor && a.size() != 1) std::swap(v, w);
+  return std::tuple(v.size(), w.size(), alpha, v, w, a);
+}
+
+template <class Matrix, class X>
+auto triangular_vector(const Triangle<Matrix>& triangle, X&& x) {
+  const auto a = factor(triangle.matrix);
+  const auto v = writable(vector_span(x));
+  require_equal(order_of(a), v.size(), "the matrix's order and the length of x");
+  const magma_uplo_t uplo = a.order() == MagmaColMajor ? triangle.uplo : flipped(triangle.uplo);
+  return std::tuple(uplo, a.trans(), triangle.diag, v.size(), a, v);
+}
+
+template <class T, class Left, class Right, class Output>
+auto product(T alpha, const Left& left, const Right& right, T beta, Output&& output) {
+  auto a = factor(left);
+  auto b = factor(right);
+  auto c = writable(matrix_span(output));
+  require_product(a, b, c);
+  if (!is_in_order(c, MagmaColMajor)) {
+    a = std::exchange(b, a.transposed()).transposed();
+    c = stored(c);
+  }
+  return std::tuple(a.trans(), b.trans(), c.rows(), c.cols(), a.cols(), alpha, a, b, beta,
+                    in_order(c, MagmaColMajor));
+}
+
+template <class T, class Left, class Right>
+auto triangular_product(T alpha, Left&& left, Right&& right) {
+  auto [side, triangle, b] = side_and_factors(left, right);
+  auto a = factor(triangle.matrix);
+  require_equal(order_of(a), side == MagmaLeft ? b.rows() : b.cols(), "the inner sizes of a product");
+  const magma_uplo_t uplo = a.order() == MagmaColMajor ? triangle.uplo : flipped(triangle.uplo);
+  if (b.order() == MagmaRowMajor) {
+    a = a.transposed();
+    b = stored(b);
+    side = flipped(side);
+  }
+  return std::tuple(side, uplo, a.trans(), triangle.diag, b.rows(), b.cols(), alpha, a, writable(b));
+}
+
+template <Symmetry kSymmetry, class T, class Left, class Right, class Output>
+auto mirrored_product(T alpha, const Left& left, const Right& right, T beta, Output&& output) {
+  const auto [side, a, b] = side_and_factors(left, right);
+  const auto c = writable(matrix_span(output));
+  order_of(with_diagonal(a).matrix);
+  side == MagmaLeft ? require_product(a.matrix, b, c) : require_product(b, a.matrix, c);
+  if (kSymmetry == Symmetry::kHermitian) require_unconjugated(a.matrix, c.order());
+  return std::tuple(c.order() == MagmaRowMajor ? flipped(side) : side, stored(a).uplo, stored(c).rows(),
+                    stored(c).cols(), alpha, a.matrix, in_order(b, c.order()), beta, c);
+}
+
+template <Symmetry kSymmetry, class Scalar, class Matrix, class T>
+auto rank_k(Scalar alpha, const Matrix& matrix, Scalar beta, const Triangle<MatrixSpan<T>>& c) {
+  const auto a = rank_factor<kSymmetry>(matrix, c);
+  return std::tuple(stored(c).uplo, a.trans(), a.rows(), a.cols(), alpha, a, beta, c.matrix);
+}
+
+template <Symmetry kSymmetry, class Beta, class Left, class Right, class T>
+auto rank_2k(T alpha, const Left& left, const Right& right, Beta beta, const Triangle<MatrixSpan<T>>& c) {
+  const auto a = rank_factor<kSymmetry>(left, c);
+  const auto b = rank_factor<kSymmetry>(right, c);
   require_same_shape(a, b);
   require_supported(a.trans() == b.trans(), "one matrix is row-major and the other column-major");
-  routine(stored_uplo(c), a.trans(), a.rows(), a.cols(),
-          kHermitian && c.matrix.order() == MagmaRowMajor ? conjugate_of(alpha) : to_c(alpha), a, b, beta,
-          c.matrix, queue);
+  CElement<T> scale = to_c(alpha);
+  if constexpr (kIsComplex<T> && kSymmetry == Symmetry::kHermitian) {
+    if (c.matrix.order() == MagmaRowMajor) scale.y = -scale.y;
+  }
+  return std::tuple(stored(c).uplo, a.trans(), a.rows(), a.cols(), scale, a, b, beta, c.matrix);
 }
 
 }  // namespace detail
 
-// y = alpha a x + beta y, with each real part of y the exact value rounded once.
+// y = alpha a x + beta y.
 template <class Matrix, class X, class Y>
-void gemv_exact(detail::EntryOf<Y> alpha, const Matrix& matrix, const X& x, detail::EntryOf<Y> beta, Y&& y,
-                magma_queue_t queue = nullptr) {
-  detail::matrix_vector(c_api::gemv_exact, alpha, detail::factor(matrix), x, beta, y, queue);
-}
-
-// The same, with BLAS's error bound.
-template <class Matrix, class X, class Y>
-void gemv(detail::EntryOf<Y> alpha, const Matrix& matrix, const X& x, detail::EntryOf<Y> beta, Y&& y,
+void gemv(detail::EntryOf<Y> alpha, const Matrix& a, const X& x, detail::EntryOf<Y> beta, Y&& y,
           magma_queue_t queue = nullptr) {
-  const auto a = detail::factor(matrix);
-  // BLAS would not scale y.
-  if (a.cols() == 0) return gemv_exact(alpha, matrix, x, beta, y, queue);
-  detail::matrix_vector(c_api::gemv, alpha, a, x, beta, y, queue);
-}
-
-// The same for the Hermitian or real symmetric matrix that has this triangle.
-template <class T, class X, class Y>
-void hemv(detail::EntryOf<Y> alpha, const Triangle<MatrixSpan<T>>& a, const X& x, detail::EntryOf<Y> beta,
-          Y&& y, magma_queue_t queue = nullptr) {
-  const auto v = vector_span(x);
-  const auto w = detail::writable(vector_span(y));
-  detail::require_gemv(a.matrix, v, w);
-  detail::require_unconjugated(detail::with_diagonal(a).matrix);
-  c_api::hemv(detail::stored_uplo(a), detail::order_of(a.matrix), alpha, a.matrix, v, beta, w, queue);
-}
-
-// a += alpha x y^T.
-template <class X, class Y, class Matrix>
-void geru(detail::EntryOf<Matrix> alpha, const X& x, const Y& y, Matrix&& matrix,
-          magma_queue_t queue = nullptr) {
-  const auto a = matrix_span(matrix);
-  const auto [v, w] = detail::outer_factors(a, x, y);
-  if (a.order() == MagmaRowMajor) return geru(alpha, w, v, detail::stored(a), queue);
-  c_api::geru(a.rows(), a.cols(), alpha, v, w, a, queue);
+  const auto arguments = detail::matrix_vector(alpha, a, x, beta, y);
+  // Without columns, BLAS would not scale y.
+  detail::factor(a).cols() == 0 ? c_api::gemv_exact(arguments, queue) : c_api::gemv(arguments, queue);
 }
 
 // a += alpha x y^H.
 template <class X, class Y, class Matrix>
-void ger(detail::EntryOf<Matrix> alpha, const X& x, const Y& y, Matrix&& matrix,
-         magma_queue_t queue = nullptr) {
-  if constexpr (!detail::kIsComplex<detail::EntryOf<Matrix>>) return geru(alpha, x, y, matrix, queue);
-  const auto a = matrix_span(matrix);
-  const auto [v, w] = detail::outer_factors(a, x, y);
-  detail::require_unconjugated(a);
-  c_api::gerc(a.rows(), a.cols(), alpha, v, w, a, queue);
-}
-
-// a += alpha x x^H.
-template <class X, class T>
-void her(detail::RealOf<X> alpha, const X& x, const Triangle<MatrixSpan<T>>& a,
-         magma_queue_t queue = nullptr) {
-  const auto v = detail::outer_factors(a.matrix, x, x).first;
-  detail::require_unconjugated(detail::with_diagonal(a).matrix);
-  c_api::her(detail::stored_uplo(a), v.size(), alpha, v, a.matrix, queue);
-}
-
-// a += alpha x y^H + conj(alpha) y x^H.
-template <class X, class Y, class T>
-void her2(detail::EntryOf<X> alpha, const X& x, const Y& y, const Triangle<MatrixSpan<T>>& a,
-          magma_queue_t queue = nullptr) {
-  const auto [v, w] = detail::outer_factors(a.matrix, x, y);
-  detail::require_unconjugated(detail::with_diagonal(a).matrix);
-  c_api::her2(detail::stored_uplo(a), detail::order_of(a.matrix), alpha, v, w, a.matrix, queue);
-}
-
-// c = alpha a b + beta c.
-template <class Left, class Right, class Output>
-void gemm(detail::EntryOf<Output> alpha, const Left& left, const Right& right, detail::EntryOf<Output> beta,
-          Output&& output, magma_queue_t queue = nullptr) {
-  auto a = detail::factor(left);
-  auto b = detail::factor(right);
-  auto c = detail::writable(matrix_span(output));
-  detail::require_product(a, b, c);
-  detail::make_column_major(a, b, c);
-  c_api::gemm(a.trans(), b.trans(), c.rows(), c.cols(), a.cols(), alpha, a, b, beta, c, queue);
+void ger(detail::EntryOf<Matrix> alpha, const X& x, const Y& y, Matrix&& a, magma_queue_t queue = nullptr) {
+  const auto arguments = detail::outer_product(alpha, x, y, a);
+  detail::require_unconjugated(matrix_span(a));
+  c_api::gerc(arguments, queue);
 }
 
 }  // namespace v1

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <limits>
 #include <tuple>
 #include <type_traits>
 
@@ -19,8 +18,12 @@ struct PrecisionIs {
   static constexpr int kIndex = kPlace;  // in s, d, c, z
 };
 
+// A type that is no element is its own in C, and has no precision.
 template <class T, class = void>
-struct Precision {};
+struct Precision {
+  using Element = T;
+  static constexpr int kIndex = -1;
+};
 template <>
 struct Precision<float> : PrecisionIs<float, float, 0> {};
 template <>
@@ -41,17 +44,8 @@ struct Precision<Complex<double>, std::void_t<decltype(Complex<double>().imag())
 template <class T>
 inline constexpr bool kIsComplex = Precision<std::remove_const_t<T>>::kIndex >= 2;
 
-// What C calls an element's type. Any other type is itself.
-template <class T, class = void>
-struct CName {
-  using Type = T;
-};
 template <class T>
-struct CName<T, std::void_t<typename Precision<T>::Element>> {
-  using Type = typename Precision<T>::Element;
-};
-template <class T>
-using CElement = typename CName<std::remove_const_t<T>>::Type;
+using CElement = typename Precision<std::remove_const_t<T>>::Element;
 
 template <class T>
 CElement<T> to_c(const T& value) {
@@ -86,23 +80,29 @@ inline void initialize() {
   check(status);
 }
 
-// For a routine that reports to the error handler.
+// Calls a C routine, and throws its error. Otherwise it returns the status or LAPACK's info, which is then 0
+// or a finding about the matrix. A last argument `info` may be left out.
 template <class Result, class... Parameters, class... Values>
-void run(Result (*routine)(Parameters...), const Values&... values) {
+magma_int_t run(Result (*routine)(Parameters...), const Values&... values) {
   initialize();
-  checked(routine, to_parameter<Parameters>(values)...);
+  magma_int_t info = 0;
+  if constexpr (sizeof...(Parameters) > sizeof...(Values))
+    run(routine, values..., &info);
+  else if constexpr (std::is_void_v<Result>)
+    checked(routine, to_parameter<Parameters>(values)...);
+  else
+    checked([&](auto... arguments) { info = routine(arguments...); }, to_parameter<Parameters>(values)...);
+  if (info < 0) check(info);
+  return info;
 }
 
-// For a status form. An error that the caller has not yet collected stays pending.
-template <class... Parameters, class... Values>
-magma_int_t status_of(magma_int_t (*routine)(Parameters...), const Values&... values) {
-  initialize();
-  const std::tuple arguments(to_parameter<Parameters>(values)...);
-  const magma_int_t pending = pumice_exchange_last_error(MAGMA_SUCCESS);
-  const magma_int_t status = std::apply(routine, arguments);
-  pumice_exchange_last_error(pending);
-  return status;
-}
+template <class X>
+using Bare = std::remove_cv_t<std::remove_reference_t<X>>;
+
+template <template <class> class Template, class X>
+inline constexpr bool kIsA = false;
+template <template <class> class Template, class T>
+inline constexpr bool kIsA<Template, Template<T>> = true;
 
 template <template <class> class Expression, class T, class = void>
 inline constexpr bool kIsValid = false;
@@ -110,61 +110,62 @@ template <template <class> class Expression, class T>
 inline constexpr bool kIsValid<Expression, T, std::void_t<Expression<T>>> = true;
 
 template <class T>
+using Data = decltype(std::declval<const T&>().data());
+template <class T>
 using Ld = decltype(std::declval<const T&>().ld());
 template <class T>
 using Stride = decltype(std::declval<const T&>().stride());
+template <class T>
+using TupleSize = decltype(std::tuple_size<T>::value);
 
-// A matrix stands for its pointer and leading dimension, and a vector for its pointer and stride.
-template <class Value>
-auto arguments_for(const Value& value) {
-  if constexpr (kIsValid<Ld, Value>)
-    return std::tuple(value.data(), value.ld());
-  else if constexpr (kIsValid<Stride, Value>)
-    return std::tuple(value.data(), value.stride());
-  else
-    return std::tuple<Value>(value);
+// Calls `call` with the C arguments that the values stand for: a matrix's pointer and leading dimension, a
+// vector's pointer and stride, an array's pointer, or a tuple's values. Each step moves the first of the
+// kLeft values to the end as its arguments, which compiles much faster than std::tuple_cat.
+template <size_t kLeft, class Call, class First, class... Rest>
+auto expanded(const Call& call, const First& first, const Rest&... rest) {
+  if constexpr (kLeft == 0) {
+    return call(first, rest...);
+  } else if constexpr (kIsValid<Ld, First>) {
+    return expanded<kLeft - 1>(call, rest..., first.data(), first.ld());
+  } else if constexpr (kIsValid<Stride, First>) {
+    return expanded<kLeft - 1>(call, rest..., first.data(), first.stride());
+  } else if constexpr (kIsValid<Data, First>) {
+    // The C routines lack const on some arrays that they only read.
+    return expanded<kLeft - 1>(call, rest..., const_cast<First&>(first).data());
+  } else if constexpr (kIsValid<TupleSize, First>) {
+    constexpr size_t kThen = kLeft - 1 + std::tuple_size_v<First>;
+    return std::apply([&](const auto&... each) { return expanded<kThen>(call, each..., rest...); }, first);
+  } else {
+    return expanded<kLeft - 1>(call, rest..., first);
+  }
 }
 
-template <class... Values>
-auto arguments_for(const std::tuple<Values...>& values) {
-  return values;
-}
+template <class T>
+using Target = std::remove_const_t<std::remove_pointer_t<T>>;
 
-template <class Pointer>
-using PrecisionAt = typename Precision<std::remove_const_t<std::remove_pointer_t<Pointer>>>::Element;
-
-// The precision of the first pointer to elements, or to an array of such pointers.
-template <class First, class... Rest>
+// The precision of the first pointer to complex elements, or else of the first to real ones. An array of such
+// pointers counts as one.
+template <class... Arguments>
 constexpr int precision_of() {
-  using Target = std::remove_const_t<std::remove_pointer_t<First>>;
-  if constexpr (std::is_pointer_v<First> && kIsValid<PrecisionAt, Target>)
-    return Precision<PrecisionAt<Target>>::kIndex;
-  else
-    return precision_of<Rest...>();
+  int found = -1;
+  for (const int each :
+       {(std::is_pointer_v<Arguments> ? Precision<Target<Target<Arguments>>>::kIndex : -1)...}) {
+    if (found < 0 || (found < 2 && each >= 2)) found = each;
+  }
+  return found;
 }
 
-// How a routine reports an error: to the handler, as its status, or to the handler and in a last argument.
-enum class Form { kReporting, kStatus, kInfo };
-
-// A routine in its four precisions. A call picks one by its arguments, and throws if that fails. Otherwise it
-// returns the status or LAPACK's info, which is then 0 or a finding about the matrix.
-template <Form kHow, auto... kRoutines>
+// A routine in its four precisions. A call picks one by its arguments, and runs it.
+template <auto... kRoutines>
 struct Typed {
-  static constexpr Form kForm = kHow;
   static constexpr auto kByPrecision = std::tuple(kRoutines...);
 
   template <class... Values>
   magma_int_t operator()(const Values&... values) const {
     const auto call = [](auto... arguments) {
-      constexpr auto routine = std::get<precision_of<decltype(arguments)...>()>(kByPrecision);
-      magma_int_t info = 0;
-      if constexpr (kForm == Form::kReporting) run(routine, arguments...);
-      if constexpr (kForm == Form::kInfo) run(routine, arguments..., &info);
-      if constexpr (kForm == Form::kStatus) info = status_of(routine, arguments...);
-      if (info < 0) check(info);
-      return info;
+      return run(std::get<precision_of<decltype(arguments)...>()>(kByPrecision), arguments...);
     };
-    return std::apply(call, std::tuple_cat(arguments_for(values)...));
+    return expanded<sizeof...(Values)>(call, values...);
   }
 };
 

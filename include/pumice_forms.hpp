@@ -1,106 +1,926 @@
-// Generated from tools/generate/cpp_forms.py by `make generate`. Do not edit.
+// Generated from interface/routines/ and tools/generate/cpp_reductions.py by `make generate`. Do not edit.
 #pragma once
 
-#include "pumice_blas.hpp"
 #include "pumice_reductions.hpp"
+#include "pumice_vbatched.hpp"
 
 namespace pumice {
 inline namespace v1 {
 
-// x = a x.
-template <class Matrix, class X>
-void trmv(const Triangle<Matrix>& a, X&& x, magma_queue_t queue = nullptr) {
-  detail::triangular_vector(c_api::trmv, a, x, queue);
+// A = P L U, for A of m by n. Each pivot is the first largest entry of its column.
+// For each member. A positive info is thrown as BadMembers.
+template <class EntryA, class T = std::remove_const_t<EntryA>>
+LuBatch<T> getrf_batched(const Batch<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {
+  const auto& a_span = a;
+  const int64_t m = a_span.first.rows();
+  const int64_t n = a_span.first.cols();
+  const int64_t least = std::min(a_span.first.rows(), a_span.first.cols());
+  detail::require_output(a_span);
+  detail::Scratch<magma_int_t> ipiv(least * a_span.count, a_span.first.data(), queue);
+  detail::with_info(queue, a_span.count, a_span.first.data(), c_api::getrf_batched, m, n,
+                    detail::listed(a_span, queue), detail::listed(ipiv, a_span, queue));
+  return {a_span, std::move(ipiv)};
 }
 
-// x = a^-1 x.
-template <class Matrix, class X>
-void trsv(const Triangle<Matrix>& a, X&& x, magma_queue_t queue = nullptr) {
-  detail::triangular_vector(c_api::trsv, a, x, queue);
+// A = L U, with no row exchanges.
+// For each member. A positive info is thrown as BadMembers.
+template <class EntryA, class T = std::remove_const_t<EntryA>>
+void getrf_nopiv_batched(const Batch<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {
+  const auto& a_span = a;
+  const int64_t m = a_span.first.rows();
+  const int64_t n = a_span.first.cols();
+  detail::require_output(a_span);
+  detail::with_info(queue, a_span.count, a_span.first.data(), c_api::getrf_nopiv_batched, m, n,
+                    detail::listed(a_span, queue));
 }
 
-// One factor is a triangle. The other becomes alpha times its product with the triangle.
-template <class Left, class Right>
-void trmm(detail::EntryOf<Left> alpha, Left&& left, Right&& right, magma_queue_t queue = nullptr) {
-  const auto [side, a, b] = detail::side_and_factors(left, right);
-  detail::triangular_matrix(c_api::trmm, side, alpha, a, b, queue);
+// B = op(A)^-1 B, from getrf's factors.
+// For each member.
+template <class EntryA, class EntryB, class T = std::remove_const_t<EntryB>>
+void getrs_batched(Op trans, const LuBatch<EntryA>& a, const Batch<MatrixSpan<EntryB>>& b,
+                   magma_queue_t queue = nullptr) {
+  const auto& a_span = a.factors;
+  const int64_t n = detail::order_of(a_span.first);
+  const auto& b_span = b;
+  detail::require_equal(n, b_span.first.rows(), "the matrix's order and the rows of the right side");
+  const int64_t nrhs = b_span.first.cols();
+  detail::require_output(b_span, a_span);
+  detail::batched(queue, a_span.count, c_api::getrs_batched, trans, n, nrhs, detail::listed(a_span, queue),
+                  detail::listed(a.pivots, a_span, queue), detail::listed(b_span, queue));
 }
 
-// One factor is a triangle. The other becomes alpha times its product with the triangle's inverse.
-template <class Left, class Right>
-void trsm(detail::EntryOf<Left> alpha, Left&& left, Right&& right, magma_queue_t queue = nullptr) {
-  const auto [side, a, b] = detail::side_and_factors(left, right);
-  detail::triangular_matrix(c_api::trsm, side, alpha, a, b, queue);
+// B = op(A)^-1 B, from getrf's factors.
+// For each member.
+template <class EntryA, class EntryB, class T = std::remove_const_t<EntryB>>
+void getrs_batched(const LuBatch<EntryA>& a, const Batch<MatrixSpan<EntryB>>& b,
+                   magma_queue_t queue = nullptr) {
+  const auto& a_span = a.factors;
+  const int64_t n = detail::order_of(a_span.first);
+  const auto& b_span = b;
+  detail::require_equal(n, b_span.first.rows(), "the matrix's order and the rows of the right side");
+  const int64_t nrhs = b_span.first.cols();
+  detail::require_output(b_span, a_span);
+  detail::batched(queue, a_span.count, c_api::getrs_batched, MagmaNoTrans, n, nrhs,
+                  detail::listed(a_span, queue), detail::listed(a.pivots, a_span, queue),
+                  detail::listed(b_span, queue));
 }
 
-// c = alpha a b + beta c, where either factor is a triangle of a Hermitian matrix.
-template <class Left, class Right, class Output>
-void hemm(detail::EntryOf<Output> alpha, const Left& a, const Right& b, detail::EntryOf<Output> beta,
-          Output&& c, magma_queue_t queue = nullptr) {
-  detail::mirrored_product<true>(c_api::hemm, alpha, a, b, beta, matrix_span(c), queue);
+// getrf, then getrs. A singular member keeps its B.
+// For each member. A positive info is thrown as BadMembers.
+template <class EntryA, class EntryB, class T = std::remove_const_t<EntryB>>
+LuBatch<T> gesv_batched(const Batch<MatrixSpan<EntryA>>& a, const Batch<MatrixSpan<EntryB>>& b,
+                        magma_queue_t queue = nullptr) {
+  const auto& a_span = a;
+  const int64_t n = detail::order_of(a_span.first);
+  const int64_t least = std::min(a_span.first.rows(), a_span.first.cols());
+  const auto& b_span = b;
+  detail::require_equal(n, b_span.first.rows(), "the matrix's order and the rows of the right side");
+  const int64_t nrhs = b_span.first.cols();
+  detail::require_output(a_span);
+  detail::require_output(b_span, a_span);
+  // The C routine would return at once.
+  if (nrhs == 0) return getrf_batched(a, queue);
+  detail::Scratch<magma_int_t> ipiv(least * a_span.count, a_span.first.data(), queue);
+  detail::with_info(queue, a_span.count, a_span.first.data(), c_api::gesv_batched, n, nrhs,
+                    detail::listed(a_span, queue), detail::listed(ipiv, a_span, queue),
+                    detail::listed(b_span, queue));
+  return {a_span, std::move(ipiv)};
 }
 
-// c = alpha a b + beta c, where either factor is a triangle of a symmetric matrix.
-template <class Left, class Right, class Output>
-void symm(detail::EntryOf<Output> alpha, const Left& a, const Right& b, detail::EntryOf<Output> beta,
-          Output&& c, magma_queue_t queue = nullptr) {
-  detail::mirrored_product<false>(c_api::symm, alpha, a, b, beta, matrix_span(c), queue);
+// The inverse, from getrf's factors, which stay. That of a singular member is not written.
+// For each member. A positive info is thrown as BadMembers.
+template <class EntryA, class EntryInva, class T = std::remove_const_t<EntryInva>>
+void getri_batched(const LuBatch<EntryA>& a, const Batch<MatrixSpan<EntryInva>>& inva,
+                   magma_queue_t queue = nullptr) {
+  const auto& a_span = a.factors;
+  const int64_t n = detail::order_of(a_span.first);
+  const auto& inva_span = inva;
+  detail::require_equal(n, detail::order_of(inva_span.first), "the matrix's order and the order of inva");
+  detail::require_output(inva_span, a_span);
+  detail::with_info(queue, a_span.count, a_span.first.data(), c_api::getri_outofplace_batched, n,
+                    detail::listed(a_span, queue), detail::listed(a.pivots, a_span, queue),
+                    detail::listed(inva_span, queue));
 }
 
-// c = alpha a a^H + beta c.
-template <class Matrix, class T>
-void herk(detail::RealOf<Matrix> alpha, const Matrix& matrix, detail::RealOf<Matrix> beta,
-          const Triangle<MatrixSpan<T>>& c, magma_queue_t queue = nullptr) {
-  const auto a = detail::rank_factor<true>(matrix, c);
-  c_api::herk(detail::stored_uplo(c), a.trans(), a.rows(), a.cols(), alpha, a, beta, c.matrix, queue);
+// A = L L^H, or U^H U.
+// For each member. A positive info is thrown as BadMembers.
+template <class EntryA, class T = std::remove_const_t<EntryA>>
+void potrf_batched(const Batch<Triangle<MatrixSpan<EntryA>>>& a, magma_queue_t queue = nullptr) {
+  const Batch<MatrixSpan<EntryA>> a_span{detail::with_diagonal(a.first).matrix, a.stride, a.count};
+  const int64_t n = detail::order_of(a_span.first);
+  detail::require_output(a_span);
+  detail::with_info(queue, a_span.count, a_span.first.data(), c_api::potrf_batched, a.first.uplo, n,
+                    detail::listed(a_span, queue));
 }
 
-// c = alpha a a^T + beta c.
-template <class Matrix, class T>
-void syrk(detail::EntryOf<Matrix> alpha, const Matrix& matrix, detail::EntryOf<Matrix> beta,
-          const Triangle<MatrixSpan<T>>& c, magma_queue_t queue = nullptr) {
-  const auto a = detail::rank_factor<false>(matrix, c);
-  c_api::syrk(detail::stored_uplo(c), a.trans(), a.rows(), a.cols(), alpha, a, beta, c.matrix, queue);
+// B = A^-1 B, from potrf's factor.
+// For each member.
+template <class EntryA, class EntryB, class T = std::remove_const_t<EntryB>>
+void potrs_batched(const Batch<Triangle<MatrixSpan<EntryA>>>& a, const Batch<MatrixSpan<EntryB>>& b,
+                   magma_queue_t queue = nullptr) {
+  const Batch<MatrixSpan<EntryA>> a_span{detail::with_diagonal(a.first).matrix, a.stride, a.count};
+  const int64_t n = detail::order_of(a_span.first);
+  const auto& b_span = b;
+  detail::require_equal(n, b_span.first.rows(), "the matrix's order and the rows of the right side");
+  const int64_t nrhs = b_span.first.cols();
+  detail::require_output(b_span, a_span);
+  detail::batched(queue, a_span.count, c_api::potrs_batched, a.first.uplo, n, nrhs,
+                  detail::listed(a_span, queue), detail::listed(b_span, queue));
 }
 
-// c = alpha a b^H + conj(alpha) b a^H + beta c.
-template <class Left, class Right, class T>
-void her2k(detail::EntryOf<Left> alpha, const Left& a, const Right& b, detail::RealOf<Left> beta,
-           const Triangle<MatrixSpan<T>>& c, magma_queue_t queue = nullptr) {
-  detail::rank_2k<true>(c_api::her2k, alpha, a, b, beta, c, queue);
+// potrf, then potrs. A member that is not positive definite keeps its B.
+// For each member. A positive info is thrown as BadMembers.
+template <class EntryA, class EntryB, class T = std::remove_const_t<EntryB>>
+void posv_batched(const Batch<Triangle<MatrixSpan<EntryA>>>& a, const Batch<MatrixSpan<EntryB>>& b,
+                  magma_queue_t queue = nullptr) {
+  const Batch<MatrixSpan<EntryA>> a_span{detail::with_diagonal(a.first).matrix, a.stride, a.count};
+  const int64_t n = detail::order_of(a_span.first);
+  const auto& b_span = b;
+  detail::require_equal(n, b_span.first.rows(), "the matrix's order and the rows of the right side");
+  const int64_t nrhs = b_span.first.cols();
+  detail::require_output(a_span);
+  detail::require_output(b_span, a_span);
+  // The C routine would return at once.
+  if (nrhs == 0) return potrf_batched(a, queue);
+  detail::with_info(queue, a_span.count, a_span.first.data(), c_api::posv_batched, a.first.uplo, n, nrhs,
+                    detail::listed(a_span, queue), detail::listed(b_span, queue));
 }
 
-// c = alpha a b^T + alpha b a^T + beta c.
-template <class Left, class Right, class T>
-void syr2k(detail::EntryOf<Left> alpha, const Left& a, const Right& b, detail::EntryOf<Left> beta,
-           const Triangle<MatrixSpan<T>>& c, magma_queue_t queue = nullptr) {
-  detail::rank_2k<false>(c_api::syr2k, alpha, a, b, beta, c, queue);
+// A = Q R, in geqrf's format. info is 0.
+// For each member. A positive info is thrown as BadMembers.
+template <class EntryA, class T = std::remove_const_t<EntryA>>
+detail::Scratch<T> geqrf_batched(const Batch<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {
+  const auto& a_span = a;
+  const int64_t m = a_span.first.rows();
+  const int64_t n = a_span.first.cols();
+  const int64_t least = std::min(a_span.first.rows(), a_span.first.cols());
+  detail::require_output(a_span);
+  detail::Scratch<T> tau(least * a_span.count, a_span.first.data(), queue);
+  detail::with_info(queue, a_span.count, a_span.first.data(), c_api::geqrf_batched, m, n,
+                    detail::listed(a_span, queue), detail::listed(tau, a_span, queue));
+  return tau;
 }
 
-// a = a^H, for a square matrix.
-template <class Matrix>
-void adjoint_inplace(Matrix&& matrix, magma_queue_t queue = nullptr) {
-  const auto a = detail::writable(matrix_span(matrix));
-  c_api::transpose_conj_inplace(detail::order_of(a), a, queue);
+// A = the first n columns of the product of its k reflectors; m >= n >= k. info is 0.
+// For each member. A positive info is thrown as BadMembers.
+template <class EntryA, class T = std::remove_const_t<EntryA>>
+void ungqr_batched(const Batch<MatrixSpan<EntryA>>& a,
+                   const detail::Scratch<std::remove_const_t<EntryA>>& tau, magma_queue_t queue = nullptr) {
+  const auto& a_span = a;
+  const int64_t m = a_span.first.rows();
+  const int64_t n = a_span.first.cols();
+  detail::require_output(a_span);
+  detail::with_info(queue, a_span.count, a_span.first.data(), c_api::ungqr_batched, m, n, n,
+                    detail::listed(a_span, queue), detail::listed(tau, a_span, queue));
 }
 
-// a = a^T, for a square matrix.
-template <class Matrix>
-void transpose_inplace(Matrix&& matrix, magma_queue_t queue = nullptr) {
-  const auto a = detail::writable(matrix_span(matrix));
-  c_api::transpose_inplace(detail::order_of(a), a, queue);
+// The eigenvalues, ascending. With MagmaVec, A becomes the eigenvectors. info > 0: A is not finite, and is
+// left as it is. For each member. A positive info is thrown as BadMembers.
+template <class EntryA, class T = std::remove_const_t<EntryA>>
+detail::Scratch<Real<T>> heevd_batched(Job jobz, const Batch<Triangle<MatrixSpan<EntryA>>>& a,
+                                       magma_queue_t queue = nullptr) {
+  const Batch<MatrixSpan<EntryA>> a_span{detail::with_diagonal(a.first).matrix, a.stride, a.count};
+  const int64_t n = detail::order_of(a_span.first);
+  const int64_t least = std::min(a_span.first.rows(), a_span.first.cols());
+  detail::require_output(a_span);
+  detail::Scratch<Real<T>> w(least * a_span.count, a_span.first.data(), queue);
+  detail::with_info(queue, a_span.count, a_span.first.data(), c_api::heevd_batched, jobz, a.first.uplo, n,
+                    detail::listed(a_span, queue), detail::listed(w, a_span, queue));
+  return w;
 }
 
-// A norm of the Hermitian matrix that has this triangle.
-template <class Matrix>
-detail::RealOf<Matrix> lanhe(Norm kind, const Triangle<Matrix>& a, magma_queue_t queue = nullptr) {
-  return detail::wait_for<detail::RealOf<Matrix>>(detail::of_mirrored(c_api::lanhe_async, kind, a), queue);
+// A = U diag(S) V^H. A job is MagmaVec or MagmaSomeVec for min(m, n) vectors, MagmaAllVec for a square
+// factor, or MagmaNoVec. A is only read, and U may be A itself. info > 0: A is not finite, and the results
+// are NaN. For each member. A positive info is thrown as BadMembers.
+template <class EntryA, class EntryU, class EntryV, class T = std::remove_const_t<EntryV>>
+detail::Scratch<Real<T>> gesvj_batched(const Batch<MatrixSpan<EntryA>>& a, const Batch<MatrixSpan<EntryU>>& u,
+                                       const Batch<MatrixSpan<EntryV>>& v, magma_queue_t queue = nullptr) {
+  const auto& a_span = a;
+  const int64_t m = a_span.first.rows();
+  const int64_t n = a_span.first.cols();
+  const int64_t least = std::min(a_span.first.rows(), a_span.first.cols());
+  const auto& u_span = u;
+  detail::require_equal(m, u_span.first.rows(), "the matrix's rows and the rows of u");
+  detail::require_equal(least, u_span.first.cols(), "the smaller size of the matrix and the columns of u");
+  const auto& v_span = v;
+  detail::require_equal(n, v_span.first.rows(), "the matrix's columns and the rows of v");
+  detail::require_equal(least, v_span.first.cols(), "the smaller size of the matrix and the columns of v");
+  detail::require_output(u_span, a_span);
+  detail::require_output(v_span, a_span, u_span);
+  detail::Scratch<Real<T>> s(least * a_span.count, a_span.first.data(), queue);
+  detail::with_info(queue, a_span.count, a_span.first.data(), c_api::gesvj_batched, MagmaSomeVec,
+                    MagmaSomeVec, m, n, detail::listed(a_span, queue), detail::listed(s, a_span, queue),
+                    detail::listed(u_span, queue), detail::listed(v_span, queue));
+  return s;
 }
 
-// A norm of the symmetric matrix that has this triangle.
-template <class Matrix>
-detail::RealOf<Matrix> lansy(Norm kind, const Triangle<Matrix>& a, magma_queue_t queue = nullptr) {
-  return detail::wait_for<detail::RealOf<Matrix>>(detail::of_mirrored(c_api::lansy_async, kind, a), queue);
+// A += alpha * x * y^T, or y^H in gerc.
+template <class OperandX, class OperandY, class OperandA, class T = detail::EntryOf<OperandA>>
+void geru(detail::EntryOf<OperandA> alpha, const OperandX& x, const OperandY& y, OperandA&& a,
+          magma_queue_t queue = nullptr) {
+  c_api::geru(detail::outer_product(alpha, x, y, a), queue);
+}
+
+// y = alpha * A * x + beta * y, with A Hermitian. The magmablas_ forms return 0, -i for an illegal argument
+// i, or the error's code.
+template <class EntryA, class OperandX, class OperandY, class T = detail::EntryOf<OperandY>>
+void hemv(detail::EntryOf<OperandY> alpha, const Triangle<MatrixSpan<EntryA>>& a, const OperandX& x,
+          detail::EntryOf<OperandY> beta, OperandY&& y, magma_queue_t queue = nullptr) {
+  detail::require_unconjugated(a.matrix);
+  const auto triangle = detail::stored(detail::with_diagonal(a));
+  const auto a_span = triangle.matrix;
+  const int64_t n = detail::order_of(a_span);
+  const auto x_span = vector_span(x);
+  detail::require_equal(n, x_span.size(), "the matrix's order and a vector's length");
+  const auto y_span = detail::writable(vector_span(y));
+  detail::require_equal(n, y_span.size(), "the matrix's order and a vector's length");
+  c_api::hemv(triangle.uplo, n, alpha, a_span, x_span, beta, y_span, queue);
+}
+
+// A += alpha * x * x^H.
+template <class OperandX, class EntryA, class T = std::remove_const_t<EntryA>>
+void her(Real<std::remove_const_t<EntryA>> alpha, const OperandX& x, const Triangle<MatrixSpan<EntryA>>& a,
+         magma_queue_t queue = nullptr) {
+  detail::require_unconjugated(a.matrix);
+  const auto triangle = detail::stored(detail::with_diagonal(a));
+  const auto a_span = detail::writable(triangle.matrix);
+  const int64_t n = detail::order_of(a_span);
+  const auto x_span = vector_span(x);
+  detail::require_equal(n, x_span.size(), "the matrix's order and a vector's length");
+  c_api::her(triangle.uplo, n, alpha, x_span, a_span, queue);
+}
+
+// A += alpha * x * y^H + conj(alpha) * y * x^H.
+template <class OperandX, class OperandY, class EntryA, class T = std::remove_const_t<EntryA>>
+void her2(std::remove_const_t<EntryA> alpha, const OperandX& x, const OperandY& y,
+          const Triangle<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {
+  detail::require_unconjugated(a.matrix);
+  const auto triangle = detail::stored(detail::with_diagonal(a));
+  const auto a_span = detail::writable(triangle.matrix);
+  const int64_t n = detail::order_of(a_span);
+  const auto x_span = vector_span(x);
+  detail::require_equal(n, x_span.size(), "the matrix's order and a vector's length");
+  const auto y_span = vector_span(y);
+  detail::require_equal(n, y_span.size(), "the matrix's order and a vector's length");
+  c_api::her2(triangle.uplo, n, alpha, x_span, y_span, a_span, queue);
+}
+
+// x = op(A) * x, with A triangular.
+template <class OperandA, class OperandX, class T = detail::EntryOf<OperandX>>
+void trmv(const OperandA& a, OperandX&& x, magma_queue_t queue = nullptr) {
+  c_api::trmv(detail::triangular_vector(a, x), queue);
+}
+
+// x = op(A)^-1 * x, with A triangular.
+template <class OperandA, class OperandX, class T = detail::EntryOf<OperandX>>
+void trsv(const OperandA& a, OperandX&& x, magma_queue_t queue = nullptr) {
+  c_api::trsv(detail::triangular_vector(a, x), queue);
+}
+
+// C = alpha * op(A) * op(B) + beta * C.
+template <class OperandA, class OperandB, class OperandC, class T = detail::EntryOf<OperandC>>
+void gemm(detail::EntryOf<OperandC> alpha, const OperandA& a, const OperandB& b,
+          detail::EntryOf<OperandC> beta, OperandC&& c, magma_queue_t queue = nullptr) {
+  c_api::gemm(detail::product(alpha, a, b, beta, c), queue);
+}
+
+// C = alpha * A * B + beta * C (left) or alpha * B * A + beta * C (right), with A symmetric or Hermitian.
+template <class OperandLeft, class OperandRight, class OperandC, class T = detail::EntryOf<OperandC>>
+void symm(detail::EntryOf<OperandC> alpha, const OperandLeft& left, const OperandRight& right,
+          detail::EntryOf<OperandC> beta, OperandC&& c, magma_queue_t queue = nullptr) {
+  c_api::symm(detail::mirrored_product<detail::Symmetry::kSymmetric>(alpha, left, right, beta, c), queue);
+}
+
+// C = alpha * A * B + beta * C (left) or alpha * B * A + beta * C (right), with A symmetric or Hermitian.
+template <class OperandLeft, class OperandRight, class OperandC, class T = detail::EntryOf<OperandC>>
+void hemm(detail::EntryOf<OperandC> alpha, const OperandLeft& left, const OperandRight& right,
+          detail::EntryOf<OperandC> beta, OperandC&& c, magma_queue_t queue = nullptr) {
+  c_api::hemm(detail::mirrored_product<detail::Symmetry::kHermitian>(alpha, left, right, beta, c), queue);
+}
+
+// One triangle of C = alpha * op(A) * op(A)^T + beta * C, or ^H in herk.
+template <class OperandA, class EntryC, class T = std::remove_const_t<EntryC>>
+void syrk(std::remove_const_t<EntryC> alpha, const OperandA& a, std::remove_const_t<EntryC> beta,
+          const Triangle<MatrixSpan<EntryC>>& c, magma_queue_t queue = nullptr) {
+  c_api::syrk(detail::rank_k<detail::Symmetry::kSymmetric>(alpha, a, beta, c), queue);
+}
+
+// One triangle of C = alpha * op(A) * op(A)^T + beta * C, or ^H in herk.
+template <class OperandA, class EntryC, class T = std::remove_const_t<EntryC>>
+void herk(Real<std::remove_const_t<EntryC>> alpha, const OperandA& a, Real<std::remove_const_t<EntryC>> beta,
+          const Triangle<MatrixSpan<EntryC>>& c, magma_queue_t queue = nullptr) {
+  c_api::herk(detail::rank_k<detail::Symmetry::kHermitian>(alpha, a, beta, c), queue);
+}
+
+// One triangle of C = alpha * op(A) * op(B)^T + alpha * op(B) * op(A)^T + beta * C; her2k has ^H and
+// conjugates the second alpha.
+template <class OperandA, class OperandB, class EntryC, class T = std::remove_const_t<EntryC>>
+void syr2k(std::remove_const_t<EntryC> alpha, const OperandA& a, const OperandB& b,
+           std::remove_const_t<EntryC> beta, const Triangle<MatrixSpan<EntryC>>& c,
+           magma_queue_t queue = nullptr) {
+  c_api::syr2k(detail::rank_2k<detail::Symmetry::kSymmetric>(alpha, a, b, beta, c), queue);
+}
+
+// One triangle of C = alpha * op(A) * op(B)^T + alpha * op(B) * op(A)^T + beta * C; her2k has ^H and
+// conjugates the second alpha.
+template <class OperandA, class OperandB, class EntryC, class T = std::remove_const_t<EntryC>>
+void her2k(std::remove_const_t<EntryC> alpha, const OperandA& a, const OperandB& b,
+           Real<std::remove_const_t<EntryC>> beta, const Triangle<MatrixSpan<EntryC>>& c,
+           magma_queue_t queue = nullptr) {
+  c_api::her2k(detail::rank_2k<detail::Symmetry::kHermitian>(alpha, a, b, beta, c), queue);
+}
+
+// B = alpha * op(A) * B (left) or alpha * B * op(A) (right), in place, with A triangular.
+template <class OperandLeft, class OperandRight, class T = detail::EntryOf<OperandRight>>
+void trmm(detail::EntryOf<OperandRight> alpha, OperandLeft&& left, OperandRight&& right,
+          magma_queue_t queue = nullptr) {
+  c_api::trmm(detail::triangular_product(alpha, left, right), queue);
+}
+
+// B = alpha * op(A)^-1 * B (left) or alpha * B * op(A)^-1 (right), in place, with A triangular.
+template <class OperandLeft, class OperandRight, class T = detail::EntryOf<OperandRight>>
+void trsm(detail::EntryOf<OperandRight> alpha, OperandLeft&& left, OperandRight&& right,
+          magma_queue_t queue = nullptr) {
+  c_api::trsm(detail::triangular_product(alpha, left, right), queue);
+}
+
+// A = P L U, with partial pivoting. info = i: U(i, i) is exactly 0, and the factors are complete.
+// A positive info is thrown as SingularMatrix.
+template <class OperandA, class T = detail::EntryOf<OperandA>>
+LuFactors<T> getrf(OperandA&& a, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::writable(matrix_span(a));
+  const int64_t m = a_span.rows();
+  const int64_t n = a_span.cols();
+  const int64_t least = std::min(a_span.rows(), a_span.cols());
+  std::vector<magma_int_t> ipiv(least);
+  detail::lapack<SingularMatrix>(queue, c_api::getrf, m, n, a_span, ipiv);
+  return {a_span, std::move(ipiv)};
+}
+
+// B = op(A)^-1 B, from getrf's factors.
+template <class EntryA, class OperandB, class T = detail::EntryOf<OperandB>>
+void getrs(Op trans, const LuFactors<EntryA>& a, OperandB&& b, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::read_only(a.matrix);
+  const int64_t n = detail::order_of(a_span);
+  const int64_t least = std::min(a_span.rows(), a_span.cols());
+  const auto b_span = detail::writable(matrix_span(b));
+  detail::require_equal(n, b_span.rows(), "the matrix's order and the rows of the right side");
+  const int64_t nrhs = b_span.cols();
+  detail::require_equal(least, static_cast<int64_t>(a.pivots.size()),
+                        "the matrix's order and the pivots' number");
+  detail::require_apart(a_span, b_span);
+  detail::lapack(queue, c_api::getrs_gpu, trans, n, nrhs, a_span, a.pivots, b_span);
+}
+
+// B = op(A)^-1 B, from getrf's factors.
+template <class EntryA, class OperandB, class T = detail::EntryOf<OperandB>>
+void getrs(const LuFactors<EntryA>& a, OperandB&& b, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::read_only(a.matrix);
+  const int64_t n = detail::order_of(a_span);
+  const int64_t least = std::min(a_span.rows(), a_span.cols());
+  const auto b_span = detail::writable(matrix_span(b));
+  detail::require_equal(n, b_span.rows(), "the matrix's order and the rows of the right side");
+  const int64_t nrhs = b_span.cols();
+  detail::require_equal(least, static_cast<int64_t>(a.pivots.size()),
+                        "the matrix's order and the pivots' number");
+  detail::require_apart(a_span, b_span);
+  detail::lapack(queue, c_api::getrs_gpu, MagmaNoTrans, n, nrhs, a_span, a.pivots, b_span);
+}
+
+// getrf, and then getrs unless info > 0.
+// A positive info is thrown as SingularMatrix.
+template <class OperandA, class OperandB, class T = detail::EntryOf<OperandB>>
+LuFactors<T> gesv(OperandA&& a, OperandB&& b, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::writable(matrix_span(a));
+  const int64_t n = detail::order_of(a_span);
+  const int64_t least = std::min(a_span.rows(), a_span.cols());
+  const auto b_span = detail::writable(matrix_span(b));
+  detail::require_equal(n, b_span.rows(), "the matrix's order and the rows of the right side");
+  const int64_t nrhs = b_span.cols();
+  detail::require_apart(a_span, b_span);
+  // The C routine would return at once.
+  if (nrhs == 0) return getrf(a, queue);
+  std::vector<magma_int_t> ipiv(least);
+  detail::lapack<SingularMatrix>(queue, c_api::gesv, n, nrhs, a_span, ipiv, b_span);
+  return {a_span, std::move(ipiv)};
+}
+
+// A = A^-1, from getrf's factors. info = i: U(i, i) is 0, and A is as it was. lwork >= n.
+// A positive info is thrown as SingularMatrix.
+template <class EntryA, class T = std::remove_const_t<EntryA>>
+void getri(const LuFactors<EntryA>& a, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::writable(a.matrix);
+  const int64_t n = detail::order_of(a_span);
+  const int64_t least = std::min(a_span.rows(), a_span.cols());
+  detail::require_equal(least, static_cast<int64_t>(a.pivots.size()),
+                        "the matrix's order and the pivots' number");
+  detail::lapack<SingularMatrix>(queue, c_api::getri_gpu, n, a_span, a.pivots, detail::workspace<T>());
+}
+
+// A = L L^H or U^H U. info = i: the leading minor of order i is not positive.
+// A positive info is thrown as IndefiniteMatrix.
+template <class EntryA, class T = std::remove_const_t<EntryA>>
+void potrf(const Triangle<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::writable(detail::with_diagonal(a).matrix);
+  const int64_t n = detail::order_of(a_span);
+  detail::lapack<IndefiniteMatrix>(queue, c_api::potrf, a.uplo, n, a_span);
+}
+
+// B = A^-1 B, from potrf's factor.
+template <class EntryA, class OperandB, class T = detail::EntryOf<OperandB>>
+void potrs(const Triangle<MatrixSpan<EntryA>>& a, OperandB&& b, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::read_only(detail::with_diagonal(a).matrix);
+  const int64_t n = detail::order_of(a_span);
+  const auto b_span = detail::writable(matrix_span(b));
+  detail::require_equal(n, b_span.rows(), "the matrix's order and the rows of the right side");
+  const int64_t nrhs = b_span.cols();
+  detail::require_apart(a_span, b_span);
+  detail::lapack(queue, c_api::potrs_gpu, a.uplo, n, nrhs, a_span, b_span);
+}
+
+// potrf, and then potrs unless info > 0.
+// A positive info is thrown as IndefiniteMatrix.
+template <class EntryA, class OperandB, class T = detail::EntryOf<OperandB>>
+void posv(const Triangle<MatrixSpan<EntryA>>& a, OperandB&& b, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::writable(detail::with_diagonal(a).matrix);
+  const int64_t n = detail::order_of(a_span);
+  const auto b_span = detail::writable(matrix_span(b));
+  detail::require_equal(n, b_span.rows(), "the matrix's order and the rows of the right side");
+  const int64_t nrhs = b_span.cols();
+  detail::require_apart(a_span, b_span);
+  // The C routine would return at once.
+  if (nrhs == 0) return potrf(a, queue);
+  detail::lapack<IndefiniteMatrix>(queue, c_api::posv, a.uplo, n, nrhs, a_span, b_span);
+}
+
+// That triangle of A^-1, from potrf's factor. info = i: its entry (i, i) is 0, and A is as it was.
+// A positive info is thrown as SingularMatrix.
+template <class EntryA, class T = std::remove_const_t<EntryA>>
+void potri(const Triangle<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::writable(detail::with_diagonal(a).matrix);
+  const int64_t n = detail::order_of(a_span);
+  detail::lapack<SingularMatrix>(queue, c_api::potri, a.uplo, n, a_span);
+}
+
+// A = A^-1 for a triangular A. info = i: A(i, i) is 0, and A is as it was.
+// A positive info is thrown as SingularMatrix.
+template <class EntryA, class T = std::remove_const_t<EntryA>>
+void trtri(const Triangle<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::writable(a.matrix);
+  const int64_t n = detail::order_of(a_span);
+  detail::lapack<SingularMatrix>(queue, c_api::trtri, a.uplo, a.diag, n, a_span);
+}
+
+// A = L U. info = i: U(i, i) is exactly 0, and the later columns are of no use.
+// A positive info is thrown as SingularMatrix.
+template <class OperandA, class T = detail::EntryOf<OperandA>>
+void getrf_nopiv(OperandA&& a, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::writable(matrix_span(a));
+  const int64_t m = a_span.rows();
+  const int64_t n = a_span.cols();
+  detail::lapack<SingularMatrix>(queue, c_api::getrf_nopiv, m, n, a_span);
+}
+
+// B = op(A)^-1 B, from those factors.
+template <class OperandA, class OperandB, class T = detail::EntryOf<OperandB>>
+void getrs_nopiv(Op trans, const OperandA& a, OperandB&& b, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::read_only(matrix_span(a));
+  const int64_t n = detail::order_of(a_span);
+  const auto b_span = detail::writable(matrix_span(b));
+  detail::require_equal(n, b_span.rows(), "the matrix's order and the rows of the right side");
+  const int64_t nrhs = b_span.cols();
+  detail::require_apart(a_span, b_span);
+  detail::lapack(queue, c_api::getrs_nopiv_gpu, trans, n, nrhs, a_span, b_span);
+}
+
+// B = op(A)^-1 B, from those factors.
+template <class OperandA, class OperandB, class T = detail::EntryOf<OperandB>>
+void getrs_nopiv(const OperandA& a, OperandB&& b, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::read_only(matrix_span(a));
+  const int64_t n = detail::order_of(a_span);
+  const auto b_span = detail::writable(matrix_span(b));
+  detail::require_equal(n, b_span.rows(), "the matrix's order and the rows of the right side");
+  const int64_t nrhs = b_span.cols();
+  detail::require_apart(a_span, b_span);
+  detail::lapack(queue, c_api::getrs_nopiv_gpu, MagmaNoTrans, n, nrhs, a_span, b_span);
+}
+
+// getrf_nopiv, and then getrs_nopiv unless info > 0.
+// A positive info is thrown as SingularMatrix.
+template <class OperandA, class OperandB, class T = detail::EntryOf<OperandB>>
+void gesv_nopiv(OperandA&& a, OperandB&& b, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::writable(matrix_span(a));
+  const int64_t n = detail::order_of(a_span);
+  const auto b_span = detail::writable(matrix_span(b));
+  detail::require_equal(n, b_span.rows(), "the matrix's order and the rows of the right side");
+  const int64_t nrhs = b_span.cols();
+  detail::require_apart(a_span, b_span);
+  // The C routine would return at once.
+  if (nrhs == 0) return getrf_nopiv(a, queue);
+  detail::lapack<SingularMatrix>(queue, c_api::gesv_nopiv_gpu, n, nrhs, a_span, b_span);
+}
+
+// A = L D L^H or U^H D U, with the real D in place of the factor's diagonal of ones. info = i: D(i, i) is 0
+// or not finite.
+// A positive info is thrown as SingularMatrix.
+template <class EntryA, class T = std::remove_const_t<EntryA>>
+void hetrf_nopiv(const Triangle<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::writable(detail::with_diagonal(a).matrix);
+  const int64_t n = detail::order_of(a_span);
+  detail::lapack<SingularMatrix>(queue, c_api::hetrf_nopiv, a.uplo, n, a_span);
+}
+
+// B = A^-1 B, from those factors.
+template <class EntryA, class OperandB, class T = detail::EntryOf<OperandB>>
+void hetrs_nopiv(const Triangle<MatrixSpan<EntryA>>& a, OperandB&& b, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::read_only(detail::with_diagonal(a).matrix);
+  const int64_t n = detail::order_of(a_span);
+  const auto b_span = detail::writable(matrix_span(b));
+  detail::require_equal(n, b_span.rows(), "the matrix's order and the rows of the right side");
+  const int64_t nrhs = b_span.cols();
+  detail::require_apart(a_span, b_span);
+  detail::lapack(queue, c_api::hetrs_nopiv_gpu, a.uplo, n, nrhs, a_span, b_span);
+}
+
+// hetrf_nopiv, and then hetrs_nopiv unless info > 0.
+// A positive info is thrown as SingularMatrix.
+template <class EntryA, class OperandB, class T = detail::EntryOf<OperandB>>
+void hesv_nopiv(const Triangle<MatrixSpan<EntryA>>& a, OperandB&& b, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::writable(detail::with_diagonal(a).matrix);
+  const int64_t n = detail::order_of(a_span);
+  const auto b_span = detail::writable(matrix_span(b));
+  detail::require_equal(n, b_span.rows(), "the matrix's order and the rows of the right side");
+  const int64_t nrhs = b_span.cols();
+  detail::require_apart(a_span, b_span);
+  // The C routine would return at once.
+  if (nrhs == 0) return hetrf_nopiv(a, queue);
+  detail::lapack<SingularMatrix>(queue, c_api::hesv_nopiv_gpu, a.uplo, n, nrhs, a_span, b_span);
+}
+
+// How many entries of A's diagonal have a positive, a negative and any other real part, into three ints in
+// any memory. It blocks, and returns 0, -i for a bad argument i, or the error's code.
+template <class OperandA, class T = detail::EntryOf<OperandA>>
+Inertia diinertia(const OperandA& a, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::read_only(matrix_span(a));
+  const int64_t n = detail::order_of(a_span);
+  std::array<int, 3> counts{};
+  detail::lapack(queue, c_api::diinertia, n, a_span, counts, queue);
+  return {counts[0], counts[1], counts[2]};
+}
+
+// Bunch and Kaufman's factorisation, in LAPACK's format. info = i: D(i, i) is exactly 0. info is n if A or
+// the factors are not finite.
+// A positive info is thrown as SingularMatrix.
+template <class EntryA, class T = std::remove_const_t<EntryA>>
+std::vector<magma_int_t> hetrf(const Triangle<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::writable(detail::with_diagonal(a).matrix);
+  const int64_t n = detail::order_of(a_span);
+  const int64_t least = std::min(a_span.rows(), a_span.cols());
+  std::vector<magma_int_t> ipiv(least);
+  detail::lapack<SingularMatrix>(queue, c_api::hetrf, a.uplo, n, a_span, ipiv);
+  return ipiv;
+}
+
+// B = A^-1 B, from hetrf's factors, after the queue's earlier work.
+template <class EntryA, class OperandB, class T = detail::EntryOf<OperandB>>
+void hetrs(const Triangle<MatrixSpan<EntryA>>& a, const std::vector<magma_int_t>& ipiv, OperandB&& b,
+           magma_queue_t queue = nullptr) {
+  const auto a_span = detail::read_only(detail::with_diagonal(a).matrix);
+  const int64_t n = detail::order_of(a_span);
+  const int64_t least = std::min(a_span.rows(), a_span.cols());
+  const auto b_span = detail::writable(matrix_span(b));
+  detail::require_equal(n, b_span.rows(), "the matrix's order and the rows of the right side");
+  const int64_t nrhs = b_span.cols();
+  detail::require_equal(least, static_cast<int64_t>(ipiv.size()),
+                        "the matrix's order and the pivots' number");
+  detail::require_apart(a_span, b_span);
+  magma_int_t info = 0;
+  detail::lapack(queue, c_api::hetrs_gpu, a.uplo, n, nrhs, a_span, ipiv, b_span, &info, queue);
+}
+
+// hetrf, and then hetrs unless info > 0.
+// A positive info is thrown as SingularMatrix.
+template <class EntryA, class OperandB, class T = detail::EntryOf<OperandB>>
+std::vector<magma_int_t> hesv(const Triangle<MatrixSpan<EntryA>>& a, OperandB&& b,
+                              magma_queue_t queue = nullptr) {
+  const auto a_span = detail::writable(detail::with_diagonal(a).matrix);
+  const int64_t n = detail::order_of(a_span);
+  const int64_t least = std::min(a_span.rows(), a_span.cols());
+  const auto b_span = detail::writable(matrix_span(b));
+  detail::require_equal(n, b_span.rows(), "the matrix's order and the rows of the right side");
+  const int64_t nrhs = b_span.cols();
+  detail::require_apart(a_span, b_span);
+  // The C routine would return at once.
+  if (nrhs == 0) return hetrf(a, queue);
+  std::vector<magma_int_t> ipiv(least);
+  detail::lapack<SingularMatrix>(queue, c_api::hesv, a.uplo, n, nrhs, a_span, ipiv, b_span);
+  return ipiv;
+}
+
+// As diinertia, for the eigenvalues of hetrf's D, whose signs are those of A's. ipiv is in any memory.
+template <class EntryA, class T = std::remove_const_t<EntryA>>
+Inertia heinertia(const Triangle<MatrixSpan<EntryA>>& a, const std::vector<magma_int_t>& ipiv,
+                  magma_queue_t queue = nullptr) {
+  const auto a_span = detail::read_only(detail::with_diagonal(a).matrix);
+  const int64_t n = detail::order_of(a_span);
+  const int64_t least = std::min(a_span.rows(), a_span.cols());
+  detail::require_equal(least, static_cast<int64_t>(ipiv.size()),
+                        "the matrix's order and the pivots' number");
+  std::array<int, 3> counts{};
+  detail::lapack(queue, c_api::heinertia, a.uplo, n, a_span, ipiv, counts, queue);
+  return {counts[0], counts[1], counts[2]};
+}
+
+// A = Q R, with Q as min(m, n) reflectors below the diagonal and in tau. lwork >= n.
+template <class OperandA, class T = detail::EntryOf<OperandA>>
+QrFactors<T> geqrf(OperandA&& a, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::writable(matrix_span(a));
+  const int64_t m = a_span.rows();
+  const int64_t n = a_span.cols();
+  const int64_t least = std::min(a_span.rows(), a_span.cols());
+  std::vector<T> tau(least);
+  detail::lapack(queue, c_api::geqrf2_gpu, m, n, a_span, tau);
+  return {a_span, std::move(tau)};
+}
+
+// A = the first n columns of the product of its k reflectors; m >= n >= k.
+// The same. It reads tau, and uses neither dT nor nb.
+template <class EntryA, class T = std::remove_const_t<EntryA>>
+void ungqr(const QrFactors<EntryA>& a, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::writable(a.matrix);
+  const int64_t m = a_span.rows();
+  const int64_t least = std::min(a_span.rows(), a_span.cols());
+  detail::require_equal(least, static_cast<int64_t>(a.tau.size()),
+                        "the numbers of reflectors and of their scalars");
+  detail::lapack(queue, c_api::ungqr2, m, least, least, a_span, a.tau);
+}
+
+// The least-squares solution of A X = B, in the first n rows of B; A becomes its QR factors. As in MAGMA,
+// trans is MagmaNoTrans and m >= n. info = i: R(i, i) is 0. lwork >= 1.
+// A positive info is thrown as SingularMatrix.
+template <class OperandA, class OperandB, class T = detail::EntryOf<OperandB>>
+void gels(OperandA&& a, OperandB&& b, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::writable(matrix_span(a));
+  const int64_t m = a_span.rows();
+  const int64_t n = a_span.cols();
+  const auto b_span = detail::writable(matrix_span(b));
+  detail::require_equal(m, b_span.rows(), "the matrix's rows and the rows of the right side");
+  const int64_t nrhs = b_span.cols();
+  detail::require_supported(m >= n, "gels needs at least as many rows as columns");
+  detail::require_apart(a_span, b_span);
+  detail::lapack<SingularMatrix>(queue, c_api::gels, MagmaNoTrans, m, n, nrhs, a_span, b_span,
+                                 detail::workspace<T>());
+}
+
+// A P = Q R, by the host's LAPACK. A column whose jpvt is not 0 goes first; column j of A P is then column
+// jpvt[j] of A, from 1. tau and work are in any memory. lwork >= 1. info = 1: A is not finite.
+// A positive info is thrown as NoConvergence.
+template <class OperandA, class T = detail::EntryOf<OperandA>>
+QrFactors<T> geqp3(OperandA&& a, std::vector<magma_int_t>& jpvt, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::writable(matrix_span(a));
+  const int64_t m = a_span.rows();
+  const int64_t n = a_span.cols();
+  const int64_t least = std::min(a_span.rows(), a_span.cols());
+  jpvt.assign(n, 0);
+  std::vector<T> tau(least);
+  detail::lapack<NoConvergence>(queue, c_api::geqp3, m, n, a_span, jpvt, tau, detail::workspace<T>(),
+                                detail::rwork<T>());
+  return {a_span, std::move(tau)};
+}
+
+// The eigenvalues, ascending, in w. With MagmaVec all of A becomes the eigenvectors; otherwise its
+// triangle is destroyed. Each vector's first entry of largest modulus is real and positive. The least
+// workspaces are LAPACK's. wA is not used. info > 0: A is not finite.
+// A positive info is thrown as NoConvergence.
+template <class EntryA, class T = std::remove_const_t<EntryA>>
+std::vector<Real<T>> heevd(Job jobz, const Triangle<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::writable(detail::with_diagonal(a).matrix);
+  const int64_t n = detail::order_of(a_span);
+  const int64_t least = std::min(a_span.rows(), a_span.cols());
+  std::vector<Real<T>> w(least);
+  detail::lapack<NoConvergence>(queue, c_api::heevd, jobz, a.uplo, n, a_span, w, detail::workspace<T>(),
+                                detail::if_complex<T>(detail::workspace<Real<T>>()),
+                                detail::workspace<magma_int_t>());
+  return w;
+}
+
+// To standard form, with potrf's factor L = U^H in B: A = L^-1 A L^-H for itype 1, and L^H A L for 2 and 3.
+template <class EntryA, class EntryB, class T = std::remove_const_t<EntryB>>
+void hegst(Pencil itype, const Triangle<MatrixSpan<EntryA>>& a, const Triangle<MatrixSpan<EntryB>>& b,
+           magma_queue_t queue = nullptr) {
+  const auto a_span = detail::writable(detail::with_diagonal(a).matrix);
+  const int64_t n = detail::order_of(a_span);
+  detail::require(a.uplo == b.uplo, "one matrix is given by its lower triangle and the other by its upper");
+  const auto b_span = detail::read_only(detail::with_diagonal(b).matrix);
+  detail::require_equal(n, detail::order_of(b_span), "the matrix's order and the order of b");
+  detail::require_apart(a_span, b_span);
+  detail::lapack(queue, c_api::hegst, itype, b.uplo, n, a_span, b_span);
+}
+
+// heevd for A x = w B x (itype 1), A B x = w x (2) or B A x = w x (3). B becomes its Cholesky factor.
+// info = n + i: its leading minor of order i is not positive.
+// A positive info is thrown as NoConvergence, or beyond n as IndefiniteMatrix.
+template <class EntryA, class EntryB, class T = std::remove_const_t<EntryB>>
+std::vector<Real<T>> hegvd(Job jobz, Pencil itype, const Triangle<MatrixSpan<EntryA>>& a,
+                           const Triangle<MatrixSpan<EntryB>>& b, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::writable(detail::with_diagonal(a).matrix);
+  const int64_t n = detail::order_of(a_span);
+  const int64_t least = std::min(a_span.rows(), a_span.cols());
+  detail::require(a.uplo == b.uplo, "one matrix is given by its lower triangle and the other by its upper");
+  const auto b_span = detail::writable(detail::with_diagonal(b).matrix);
+  detail::require_equal(n, detail::order_of(b_span), "the matrix's order and the order of b");
+  detail::require_apart(a_span, b_span);
+  std::vector<Real<T>> w(least);
+  const magma_int_t info =
+      detail::lapack(queue, c_api::hegvd, itype, jobz, b.uplo, n, a_span, b_span, w, detail::workspace<T>(),
+                     detail::if_complex<T>(detail::workspace<Real<T>>()), detail::workspace<magma_int_t>());
+  if (info > n) throw IndefiniteMatrix(static_cast<magma_int_t>(info - n));
+  if (info > 0) throw NoConvergence(info);
+  return w;
+}
+
+// As lange, for a symmetric matrix of which only the triangle uplo is used.
+template <class EntryA, class T = std::remove_const_t<EntryA>>
+Real<T> lansy(Norm norm, const Triangle<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {
+  const auto triangle = detail::stored(detail::with_diagonal(a));
+  const auto a_span = triangle.matrix;
+  const int64_t n = detail::order_of(a_span);
+  return detail::wait_for<Real<T>>(detail::bound(c_api::lansy_async, norm, triangle.uplo, n, a_span), queue);
+}
+
+// As lange, for a Hermitian matrix of which only the triangle uplo is used. The imaginary part of the
+// diagonal counts as 0.
+template <class EntryA, class T = std::remove_const_t<EntryA>>
+Real<T> lanhe(Norm norm, const Triangle<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {
+  const auto triangle = detail::stored(detail::with_diagonal(a));
+  const auto a_span = triangle.matrix;
+  const int64_t n = detail::order_of(a_span);
+  return detail::wait_for<Real<T>>(detail::bound(c_api::lanhe_async, norm, triangle.uplo, n, a_span), queue);
+}
+
+// y = alpha * op(A) * x + beta * y, with each real part of y the exact value rounded once; +0 if that is
+// exactly zero. A status form with BLAS's strides, neither of which may be 0.
+// With alpha = 0 or an empty sum, A and x are not read and y is still scaled. With beta = 0, y's old values
+// have no effect. An entry that reads a NaN or an Inf has a NaN or an Inf, alike on every route. On the GPU
+// it does not block, and can be captured.
+template <class OperandA, class OperandX, class OperandY, class T = detail::EntryOf<OperandY>>
+void gemv_exact(detail::EntryOf<OperandY> alpha, const OperandA& a, const OperandX& x,
+                detail::EntryOf<OperandY> beta, OperandY&& y, magma_queue_t queue = nullptr) {
+  c_api::gemv_exact(detail::matrix_vector(alpha, a, x, beta, y), queue);
+}
+
+// y += alpha * x. With alpha = 0, x is not read.
+template <class OperandX, class OperandY, class T = detail::EntryOf<OperandY>>
+void axpy(detail::EntryOf<OperandY> alpha, const OperandX& x, OperandY&& y, magma_queue_t queue = nullptr) {
+  const auto [x_span, y_span] = detail::paired(x, y);
+  c_api::axpy(x_span.size(), alpha, x_span, detail::writable(y_span), queue);
+}
+
+// y = x.
+template <class OperandX, class OperandY, class T = detail::EntryOf<OperandY>>
+void copy(const OperandX& x, OperandY&& y, magma_queue_t queue = nullptr) {
+  const auto [x_span, y_span] = detail::paired(x, y);
+  c_api::copy(x_span.size(), x_span, detail::writable(y_span), queue);
+}
+
+// Exchanges x and y.
+template <class OperandX, class OperandY, class T = detail::EntryOf<OperandY>>
+void swap_elements(OperandX&& x, OperandY&& y, magma_queue_t queue = nullptr) {
+  const auto [x_span, y_span] = detail::paired(x, y);
+  c_api::swap(x_span.size(), detail::writable(x_span), detail::writable(y_span), queue);
+}
+
+// Sets the diagonal of A to diag and the other entries to offdiag.
+template <class OperandA, class T = detail::EntryOf<OperandA>>
+void laset(detail::EntryOf<OperandA> offdiag, detail::EntryOf<OperandA> diag, OperandA&& a,
+           magma_queue_t queue = nullptr) {
+  const auto triangle = detail::stored(detail::part_of(a));
+  const auto a_span = detail::writable(triangle.matrix);
+  const int64_t m = a_span.rows();
+  const int64_t n = a_span.cols();
+  c_api::laset(triangle.uplo, m, n, offdiag, diag, a_span, queue);
+}
+
+// Sets the diagonal of A to diag and the other entries to offdiag.
+template <class OperandA, class T = detail::EntryOf<OperandA>>
+void fill(detail::EntryOf<OperandA> value, OperandA&& a, magma_queue_t queue = nullptr) {
+  const auto triangle = detail::stored(detail::part_of(a));
+  const auto a_span = detail::writable(triangle.matrix);
+  const int64_t m = a_span.rows();
+  const int64_t n = a_span.cols();
+  c_api::laset(triangle.uplo, m, n, value, value, a_span, queue);
+}
+
+// A *= cto / cfrom, in steps that neither overflow nor underflow unless the result does. kl and ku are
+// ignored. info is 0, or -i for an illegal argument i.
+template <class OperandA, class T = detail::EntryOf<OperandA>>
+void lascl(Real<detail::EntryOf<OperandA>> cfrom, Real<detail::EntryOf<OperandA>> cto, OperandA&& a,
+           magma_queue_t queue = nullptr) {
+  const auto triangle = detail::stored(detail::part_of(a));
+  const auto a_span = detail::writable(triangle.matrix);
+  const int64_t m = a_span.rows();
+  const int64_t n = a_span.cols();
+  c_api::lascl(triangle.uplo, 0, 0, cfrom, cto, m, n, a_span, queue);
+}
+
+// Mirrors the triangle uplo (MagmaUpper or MagmaLower) onto the other, conjugated, and makes the diagonal
+// real.
+template <class EntryA, class T = std::remove_const_t<EntryA>>
+void symmetrize(const Triangle<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {
+  const auto triangle = detail::stored(detail::with_diagonal(a));
+  const auto a_span = detail::writable(triangle.matrix);
+  const int64_t n = detail::order_of(a_span);
+  c_api::symmetrize(triangle.uplo, n, a_span, queue);
+}
+
+// A = A^T, or A^H in the _conj forms.
+template <class OperandA, class T = detail::EntryOf<OperandA>>
+void transpose_inplace(OperandA&& a, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::writable(detail::stored(matrix_span(a)));
+  const int64_t n = detail::order_of(a_span);
+  c_api::transpose_inplace(n, a_span, queue);
+}
+
+// A = A^T, or A^H in the _conj forms.
+template <class OperandA, class T = detail::EntryOf<OperandA>>
+void adjoint_inplace(OperandA&& a, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::writable(detail::stored(matrix_span(a)));
+  const int64_t n = detail::order_of(a_span);
+  c_api::transpose_conj_inplace(n, a_span, queue);
+}
+
+// C = alpha op(A) op(B) + beta C, for C of m by n.
+// For each member.
+template <class OperandA, class OperandB, class OperandC,
+          class T = detail::EntryOf<detail::MemberOf<OperandC>>>
+void gemm_vbatched(detail::EntryOf<detail::MemberOf<OperandC>> alpha, const OperandA& a, const OperandB& b,
+                   detail::EntryOf<detail::MemberOf<OperandC>> beta, OperandC&& c,
+                   magma_queue_t queue = nullptr) {
+  const auto bind = [&](auto&& a_member, auto&& b_member, auto&& c_member) {
+    return detail::product(alpha, a_member, b_member, beta, c_member);
+  };
+  detail::vbatched(c_api::gemm_vbatched, detail::calls_for(bind, a, b, c), queue);
+}
+
+// B = alpha op(A)^-1 B, or alpha B op(A)^-1, for B of m by n.
+// For each member.
+template <class OperandLeft, class OperandRight, class T = detail::EntryOf<detail::MemberOf<OperandRight>>>
+void trsm_vbatched(detail::EntryOf<detail::MemberOf<OperandRight>> alpha, OperandLeft&& left,
+                   OperandRight&& right, magma_queue_t queue = nullptr) {
+  const auto bind = [&](auto&& left_member, auto&& right_member) {
+    return detail::triangular_product(alpha, left_member, right_member);
+  };
+  detail::vbatched(c_api::trsm_vbatched, detail::calls_for(bind, left, right), queue);
+}
+
+// C = alpha A A^T + beta C, or alpha A^T A + beta C, on one triangle.
+// For each member.
+template <class OperandA, class OperandC, class T = detail::EntryOf<detail::MemberOf<OperandC>>>
+void syrk_vbatched(detail::EntryOf<detail::MemberOf<OperandC>> alpha, const OperandA& a,
+                   detail::EntryOf<detail::MemberOf<OperandC>> beta, OperandC&& c,
+                   magma_queue_t queue = nullptr) {
+  const auto bind = [&](auto&& a_member, auto&& c_member) {
+    return detail::rank_k<detail::Symmetry::kSymmetric>(alpha, a_member, beta, c_member);
+  };
+  detail::vbatched(c_api::syrk_vbatched, detail::calls_for(bind, a, c), queue);
+}
+
+// The same with A^H.
+// For each member.
+template <class OperandA, class OperandC, class T = detail::EntryOf<detail::MemberOf<OperandC>>>
+void herk_vbatched(Real<detail::EntryOf<detail::MemberOf<OperandC>>> alpha, const OperandA& a,
+                   Real<detail::EntryOf<detail::MemberOf<OperandC>>> beta, OperandC&& c,
+                   magma_queue_t queue = nullptr) {
+  const auto bind = [&](auto&& a_member, auto&& c_member) {
+    return detail::rank_k<detail::Symmetry::kHermitian>(alpha, a_member, beta, c_member);
+  };
+  detail::vbatched(c_api::herk_vbatched, detail::calls_for(bind, a, c), queue);
+}
+
+// C = alpha (A B^T + B A^T) + beta C, or alpha (A^T B + B^T A) + beta C, on one triangle.
+// For each member.
+template <class OperandA, class OperandB, class OperandC,
+          class T = detail::EntryOf<detail::MemberOf<OperandC>>>
+void syr2k_vbatched(detail::EntryOf<detail::MemberOf<OperandC>> alpha, const OperandA& a, const OperandB& b,
+                    detail::EntryOf<detail::MemberOf<OperandC>> beta, OperandC&& c,
+                    magma_queue_t queue = nullptr) {
+  const auto bind = [&](auto&& a_member, auto&& b_member, auto&& c_member) {
+    return detail::rank_2k<detail::Symmetry::kSymmetric>(alpha, a_member, b_member, beta, c_member);
+  };
+  detail::vbatched(c_api::syr2k_vbatched, detail::calls_for(bind, a, b, c), queue);
+}
+
+// The same with adjoints, and alpha's conjugate in the second term.
+// For each member.
+template <class OperandA, class OperandB, class OperandC,
+          class T = detail::EntryOf<detail::MemberOf<OperandC>>>
+void her2k_vbatched(detail::EntryOf<detail::MemberOf<OperandC>> alpha, const OperandA& a, const OperandB& b,
+                    Real<detail::EntryOf<detail::MemberOf<OperandC>>> beta, OperandC&& c,
+                    magma_queue_t queue = nullptr) {
+  const auto bind = [&](auto&& a_member, auto&& b_member, auto&& c_member) {
+    return detail::rank_2k<detail::Symmetry::kHermitian>(alpha, a_member, b_member, beta, c_member);
+  };
+  detail::vbatched(c_api::her2k_vbatched, detail::calls_for(bind, a, b, c), queue);
 }
 
 // The Euclidean norm.
@@ -110,12 +930,12 @@ Real<T> nrm2(int64_t n, const T* x, int64_t incx = 1, magma_queue_t queue = null
 }
 
 template <class X>
-Real<detail::ElementOf<X>> norm_2(const X& x, magma_queue_t queue = nullptr) {
-  return detail::wait_for<Real<detail::ElementOf<X>>>(detail::of_containers(c_api::nrm2_async, x), queue);
+Real<detail::EntryOf<X>> norm_2(const X& x, magma_queue_t queue = nullptr) {
+  return detail::wait_for<Real<detail::EntryOf<X>>>(detail::of_containers(c_api::nrm2_async, x), queue);
 }
 
 template <class X>
-Pending<Real<detail::ElementOf<X>>> norm_2_async(const X& x, const Queue& queue) {
+Pending<Real<detail::EntryOf<X>>> norm_2_async(const X& x, const Queue& queue) {
   return {queue, detail::of_containers(c_api::nrm2_async, x)};
 }
 
@@ -134,13 +954,13 @@ Real<T> nrm2_diff(int64_t n, const T* x, int64_t incx, const T* y, int64_t incy,
 }
 
 template <class X, class Y>
-Real<detail::ElementOf<X>> norm_2_diff(const X& x, const Y& y, magma_queue_t queue = nullptr) {
-  return detail::wait_for<Real<detail::ElementOf<X>>>(detail::of_containers(c_api::nrm2_diff_async, x, y),
-                                                      queue);
+Real<detail::EntryOf<X>> norm_2_diff(const X& x, const Y& y, magma_queue_t queue = nullptr) {
+  return detail::wait_for<Real<detail::EntryOf<X>>>(detail::of_containers(c_api::nrm2_diff_async, x, y),
+                                                    queue);
 }
 
 template <class X, class Y>
-Pending<Real<detail::ElementOf<X>>> norm_2_diff_async(const X& x, const Y& y, const Queue& queue) {
+Pending<Real<detail::EntryOf<X>>> norm_2_diff_async(const X& x, const Y& y, const Queue& queue) {
   return {queue, detail::of_containers(c_api::nrm2_diff_async, x, y)};
 }
 
@@ -151,12 +971,12 @@ Real<T> asum(int64_t n, const T* x, int64_t incx = 1, magma_queue_t queue = null
 }
 
 template <class X>
-Real<detail::ElementOf<X>> asum(const X& x, magma_queue_t queue = nullptr) {
-  return detail::wait_for<Real<detail::ElementOf<X>>>(detail::of_containers(c_api::asum_async, x), queue);
+Real<detail::EntryOf<X>> asum(const X& x, magma_queue_t queue = nullptr) {
+  return detail::wait_for<Real<detail::EntryOf<X>>>(detail::of_containers(c_api::asum_async, x), queue);
 }
 
 template <class X>
-Pending<Real<detail::ElementOf<X>>> asum_async(const X& x, const Queue& queue) {
+Pending<Real<detail::EntryOf<X>>> asum_async(const X& x, const Queue& queue) {
   return {queue, detail::of_containers(c_api::asum_async, x)};
 }
 
@@ -174,12 +994,12 @@ T sum(int64_t n, const T* x, int64_t incx = 1, magma_queue_t queue = nullptr) {
 }
 
 template <class X>
-detail::ElementOf<X> sum(const X& x, magma_queue_t queue = nullptr) {
-  return detail::wait_for<detail::ElementOf<X>>(detail::of_containers(c_api::sum_async, x), queue);
+detail::EntryOf<X> sum(const X& x, magma_queue_t queue = nullptr) {
+  return detail::wait_for<detail::EntryOf<X>>(detail::of_containers(c_api::sum_async, x), queue);
 }
 
 template <class X>
-Pending<detail::ElementOf<X>> sum_async(const X& x, const Queue& queue) {
+Pending<detail::EntryOf<X>> sum_async(const X& x, const Queue& queue) {
   return {queue, detail::of_containers(c_api::sum_async, x)};
 }
 
@@ -197,12 +1017,12 @@ T dot(int64_t n, const T* x, int64_t incx, const T* y, int64_t incy, magma_queue
 }
 
 template <class X, class Y>
-detail::ElementOf<X> dot(const X& x, const Y& y, magma_queue_t queue = nullptr) {
-  return detail::wait_for<detail::ElementOf<X>>(detail::of_containers(c_api::dotc_async, x, y), queue);
+detail::EntryOf<X> dot(const X& x, const Y& y, magma_queue_t queue = nullptr) {
+  return detail::wait_for<detail::EntryOf<X>>(detail::of_containers(c_api::dotc_async, x, y), queue);
 }
 
 template <class X, class Y>
-Pending<detail::ElementOf<X>> dot_async(const X& x, const Y& y, const Queue& queue) {
+Pending<detail::EntryOf<X>> dot_async(const X& x, const Y& y, const Queue& queue) {
   return {queue, detail::of_containers(c_api::dotc_async, x, y)};
 }
 
@@ -220,12 +1040,12 @@ T dotu(int64_t n, const T* x, int64_t incx, const T* y, int64_t incy, magma_queu
 }
 
 template <class X, class Y>
-detail::ElementOf<X> dotu(const X& x, const Y& y, magma_queue_t queue = nullptr) {
-  return detail::wait_for<detail::ElementOf<X>>(detail::of_containers(c_api::dotu_async, x, y), queue);
+detail::EntryOf<X> dotu(const X& x, const Y& y, magma_queue_t queue = nullptr) {
+  return detail::wait_for<detail::EntryOf<X>>(detail::of_containers(c_api::dotu_async, x, y), queue);
 }
 
 template <class X, class Y>
-Pending<detail::ElementOf<X>> dotu_async(const X& x, const Y& y, const Queue& queue) {
+Pending<detail::EntryOf<X>> dotu_async(const X& x, const Y& y, const Queue& queue) {
   return {queue, detail::of_containers(c_api::dotu_async, x, y)};
 }
 

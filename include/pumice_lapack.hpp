@@ -1,9 +1,11 @@
-// Solves and factorisations. Each runs after the queue's earlier work, and has
-// finished when it returns. Matrices may be in any memory and in either order. This is a part of pumice.hpp,
-// which is the one to include.
+// What the solves and factorisations of pumice_forms.hpp share, and the irregular ones. Each runs after the
+// queue's earlier work, and waits. Matrices may be in any memory and in either order. This is a part of
+// pumice.hpp, which is the one to include.
 #pragma once
 
-#include "pumice_footprint.hpp"
+#include <array>
+#include <limits>
+
 #include "pumice_runtime.hpp"
 #include "pumice_updates.hpp"
 
@@ -12,6 +14,18 @@ inline namespace v1 {
 
 // What a solve or a product does to a factored matrix first.
 enum class Op { kNone = MagmaNoTrans, kTranspose = MagmaTrans, kAdjoint = MagmaConjTrans };
+
+enum class Job { kValues = MagmaNoVec, kVectors = MagmaVec };
+
+// a x = w b x, a b x = w x, or b a x = w x.
+enum class Pencil { kAxBx = 1, kABx = 2, kBAx = 3 };
+
+// How many eigenvalues have each sign. A NaN counts as zero.
+struct Inertia {
+  int positive;
+  int negative;
+  int zero;
+};
 
 // Both refer to the matrix that was factored in place, which must outlive them.
 template <class T>
@@ -62,19 +76,18 @@ class ColumnMajor {
   MatrixSpan<Writable> span_;
 };
 
-// The C routines lack const on some arrays that they only read.
-template <class Value>
-auto staged(const Value& value, [[maybe_unused]] magma_queue_t queue) {
-  if constexpr (kIsA<MatrixSpan, Value>)
-    return ColumnMajor(value, queue);
-  else if constexpr (kIsValid<Data, Value>)
-    return const_cast<Bare<decltype(*value.data())>*>(value.data());
-  else
-    return value;
+template <class T>
+ColumnMajor<T> staged(const MatrixSpan<T>& a, magma_queue_t queue) {
+  return {a, queue};
 }
 
-// Calls the routine with matrices in column-major form, and arrays as pointers. It returns LAPACK's info, or
-// throws a positive one as a Failure.
+template <class Value>
+const Value& staged(const Value& value, magma_queue_t /*queue*/) {
+  return value;
+}
+
+// Calls the routine with its matrices in column-major form. It returns LAPACK's info, or throws a positive
+// one as a Failure.
 template <class Failure = void, class Routine, class... Values>
 magma_int_t lapack(magma_queue_t queue, const Routine& routine, const Values&... values) {
   const auto write_back = [&](const auto& argument) {
@@ -89,39 +102,6 @@ magma_int_t lapack(magma_queue_t queue, const Routine& routine, const Values&...
     }
     return info;
   }(staged(values, queue)...);
-}
-
-template <class T>
-MatrixSpan<const T> read_only(MatrixSpan<T> a) {
-  return a;
-}
-
-// The right-hand sides of a system, which the solution replaces.
-template <class Matrix, class Sides>
-auto sides_of(const Matrix& a, Sides& sides) {
-  const auto b = writable(matrix_span(sides));
-  require_equal(order_of(a), b.rows(), "the matrix's order and the rows of the right side");
-  require_apart(a, b);
-  return b;
-}
-
-// A Hermitian matrix or its Cholesky factor, which the routine replaces.
-template <class T>
-int64_t order_in_place(const Triangle<MatrixSpan<T>>& a) {
-  return order_of(writable(with_diagonal(a).matrix));
-}
-
-template <class T>
-void require_factors(const LuFactors<T>& lu) {
-  require_equal(order_of(lu.matrix), static_cast<int64_t>(lu.pivots.size()),
-                "the matrix's order and the pivots' number");
-}
-
-template <class T>
-int64_t reflectors(const QrFactors<T>& qr) {
-  const int64_t count = std::min(qr.matrix.rows(), qr.matrix.cols());
-  require_equal(count, static_cast<int64_t>(qr.tau.size()), "the numbers of reflectors and of their scalars");
-  return count;
 }
 
 // A workspace and its size. The library finds its own memory: it checks the size, and writes only the first
@@ -153,14 +133,14 @@ void apply_q(magma_side_t side, Op op, const QrFactors<T>& qr, MatrixSpan<Output
   require_apart(matrix_span(qr.tau), c);
   require_supported(!kIsComplex<T> || op != Op::kTranspose,
                     "LAPACK cannot transpose a complex Q without conjugating it");
-  const auto trans = static_cast<magma_trans_t>(!kIsComplex<T> && op == Op::kAdjoint ? Op::kTranspose : op);
-  lapack(queue, c_api::unmqr, side, trans, c.rows(), c.cols(), reflectors(qr), read_only(qr.matrix), qr.tau,
-         writable(c), workspace<T>());
+  const int64_t count = std::min(qr.matrix.rows(), qr.matrix.cols());
+  require_equal(count, static_cast<int64_t>(qr.tau.size()), "the numbers of reflectors and of their scalars");
+  if (!kIsComplex<T> && op == Op::kAdjoint) op = Op::kTranspose;
+  lapack(queue, c_api::unmqr, side, op, c.rows(), c.cols(), count, read_only(qr.matrix), qr.tau, writable(c),
+         workspace<T>());
 }
 
 }  // namespace detail
-
-// ---- The accurate solve. A right side is a vector, or a matrix of several ----
 
 // x = a^-1 b, each column within one ulp of its largest entry. x may be b; a and b are otherwise only read.
 // Returns each column's estimated relative error. After NoConvergence, x is the best solution that was found.
@@ -197,155 +177,6 @@ template <class Matrix, class Sides>
   return x;
 }
 
-// ---- LU. A zero pivot throws SingularMatrix ----
-
-// a = P L U, in place.
-template <class Matrix>
-LuFactors<detail::EntryOf<Matrix>> getrf(Matrix&& matrix, magma_queue_t queue = nullptr) {
-  const auto a = detail::writable(matrix_span(matrix));
-  std::vector<magma_int_t> pivots(std::min(a.rows(), a.cols()));
-  detail::lapack<SingularMatrix>(queue, c_api::getrf, a.rows(), a.cols(), a, pivots);
-  return {a, std::move(pivots)};
-}
-
-// b = op(a)^-1 b.
-template <class T, class Sides>
-void getrs(Op op, const LuFactors<T>& lu, Sides&& sides, magma_queue_t queue = nullptr) {
-  detail::require_factors(lu);
-  const auto b = detail::sides_of(lu.matrix, sides);
-  detail::lapack(queue, c_api::getrs_gpu, op, b.rows(), b.cols(), detail::read_only(lu.matrix), lu.pivots, b);
-}
-
-template <class T, class Sides>
-void getrs(const LuFactors<T>& lu, Sides&& b, magma_queue_t queue = nullptr) {
-  getrs(Op::kNone, lu, b, queue);
-}
-
-// getrf, then getrs.
-template <class Matrix, class Sides>
-LuFactors<detail::EntryOf<Matrix>> gesv(Matrix&& matrix, Sides&& sides, magma_queue_t queue = nullptr) {
-  const auto a = detail::writable(matrix_span(matrix));
-  const auto b = detail::sides_of(a, sides);
-  if (b.cols() == 0) return getrf(a, queue);  // the C routine would return at once
-  std::vector<magma_int_t> pivots(a.rows());
-  detail::lapack<SingularMatrix>(queue, c_api::gesv, b.rows(), b.cols(), a, pivots, b);
-  return {a, std::move(pivots)};
-}
-
-// The inverse replaces the factors.
-template <class T>
-void getri(const LuFactors<T>& lu, magma_queue_t queue = nullptr) {
-  detail::require_factors(lu);
-  detail::lapack<SingularMatrix>(queue, c_api::getri_gpu, lu.matrix.rows(), lu.matrix, lu.pivots,
-                                 detail::workspace<T>());
-}
-
-// ---- Cholesky ----
-
-// lower(a) becomes the L of a = L L^H, or upper(a) the U of U^H U. Throws IndefiniteMatrix.
-template <class T>
-void potrf(const Triangle<MatrixSpan<T>>& a, magma_queue_t queue = nullptr) {
-  detail::lapack<IndefiniteMatrix>(queue, c_api::potrf, a.uplo, detail::order_in_place(a), a.matrix);
-}
-
-// b = a^-1 b, from potrf's factor.
-template <class T, class Sides>
-void potrs(const Triangle<MatrixSpan<T>>& a, Sides&& sides, magma_queue_t queue = nullptr) {
-  const auto b = detail::sides_of(detail::with_diagonal(a).matrix, sides);
-  detail::lapack(queue, c_api::potrs_gpu, a.uplo, b.rows(), b.cols(), detail::read_only(a.matrix), b);
-}
-
-// potrf, then potrs.
-template <class T, class Sides>
-void posv(const Triangle<MatrixSpan<T>>& a, Sides&& sides, magma_queue_t queue = nullptr) {
-  const auto b = detail::sides_of(a.matrix, sides);
-  if (b.cols() == 0) return potrf(a, queue);  // the C routine would return at once
-  detail::lapack<IndefiniteMatrix>(queue, c_api::posv, a.uplo, detail::order_in_place(a), b.cols(), a.matrix,
-                                   b);
-}
-
-// That triangle of the inverse replaces potrf's factor. Throws SingularMatrix.
-template <class T>
-void potri(const Triangle<MatrixSpan<T>>& a, magma_queue_t queue = nullptr) {
-  detail::lapack<SingularMatrix>(queue, c_api::potri, a.uplo, detail::order_in_place(a), a.matrix);
-}
-
-// Inverts a triangular matrix in place. Throws SingularMatrix.
-template <class T>
-void trtri(const Triangle<MatrixSpan<T>>& a, magma_queue_t queue = nullptr) {
-  const int64_t n = detail::order_of(detail::writable(a.matrix));
-  detail::lapack<SingularMatrix>(queue, c_api::trtri, a.uplo, a.diag, n, a.matrix);
-}
-
-// ---- Without pivots, and Hermitian indefinite systems. A zero pivot throws SingularMatrix ----
-
-// a = L U, in place.
-template <class Matrix>
-void getrf_nopiv(Matrix&& matrix, magma_queue_t queue = nullptr) {
-  const auto a = detail::writable(matrix_span(matrix));
-  detail::lapack<SingularMatrix>(queue, c_api::getrf_nopiv, a.rows(), a.cols(), a);
-}
-
-// b = op(a)^-1 b, from those factors.
-template <class Matrix, class Sides>
-void getrs_nopiv(Op op, const Matrix& factors, Sides&& sides, magma_queue_t queue = nullptr) {
-  const auto a = detail::read_only(matrix_span(factors));
-  const auto b = detail::sides_of(a, sides);
-  detail::lapack(queue, c_api::getrs_nopiv_gpu, op, b.rows(), b.cols(), a, b);
-}
-
-// a = L D L^H or U^H D U, with D in place of the factor's diagonal.
-template <class T>
-void hetrf_nopiv(const Triangle<MatrixSpan<T>>& a, magma_queue_t queue = nullptr) {
-  detail::lapack<SingularMatrix>(queue, c_api::hetrf_nopiv, a.uplo, detail::order_in_place(a), a.matrix);
-}
-
-template <class T, class Sides>
-void hetrs_nopiv(const Triangle<MatrixSpan<T>>& a, Sides&& sides, magma_queue_t queue = nullptr) {
-  const auto b = detail::sides_of(detail::with_diagonal(a).matrix, sides);
-  detail::lapack(queue, c_api::hetrs_nopiv_gpu, a.uplo, b.rows(), b.cols(), detail::read_only(a.matrix), b);
-}
-
-// b = a^-1 b, by Bunch and Kaufman's factorisation, which replaces the triangle. Returns its pivots.
-template <class T, class Sides>
-std::vector<magma_int_t> hesv(const Triangle<MatrixSpan<T>>& a, Sides&& sides,
-                              magma_queue_t queue = nullptr) {
-  const auto b = detail::sides_of(a.matrix, sides);
-  std::vector<magma_int_t> pivots(detail::order_in_place(a));
-  detail::lapack<SingularMatrix>(queue, c_api::hesv, a.uplo, b.rows(), b.cols(), a.matrix, pivots, b);
-  return pivots;
-}
-
-// ---- QR ----
-
-// a = Q R in place: R is upper(a), and Q's reflectors lie below it.
-template <class Matrix>
-QrFactors<detail::EntryOf<Matrix>> geqrf(Matrix&& matrix, magma_queue_t queue = nullptr) {
-  const auto a = detail::writable(matrix_span(matrix));
-  std::vector<detail::EntryOf<Matrix>> tau(std::min(a.rows(), a.cols()));
-  detail::lapack(queue, c_api::geqrf2_gpu, a.rows(), a.cols(), a, tau);
-  return {a, std::move(tau)};
-}
-
-// The same for a P. Column j of a P is column `columns[j]` of a, counted from 1. Throws NoConvergence if a is
-// not finite.
-template <class Matrix, class T = detail::EntryOf<Matrix>>
-QrFactors<T> geqp3(Matrix&& matrix, std::vector<magma_int_t>& columns, magma_queue_t queue = nullptr) {
-  const auto a = detail::writable(matrix_span(matrix));
-  std::vector<T> tau(std::min(a.rows(), a.cols()));
-  columns.assign(a.cols(), 0);
-  detail::lapack<NoConvergence>(queue, c_api::geqp3, a.rows(), a.cols(), a, columns, tau,
-                                detail::workspace<T>(), detail::rwork<T>());
-  return {a, std::move(tau)};
-}
-
-// Q's first min(rows, cols) columns replace those of the factors.
-template <class T>
-void ungqr(const QrFactors<T>& qr, magma_queue_t queue = nullptr) {
-  const int64_t count = detail::reflectors(qr);
-  detail::lapack(queue, c_api::ungqr2, qr.matrix.rows(), count, count, qr.matrix, qr.tau);
-}
-
 // c = op(Q) c.
 template <class T, class Matrix>
 void unmqr(Op op, const QrFactors<T>& qr, Matrix&& c, magma_queue_t queue = nullptr) {
@@ -356,19 +187,6 @@ void unmqr(Op op, const QrFactors<T>& qr, Matrix&& c, magma_queue_t queue = null
 template <class Matrix, class T>
 void unmqr(Matrix&& c, Op op, const QrFactors<T>& qr, magma_queue_t queue = nullptr) {
   detail::apply_q(MagmaRight, op, qr, matrix_span(c), queue);
-}
-
-// Least squares, for rows >= cols. The solution replaces the first cols rows of b, and a is overwritten.
-// Throws SingularMatrix if R has a zero on its diagonal.
-template <class Matrix, class Sides>
-void gels(Matrix&& matrix, Sides&& sides, magma_queue_t queue = nullptr) {
-  const auto a = detail::writable(matrix_span(matrix));
-  const auto b = detail::writable(matrix_span(sides));
-  detail::require_equal(a.rows(), b.rows(), "the rows of the matrix and of the right side");
-  detail::require_supported(a.rows() >= a.cols(), "gels needs at least as many rows as columns");
-  detail::require_apart(a, b);
-  detail::lapack<SingularMatrix>(queue, c_api::gels, MagmaNoTrans, a.rows(), a.cols(), b.cols(), a, b,
-                                 detail::workspace<detail::EntryOf<Matrix>>());
 }
 
 }  // namespace v1

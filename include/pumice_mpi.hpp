@@ -19,9 +19,12 @@ auto bound_or_failed(MPI_Comm comm, const Bind& bind) {
   try {
     return bind();
   } catch (const std::exception& error) {
-    throw Error(status_of(magma_sdot_batched_strided_mpi, 0, nullptr, 1, 0, nullptr, 1, 0, nullptr, -1, comm,
-                          nullptr),
-                error.what());
+    initialize();
+    const magma_int_t pending = pumice_exchange_last_error(MAGMA_SUCCESS);
+    const magma_int_t code =
+        magma_sdot_batched_strided_mpi(0, nullptr, 1, 0, nullptr, 1, 0, nullptr, -1, comm, nullptr);
+    pumice_exchange_last_error(pending);
+    throw Error(code, error.what());
   }
 }
 

@@ -24,8 +24,8 @@ auto bound(Routine routine, Values... values) {
 
 template <class Routine, class X>
 auto of_containers(Routine routine, const X& x) {
-  const auto v = strided(x);
-  return bound(routine, v.n, v.x, v.incx);
+  const auto v = layout_of(x).entries;
+  return bound(routine, v.size(), v);
 }
 
 template <class Routine, class X, class Y>
@@ -45,7 +45,7 @@ template <class Matrix>
 auto of_matrix(Norm kind, const Matrix& matrix) {
   if constexpr (kIsA<Triangle, Matrix>) {
     const auto a = stored(matrix.matrix);
-    return bound(c_api::lantr_async, stored_norm(kind, matrix.matrix.order()), stored_uplo(matrix),
+    return bound(c_api::lantr_async, stored_norm(kind, matrix.matrix.order()), stored(matrix).uplo,
                  matrix.diag, a.rows(), a.cols(), a);
   } else {
     const auto a = stored(matrix_span(matrix));
@@ -53,15 +53,9 @@ auto of_matrix(Norm kind, const Matrix& matrix) {
   }
 }
 
-template <class Routine, class T>
-auto of_mirrored(Routine routine, Norm kind, const Triangle<MatrixSpan<T>>& a) {
-  return bound(routine, static_cast<magma_norm_t>(kind), stored_uplo(with_diagonal(a)), order_of(a.matrix),
-               a.matrix);
-}
-
-template <class T>
-MatrixView<T> as_column(Strided<T> v) {
-  return v.incx == 1 ? col_major(v.x, v.n, 1) : row_major(v.x, v.n, 1, v.incx);
+template <class X>
+auto as_column(const X& x) {
+  return matrix_span(layout_of(x).entries);
 }
 
 template <class Value, class Enqueue>
@@ -115,15 +109,14 @@ Real<T> norm(Norm kind, const MatrixView<T>& a, magma_queue_t queue = nullptr) {
 // The sum of the moduli, which for complex elements is not asum.
 template <class X>
 detail::RealOf<X> norm_1(const X& x, magma_queue_t queue = nullptr) {
-  if constexpr (detail::kIsComplex<detail::ElementOf<X>>)
-    return norm(Norm::kOne, detail::as_column(detail::strided(x)), queue);
+  if constexpr (detail::kIsComplex<detail::EntryOf<X>>) return norm(Norm::kOne, detail::as_column(x), queue);
   return detail::wait_for<detail::RealOf<X>>(detail::of_containers(c_api::asum_async, x), queue);
 }
 
 // The largest modulus.
 template <class X>
 detail::RealOf<X> norm_inf(const X& x, magma_queue_t queue = nullptr) {
-  return norm(Norm::kMax, detail::as_column(detail::strided(x)), queue);
+  return norm(Norm::kMax, detail::as_column(x), queue);
 }
 
 template <class Matrix>

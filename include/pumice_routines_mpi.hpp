@@ -1,4 +1,4 @@
-// Generated from interface/routines/ and tools/generate/cpp_forms.py by `make generate`. Do not edit.
+// Generated from interface/routines/ and tools/generate/cpp_reductions.py by `make generate`. Do not edit.
 #pragma once
 
 namespace pumice {
@@ -7,31 +7,19 @@ inline namespace v1 {
 // The C routines under their double complex names, less the prefix and the precision. For internal use.
 namespace c_api {
 
-inline constexpr detail::Typed<detail::Form::kStatus, magma_snrm2_mpi, magma_dnrm2_mpi, magma_scnrm2_mpi,
-                               magma_dznrm2_mpi>
-    nrm2_mpi;
-inline constexpr detail::Typed<detail::Form::kStatus, magma_sasum_mpi, magma_dasum_mpi, magma_scasum_mpi,
-                               magma_dzasum_mpi>
-    asum_mpi;
-inline constexpr detail::Typed<detail::Form::kStatus, magma_ssum_mpi, magma_dsum_mpi, magma_csum_mpi,
-                               magma_zsum_mpi>
-    sum_mpi;
-inline constexpr detail::Typed<detail::Form::kStatus, magma_snrm2_diff_mpi, magma_dnrm2_diff_mpi,
-                               magma_scnrm2_diff_mpi, magma_dznrm2_diff_mpi>
+inline constexpr detail::Typed<magma_snrm2_mpi, magma_dnrm2_mpi, magma_scnrm2_mpi, magma_dznrm2_mpi> nrm2_mpi;
+inline constexpr detail::Typed<magma_sasum_mpi, magma_dasum_mpi, magma_scasum_mpi, magma_dzasum_mpi> asum_mpi;
+inline constexpr detail::Typed<magma_ssum_mpi, magma_dsum_mpi, magma_csum_mpi, magma_zsum_mpi> sum_mpi;
+inline constexpr detail::Typed<magma_snrm2_diff_mpi, magma_dnrm2_diff_mpi, magma_scnrm2_diff_mpi,
+                               magma_dznrm2_diff_mpi>
     nrm2_diff_mpi;
-inline constexpr detail::Typed<detail::Form::kStatus, magma_sdot_mpi, magma_ddot_mpi, magma_cdotu_mpi,
-                               magma_zdotu_mpi>
-    dotu_mpi;
-inline constexpr detail::Typed<detail::Form::kStatus, magma_sdot_mpi, magma_ddot_mpi, magma_cdotc_mpi,
-                               magma_zdotc_mpi>
-    dotc_mpi;
-inline constexpr detail::Typed<detail::Form::kStatus, magma_sdot_batched_strided_mpi,
-                               magma_ddot_batched_strided_mpi, magma_cdotu_batched_strided_mpi,
-                               magma_zdotu_batched_strided_mpi>
+inline constexpr detail::Typed<magma_sdot_mpi, magma_ddot_mpi, magma_cdotu_mpi, magma_zdotu_mpi> dotu_mpi;
+inline constexpr detail::Typed<magma_sdot_mpi, magma_ddot_mpi, magma_cdotc_mpi, magma_zdotc_mpi> dotc_mpi;
+inline constexpr detail::Typed<magma_sdot_batched_strided_mpi, magma_ddot_batched_strided_mpi,
+                               magma_cdotu_batched_strided_mpi, magma_zdotu_batched_strided_mpi>
     dotu_batched_strided_mpi;
-inline constexpr detail::Typed<detail::Form::kStatus, magma_sdot_batched_strided_mpi,
-                               magma_ddot_batched_strided_mpi, magma_cdotc_batched_strided_mpi,
-                               magma_zdotc_batched_strided_mpi>
+inline constexpr detail::Typed<magma_sdot_batched_strided_mpi, magma_ddot_batched_strided_mpi,
+                               magma_cdotc_batched_strided_mpi, magma_zdotc_batched_strided_mpi>
     dotc_batched_strided_mpi;
 
 }  // namespace c_api
@@ -40,32 +28,32 @@ namespace mpi {
 
 // The Euclidean norm.
 template <class X>
-Real<detail::ElementOf<X>> norm_2(const X& x, MPI_Comm comm, magma_queue_t queue = nullptr) {
-  return detail::across_ranks<Real<detail::ElementOf<X>>>(c_api::nrm2_mpi, comm, queue, x);
+Real<detail::EntryOf<X>> norm_2(const X& x, MPI_Comm comm, magma_queue_t queue = nullptr) {
+  return detail::across_ranks<Real<detail::EntryOf<X>>>(c_api::nrm2_mpi, comm, queue, x);
 }
 
 // That of x - y, which is not rounded.
 template <class X, class Y>
-Real<detail::ElementOf<X>> norm_2_diff(const X& x, const Y& y, MPI_Comm comm, magma_queue_t queue = nullptr) {
-  return detail::across_ranks<Real<detail::ElementOf<X>>>(c_api::nrm2_diff_mpi, comm, queue, x, y);
+Real<detail::EntryOf<X>> norm_2_diff(const X& x, const Y& y, MPI_Comm comm, magma_queue_t queue = nullptr) {
+  return detail::across_ranks<Real<detail::EntryOf<X>>>(c_api::nrm2_diff_mpi, comm, queue, x, y);
 }
 
 // The sum of abs(re) + abs(im).
 template <class X>
-Real<detail::ElementOf<X>> asum(const X& x, MPI_Comm comm, magma_queue_t queue = nullptr) {
-  return detail::across_ranks<Real<detail::ElementOf<X>>>(c_api::asum_mpi, comm, queue, x);
+Real<detail::EntryOf<X>> asum(const X& x, MPI_Comm comm, magma_queue_t queue = nullptr) {
+  return detail::across_ranks<Real<detail::EntryOf<X>>>(c_api::asum_mpi, comm, queue, x);
 }
 
 // The signed sum.
 template <class X>
-detail::ElementOf<X> sum(const X& x, MPI_Comm comm, magma_queue_t queue = nullptr) {
-  return detail::across_ranks<detail::ElementOf<X>>(c_api::sum_mpi, comm, queue, x);
+detail::EntryOf<X> sum(const X& x, MPI_Comm comm, magma_queue_t queue = nullptr) {
+  return detail::across_ranks<detail::EntryOf<X>>(c_api::sum_mpi, comm, queue, x);
 }
 
 // The sum of conj(x) y.
 template <class X, class Y>
-detail::ElementOf<X> dot(const X& x, const Y& y, MPI_Comm comm, magma_queue_t queue = nullptr) {
-  return detail::across_ranks<detail::ElementOf<X>>(c_api::dotc_mpi, comm, queue, x, y);
+detail::EntryOf<X> dot(const X& x, const Y& y, MPI_Comm comm, magma_queue_t queue = nullptr) {
+  return detail::across_ranks<detail::EntryOf<X>>(c_api::dotc_mpi, comm, queue, x, y);
 }
 
 // A dot for each column, in one collective.
@@ -77,8 +65,8 @@ void dot_cols(const X& x, const Y& y, Results&& results, MPI_Comm comm, magma_qu
 
 // The sum of x y.
 template <class X, class Y>
-detail::ElementOf<X> dotu(const X& x, const Y& y, MPI_Comm comm, magma_queue_t queue = nullptr) {
-  return detail::across_ranks<detail::ElementOf<X>>(c_api::dotu_mpi, comm, queue, x, y);
+detail::EntryOf<X> dotu(const X& x, const Y& y, MPI_Comm comm, magma_queue_t queue = nullptr) {
+  return detail::across_ranks<detail::EntryOf<X>>(c_api::dotu_mpi, comm, queue, x, y);
 }
 
 // A dot for each column, in one collective.

@@ -33,13 +33,11 @@ Footprint footprint(MatrixSpan<T> a) {
   return Footprint::of(s.data(), s.rows(), s.cols(), s.ld());
 }
 
-inline void require_apart(const Footprint& input, const Footprint& output) {
-  require(!overlap(input, output), "an output overlaps another operand");
-}
+inline constexpr const char* kOutputOverlaps = "an output overlaps another operand";
 
 template <class Input, class Output>
 void require_apart(MatrixSpan<Input> input, MatrixSpan<Output> output) {
-  require_apart(footprint(input), footprint(output));
+  require(!overlap(footprint(input), footprint(output)), kOutputOverlaps);
 }
 
 template <class From, class To>
@@ -156,7 +154,7 @@ class DeviceBuffer {
 
   explicit DeviceBuffer(const std::vector<T>& values, magma_queue_t queue = nullptr)
       : DeviceBuffer(values.size()) {
-    detail::transfer_vector(span_at(values.data()), span_at(data()), queue);
+    upload(values, queue);
   }
 
   [[nodiscard]] T* data() noexcept { return data_.get(); }
@@ -166,13 +164,13 @@ class DeviceBuffer {
   // Replaces the contents by as many values from any memory, after the queue's earlier work, and waits.
   template <class Values = std::vector<T>>
   void upload(const Values& values, magma_queue_t queue = nullptr) {
-    detail::transfer_vector(vector_span(values), span_at(data()), queue);
+    detail::transfer_vector(vector_span(values), vector_span(*this), queue);
   }
 
   // The contents after the queue's earlier work.
   [[nodiscard]] std::vector<T> to_host(magma_queue_t queue = nullptr) const {
     std::vector<T> values(size());
-    detail::transfer_vector(span_at(data()), span_at(values.data()), queue);
+    detail::transfer_vector(vector_span(*this), vector_span(values), queue);
     return values;
   }
 
@@ -180,11 +178,6 @@ class DeviceBuffer {
   struct Free {
     void operator()(T* data) const noexcept { magma_free(static_cast<void*>(data)); }
   };
-
-  template <class Element>
-  [[nodiscard]] VectorSpan<Element> span_at(Element* first) const {
-    return {first, static_cast<int64_t>(size())};
-  }
 
   size_t size_;
   std::unique_ptr<T, Free> data_;
@@ -194,7 +187,7 @@ class DeviceBuffer {
 enum class Math { kRepeatable = MagmaMathRepeatable, kVendor = MagmaMathVendor };
 
 inline void set_math(Math math, magma_queue_t queue = nullptr) {
-  detail::check(detail::status_of(magma_queue_set_math, queue, static_cast<magma_math_t>(math)));
+  detail::run(magma_queue_set_math, queue, math);
 }
 
 [[nodiscard]] inline Math get_math(magma_queue_t queue = nullptr) {
@@ -216,6 +209,10 @@ class Scratch {
     } else {
       host_.resize(size);
     }
+  }
+  Scratch(const std::vector<T>& values, const void* beside, magma_queue_t queue)
+      : Scratch(static_cast<int64_t>(values.size()), beside, queue) {
+    transfer_vector(vector_span(values), vector_span(*this), queue);
   }
 
   [[nodiscard]] T* data() { return device_ ? device_->data() : host_.data(); }
@@ -239,14 +236,11 @@ void transfer(const From& from, To&& to, magma_queue_t queue = nullptr) {
   const auto source = matrix_span(from);
   const auto target = detail::writable(matrix_span(to));
   if (!coincide(detail::footprint(source), detail::footprint(target))) detail::require_apart(source, target);
-  if (detail::is_line(source) && detail::is_line(target)) {
+  if ((source.rows() == 1 || source.cols() == 1) && (target.rows() == 1 || target.cols() == 1))
     return detail::transfer_vector(vector_span(source), vector_span(target), queue);
-  }
-  detail::require_same_shape(source, target);
-  const auto a = detail::stored(detail::in_order(source, target.order()));
-  const auto b = detail::stored(target);
-  detail::run(magma_copymatrix_internal, b.rows(), b.cols(), sizeof(*b.data()), a.data(), a.ld(), b.data(),
-              b.ld(), queue, "pumice::transfer", __FILE__, __LINE__);
+  const auto [a, b] = detail::stored_alike(source, target);
+  detail::run(magma_copymatrix_internal, b.rows(), b.cols(), sizeof(*b.data()), a.matrix.data(),
+              a.matrix.ld(), b.data(), b.ld(), queue, "pumice::transfer", __FILE__, __LINE__);
 }
 
 }  // namespace v1

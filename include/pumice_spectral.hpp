@@ -4,16 +4,12 @@
 
 #include <complex>
 
-#include "pumice_lapack.hpp"
+#include "pumice_forms.hpp"
 
 namespace pumice {
 inline namespace v1 {
 
-enum class Job { kValues = MagmaNoVec, kVectors = MagmaVec };
 enum class Vectors { kNone = MagmaNoVec, kThin = MagmaSomeVec, kFull = MagmaAllVec };
-
-// a x = w b x, a b x = w x, or b a x = w x.
-enum class Pencil { kAxBx = 1, kABx = 2, kBAx = 3 };
 
 // A result that owns its entries. It is column-major without padding, in device memory if the operand was.
 template <class T>
@@ -50,68 +46,21 @@ struct LeastSquares {
   std::vector<Real<T>> s;
 };
 
-namespace detail {
-
-template <class T>
-auto eigen_workspaces() {
-  return std::tuple_cat(workspace<T>(), if_complex<T>(workspace<Real<T>>()), workspace<magma_int_t>());
-}
-
-template <class T, class Other>
-int64_t pencil_order(const Triangle<MatrixSpan<T>>& a, const Triangle<MatrixSpan<Other>>& b) {
-  require_same_shape(a.matrix, with_diagonal(b).matrix);
-  require(a.uplo == b.uplo, "one matrix is given by its lower triangle and the other by its upper");
-  require_apart(a.matrix, b.matrix);
-  return order_in_place(a);
-}
-
-}  // namespace detail
-
 // ---- In place, as in LAPACK ----
 
-// The eigenvalues, ascending. With kVectors the columns of the whole matrix become the eigenvectors;
-// otherwise the triangle is destroyed.
-template <class T>
-std::vector<Real<T>> heevd(Job job, const Triangle<MatrixSpan<T>>& a, magma_queue_t queue = nullptr) {
-  std::vector<Real<T>> w(detail::order_in_place(a));
-  detail::lapack<NoConvergence>(queue, c_api::heevd, job, a.uplo, a.matrix.rows(), a.matrix, w,
-                                detail::eigen_workspaces<T>());
-  return w;
-}
-
-// The same for `count` eigenvalues from number `first`, counted from 0. Their vectors go to the first
-// columns.
+// heevd for `count` eigenvalues from number `first`, counted from 0. Their vectors go to the first columns.
 template <class T>
 std::vector<Real<T>> heevdx(Job job, const Triangle<MatrixSpan<T>>& a, int64_t first, int64_t count,
                             magma_queue_t queue = nullptr) {
-  std::vector<Real<T>> w(detail::order_in_place(a));
+  std::vector<Real<T>> w(detail::order_of(detail::writable(detail::with_diagonal(a).matrix)));
   detail::require_range(first, count, a.matrix.rows());
   magma_int_t found = 0;
   if (count > 0)
     detail::lapack<NoConvergence>(queue, c_api::heevdx, job, MagmaRangeI, a.uplo, a.matrix.rows(), a.matrix,
-                                  0, 0, first + 1, first + count, &found, w, detail::eigen_workspaces<T>());
+                                  0, 0, first + 1, first + count, &found, w, detail::workspace<T>(),
+                                  detail::if_complex<T>(detail::workspace<Real<T>>()),
+                                  detail::workspace<magma_int_t>());
   return {w.begin(), w.begin() + found};
-}
-
-// heevd for a pencil. b becomes its Cholesky factor, or IndefiniteMatrix is thrown.
-template <class T>
-std::vector<Real<T>> hegvd(Job job, Pencil pencil, const Triangle<MatrixSpan<T>>& a,
-                           const Triangle<MatrixSpan<T>>& b, magma_queue_t queue = nullptr) {
-  const int64_t n = detail::pencil_order(a, b);
-  std::vector<Real<T>> w(n);
-  const magma_int_t info = detail::lapack(queue, c_api::hegvd, pencil, job, a.uplo, n, a.matrix, b.matrix, w,
-                                          detail::eigen_workspaces<T>());
-  if (info > n) throw IndefiniteMatrix(static_cast<magma_int_t>(info - n));
-  if (info > 0) throw NoConvergence(info);
-  return w;
-}
-
-// Brings a pencil to standard form in a, given potrf's factor of b.
-template <class T, class Other>
-void hegst(Pencil pencil, const Triangle<MatrixSpan<T>>& a, const Triangle<MatrixSpan<Other>>& b,
-           magma_queue_t queue = nullptr) {
-  detail::lapack(queue, c_api::hegst_gpu, pencil, a.uplo, detail::pencil_order(a, b), a.matrix,
-                 detail::read_only(b.matrix));
 }
 
 // The eigenvalues of a general matrix, which is destroyed. `vectors` gets the right eigenvectors in LAPACK's
@@ -121,12 +70,12 @@ std::vector<std::complex<Real<T>>> geev(Matrix&& matrix, Output&& vectors, magma
   const auto a = detail::writable(matrix_span(matrix));
   const auto v = detail::writable(matrix_span(vectors));
   const int64_t n = detail::order_of(a);
-  if (v.size() > 0) detail::require_same_shape(a, detail::sides_of(a, v));
+  if (v.size() > 0) detail::require_same_shape(a, v);
+  detail::require_apart(a, v);
   std::vector<T> w(2 * n);  // real data has the real parts, and then the imaginary ones
-  const auto parts =
-      std::tuple_cat(std::tuple(w.data()), detail::if_complex<T, false>(std::tuple(w.data() + n)));
-  detail::lapack<NoConvergence>(queue, c_api::geev, MagmaNoVec, v.size() > 0 ? MagmaVec : MagmaNoVec, n, a,
-                                parts, nullptr, 1, v, detail::workspace<T>(), detail::rwork<T>());
+  const auto imaginary = detail::if_complex<T, false>(std::tuple(w.data() + n));
+  detail::lapack<NoConvergence>(queue, c_api::geev, MagmaNoVec, v.size() > 0 ? MagmaVec : MagmaNoVec, n, a, w,
+                                imaginary, nullptr, 1, v, detail::workspace<T>(), detail::rwork<T>());
   std::vector<std::complex<Real<T>>> values(n);
   for (int64_t i = 0; i < n; ++i) {
     if constexpr (detail::kIsComplex<T>)

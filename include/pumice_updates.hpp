@@ -1,5 +1,5 @@
-// The updates and LAPACK's auxiliary routines. Work on the GPU is queued, and work on the CPU is done on
-// return. This is a part of pumice.hpp, which is the one to include.
+// The updates and LAPACK's auxiliary routines that pumice_forms.hpp lacks. Work on the GPU is queued, and
+// work on the CPU is done on return. This is a part of pumice.hpp, which is the one to include.
 #pragma once
 
 #include "pumice_views.hpp"
@@ -8,13 +8,6 @@ namespace pumice {
 inline namespace v1 {
 
 // ---- Vectors. Arrays of several dimensions pair their entries as in dot ----
-
-// y += alpha x.
-template <class X, class Y>
-void axpy(detail::EntryOf<Y> alpha, const X& x, Y&& y, magma_queue_t queue = nullptr) {
-  const auto [v, w] = detail::paired(x, y);
-  c_api::axpy(v.size(), alpha, v, detail::writable(w), queue);
-}
 
 // factor * (*numerator / *denominator). The two numbers may be in any memory, and are read in the queue's
 // order, so they can be results of dot_cols that never left the GPU. A null pointer stands for 1.
@@ -42,26 +35,12 @@ void axpby(const Ratio<detail::EntryOf<Y>>& a, const X& x, const Ratio<detail::E
 template <class Alpha, class X>
 void scal(Alpha alpha, X&& x, magma_queue_t queue = nullptr) {
   using T = detail::EntryOf<X>;
-  const auto v = detail::writable(detail::entries(x, detail::layout_of(x)));
+  const auto v = detail::writable(detail::layout_of(x).entries);
   if constexpr (std::is_arithmetic_v<Alpha>) {
     c_api::dscal(v.size(), static_cast<Real<T>>(alpha), v, queue);
   } else {
     c_api::scal(v.size(), T(alpha), v, queue);
   }
-}
-
-// y = x, on one side. transfer() goes between the host and the GPU.
-template <class X, class Y, class = detail::EntryOf<Y>>
-void copy(const X& x, Y&& y, magma_queue_t queue = nullptr) {
-  const auto [v, w] = detail::paired(x, y);
-  c_api::copy(v.size(), v, detail::writable(w), queue);
-}
-
-// Not named swap, which the standard library would call to exchange two views.
-template <class X, class Y>
-void swap_elements(X&& x, Y&& y, magma_queue_t queue = nullptr) {
-  const auto [v, w] = detail::paired(x, y);
-  c_api::swap(v.size(), detail::writable(v), detail::writable(w), queue);
 }
 
 template <class T>
@@ -98,52 +77,25 @@ void larfg(X&& x, Tau&& tau, magma_queue_t queue = nullptr) {
 
 // ---- Matrices. A vector is one column, and a Part is a matrix or a triangle ----
 
-// Sets the diagonal to diag and the rest to offdiag.
-template <class Part>
-void laset(detail::EntryOf<Part> offdiag, detail::EntryOf<Part> diag, Part&& part,
-           magma_queue_t queue = nullptr) {
-  const auto p = detail::part_of(part);
-  const auto a = detail::writable(detail::stored(p.matrix));
-  c_api::laset(detail::stored_uplo(p), a.rows(), a.cols(), offdiag, diag, a, queue);
-}
-
-template <class Part>
-void fill(detail::EntryOf<Part> value, Part&& part, magma_queue_t queue = nullptr) {
-  laset(value, value, part, queue);
-}
-
-// Multiplies by to / from, even if that ratio is out of range.
-template <class Part>
-void lascl(detail::RealOf<Part> from, detail::RealOf<Part> to, Part&& part, magma_queue_t queue = nullptr) {
-  const auto p = detail::part_of(part);
-  const auto a = detail::writable(detail::stored(p.matrix));
-  c_api::lascl(detail::stored_uplo(p), 0, 0, from, to, a.rows(), a.cols(), a, queue);
-}
-
 // Multiplies row i by d[i], which is real.
 template <class Factors, class Matrix>
 void lascl2(const Factors& factors, Matrix&& matrix, magma_queue_t queue = nullptr) {
   const auto a = detail::writable(detail::in_order(matrix_span(matrix), MagmaColMajor));
   const auto d = detail::in_order(matrix_span(factors), MagmaColMajor);
   detail::require_same_shape(d, MatrixSpan(d.data(), a.rows(), 1));
-  magma_int_t info = 0;
-  constexpr int kPrecision = detail::precision_of<decltype(a.data())>();
-  detail::run(std::get<kPrecision>(c_api::lascl2.kByPrecision), MagmaFull, a.rows(), a.cols(), d.data(),
-              a.data(), a.ld(), queue, &info);
+  c_api::lascl2(MagmaFull, a.rows(), a.cols(), d.data(), a, queue);
 }
 
 // b = a, on one side. A whole a may be in the other order than b, or an adjoint: so this also transposes.
 template <class Part, class Matrix>
 void lacpy(const Part& part, Matrix&& matrix, magma_queue_t queue = nullptr) {
   const auto target = detail::writable(matrix_span(matrix));
-  const auto b = detail::stored(target);
   if constexpr (detail::kIsA<Triangle, Part>) {
-    auto p = detail::with_diagonal(part);
-    detail::require_same_shape(p.matrix, target);
-    p.matrix = detail::in_order(p.matrix, target.order());
-    c_api::lacpy(detail::stored_uplo(p), b.rows(), b.cols(), p.matrix, b, queue);
+    const auto [a, b] = detail::stored_alike(part, target);
+    c_api::lacpy(a.uplo, b.rows(), b.cols(), a.matrix, b, queue);
   } else {
     auto a = detail::factor(part);
+    const auto b = detail::stored(target);
     detail::require_same_shape(a, target);
     if (target.order() == MagmaRowMajor) a = a.transposed();
     if (a.trans() == MagmaNoTrans) c_api::lacpy(MagmaFull, b.rows(), b.cols(), a, b, queue);
@@ -156,14 +108,10 @@ void lacpy(const Part& part, Matrix&& matrix, magma_queue_t queue = nullptr) {
 // beyond the range of float.
 template <class Part, class Matrix>
 void convert(const Part& part, Matrix&& matrix, magma_queue_t queue = nullptr) {
-  const auto target = detail::writable(matrix_span(matrix));
-  auto p = detail::part_of(part);
-  detail::require_same_shape(p.matrix, target);
-  p.matrix = detail::in_order(p.matrix, target.order());
-  const auto b = detail::stored(target);
-  const magma_int_t info =
-      p.uplo == MagmaFull ? c_api::lag2c(b.rows(), b.cols(), p.matrix, b, queue)
-                          : c_api::lat2c(detail::stored_uplo(p), detail::order_of(b), p.matrix, b, queue);
+  const auto [a, b] = detail::stored_alike(part, matrix_span(matrix));
+  const magma_int_t info = a.uplo == MagmaFull
+                               ? c_api::lag2c(b.rows(), b.cols(), a.matrix, b, queue)
+                               : c_api::lat2c(a.uplo, detail::order_of(b), a.matrix, b, queue);
   if (info > 0) throw NumericalError(info, "an entry is beyond the range of float");
 }
 
@@ -171,20 +119,12 @@ void convert(const Part& part, Matrix&& matrix, magma_queue_t queue = nullptr) {
 template <class Source, class Target>
 void geadd(detail::EntryOf<Target> alpha, const Source& source, detail::EntryOf<Target> beta, Target&& target,
            magma_queue_t queue = nullptr) {
-  auto a = matrix_span(source);
-  auto b = detail::writable(matrix_span(target));
-  detail::require_same_shape(a, b);
-  if (!detail::is_in_order(a, b.order())) b = detail::in_order(b, a.order());
-  a = detail::stored(detail::in_order(a, b.order()));
-  b = detail::stored(b);
-  c_api::geadd2(b.rows(), b.cols(), alpha, a, beta, b, queue);
-}
-
-// Mirrors the triangle onto the other, conjugated, and makes the diagonal real.
-template <class T>
-void symmetrize(const Triangle<MatrixSpan<T>>& a, magma_queue_t queue = nullptr) {
-  c_api::symmetrize(detail::stored_uplo(detail::with_diagonal(a)), detail::order_of(a.matrix),
-                    detail::writable(a.matrix), queue);
+  const auto from = matrix_span(source);
+  auto to = matrix_span(target);
+  detail::require_same_shape(from, to);
+  if (!detail::is_in_order(from, to.order())) to = detail::in_order(to, from.order());
+  const auto [a, b] = detail::stored_alike(from, to);
+  c_api::geadd2(b.rows(), b.cols(), alpha, a.matrix, beta, b, queue);
 }
 
 // Backward undoes what forward does.

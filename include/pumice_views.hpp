@@ -8,66 +8,6 @@
 namespace pumice {
 inline namespace v1 {
 
-// T is const where the entries may not be written. rank, extent and stride make a span a container like any
-// other.
-template <class T>
-class VectorSpan {
- public:
-  VectorSpan(T* data, int64_t size, int64_t stride = 1) : data_(data), size_(size), stride_(stride) {
-    detail::require(size >= 0 && stride >= 1, "a vector needs a size of 0 or more and a stride of 1 or more");
-  }
-  template <class Other, class = std::enable_if_t<std::is_same_v<const Other, T>>>
-  VectorSpan(VectorSpan<Other> other) : VectorSpan(other.data(), other.size(), other.stride()) {}
-
-  [[nodiscard]] T* data() const noexcept { return data_; }
-  [[nodiscard]] int64_t size() const noexcept { return size_; }
-  [[nodiscard]] static constexpr size_t rank() noexcept { return 1; }
-  [[nodiscard]] int64_t extent(size_t /*axis*/) const noexcept { return size_; }
-  [[nodiscard]] int64_t stride(size_t /*axis*/ = 0) const noexcept { return stride_; }
-
- private:
-  T* data_;
-  int64_t size_;
-  int64_t stride_;
-};
-
-template <class T>
-class MatrixSpan {
- public:
-  // ld leads from one column to the next, or from one row to the next if row-major. 0 means no padding.
-  MatrixSpan(T* data, int64_t rows, int64_t cols, int64_t ld = 0, magma_order_t order = MagmaColMajor)
-      : data_(data), rows_(rows), cols_(cols), ld_(ld), order_(order) {
-    detail::require(order == MagmaColMajor || order == MagmaRowMajor,
-                    "the order is neither row-major nor column-major");
-    detail::require(rows >= 0 && cols >= 0, "a matrix has a negative size");
-    const int64_t least = std::max<int64_t>(order == MagmaColMajor ? rows : cols, 1);
-    if (ld == 0) ld_ = least;
-    detail::require(ld_ >= least, "the leading dimension is too small");
-  }
-  template <class Other, class = std::enable_if_t<std::is_same_v<const Other, T>>>
-  MatrixSpan(MatrixSpan<Other> other)
-      : MatrixSpan(other.data(), other.rows(), other.cols(), other.ld(), other.order()) {}
-
-  [[nodiscard]] T* data() const noexcept { return data_; }
-  [[nodiscard]] int64_t rows() const noexcept { return rows_; }
-  [[nodiscard]] int64_t cols() const noexcept { return cols_; }
-  [[nodiscard]] int64_t ld() const noexcept { return ld_; }
-  [[nodiscard]] magma_order_t order() const noexcept { return order_; }
-  [[nodiscard]] int64_t size() const noexcept { return rows_ * cols_; }
-  [[nodiscard]] static constexpr size_t rank() noexcept { return 2; }
-  [[nodiscard]] int64_t extent(size_t axis) const noexcept { return axis == 0 ? rows_ : cols_; }
-  [[nodiscard]] int64_t stride(size_t axis) const noexcept {
-    return (axis == 0) == (order_ == MagmaColMajor) ? 1 : ld_;
-  }
-
- private:
-  T* data_;
-  int64_t rows_;
-  int64_t cols_;
-  int64_t ld_;
-  magma_order_t order_;
-};
-
 // A matrix at a bare pointer, for reading.
 template <class T>
 struct MatrixView {
@@ -94,65 +34,23 @@ struct Triangle {
 
 namespace detail {
 
-template <class X>
-using Bare = std::remove_cv_t<std::remove_reference_t<X>>;
-
-template <template <class> class Template, class X>
-inline constexpr bool kIsA = false;
-template <template <class> class Template, class T>
-inline constexpr bool kIsA<Template, Template<T>> = true;
-
 // The type of the entries of any container or view.
 template <class X, class = void>
 struct Entry {};
 template <class X>
-struct Entry<X, std::void_t<ElementOf<X>>> {
-  using Type = ElementOf<X>;
+struct Entry<X, std::void_t<AccessOf<const X>>> {
+  using Type = std::remove_const_t<AccessOf<const X>>;
 };
 template <class T>
-struct Entry<MatrixView<T>> {
-  using Type = T;
-};
+struct Entry<MatrixView<T>> : Entry<MatrixSpan<T>> {};
 template <class T>
-struct Entry<Adjoint<T>> {
-  using Type = T;
-};
+struct Entry<Adjoint<T>> : Entry<MatrixSpan<T>> {};
 template <class Matrix>
 struct Entry<Triangle<Matrix>> : Entry<Matrix> {};
 template <class X>
 using EntryOf = typename Entry<Bare<X>>::Type;
 template <class X>
 using RealOf = Real<EntryOf<X>>;
-
-template <class T>
-Strided<T> evenly_spaced(const Layout<T>& layout) {
-  require(layout.even, "the elements are not evenly spaced");
-  return layout.elements;
-}
-
-template <class Container>
-Strided<ElementOf<Container>> strided(const Container& container) {
-  return evenly_spaced(layout_of(container));
-}
-
-// All the entries of a container in the order of their addresses, as writable as they are in it.
-template <class Container>
-auto entries(Container& /*container*/, const Layout<ElementOf<Container>>& layout) {
-  using T = AccessOf<Container>;
-  const auto v = evenly_spaced(layout);
-  return VectorSpan<T>(const_cast<T*>(v.x), v.n, v.incx);
-}
-
-// The entries of two containers, such that equal places hold equal indices.
-template <class X, class Y>
-auto paired(X& x, Y& y) {
-  const auto left = layout_of(x);
-  const auto right = layout_of(y);
-  const std::pair spans(entries(x, left), entries(y, right));
-  require_equal(spans.first.size(), spans.second.size(), "the vectors' lengths");
-  require(pair_in_place(left.axes, right.axes), "the arrays differ in shape or in their order of storage");
-  return spans;
-}
 
 template <template <class> class Span, class T>
 Span<T> writable(Span<T> span) {
@@ -179,17 +77,6 @@ inline magma_uplo_t flipped(magma_uplo_t uplo) {
   return uplo == MagmaLower ? MagmaUpper : MagmaLower;
 }
 
-template <class T>
-MatrixSpan<T> from_strides(T* data, Axis rows, Axis cols) {
-  const auto nests = [](Axis inner, Axis outer) {
-    return (inner.extent == 1 || inner.stride == 1) && (outer.extent == 1 || outer.stride >= inner.extent);
-  };
-  if (rows.extent == 0 || cols.extent == 0) return {data, rows.extent, cols.extent};
-  if (nests(rows, cols)) return {data, rows.extent, cols.extent, cols.extent == 1 ? 0 : cols.stride};
-  require(nests(cols, rows), "the matrix is neither row-major nor column-major");
-  return {data, rows.extent, cols.extent, rows.stride, MagmaRowMajor};
-}
-
 }  // namespace detail
 
 // ---- From containers ----
@@ -200,9 +87,8 @@ auto vector_span(Container&& x) {
   if constexpr (detail::kIsA<VectorSpan, detail::Bare<Container>>) {
     return x;
   } else {
-    const auto layout = detail::layout_of(x);
-    const auto span = detail::entries(x, layout);
-    detail::require(layout.axes.empty() || (layout.axes.size() == 1 && layout.axes[0].stride > 0),
+    const auto [span, axes] = detail::layout_of(x);
+    detail::require(axes.empty() || (axes.size() == 1 && axes[0].stride > 0),
                     "a vector must have one dimension, and lie in ascending order");
     return span;
   }
@@ -360,13 +246,8 @@ MatrixSpan<T> stored(MatrixSpan<T> a) {
 }
 
 template <class T>
-magma_uplo_t stored_uplo(const Triangle<MatrixSpan<T>>& a) {
-  return a.matrix.order() == MagmaColMajor ? a.uplo : flipped(a.uplo);
-}
-
-template <class T>
-bool is_line(MatrixSpan<T> a) {
-  return a.rows() == 1 || a.cols() == 1;
+Triangle<MatrixSpan<T>> stored(const Triangle<MatrixSpan<T>>& a) {
+  return a.matrix.order() == MagmaColMajor ? a : pumice::transposed(a);
 }
 
 // A contiguous row or column is in both orders.
@@ -380,6 +261,11 @@ template <class T>
 MatrixSpan<T> in_order(MatrixSpan<T> a, magma_order_t order) {
   require_supported(is_in_order(a, order), "one matrix is row-major and the other column-major");
   return a.order() == order ? a : MatrixSpan<T>(a.data(), a.rows(), a.cols(), 0, order);
+}
+
+template <class T>
+MatrixSpan<const T> read_only(MatrixSpan<T> a) {
+  return a;
 }
 
 template <class Left, class Right>
@@ -411,24 +297,32 @@ auto part_of(Matrix& matrix) {
   }
 }
 
+// The stored forms of a matrix or a triangle and of the matrix that it goes into, which have one shape and
+// one order.
+template <class Part, class T>
+auto stored_alike(const Part& part, MatrixSpan<T> target) {
+  auto source = part_of(part);
+  require_same_shape(source.matrix, target);
+  source.matrix = in_order(source.matrix, target.order());
+  return std::pair(stored(source), writable(stored(target)));
+}
+
+inline void require_no_conjugate(bool is_needed) {
+  require_supported(!is_needed,
+                    "in these orders of storage BLAS would have to conjugate without transposing");
+}
+
 // A matrix that a product reads, which BLAS can transpose, or conjugate and transpose.
 template <class T>
-struct Factor {
-  MatrixSpan<const T> matrix;
+struct Factor : MatrixSpan<const T> {
   bool conjugated;
 
-  [[nodiscard]] const T* data() const { return matrix.data(); }
-  [[nodiscard]] int64_t rows() const { return matrix.rows(); }
-  [[nodiscard]] int64_t cols() const { return matrix.cols(); }
-  [[nodiscard]] int64_t size() const { return matrix.size(); }
-  [[nodiscard]] int64_t ld() const { return matrix.ld(); }
-  [[nodiscard]] Factor transposed() const { return {pumice::transposed(matrix), conjugated}; }
-  [[nodiscard]] Factor conjugate() const { return {matrix, kIsComplex<T> && !conjugated}; }
+  [[nodiscard]] Factor transposed() const { return {pumice::transposed(read_only(*this)), conjugated}; }
+  [[nodiscard]] Factor conjugate() const { return {*this, kIsComplex<T> && !conjugated}; }
   // What makes this of the stored matrix.
   [[nodiscard]] magma_trans_t trans() const {
-    if (matrix.order() == MagmaRowMajor) return conjugated ? MagmaConjTrans : MagmaTrans;
-    require_supported(!conjugated,
-                      "in these orders of storage BLAS would have to conjugate without transposing");
+    if (this->order() == MagmaRowMajor) return conjugated ? MagmaConjTrans : MagmaTrans;
+    require_no_conjugate(conjugated);
     return MagmaNoTrans;
   }
 };

@@ -33,7 +33,7 @@ def outputs() -> Iterator[tuple[Path, str]]:
     yield GENERATED / "magma.f90", magmaf.module(routines)
     yield GENERATED / "pumice_mpi.f90", fortran.mpi_module(mpi.routines)
     yield GENERATED / "mpi_fortran.cpp", c.fortran_shims(mpi)
-    for name, text in cpp.headers(routines, mpi.routines):
+    for name, text in cpp.headers(list(families.values()), mpi.routines):
         yield Path("include", name), text
     yield Path("testing/unit/runtime/every_routine.inc"), calls.rows(routines)
 

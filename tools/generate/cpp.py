@@ -5,12 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
-import cpp_forms
+import cpp_reductions
+import cpp_wrappers
 from c import notice
-from table import TYPES, Routine
+from table import TYPES, Z_NAME, Family, Routine
 
-# A routine's double complex name, in the parts that the C++ name keeps.
-Z_NAME = re.compile(r"magma(?:blas)?_(?P<index>i?)d?z(?P<stem>\w+)")
 # From the name of a routine that only exists for complex data to that of the real one that does its job.
 REAL_SPELLINGS = {"_z(d(?!ot))?": "_d", "(?<=_d)he|(?<=lan)he": "sy", "_conj": "", "dotc": "dot", "geru": "ger"}
 
@@ -29,12 +28,6 @@ def quartets(routines: list[Routine]) -> Iterator[list[Routine]]:
             yield [*routines[real - 1 : real + 1], *routines[place - 1 : place + 1]]
 
 
-def form(routine: Routine) -> str:
-    if routine.is_status_form:
-        return "kStatus"
-    return "kInfo" if routine.arguments[-1].name == "info" else "kReporting"
-
-
 def typed(routines: list[Routine]) -> list[str]:
     rows: dict[str, str] = {}
     for quartet in quartets(routines):
@@ -43,7 +36,7 @@ def typed(routines: list[Routine]) -> list[str]:
         if parts and last.edge and last.result in (TYPES["void"], TYPES["int"]) and not last.has_call_site:
             name = parts["index"] + parts["stem"]
             names = ", ".join(routine.name for routine in quartet)
-            rows.setdefault(name, f"inline constexpr detail::Typed<detail::Form::{form(last)}, {names}> {name};")
+            rows.setdefault(name, f"inline constexpr detail::Typed<{names}> {name};")
     comment = "// The C routines under their double complex names, less the prefix and the precision. For internal use."
     return [comment, "namespace c_api {\n", *rows.values(), "\n}  // namespace c_api\n"]
 
@@ -86,11 +79,14 @@ def restore_macros() -> str:
     return "\n".join([f"// {notice('tools/generate/cpp.py')}", "// Undoes pumice_hide_macros.hpp.", *lines, ""])
 
 
-def headers(routines: list[Routine], mpi: list[Routine]) -> Iterator[tuple[str, str]]:
-    table, forms = "interface/routines/", "tools/generate/cpp_forms.py"
+def headers(families: list[Family], mpi: list[Routine]) -> Iterator[tuple[str, str]]:
+    table = "interface/routines/"
+    both = f"{table} and tools/generate/cpp_reductions.py"
+    routines = [routine for family in families for routine in family.routines]
     yield "pumice_routines.hpp", header(table, ["pumice_calls.hpp"], typed(routines))
-    yield "pumice_forms.hpp", header(forms, ["pumice_blas.hpp", "pumice_reductions.hpp"], cpp_forms.local_forms())
+    functions = [*cpp_wrappers.functions(families), *cpp_reductions.local_forms()]
+    yield "pumice_forms.hpp", header(both, ["pumice_reductions.hpp", "pumice_vbatched.hpp"], functions)
     # pumice_mpi.hpp includes this after what it needs.
-    yield "pumice_routines_mpi.hpp", header(f"{table} and {forms}", [], [*typed(mpi), *cpp_forms.mpi_forms()])
+    yield "pumice_routines_mpi.hpp", header(both, [], [*typed(mpi), *cpp_reductions.mpi_forms()])
     yield "pumice_hide_macros.hpp", hide_macros()
     yield "pumice_restore_macros.hpp", restore_macros()

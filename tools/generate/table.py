@@ -68,6 +68,8 @@ TYPES = {
     "handler": Type("magma_error_handler_t", "type(c_funptr)"),
     "comm": Type("MPI_Comm", "integer(c_int)"),
 }
+# A routine's double complex name, in the parts that its name in C++'s c_api keeps.
+Z_NAME = re.compile(r"magma(?:blas)?_(?P<index>i?)d?z(?P<stem>\w+)")
 # Types that follow from the routine's precision.
 RELATIVES = {
     "T": dict(zip("isdczh", "isdczh", strict=True)),
@@ -112,6 +114,7 @@ class Routine:
 class Paragraph:
     comment: list[str]
     routines: list[Routine] = field(default_factory=list)
+    cpp_lines: list[tuple[str, Routine]] = field(default_factory=list)  # each with the routine that it wraps
 
 
 @dataclass
@@ -194,14 +197,14 @@ def read_row(row: re.Match[str], arguments: str) -> list[Routine]:
 
 
 def read_block(block: str, lists: dict[str, str]) -> tuple[list[str], list[str]]:
-    """A paragraph's comment, and its rows written out in full. The lists that it names go into `lists`."""
+    """A paragraph's comment, and its other lines. The lists that it names go into `lists`."""
     lines = re.sub(r"\n +", " ", block).splitlines()
     rows = []
     for line in lines:
         if definition := re.fullmatch(r"\$(\w+) = (.+)", line):
             lists[definition[1]] = Template(definition[2]).substitute(lists)
         elif line[0] != "#":
-            rows += variants(Template(line).safe_substitute(lists))
+            rows.append(Template(line).safe_substitute(lists))
     return [line[2:] for line in lines if line[0] == "#"], rows
 
 
@@ -214,14 +217,21 @@ def read_family(path: Path) -> Family:
     arguments = ""
     for block in blocks:
         comment, lines = read_block(block, lists)
-        family.paragraphs.append(Paragraph(comment))
+        paragraph = Paragraph(comment)
+        family.paragraphs.append(paragraph)
+        start = 0  # of the latest row's routines
         for line in lines:
             try:
-                row = ROW.fullmatch(line)
-                if row is None:
-                    raise ValueError("it is not a row")
-                arguments = arguments if row["arguments"] is None else row["arguments"]
-                family.paragraphs[-1].routines += read_row(row, arguments)
+                if line.startswith("c++ "):
+                    wrapped = next(each for each in paragraph.routines[start:] if each.precision == "z")
+                    paragraph.cpp_lines += [(variant, wrapped) for variant in variants(line)]
+                    continue
+                start = len(paragraph.routines)
+                for row in map(ROW.fullmatch, variants(line)):
+                    if row is None:
+                        raise ValueError("it is not a row")
+                    arguments = arguments if row["arguments"] is None else row["arguments"]
+                    paragraph.routines += read_row(row, arguments)
             except KeyError as error:
                 raise SystemExit(f"{path}: no type for {error} in: {line}") from error
             except ValueError as error:

@@ -216,6 +216,45 @@ TYPED_TEST(CppSpectral, OtherFactorisations) {
   });
 }
 
+std::array<int, 3> counts(pumice::Inertia inertia) {
+  return {inertia.positive, inertia.negative, inertia.zero};
+}
+
+TYPED_TEST(CppSpectral, IndefiniteSystemsAndTheirInertia) {
+  in_every_setting([&](const Setting& s) {
+    // Its zero diagonal needs pivots of order 2. The eigenvalues are the singular values of c, with both
+    // signs.
+    const Plain c = this->well_conditioned(2);
+    const Plain saddle = generate(4, 4, [&](int i, int j) { return i >= 2 && j < 2 ? c(i - 2, j) : 0; });
+    const Plain h = saddle + adjoint(saddle);
+    const Plain x = this->random(4, 2);
+    auto ha = this->hold(triangular(s.uplo, h), s, 0);
+    auto hb = this->hold(h * x, s, 1);
+    const auto pivots = pumice::hetrf(this->triangle(s, *ha));
+    EXPECT_EQ(counts(pumice::heinertia(this->triangle(s, *ha), pivots)), (std::array{2, 2, 0}));
+    pumice::hetrs(this->triangle(s, *ha), pivots, *hb);
+    this->expect("hetrs", hb.read(), x);
+    ha = this->hold(triangular(s.uplo, h), s, 0);
+    EXPECT_EQ(pumice::hesv(this->triangle(s, *ha), pumice::block(*hb, 0, 0, 4, 0)), pivots)
+        << "no right side";
+
+    const Plain negative = -1.0 * this->positive_definite(4);
+    ha = this->hold(triangular(s.uplo, negative), s, 0);
+    hb = this->hold(negative * x, s, 1);
+    pumice::hesv_nopiv(this->triangle(s, *ha), *hb);
+    this->expect("hesv_nopiv", hb.read(), x);
+    EXPECT_EQ(counts(pumice::diinertia(*ha)), (std::array{0, 4, 0}));
+
+    const Plain a = this->well_conditioned(4);
+    ha = this->hold(a, s, 0);
+    hb = this->hold(a * a * x, s, 1);
+    pumice::gesv_nopiv(*ha, *hb);
+    this->expect("gesv_nopiv", hb.read(), a * x);
+    pumice::getrs_nopiv(*ha, *hb);
+    this->expect("getrs_nopiv", hb.read(), x);
+  });
+}
+
 TEST(CppSpectralErrors, AndTheMathSetting) {
   const std::vector<double> bad{1, std::numeric_limits<double>::quiet_NaN(), 0, 1};
   const auto a = pumice::col_major(bad, 2, 2);

@@ -116,6 +116,12 @@ TEST(CppRefusals, OfShapesLeaveEveryOperandAlone) {
   EXPECT_ILLEGAL(posv(lower(square), x2));
   EXPECT_ILLEGAL(ungqr(QrFactors<double>{square, {1}}));
   EXPECT_ILLEGAL(gels(square, x2));
+  EXPECT_ILLEGAL(hetrf(unit_lower(square)));
+  EXPECT_ILLEGAL(hetrs(lower(square), {1, 2}, x3));
+  EXPECT_ILLEGAL(hetrs(lower(square), {1, 2, 4}, x3));
+  EXPECT_ILLEGAL(heinertia(lower(square), {1, 2}));
+  EXPECT_ILLEGAL(diinertia(wide));
+  EXPECT_ILLEGAL(gesv_nopiv(square, x2));
   EXPECT_EQ(code_thrown_by([&] { gels(wide, x2); }), MAGMA_ERR_NOT_SUPPORTED);
   EXPECT_ILLEGAL(heevd(Job::kValues, lower(wide)));
   EXPECT_ILLEGAL(hegvd(Job::kValues, Pencil::kAxBx, lower(small), upper(col_major(one, 2, 2))));
@@ -293,6 +299,9 @@ TEST(CppNumericalErrors, HaveTypesOfTheirOwn) {
   EXPECT_EQ(code_of<SingularMatrix>([](auto a, auto) { trtri(lower(a)); }, with_zero), 2);
   EXPECT_EQ(code_of<SingularMatrix>([](auto a, auto) { potri(upper(a)); }, with_zero), 2);
   EXPECT_EQ(code_of<SingularMatrix>([](auto a, auto b) { gels(a, b); }, with_zero), 2);
+  EXPECT_EQ(code_of<SingularMatrix>([](auto a, auto) { hetrf(lower(a)); }, with_zero), 2);
+  EXPECT_EQ(code_of<SingularMatrix>([](auto a, auto b) { gesv_nopiv(a, b); }, singular), 2);
+  EXPECT_EQ(code_of<SingularMatrix>([](auto a, auto b) { hesv_nopiv(upper(a), b); }, singular), 2);
   EXPECT_EQ(code_of<IndefiniteMatrix>([](auto a, auto) { potrf(lower(a)); }, indefinite), 2);
   EXPECT_EQ(code_of<IndefiniteMatrix>([](auto a, auto b) { posv(upper(a), b); }, indefinite), 2);
   DeviceBuffer other(singular);
@@ -344,6 +353,14 @@ TEST(CppEmptyOperands, AreNoError) {
   gemv_batched(1, col_major_batch(none, 2, 1, 0), col_major_batch(none, 2, 0, 1), 2,
                col_major_batch(y, 2, 1, 1));
   EXPECT_EQ(y, (Doubles{6, 12}));
+}
+
+TEST(CppRowMajor, GerTakesAComplexMatrixOfOneEntryOrNone) {
+  const std::vector<Complex> x{{1, 2}, {1, 0}, {1, 0}};
+  std::vector<Complex> a{0};
+  ger(1, segment(x, 0, 1), segment(x, 1, 1), row_major(a, 1, 1));
+  ger(1, x, segment(x, 0, 0), row_major(a, 3, 0));
+  EXPECT_EQ(a[0], x[0]);
 }
 
 }  // namespace

@@ -1,11 +1,7 @@
-"""Writes the functions of pumice.hpp that follow a pattern.
-
-Each vector reduction has forms on pointers, containers, columns and MPI ranks. Other functions come in pairs.
-"""
+"""Writes the forms that each vector reduction has in C++: on pointers, containers, columns and MPI ranks."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -34,57 +30,6 @@ COLUMNS = """// A result for each column, in any memory, valid once the queue is
 // and a y of one column goes with each column of x.
 """
 
-# Each is written twice: with the first of each [[one|other]], and with the second. QUEUE stands for the last parameter.
-PAIRS = """
-// x = [[a|a^-1]] x.
-template <class Matrix, class X>
-void [[trmv|trsv]](const Triangle<Matrix>& a, X&& x, QUEUE) {
-  detail::triangular_vector(c_api::[[trmv|trsv]], a, x, queue);
-}
-
-// One factor is a triangle. The other becomes alpha times its product with [[the triangle|the triangle's inverse]].
-template <class Left, class Right>
-void [[trmm|trsm]](detail::EntryOf<Left> alpha, Left&& left, Right&& right, QUEUE) {
-  const auto [side, a, b] = detail::side_and_factors(left, right);
-  detail::triangular_matrix(c_api::[[trmm|trsm]], side, alpha, a, b, queue);
-}
-
-// c = alpha a b + beta c, where either factor is a triangle of a [[Hermitian|symmetric]] matrix.
-template <class Left, class Right, class Output>
-void [[hemm|symm]](detail::EntryOf<Output> alpha, const Left& a, const Right& b, detail::EntryOf<Output> beta,
-                   Output&& c, QUEUE) {
-  detail::mirrored_product<[[true|false]]>(c_api::[[hemm|symm]], alpha, a, b, beta, matrix_span(c), queue);
-}
-
-// c = alpha a a^[[H|T]] + beta c.
-template <class Matrix, class T>
-void [[herk|syrk]](detail::[[Real|Entry]]Of<Matrix> alpha, const Matrix& matrix, detail::[[Real|Entry]]Of<Matrix> beta,
-                   const Triangle<MatrixSpan<T>>& c, QUEUE) {
-  const auto a = detail::rank_factor<[[true|false]]>(matrix, c);
-  c_api::[[herk|syrk]](detail::stored_uplo(c), a.trans(), a.rows(), a.cols(), alpha, a, beta, c.matrix, queue);
-}
-
-// c = alpha a b^[[H + conj(alpha) b a^H|T + alpha b a^T]] + beta c.
-template <class Left, class Right, class T>
-void [[her2k|syr2k]](detail::EntryOf<Left> alpha, const Left& a, const Right& b, detail::[[Real|Entry]]Of<Left> beta,
-                     const Triangle<MatrixSpan<T>>& c, QUEUE) {
-  detail::rank_2k<[[true|false]]>(c_api::[[her2k|syr2k]], alpha, a, b, beta, c, queue);
-}
-
-// a = a^[[H|T]], for a square matrix.
-template <class Matrix>
-void [[adjoint|transpose]]_inplace(Matrix&& matrix, QUEUE) {
-  const auto a = detail::writable(matrix_span(matrix));
-  c_api::transpose[[_conj|]]_inplace(detail::order_of(a), a, queue);
-}
-
-// A norm of the [[Hermitian|symmetric]] matrix that has this triangle.
-template <class Matrix>
-detail::RealOf<Matrix> [[lanhe|lansy]](Norm kind, const Triangle<Matrix>& a, QUEUE) {
-  return detail::wait_for<detail::RealOf<Matrix>>(detail::of_mirrored(c_api::[[lanhe|lansy]]_async, kind, a), queue);
-}
-"""
-
 
 def on_pointers(each: Reduction) -> str:
     result, default = each.result.format("T"), " = 1" if each.operands == "x" else ""
@@ -101,13 +46,11 @@ def on_containers(each: Reduction, result: str, suffix: str, last: str, body: st
 
 
 def local_forms() -> Iterator[str]:
-    for pair in PAIRS.strip().replace("QUEUE", QUEUE).split("\n\n"):
-        yield from (re.sub(r"\[\[(.*?)\|(.*?)]]", choice, pair) + "\n" for choice in (r"\1", r"\2"))
     for each in REDUCTIONS:
         yield on_pointers(each)
         if not each.on_containers:
             continue
-        value, operands = each.result.format("detail::ElementOf<X>"), ", ".join(each.operands)
+        value, operands = each.result.format("detail::EntryOf<X>"), ", ".join(each.operands)
         call = f"detail::of_containers(c_api::{each.routine}_async, {operands})"
         yield on_containers(each, value, "", QUEUE, f"return detail::wait_for<{value}>({call}, queue);")
         yield on_containers(each, f"Pending<{value}>", "_async", "const Queue& queue", f"return {{queue, {call}}};")
@@ -119,7 +62,7 @@ def local_forms() -> Iterator[str]:
 def mpi_forms() -> Iterator[str]:
     yield "namespace mpi {\n"
     for each in filter(lambda each: each.on_containers, REDUCTIONS):
-        value, operands = each.result.format("detail::ElementOf<X>"), ", ".join(each.operands)
+        value, operands = each.result.format("detail::EntryOf<X>"), ", ".join(each.operands)
         call = f"return detail::across_ranks<{value}>(c_api::{each.routine}_mpi, comm, queue, {operands});"
         yield f"// {each.comment}\n" + on_containers(each, value, "", f"MPI_Comm comm, {QUEUE}", call)
         if each.routine.startswith("dot"):

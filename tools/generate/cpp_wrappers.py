@@ -1,0 +1,396 @@
+"""Writes a function of pumice.hpp for each `c++` line of the table. interface/routines/README.md describes them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from table import TYPES, Z_NAME, Argument, Family, Routine
+
+LINE = re.compile(
+    r"c\+\+ (?P<name>\w+)\((?P<parameters>.*)\)(?: -> (?P<result>\w+))?(?: throws (?P<failures>\w+(?: [A-Z]\w+)?))?"
+    r"(?: else (?P<fallback>\w+))?(?: via (?P<helper>\S+))?(?:  // .+)?"
+)
+OPERAND = re.compile(r"(?P<const>const )?(?P<kind>\w+) (?P<name>\w+)(?:\[(?P<shape>.+)])?")
+OPTIONS = {"trans": "Op", "jobz": "Job", "itype": "Pencil", "norm": "Norm"}
+WORKSPACES = {
+    **dict.fromkeys(["work", "hwork", "dwork"], "detail::workspace<T>()"),
+    **dict.fromkeys(["lwork", "lrwork", "liwork"], ""),  # a workspace comes with its size
+    "iwork": "detail::workspace<magma_int_t>()",
+}
+# The kinds that hold a factored matrix and an array: that argument, and its name in the struct.
+FACTORS = {"lu": ("ipiv", "pivots"), "qr": ("tau", "tau")}
+TRIANGLES = ("triangle", "hermitian")
+# What the messages call the length of an array.
+LENGTHS = {"ipiv": "the matrix's order and the pivots' number", "tau": "the numbers of reflectors and of their scalars"}
+
+
+@dataclass(frozen=True)
+class Operand:
+    is_const: bool
+    kind: str
+    name: str
+    shape: list[str]
+
+    @property
+    def span(self) -> str:
+        return f"{self.name}_span"
+
+
+def short_name(argument: Argument) -> str:
+    """`a` for A, and for a batch's dA_array."""
+    return re.sub(r"d(\w+)_array", r"\1", argument.name).lower()
+
+
+class Function:
+    """One on single operands that calls a routine with a queue, on the matrices as they are stored."""
+
+    def __init__(self, line: re.Match[str], routine: Routine) -> None:
+        self.line = line
+        self.arguments = {short_name(argument): argument for argument in routine.arguments}
+        self.routine = "c_api::" + Z_NAME.sub(r"\g<index>\g<stem>", routine.name)
+        self.values: dict[str, str] = {"queue": "queue"}  # the expression for each of the routine's arguments
+        self.parameters: list[str | Operand] = []
+        self.body: list[str] = []
+        self.sizes: dict[str, str] = {}  # what the messages call each
+        for text in line["parameters"].split(", "):
+            if operand := OPERAND.fullmatch(text):
+                shape = operand["shape"].split(",") if operand["shape"] else []
+                self.parameters.append(Operand(bool(operand["const"]), operand["kind"], operand["name"], shape))
+                continue
+            name, _, fixed = text.partition("=")
+            self.values[name] = fixed or name
+            self.parameters += [] if fixed else [name]
+        self.operands = [each for each in self.parameters if isinstance(each, Operand)]
+        self.arrays = [each for each in self.operands if each.kind in ("given", "permutation")]
+        self.views = [each for each in self.operands if each not in self.arrays]
+        self.matrices = [each for each in self.views if len(each.shape) == 2]
+
+    # ---- The signature ----
+
+    def template_parameter(self, operand: Operand) -> str:
+        return ("Entry" if self.view_type(operand) else "Operand") + operand.name.capitalize()
+
+    def view_type(self, operand: Operand) -> str:
+        """Its type with {} for that of the entries, or nothing if it may be any container or view."""
+        if operand.kind in FACTORS:
+            return operand.kind.capitalize() + "Factors<{}>"
+        return "Triangle<MatrixSpan<{}>>" if operand.kind in TRIANGLES else ""
+
+    def entry_type(self) -> str:
+        last = self.views[-1]
+        pattern = "std::remove_const_t<{}>" if self.view_type(last) else "detail::EntryOf<{}>"
+        return pattern.format(self.template_parameter(last))
+
+    def element_type(self, name: str, entry: str = "T") -> str:
+        kind = self.arguments[name].type if name in self.arguments else TYPES["z"]
+        return {TYPES["z"]: entry, TYPES["d"]: f"Real<{entry}>", TYPES["int"]: "magma_int_t"}[kind]
+
+    def array_type(self, name: str, entry: str = "T") -> str:
+        return f"std::vector<{self.element_type(name, entry)}>"
+
+    def declaration(self, parameter: str | Operand) -> str:
+        if isinstance(parameter, str):
+            return f"{OPTIONS.get(parameter) or self.element_type(parameter, self.entry_type())} {parameter}"
+        if parameter in self.arrays:
+            array = self.array_type(parameter.name, self.entry_type())
+            return f"{'const ' * (parameter.kind == 'given')}{array}& {parameter.name}"
+        deduced = self.template_parameter(parameter)
+        if view := self.view_type(parameter):
+            return f"const {view.format(deduced)}& {parameter.name}"
+        return f"const {deduced}& {parameter.name}" if parameter.is_const else f"{deduced}&& {parameter.name}"
+
+    # ---- The operands ----
+
+    def triangle_of(self, operand: Operand) -> str:
+        if operand.kind == "part":
+            return f"detail::part_of({operand.name})"
+        return operand.name if "diag" in self.arguments else f"detail::with_diagonal({operand.name})"
+
+    def span_of(self, operand: Operand) -> str:
+        if operand.kind == "vector":
+            return f"vector_span({operand.name})"
+        if operand.kind == "hermitian":
+            self.body.append(f"detail::require_unconjugated({operand.name}.matrix);")
+        if operand.kind in (*TRIANGLES, "part"):
+            self.body.append(f"const auto triangle = detail::stored({self.triangle_of(operand)});")
+            self.values["type" if "type" in self.arguments else "uplo"] = "triangle.uplo"
+            return "triangle.matrix"
+        return f"detail::stored(matrix_span({operand.name}))"
+
+    def declare(self, operand: Operand) -> None:
+        span = self.span_of(operand)
+        self.body.append(f"const auto {operand.span} = {span if operand.is_const else f'detail::writable({span})'};")
+        self.values[operand.name] = operand.span
+
+    def one_member(self, operand: Operand) -> str:
+        return operand.span
+
+    def measure(self, operand: Operand) -> None:
+        """Takes the sizes that the operand is the first to have, and checks its others."""
+        view, is_first = self.one_member(operand), not self.sizes
+        if len(operand.shape) == 1:
+            extents = {f"{view}.size()": "a vector's length"}
+        elif operand.shape[0] == operand.shape[1]:
+            extents = {f"detail::order_of({view})": "order"}
+        else:
+            extents = {f"{view}.rows()": "rows", f"{view}.cols()": "columns"}
+        for size, (extent, what) in zip(operand.shape, extents.items(), strict=False):
+            if len(operand.shape) == 2:
+                noun = "the right side" if "nrhs" in operand.shape else operand.name
+                what = f"the matrix's {what}" if is_first else f"the {what} of {noun}"
+            if size in self.sizes:
+                self.body.append(f'detail::require_equal({size}, {extent}, "{self.sizes[size]} and {what}");')
+            elif size != "_":
+                self.body.append(f"const int64_t {size} = {extent};")
+                self.sizes[size], self.values[size] = what, size
+        if is_first and self.needs_least():
+            self.body.append(f"const int64_t least = std::min({view}.rows(), {view}.cols());")
+            self.sizes["least"] = "the smaller size of the matrix"
+
+    def needs_least(self) -> bool:
+        return False
+
+    def take_operands(self) -> None:
+        if self.views[0].kind == "array":
+            x, y = self.views
+            self.body.append(f"const auto [{x.span}, {y.span}] = detail::paired({x.name}, {y.name});")
+            self.values["n"] = f"{x.span}.size()"
+            for each in self.views:
+                self.values[each.name] = each.span if each.is_const else f"detail::writable({each.span})"
+            return
+        for operand in self.matrices + [each for each in self.views if each not in self.matrices]:
+            self.declare(operand)
+            self.measure(operand)
+
+    # ---- The call ----
+
+    def passed(self) -> list[str]:
+        """A view brings its leading dimension or stride, and a last `info` is left out."""
+        names = [name for name, argument in self.arguments.items() if argument.role not in ("ld", "inc")]
+        names = names[:-1] if names[-1] == "info" else names
+        return list(filter(None, (self.values[name] for name in names)))
+
+    def call(self) -> str:
+        """Writes the rest of the body, and returns the type of the result."""
+        if self.line["result"] == "result":
+            self.values |= {"result": "", "queue": ""}
+            bound = f"detail::bound({', '.join([self.routine, *self.passed()])})"
+            self.body.append(f"return detail::wait_for<Real<T>>({bound}, queue);")
+            return "Real<T>"
+        self.body.append(f"{self.routine}({', '.join(self.passed())});")
+        return "void"
+
+    def helper_call(self, operand_name: str = "{}") -> str:
+        helper = re.sub(r"\bk[A-Z]", r"detail::Symmetry::\g<0>", self.line["helper"])
+        names = [each if isinstance(each, str) else operand_name.format(each.name) for each in self.parameters]
+        return f"detail::{helper}({', '.join(names)})"
+
+    def write_body(self) -> str:
+        if self.line["helper"]:
+            self.body.append(f"{self.routine}({self.helper_call()}, queue);")
+            return "void"
+        self.take_operands()
+        return self.call()
+
+    def notes(self) -> list[str]:
+        return []
+
+    def text(self, comment: list[str]) -> str:
+        result = self.write_body()
+        template = [f"class {self.template_parameter(each)}" for each in self.views]
+        parameters = [*map(self.declaration, self.parameters), "magma_queue_t queue = nullptr"]
+        return "\n".join(
+            [
+                *(f"// {line}" for line in [*comment, *self.notes()]),
+                # T also keeps the function out of the way of the standard library's of the same name.
+                f"template <{', '.join(template)}, class T = {self.entry_type()}>",
+                f"{result} {self.line['name']}({', '.join(parameters)}) {{",
+                *self.body,
+                "}\n",
+            ]
+        )
+
+
+class Factorisation(Function):
+    """One that calls a routine of LAPACK's, on column-major copies of any row-major matrices, and waits."""
+
+    def span_of(self, operand: Operand) -> str:
+        span = f"matrix_span({operand.name})"
+        if operand.kind in FACTORS:
+            span = f"{operand.name}.matrix"
+        elif operand.kind in TRIANGLES:
+            span = f"{self.triangle_of(operand)}.matrix"
+            self.take_triangle(operand.name)
+        return f"detail::read_only({span})" if operand.is_const else span
+
+    def take_triangle(self, triangle: str) -> None:
+        if "uplo" in self.values:
+            cause = "one matrix is given by its lower triangle and the other by its upper"
+            self.body.append(f'detail::require({self.values["uplo"]} == {triangle}.uplo, "{cause}");')
+        self.values |= {"uplo": f"{triangle}.uplo", "diag": f"{triangle}.diag"}
+
+    def given_arrays(self) -> dict[str, str]:
+        given = {each.name: each.name for each in self.arrays if each.kind == "given"}
+        if fields := FACTORS.get(self.views[0].kind):
+            given[fields[0]] = f"{self.views[0].name}.{fields[1]}"
+        return given
+
+    def new_array(self) -> str | None:
+        result = self.line["result"]
+        return FACTORS[result][0] if result in FACTORS else None if result == "inertia" else result
+
+    def needs_least(self) -> bool:
+        return bool(self.new_array() or self.given_arrays())
+
+    def check_operands(self) -> None:
+        for name, array in self.given_arrays().items():
+            self.body.append(f'detail::require_equal(least, static_cast<int64_t>({array}.size()), "{LENGTHS[name]}");')
+            self.values[name] = array
+        if self.views[0].kind == "tall":
+            cause = f"{self.line['name']} needs at least as many rows as columns"
+            self.body.append(f'detail::require_supported(m >= n, "{cause}");')
+        if len(self.views) == 2:
+            self.body.append(f"detail::require_apart({self.views[0].span}, {self.views[1].span});")
+
+    def allocate(self, name: str) -> None:
+        self.body.append(f"{self.array_type(name)} {name}(least);")
+        self.values[name] = name
+
+    def run(self) -> None:
+        has_length = "lrwork" in self.arguments
+        self.values |= WORKSPACES
+        self.values["rwork"] = (
+            "detail::if_complex<T>(detail::workspace<Real<T>>())" if has_length else "detail::rwork<T>()"
+        )
+        if "info" in list(self.arguments)[:-1]:
+            self.body.append("magma_int_t info = 0;")
+            self.values["info"] = "&info"
+        call = f"({', '.join(['queue', self.routine, *self.passed()])});"
+        failures = (self.line["failures"] or "").split()
+        if len(failures) < 2:
+            self.body.append("detail::lapack" + "".join(f"<{each}>" for each in failures) + call)
+            return
+        self.body += [
+            f"const magma_int_t info = detail::lapack{call}",
+            f"if (info > n) throw {failures[1]}(static_cast<magma_int_t>(info - n));",
+            f"if (info > 0) throw {failures[0]}(info);",
+        ]
+
+    def call(self) -> str:
+        result, array, first = self.line["result"], self.new_array(), self.views[0]
+        self.check_operands()
+        if self.line["fallback"]:
+            self.body.append("// The C routine would return at once.")
+            self.body.append(f"if (nrhs == 0) return {self.line['fallback']}({first.name}, queue);")
+        for each in filter(lambda each: each.kind == "permutation", self.arrays):
+            self.body.append(f"{each.name}.assign(n, 0);")
+            self.values[each.name] = each.name
+        if result == "inertia":
+            self.body.append("std::array<int, 3> counts{};")
+            self.values["inertia"] = "counts"
+        elif array:
+            self.allocate(array)
+        self.run()
+        if result == "inertia":
+            self.body.append("return {counts[0], counts[1], counts[2]};")
+            return "Inertia"
+        if result in FACTORS:
+            self.body.append(f"return {{{first.span}, std::move({array})}};")
+            return self.view_type(Operand(False, result, "", [])).format("T")
+        self.body += [f"return {array};"] * bool(array)
+        return self.array_type(array) if array else "void"
+
+    def notes(self) -> list[str]:
+        failures = (self.line["failures"] or "").split()
+        return [f"A positive info is thrown as {', or beyond n as '.join(failures)}."] * bool(failures)
+
+
+class BatchedFactorisation(Factorisation):
+    """One on batches of column-major members of one size, which makes the arrays of pointers, and waits."""
+
+    def view_type(self, operand: Operand) -> str:
+        if operand.kind == "lu":
+            return "LuBatch<{}>"
+        return f"Batch<{super().view_type(operand) or 'MatrixSpan<{}>'}>"
+
+    def array_type(self, name: str, entry: str = "T") -> str:
+        return f"detail::Scratch<{self.element_type(name, entry)}>"
+
+    def declare(self, operand: Operand) -> None:
+        name, declared = operand.name, f"const auto& {operand.span} = {operand.name}"
+        if operand.kind in TRIANGLES:
+            self.take_triangle(f"{name}.first")
+            batch = f"{{detail::with_diagonal({name}.first).matrix, {name}.stride, {name}.count}}"
+            declared = f"const Batch<MatrixSpan<{self.template_parameter(operand)}>> {operand.span}{batch}"
+        self.body.append(declared + ".factors" * (operand.kind == "lu") + ";")
+        self.values[name] = f"detail::listed({operand.span}, queue)"
+
+    def one_member(self, operand: Operand) -> str:
+        return f"{operand.span}.first"
+
+    def needs_least(self) -> bool:
+        return bool(self.new_array())
+
+    def list_vectors(self, name: str, array: str) -> None:
+        self.values[name] = f"detail::listed({array}, {self.views[0].span}, queue)"
+
+    def check_operands(self) -> None:
+        for place, operand in enumerate(self.views):
+            if not operand.is_const:
+                spans = [each.span for each in [operand, *self.views[:place]]]
+                self.body.append(f"detail::require_output({', '.join(spans)});")
+        for name, array in self.given_arrays().items():
+            self.list_vectors(name, array)
+
+    def allocate(self, name: str) -> None:
+        batch = self.views[0].span
+        self.body.append(f"{self.array_type(name)} {name}(least * {batch}.count, {batch}.first.data(), queue);")
+        self.list_vectors(name, name)
+
+    def run(self) -> None:
+        batch = self.views[0].span
+        self.values |= dict.fromkeys(["info", "batchcount", "queue"], "")
+        start = f"detail::batched(queue, {batch}.count"
+        if "info" in self.arguments:
+            start = f"detail::with_info(queue, {batch}.count, {batch}.first.data()"
+        self.body.append(f"{', '.join([start, self.routine, *self.passed()])});")
+
+    def notes(self) -> list[str]:
+        return ["For each member." + " A positive info is thrown as BadMembers." * ("info" in self.arguments)]
+
+
+class UnequalBatch(Function):
+    """One on sequences of the operands of a single function, whose helper makes each member's arguments."""
+
+    def entry_type(self) -> str:
+        return f"detail::EntryOf<detail::MemberOf<{self.template_parameter(self.views[-1])}>>"
+
+    def write_body(self) -> str:
+        members = ", ".join(f"auto&& {each.name}_member" for each in self.views)
+        sequences = ", ".join(each.name for each in self.views)
+        self.body += [
+            f"const auto bind = [&]({members}) {{ return {self.helper_call('{}_member')}; }};",
+            f"detail::vbatched({self.routine}, detail::calls_for(bind, {sequences}), queue);",
+        ]
+        return "void"
+
+    def notes(self) -> list[str]:
+        return ["For each member."]
+
+
+CLASSES = {"lapack": Factorisation, "batched": BatchedFactorisation, "vbatched": UnequalBatch}
+
+
+def functions(families: list[Family]) -> Iterator[str]:
+    for family in families:
+        for paragraph in family.paragraphs:
+            for text, routine in paragraph.cpp_lines:
+                line = LINE.fullmatch(text)
+                if line is None:
+                    raise SystemExit(f"{family.path}: it is not a c++ line: {text}")
+                try:
+                    yield CLASSES.get(family.path.stem, Function)(line, routine).text(paragraph.comment)
+                except KeyError as error:
+                    raise SystemExit(f"{family.path}: nothing gives the argument {error} in: {text}") from error
