@@ -45,7 +45,8 @@ FUZZ_FLAGS ?= -seed=1 -runs=30000
 FUZZ_BUILD := $(BUILD)/fuzz
 
 FUZZED_SOURCES := $(filter control/% magmablas/common/% magmablas/rounding/% magmablas/reductions/% \
-                    interface/generated/reductions.cpp $(patsubst %,interface/runtime/%.cpp,constants edge library queues),$(LIB_SOURCES))
+                    $(patsubst %,interface/generated/%.cpp,reductions runtime) \
+                    $(patsubst %,interface/runtime/%.cpp,edge library queues),$(LIB_SOURCES))
 
 $(BIN)/fuzz_reductions: $(call objects,$(call sources,testing/fuzz) testing/unit/support/gemv_problem.cpp \
                                        $(PROBLEM_SOURCES) $(FUZZED_SOURCES))

@@ -1,8 +1,12 @@
+// Allocates, frees and locates memory.
 #include "control/memory/memory.hpp"
 
+#include <fcntl.h>
 #include <pthread.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <cstdlib>
 #include <map>
 #include <optional>
@@ -80,6 +84,28 @@ void deallocate(MemoryKind kind, void* pointer) {
   if (owner != kNoDevice && driver().has_context(owner)) guard.emplace(owner);
   const BesideCaptures relaxed;
   driver().deallocate(kind, pointer);
+}
+
+Location locate(const void* lowest, std::size_t bytes) {
+  if (lowest == nullptr || !has_gpu()) return {};
+  const Mapping first = driver().locate(lowest);
+  if (first.location.residency != Residency::kPinned || bytes <= first.bytes_on) return first.location;
+  // An MPI library registers the pages that it has sent, which may be any of an array's.
+  for (std::size_t covered = first.bytes_on; covered < bytes;) {
+    const Mapping next = driver().locate(static_cast<const std::byte*>(lowest) + covered);
+    if (next.location.residency != Residency::kPinned || next.bytes_on == 0)
+      return {Residency::kHost, kNoDevice, true};
+    covered += next.bytes_on;
+  }
+  return {Residency::kPinned, kNoDevice, true};
+}
+
+bool host_can_read(const void* pointer) {
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) return true;
+  const bool faults = write(ends[1], pointer, 1) < 0 && errno == EFAULT;
+  for (const int end : ends) close(end);
+  return !faults;
 }
 
 bool is_device_memory(const void* pointer) {

@@ -1,6 +1,7 @@
 // Generated from interface/routines/runtime.txt by `make generate`. Do not edit.
 #include "interface/edge.hpp"
 #include "interface/runtime/allocate.hpp"
+#include "interface/runtime/options.hpp"
 #include "interface/runtime/print.hpp"
 #include "pumice_runtime.h"
 
@@ -94,6 +95,86 @@ magma_int_t magma_cmalloc_pinned(magmaFloatComplex** ptr, size_t count) {
 magma_int_t magma_zmalloc_pinned(magmaDoubleComplex** ptr, size_t count) {
   const Caller caller{"magma_zmalloc_pinned", nullptr};
   return status_of([&] { return allocate_array(caller, MemoryKind::kPinned, inner(ptr), count); });
+}
+
+magma_norm_t magma_norm_const(char letter) {
+  const Caller caller{"magma_norm_const", nullptr};
+  return enum_of<magma_norm_t>(caller, letter);
+}
+
+magma_uplo_t magma_uplo_const(char letter) {
+  const Caller caller{"magma_uplo_const", nullptr};
+  return enum_of<magma_uplo_t>(caller, letter);
+}
+
+magma_trans_t magma_trans_const(char letter) {
+  const Caller caller{"magma_trans_const", nullptr};
+  return enum_of<magma_trans_t>(caller, letter);
+}
+
+magma_diag_t magma_diag_const(char letter) {
+  const Caller caller{"magma_diag_const", nullptr};
+  return enum_of<magma_diag_t>(caller, letter);
+}
+
+magma_side_t magma_side_const(char letter) {
+  const Caller caller{"magma_side_const", nullptr};
+  return enum_of<magma_side_t>(caller, letter);
+}
+
+magma_order_t magma_order_const(char letter) {
+  const Caller caller{"magma_order_const", nullptr};
+  return enum_of<magma_order_t>(caller, letter);
+}
+
+magma_vec_t magma_vec_const(char letter) {
+  const Caller caller{"magma_vec_const", nullptr};
+  return enum_of<magma_vec_t>(caller, letter);
+}
+
+magma_range_t magma_range_const(char letter) {
+  const Caller caller{"magma_range_const", nullptr};
+  return enum_of<magma_range_t>(caller, letter);
+}
+
+const char* lapack_norm_const(magma_norm_t value) {
+  const Caller caller{"lapack_norm_const", nullptr};
+  return word_of(caller, value);
+}
+
+const char* lapack_uplo_const(magma_uplo_t value) {
+  const Caller caller{"lapack_uplo_const", nullptr};
+  return word_of(caller, value);
+}
+
+const char* lapack_trans_const(magma_trans_t value) {
+  const Caller caller{"lapack_trans_const", nullptr};
+  return word_of(caller, value);
+}
+
+const char* lapack_diag_const(magma_diag_t value) {
+  const Caller caller{"lapack_diag_const", nullptr};
+  return word_of(caller, value);
+}
+
+const char* lapack_side_const(magma_side_t value) {
+  const Caller caller{"lapack_side_const", nullptr};
+  return word_of(caller, value);
+}
+
+const char* lapack_order_const(magma_order_t value) {
+  const Caller caller{"lapack_order_const", nullptr};
+  return word_of(caller, value);
+}
+
+const char* lapack_vec_const(magma_vec_t value) {
+  const Caller caller{"lapack_vec_const", nullptr};
+  return word_of(caller, value);
+}
+
+const char* lapack_range_const(magma_range_t value) {
+  const Caller caller{"lapack_range_const", nullptr};
+  return word_of(caller, value);
 }
 
 void magma_sprint(magma_int_t m, magma_int_t n, magmaFloat_const_ptr A, magma_int_t lda) {

@@ -7,6 +7,7 @@
 #include <thread>
 #include <vector>
 
+#include "control/memory/scratch.hpp"
 #include "interface/edge.hpp"
 #include "testing/simulated/fixture.hpp"
 
@@ -168,6 +169,30 @@ TEST_F(SimulatedFault, AForkedChildLeavesCudaAndTheParentsLocksAlone) {
   int status = -1;
   ASSERT_EQ(waitpid(child, &status, 0), child);
   EXPECT_EQ(status, 0);
+}
+
+TEST_F(SimulatedFault, AForkMayRaceWithTheFreeingOfIdleBlocks) {
+  const auto take_and_free = [&] {
+    Scratch(Executor(*queue, {Processor::kCpu, 1})).take<char>(1);
+    free_idle_blocks_of(nullptr);
+  };
+  std::atomic<bool> done{false};
+  std::thread other([&] {
+    while (!done) take_and_free();
+  });
+  for (int round = 0; round < 20; ++round) {
+    const pid_t child = fork();
+    if (child == 0) {
+      alarm(30);
+      free_idle_blocks_of(queue);  // takes the lock, and needs no allocator
+      _exit(0);
+    }
+    int status = -1;
+    EXPECT_EQ(waitpid(child, &status, 0), child);
+    EXPECT_EQ(status, 0);
+  }
+  done = true;
+  other.join();
 }
 
 using LifeCycle = SimulatedTest;
