@@ -82,12 +82,13 @@ void set_attribute(Kernel* kernel, cudaFuncAttribute attribute, int value) {
              "preparing a kernel");
 }
 
+inline constexpr int kUnaskedSharedBytes = 47 << 10;  // beside a little that is static
+
 // Raises a kernel's limit of dynamic shared memory. Give one kernel the same limit every time, or two threads
 // could lower each other's.
 template <class Kernel>
 void allow_shared_bytes(Kernel* kernel, int bytes) {
-  constexpr int kUnaskedBytes = 47 << 10;  // beside a little that is static
-  if (bytes > kUnaskedBytes) set_attribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes);
+  if (bytes > kUnaskedSharedBytes) set_attribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes);
 }
 
 inline void launch_untyped(const void* kernel, const Grid& grid, bool overlaps, cudaStream_t stream,
@@ -127,6 +128,12 @@ static void launch_overlapping(void (*kernel)(Parameters...), const Grid& grid, 
                                std::common_type_t<Parameters>... arguments) {
   void* pointers[] = {static_cast<void*>(&arguments)...};
   launch_untyped(reinterpret_cast<const void*>(kernel), grid, launches_can_overlap(), stream, pointers);
+}
+
+// Sets every byte of `count` values, in the stream's order.
+template <class Value>
+void fill_bytes(Value* values, int byte, std::size_t count, cudaStream_t stream) {
+  check_cuda(cudaMemsetAsync(values, byte, count * sizeof(Value), stream), "clearing memory");
 }
 
 }  // namespace pumice::gpu

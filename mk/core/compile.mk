@@ -9,8 +9,10 @@ $(OBJ)/testing/%/suites.o $(OBJ)/testing/%_test_cuda.cpp.o: OBJECT_FLAGS = -O0
 $(OBJ)/testing/unit/%.o: KIND_NVCCFLAGS = -Xcompiler=$(TEST_OPT)
 # CUB tunes itself by the PTX that it is compiled for, so as a peer it gets each target's own.
 $(OBJ)/testing/bench/%.o: private SHARED_PTX :=
-# So do the dense kernels, for Hopper's mma and clusters.
-$(OBJ)/magmablas/dense/%.o $(OBJ)/magmablas/spectral/%.o $(OBJ)/magmablas/batched/cuda/bookkeeping.cu.o: private SHARED_PTX :=
+# So do the kernels that use Hopper's mma, clusters or overlapping launches. It nearly doubles a unit's compile time.
+OWN_PTX_SOURCES := $(addprefix dense/cuda/,diagonal_block entrywise lu_panel matrix_vector product row_swaps) \
+                   dense/cuda/triangles spectral/cuda/steps spectral/cuda/tridiagonal batched/cuda/bookkeeping
+$(OWN_PTX_SOURCES:%=$(OBJ)/magmablas/%.cu.o): private SHARED_PTX :=
 
 # The small jobs' hot loops ask for vectors themselves, and -O3 would double their compile time.
 $(call objects,magmablas/spectral/cpu/small_simd.cpp): OBJECT_FLAGS = -O2

@@ -1,7 +1,8 @@
 # Turns the site's settings into compiler and linker commands, and stops at once on a wrong one.
 
 CXXFLAGS ?= -O3
-NVCCFLAGS ?= -O3
+# nvcc's -O sets only the host's level, and the host code in a .cu file only launches kernels.
+NVCCFLAGS ?= -O1
 TEST_OPT ?= -O1
 ABI_DEFINES := $(if $(MAGMA_ILP64),-DMAGMA_ILP64)
 LAPACK_LIBS ?= $(DEFAULT_LAPACK_LIBS)

@@ -142,9 +142,9 @@ void run_on_gpu(const Executor& executor, const SolveStart<T>& job) {
   const dense::Selection members{job.count};
   const std::int64_t parts =
       lesser(job.right_sides, dense::parts_to_fill(executor, members, kResidentBlocks));
-  dense::launch(solve_start_kernel<T>,
-                {dense::blocks_for(executor, members, parts, kResidentBlocks), kThreads}, executor, job,
-                members);
+  gpu::launch_overlapping(solve_start_kernel<T>,
+                          {dense::blocks_for(executor, members, parts, kResidentBlocks), kThreads},
+                          executor.stream(), job, members);
 }
 
 PUMICE_INSTANTIATE_JOB(run_on_gpu, SolveStart);

@@ -3,10 +3,9 @@
 
 #include "control/memory/scratch.hpp"
 #include "magmablas/common/elements.hpp"
-#include "magmablas/dense/blocking.hpp"
+#include "magmablas/common/warp.cuh"
 #include "magmablas/dense/cuda/cluster.cuh"
 #include "magmablas/dense/cuda/members.cuh"
-#include "magmablas/dense/cuda/warp.cuh"
 #include "magmablas/dense/ops/panels.hpp"
 
 namespace pumice::dense {
@@ -144,7 +143,7 @@ struct PanelRow {
     }
     __syncthreads();
     const Offer<T>* best = &best_of(offers.of_warps[k % 2], warps);
-    if (gridDim.x > 1) {
+    if (kCanSend && gridDim.x > 1) {
       constexpr int kPacks = (sizeof(Bid) + (kLive * sizeof(T))) / sizeof(int4);
       Arrivals& arrivals = offers.arrivals[k % 2];
       if (lane < kPacks) {
@@ -173,7 +172,7 @@ __global__ void __launch_bounds__(kMostThreads)
   LuPanel<T>& kept = one_for_block<LuPanel<T>>();
   const auto find = [&](unsigned member, unsigned /*part*/) {
     if (threadIdx.x == 0) kept = panels.of(member);
-    if (gridDim.x > 1) Arrivals::prepare(offers.arrivals);
+    if (kCanSend && gridDim.x > 1) Arrivals::prepare(offers.arrivals);
     __syncthreads();
     return static_cast<int>(lesser(kept.a.rows, kept.a.columns));
   };
@@ -196,7 +195,7 @@ __global__ void __launch_bounds__(kMostThreads)
     each_entry(row, [](T held, T* stored, bool exists) {
       if (exists) *stored = canonical(held);
     });
-    if (gridDim.x > 1) Arrivals::retire(offers.arrivals);
+    if (kCanSend && gridDim.x > 1) Arrivals::retire(offers.arrivals);
     if (home >= kWarpThreads) return;
     // Only the first zero may reach info.
     __syncwarp();
@@ -297,10 +296,9 @@ void factor_tall(const Executor& executor, const Panels<T>& panels) {
   const dim3 blocks(std::min(ceil_div(a.rows, kTallThreads), resident / at_once), 1, at_once);
   Scratch scratch(executor);
   const TallSearch search{scratch.take<Bid>(resident), scratch.take<unsigned>(at_once)};
-  check_cuda(cudaMemsetAsync(search.finished_blocks, 0, at_once * sizeof(unsigned), executor.stream()),
-             "clearing a counter");
+  fill_bytes(search.finished_blocks, 0, at_once, executor.stream());
   for (int k = 0; k <= a.columns; ++k)
-    launch(tall_panel_kernel<T>, {blocks, kTallThreads}, executor, panels, search, k);
+    launch_overlapping(tall_panel_kernel<T>, {blocks, kTallThreads}, executor.stream(), panels, search, k);
 }
 
 // Measured on an H100: one block is fastest up to this many rows, and beyond that, blocks of this many
@@ -316,18 +314,16 @@ void run_on_gpu(const Executor& executor, const LuPanel<T>& job) {
   const std::int64_t rows = job.a.rows;
   std::int64_t blocks = 1;
   if (rows > kMostRowsAlone) {
-    const std::int64_t most =
-        gpu_blocking.clusters ? most_cluster_blocks(executor, register_panel_kernel<T>, kMostThreads) : 1;
+    const std::int64_t most = most_cluster_blocks(executor.queue(), register_panel_kernel<T>, kMostThreads);
     const std::int64_t fewest = ceil_div(rows, kMostThreads);
     if (fewest > most) return factor_tall(executor, panels);
     blocks = std::clamp(std::min(ceil_div(rows, kUsualThreads), parts_to_fill(executor, panels.members, 1)),
                         fewest, most);
   }
   const auto threads = static_cast<int>(ceil_div(rows, blocks * kWarpThreads) * kWarpThreads);
-  launch(register_panel_kernel<T>,
-         {blocks_for(executor, panels.members, ceil_div(rows, threads), 2 * kMostThreads / threads), threads,
-          0, rows > threads},
-         executor, panels);
+  const dim3 grid = blocks_for(executor, panels.members, ceil_div(rows, threads), 2 * kMostThreads / threads);
+  const Blocks kind = rows > threads ? Blocks::kCluster : Blocks::kIndependent;
+  launch_overlapping(register_panel_kernel<T>, {grid, dim3(threads), 0, kind}, executor.stream(), panels);
 }
 
 PUMICE_INSTANTIATE_JOB(run_on_gpu, LuPanel);

@@ -32,7 +32,7 @@ constexpr int kLeastStagedColumns = 24;
 constexpr int kMostShortColumns = 64;
 
 template <class T>
-constexpr int kPack = gpu::kPackBytes / sizeof(T);
+constexpr int kPack = kPackBytes / sizeof(T);
 // Of segments in shared memory. A warp can read a pack from each without a conflict between banks.
 template <class T>
 constexpr int kPitch = kVectorSegment + kPack<T>;
@@ -70,23 +70,14 @@ __device__ __forceinline__ int at_most(int most, std::int64_t left) {
   return static_cast<int>(greater<std::int64_t>(0, lesser<std::int64_t>(most, left)));
 }
 
-// The kernel that adds up the sums may take its place on the GPU, and wait there.
-__device__ __forceinline__ void let_next_kernel_start() {
-#if __CUDA_ARCH__ >= 900
-  asm volatile("griddepcontrol.launch_dependents;");
-#endif
-}
-
 // A copy of less than a pack passes through the first-level cache, which has the memory that tiles leave. It
 // matters only in a large grid, and the call takes time.
 template <class Kernel>
 void leave_room_for_cache(Kernel* kernel, const dim3& blocks) {
   constexpr unsigned kLargeGrid = 2048;
   constexpr int kSharedPerCent = 70;
-  if (blocks.x * blocks.y < kLargeGrid) return;
-  check_cuda(cudaFuncSetAttribute(reinterpret_cast<const void*>(kernel),
-                                  cudaFuncAttributePreferredSharedMemoryCarveout, kSharedPerCent),
-             "preparing a kernel");
+  if (blocks.x * blocks.y >= kLargeGrid)
+    set_attribute(kernel, cudaFuncAttributePreferredSharedMemoryCarveout, kSharedPerCent);
 }
 
 // Starts to copy a block to some lines of a tile: 2^row_bits lines for each segment of its rows, with zeros
@@ -105,10 +96,10 @@ __device__ __forceinline__ void stage(T* tile, int lines, int row_bits, const Ma
       copy(tile + (line * kPitch<T>)+place, block.at(i, k), i < rows && k < columns);
     }
   };
-  const bool is_aligned = reinterpret_cast<std::uintptr_t>(block.data) % gpu::kPackBytes == 0;
+  const bool is_aligned = reinterpret_cast<std::uintptr_t>(block.data) % kPackBytes == 0;
   if (is_aligned && block.column_step == 1 && (block.row_step | block.columns) % kPack<T> == 0)
-    return in_pieces(
-        kPack<T>, [](T* to, const T* from, bool present) { copy_async<gpu::kPackBytes>(to, from, present); });
+    return in_pieces(kPack<T>,
+                     [](T* to, const T* from, bool present) { copy_async<kPackBytes>(to, from, present); });
   in_pieces(1, [](T* to, const T* from, bool present) { copy_entry_async(to, from, present); });
 }
 
@@ -116,7 +107,7 @@ __device__ __forceinline__ void stage(T* tile, int lines, int row_bits, const Ma
 template <bool kAlong, class T>
 __device__ __forceinline__ T plus_terms(T sum, int terms, const T* a, bool conjugate_a, const T* x,
                                         bool conjugate_x) {
-  struct alignas(gpu::kPackBytes) Run {
+  struct alignas(kPackBytes) Run {
     T entries[8];
   };
 #pragma unroll 2
@@ -158,7 +149,7 @@ __device__ __forceinline__ T loaded_sum(const MatrixVector<T>& job, std::int64_t
 template <class T>
 __device__ __forceinline__ T staged_sum(const MatrixVector<T>& job, std::int64_t top, std::int64_t left,
                                         int terms, int row_bits) {
-  extern __shared__ __align__(gpu::kPackBytes) std::byte shared_bytes[];
+  extern __shared__ __align__(kPackBytes) std::byte shared_bytes[];
   T* const tile = reinterpret_cast<T*>(shared_bytes);
   T* const x = tile + (kTileLines<T> * kPitch<T>);
   const int rows = at_most(1 << row_bits, job.y.rows - top);
@@ -288,9 +279,9 @@ void add_up(const Executor& executor, const MatrixVector<T>& job) {
     grid.shared_bytes = (kLeaves + (kLeaves / height)) * kPitch<T> * static_cast<int>(sizeof(T));
     leave_room_for_cache(tree_kernel<T, kLeaf>, grid.blocks);
   } else {
-    grid.threads = static_cast<int>(lesser<std::int64_t>(kLeaves, leaves * height));
+    grid.threads = lesser<std::int64_t>(kLeaves, leaves * height);
   }
-  launch(tree_kernel<T, kLeaf>, grid, executor, plan, job.alpha, job.beta);
+  launch_overlapping(tree_kernel<T, kLeaf>, grid, executor.stream(), plan, job.alpha, job.beta);
   if (spans > 1) add_up<Leaf::kSums>(executor, job.from_sums(sums, spans));
 }
 
@@ -300,8 +291,8 @@ template <class T>
 __global__ void __launch_bounds__(kStagingThreads)
     square_kernel(const __grid_constant__ TriangleVector<T> job, T* const sums) {
   constexpr int kLines = kTileLines<T> < kVectorSegment ? kTileLines<T> : kVectorSegment;
-  __shared__ __align__(gpu::kPackBytes) T tile[kLines * kPitch<T>];
-  __shared__ __align__(gpu::kPackBytes) T segments_of_x[kStagingThreads];
+  __shared__ __align__(kPackBytes) T tile[kLines * kPitch<T>];
+  __shared__ __align__(kPackBytes) T segments_of_x[kStagingThreads];
   const bool by_rows = is_stored_by_rows(job.lower());
   const Matrix<const T> stored = by_rows ? job.lower() : job.upper();
   const bool conjugate_across = (by_rows ? job.upper() : job.lower()).conjugated;
@@ -381,7 +372,7 @@ void run_on_gpu(const Executor& executor, const TriangleVector<T>& job) {
   T* sums = scratch.take<T>(segments * job.product.y.rows);
   const dim3 grid(static_cast<unsigned>(segments + 1), static_cast<unsigned>(ceil_div(segments, 2)));
   leave_room_for_cache(square_kernel<T>, grid);
-  launch(square_kernel<T>, {grid, kStagingThreads}, executor, job, sums);
+  launch_overlapping(square_kernel<T>, {grid, kStagingThreads}, executor.stream(), job, sums);
   if (segments > 1) add_up<Leaf::kSums>(executor, job.product.from_sums(sums, segments));
 }
 

@@ -2,12 +2,14 @@
 #pragma once
 
 #include <algorithm>
-#include <climits>
 
-#include "magmablas/dense/cuda/launch.cuh"
+#include "control/queues/executor.hpp"
+#include "magmablas/common/launch.cuh"
 #include "magmablas/dense/stand_in.hpp"
 
 namespace pumice::dense {
+
+using namespace gpu;
 
 // Where the count is not known, the grid has about `per_multiprocessor` blocks for each of those. More would
 // only start and end.
@@ -35,6 +37,13 @@ template <class Value>
 __device__ __forceinline__ Value& one_for_block() {
   __shared__ alignas(Value) std::byte room[sizeof(Value)];
   return reinterpret_cast<Value&>(room);
+}
+
+// The compiler cannot tell that a pointer which was read from memory is not to shared memory.
+template <class T>
+__device__ __forceinline__ Matrix<T> in_global_memory(Matrix<T> matrix) {
+  __builtin_assume(__isGlobal(matrix.data));
+  return matrix;
 }
 
 // Calls body(find(member, part), part) in all threads of the block. The body runs once the previous kernel

@@ -1,6 +1,6 @@
 // Chooses a product's tiles, and runs its segments in turn or side by side.
 #include <algorithm>
-#include <tuple>
+#include <array>
 
 #include "control/memory/scratch.hpp"
 #include "magmablas/common/elements.hpp"
@@ -11,81 +11,116 @@
 namespace pumice::dense {
 namespace {
 
-// A tile, its speed on a full GPU in per cent of the best, and the terms that it could add in the time of its
-// start and end. Measured on an H100 at order 4096, with depths from 64 to 4096.
-template <class Kind, int kPerCent, int kOverhead = 100>
-struct Rated {
-  using Tile = Kind;
-  static double time_per_entry(std::int64_t depth) {
-    return static_cast<double>(depth + kOverhead) / kPerCent;
-  }
+// A tile's kernel, its speed on a full GPU in per cent of the best, and the terms that it could add in the
+// time of its start and end. Measured on an H100 at order 4096, with depths from 64 to 4096.
+template <class T>
+struct Choice {
+  void (*kernel)(TiledProduct<T>);
+  int rows;
+  int columns;
+  int threads;
+  int shared_bytes;
+  int resident_blocks;
+  int per_cent;
+  int overhead;
 };
 
-using C = Complex<float>;
-using Z = Complex<double>;
+template <class T, class Tile>
+Choice<T> rated(int per_cent, int overhead = 100) {
+  return {product_kernel<T, Tile>,       Tile::kRows,   Tile::kColumns, Tile::kThreads,
+          SharedLayout<T, Tile>::kBytes, Tile::kBlocks, per_cent,       overhead};
+}
 
 template <class T>
-struct Tiles;
-template <>
-struct Tiles<float> {
-  using Fma = std::tuple<Rated<FmaTile<float, TileShape<128, 128, 8, 4, 2>, 8, 8>, 100>,
-                         Rated<FmaTile<float, TileShape<64, 64, 8, 4, 4>, 8, 4>, 82>,
-                         Rated<FmaTile<float, TileShape<32, 32, 8, 4, 12>, 4, 4>, 54>>;
-};
-template <>
-struct Tiles<C> {
-  using Fma = std::tuple<Rated<FmaTile<C, TileShape<128, 128, 8, 3, 1>, 8, 8>, 100, 60>,
-                         Rated<FmaTile<C, TileShape<64, 32, 8, 3, 4>, 4, 4>, 92, 40>,
-                         Rated<FmaTile<C, TileShape<32, 32, 16, 3, 4>, 2, 2>, 70, 40>>;
-};
-template <>
-struct Tiles<double> {
-  using Fma = std::tuple<Rated<FmaTile<double, TileShape<64, 64, 8, 3, 2>, 4, 4>, 100>>;
-  using Mma = std::tuple<Rated<MmaTile<double, TileShape<128, 64, 16, 4, 2>, 64, 32>, 100, 130>,
-                         Rated<MmaTile<double, TileShape<64, 64, 16, 4, 3>, 32, 32>, 96>,
-                         Rated<MmaTile<double, TileShape<64, 32, 16, 4, 4>, 32, 16>, 85>,
-                         Rated<MmaTile<double, TileShape<32, 32, 16, 4, 5>, 16, 16>, 67>>;
-};
-template <>
-struct Tiles<Z> {
-  using Fma = std::tuple<Rated<FmaTile<Z, TileShape<32, 32, 8, 3, 2>, 2, 2>, 100>>;
-  using Mma = std::tuple<Rated<MmaTile<Z, TileShape<64, 64, 8, 4, 2>, 32, 32>, 100, 60>,
-                         Rated<MmaTile<Z, TileShape<32, 32, 8, 4, 4>, 16, 16>, 84, 40>>;
-};
+auto fma_choices() {
+  if constexpr (std::is_same_v<T, float>) {
+    return std::array{rated<T, FmaTile<T, TileShape<128, 128, 8, 4, 2>, 8, 8>>(100),
+                      rated<T, FmaTile<T, TileShape<64, 64, 8, 4, 4>, 8, 4>>(82),
+                      rated<T, FmaTile<T, TileShape<32, 32, 8, 4, 12>, 4, 4>>(54)};
+  } else if constexpr (kIsSingle<T>) {
+    return std::array{rated<T, FmaTile<T, TileShape<128, 128, 8, 3, 1>, 8, 8>>(100, 60),
+                      rated<T, FmaTile<T, TileShape<64, 32, 8, 3, 4>, 4, 4>>(92, 40),
+                      rated<T, FmaTile<T, TileShape<32, 32, 16, 3, 4>, 2, 2>>(70, 40)};
+  } else if constexpr (kIsComplex<T>) {
+    return std::array{rated<T, FmaTile<T, TileShape<32, 32, 8, 3, 2>, 2, 2>>(100)};
+  } else {
+    return std::array{rated<T, FmaTile<T, TileShape<64, 64, 8, 3, 2>, 4, 4>>(100)};
+  }
+}
 
-// With the tile whose busiest multiprocessor finishes first.
-template <class T, class... Choices>
-void launch_best(std::tuple<Choices...> /*choices*/, const Executor& executor, const Product<T>& job,
-                 const Segments& segments) {
-  const auto time_of = [&](std::int64_t rows, std::int64_t columns, int shared_bytes, double per_entry) {
-    std::int64_t tiles = ceil_div(job.c.rows, rows) * ceil_div(job.c.columns, columns);
-    if (job.part != Part::kFull) {
-      const std::int64_t order = std::min(job.c.rows, job.c.columns);
-      tiles -= order * std::max<std::int64_t>(order - std::max(rows, columns), 0) / (2 * rows * columns);
-    }
-    constexpr int kOnEveryGpu = 64 << 10;
-    if (shared_bytes > kOnEveryGpu &&
-        shared_bytes > attribute_of(executor, cudaDevAttrMaxSharedMemoryPerBlockOptin))
-      return infinity<double>();
-    const std::int64_t turns =
-        ceil_div(tiles * members_of(job).likely * segments.count, executor.queue().sm_count());
-    return static_cast<double>(turns * rows * columns) * per_entry;
-  };
-  const double times[] = {time_of(Choices::Tile::kRows, Choices::Tile::kColumns,
-                                  SharedLayout<T, typename Choices::Tile>::kBytes,
-                                  Choices::time_per_entry(job.depth()))...};
-  constexpr std::array kLaunchers{launch_product<T, typename Choices::Tile>...};
-  kLaunchers[std::min_element(std::begin(times), std::end(times)) - times](executor, job, segments);
+template <class T>
+auto mma_choices() {
+  if constexpr (kIsComplex<T>) {
+    return std::array{rated<T, MmaTile<T, TileShape<64, 64, 8, 4, 2>, 32, 32>>(100, 60),
+                      rated<T, MmaTile<T, TileShape<32, 32, 8, 4, 4>, 16, 16>>(84, 40)};
+  } else {
+    return std::array{rated<T, MmaTile<T, TileShape<128, 64, 16, 4, 2>, 64, 32>>(100, 130),
+                      rated<T, MmaTile<T, TileShape<64, 64, 16, 4, 3>, 32, 32>>(96),
+                      rated<T, MmaTile<T, TileShape<64, 32, 16, 4, 4>, 32, 16>>(85),
+                      rated<T, MmaTile<T, TileShape<32, 32, 16, 4, 5>, 16, 16>>(67)};
+  }
+}
+
+template <class T>
+TileGrid grid_of(const Choice<T>& tile, const TiledProduct<T>& tiled) {
+  const Matrix<T>& c = tiled.job.c;
+  const auto down = static_cast<unsigned>(ceil_div(c.rows, tile.rows));
+  if (tiled.job.part == Part::kFull || c.rows != c.columns || tiled.members.count > 1)
+    return {down, static_cast<unsigned>(ceil_div(c.columns, tile.columns)), false};
+  return {down + 1, ((down * (tile.rows / tile.columns)) + 1) / 2, true};
+}
+
+// Of the busiest multiprocessor.
+template <class T>
+double time_with(const Choice<T>& tile, const TiledProduct<T>& tiled, int multiprocessors) {
+  constexpr int kOnEveryGpu = 64 << 10;
+  if (tile.shared_bytes > kOnEveryGpu && tile.shared_bytes > most_shared_bytes()) return infinity<double>();
+  const Product<T>& job = tiled.job;
+  const std::int64_t entries = std::int64_t{tile.rows} * tile.columns;
+  const TileGrid grid = grid_of(tile, tiled);
+  std::int64_t tiles = std::int64_t{grid.down} * grid.across;
+  if (job.part != Part::kFull && !grid.is_folded) {
+    const std::int64_t order = std::min(job.c.rows, job.c.columns);
+    tiles -= order * std::max<std::int64_t>(order - tile.rows, 0) / (2 * entries);
+  }
+  const std::int64_t turns = ceil_div(tiles * tiled.members.likely * tiled.segments.count, multiprocessors);
+  return static_cast<double>(turns * entries) *
+         (static_cast<double>(job.depth() + tile.overhead) / tile.per_cent);
+}
+
+template <class T, std::size_t kCount>
+void launch_best(const std::array<Choice<T>, kCount>& choices, const Executor& executor,
+                 TiledProduct<T> tiled) {
+  std::array<double, kCount> times{};
+  for (std::size_t k = 0; k < kCount; ++k)
+    times[k] = time_with(choices[k], tiled, executor.queue().sm_count());
+  const Choice<T>& tile = choices[std::min_element(times.begin(), times.end()) - times.begin()];
+  tiled.tiles = grid_of(tile, tiled);
+  // A single product can afford idle blocks to balance its last wave; a factorisation's many cannot.
+  const int waves = tiled.job.accumulation == Accumulation::kScaledSums ? 8 : 2;
+  dim3 blocks = blocks_for(executor, tiled.members, std::int64_t{tiled.tiles.down} * tiled.tiles.across,
+                           waves * tile.resident_blocks);
+  blocks.y = tiled.segments.count;
+  allow_shared_bytes(tile.kernel, tile.shared_bytes);
+  launch_overlapping(tile.kernel, {blocks, dim3(tile.threads), tile.shared_bytes}, executor.stream(), tiled);
 }
 
 template <class T>
 void launch_tiles(const Executor& executor, const Product<T>& job, const Segments& segments) {
+  const Batch<T>& batch = job.batch;
+  const bool is_batch =
+      batch.count > 1 || batch.a.listed != nullptr || batch.b.listed != nullptr || batch.c.listed != nullptr;
+  const Selection members = is_batch ? Selection{batch.count} : members_of(job.c.data);
+  const TiledProduct<T> tiled{
+      job, members, each_of(job.a, batch.a), each_of(job.b, batch.b), each_of(job.c, batch.c), segments, {}};
   if constexpr (!kIsSingle<T>) {
-    const int capability = capability_of(executor);
-    if (gpu_blocking.mma && (capability == 80 || capability == 90) && newest_code(executor) >= 80)
-      return launch_best(typename Tiles<T>::Mma{}, executor, job, segments);
+    const int major = device_attribute(cudaDevAttrComputeCapabilityMajor);
+    const bool is_fma_chain =
+        (major == 8 || major == 9) && device_attribute(cudaDevAttrComputeCapabilityMinor) == 0;
+    if (gpu_blocking.mma && is_fma_chain && runs_ptx_of(8))
+      return launch_best(mma_choices<T>(), executor, tiled);
   }
-  launch_best(typename Tiles<T>::Fma{}, executor, job, segments);
+  launch_best(fma_choices<T>(), executor, tiled);
 }
 
 constexpr int kSumThreads = 64;
@@ -172,8 +207,9 @@ void run_on_gpu(const Executor& executor, const Product<T>& job) {
       alone.beta = T{};
       alone.hermitian = false;
       launch_tiles(executor, alone, {first, count, entries});
-      launch(add_sums_kernel<T>, {dim3(ceil_div(entries, kSumThreads), job.batch.count), kSumThreads},
-             executor, rest, static_cast<const T*>(sums), count);
+      launch_overlapping(add_sums_kernel<T>,
+                         {dim3(ceil_div(entries, kSumThreads), job.batch.count), kSumThreads},
+                         executor.stream(), rest, sums, count);
     }
     rest.beta = from_real<T>(1);
   }

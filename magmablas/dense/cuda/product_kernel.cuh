@@ -96,9 +96,7 @@ struct SharedLayout {
   static constexpr int kStage = kToB + Tile::size_of_strip(Tile::kColumns);
   // The finished tile passes through the same memory.
   static constexpr int kPitch = Tile::kRows + (sizeof(T) == 8 ? 2 : 1);
-  static constexpr int kBytes =
-      sizeof(T) *
-      (kStage * Tile::kStages > kPitch * Tile::kColumns ? kStage * Tile::kStages : kPitch * Tile::kColumns);
+  static constexpr int kBytes = sizeof(T) * std::max(kStage * Tile::kStages, kPitch* Tile::kColumns);
 };
 
 // The segments of one launch, each with a C of its own, `stride` entries after the last one's. A chain is one
@@ -109,6 +107,36 @@ struct Segments {
   std::int64_t stride;
 };
 
+// The tiles that a grid's first dimension takes. A square's triangle is folded into a rectangle, with a short
+// column of tiles above each long one, so that no block is idle and the busy ones spread evenly over the GPU.
+struct TileGrid {
+  unsigned down;
+  unsigned across;
+  bool is_folded;
+};
+
+// Its row and column among C's tiles. It may be past C's end.
+template <class Tile>
+__device__ __forceinline__ uint2 tile_of_block(const TileGrid& grid, unsigned block, Part part) {
+  // Bands of tiles keep the operands of the blocks that run together in the cache.
+  constexpr unsigned kBand = 1024 / Tile::kRows;
+  uint2 tile{};
+  if (block != 0) {
+    const unsigned top = block / (kBand * grid.across) * kBand;
+    const unsigned in_band = block % (kBand * grid.across);
+    const unsigned height = lesser(kBand, grid.down - top);
+    tile = {top + (in_band % height), in_band / height};
+  }
+  if (!grid.is_folded) return tile;
+  constexpr unsigned kAspect = Tile::kRows / Tile::kColumns;
+  const unsigned rows = grid.down - 1;
+  const bool is_short = tile.x <= tile.y / kAspect;
+  if (!is_short) --tile.x;
+  const uint2 opposite{rows - 1 - tile.x, (kAspect * rows) - 1 - tile.y};
+  if (is_short && opposite.y == tile.y) return {rows, 0};
+  return is_short == (part == Part::kLower) ? opposite : tile;
+}
+
 // Block (x, y, z) takes one tile and one segment of some members.
 template <class T>
 struct TiledProduct {
@@ -118,8 +146,7 @@ struct TiledProduct {
   Each<const T> b;
   Each<T> c;
   Segments segments;
-  unsigned tiles_down;
-  unsigned tiles_across;
+  TileGrid tiles;
 };
 
 // The entries of one tile that a job covers.
@@ -131,15 +158,6 @@ struct TileEdges {
   int most;
 };
 
-template <class T>
-__device__ __forceinline__ T negated_if(bool wanted, T value) {
-  if constexpr (kIsComplex<T>) {
-    return {flipped(value.re, sign_if(wanted)), flipped(value.im, sign_if(wanted))};
-  } else {
-    return flipped(value, sign_if(wanted));
-  }
-}
-
 // Whether threads can reach their entries of C straight from their registers, with whole sectors and fixed
 // offsets.
 template <class Tile, class T>
@@ -148,17 +166,21 @@ __device__ __forceinline__ bool is_direct(const Product<T>& job, const TileEdges
          edges.most >= Tile::kRows;
 }
 
-// Calls visit(i, j, entry, covered) for a thread's entries in some of its columns.
+// Calls visit(i, j, entry, covered) for a thread's entries in some of its columns. C's row step is given
+// apart, so that a caller can make it a constant.
 template <class Tile, class T, class Visit>
-__device__ __forceinline__ void visit_directly(const TileEdges& edges, T* c, std::int64_t ld, int first,
-                                               int count, const Visit& visit) {
+__device__ __forceinline__ void visit_own(const TileEdges& edges, const Matrix<T>& c, std::int64_t row_step,
+                                          int first, int count, const Visit& visit) {
   const int rows = edges.rows - Tile::row(0);
 #pragma unroll
   for (int j = first; j < first + count; ++j) {
-    T* column = c + Tile::row(0) + (Tile::column(j) * ld);
+    T* column = c.data + (Tile::row(0) * row_step) + (Tile::column(j) * c.column_step);
     const int height = Tile::column(j) < edges.columns ? rows : 0;
 #pragma unroll
-    for (int i = 0; i < Tile::kHeight; ++i) visit(i, j, column + (8 * i), 8 * i < height);
+    for (int i = 0; i < Tile::kHeight; ++i) {
+      const int down = Tile::row(i) - Tile::row(0);
+      visit(i, j, column + (down * row_step), down < height);
+    }
   }
 }
 
@@ -170,7 +192,7 @@ __device__ __forceinline__ T factor_of_sums(const Product<T>& job) {
 
 template <class T, class Tile>
 __device__ __forceinline__ void store_directly(const Product<T>& job, const Tile& tile,
-                                               const TileEdges& edges, T* c) {
+                                               const TileEdges& edges) {
   constexpr int kAtOnce = std::min(Tile::kWidth, 32 / Tile::kHeight);
   const T alpha = factor_of_sums(job);
   const T beta = job.accumulation == Accumulation::kScaledSums ? job.beta : T{};
@@ -178,28 +200,25 @@ __device__ __forceinline__ void store_directly(const Product<T>& job, const Tile
   for (int first = 0; first < Tile::kWidth; first += kAtOnce) {
     T old[Tile::kHeight][kAtOnce] = {};
     if (beta != 0) {
-      visit_directly<Tile>(edges, c, job.c.column_step, first, kAtOnce,
-                           [&](int i, int j, T* entry, bool covered) {
-                             if (covered) old[i][j - first] = *entry;
-                           });
+      visit_own<Tile>(edges, job.c, 1, first, kAtOnce, [&](int i, int j, T* entry, bool covered) {
+        if (covered) old[i][j - first] = *entry;
+      });
 #pragma unroll
       for (int n = 0; n < Tile::kHeight * kAtOnce; ++n) old[n / kAtOnce][n % kAtOnce] *= beta;
     }
-    visit_directly<Tile>(
-        edges, c, job.c.column_step, first, kAtOnce, [&](int i, int j, T* entry, bool covered) {
-          const T result = canonical(plus_product(old[i][j - first], alpha, tile.sums[i][j]));
-          if (covered) *entry = result;
-        });
+    visit_own<Tile>(edges, job.c, 1, first, kAtOnce, [&](int i, int j, T* entry, bool covered) {
+      const T result = canonical(plus_product(old[i][j - first], alpha, tile.sums[i][j]));
+      if (covered) *entry = result;
+    });
   }
 }
 
 // Through shared memory, so that one short loop writes C along whichever direction is contiguous.
 template <class T, class Tile>
 __device__ __forceinline__ void store_tile(const Product<T>& job, const Tile& tile, const TileEdges& edges,
-                                           T* c, T* shared) {
+                                           T* shared) {
   constexpr int kPitch = SharedLayout<T, Tile>::kPitch;
-  constexpr int kCount = Tile::kHeight * Tile::kWidth;
-  constexpr int kAtOnce = kCount < 16 / kParts<T> ? kCount : 16 / kParts<T>;
+  constexpr int kAtOnce = std::min(Tile::kHeight * Tile::kWidth, 16 / kParts<T>);
   wait_for_copies<0>();
 #pragma unroll
   for (int j = 0; j < Tile::kWidth; ++j) {
@@ -223,37 +242,26 @@ __device__ __forceinline__ void store_tile(const Product<T>& job, const Tile& ti
   const T* sum = shared + i + (j * kPitch);
   const int sum_jump = by_rows ? apart : apart * kPitch;
   const std::int64_t jump = apart * (by_rows ? job.c.row_step : job.c.column_step);
-  c += (i * job.c.row_step) + (j * job.c.column_step);
+  T* c = job.c.at(i, j);
   const T alpha = factor_of_sums(job);
   const bool reads = job.accumulation == Accumulation::kScaledSums && !equals_zero(job.beta);
 #pragma unroll 1
   for (; place < end; place += kAtOnce * apart) {
-    T values[kAtOnce];
-    const auto each_entry = [&](const auto& visit) {
-      T* entry = c;
-#pragma unroll
-      for (int n = 0; n < kAtOnce; ++n, entry += jump)
-        visit(values[n], entry, n, place + (n * apart) < end, place + (n * apart) == diagonal);
-    };
+    T values[kAtOnce] = {};
+    const auto covers = [&](int n) { return place + (n * apart) < end; };
+    const auto on_diagonal = [&](int n) { return place + (n * apart) == diagonal; };
     if (reads) {
-      each_entry([&](T& value, const T* entry, int /*n*/, bool covered, bool /*on_diagonal*/) {
-        value = covered ? *entry : T{};
-      });
-      each_entry([&](T& value, const T* /*entry*/, int /*n*/, bool /*covered*/, bool on_diagonal) {
-        value = job.initial(&value, on_diagonal);
-      });
-    } else {
-      each_entry([&](T& value, const T* /*entry*/, int /*n*/, bool /*covered*/, bool /*on_diagonal*/) {
-        value = T{};
-      });
+      const T* entry = c;
+#pragma unroll
+      for (int n = 0; n < kAtOnce; ++n, entry += jump) values[n] = covers(n) ? *entry : T{};
+#pragma unroll
+      for (int n = 0; n < kAtOnce; ++n) values[n] = job.initial(&values[n], on_diagonal(n));
     }
-    each_entry([&](T value, T* entry, int n, bool covered, bool on_diagonal) {
-      const int offset = n * sum_jump;
-      const T result = job.stored(plus_scaled(value, alpha, covered ? sum[offset] : T{}), on_diagonal);
-      if (covered) *entry = result;
-    });
-    sum += kAtOnce * sum_jump;
-    c += kAtOnce * jump;
+#pragma unroll
+    for (int n = 0; n < kAtOnce; ++n, c += jump, sum += sum_jump) {
+      const T result = job.stored(plus_scaled(values[n], alpha, covers(n) ? *sum : T{}), on_diagonal(n));
+      if (covers(n)) *c = result;
+    }
   }
 }
 
@@ -308,41 +316,27 @@ __device__ __forceinline__ void add_terms(Tile& tile, const Matrix<const T>& a, 
 
 // The tile's sums start from C, or from zero. A chain that subtracts adds to the entry's negative.
 template <class T, class Tile>
-__device__ __forceinline__ void start_sums(Tile& tile, const Product<T>& job, const TileEdges& edges,
-                                           const T* c) {
-  const bool is_chain = job.accumulation != Accumulation::kScaledSums;
-  const auto each_sum = [&](const auto& visit) {
+__device__ __forceinline__ void start_sums(Tile& tile, const Product<T>& job, const TileEdges& edges) {
+  constexpr int kSums = Tile::kHeight * Tile::kWidth;
+  const auto sum = [&](int n) -> T& { return tile.sums[n / Tile::kWidth][n % Tile::kWidth]; };
 #pragma unroll
-    for (int j = 0; j < Tile::kWidth; ++j) {
-#pragma unroll
-      for (int i = 0; i < Tile::kHeight; ++i)
-        visit(tile.sums[i][j], Tile::row(i) - Tile::row(0), Tile::column(j) - Tile::column(0));
-    }
-  };
-  each_sum([](T& sum, int /*i*/, int /*j*/) { sum = T{}; });
-  if (is_chain) {
+  for (int n = 0; n < kSums; ++n) sum(n) = T{};
+  if (job.accumulation != Accumulation::kScaledSums) {
+    const auto load = [&](int i, int j, const T* entry, bool covered) {
+      if (covered) tile.sums[i][j] = *entry;
+    };
     if (is_direct<Tile>(job, edges)) {
-      visit_directly<Tile>(edges, c, job.c.column_step, 0, Tile::kWidth,
-                           [&](int i, int j, const T* entry, bool covered) {
-                             if (covered) tile.sums[i][j] = *entry;
-                           });
+      visit_own<Tile>(edges, job.c, 1, 0, Tile::kWidth, load);
     } else {
-      const Matrix<const T> own{c + (Tile::row(0) * job.c.row_step) + (Tile::column(0) * job.c.column_step),
-                                0, 0, job.c.row_step, job.c.column_step};
-      const int rows = edges.rows - Tile::row(0);
-      const int columns = edges.columns - Tile::column(0);
-      each_sum([&](T& sum, int i, int j) {
-        if (i < rows && j < columns) sum = *own.at(i, j);
-      });
+      visit_own<Tile>(edges, job.c, job.c.row_step, 0, Tile::kWidth, load);
     }
-    each_sum([&](T& sum, int /*i*/, int /*j*/) {
-      sum = negated_if(job.accumulation == Accumulation::kSubtract, sum);
-    });
+#pragma unroll
+    for (int n = 0; n < kSums; ++n)
+      sum(n) = flipped(sum(n), sign_if(job.accumulation == Accumulation::kSubtract));
   } else if (!equals_zero(job.beta)) {
     // It is needed at the end, when nothing would hide the wait for it.
-    const Matrix<const T> whole{c, edges.rows, edges.columns, job.c.row_step, job.c.column_step};
-    const Matrix<const T> down = runs_along_rows(whole) ? whole.transposed() : whole;
-    constexpr int kLine = gpu::kCacheLineBytes / sizeof(T);
+    const Matrix<T> down = runs_along_rows(job.c) ? job.c.transposed() : job.c;
+    constexpr int kLine = kCacheLineBytes / sizeof(T);
     constexpr int kLines = (Tile::kRows > Tile::kColumns ? Tile::kRows : Tile::kColumns) / kLine;
     const int i = threadIdx.x % kLines * kLine;
     for (int j = threadIdx.x / kLines; i < down.rows && j < down.columns; j += Tile::kThreads / kLines)
@@ -372,17 +366,9 @@ __device__ __forceinline__ TileTask<T> task_of(const TiledProduct<T>& tiled, uns
   job.c = tiled.c.of(member, c);
   job.a.columns = lesser(job.a.columns, job.b.rows);
 
-  // Bands of tiles keep the operands of the blocks that run together in the cache.
-  constexpr unsigned kBand = 1024 / Tile::kRows;
-  std::int64_t first_row = 0;
-  std::int64_t first_column = 0;
-  if (part != 0) {
-    const unsigned band = part / (kBand * tiled.tiles_across);
-    const unsigned in_band = part % (kBand * tiled.tiles_across);
-    const unsigned band_height = lesser(kBand, tiled.tiles_down - (band * kBand));
-    first_row = std::int64_t{(band * kBand) + (in_band % band_height)} * Tile::kRows;
-    first_column = std::int64_t{in_band / band_height} * Tile::kColumns;
-  }
+  const uint2 tile = tile_of_block<Tile>(tiled.tiles, part, job.part);
+  const std::int64_t first_row = std::int64_t{tile.x} * Tile::kRows;
+  const std::int64_t first_column = std::int64_t{tile.y} * Tile::kColumns;
   constexpr int kFar = 1 << 20;
   const int diagonal =
       static_cast<int>(greater<std::int64_t>(lesser<std::int64_t>(first_column - first_row, kFar), -kFar));
@@ -415,18 +401,14 @@ __device__ __forceinline__ void multiply_tile(const Product<T>& given, const Til
   T* const shared = reinterpret_cast<T*>(shared_bytes);
   const auto read_job = [&] {
     Product<T> job = given;
-    job.c = task.c;
+    job.c = in_global_memory(task.c);
     job.alpha = task.alpha;
-    __builtin_assume(__isGlobal(job.c.data));
     return job;
   };
   const Matrix<const T> a = task.a;
   const Matrix<const T> b = task.b;
   Tile tile(a, b.transposed());
-  const auto start = [&] {
-    const Product<T> job = read_job();
-    start_sums(tile, job, TileEdges{task.edges}, job.c.data);
-  };
+  const auto start = [&] { start_sums(tile, read_job(), TileEdges{task.edges}); };
   constexpr Piece kOther = kIsComplex<T> ? Piece::kPart : Tile::kIsRealMma ? Piece::kPair : Piece::kEntry;
   if (kIsComplex<T> ? !is_aligned(a, sizeof(T)) || !is_aligned(b, sizeof(T))
                     : Tile::kIsRealMma && comes_in_pairs(a) && comes_in_pairs(b)) {
@@ -437,9 +419,9 @@ __device__ __forceinline__ void multiply_tile(const Product<T>& given, const Til
   const Product<T> job = read_job();
   const TileEdges edges = task.edges;
   if constexpr (Tile::kIsRealMma) {
-    if (is_direct<Tile>(job, edges)) return store_directly(job, tile, edges, job.c.data);
+    if (is_direct<Tile>(job, edges)) return store_directly(job, tile, edges);
   }
-  store_tile(job, tile, edges, job.c.data, shared);
+  store_tile(job, tile, edges, shared);
 }
 
 template <class T, class Tile>
@@ -455,29 +437,6 @@ __global__ void __launch_bounds__(Tile::kThreads, Tile::kBlocks)
   for_each_member(tiled.members, find, [&](bool has_work, unsigned /*part*/) {
     if (has_work) multiply_tile<T, Tile>(tiled.job, task);
   });
-}
-
-template <class T>
-Selection members_of(const Product<T>& job) {
-  return job.batch.count > 1 || job.batch.c.listed != nullptr || job.batch.a.listed != nullptr ||
-                 job.batch.b.listed != nullptr
-             ? Selection{job.batch.count}
-             : members_of(job.c.data);
-}
-
-template <class T, class Tile>
-void launch_product(const Executor& executor, const Product<T>& job, const Segments& segments) {
-  const std::int64_t down = ceil_div(job.c.rows, Tile::kRows);
-  const std::int64_t across = ceil_div(job.c.columns, Tile::kColumns);
-  const Selection members = members_of(job);
-  // A single product can afford idle blocks to balance its last wave; a factorisation's many cannot.
-  const int waves = job.accumulation == Accumulation::kScaledSums ? 8 : 2;
-  dim3 blocks = blocks_for(executor, members, down * across, waves * Tile::kBlocks);
-  blocks.y = segments.count;
-  launch(product_kernel<T, Tile>, {blocks, Tile::kThreads, SharedLayout<T, Tile>::kBytes}, executor,
-         TiledProduct<T>{job, members, each_of(job.a, job.batch.a), each_of(job.b, job.batch.b),
-                         each_of(job.c, job.batch.c), segments, static_cast<unsigned>(down),
-                         static_cast<unsigned>(across)});
 }
 
 }  // namespace pumice::dense

@@ -2,11 +2,15 @@
 // out its operands in shared memory: A, and B's transpose, each as `rows` rows by some k.
 #pragma once
 
+#include <climits>
+
+#include "magmablas/common/gpu_sizes.hpp"
 #include "magmablas/dense/cuda/copies.cuh"
-#include "magmablas/dense/cuda/warp.cuh"
 #include "magmablas/dense/ops/product.hpp"
 
 namespace pumice::dense {
+
+using gpu::kWarpThreads;
 
 // A block computes kRows x kColumns entries from kStages buffers of kDepth terms. kBlocks fit a
 // multiprocessor.
@@ -25,6 +29,10 @@ __device__ __forceinline__ double flipped(double value, int sign) {
 }
 __device__ __forceinline__ float flipped(float value, int sign) {
   return __int_as_float(__float_as_int(value) ^ sign);
+}
+template <class R>
+__device__ __forceinline__ Complex<R> flipped(Complex<R> value, int sign) {
+  return {flipped(value.re, sign), flipped(value.im, sign)};
 }
 __device__ __forceinline__ int sign_if(bool negative) { return negative ? INT_MIN : 0; }
 

@@ -1,87 +1,51 @@
 // The QR panel. A block holds a chunk in its registers: a warp has every eighth column, and a lane one chain
 // of rows. The chunk stays there if the grid has a block for each; else each step loads and stores it.
 //
-// Blocks exchange their sums through memory with no barrier. Every step has its own words, which start as a
-// NaN that canonical() never gives, and a reader polls until it finds something else.
+// Blocks exchange their sums by polling, and every step has its own places for them.
 #include <cooperative_groups.h>
 
 #include <algorithm>
 
 #include "magmablas/common/elements.hpp"
+#include "magmablas/common/launch.cuh"
+#include "magmablas/common/warp.cuh"
 #include "magmablas/dense/blocking.hpp"
-#include "magmablas/dense/cuda/device.hpp"
-#include "magmablas/dense/cuda/warp.cuh"
+#include "magmablas/dense/cuda/polling.cuh"
 #include "magmablas/dense/ops/qr_steps.hpp"
 
 namespace pumice::dense {
 namespace {
 
+using namespace gpu;
+
 constexpr int kWarps = 8;
 constexpr int kThreads = kWarps * kWarpThreads;
 constexpr int kOwnColumns = kMostQrPanelWidth / kWarps;
 constexpr int kOwnRows = kChunkRows / kRowChains;
-static_assert(kRowChains == kWarpThreads && kOwnColumns * kSliceChains == kWarpThreads && kOwnColumns == 4);
+static_assert(kRowChains == kWarpThreads && kOwnColumns * kSliceChains == kWarpThreads);
 
 template <class T>
 constexpr int kBlocksPerSm = sizeof(T) > sizeof(double) ? 1 : 2;
-
-template <class T>
-__device__ __forceinline__ T from_partner(T value, int distance) {
-  return from_lane(value, static_cast<int>(threadIdx.x) ^ distance);
-}
-
-// Adds each run of kSliceChains lanes by halves.
-template <class T>
-__device__ __forceinline__ T add_last_halves(T sum) {
-#pragma unroll
-  for (int distance = kSliceChains / 2; distance > 0; distance /= 2)
-    sum = plus(sum, from_partner(sum, distance));
-  return sum;
-}
-
-// Adds the lanes by halves, for all four columns with the shuffles of one. Column c ends in the lanes from
-// c * kSliceChains on.
-template <class T>
-__device__ __forceinline__ T add_by_halves(const T (&sums)[kOwnColumns]) {
-  const auto halve = [](T low, T high, int distance) {
-    const bool is_high = (threadIdx.x & distance) != 0;
-    return plus(is_high ? high : low, from_partner(is_high ? low : high, distance));
-  };
-  return add_last_halves(halve(halve(sums[0], sums[2], 16), halve(sums[1], sums[3], 16), 8));
-}
 
 // For each step and column, the slices' sums and then the entry in the diagonal's row. A column past the last
 // has the slices' fields.
 template <class T>
 struct Exchange {
-  using R = RealOf<T>;
-  static constexpr BitsOf<R> kUnwritten = ~BitsOf<R>{0};
-
-  volatile BitsOf<R>* words;
+  T* values;
   int width;
   int slices;
 
-  [[nodiscard]] __device__ int place(int step, int column, int slice) const {
-    return ((((step * (width + 1)) + column) * (slices + 1)) + slice) * kParts<T>;
+  [[nodiscard]] __device__ T* at(int step, int column, int slice) const {
+    return values + ((((step * (width + 1)) + column) * (slices + 1)) + slice);
+  }
+  [[nodiscard]] __device__ const RealOf<T>* real_at(int step, int column, int slice) const {
+    return reinterpret_cast<const RealOf<T>*>(at(step, column, slice));
   }
   __device__ void clear() const {
-    for (int word = (blockIdx.x * kThreads) + threadIdx.x; word < place(width, 0, 0);
-         word += gridDim.x * kThreads)
-      words[word] = kUnwritten;
-  }
-  __device__ void write(int at, T value) const {
-    words[at] = bit_cast<BitsOf<R>>(canonical(real_part(value)));
-    if constexpr (kIsComplex<T>) words[at + 1] = bit_cast<BitsOf<R>>(canonical(value.im));
-  }
-  template <class U>
-  __device__ U read(int at, bool wanted, bool& missing) const {
-    if constexpr (kIsComplex<U>) {
-      return {read<R>(at, wanted, missing), read<R>(at + 1, wanted, missing)};
-    } else {
-      const BitsOf<R> word = wanted ? words[at] : 0;
-      missing |= word == kUnwritten;
-      return bit_cast<R>(word);
-    }
+    auto* words = reinterpret_cast<unsigned*>(values);
+    const int count = reinterpret_cast<unsigned*>(at(width, 0, 0)) - words;
+    for (int word = (blockIdx.x * kThreads) + threadIdx.x; word < count; word += gridDim.x * kThreads)
+      words[word] = kUnwritten * 0x01010101U;
   }
 };
 
@@ -109,18 +73,16 @@ __device__ __forceinline__ Householder<T> gather(const QrPanel<T>& job, const Ex
     bool missing = false;
     do {
       missing = false;
-      alpha = exchange.template read<T>(exchange.place(k, k, exchange.slices), true, missing);
-      top = exchange.template read<T>(exchange.place(k, column, exchange.slices), is_live, missing);
+      alpha = peek(exchange.at(k, k, exchange.slices), missing);
+      top = peek(exchange.at(k, column, exchange.slices), missing, is_live);
 #pragma unroll
       for (int turn = 0; turn < kTurns; ++turn) {
         if (is_past(turn)) break;
         const int slice = first + (turn * kSliceChains) + chain;
         const bool exists = slice < exchange.slices;
-        products[turn] =
-            exchange.template read<T>(exchange.place(k, column, slice), exists && is_live, missing);
-        norms[turn] = exchange.template read<R>(exchange.place(k, k, slice), exists, missing);
-        fields[turn] = exponent_field(
-            exchange.template read<R>(exchange.place(k, exchange.width, slice), exists, missing));
+        products[turn] = peek(exchange.at(k, column, slice), missing, exists && is_live);
+        norms[turn] = peek(exchange.real_at(k, k, slice), missing, exists);
+        fields[turn] = exponent_field(peek(exchange.real_at(k, exchange.width, slice), missing, exists));
       }
     } while (__any_sync(kAllLanes, missing));
     int largest = field;
@@ -137,8 +99,8 @@ __device__ __forceinline__ Householder<T> gather(const QrPanel<T>& job, const Ex
       squares += rescaling<R>(fields[turn], field, true) * norms[turn];
     }
   }
-  product = add_last_halves(product);
-  const Householder<T> reflector = Householder<T>::of(alpha, add_last_halves(squares), field);
+  product = add_by_halves(product, kSliceChains);
+  const Householder<T> reflector = Householder<T>::of(alpha, add_by_halves(squares, kSliceChains), field);
   multiple = reflector.multiple(top, product);
   if (blockIdx.x == 0 && chain == 0) {
     if (is_live) *job.r.at(k, column) = canonical(minus(top, multiple));
@@ -162,9 +124,7 @@ __global__ void __launch_bounds__(kThreads, kBlocksPerSm<T>)
   const int summed_column = warp + (lane / kSliceChains * kWarps);
   const int width = static_cast<int>(job.a.columns);
   const bool stays = slice_rows == kChunkRows && gridDim.x == slices;
-  const Exchange<T> exchange{
-      slices == 1 ? reinterpret_cast<BitsOf<R>*>(own_words) : reinterpret_cast<BitsOf<R>*>(job.sums), width,
-      slices};
+  const Exchange<T> exchange{slices == 1 ? reinterpret_cast<T*>(own_words) : job.sums, width, slices};
   if (slices > 1) {
     exchange.clear();
     cooperative_groups::this_grid().sync();
@@ -207,7 +167,7 @@ __global__ void __launch_bounds__(kThreads, kBlocksPerSm<T>)
 #pragma unroll
           for (int i = 0; i < kOwnRows; ++i) a[c][i] = minus_product(a[c][i], x[i], own_multiple);
           if (first == 0 && lane == k + 1) {
-            exchange.write(exchange.place(k + 1, column, slices), a[c][0]);
+            publish(exchange.at(k + 1, column, slices), canonical(a[c][0]));
             a[c][0] = T{};
           }
           if (column != k + 1) continue;
@@ -252,12 +212,11 @@ __global__ void __launch_bounds__(kThreads, kBlocksPerSm<T>)
         field = largest;
       }
       if (k + 1 == width) continue;
-      const T sum = add_by_halves(sums);
+      const T sum = add_each_by_halves(sums);
       if (lane % kSliceChains == 0 && summed_column > k && summed_column < width)
-        exchange.write(exchange.place(k + 1, summed_column, slice), sum);
+        publish(exchange.at(k + 1, summed_column, slice), canonical(sum));
       if (threadIdx.x == 0)
-        exchange.write(exchange.place(k + 1, width, slice),
-                       from_real<T>(power_of_two<R>(field - Format<R>::kBias)));
+        publish(exchange.at(k + 1, width, slice), from_real<T>(power_of_two<R>(field - Format<R>::kBias)));
     }
     if (!stays || slices == 1) __syncthreads();
   }
@@ -267,18 +226,13 @@ __global__ void __launch_bounds__(kThreads, kBlocksPerSm<T>)
 
 template <class T>
 void run_on_gpu(const Executor& executor, const QrPanel<T>& job) {
-  QrPanel<T> panel = job;
-  std::int64_t slice_rows = job.slice_rows();
-  int slices = job.slices();
+  const int slices = job.slices();
   const int blocks =
       std::min({slices, executor.queue().sm_count() * kBlocksPerSm<T>, gpu_blocking.most_panel_blocks});
-  const std::size_t shared_bytes = slices == 1 ? QrPanel<T>::most_sums(1, job.a.columns) * sizeof(T) : 0;
-  void* arguments[] = {&panel, &slice_rows, &slices};
-  const auto* kernel = reinterpret_cast<const void*>(qr_panel_kernel<T>);
-  check_cuda(slices == 1
-                 ? cudaLaunchKernel(kernel, 1, kThreads, arguments, shared_bytes, executor.stream())
-                 : cudaLaunchCooperativeKernel(kernel, blocks, kThreads, arguments, 0, executor.stream()),
-             "launching a kernel");
+  const Grid alone{1, kThreads, static_cast<int>(QrPanel<T>::most_sums(1, job.a.columns) * sizeof(T))};
+  const Grid together{blocks, kThreads, 0, Blocks::kCooperative};
+  launch(qr_panel_kernel<T>, slices == 1 ? alone : together, executor.stream(), job, job.slice_rows(),
+         slices);
 }
 
 PUMICE_INSTANTIATE_JOB(run_on_gpu, QrPanel);

@@ -76,8 +76,9 @@ void run_on_gpu(const Executor& executor, const RowSwaps<T>& job) {
   const Selection members = members_of(job.a.data);
   const std::int64_t parts =
       lesser(ceil_div(job.a.columns, kBlockColumns), parts_to_fill(executor, members, 4 * kResidentBlocks));
-  launch(row_swaps_kernel<T>, {blocks_for(executor, members, parts, kResidentBlocks), threads}, executor, job,
-         members, each_of(job.a), each_of(job.pivots));
+  launch_overlapping(row_swaps_kernel<T>,
+                     {blocks_for(executor, members, parts, kResidentBlocks), dim3(threads)},
+                     executor.stream(), job, members, each_of(job.a), each_of(job.pivots));
 }
 
 PUMICE_INSTANTIATE_JOB(run_on_gpu, RowSwaps);

@@ -1,3 +1,4 @@
+#include "control/devices/driver.hpp"
 #include "control/errors/cuda_status.hpp"
 #include "control/queues/handles.hpp"
 #include "magmablas/dense/cuda/second_stream.hpp"
@@ -13,13 +14,10 @@ struct SecondStream final : VendorState {
     cudaStream_t made = nullptr;
     check_cuda(cudaStreamCreateWithPriority(&made, cudaStreamNonBlocking, greatest), "creating a stream");
     stream.reset(made);
-    cudaEvent_t mark = nullptr;
-    check_cuda(cudaEventCreateWithFlags(&mark, cudaEventDisableTiming), "creating an event");
-    event.reset(mark);
   }
 
   OwnedStream stream;
-  OwnedEvent event;
+  OwnedEvent event{driver().create_event(false)};
 };
 
 }  // namespace
@@ -28,8 +26,8 @@ Stream urgent_stream(Queue& queue) { return queue.vendor_state<SecondStream>().s
 
 void order_streams(Queue& queue, Stream earlier, Stream later) {
   cudaEvent_t event = queue.vendor_state<SecondStream>().event.get();
-  check_cuda(cudaEventRecord(event, earlier), "recording an event");
-  check_cuda(cudaStreamWaitEvent(later, event), "waiting for an event");
+  driver().record_event(event, earlier);
+  driver().wait_for_event(later, event);
 }
 
 }  // namespace pumice::dense

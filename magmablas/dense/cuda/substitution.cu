@@ -3,49 +3,36 @@
 #include "control/memory/scratch.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
+#include "magmablas/common/warp.cuh"
 #include "magmablas/dense/cuda/copies.cuh"
-#include "magmablas/dense/cuda/warp.cuh"
+#include "magmablas/dense/cuda/polling.cuh"
 #include "magmablas/dense/ops/level2.hpp"
 
 namespace pumice::dense {
 namespace {
 
-constexpr int kRows = gpu::kWarpThreads;
+using namespace gpu;
+
+constexpr int kRows = kWarpThreads;
 constexpr int kPitch = kRows + 1;
 // Between two polls, a block sleeps this long for each earlier block that has not yet published its part of
 // the solution. Measured on an H100.
 constexpr unsigned kNapNanoseconds = 100;
 
-// All its bytes start as 0xff. That is a NaN which canonical() never gives, so an entry needs no flag.
+// All its bytes start as kUnwritten.
 template <class T>
 struct Relay {
   T* solution;       // NULL if each column has one block
   unsigned* ticket;  // blocks take their rows in the order in which they start, so none waits for a later one
 };
 
-template <class T>
-__device__ __forceinline__ void publish(T* entry, T value) {
-  auto* parts = reinterpret_cast<volatile RealOf<T>*>(entry);
-  parts[0] = real_part(value);
-  if constexpr (kIsComplex<T>) parts[1] = value.im;
-}
-
 // Each lane's entry, once all have been published.
 template <class T>
 __device__ __forceinline__ T awaited(const T* entry, unsigned nap) {
-  using R = RealOf<T>;
-  constexpr auto kUnpublished = ~BitsOf<R>{0};
-  const auto* parts = reinterpret_cast<const volatile BitsOf<R>*>(entry);
   while (true) {
-    const BitsOf<R> re = parts[0];
-    const BitsOf<R> im = kIsComplex<T> ? parts[kParts<T> - 1] : 0;
-    if (__all_sync(kAllLanes, re != kUnpublished && im != kUnpublished)) {
-      if constexpr (kIsComplex<T>) {
-        return {bit_cast<R>(re), bit_cast<R>(im)};
-      } else {
-        return bit_cast<R>(re);
-      }
-    }
+    bool missing = false;
+    const T value = peek(entry, missing);
+    if (!__any_sync(kAllLanes, missing)) return value;
     if (nap > 0) __nanosleep(nap);
   }
 }
@@ -121,11 +108,10 @@ void run_on_gpu(const Executor& executor, const Substitution<T>& job) {
     const std::size_t entries = job.b.rows * job.b.columns;
     relay.solution = scratch.take<T>(entries + 1);
     relay.ticket = reinterpret_cast<unsigned*>(relay.solution + entries);
-    check_cuda(cudaMemsetAsync(relay.solution, 0xff, (entries + 1) * sizeof(T), executor.stream()),
-               "clearing a workspace");
+    fill_bytes(relay.solution, kUnwritten, entries + 1, executor.stream());
   }
-  gpu::launch(substitution_kernel<T>, {ceil_div(job.b.rows, kRows) * job.b.columns, kRows}, executor.stream(),
-              job, relay);
+  launch(substitution_kernel<T>, {ceil_div(job.b.rows, kRows) * job.b.columns, kRows}, executor.stream(), job,
+         relay);
 }
 
 PUMICE_INSTANTIATE_JOB(run_on_gpu, Substitution);

@@ -1,10 +1,10 @@
-// The GPU's small triangular solves and products, and the expansion of a triangle.
+// Small triangular solves and products.
 #include <algorithm>
 
 #include "magmablas/common/elements.hpp"
+#include "magmablas/common/warp.cuh"
 #include "magmablas/dense/cuda/copies.cuh"
 #include "magmablas/dense/cuda/members.cuh"
-#include "magmablas/dense/cuda/warp.cuh"
 #include "magmablas/dense/ops/triangles.hpp"
 
 namespace pumice::dense {
@@ -141,27 +141,6 @@ __global__ void __launch_bounds__(kThreads, kResidentBlocks)
                   [](const SmallTriangle<T>& job, unsigned part) { apply_small_triangle(job, part); });
 }
 
-// Square tiles, so that a transposing copy uses whole sectors of the cache on both sides.
-constexpr int kExpansionSide = 32;
-
-template <class T>
-__global__ void __launch_bounds__(kThreads)
-    expansion_kernel(const Expansion<T> all, const Selection members, const Each<const T> from,
-                     const Each<T> to, unsigned tiles_down) {
-  for_each_member(members, [&](unsigned member, unsigned tile) {
-    const Expansion<T> job{{from.of(member), all.from.diagonal}, all.above, to.of(member), all.first_row};
-    const bool by_rows = runs_along_rows(job.to);
-#pragma unroll
-    for (int n = 0; n < kExpansionSide; n += kThreads / kExpansionSide) {
-      const int along = threadIdx.x % kExpansionSide;
-      const int across = (threadIdx.x / kExpansionSide) + n;
-      const std::int64_t i = (std::int64_t{tile % tiles_down} * kExpansionSide) + (by_rows ? across : along);
-      const std::int64_t j = (std::int64_t{tile / tiles_down} * kExpansionSide) + (by_rows ? along : across);
-      if (i < job.to.rows && j < job.to.columns) job.write(i, j);
-    }
-  });
-}
-
 }  // namespace
 
 template <class T>
@@ -169,20 +148,11 @@ void run_on_gpu(const Executor& executor, const SmallTriangle<T>& job) {
   const Selection members = members_of(job.b.data);
   const std::int64_t parts =
       std::min(ceil_div(job.b.columns, kBlockColumns), parts_to_fill(executor, members, kResidentBlocks));
-  launch(small_triangle_kernel<T>, {blocks_for(executor, members, parts, 2 * kResidentBlocks), kThreads},
-         executor, members, job.apply, each_of(job.lower.matrix), job.lower.diagonal, each_of(job.b));
-}
-
-template <class T>
-void run_on_gpu(const Executor& executor, const Expansion<T>& job) {
-  const Selection members = members_of(job.to.data);
-  const std::int64_t down = ceil_div(job.to.rows, kExpansionSide);
-  const std::int64_t tiles = down * ceil_div(job.to.columns, kExpansionSide);
-  launch(expansion_kernel<T>, {blocks_for(executor, members, tiles, 4 * kResidentBlocks), kThreads}, executor,
-         job, members, each_of(job.from.matrix), each_of(job.to), static_cast<unsigned>(down));
+  launch_overlapping(small_triangle_kernel<T>,
+                     {blocks_for(executor, members, parts, 2 * kResidentBlocks), kThreads}, executor.stream(),
+                     members, job.apply, each_of(job.lower.matrix), job.lower.diagonal, each_of(job.b));
 }
 
 PUMICE_INSTANTIATE_JOB(run_on_gpu, SmallTriangle);
-PUMICE_INSTANTIATE_JOB(run_on_gpu, Expansion);
 
 }  // namespace pumice::dense

@@ -1,11 +1,9 @@
 // The small jobs on the GPU. A block is one member's group, or one warp of several groups.
 #include <algorithm>
-#include <limits>
 
 #include "control/memory/scratch.hpp"
 #include "magmablas/common/elements.hpp"
-#include "magmablas/common/gpu_sizes.hpp"
-#include "magmablas/dense/cuda/launch.cuh"
+#include "magmablas/common/launch.cuh"
 #include "magmablas/spectral/ops/small_solvers.hpp"
 
 namespace pumice::spectral {
@@ -93,28 +91,22 @@ void launch_groups(const Executor& executor, const Job& job) {
   const int unit = std::min(lanes, gpu::kWarpThreads / 2) * static_cast<int>(sizeof(RealOf<T>));
   Workspaces workspaces{nullptr, static_cast<int>(ceil_div(workspace_bytes(job, 1), unit) | 1) * unit};
   const int block_bytes = groups * workspaces.bytes;
-  std::int64_t blocks = std::min<std::int64_t>(ceil_div(job.count, groups), std::numeric_limits<int>::max());
-  const int most_shared = dense::attribute_of(executor, cudaDevAttrMaxSharedMemoryPerBlockOptin);
+  std::int64_t blocks = std::min<std::int64_t>(ceil_div(job.count, groups), INT_MAX);
+  const int most_shared = gpu::most_shared_bytes();
   Scratch scratch(executor);
   if (block_bytes > most_shared) {
     // A capture cannot allocate. Otherwise a few blocks fill each multiprocessor's share of the cache.
     constexpr std::int64_t kBlocksPerMultiprocessor = 4;
-    const std::int64_t most =
-        executor.queue().is_capturing()
-            ? scratch.bytes_left() / block_bytes
-            : kBlocksPerMultiprocessor * dense::attribute_of(executor, cudaDevAttrMultiProcessorCount);
+    const std::int64_t most = executor.queue().is_capturing()
+                                  ? scratch.bytes_left() / block_bytes
+                                  : kBlocksPerMultiprocessor * executor.queue().sm_count();
     blocks = std::clamp<std::int64_t>(most, 1, blocks);
     workspaces.global = scratch.take<std::byte>(blocks * block_bytes);
   }
-  // Always the most, since another thread may be about to launch a larger order.
-  constexpr int kUnaskedSharedBytes = 48 << 10;
-  if (block_bytes > kUnaskedSharedBytes)
-    check_cuda(
-        cudaFuncSetAttribute(small_kernel<Job>, cudaFuncAttributeMaxDynamicSharedMemorySize, most_shared),
-        "preparing a kernel");
-  small_kernel<<<blocks, dim3(lanes, groups), workspaces.global != nullptr ? 0 : block_bytes,
-                 executor.stream()>>>(job, workspaces);
-  check_cuda(cudaGetLastError(), "launching a kernel");
+  const int shared_bytes = workspaces.global != nullptr ? 0 : block_bytes;
+  if (shared_bytes > gpu::kUnaskedSharedBytes) gpu::allow_shared_bytes(small_kernel<Job>, most_shared);
+  gpu::launch(small_kernel<Job>, {blocks, dim3(lanes, groups), shared_bytes}, executor.stream(), job,
+              workspaces);
 }
 
 }  // namespace

@@ -1,15 +1,15 @@
 // A panel of the reduction to tridiagonal form in one kernel, with a barrier across the grid after each
 // phase.
-#include "magmablas/common/bits.hpp"
 #include "magmablas/common/elements.hpp"
-#include "magmablas/dense/blocking.hpp"
 #include "magmablas/dense/cuda/cluster.cuh"
-#include "magmablas/spectral/cuda/steps.cuh"
-#include "magmablas/spectral/cuda/whole_grid.cuh"
+#include "magmablas/spectral/cuda/grid_barrier.cuh"
+#include "magmablas/spectral/cuda/warp_lanes.cuh"
 #include "magmablas/spectral/ops/tridiagonal_panel.hpp"
 
 namespace pumice::spectral {
 namespace {
+
+using namespace gpu;
 
 // For tiles, a block is two teams that have a warp for each strip. For rows, it has a thread for each chain.
 constexpr int kTeamThreads = kRowChains * kChains;
@@ -57,31 +57,29 @@ struct Shared {
   typename TridiagonalPanel<T>::Terms terms;
 };
 
-// Leaves the sum of column lane / 4 in the first entry. Lanes share out the columns as they add by halves.
+// What moves a T in one instruction, where it is aligned to its size.
 template <class T>
-__device__ __forceinline__ void add_lanes(T (&sums)[kStrip], int lane) {
-  constexpr int kLevels = ceil_log2(kChains);
-#pragma unroll
-  for (int level = 1; level <= kLevels; ++level) {
-    const int half = kChains >> level;
-    const int kept = kStrip >> level;
-    const bool is_upper = (lane & half) != 0;
-#pragma unroll
-    for (int c = 0; c < kStrip / 2; ++c) {
-      if (c >= kept) continue;
-      const T lower = sums[c];
-      const T upper = sums[c + kept];
-      sums[c] = plus(is_upper ? T(upper) : T(lower), shuffled(is_upper ? T(lower) : T(upper), lane ^ half));
-    }
-    if (kept == 0) sums[0] = plus(sums[0], shuffled(sums[0], lane ^ half));
-  }
+using Whole = std::conditional_t<sizeof(T) == 16, double2, std::conditional_t<sizeof(T) == 8, double, float>>;
+
+template <class T>
+__device__ __forceinline__ T load_aligned(const T* from) {
+  const Whole<T> whole = *reinterpret_cast<const Whole<T>*>(from);
+  return bit_cast<T>(whole);
+}
+
+// The caches give it up first.
+template <class T>
+__device__ __forceinline__ T load_once(const T* from) {
+  const Whole<T> whole = __ldcs(reinterpret_cast<const Whole<T>*>(from));
+  return bit_cast<T>(whole);
 }
 
 // A team has the same tiles in every step. It holds the first few in shared memory, which is safe since the
 // only columns that change meet zeros of y. It walks them in alternate directions, so a step starts with what
 // the last one left in L2.
 template <class T>
-__device__ __forceinline__ void multiply_tiles(const TridiagonalPanel<T>& job, int head, Shared<T>& shared) {
+__device__ __forceinline__ void multiply_tiles(const TridiagonalPanel<T>& job, int head, int most_held,
+                                               Shared<T>& shared) {
   using Job = TridiagonalPanel<T>;
   const int lane = threadIdx.x % kChains;
   const int strip = threadIdx.x % kTeamThreads / kChains;
@@ -95,7 +93,6 @@ __device__ __forceinline__ void multiply_tiles(const TridiagonalPanel<T>& job, i
   const T* x = job.a.data + ((head - 1) * ld);
   const int field = job.counters[head];
   extern __shared__ __align__(16) std::byte held_bytes[];
-  const int most_held = static_cast<int>(dynamic_shared_bytes() / (kTeams * kTileBytes<T>));
   for (int turn = 0; turn < turns; ++turn) {
     const int place = head % 2 == 0 ? turn : turns - 1 - turn;
     const int tile = own + (teams * place);
@@ -137,7 +134,7 @@ __device__ __forceinline__ void multiply_tiles(const TridiagonalPanel<T>& job, i
     T column_sums[kStrip];
 #pragma unroll
     for (int c = 0; c < kStrip; ++c) {
-      const T y_of_column = shuffled(y[2], c);
+      const T y_of_column = from_lane(y[2], c);
       column_sums[c] = T{};
 #pragma unroll
       for (int n = 0; n < 2; ++n) {
@@ -151,10 +148,10 @@ __device__ __forceinline__ void multiply_tiles(const TridiagonalPanel<T>& job, i
     Chains<T>& strips = shared.of_teams[team][turn % 2];
     strips[strip][lane] = row_sums[0];
     strips[strip][lane + kChains] = row_sums[1];
-    add_lanes(column_sums, lane);
+    const T column_sum = add_each_by_halves(column_sums);
     constexpr int kLanesOfColumn = kChains / kStrip;
     if (lane % kLanesOfColumn == 0)
-      job.sums.data[j + (lane / kLanesOfColumn) + ((row + 1) * job.sums.column_step)] = column_sums[0];
+      job.sums.data[j + (lane / kLanesOfColumn) + ((row + 1) * job.sums.column_step)] = column_sum;
     asm volatile("bar.sync %0, %1;" ::"r"(team + 1), "n"(kTeamThreads) : "memory");
     if (strip != turn % kRowChains || is_panel) continue;
     RealOf<T> form = 0;
@@ -164,7 +161,7 @@ __device__ __forceinline__ void multiply_tiles(const TridiagonalPanel<T>& job, i
       job.sums.data[rows_of_y[n] + (column * job.sums.column_step)] = sum;
       form += Job::real_product(y[n], sum);
     }
-    job.forms[tile] = sum_of(WarpLanes{lane}, kChains, [&](int /*lane*/) { return form; });
+    job.forms[tile] = add_by_halves(form, kChains);
   }
 }
 
@@ -257,7 +254,7 @@ __device__ __forceinline__ void finish_rows(const TridiagonalPanel<T>& job, int 
   const auto entry = [&](int n, int of_w) { return entries[n][of_w]; };
   const auto same = [](T value) { return value; };
   if (chain == 0) shared.dots[place] = total_of(shared.of.dots, place);
-  if (warp * length < forms) own.form = sum_of(lanes, kChains, [&](int /*lane*/) { return own.form; });
+  if (warp * length < forms) own.form = add_by_halves(own.form, kChains);
   shared.group_forms[warp] = own.form;
   shared.of.columns[chain][place] = Job::minus_panel(next, head, chain, shared.of_head, entry, same);
   __syncthreads();
@@ -278,19 +275,19 @@ __device__ __forceinline__ void finish_rows(const TridiagonalPanel<T>& job, int 
                        total_of(shared.of.columns, place));
     if (row > head + 1) next_field = dense::exponent_field(entry_of_x);
   }
-  next_field = static_cast<int>(dense::warp_maximum(next_field));
+  next_field = static_cast<int>(warp_maximum(next_field));
   if (lanes.lane == 0 && next_field > 0) atomicMax(job.counters + head + 1, next_field);
 }
 
 // The counters hold each step's field, and then each panel's arrivals at its barrier.
 template <class T>
 __global__ void __launch_bounds__(kThreads, 1)
-    tridiagonal_kernel(const __grid_constant__ TridiagonalPanel<T> job) {
+    tridiagonal_kernel(const __grid_constant__ TridiagonalPanel<T> job, int most_held) {
   __shared__ Shared<T> shared;
   GridBarrier barrier(job.counters + job.order() + job.heads.begin);
-  dense::wait_for_previous_kernel();
+  wait_for_previous_kernel();
   for (auto head = static_cast<int>(job.heads.begin);;) {
-    multiply_tiles(job, head, shared);
+    multiply_tiles(job, head, most_held, shared);
     barrier.wait();
     for (int tile = job.first_tile() + blockIdx.x; tile < job.tiles(); tile += gridDim.x) {
       finish_rows(job, head, tile * kTile, shared);
@@ -305,19 +302,18 @@ __global__ void __launch_bounds__(kThreads, 1)
 
 template <class T>
 void run_on_gpu(const Executor& executor, const TridiagonalPanel<T>& job) {
-  if (job.heads.begin == job.first_head)
-    check_cuda(cudaMemsetAsync(job.counters, 0, 2 * sizeof(int) * job.order(), executor.stream()),
-               "clearing counters");
+  if (job.heads.begin == job.first_head) fill_bytes(job.counters, 0, 2 * job.order(), executor.stream());
   const int first = job.first_tile();
   const int tiles = job.tiles_from(first) + job.tiles() - first;
-  const int most = dense::most_cluster_blocks(executor, tridiagonal_kernel<T>, kThreads);
-  const int room = dense::attribute_of(executor, cudaDevAttrMaxSharedMemoryPerBlockOptin) -
-                   static_cast<int>(sizeof(Shared<T>));
-  const int held_bytes = lesser(room, kMostHeldBytes) / (kTeams * kTileBytes<T>)*(kTeams * kTileBytes<T>);
-  const bool is_cluster = tiles <= kMostClusterTiles && most > 1 && dense::gpu_blocking.clusters;
-  launch_whole_grid(tridiagonal_kernel<T>,
-                    {dim3(is_cluster ? lesser(tiles, most) : tiles), kThreads, held_bytes, is_cluster},
-                    executor, job);
+  const int room = most_shared_bytes() - static_cast<int>(sizeof(Shared<T>));
+  const int most_held = lesser(room, kMostHeldBytes) / (kTeams * kTileBytes<T>);
+  const int held_bytes = most_held * kTeams * kTileBytes<T>;
+  const int cluster = dense::most_cluster_blocks(executor.queue(), tridiagonal_kernel<T>, kThreads);
+  const bool is_cluster = tiles <= kMostClusterTiles && cluster > 1;
+  const Grid grid{lesser(tiles, is_cluster ? cluster : executor.queue().sm_count()), kThreads, held_bytes,
+                  is_cluster ? Blocks::kCluster : Blocks::kCooperative};
+  set_attribute(tridiagonal_kernel<T>, cudaFuncAttributeMaxDynamicSharedMemorySize, held_bytes);
+  launch_overlapping(tridiagonal_kernel<T>, grid, executor.stream(), job, most_held);
 }
 
 PUMICE_INSTANTIATE_JOB(run_on_gpu, TridiagonalPanel);

@@ -1,14 +1,14 @@
-// The GPU's elementwise engine: one kernel for unit strides, whatever the shape and alignment, and one for
-// the rest.
+// The GPU's elementwise engine: one kernel for every shape, stride and alignment.
 #include <algorithm>
 #include <cstdint>
 #include <variant>
 
 #include "control/queues/executor.hpp"
+#include "magmablas/common/each_entry.cuh"
 #include "magmablas/common/elements.hpp"
-#include "magmablas/common/launch.cuh"
 #include "magmablas/common/pack.cuh"
 #include "magmablas/updates/ops/conversions.hpp"
+#include "magmablas/updates/ops/rescale.hpp"
 
 namespace pumice::updates {
 namespace {
@@ -16,10 +16,8 @@ namespace {
 // Chosen so that a full multiprocessor has up to 64 KiB of each operand in flight, above the 20 to 40 KiB
 // that bandwidth times latency comes to on Ampere and Hopper, while a short vector still spreads over many of
 // them.
-constexpr int kPackThreads = 256;
+constexpr int kThreads = 256;
 constexpr int kPacksPerThread = 2;
-constexpr int kStridedThreads = 128;
-constexpr int kStridedPerThread = 4;
 
 // In a long column, packs are counted from a cache line's start, so that no two warps write one line. A short
 // column cannot spare the idle threads.
@@ -54,7 +52,7 @@ template <class X, class Y>
 Slots make_slots(const Sweep<X, Y>& sweep) {
   constexpr int kWidth = kPackWidth<X, Y>;
   const bool long_columns = sweep.y.rows * static_cast<int64_t>(sizeof(Y)) >= kLongColumnBytes;
-  const unsigned mask = (long_columns ? gpu::kCacheLineBytes / sizeof(Y) : kWidth) - 1;
+  const unsigned mask = (long_columns ? gpu::kCacheLineBytes / sizeof(Y) : sweep.y.rows > 1 ? kWidth : 1) - 1;
   const bool same_lead = (static_cast<uint64_t>(sweep.y.column_step) & mask) == 0;
   const int64_t max_lead = same_lead ? lead_of(sweep.y.data, mask) : int64_t{mask};
   const auto per_column = static_cast<uint64_t>(ceil_div(sweep.y.rows + max_lead, kWidth));
@@ -87,51 +85,46 @@ __device__ __forceinline__ Slot<X, Y> locate(const Sweep<X, Y>& sweep, const Slo
 
 // Issues every load of every slot before the first store, and returns whether an entry was out of range.
 // kWhole promises aligned slots that lie wholly in the region.
-template <int kWidth, bool kWhole, int kCount, class Op, class X, class Y>
-__device__ __forceinline__ bool update_slots(const Op& op, const Slot<X, Y> (&slots)[kCount]) {
-  gpu::Pack<X, kWidth> x[kCount] = {};
-  gpu::Pack<Y, kWidth> y[kCount] = {};
+template <bool kWhole, class Op, class X, class Y>
+__device__ __forceinline__ bool update_slots(const Op& op, const Slot<X, Y> (&slots)[kPacksPerThread]) {
+  constexpr int kWidth = kPackWidth<X, Y>;
+  gpu::Pack<X, kWidth> x[kPacksPerThread] = {};
+  gpu::Pack<Y, kWidth> y[kPacksPerThread] = {};
   const auto clamp = [](int64_t e) { return static_cast<int>(e < 0 ? 0 : (e > kWidth ? kWidth : e)); };
 #pragma unroll
-  for (int s = 0; s < kCount; ++s) {
-    const int lo = clamp(slots[s].lo);
-    const int hi = clamp(slots[s].hi);
-    if constexpr (Op::kReadsX) x[s].template load<kWhole>(slots[s].x, lo, hi);
-    if constexpr (Op::kReadsY) y[s].template load<kWhole>(slots[s].y, lo, hi);
+  for (int s = 0; s < kPacksPerThread; ++s) {
+    if constexpr (Op::kReadsX) x[s].template load<kWhole>(slots[s].x, clamp(slots[s].lo), clamp(slots[s].hi));
+    if constexpr (Op::kReadsY) y[s].template load<kWhole>(slots[s].y, clamp(slots[s].lo), clamp(slots[s].hi));
   }
   // After the loads, so that the waits for the entries and for the scalars overlap.
   const auto plain = resolved(op);
   bool out_of_range = false;
 #pragma unroll
-  for (int s = 0; s < kCount; ++s) {
+  for (int s = 0; s < kPacksPerThread; ++s) {
 #pragma unroll
     for (int e = 0; e < kWidth; ++e) out_of_range |= step(plain, &x[s].entries[e], &y[s].entries[e]);
   }
 #pragma unroll
-  for (int s = 0; s < kCount; ++s) {
-    const int lo = clamp(slots[s].lo);
-    const int hi = clamp(slots[s].hi);
-    y[s].template store<kWhole>(slots[s].y, lo, hi);
-    if constexpr (Op::kWritesX) x[s].template store<kWhole>(slots[s].x, lo, hi);
+  for (int s = 0; s < kPacksPerThread; ++s) {
+    y[s].template store<kWhole>(slots[s].y, clamp(slots[s].lo), clamp(slots[s].hi));
+    if constexpr (Op::kWritesX)
+      x[s].template store<kWhole>(slots[s].x, clamp(slots[s].lo), clamp(slots[s].hi));
   }
   return out_of_range;
 }
 
-// One store for the block: the flag may be across the bus.
-template <class Op>
-__device__ __forceinline__ void raise_flag(bool raised, int* flag) {
-  if constexpr (Op::kChecksRange) {
-    if (__syncthreads_or(static_cast<int>(raised)) != 0 && threadIdx.x == 0) *flag = 1;
-  }
-}
-
 template <class Op, class X, class Y>
-__global__ void __launch_bounds__(kPackThreads)
-    packed_kernel(Op op, Sweep<X, Y> sweep, Slots slots, int* out_of_range) {
+__global__ void __launch_bounds__(kThreads)
+    elementwise_kernel(Op op, Sweep<X, Y> sweep, Slots slots, bool sequential, int* out_of_range) {
+  if (sequential) {
+#pragma unroll 1
+    for (int64_t j = 0; j < sweep.y.columns; ++j) step(resolved(op), sweep.x.at(0, j), sweep.y.at(0, j));
+    return;
+  }
   constexpr int kWidth = kPackWidth<X, Y>;
-  constexpr int kGap =
-      kPackThreads * kWidth;  // entries from one of a thread's slots to the next, in a long column
-  const uint64_t start = (uint64_t{blockIdx.x} * kPackThreads * kPacksPerThread) + threadIdx.x;
+  // Entries from one of a thread's slots to the next, in a long column.
+  constexpr int kGap = kThreads * kWidth;
+  const uint64_t start = (uint64_t{blockIdx.x} * kThreads * kPacksPerThread) + threadIdx.x;
   const Slot<X, Y> first = locate(sweep, slots, start);
   Slot<X, Y> mine[kPacksPerThread] = {first};
   bool raised = false;
@@ -140,51 +133,29 @@ __global__ void __launch_bounds__(kPackThreads)
 #pragma unroll
     for (int s = 1; s < kPacksPerThread; ++s)
       mine[s] = {first.x + (s * kGap), first.y + (s * kGap), 0, kWidth};
-    raised = update_slots<kWidth, true>(op, mine);
+    raised = update_slots<true>(op, mine);
   } else {
 #pragma unroll
     for (int s = 1; s < kPacksPerThread; ++s)
-      mine[s] = locate(sweep, slots, start + (static_cast<uint64_t>(s) * kPackThreads));
-    raised = update_slots<kWidth, false>(op, mine);
+      mine[s] = locate(sweep, slots, start + (static_cast<uint64_t>(s) * kThreads));
+    raised = update_slots<false>(op, mine);
   }
-  raise_flag<Op>(raised, out_of_range);
+  // One store for the block: the flag may be across the bus.
+  if (Op::kChecksRange && __syncthreads_or(static_cast<int>(raised)) != 0 && threadIdx.x == 0)
+    *out_of_range = 1;
 }
 
 template <class Op, class X, class Y>
-__global__ void __launch_bounds__(kStridedThreads)
-    strided_kernel(Op op, Sweep<X, Y> sweep, int* out_of_range) {
-  if (sweep.template sequential<Op>()) {  // launched with one thread
-#pragma unroll 1
-    for (int64_t i = 0; i < sweep.y.rows; ++i) {
-      step(resolved(op), sweep.x.at(i, 0), sweep.y.at(i, 0));
-    }
-    return;
-  }
-  const int64_t start = (int64_t{blockIdx.x} * kStridedThreads * kStridedPerThread) + threadIdx.x;
-  Slot<X, Y> mine[kStridedPerThread];
-#pragma unroll
-  for (int s = 0; s < kStridedPerThread; ++s) {
-    const int64_t i = start + (int64_t{s} * kStridedThreads);
-    mine[s] = {sweep.x.at(i, 0), sweep.y.at(i, 0), 0, i < sweep.y.rows ? 1 : 0};
-  }
-  raise_flag<Op>(update_slots<1, false>(op, mine), out_of_range);
-}
-
-template <class Op, class X, class Y>
-void run(const Op& op, const Sweep<X, Y>& sweep, int* out_of_range, cudaStream_t stream) {
-  if (sweep.unit_strides()) {
-    const Slots slots = make_slots(sweep);
-    const int64_t count = static_cast<int64_t>(slots.per_column) * sweep.y.columns;
-    gpu::launch(packed_kernel<Op, X, Y>,
-                {ceil_div(count, int64_t{kPackThreads} * kPacksPerThread), kPackThreads}, stream, op, sweep,
-                slots, out_of_range);
-  } else if (sweep.template sequential<Op>()) {
-    gpu::launch(strided_kernel<Op, X, Y>, {1, 1}, stream, op, sweep, out_of_range);
-  } else {
-    gpu::launch(strided_kernel<Op, X, Y>,
-                {ceil_div(sweep.y.rows, int64_t{kStridedThreads} * kStridedPerThread), kStridedThreads},
-                stream, op, sweep, out_of_range);
-  }
+void run(const Op& op, Sweep<X, Y> sweep, int* out_of_range, cudaStream_t stream) {
+  const bool sequential = sweep.template sequential<Op>();
+  // A strided vector is a matrix of one row, with a slot for each entry.
+  if (!sweep.unit_strides()) sweep = {sweep.x.transposed(), sweep.y.transposed(), Part::kFull};
+  const Slots slots = make_slots(sweep);
+  const int64_t count = static_cast<int64_t>(slots.per_column) * sweep.y.columns;
+  const gpu::Grid grid = sequential
+                             ? gpu::Grid{1, 1}
+                             : gpu::Grid{ceil_div(count, int64_t{kThreads} * kPacksPerThread), kThreads};
+  gpu::launch(elementwise_kernel<Op, X, Y>, grid, stream, op, sweep, slots, sequential, out_of_range);
 }
 
 }  // namespace
@@ -211,7 +182,13 @@ bool run_on_gpu(const Executor& executor, const Conversion<From, To>& job) {
   }
 }
 
+template <class T>
+void run_on_gpu(const Executor& executor, const Rescaling<T>& job) {
+  gpu::write_each_entry(job, executor.stream());
+}
+
 PUMICE_INSTANTIATE_JOB(run_on_gpu, Elementwise);
+PUMICE_INSTANTIATE_JOB(run_on_gpu, Rescaling);
 PUMICE_INSTANTIATE_CONVERSIONS(run_on_gpu);
 
 }  // namespace pumice::updates

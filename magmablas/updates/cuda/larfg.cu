@@ -1,6 +1,4 @@
 // larfg's scalars on the GPU, in one block.
-#include <cstdint>
-
 #include "control/queues/executor.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"

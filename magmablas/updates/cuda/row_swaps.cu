@@ -1,8 +1,5 @@
 // Row swaps on the GPU. The host composes a run of swaps into a permutation, so a block reads all the rows it
 // will move at once and waits for memory once, where swapping in order would wait once for each swap.
-#include <algorithm>
-#include <cstdint>
-
 #include "control/queues/executor.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
@@ -46,22 +43,18 @@ __global__ void __launch_bounds__(kThreads)
   const int64_t first_column =
       (int64_t{blockIdx.x} * kColumns<T>)+(along_rows ? thread % kColumns<T> : thread / kRows);
 
-  gpu::Pack<T, 1> held[kPerThread];
+  gpu::Pack<T> held[kPerThread];
+  const auto each_entry = [&](const auto& visit) {
 #pragma unroll
-  for (int s = 0; s < kPerThread; ++s) {
-    const int move = first_move + (s * move_step);
-    const int64_t column = first_column + (int64_t{s} * column_step);
-    if (column < a.columns && from[move] != to[move])
-      held[s].load(a.data + from[move] + (column * a.column_step));
-  }
+    for (int s = 0; s < kPerThread; ++s) {
+      const int move = first_move + (s * move_step);
+      const int64_t column = first_column + (int64_t{s} * column_step);
+      if (column < a.columns && from[move] != to[move]) visit(held[s], a.at(0, column), move);
+    }
+  };
+  each_entry([&](gpu::Pack<T>& entry, const T* column, int move) { entry.load(column + from[move]); });
   __syncthreads();
-#pragma unroll
-  for (int s = 0; s < kPerThread; ++s) {
-    const int move = first_move + (s * move_step);
-    const int64_t column = first_column + (int64_t{s} * column_step);
-    if (column < a.columns && from[move] != to[move])
-      held[s].store(a.data + to[move] + (column * a.column_step));
-  }
+  each_entry([&](const gpu::Pack<T>& entry, T* column, int move) { entry.store(column + to[move]); });
 }
 
 }  // namespace
@@ -70,7 +63,7 @@ template <class T>
 void run_on_gpu(const Executor& executor, const Interchanges<T>& job) {
   const Pivots& swaps = job.swaps;
   for (int64_t done = 0; done < swaps.count; done += RowMoves::kMaxSwaps) {
-    const int64_t count = std::min<int64_t>(RowMoves::kMaxSwaps, swaps.count - done);
+    const int64_t count = lesser<int64_t>(RowMoves::kMaxSwaps, swaps.count - done);
     const RowMoves moves = compose({swaps.row(done), count, swaps.ipiv + (done * swaps.inci), swaps.inci});
     gpu::launch(move_rows_kernel<T>, {ceil_div(job.a.columns, kColumns<T>), kThreads}, executor.stream(),
                 moves, job.a);

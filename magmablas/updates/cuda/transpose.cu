@@ -1,6 +1,4 @@
 // Transposes on the GPU, through tiles in shared memory so that reads and writes both run down columns.
-#include <cstdint>
-
 #include "control/queues/executor.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
@@ -27,54 +25,39 @@ constexpr int kLongEdge = kEdge<T> * kEdge<T> / kShortEdge;
 template <class T>
 constexpr int kMirrorEdge = sizeof(T) <= 4 ? 64 : 32;
 
-// Calls visit(s, i, j, inside, address) for this thread's entries of a kRows x kColumns tile of a matrix, of
-// which the first m x n are inside the matrix. Neighbouring threads get neighbouring i, and s counts this
-// thread's entries.
-template <int kRows, int kColumns, class T, class Visit>
-__device__ __forceinline__ void for_my_entries(T* tile, int64_t ld, int m, int n, Visit visit) {
-  constexpr int kRowStep = kRows < kThreads ? kRows : kThreads;
-  constexpr int kColumnStep = kThreads / kRowStep;
-  const int i0 = static_cast<int>(threadIdx.x % kRowStep);
-  const int j0 = static_cast<int>(threadIdx.x / kRowStep);
-  T* column = tile + i0 + (j0 * ld);
-  int s = 0;
-#pragma unroll
-  for (int dj = 0; dj < kColumns; dj += kColumnStep, column += kColumnStep * ld) {
-#pragma unroll
-    for (int di = 0; di < kRows; di += kRowStep) {
-      visit(s++, i0 + di, j0 + dj, di < m - i0 && dj < n - j0, column + di);
-    }
-  }
-}
-
 // kRows x kColumns entries in shared memory. The long edge is contiguous, and padded against bank conflicts.
 template <class T, int kRows, int kColumns>
 class Tile {
  public:
-  // In two passes, so that every load is in flight before the first is waited for.
-  __device__ __forceinline__ void read(const T* a, int64_t lda, int m, int n) {
-    gpu::Pack<T, 1> held[kRows * kColumns / kThreads] = {};
-    for_my_entries<kRows, kColumns>(a, lda, m, n,
-                                    [&](int s, int /*i*/, int /*j*/, bool inside, const T* from) {
-                                      if (inside) held[s].load(from);
-                                    });
-    for_my_entries<kRows, kColumns>(
-        a, lda, m, n,
-        [&](int s, int i, int j, bool /*inside*/, const T* /*from*/) { entries_[place(i, j)] = held[s]; });
+  // The part of A that a tile with this top left corner covers.
+  template <class Entry>
+  static __device__ __forceinline__ Matrix<Entry> part_of(const Matrix<Entry>& a, int64_t row,
+                                                          int64_t column) {
+    return column_major(a.at(0, column) + row, lesser<int64_t>(a.rows - row, kRows),
+                        lesser<int64_t>(a.columns - column, kColumns), a.column_step);
   }
 
-  // Writes the n x m transpose, those entries (i, j) of it for which wanted(i, j) holds.
-  template <class Wanted>
-  __device__ __forceinline__ void write_transposed(T* at, int64_t ldat, int m, int n, bool conjugated,
-                                                   Wanted wanted) const {
-    for_my_entries<kColumns, kRows>(at, ldat, n, m, [&](int /*s*/, int i, int j, bool inside, T* to) {
-      gpu::Pack<T, 1> value = entries_[place(j, i)];
-      value.entries[0] = conjugate_if(conjugated, value.entries[0]);
-      if (inside && wanted(i, j)) value.store(to);
+  // In two passes, so that every load is in flight before the first is waited for.
+  __device__ __forceinline__ void read(MatrixIn<T> a) {
+    gpu::Pack<T> held[kPerThread] = {};
+    each_entry<kRows>(a, [&](int s, int /*i*/, int /*j*/, const T* from, bool inside) {
+      if (inside) held[s].load(from);
+    });
+    each_entry<kRows>(
+        a, [&](int s, int i, int j, const T* /*from*/, bool /*inside*/) { entries_[place(i, j)] = held[s]; });
+  }
+
+  // Leaves out the diagonal and the other triangle, unless `part` is kFull.
+  __device__ __forceinline__ void write_transposed(Matrix<T> at, bool conjugated,
+                                                   Part part = Part::kFull) const {
+    each_entry<kColumns>(at, [&](int /*s*/, int i, int j, T* to, bool inside) {
+      const gpu::Pack<T> value{conjugate_if(conjugated, entries_[place(j, i)].entries[0])};
+      if (inside && (part == Part::kFull || (part == Part::kUpper ? i < j : i > j))) value.store(to);
     });
   }
 
  private:
+  static constexpr int kPerThread = kRows * kColumns / kThreads;
   static constexpr int kShort = kRows < kColumns ? kRows : kColumns;
   static constexpr int kPitch = (kRows * kColumns / kShort) + (kShort < 32 ? 32 / kShort : 1);
 
@@ -82,59 +65,56 @@ class Tile {
     return kRows < kColumns ? (i * kPitch) + j : (j * kPitch) + i;
   }
 
-  gpu::Pack<T, 1> entries_[kShort * kPitch];
-};
+  // This thread's entries of a tile with kHeight rows. Neighbouring threads get neighbouring rows.
+  template <int kHeight, class Entry, class Visit>
+  static __device__ __forceinline__ void each_entry(const Matrix<Entry>& a, const Visit& visit) {
+    const int i = threadIdx.x % kHeight;
+    const int j = threadIdx.x / kHeight;
+    Entry* first = a.at(i, j);
+#pragma unroll
+    for (int s = 0; s < kPerThread; ++s) {
+      const int down = s * kThreads % kHeight;
+      const int across = s * kThreads / kHeight;
+      const bool inside = down < static_cast<int>(a.rows) - i && across < static_cast<int>(a.columns) - j;
+      visit(s, i + down, j + across, first + a.offset(down, across), inside);
+    }
+  }
 
-__device__ __forceinline__ int extent(int64_t size, int64_t start, int edge) {
-  return size - start < edge ? static_cast<int>(size - start) : edge;
-}
+  gpu::Pack<T> entries_[kShort * kPitch];
+};
 
 template <class T, int kRows, int kColumns>
 __global__ void __launch_bounds__(kThreads) transpose_kernel(Transposition<T> job, unsigned row_tiles) {
   __shared__ Tile<T, kRows, kColumns> tile;
   const int64_t row = int64_t{blockIdx.x % row_tiles} * kRows;
   const int64_t column = int64_t{blockIdx.x / row_tiles} * kColumns;
-  const int m = extent(job.a.rows, row, kRows);
-  const int n = extent(job.a.columns, column, kColumns);
-
-  tile.read(job.a.at(0, column) + row, job.a.column_step, m, n);
+  tile.read(tile.part_of(job.a, row, column));
   __syncthreads();
-  tile.write_transposed(job.at.at(0, row) + column, job.at.column_step, m, n, job.a.conjugated,
-                        [](int /*i*/, int /*j*/) { return true; });
+  tile.write_transposed(Tile<T, kColumns, kRows>::part_of(job.at, column, row), job.a.conjugated);
 }
 
 // A block takes a tile on or below the diagonal together with its mirror image.
 template <class T>
 __global__ void __launch_bounds__(kThreads) mirror_kernel(Mirror<T> job, unsigned tiles) {
-  constexpr int kTile = kMirrorEdge<T>;
-  using MyTile = Tile<T, kTile, kTile>;
-  __shared__ MyTile lower_tile;
-  __shared__ MyTile upper_tile;
-  const int64_t row = int64_t{blockIdx.x % tiles} * kTile;
-  const int64_t column = int64_t{blockIdx.x / tiles} * kTile;
+  using Square = Tile<T, kMirrorEdge<T>, kMirrorEdge<T>>;
+  __shared__ Square lower_tile;
+  __shared__ Square upper_tile;
+  const int64_t row = int64_t{blockIdx.x % tiles} * kMirrorEdge<T>;
+  const int64_t column = int64_t{blockIdx.x / tiles} * kMirrorEdge<T>;
   if (row < column) return;
-  const int m = extent(job.a.columns, row, kTile);
-  const int n = extent(job.a.columns, column, kTile);
-  T* lower = job.a.at(0, column) + row;
-  T* upper = job.a.at(0, row) + column;
-  const bool onto_upper = job.onto != Onto::kLower;
-  const bool onto_lower = job.onto != Onto::kUpper;
-
-  if (onto_upper) lower_tile.read(lower, job.a.column_step, m, n);
-  if (onto_lower) upper_tile.read(upper, job.a.column_step, n, m);
+  const Matrix<T> lower = Square::part_of(job.a, row, column);
+  const Matrix<T> upper = Square::part_of(job.a, column, row);
+  if (job.onto != Onto::kLower) lower_tile.read(lower);
+  if (job.onto != Onto::kUpper) upper_tile.read(upper);
   __syncthreads();
 
   const bool on_diagonal = row == column;
-  if (onto_upper) {
-    lower_tile.write_transposed(upper, job.a.column_step, m, n, job.conjugated,
-                                [=](int i, int j) { return !on_diagonal || i < j; });
-  }
-  if (onto_lower) {
-    upper_tile.write_transposed(lower, job.a.column_step, n, m, job.conjugated,
-                                [=](int i, int j) { return !on_diagonal || i > j; });
-  }
-  if (kIsComplex<T> && on_diagonal && static_cast<int>(threadIdx.x) < n) {
-    T& entry = lower[threadIdx.x * (job.a.column_step + 1)];
+  if (job.onto != Onto::kLower)
+    lower_tile.write_transposed(upper, job.conjugated, on_diagonal ? Part::kUpper : Part::kFull);
+  if (job.onto != Onto::kUpper)
+    upper_tile.write_transposed(lower, job.conjugated, on_diagonal ? Part::kLower : Part::kFull);
+  if (kIsComplex<T> && on_diagonal && threadIdx.x < lower.columns) {
+    T& entry = *lower.at(threadIdx.x, threadIdx.x);
     entry = job.diagonal(entry);
   }
 }
@@ -143,7 +123,7 @@ template <int kRows, int kColumns, class T>
 void transpose_in_tiles(const Transposition<T>& job, cudaStream_t stream) {
   const int64_t row_tiles = ceil_div(job.a.rows, kRows);
   gpu::launch(transpose_kernel<T, kRows, kColumns>, {row_tiles * ceil_div(job.a.columns, kColumns), kThreads},
-              stream, job, static_cast<unsigned>(row_tiles));
+              stream, job, row_tiles);
 }
 
 }  // namespace
@@ -162,8 +142,7 @@ void run_on_gpu(const Executor& executor, const Transposition<T>& job) {
 template <class T>
 void run_on_gpu(const Executor& executor, const Mirror<T>& job) {
   const int64_t tiles = ceil_div(job.a.columns, kMirrorEdge<T>);
-  gpu::launch(mirror_kernel<T>, {tiles * tiles, kThreads}, executor.stream(), job,
-              static_cast<unsigned>(tiles));
+  gpu::launch(mirror_kernel<T>, {tiles * tiles, kThreads}, executor.stream(), job, tiles);
 }
 
 PUMICE_INSTANTIATE_JOB(run_on_gpu, Transposition);

@@ -1,19 +1,36 @@
-// The steps of the large SVD. In a step of the reduction, a thread takes one row and one column.
+// The short steps of the large eigensolver and SVD: those of divide and conquer, the sign rule, and those
+// between the products of the reduction to bidiagonal form.
+#include "control/queues/executor.hpp"
 #include "magmablas/common/elements.hpp"
+#include "magmablas/common/launch.cuh"
 #include "magmablas/dense/ops/level2.hpp"
-#include "magmablas/spectral/cuda/steps.cuh"
+#include "magmablas/spectral/cuda/warp_lanes.cuh"
 #include "magmablas/spectral/ops/bidiagonal.hpp"
+#include "magmablas/spectral/ops/merges.hpp"
+#include "magmablas/spectral/ops/signs.hpp"
 
 namespace pumice::spectral {
 namespace {
 
-// Few, so that the step's loads spread over many multiprocessors.
+using namespace gpu;
+
+constexpr int kStepWarps = 4;
+
+template <class Step>
+__global__ void __launch_bounds__(kStepWarps* kChains) each_kernel(const __grid_constant__ Each<Step> job) {
+  const auto item = static_cast<int>((blockIdx.x * kStepWarps) + (threadIdx.x / kChains));
+  wait_for_previous_kernel();
+  if (item < job.items) job.step(WarpLanes{static_cast<int>(threadIdx.x % kChains)}, item);
+}
+
+// A thread takes one row and one column. A block has few, so that the step's loads spread over many
+// multiprocessors.
 constexpr int kThreads = 64;
 
 template <class T>
 __global__ void __launch_bounds__(kThreads)
     bidiagonal_step_kernel(const __grid_constant__ BidiagonalStep<T> job) {
-  dense::wait_for_previous_kernel();
+  wait_for_previous_kernel();
   job.finish(job.reflector(), (std::int64_t{blockIdx.x} * kThreads) + threadIdx.x);
 }
 
@@ -63,7 +80,7 @@ __global__ void __launch_bounds__(kBlockThreads)
                                 given.room.rows | 1);
   const Matrix<T> whole = reduction.step().a;
   const auto index = static_cast<int>(threadIdx.x);
-  dense::wait_for_previous_kernel();
+  wait_for_previous_kernel();
   share_entries(whole, [&](int i, int j) { *whole.at(i, j) = *given.room.at(i, j); });
   for (; !reduction.is_finished(); reduction.advance()) {
     const Matrix<T> below = reduction.below();
@@ -90,9 +107,10 @@ template <class T>
 bool finish_in_one_block(const Executor& executor, const Reduction<T>& reduction) {
   const Matrix<T>& room = reduction.room;
   if (room.rows > kBlockThreads) return false;
-  const int bytes = dense::attribute_of(executor, cudaDevAttrMaxSharedMemoryPerBlockOptin);
+  const int bytes = most_shared_bytes();
   if ((kBlockThreads + ((room.rows | 1) * room.columns)) * std::int64_t{sizeof(T)} > bytes) return false;
-  dense::launch(last_steps_kernel<T>, {1, kBlockThreads, bytes}, executor, reduction);
+  allow_shared_bytes(last_steps_kernel<T>, bytes);
+  launch_overlapping(last_steps_kernel<T>, {1, kBlockThreads, bytes}, executor.stream(), reduction);
   return true;
 }
 template bool finish_in_one_block(const Executor&, const Reduction<float>&);
@@ -102,9 +120,31 @@ template bool finish_in_one_block(const Executor&, const Reduction<Complex<doubl
 
 template <class T>
 void run_on_gpu(const Executor& executor, const BidiagonalStep<T>& job) {
-  dense::launch(bidiagonal_step_kernel<T>, {dim3(ceil_div(job.indices(), kThreads)), kThreads}, executor,
-                job);
+  launch_overlapping(bidiagonal_step_kernel<T>, {ceil_div(job.indices(), kThreads), kThreads},
+                     executor.stream(), job);
 }
 PUMICE_INSTANTIATE_JOB(run_on_gpu, BidiagonalStep);
+
+template <class Step>
+void run_on_gpu(const Executor& executor, const Each<Step>& job) {
+  const Grid grid{ceil_div(job.items, kStepWarps), kStepWarps * kChains};
+  if (job.items > 0) launch_overlapping(each_kernel<Step>, grid, executor.stream(), job);
+}
+
+template <class T>
+using EachFixSigns = Each<FixSigns<T>>;
+PUMICE_INSTANTIATE_JOB(run_on_gpu, EachFixSigns);
+
+template void run_on_gpu(const Executor&, const Each<Deflate>&);
+template void run_on_gpu(const Executor&, const Each<FindRoots>&);
+template void run_on_gpu(const Executor&, const Each<FitWeights>&);
+template void run_on_gpu(const Executor&, const Each<ScaleNodes<float>>&);
+template void run_on_gpu(const Executor&, const Each<ScaleNodes<double>>&);
+template void run_on_gpu(const Executor&, const Each<GatherPoles<float>>&);
+template void run_on_gpu(const Executor&, const Each<GatherPoles<double>>&);
+template void run_on_gpu(const Executor&, const Each<GatherSingularValues<float>>&);
+template void run_on_gpu(const Executor&, const Each<GatherSingularValues<double>>&);
+template void run_on_gpu(const Executor&, const Each<WriteVectors<float>>&);
+template void run_on_gpu(const Executor&, const Each<WriteVectors<double>>&);
 
 }  // namespace pumice::spectral
