@@ -8,34 +8,34 @@ namespace pumice::gpu {
 
 inline constexpr unsigned kAllLanes = ~0U;
 
-// Applies a shuffle to each 32-bit word of a value.
+// Applies a shuffle of numbers to any value.
 template <class Value, class Shuffle>
-__device__ __forceinline__ Value shuffle_words(const Value& value, const Shuffle& shuffle) {
-  struct Words {
-    unsigned each[sizeof(Value) / sizeof(unsigned)];
-  };
-  auto words = bit_cast<Words>(value);
+__device__ __forceinline__ Value shuffled(const Value& value, const Shuffle& shuffle) {
+  if constexpr (std::is_arithmetic_v<Value>) {
+    return shuffle(value);
+  } else if constexpr (kIsComplex<Value>) {
+    return {shuffle(value.re), shuffle(value.im)};
+  } else {
+    struct Words {
+      unsigned each[sizeof(Value) / sizeof(unsigned)];
+    };
+    auto words = bit_cast<Words>(value);
 #pragma unroll
-  for (unsigned& word : words.each) word = shuffle(word);
-  return bit_cast<Value>(words);
+    for (unsigned& word : words.each) word = shuffle(word);
+    return bit_cast<Value>(words);
+  }
 }
 
 // `lane` counts within this lane's group.
 template <class Value>
 __device__ __forceinline__ Value from_lane(Value value, int lane, int group = kWarpThreads) {
-  if constexpr (kIsComplex<Value>) {
-    return {from_lane(value.re, lane, group), from_lane(value.im, lane, group)};
-  } else if constexpr (std::is_arithmetic_v<Value>) {
-    return __shfl_sync(kAllLanes, value, lane, group);
-  } else {
-    return shuffle_words(value, [=](unsigned word) { return from_lane(word, lane, group); });
-  }
+  return shuffled(value, [=](auto number) { return __shfl_sync(kAllLanes, number, lane, group); });
 }
 
 // From the lane whose number differs from this one's in the bits of `mask`.
 template <class Value>
-__device__ __forceinline__ Value from_partner(const Value& value, int mask) {
-  return shuffle_words(value, [=](unsigned word) { return __shfl_xor_sync(kAllLanes, word, mask); });
+__device__ __forceinline__ Value from_partner(Value value, int mask) {
+  return shuffled(value, [=](auto number) { return __shfl_xor_sync(kAllLanes, number, mask); });
 }
 
 __device__ __forceinline__ unsigned warp_maximum(unsigned value) {

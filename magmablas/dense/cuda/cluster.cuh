@@ -55,7 +55,8 @@ class Arrivals {
     if (threadIdx.x == 0)
       asm volatile("mbarrier.arrive.expect_tx.shared::cta.b64 _, [%0], %1;" ::"r"(address()), "r"(bytes)
                    : "memory");
-    for (unsigned complete = 0; complete == 0;) {
+    unsigned complete = 0;
+    while (complete == 0) {
       asm volatile(
           "{.reg .pred p; mbarrier.try_wait.parity.shared::cta.b64 p, [%1], %2; selp.u32 %0, 1, 0, p;}"
           : "=r"(complete)
