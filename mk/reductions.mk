@@ -1,16 +1,9 @@
-# The GPU's reduction engines: one object for each operation in the list, so that they compile side by side.
+# How the reductions are compiled.
 
-ENGINES_SOURCE := magmablas/reductions/cuda/engines.cu
-OPERATIONS := $(shell sed -n 's/^  apply(\([A-Za-z0-9]*\)).*/\1/p' magmablas/reductions/ops/list.hpp)
+REDUCTION_ENGINES := $(addprefix magmablas/reductions/cuda/,lines.cu products.cu whole.cu)
 # They take longest, so they go first.
-LIB_SOURCES := $(if $(filter $(ENGINES_SOURCE),$(LIB_SOURCES)),$(addprefix $(ENGINES_SOURCE).,$(OPERATIONS))) \
-               $(filter-out $(ENGINES_SOURCE),$(LIB_SOURCES))
+LIB_SOURCES := $(filter $(REDUCTION_ENGINES),$(LIB_SOURCES)) $(filter-out $(REDUCTION_ENGINES),$(LIB_SOURCES))
 
-$(OBJ)/$(ENGINES_SOURCE).%.o: $(ENGINES_SOURCE) $(STAMPS)/cuda
-	$(call say,NVCC)
-	$(Q)$(COMPILE_CUDA) -DPUMICE_OPERATION=$* $(DEPFLAGS) -c $< -o $@
-
-tidy/$(dir $(ENGINES_SOURCE))%: TIDY_FLAGS += -DPUMICE_OPERATION=Asum
-
-# These two are often short, and so get Hopper's own PTX, for its clusters and overlapping launches.
-$(OBJ)/$(ENGINES_SOURCE).Dot.o $(OBJ)/$(ENGINES_SOURCE).Gemv.o: private SHARED_PTX :=
+# Their inner loops are elsewhere, and -O3 would double their compile time.
+$(call objects,magmablas/reductions/cpu/engines.cpp interface/generated/reductions.cpp): OBJECT_FLAGS = -O2
+$(call objects,interface/reductions/partial_sums.cpp): OBJECT_FLAGS = -O1

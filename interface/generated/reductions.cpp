@@ -641,25 +641,25 @@ double magmablas_zlange(magma_norm_t norm, magma_int_t m, magma_int_t n, magmaDo
 magma_int_t magmablas_slange_async(magma_norm_t norm, int64_t m, int64_t n, magmaFloat_const_ptr A,
                                    int64_t lda, float* result, magma_queue_t queue) {
   const Caller caller{"magmablas_slange_async", queue};
-  return status_of([&] { return lange_into(caller, norm, m, n, A, lda, result); });
+  return status_of([&] { return lange(caller, norm, m, n, A, lda, result); });
 }
 
 magma_int_t magmablas_dlange_async(magma_norm_t norm, int64_t m, int64_t n, magmaDouble_const_ptr A,
                                    int64_t lda, double* result, magma_queue_t queue) {
   const Caller caller{"magmablas_dlange_async", queue};
-  return status_of([&] { return lange_into(caller, norm, m, n, A, lda, result); });
+  return status_of([&] { return lange(caller, norm, m, n, A, lda, result); });
 }
 
 magma_int_t magmablas_clange_async(magma_norm_t norm, int64_t m, int64_t n, magmaFloatComplex_const_ptr A,
                                    int64_t lda, float* result, magma_queue_t queue) {
   const Caller caller{"magmablas_clange_async", queue};
-  return status_of([&] { return lange_into(caller, norm, m, n, inner(A), lda, result); });
+  return status_of([&] { return lange(caller, norm, m, n, inner(A), lda, result); });
 }
 
 magma_int_t magmablas_zlange_async(magma_norm_t norm, int64_t m, int64_t n, magmaDoubleComplex_const_ptr A,
                                    int64_t lda, double* result, magma_queue_t queue) {
   const Caller caller{"magmablas_zlange_async", queue};
-  return status_of([&] { return lange_into(caller, norm, m, n, inner(A), lda, result); });
+  return status_of([&] { return lange(caller, norm, m, n, inner(A), lda, result); });
 }
 
 float magmablas_slansy(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, magmaFloat_const_ptr A,
@@ -695,29 +695,27 @@ double magmablas_zlansy(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, mag
 magma_int_t magmablas_slansy_async(magma_norm_t norm, magma_uplo_t uplo, int64_t n, magmaFloat_const_ptr A,
                                    int64_t lda, float* result, magma_queue_t queue) {
   const Caller caller{"magmablas_slansy_async", queue};
-  return status_of([&] { return lansy_into(caller, Diagonal::kAsStored, norm, uplo, n, A, lda, result); });
+  return status_of([&] { return lansy(caller, Diagonal::kAsStored, norm, uplo, n, A, lda, result); });
 }
 
 magma_int_t magmablas_dlansy_async(magma_norm_t norm, magma_uplo_t uplo, int64_t n, magmaDouble_const_ptr A,
                                    int64_t lda, double* result, magma_queue_t queue) {
   const Caller caller{"magmablas_dlansy_async", queue};
-  return status_of([&] { return lansy_into(caller, Diagonal::kAsStored, norm, uplo, n, A, lda, result); });
+  return status_of([&] { return lansy(caller, Diagonal::kAsStored, norm, uplo, n, A, lda, result); });
 }
 
 magma_int_t magmablas_clansy_async(magma_norm_t norm, magma_uplo_t uplo, int64_t n,
                                    magmaFloatComplex_const_ptr A, int64_t lda, float* result,
                                    magma_queue_t queue) {
   const Caller caller{"magmablas_clansy_async", queue};
-  return status_of(
-      [&] { return lansy_into(caller, Diagonal::kAsStored, norm, uplo, n, inner(A), lda, result); });
+  return status_of([&] { return lansy(caller, Diagonal::kAsStored, norm, uplo, n, inner(A), lda, result); });
 }
 
 magma_int_t magmablas_zlansy_async(magma_norm_t norm, magma_uplo_t uplo, int64_t n,
                                    magmaDoubleComplex_const_ptr A, int64_t lda, double* result,
                                    magma_queue_t queue) {
   const Caller caller{"magmablas_zlansy_async", queue};
-  return status_of(
-      [&] { return lansy_into(caller, Diagonal::kAsStored, norm, uplo, n, inner(A), lda, result); });
+  return status_of([&] { return lansy(caller, Diagonal::kAsStored, norm, uplo, n, inner(A), lda, result); });
 }
 
 float magmablas_clanhe(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_const_ptr A,
@@ -740,16 +738,14 @@ magma_int_t magmablas_clanhe_async(magma_norm_t norm, magma_uplo_t uplo, int64_t
                                    magmaFloatComplex_const_ptr A, int64_t lda, float* result,
                                    magma_queue_t queue) {
   const Caller caller{"magmablas_clanhe_async", queue};
-  return status_of(
-      [&] { return lansy_into(caller, Diagonal::kRealPart, norm, uplo, n, inner(A), lda, result); });
+  return status_of([&] { return lansy(caller, Diagonal::kRealPart, norm, uplo, n, inner(A), lda, result); });
 }
 
 magma_int_t magmablas_zlanhe_async(magma_norm_t norm, magma_uplo_t uplo, int64_t n,
                                    magmaDoubleComplex_const_ptr A, int64_t lda, double* result,
                                    magma_queue_t queue) {
   const Caller caller{"magmablas_zlanhe_async", queue};
-  return status_of(
-      [&] { return lansy_into(caller, Diagonal::kRealPart, norm, uplo, n, inner(A), lda, result); });
+  return status_of([&] { return lansy(caller, Diagonal::kRealPart, norm, uplo, n, inner(A), lda, result); });
 }
 
 float magmablas_slantr(magma_norm_t norm, magma_uplo_t uplo, magma_diag_t diag, magma_int_t m, magma_int_t n,
@@ -788,28 +784,28 @@ magma_int_t magmablas_slantr_async(magma_norm_t norm, magma_uplo_t uplo, magma_d
                                    int64_t n, magmaFloat_const_ptr A, int64_t lda, float* result,
                                    magma_queue_t queue) {
   const Caller caller{"magmablas_slantr_async", queue};
-  return status_of([&] { return lantr_into(caller, norm, uplo, diag, m, n, A, lda, result); });
+  return status_of([&] { return lantr(caller, norm, uplo, diag, m, n, A, lda, result); });
 }
 
 magma_int_t magmablas_dlantr_async(magma_norm_t norm, magma_uplo_t uplo, magma_diag_t diag, int64_t m,
                                    int64_t n, magmaDouble_const_ptr A, int64_t lda, double* result,
                                    magma_queue_t queue) {
   const Caller caller{"magmablas_dlantr_async", queue};
-  return status_of([&] { return lantr_into(caller, norm, uplo, diag, m, n, A, lda, result); });
+  return status_of([&] { return lantr(caller, norm, uplo, diag, m, n, A, lda, result); });
 }
 
 magma_int_t magmablas_clantr_async(magma_norm_t norm, magma_uplo_t uplo, magma_diag_t diag, int64_t m,
                                    int64_t n, magmaFloatComplex_const_ptr A, int64_t lda, float* result,
                                    magma_queue_t queue) {
   const Caller caller{"magmablas_clantr_async", queue};
-  return status_of([&] { return lantr_into(caller, norm, uplo, diag, m, n, inner(A), lda, result); });
+  return status_of([&] { return lantr(caller, norm, uplo, diag, m, n, inner(A), lda, result); });
 }
 
 magma_int_t magmablas_zlantr_async(magma_norm_t norm, magma_uplo_t uplo, magma_diag_t diag, int64_t m,
                                    int64_t n, magmaDoubleComplex_const_ptr A, int64_t lda, double* result,
                                    magma_queue_t queue) {
   const Caller caller{"magmablas_zlantr_async", queue};
-  return status_of([&] { return lantr_into(caller, norm, uplo, diag, m, n, inner(A), lda, result); });
+  return status_of([&] { return lantr(caller, norm, uplo, diag, m, n, inner(A), lda, result); });
 }
 
 magma_int_t magma_lange_ex(magma_element_t type, magma_order_t order, magma_norm_t norm, int64_t m, int64_t n,

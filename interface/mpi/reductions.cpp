@@ -6,11 +6,11 @@
 #include <cstddef>
 #include <cstring>
 #include <new>
-#include <optional>
 #include <vector>
 
 #include "interface/mpi/reductions.hpp"
 
+namespace pumice::mpi {
 namespace {
 
 // MPI ends a program whose ranks give one collective different lengths. So a call's first allreduce is always
@@ -43,30 +43,21 @@ void merge_messages(void* lower_ranks, void* higher_ranks, int* count, MPI_Datat
   }
 }
 
-// Made for each call, which is cheap and leaves nothing to outlive MPI_Finalize.
-class MessageMerger {
- public:
-  MessageMerger() = default;
-  ~MessageMerger() {
-    if (op_ != MPI_OP_NULL) MPI_Op_free(&op_);
-    if (type_ != MPI_DATATYPE_NULL) MPI_Type_free(&type_);
-  }
-  MessageMerger(const MessageMerger&) = delete;
-  MessageMerger& operator=(const MessageMerger&) = delete;
-
-  // A message is one element, so MPI cannot split it. The bits of a merge depend on the order, and all ranks
-  // must agree on whether they settle the result, so the operation is declared not to commute.
-  bool allreduce(Message* messages, size_t count, MPI_Comm comm) {
-    return MPI_Type_contiguous(sizeof(Message), MPI_BYTE, &type_) == MPI_SUCCESS &&
-           MPI_Type_commit(&type_) == MPI_SUCCESS &&
-           MPI_Op_create(merge_messages, /*commute=*/0, &op_) == MPI_SUCCESS &&
-           MPI_Allreduce(MPI_IN_PLACE, messages, static_cast<int>(count), type_, op_, comm) == MPI_SUCCESS;
-  }
-
- private:
-  MPI_Datatype type_ = MPI_DATATYPE_NULL;
-  MPI_Op op_ = MPI_OP_NULL;
-};
+// A message is one element, so MPI cannot split it. The bits of a merge depend on the order, and all ranks
+// must agree on whether they settle the result, so the operation is declared not to commute. Both are made
+// for each call, which is cheap and leaves nothing to outlive MPI_Finalize.
+bool allreduce(Message* messages, size_t count, MPI_Comm comm) {
+  MPI_Datatype type = MPI_DATATYPE_NULL;
+  MPI_Op op = MPI_OP_NULL;
+  const bool done =
+      MPI_Type_contiguous(sizeof(Message), MPI_BYTE, &type) == MPI_SUCCESS &&
+      MPI_Type_commit(&type) == MPI_SUCCESS &&
+      MPI_Op_create(merge_messages, /*commute=*/0, &op) == MPI_SUCCESS &&
+      MPI_Allreduce(MPI_IN_PLACE, messages, static_cast<int>(count), type, op, comm) == MPI_SUCCESS;
+  if (op != MPI_OP_NULL) MPI_Op_free(&op);
+  if (type != MPI_DATATYPE_NULL) MPI_Type_free(&type);
+  return done;
+}
 
 magma_int_t allreduce_failed() { return pumice_v1_fail(MAGMA_ERR_UNKNOWN, "MPI_Allreduce failed"); }
 
@@ -90,32 +81,14 @@ magma_int_t check_communicator(MPI_Comm comm) {
   return MAGMA_SUCCESS;
 }
 
-// One sum, or a batch of dots.
-struct Job {
-  const char* routine;
-  pumice_sum_t sum;
-  pumice_operands_t operands;
-  std::optional<pumice_batch_t> batch;
-  int64_t result_bytes;  // of one; a batch's elements are as large
-  MPI_Comm comm;
-  magma_queue_t queue;
-
-  [[nodiscard]] int64_t count() const { return batch ? batch->count : 1; }
-
-  [[nodiscard]] pumice_operands_t member(int64_t k) const {
-    if (!batch || operands.n <= 0) return operands;
-    const auto start = [&](const void* first, int64_t stride) {
-      return static_cast<const std::byte*>(first) + (k * stride * result_bytes);
-    };
-    return {operands.n, start(operands.x, batch->stridex), operands.incx, start(operands.y, batch->stridey),
-            operands.incy};
-  }
-
-  magma_int_t fast_partials(pumice_fast_partial_t* partials) const {
-    return batch ? pumice_v1_fast_dot_partials(routine, sum, &operands, &*batch, partials, queue)
-                 : pumice_v1_fast_partial(routine, sum, &operands, partials, queue);
-  }
-};
+pumice_operands_t member_of(const Job& job, int64_t k) {
+  const pumice_operands_t& all = job.operands;
+  if (!job.batch || all.n <= 0) return all;
+  const auto start = [&](const void* first, int64_t stride) {
+    return static_cast<const std::byte*>(first) + (k * stride * job.result_bytes);
+  };
+  return {all.n, start(all.x, job.batch->stridex), all.incx, start(all.y, job.batch->stridey), all.incy};
+}
 
 // About half a mebibyte of exact sums.
 constexpr size_t kMostExactAtOnce = 256;
@@ -137,7 +110,12 @@ magma_int_t prepare(const Job& job, const void* results, Buffers& buffers) try {
   if (count == 0) return MAGMA_SUCCESS;
   if (results == nullptr) return pumice_v1_fail(MAGMA_ERR_INVALID_PTR, "result is NULL");
   std::vector<pumice_fast_partial_t> partials(count);
-  if (const magma_int_t status = job.fast_partials(partials.data()); status != MAGMA_SUCCESS) return status;
+  const auto [routine, queue] = job.caller;
+  const magma_int_t status =
+      job.batch
+          ? pumice_v1_fast_dot_partials(routine, job.sum, &job.operands, &*job.batch, partials.data(), queue)
+          : pumice_v1_fast_partial(routine, job.sum, &job.operands, partials.data(), queue);
+  if (status != MAGMA_SUCCESS) return status;
   for (int64_t first = 0; first < count; first += kPartialsInMessage) {
     Message& message = buffers.messages.emplace_back(Message{job.sum, count - first, MAGMA_SUCCESS, {}});
     std::copy_n(&partials[first], std::min(message.count, kPartialsInMessage), message.partials.begin());
@@ -154,9 +132,9 @@ magma_int_t prepare(const Job& job, const void* results, Buffers& buffers) try {
 magma_int_t exchange(const Job& job, magma_int_t own, std::vector<Message>& messages) {
   Message without_partials{job.sum, job.count(), own, {}};
   Message& first = own == MAGMA_SUCCESS && !messages.empty() ? messages[0] : without_partials;
-  if (!MessageMerger().allreduce(&first, 1, job.comm)) return allreduce_failed();
+  if (!allreduce(&first, 1, job.comm)) return allreduce_failed();
   if (first.status != MAGMA_SUCCESS) return shared_failure(own, first.status);
-  if (messages.size() > 1 && !MessageMerger().allreduce(&messages[1], messages.size() - 1, job.comm))
+  if (messages.size() > 1 && !allreduce(&messages[1], messages.size() - 1, job.comm))
     return allreduce_failed();
   return MAGMA_SUCCESS;
 }
@@ -168,8 +146,8 @@ magma_int_t reduce_exactly(const Job& job, const int64_t* members, size_t count,
   pumice_exact_partial_t partial{};
   magma_int_t own = MAGMA_SUCCESS;
   for (size_t k = 0; k < count && own == MAGMA_SUCCESS; ++k) {
-    const pumice_operands_t operands = job.member(members[k]);
-    own = pumice_v1_exact_partial(job.routine, job.sum, &operands, &partial, job.queue);
+    const pumice_operands_t operands = member_of(job, members[k]);
+    own = pumice_v1_exact_partial(job.caller.routine, job.sum, &operands, &partial, job.caller.queue);
     std::copy_n(partial.slots, PUMICE_EXACT_SLOTS, &slots[k * PUMICE_EXACT_SLOTS]);
   }
   slots.back() = own == MAGMA_SUCCESS ? 0 : 1;
@@ -189,7 +167,9 @@ magma_int_t reduce_exactly(const Job& job, const int64_t* members, size_t count,
   return own;
 }
 
-magma_int_t reduce(const Job& job, void* results) noexcept {
+}  // namespace
+
+magma_int_t reduce_across_ranks(const Job& job, void* results) noexcept {
   if (const magma_int_t status = check_communicator(job.comm); status != MAGMA_SUCCESS) return status;
   Buffers buffers;
   magma_int_t status = exchange(job, prepare(job, results, buffers), buffers.messages);
@@ -205,14 +185,7 @@ magma_int_t reduce(const Job& job, void* results) noexcept {
     status =
         reduce_exactly(job, &unsettled[first], std::min(unsettled.size() - first, kMostExactAtOnce), buffers);
   if (status != MAGMA_SUCCESS || job.count() == 0) return status;
-  return pumice_v1_deliver(results, buffers.values.data(), buffers.values.size(), job.queue);
+  return pumice_v1_deliver(results, buffers.values.data(), buffers.values.size(), job.caller.queue);
 }
 
-}  // namespace
-
-magma_int_t pumice::mpi::reduce_across_ranks(Caller caller, pumice_sum_t sum,
-                                             const pumice_operands_t& operands,
-                                             std::optional<pumice_batch_t> batch, void* results,
-                                             int64_t result_bytes, MPI_Comm comm) noexcept {
-  return reduce({caller.routine, sum, operands, batch, result_bytes, comm, caller.queue}, results);
-}
+}  // namespace pumice::mpi

@@ -12,10 +12,19 @@
 
 namespace pumice::mpi {
 
-// One sum, or a batch of dots. Each result has result_bytes.
-magma_int_t reduce_across_ranks(Caller caller, pumice_sum_t sum, const pumice_operands_t& operands,
-                                std::optional<pumice_batch_t> batch, void* results, int64_t result_bytes,
-                                MPI_Comm comm) noexcept;
+// One sum, or a batch of dots.
+struct Job {
+  Caller caller;
+  pumice_sum_t sum;
+  pumice_operands_t operands;
+  std::optional<pumice_batch_t> batch;
+  int64_t result_bytes;  // of one; a batch's elements are as large
+  MPI_Comm comm;
+
+  [[nodiscard]] int64_t count() const { return batch ? batch->count : 1; }
+};
+
+magma_int_t reduce_across_ranks(const Job& job, void* results) noexcept;
 
 template <class T>
 constexpr magma_element_t element_type() {
@@ -26,8 +35,8 @@ constexpr magma_element_t element_type() {
 template <class T, class Result>
 magma_int_t of_pair(Caller caller, pumice_sum_kind_t kind, int64_t n, const T* x, int64_t incx, const T* y,
                     int64_t incy, Result* result, MPI_Comm comm) {
-  return reduce_across_ranks(caller, {kind, element_type<T>()}, {n, x, incx, y, incy}, {}, result,
-                             sizeof(Result), comm);
+  return reduce_across_ranks(
+      {caller, {kind, element_type<T>()}, {n, x, incx, y, incy}, {}, sizeof(Result), comm}, result);
 }
 
 template <class T, class Result>
@@ -40,8 +49,9 @@ template <class T>
 magma_int_t of_each_pair(Caller caller, pumice_sum_kind_t kind, int64_t n, const T* x, int64_t incx,
                          int64_t stridex, const T* y, int64_t incy, int64_t stridey, T* results,
                          int64_t count, MPI_Comm comm) {
-  return reduce_across_ranks(caller, {kind, element_type<T>()}, {n, x, incx, y, incy},
-                             pumice_batch_t{stridex, stridey, count}, results, sizeof(T), comm);
+  const pumice_batch_t batch{stridex, stridey, count};
+  return reduce_across_ranks(
+      {caller, {kind, element_type<T>()}, {n, x, incx, y, incy}, batch, sizeof(T), comm}, results);
 }
 
 }  // namespace pumice::mpi

@@ -1,96 +1,110 @@
-// Runs a request on the processor that the routing rule picks, and brings its results to where they are
+// Runs a reduction on the processor that the routing rule picks, and brings its results to where they are
 // wanted.
 #pragma once
 
 #include <cstdint>
 
 #include "control/memory/scratch.hpp"
+#include "interface/arguments.hpp"
 #include "interface/overlap.hpp"
 #include "interface/reductions/request.hpp"
 #include "magmablas/reductions/jobs.hpp"
 
 namespace pumice {
 
-// The two ways in which lines become one result.
-template <class Op>
-struct OfWhole {
-  using Gpu = gpu::Whole<Op>;
-  using Cpu = cpu::Whole<Op>;
-};
+// Calls run(call, job) with the lines where the chosen processor can read them. They are not empty.
+template <Scope kScope, class Op, class Run>
+void with_call(Caller caller, const Request<Op>& request, Goal goal, const Run& run) {
+  using Item = typename Op::Item;
+  ReductionJob<Op, kScope> job{request.op, request.lines, nullptr, goal};
+  Lines<Item>& lines = job.lines;
+  const Operand x = checked_operand(lines.x, request.x_argument);
+  const Operand y = Op::kOperands == 2 ? checked_operand(lines.y, request.y_argument) : Operand{nullptr, 0};
+  std::int64_t items = 0;
+  const bool overflows = __builtin_mul_overflow(lines.length(), lines.count(), &items);
+  require(!overflows && items < std::int64_t{1} << 56, request.x_argument, "it has too many items");
 
-template <class Op>
-struct OfLargestLine {
-  using Gpu = gpu::LargestLine<Op>;
-  using Cpu = cpu::LargestLine<Op>;
-};
-
-template <template <class> class Scope, class Op>
-typename Op::Result wait_for(ReductionCall<Op>& call, const Op& op) {
-  if (!call.on_gpu()) return Scope<Op>::Cpu::run(op, call.lines(), call.threads());
-  call.queue().require_not_capturing();
-  const auto result = Scope<Op>::Gpu::wait(call.queue(), op, call.lines());
-  call.mark_finished();
-  return result;
+  Call call(caller.routine, caller.queue, Work::kReduction, {x, y}, items,
+            items * static_cast<std::int64_t>(Op::kOperands * sizeof(Item)));
+  const auto within_reach = [&](std::size_t place, const Operand& operand, const Item* data) {
+    const auto* lowest = static_cast<const Item*>(operand.data);
+    return call.reach(place, lowest, operand.bytes) + (data - lowest);
+  };
+  lines.x.data = within_reach(0, x, lines.x.data);
+  lines.y.data = Op::kOperands == 2 ? within_reach(1, y, lines.y.data) : lines.x.data;
+  run(call, job);
 }
 
+// Brings the job's one output to `value`, in host memory.
+template <class Job>
+void wait_for(Call& call, Job& job, void* value) {
+  if (call.on_gpu()) call.queue().require_not_capturing();
+  job.output = value;
+  job.waits = true;
+  call.run(job);
+  call.mark_finished();
+}
+
+// Stores one output for each line. Those that the computing processor cannot write pass through a buffer of
+// its own, a slice at a time.
+template <class Job, class Output>
+void store_each(Call& call, Job job, Output* outputs) {
+  const auto lines = job.lines;
+  job.output = outputs;
+  if (call.reaches(outputs, lines.count() * sizeof(Output))) return call.run(job);
+
+  call.queue().require_not_capturing();
+  // A slice leaves most of the queue's own workspace to the engine.
+  constexpr std::int64_t kSlice = (256 << 10) / sizeof(Output);
+  Scratch scratch(call);
+  job.output = scratch.take<Output>(kSlice);
+  for (std::int64_t first = 0; first < lines.count(); first += kSlice) {
+    job.lines = lines.slice({first, lesser(first + kSlice, lines.count())});
+    call.run(job);
+    call.fetch(outputs + first, job.output, job.lines.count() * sizeof(Output));
+  }
+}
+
+// One result: that of the whole, or the largest of the lines'.
+template <Scope kScope>
+inline constexpr Goal kOneResult = kScope == Scope::kWhole ? Goal::kResult : Goal::kLargest;
+
 // Blocks.
-template <template <class> class Scope = OfWhole, class Op>
-typename Op::Result reduce(const char* routine, const Request<Op>& given, magma_queue_t queue) {
-  if (given.is_empty()) return {};
-  return in_simplest_form(given, [&](const auto& request) {
-    ReductionCall call(routine, request, queue);
-    return wait_for<Scope>(call, request.op);
-  });
+template <Scope kScope = Scope::kWhole, class Op>
+typename Op::Result reduce(Caller caller, const Request<Op>& request) {
+  typename Op::Result value{};
+  if (request.lines.x.empty()) return value;
+  with_call<kScope>(caller, request, kOneResult<kScope>,
+                    [&](Call& call, auto& job) { wait_for(call, job, &value); });
+  return value;
 }
 
 // Blocks only if the CPU computes the result, or must store it.
-template <template <class> class Scope = OfWhole, class Op>
-void reduce_into(const char* routine, const Request<Op>& given, typename Op::Result* result,
-                 int result_argument, magma_queue_t queue) {
-  require_pointer(result, result_argument);
-  if (given.is_empty()) return deliver_zeros(queue, result, sizeof *result);
-  in_simplest_form(given, [&](const auto& request) {
-    ReductionCall call(routine, request, queue);
-    if (call.on_gpu() && call.reaches(result, sizeof *result))
-      return Scope<decltype(request.op)>::Gpu::enqueue(call.queue(), request.op, call.lines(), result);
-    const auto value = wait_for<Scope>(call, request.op);
+template <Scope kScope = Scope::kWhole, class Op>
+void reduce(Caller caller, const Request<Op>& request, typename Op::Result* result, int argument) {
+  require_pointer(result, argument);
+  if (request.lines.x.empty()) return deliver_zeros(caller.queue, result, sizeof *result);
+  with_call<kScope>(caller, request, kOneResult<kScope>, [&](Call& call, auto& job) {
+    job.output = result;
+    if (call.on_gpu() && call.reaches(result, sizeof *result)) return call.run(job);
+    typename Op::Result value{};
+    wait_for(call, job, &value);
     call.deliver(result, &value, sizeof value);
   });
 }
 
-// Results that the computing processor cannot write pass through a buffer of its own, a slice at a time.
+// Likewise, with one result for each line.
 template <class Op>
-void run_each(ReductionCall<Op>& call, const Op& op, typename Op::Result* results) {
-  using Result = typename Op::Result;
-  const auto& lines = call.lines();
-  if (call.reaches(results, lines.count() * sizeof(Result)))
-    return call.run(LineResults<Op>{op, lines, results});
-
-  call.queue().require_not_capturing();
-  constexpr std::int64_t kSlice = (256 << 10) / sizeof(Result);
-  Scratch scratch(call);
-  auto* const buffer = scratch.take<Result>(kSlice);
-  for (std::int64_t first = 0; first < lines.count(); first += kSlice) {
-    const Range slice{first, lesser(first + kSlice, lines.count())};
-    call.run(LineResults<Op>{op, lines.slice(slice), buffer});
-    call.fetch(results + slice.begin, buffer, slice.size() * sizeof(Result));
-  }
-}
-
-// One result for each line. Blocks as reduce_into does.
-template <class Op>
-void reduce_each_into(const char* routine, const Request<Op>& given, typename Op::Result* results,
-                      int results_argument, magma_queue_t queue) {
-  const std::int64_t count = given.lines.count();
+void reduce_each(Caller caller, const Request<Op>& request, typename Op::Result* results, int argument) {
+  const std::int64_t count = request.lines.count();
   if (count == 0) return;
-  require_pointer(results, results_argument);
-  const Range span = span_of(as_rows(results, count, 1), results_argument);
-  if (given.is_empty()) return deliver_zeros(queue, results, span.size() * sizeof *results);
-  in_simplest_form(given, [&](const auto& request) {
-    ReductionCall call(routine, request, queue);
-    for (const auto& operand : {given.lines.x, given.lines.y})
-      require_apart(footprint_of(operand), footprint_of(results, count, 1), results_argument);
-    run_each(call, request.op, results);
+  require_pointer(results, argument);
+  const Range span = span_of(as_rows(results, count, 1), argument);
+  if (request.lines.x.empty()) return deliver_zeros(caller.queue, results, span.size() * sizeof *results);
+  with_call<Scope::kLines>(caller, request, Goal::kResult, [&](Call& call, const auto& job) {
+    for (const auto& operand : {request.lines.x, request.lines.y})
+      require_apart(footprint_of(operand), footprint_of(results, count, 1), argument);
+    store_each(call, job, results);
   });
 }
 

@@ -3,7 +3,6 @@
 
 #include "control/memory/scratch.hpp"
 #include "control/memory/transfer.hpp"
-#include "interface/reductions/request.hpp"
 #include "interface/updates/dispatch.hpp"
 #include "magmablas/common/float_mode.hpp"
 #include "magmablas/reductions/jobs.hpp"
@@ -57,12 +56,7 @@ void larfg(Caller caller, int64_t n, T* alpha, T* x, int64_t incx, T* tau) {
                         : stream_through<T>(caller, {first, vector_operand(x, count, incx, 3), last}, n);
   Scratch scope(call);
   auto* scratch = scope.take<ReflectorScratch<T>>(1);
-  if (count > 0) {
-    in_simplest_form(Request<Nrm2<T>>{{}, Lines<T>::of(as_rows(x, count, incx)), 3},
-                     [&](const auto& request) {
-                       call.run(WholeResult<decltype(request.op)>{request.op, request.lines, &scratch->norm});
-                     });
-  }
+  if (count > 0) call.run(WholeResult<Nrm2<T>>{{}, Lines<T>::of(as_rows(x, count, incx)), &scratch->norm});
   call.run(Reflection<T>{alpha, tau, x, count, incx, scratch});
   if (count > 0)
     run<T>(call, ScaleIndirect<T>{{}, &scratch->x_factors}, vector_sweep(count, x, incx, x, incx));

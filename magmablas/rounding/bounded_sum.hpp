@@ -2,6 +2,7 @@
 // alone, and all zeros is the empty sum. docs/internals/rounding.md has the proofs.
 #pragma once
 
+#include "magmablas/common/arithmetic.hpp"
 #include "magmablas/rounding/error_free.hpp"
 
 namespace pumice {
@@ -26,16 +27,14 @@ struct BoundedSum {
       lost += Lane<V>::abs(rest);
     }
   }
-};
 
-// The same sum as a partial that may have more levels.
-template <class Partial, int kLevels>
-PUMICE_HD Partial with_all_levels(const BoundedSum<kLevels, double>& sum) {
-  Partial wider{};
-  for (int k = 0; k < kLevels; ++k) wider.level[k] = sum.level[k];
-  wider.lost = sum.lost;
-  return wider;
-}
+  template <int kMore>
+  PUMICE_HD operator BoundedSum<kMore, V>() const {
+    BoundedSum<kMore, V> wider{{}, lost};
+    for (int k = 0; k < kLevels; ++k) wider.level[k] = level[k];
+    return wider;
+  }
+};
 
 // Doubles are squared in one of three ranges (after Blue): those of range r are first multiplied by
 // 2^(kRangeShift * (1 - r)), which leaves every square between 2^-748 and 2^702.
@@ -80,12 +79,38 @@ struct ComplexSum {
     re.merge(other.re);
     im.merge(other.im);
   }
+
+  template <class Wider>
+  PUMICE_HD operator ComplexSum<Wider>() const {
+    return {re, im};
+  }
 };
 
-template <class Partial, class Sum>
-PUMICE_HD Partial with_all_levels(const ComplexSum<Sum>& sum) {
-  using OfPart = decltype(Partial::re);
-  return {with_all_levels<OfPart>(sum.re), with_all_levels<OfPart>(sum.im)};
+// True if a partial met a term that is not finite, or overflowed.
+template <class Partial>
+PUMICE_HD bool has_non_finite(const Partial& partial) {
+  struct Members {
+    double member[sizeof(Partial) / sizeof(double)];
+  };
+  bool found = false;
+  for (const double member : bit_cast<Members>(partial).member) found |= !is_finite(member);
+  return found;
+}
+
+// Part 0 of a complex number is the real one. A real number is both of its parts.
+template <class V>
+PUMICE_HD RealOf<V> part_of(V z, int part) {
+  return kIsComplex<V> && part != 0 ? imag_part(z) : real_part(z);
+}
+
+// The partial of a sum of type T, where sum_part(part) gives that of each part.
+template <class T, class SumPart>
+PUMICE_HD auto sum_each_part(const SumPart& sum_part) {
+  if constexpr (kIsComplex<T>) {
+    return ComplexSum<decltype(sum_part(0))>{sum_part(0), sum_part(1)};
+  } else {
+    return sum_part(0);
+  }
 }
 
 }  // namespace pumice

@@ -16,15 +16,22 @@ struct Bracket {
 };
 
 template <class Result>
+PUMICE_HD bool is_settled(const Bracket<Result>& bracket, int part) {
+  using R = RealOf<Result>;
+  const R low = part_of(bracket.low, part);
+  const R high = part_of(bracket.high, part);
+  // The first test rejects NaN; the second, zeros of different signs.
+  return low == high && bit_cast<BitsOf<R>>(low) == bit_cast<BitsOf<R>>(high);
+}
+
+template <class Result>
 PUMICE_HD bool is_settled(const Bracket<Result>& bracket) {
-  if constexpr (kIsComplex<Result>) {
-    return is_settled<RealOf<Result>>({bracket.low.re, bracket.high.re}) &&
-           is_settled<RealOf<Result>>({bracket.low.im, bracket.high.im});
-  } else {
-    // The first test rejects NaN; the second, zeros of different signs.
-    return bracket.low == bracket.high &&
-           bit_cast<BitsOf<Result>>(bracket.low) == bit_cast<BitsOf<Result>>(bracket.high);
-  }
+  return is_settled(bracket, 0) && is_settled(bracket, 1);
+}
+
+template <class Result, class R>
+PUMICE_HD Bracket<Result> bracket_from_parts(const Bracket<R>& re, const Bracket<R>& im) {
+  return {from_parts<Result>(re.low, im.low), from_parts<Result>(re.high, im.high)};
 }
 
 // The true sum is within `radius` of high + low, and low is at most half an ulp of high.

@@ -137,35 +137,6 @@ PUMICE_HD BoundedSum<1, V> sum_float_magnitudes(const Items& items, const Term& 
   return {{sum}, plain_sum_error<V>(top, smallest.quantum(Format<float>::kPrecision), kCountBits)};
 }
 
-// A term that is squared is a V, or else a WithError<V>, which stands for the sum of its two members.
-template <class V, class Term>
-inline constexpr bool kIsUnrounded = !std::is_same_v<decltype(std::declval<Term>()(0, 0)), V>;
-
-template <class V>
-PUMICE_HD V leading(V term) {
-  return term;
-}
-
-template <class V>
-PUMICE_HD V leading(WithError<V> term) {
-  return term.value;
-}
-
-// The squares of terms in the range of floats, so that no square or sum underflows or overflows. A float's
-// square is an exact double; an unrounded term's errs as much as four more additions do.
-template <int kItems, int kTerms, class V, class Items, class Term>
-PUMICE_HD BoundedSum<1, V> sum_float_squares(const Items& items, const Term& term) {
-  Level<V> level;
-  for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
-    const V value = leading(term(item, part));
-    level[way] = multiply_add(value, value, level[way]);
-    items.look_ahead(item);
-  });
-  const V sum = level.total();
-  constexpr int kRoundings = kItems * kTerms + (kIsUnrounded<V, Term> ? 4 : 0);
-  return {{sum}, sum * (kRoundings * 0x1p-53)};
-}
-
 // Terms of either sign with at most kPrecision significant bits.
 template <int kItems, int kTerms, int kPrecision, class V, class Items, class Term>
 PUMICE_HD BoundedSum<2, V> sum_doubles(const Items& items, const Term& term) {
@@ -194,15 +165,32 @@ PUMICE_HD BoundedSum<2, V> sum_doubles(const Items& items, const Term& term) {
           plain_sum_error<V, kMayBeTiny>(low_top, smallest.quantum(kPrecision), kCountBits)};
 }
 
+// The next two square terms that are a WithError<V>, whose error counts only if kUnrounded.
+//
+// The squares of terms in the range of floats, so that no square or sum underflows or overflows. A float's
+// square is an exact double; an unrounded term's errs as much as four more additions do.
+template <int kItems, int kTerms, bool kUnrounded, class V, class Items, class Term>
+PUMICE_HD BoundedSum<1, V> sum_float_squares(const Items& items, const Term& term) {
+  Level<V> level;
+  for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
+    const V value = term(item, part).value;
+    level[way] = multiply_add(value, value, level[way]);
+    items.look_ahead(item);
+  });
+  const V sum = level.total();
+  constexpr int kRoundings = kItems * kTerms + (kUnrounded ? 4 : 0);
+  return {{sum}, sum * (kRoundings * 0x1p-53)};
+}
+
 // The squares of any doubles.
-template <int kItems, int kTerms, class V, class Items, class Term>
+template <int kItems, int kTerms, bool kUnrounded, class V, class Items, class Term>
 PUMICE_HD ScaledSquares<V> sum_double_squares(const Items& items, const Term& term) {
   using Int = typename Lane<V>::Int;
   constexpr int kCountBits = ceil_log2(std::int64_t{kItems} * kTerms);
   constexpr int kBias = Format<double>::kBias;
   LargestExponent<V> largest;
   for_each_term<V, kTerms>(items,
-                           [&](int item, int part, int way) { largest.see(leading(term(item, part)), way); });
+                           [&](int item, int part, int way) { largest.see(term(item, part).value, way); });
 
   const Int exponent = largest.exponent();
   const auto tiny = exponent < kBias - kRangeShift / 2;
@@ -217,11 +205,10 @@ PUMICE_HD ScaledSquares<V> sum_double_squares(const Items& items, const Term& te
   Level<V> crossed;
   const auto sum_scaled = [&](V factor) {
     for_each_term<V, kTerms>(items, [&](int item, int part, int way) {
-      const auto value = term(item, part);
-      const V scaled = leading(value) * factor;
+      const WithError<V> x = term(item, part);
+      const V scaled = x.value * factor;
       low[way] += deposit_product(high[way], scaled, scaled);
-      if constexpr (kIsUnrounded<V, Term>)
-        crossed[way] = multiply_add(scaled, value.error * factor, crossed[way]);
+      if constexpr (kUnrounded) crossed[way] = multiply_add(scaled, x.error * factor, crossed[way]);
       items.look_ahead(item);
     });
   };
@@ -233,22 +220,13 @@ PUMICE_HD ScaledSquares<V> sum_double_squares(const Items& items, const Term& te
   }
   const V zero{};
   BoundedSum<2, V> sum{{high.total(), low.total()}, Lane<V>::power(top + (3 * kCountBits - 103))};
-  if constexpr (kIsUnrounded<V, Term>) {
+  if constexpr (kUnrounded) {
     sum.level[1] += crossed.total() * 2.0;
     sum.lost *= 4.0;
   }
   // Only zeros and small subnormal numbers leave the anchored level empty, and theirs is a plain sum.
   sum.lost = sum.level[0] == 0.0 ? sum.level[1] * (kItems * kTerms * 0x1p-51) : sum.lost;
   return {sum, tiny ? zero : (huge ? zero + 2.0 : zero + 1.0)};
-}
-
-template <class R, int kItems, int kTerms, class V, class Items, class Term>
-PUMICE_HD auto sum_squares(const Items& items, const Term& term) {
-  if constexpr (kIsSingle<R>) {
-    return sum_float_squares<kItems, kTerms, V>(items, term);
-  } else {
-    return sum_double_squares<kItems, kTerms, V>(items, term);
-  }
 }
 
 // The products left(item, term) * right(item, term) of any doubles.
@@ -287,6 +265,39 @@ PUMICE_HD BoundedSum<3, V> sum_double_products(const Items& items, const Left& l
   const auto untouched = Lane<V>::exponent(spilled) == 0 && quantum > 0;
   const V lost = plain_sum_error<V>(low_top, untouched ? low_top : quantum, kCountBits + 1);
   return {{high.total(), middle.total(), low.total()}, lost};
+}
+
+// The quick sums have one level fewer, and take under half the operations. That is enough unless they cancel.
+// Floats and their products are exact doubles, so added(sum, item) errs by half an ulp of its result at most.
+template <int kItems, class V, class Items, class Added>
+PUMICE_HD BoundedSum<1, V> quick_float_sum(const Items& items, const Added& added) {
+  Level<V> level;
+  LargestExponent<V> largest;
+  for_each_term<V, 1>(items, [&](int item, int /*part*/, int way) {
+    level[way] = added(level[way], item);
+    largest.see(level[way], way);
+    items.look_ahead(item);
+  });
+  // Adding up the ways errs as much as this many more items do.
+  constexpr int kRoundings = kItems + (Lane<V>::kWays * Lane<V>::kWays);
+  return {{level.total()}, Lane<V>::power(largest.exponent()) * (kRoundings * 0x1p-53)};
+}
+
+template <int kItems, class V, class Items>
+PUMICE_HD BoundedSum<2, V> quick_double_products(const Items& items) {
+  constexpr int kCountBits = ceil_log2(kItems);
+  LargestExponent<V> largest;
+  for_each_term<V, 1>(
+      items, [&](int item, int /*part*/, int way) { largest.see(items.x(item) * items.y(item), way); });
+
+  const auto top = largest.top();
+  Level<V> high = Level<V>::anchored(top, kCountBits);
+  Level<V> low;
+  for_each_term<V, 1>(items, [&](int item, int /*part*/, int way) {
+    low[way] += deposit_product(high[way], items.x(item), items.y(item));
+    items.look_ahead(item);
+  });
+  return {{high.total(), low.total()}, Lane<V>::power(top + (3 * kCountBits - 103))};
 }
 
 }  // namespace pumice

@@ -1,13 +1,13 @@
-// Rounds an exact sum, or its square root, to nearest with ties to even. The sum is of products of `Summed`,
-// and `slot(k)` reads its k-th slot as an int64_t; a digit may be negative, or hold carries that were never
-// passed on.
+// Rounds an exact sum of products of `Summed`, or its square root, to nearest with ties to even. A digit may
+// be negative, or hold carries that were never passed on.
 #pragma once
 
 #include <cmath>
 #include <cstdint>
 
+#include "magmablas/common/arithmetic.hpp"
 #include "magmablas/common/lane.hpp"
-#include "magmablas/rounding/exact_term.hpp"
+#include "magmablas/rounding/exact_sum.hpp"
 
 namespace pumice {
 
@@ -19,7 +19,7 @@ struct LeadingBits {
   bool negative;
 };
 
-// Keeps at least 121 bits of a sum that is not zero: more than twice the precision of a root.
+// Keeps at least 121 bits, which is more than twice the precision of a root. slot(k) is digit k.
 template <class Layout, class Slot>
 PUMICE_HD LeadingBits leading_bits(const Slot& slot) {
   constexpr int kDigits = Layout::kDigits;
@@ -80,13 +80,13 @@ PUMICE_HD BitsOf<R> round_magnitude(std::uint64_t bits, int exponent, bool inexa
 }
 
 // What IEEE addition makes of the products that were not finite; 0 if there were none.
-template <class R, class Summed, class Slot>
-PUMICE_HD BitsOf<R> non_finite_bits(const Slot& slot) {
-  const bool plus = slot(ExactLayout<Summed>::kPlusInfinitySlot) != 0;
-  const bool minus = slot(ExactLayout<Summed>::kMinusInfinitySlot) != 0;
-  if (slot(ExactLayout<Summed>::kNanSlot) != 0 || (plus && minus)) return Format<R>::kNan;
-  if (minus) return Format<R>::kInfinity | Format<R>::kSign;
-  return plus ? Format<R>::kInfinity : 0;
+template <class R, class Summed, class Exact>
+PUMICE_HD R non_finite_value(const Exact& exact, int part) {
+  const bool plus = exact.slot(part, ExactLayout<Summed>::kPlusInfinitySlot) != 0;
+  const bool minus = exact.slot(part, ExactLayout<Summed>::kMinusInfinitySlot) != 0;
+  if (exact.slot(part, ExactLayout<Summed>::kNanSlot) != 0 || (plus && minus)) return quiet_nan<R>();
+  if (minus) return -infinity<R>();
+  return plus ? infinity<R>() : 0;
 }
 
 template <class R>
@@ -98,16 +98,29 @@ PUMICE_HD R round_leading(const LeadingBits& sum) {
   return bit_cast<R>(sum.negative ? bits | Format<R>::kSign : bits);
 }
 
-template <class R, class Summed, class Slot>
-PUMICE_HD R round_exact_sum(const Slot& slot) {
-  if (const BitsOf<R> special = non_finite_bits<R, Summed>(slot)) return bit_cast<R>(special);
-  return round_leading<R>(leading_bits<ExactLayout<Summed>>(slot));
+// A loop, so that a kernel holds the code of one rounding only.
+template <class T, class RoundPart>
+PUMICE_HD T round_each_part(const RoundPart& round_part) {
+  RealOf<T> first{};
+  RealOf<T> last{};
+  PUMICE_NO_UNROLL
+  for (int part = 0; part < kParts<T>; ++part) {
+    last = round_part(part);
+    if (part == 0) first = last;
+  }
+  return from_parts<T>(first, last);
 }
 
-template <class R, class Summed, class Slot>
-PUMICE_HD R round_exact_root(const Slot& slot) {
-  if (const BitsOf<R> special = non_finite_bits<R, Summed>(slot)) return bit_cast<R>(special);
-  const LeadingBits sum = leading_bits<ExactLayout<Summed>>(slot);
+template <class R, class Summed, class Exact>
+PUMICE_HD R round_exact_sum(const Exact& exact, int part) {
+  if (const R special = non_finite_value<R, Summed>(exact, part); special != 0) return special;
+  return round_leading<R>(leading_bits<ExactLayout<Summed>>([&](int k) { return exact.slot(part, k); }));
+}
+
+template <class R, class Exact>
+PUMICE_HD R round_exact_root(const Exact& exact) {
+  if (const R special = non_finite_value<R, R>(exact, 0); special != 0) return special;
+  const LeadingBits sum = leading_bits<ExactLayout<R>>([&](int k) { return exact.slot(0, k); });
   if (sum.bits == 0) return 0;
 
   // The exponent is even. A root of 56 to 59 bits is within 200 of its estimate in double.

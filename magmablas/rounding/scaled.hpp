@@ -4,8 +4,8 @@
 
 #include <cstdint>
 
-#include "magmablas/rounding/bounded_sum.hpp"
-#include "magmablas/rounding/exact_term.hpp"
+#include "magmablas/rounding/bracket.hpp"
+#include "magmablas/rounding/exact_sum.hpp"
 
 namespace pumice {
 
@@ -43,59 +43,91 @@ PUMICE_HD BoundedSum<kLevels, double> scaled(BoundedSum<kLevels, double> sum, do
   return sum;
 }
 
-// Spans an exact sum times any number of type R.
+// An accumulator for products of doubles that are too near underflow for the fast pass. It takes them twice:
+// first to find the powers of two that bring the largest left and right factors up to about 1, and then to
+// sum the products of the scaled factors.
+template <int kPartCount>
+struct MagnifiedSum {
+  static constexpr int kBias = Format<double>::kBias;
+
+  bool knows_shifts = false;
+  int left = kBias - 1;
+  int right = kBias - 1;
+  BoundedSum<2, double> sums[kPartCount] = {};
+
+  PUMICE_HD void add_product(int part, double a, double b) {
+    using Scalar = Lane<double>;
+    if (knows_shifts)
+      return sums[part].merge(
+          product_of<2>(a * Scalar::power(kBias + left), b * Scalar::power(kBias + right)));
+    left = lesser(left, greater(kBias - Scalar::exponent(Scalar::key(a)), 0));
+    right = lesser(right, greater(kBias - Scalar::exponent(Scalar::key(b)), 0));
+  }
+
+  [[nodiscard]] PUMICE_HD Bracket<double> bracket(int part) const {
+    return bracket_scaled_down(enclose(sums[part]), left + right);
+  }
+};
+
+// Spans an exact sum times any number of type R. Its digit kLowDigits + k has the place of the sum's digit k.
 template <class R>
 struct ScaledLayout {
-  static constexpr int kLowestBit = ExactLayout<R>::kLowestBit + Format<R>::kLowestBit;
+  static constexpr int kLowDigits = ceil_div(-Format<R>::kLowestBit, kDigitBits);
+  static constexpr int kLowestBit = ExactLayout<R>::kLowestBit - kLowDigits * kDigitBits;
   // The digits that one slot times a significand can touch.
   static constexpr int kSpread = 5;
   static constexpr int kDigits =
-      ExactLayout<R>::kDigits + Format<R>::kNonFiniteExponent / kDigitBits + kSpread;
+      ExactLayout<R>::kDigits + ceil_div(Format<R>::kNonFiniteExponent, kDigitBits) + kSpread;
 };
 
-// The digits of a finite factor times an exact sum, in that layout. They are worked out as they are asked
-// for, since a GPU thread has no room for them.
-template <class R>
+// The digits of factor * (one part of an exact sum) + term, in that layout, for a finite factor and term.
+// They are worked out as they are asked for, since a GPU thread has no room for them.
+template <class R, class Exact>
 class ScaledDigits {
  public:
-  ScaledDigits() = default;
-
-  template <class Slot>
-  PUMICE_HD ScaledDigits(R factor, const Slot& slot) {
-    const BitsOf<R> bits = magnitude_bits(factor);
-    const int place = greater(static_cast<int>(bits >> Format<R>::kFractionBits) - 1, 0);
-    significand_ = static_cast<std::int64_t>(bits - Format<R>::kHiddenBit * place) * (factor < 0 ? -1 : 1);
-    digit_shift_ = place / kDigitBits;
-    bit_shift_ = place % kDigitBits;
+  PUMICE_HD ScaledDigits(R factor, const Exact& exact, int part, const ExactTerm<R>& term)
+      : exact_(exact), part_(part), term_(term) {
+    const Unpacked<R> size(factor);
+    significand_ = static_cast<std::int64_t>(size.significand) * (factor < 0 ? -1 : 1);
+    shift_ = size.place + Format<R>::kLowestBit + Layout::kLowDigits * kDigitBits;
     PUMICE_NO_UNROLL
-    for (int k = 0; bits != 0 && k < ExactLayout<R>::kDigits; ++k) {
-      if (slot(k) == 0) continue;
+    for (int k = 0; significand_ != 0 && k < ExactLayout<R>::kDigits; ++k) {
+      if (exact.slot(part, k) == 0) continue;
       first_ = lesser(first_, k);
       last_ = k;
     }
   }
 
-  template <class Slot>
-  [[nodiscard]] PUMICE_HD std::int64_t digit(int k, const Slot& slot) const {
-    constexpr int kTop = ScaledLayout<R>::kSpread - 1;
-    const int from = k - digit_shift_;
+  PUMICE_HD std::int64_t operator()(int k) const {
+    constexpr int kTop = Layout::kSpread - 1;
     std::int64_t digit = 0;
+    PUMICE_UNROLL
+    for (int j = 0; j < ExactLayout<R>::kTermDigits; ++j)
+      digit = k == Layout::kLowDigits + term_.slot + j ? term_.digit[j] : digit;
+    if (term_.negative) digit = -digit;
+
+    const int from = k - shift_ / kDigitBits;
+    const int bit_shift = shift_ % kDigitBits;
     PUMICE_NO_UNROLL
     for (int source = greater(from - kTop, first_); source <= lesser(from, last_); ++source) {
-      const __int128_t product = __int128_t{significand_} * slot(source);
+      const __int128_t product = __int128_t{significand_} * exact_.slot(part_, source);
       const int piece = from - source;
-      const __int128_t moved = product >> lesser(greater(piece * kDigitBits - bit_shift_, 0), 127);
+      const __int128_t moved = product >> lesser(greater(piece * kDigitBits - bit_shift, 0), 127);
       // In two's complement, only the top piece has a sign.
       digit += piece == kTop ? static_cast<std::int64_t>(moved)
-                             : static_cast<std::uint32_t>(moved) << (piece == 0 ? bit_shift_ : 0);
+                             : static_cast<std::uint32_t>(moved) << (piece == 0 ? bit_shift : 0);
     }
     return digit;
   }
 
  private:
-  std::int64_t significand_ = 0;
-  int digit_shift_ = 0;
-  int bit_shift_ = 0;
+  using Layout = ScaledLayout<R>;
+
+  const Exact& exact_;
+  int part_;
+  ExactTerm<R> term_;
+  std::int64_t significand_;
+  int shift_;
   // The sum's digits that are not 0.
   int first_ = ExactLayout<R>::kDigits;
   int last_ = -1;

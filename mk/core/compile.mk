@@ -11,7 +11,8 @@ $(OBJ)/testing/unit/%.o: KIND_NVCCFLAGS = -Xcompiler=$(TEST_OPT)
 $(OBJ)/testing/bench/%.o: private SHARED_PTX :=
 # So do the kernels that use Hopper's mma, clusters or overlapping launches. It nearly doubles a unit's compile time.
 OWN_PTX_SOURCES := $(addprefix dense/cuda/,diagonal_block entrywise lu_panel matrix_vector product row_swaps) \
-                   dense/cuda/triangles spectral/cuda/steps spectral/cuda/tridiagonal batched/cuda/bookkeeping
+                   dense/cuda/triangles spectral/cuda/steps spectral/cuda/tridiagonal batched/cuda/bookkeeping \
+                   reductions/cuda/products
 $(OWN_PTX_SOURCES:%=$(OBJ)/magmablas/%.cu.o): private SHARED_PTX :=
 
 # The small jobs' hot loops ask for vectors themselves, and -O3 would double their compile time.

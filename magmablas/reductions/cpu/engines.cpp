@@ -1,9 +1,12 @@
-#include "magmablas/reductions/cpu/reduce_each.hpp"
-#include "magmablas/reductions/cpu/reduce_whole.hpp"
+#include "magmablas/reductions/cpu/line_engine.hpp"
 #include "magmablas/reductions/ops/list.hpp"
 
 namespace pumice::cpu {
 
-PUMICE_FOR_EACH_REDUCTION(PUMICE_INSTANTIATE_ENGINES)
+PUMICE_FOR_EACH_REDUCTION(PUMICE_WHOLE_ENGINE, int);
+PUMICE_FOR_EACH_ELEMENT(PUMICE_WHOLE_ENGINE, Dot, int);
+PUMICE_FOR_EACH_REDUCTION(PUMICE_LINE_ENGINE, int);
+PUMICE_FOR_EACH_ELEMENT(PUMICE_LINE_ENGINE, Dot, int);
+PUMICE_FOR_EACH_ELEMENT(PUMICE_LINE_ENGINE, Gemv, int);
 
 }  // namespace pumice::cpu

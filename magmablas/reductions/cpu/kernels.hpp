@@ -4,20 +4,18 @@
 #include <cstdint>
 
 #include "magmablas/common/kernel_table.hpp"
-#include "magmablas/reductions/ops/questions.hpp"
+#include "magmablas/reductions/ops/operation.hpp"
 
 namespace pumice::cpu {
 
-// The most lines that `across` takes. Their partials fill about half of a 48 KiB L1 cache.
+// The most lines that a kernel takes. Their partials fill about half of a 48 KiB L1 cache.
+inline constexpr std::int64_t kMostPanelLines = 1024;
 template <class Op>
-inline constexpr std::int64_t kPanelLines = sizeof(PartialOf<Op>) <= 24 ? 1024 : 256;
+inline constexpr std::int64_t kPanelLines =
+    sizeof(PartialOf<Op>) <= 24 ? kMostPanelLines : kMostPanelLines / 4;
 
 // The longest lines that `screen` takes.
 inline constexpr std::int64_t kScreenedLength = 256;
-
-// Where a term costs no more than reading it.
-template <class Op>
-inline constexpr bool kIsScreened = Op::kAnswersLargestLine && !kIsComplex<typename Op::Item>;
 
 // NULL where the operation has no use for one.
 template <class Op>
@@ -27,10 +25,6 @@ struct Kernels {
                          Effort effort);
   // Some items of the body of each line of a panel, with a lane for each line.
   void (*across)(const Op& op, const LinesOf<Op>& lines, Range panel, Range items, PartialOf<Op>* partials);
-  // An upper bound on the sums of a panel's lines, or NaN. For short ones it costs far less than the sums do.
-  typename Op::Result (*screen)(const LinesOf<Op>& lines, Range panel);
-  // Adds the terms of some items of a panel of rows to `sums`, in plain arithmetic.
-  void (*estimate)(const LinesOf<Op>& lines, Range panel, Range items, double* sums);
 };
 
 // The exact pass takes this many products at a time, as whole groups of the widest vectors.
@@ -50,25 +44,22 @@ struct Distilled {
   int count;
 };
 
-// False if the products are not finite, near underflow or overflow, or too far apart for this to be faster.
+// The kernels that depend only on a real type.
 template <class R>
-using Distiller = bool (*)(const Factors<R>& factors, int count, Distilled& distilled);
-
-// What the slow paths need, whatever the operation.
-template <class R>
-struct ProductKernels {
-  Distiller<R> distil;
+struct RealKernels {
+  // False if the products are not finite, near underflow or overflow, or too far apart for this to be faster.
+  bool (*distil)(const Factors<R>& factors, int count, Distilled& distilled);
   bool (*all_finite)(const R* numbers, std::int64_t count);
+  // An upper bound on each line's sum of magnitudes, or NaN. For short ones it costs far less than the sums
+  // do.
+  R (*screen)(const Lines<R>& lines, Range panel);
+  // Adds the magnitudes of some items of a panel of rows to `sums`, in plain arithmetic.
+  void (*estimate)(const Lines<R>& lines, Range panel, Range items, double* sums);
 };
 
 template <class Op>
 const Kernels<Op>& kernels_for() {
   return active_table<Kernels<Op>>();
-}
-
-template <class R>
-const ProductKernels<R>& product_kernels() {
-  return active_table<ProductKernels<R>>();
 }
 
 }  // namespace pumice::cpu

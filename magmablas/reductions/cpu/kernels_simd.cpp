@@ -4,12 +4,12 @@
 
 namespace pumice::cpu::PUMICE_ISA {
 
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names of types and templates
-#define PUMICE_KERNELS_OF_TYPE(T, Op) template struct Compiled<Kernels<Op<T>>>
-#define PUMICE_INSTANTIATE_KERNELS(Op) PUMICE_FOR_EACH_ELEMENT(PUMICE_KERNELS_OF_TYPE, Op);
-// NOLINTEND(bugprone-macro-parentheses)
-PUMICE_FOR_EACH_REDUCTION(PUMICE_INSTANTIATE_KERNELS)
-template struct Compiled<ProductKernels<float>>;
-template struct Compiled<ProductKernels<double>>;
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the arguments are names of types and templates
+#define PUMICE_TABLE_OF(T, Op, Table) template struct Compiled<Table<Op<T>>>
+PUMICE_FOR_EACH_REDUCTION(PUMICE_TABLE_OF, Kernels);
+PUMICE_FOR_EACH_ELEMENT(PUMICE_TABLE_OF, Dot, Kernels);
+PUMICE_FOR_EACH_ELEMENT(PUMICE_TABLE_OF, Gemv, Kernels);
+template struct Compiled<RealKernels<float>>;
+template struct Compiled<RealKernels<double>>;
 
 }  // namespace pumice::cpu::PUMICE_ISA

@@ -5,7 +5,7 @@
 
 #include "magmablas/common/simd_lanes.hpp"
 #include "magmablas/reductions/cpu/kernels.hpp"
-#include "magmablas/reductions/ops/chunk.hpp"
+#include "magmablas/reductions/ops/steps.hpp"
 
 namespace pumice::cpu::PUMICE_ISA {
 
@@ -46,45 +46,5 @@ struct VectorItems {
       prefetch(operand[which].first + k * operand[which].step, bytes_ahead + line);
   }
 };
-
-enum class Pairing : std::uint8_t { kStraight, kCrossed };
-
-// The parts of complex items, with y's swapped if they are crossed. Each pairing prefetches one operand, so
-// that memory is kept busy during both.
-template <class Items, Pairing kPairing>
-struct PairedParts {
-  static constexpr bool kIsCrossed = kPairing == Pairing::kCrossed;
-
-  const Items& items;
-
-  [[nodiscard]] int count() const { return items.count(); }
-  static constexpr bool proves_exactness() { return Items::proves_exactness(); }
-  [[nodiscard]] Doubles x(int k) const { return items.x(k); }
-  [[nodiscard]] Doubles y(int k) const { return kIsCrossed ? exchanged<1>(items.y(k)) : items.y(k); }
-  void look_ahead(int k) const { items.look_ahead_in(kIsCrossed ? 1 : 0, k); }
-};
-
-template <class Op>
-struct ScalarItems {
-  const Lines<typename Op::Item>& lines;
-  std::int64_t line;
-  Range range;
-
-  [[nodiscard]] int count() const { return static_cast<int>(range.size()); }
-  static constexpr bool proves_exactness() { return true; }
-  [[nodiscard]] auto x(int k) const { return widen(*lines.x.at(line, range.begin + k)); }
-  [[nodiscard]] auto y(int k) const { return widen(*lines.y.at(line, range.begin + k)); }
-  void look_ahead(int /*k*/) const {}
-};
-
-// `count` items in a row: where they are, or gathered into `buffer`.
-template <class Item>
-const Item* contiguous(const Matrix<const Item>& operand, std::int64_t line, std::int64_t first, int count,
-                       Item* buffer) {
-  const Item* items = operand.at(line, first);
-  if (operand.column_step == 1) return items;
-  for (int k = 0; k < count; ++k) buffer[k] = items[k * operand.column_step];
-  return buffer;
-}
 
 }  // namespace pumice::cpu::PUMICE_ISA

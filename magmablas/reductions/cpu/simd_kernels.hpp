@@ -2,11 +2,10 @@
 #pragma once
 
 #include "magmablas/common/simd_table.hpp"
+#include "magmablas/reductions/cpu/simd_across.hpp"
+#include "magmablas/reductions/cpu/simd_along.hpp"
 #include "magmablas/reductions/cpu/simd_products.hpp"
-#include "magmablas/reductions/cpu/simd_rank_along.hpp"
 #include "magmablas/reductions/cpu/simd_screen.hpp"
-#include "magmablas/reductions/cpu/simd_sum_across.hpp"
-#include "magmablas/reductions/cpu/simd_sum_along.hpp"
 
 namespace pumice::cpu::PUMICE_ISA {
 
@@ -15,20 +14,16 @@ constexpr Kernels<Op> filled(Compiled<Kernels<Op>> /*table*/) {
   Kernels<Op> kernels{};
   if constexpr (!Op::kIsSum) {
     kernels.along = rank_along<Op>;
-  } else if constexpr (kAnswersAnything<Op>) {
+  } else if constexpr (Op::kAnswersWhole || kSumsLines<Op>) {
     kernels.along = sum_along<Op>;
   }
-  if constexpr (Op::kAnswersEachLine || Op::kAnswersLargestLine) kernels.across = sum_across<Op>;
-  if constexpr (kIsScreened<Op>) {
-    kernels.screen = screen<Op>;
-    kernels.estimate = estimate<Op>;
-  }
+  if constexpr (kSumsLines<Op>) kernels.across = sum_across<Op>;
   return kernels;
 }
 
 template <class R>
-constexpr ProductKernels<R> filled(Compiled<ProductKernels<R>> /*table*/) {
-  return {distil<R>, all_finite<R>};
+constexpr RealKernels<R> filled(Compiled<RealKernels<R>> /*table*/) {
+  return {distil<R>, all_finite<R>, screen<R>, estimate<R>};
 }
 
 }  // namespace pumice::cpu::PUMICE_ISA

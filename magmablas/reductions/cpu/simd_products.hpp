@@ -5,7 +5,6 @@
 #include <cstdint>
 
 #include "magmablas/reductions/cpu/simd_items.hpp"
-#include "magmablas/rounding/chunk_sums.hpp"
 
 namespace pumice::cpu::PUMICE_ISA {
 

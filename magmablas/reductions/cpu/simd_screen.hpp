@@ -9,47 +9,47 @@
 
 namespace pumice::cpu::PUMICE_ISA {
 
-template <class Op, class R>
+template <class R>
 R plain_sum(const R* items, std::int64_t count) {
   constexpr int kStep = 4;
   R sums[kStep] = {};
   for (; count >= kStep; count -= kStep, items += kStep) {
-    for (int k = 0; k < kStep; ++k) sums[k] += Op::term(items[k]);
+    for (int k = 0; k < kStep; ++k) sums[k] += magnitude(items[k]);
   }
   R sum = (sums[0] + sums[2]) + (sums[1] + sums[3]);
-  for (int k = 0; k < count; ++k) sum += Op::term(items[k]);
+  for (int k = 0; k < count; ++k) sum += magnitude(items[k]);
   return sum;
 }
 
 // With the length a constant, the compiler vectorises across the lines. False if they are longer than
 // kLength.
-template <class Op, int kLength, class R>
+template <int kLength, class R>
 bool sum_if_tiny(const R* items, std::int64_t length, std::int64_t count, R* sums) {
   if constexpr (kLength > 2) {
-    if (length < kLength) return sum_if_tiny<Op, kLength - 1>(items, length, count, sums);
+    if (length < kLength) return sum_if_tiny<kLength - 1>(items, length, count, sums);
   }
   if (length != kLength) return false;
   for (std::int64_t k = 0; k < count; ++k) {
     R sum = 0;
-    for (int item = 0; item < kLength; ++item) sum += Op::term(items[(k * kLength) + item]);
+    for (int item = 0; item < kLength; ++item) sum += magnitude(items[(k * kLength) + item]);
     sums[k] = sum;
   }
   return true;
 }
 
 // Plain sums, raised by more than they can have lost.
-template <class Op, class R = typename Op::Item>
+template <class R>
 [[gnu::flatten]] R screen(const Lines<R>& lines, Range panel) {
   constexpr R kAllowance = 1 + 2 * kScreenedLength * std::numeric_limits<R>::epsilon();
-  R sums[kPanelLines<Op>];
+  R sums[kMostPanelLines];
   const std::int64_t count = panel.size();
   if (lines.x.column_step == 1) {
     const bool done = lines.x.row_step == lines.length() &&
-                      sum_if_tiny<Op, 8>(lines.x.at(panel.begin, 0), lines.length(), count, sums);
+                      sum_if_tiny<8>(lines.x.at(panel.begin, 0), lines.length(), count, sums);
     for (std::int64_t k = 0; !done && k < count; ++k) {
       const R* items = lines.x.at(panel.begin + k, 0);
       prefetch(items, kPrefetchBytes);
-      sums[k] = plain_sum<Op>(items, lines.length());
+      sums[k] = plain_sum(items, lines.length());
     }
   } else {
     // A few cache lines of each column in turn, so that they stream side by side.
@@ -62,7 +62,7 @@ template <class Op, class R = typename Op::Item>
         const R* column = lines.x.at(panel.begin + first, item);
         for (int byte = 0; byte < kRunBytes; byte += kCacheLineBytes)
           prefetch(column, (kPrefetchBytes / 8) + byte);
-        for (std::int64_t k = 0; k < run; ++k) sums[first + k] += Op::term(column[k]);
+        for (std::int64_t k = 0; k < run; ++k) sums[first + k] += magnitude(column[k]);
       }
     }
   }
@@ -71,7 +71,7 @@ template <class Op, class R = typename Op::Item>
   return bit_cast<R>(largest) * kAllowance;
 }
 
-template <class Op, class R = typename Op::Item>
+template <class R>
 [[gnu::flatten]] void estimate(const Lines<R>& lines, Range panel, Range items, double* __restrict sums) {
   // If the leading dimension is a power of two, these and the next ones all share one set of the L1 cache.
   constexpr int kColumns = 4;
@@ -91,7 +91,7 @@ template <class Op, class R = typename Op::Item>
       }
     }
     for (int j = 0; j < columns; ++j) {
-      for (std::int64_t k = row; k < panel.size(); ++k) sums[k] += Op::term(first[(j * step) + k]);
+      for (std::int64_t k = row; k < panel.size(); ++k) sums[k] += magnitude(first[(j * step) + k]);
     }
   }
 }

@@ -22,12 +22,12 @@ __global__ void __launch_bounds__(kBlockThreads)
     cluster_kernel([[maybe_unused]] const __grid_constant__ WholeTask<Op> task) {
 #if __CUDA_ARCH__ >= 900
   constexpr int kMostWarps = kClusterBlocks * kBlockThreads / kWarpThreads;
-  __shared__ PartialOf<Op> inbox[kMostWarps];
+  __shared__ PartialOf<Op> sums_of_warps[kMostWarps];
   __shared__ int verdict;  // 1 + the pass
   const auto thread = static_cast<int>(threadIdx.x);
   // The last warp seldom has items, so it has time for the fence.
   if (thread >= kBlockThreads - kWarpThreads) {
-    for (int k = thread % kWarpThreads; k < kMostWarps; k += kWarpThreads) inbox[k] = {};
+    for (int k = thread % kWarpThreads; k < kMostWarps; k += kWarpThreads) sums_of_warps[k] = {};
     verdict = 0;
     __cluster_barrier_arrive();
   } else {
@@ -35,30 +35,25 @@ __global__ void __launch_bounds__(kBlockThreads)
   }
   const int team = task.plan.team_threads;
   const int first = static_cast<int>(blockIdx.x) * team * kClusterChunkItems + thread;
-  const Window window{0, static_cast<int>(task.lines.length()) - first};
   follow_previous_kernel();
 
   PartialOf<Op> sum{};
   if (thread < team) {
     Chunk<Op, kClusterChunkItems> chunk;
-    const auto load = [&](const auto& operand, auto& items) {
-      load_chunk<true>(operand.at(0, first), operand.column_step, {false, team}, window, task.op.padding(),
-                       items);
-    };
-    load(task.lines.x, chunk.operand[0]);
-    load(task.lines.y, chunk.operand[1]);
+    load_clipped(task.op, task.lines, 0, first, {false, team}, chunk);
     sum = task.op.template chunk<kClusterChunkItems, double>(chunk);
     merge_warp(sum);
   }
   __cluster_barrier_wait();
-  const HandIn<PartialOf<Op>> hand_in(static_cast<std::byte*>(__cluster_map_shared_rank(inbox, 0)),
-                                      gridDim.x * team / kWarpThreads);
+  const Inbox<PartialOf<Op>> inbox(static_cast<std::byte*>(__cluster_map_shared_rank(sums_of_warps, 0)),
+                                   gridDim.x * team / kWarpThreads);
   if (thread < team && thread % kWarpThreads == 0)
-    hand_in.give((blockIdx.x * team + thread) / kWarpThreads, sum);
+    inbox.give((blockIdx.x * team + thread) / kWarpThreads, sum);
   if (blockIdx.x == 0 && thread < kWarpThreads) {
-    sum = hand_in.template collect<kWarpThreads, kMostWarps / kWarpThreads>();
+    sum = inbox.template collect<kWarpThreads, kMostWarps / kWarpThreads>();
     merge_warp(sum);
-    const int found = __shfl_sync(~0U, thread == 0 ? 1 + static_cast<int>(judge(task, sum)) : 0, 0);
+    const int found =
+        __shfl_sync(kAllLanes, thread == 0 ? 1 + static_cast<int>(test_rounding(task, sum)) : 0, 0);
     if (threadIdx.x < gridDim.x)
       *static_cast<volatile int*>(__cluster_map_shared_rank(&verdict, thread)) = found;
   }

@@ -3,21 +3,10 @@
 
 #include <cstdint>
 
-#include "magmablas/reductions/cuda/partial_merge.cuh"
-#include "magmablas/reductions/cuda/scratch.cuh"
+#include "magmablas/reductions/cuda/task.cuh"
+#include "magmablas/reductions/ops/steps.hpp"
 
 namespace pumice::gpu {
-
-// A thread's items, counted through some lines in order.
-struct Share {
-  unsigned start;
-  unsigned stride;
-
-  // When a block takes one of several interleaved pieces.
-  static __device__ Share of_piece(unsigned piece, unsigned pieces) {
-    return {piece * kBlockThreads + threadIdx.x, pieces * kBlockThreads};
-  }
-};
 
 // Several accumulators side by side, so that a warp's atomics seldom conflict. They hold parts of one sum, or
 // one line's sum each. Digits are 32 bits wide, since shared memory has no native 64-bit addition.
@@ -68,15 +57,16 @@ class ExactBlock {
     __syncthreads();
   }
 
+  // Adds every stride-th item from `start` on, counted through the chosen lines in order.
   template <class Op>
-  __device__ __forceinline__ void add(const Op& op, const Lines<typename Op::Item>& lines, Range chosen,
-                                      Share share) {
+  __device__ __forceinline__ void add(const Op& op, const LinesOf<Op>& lines, Range chosen, unsigned start,
+                                      unsigned stride) {
     // A grid has fewer than 2^31 threads, so these divisions can be narrow.
     const auto wrap = static_cast<unsigned>(lesser<std::int64_t>(lines.length(), 1U << 31));
-    const unsigned line_stride = share.stride / wrap;
-    const unsigned index_stride = share.stride % wrap;
-    std::int64_t index = share.start % wrap;
-    for (std::int64_t line = chosen.begin + share.start / wrap; line < chosen.end; line += line_stride) {
+    const unsigned line_stride = stride / wrap;
+    const unsigned index_stride = stride % wrap;
+    std::int64_t index = start % wrap;
+    for (std::int64_t line = chosen.begin + start / wrap; line < chosen.end; line += line_stride) {
       add_item_exactly(op, lines, line, index, *this);
       index += index_stride;
       if (index >= lines.length()) {

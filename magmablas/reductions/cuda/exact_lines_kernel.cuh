@@ -45,9 +45,9 @@ __device__ __forceinline__ void finish_lines(const LineTask<Op>& task, const std
     exact.clear();
 
     const unsigned piece = split ? static_cast<unsigned>(turn) % pieces : 0;
-    const Share share = by_column ? Share{threadIdx.x / Block::kColumns, kBlockThreads / Block::kColumns}
-                                  : Share::of_piece(piece, pieces);
-    if (present) exact.add(task.op, lines, {line, line + 1}, share);
+    const unsigned start = by_column ? threadIdx.x / Block::kColumns : piece * kBlockThreads + threadIdx.x;
+    const unsigned stride = by_column ? kBlockThreads / Block::kColumns : pieces * kBlockThreads;
+    if (present) exact.add(task.op, lines, {line, line + 1}, start, stride);
 
     if (by_column) {
       __syncthreads();
@@ -75,7 +75,7 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
 
 // The shared memory of a block that finishes its own lines.
 template <class Op>
-struct ExactRoom {
+struct ExactStorage {
   ExactColumns<Op> exact;
   std::int64_t list[kBlockThreads];
   int listed;
@@ -83,24 +83,25 @@ struct ExactRoom {
 
 // Not inlined, so that it takes no register from the fast pass.
 template <class Op>
-__device__ __noinline__ void finish_in_block(const LineTask<Op>& task, int kept_line, ExactRoom<Op>& room) {
-  if (threadIdx.x == 0) room.listed = 0;
+__device__ __noinline__ void finish_in_block(const LineTask<Op>& task, int kept_line,
+                                             ExactStorage<Op>& storage) {
+  if (threadIdx.x == 0) storage.listed = 0;
   __syncthreads();
-  if (kept_line >= 0) room.list[atomicAdd(&room.listed, 1)] = kept_line;
+  if (kept_line >= 0) storage.list[atomicAdd(&storage.listed, 1)] = kept_line;
   __syncthreads();
   LineSink<Op> sink(task);
-  finish_lines(task, room.list, room.listed, 0, 1, room.exact, sink);
+  finish_lines(task, storage.list, storage.listed, 0, 1, storage.exact, sink);
 }
 
-extern __shared__ uint4 dynamic_room[];
+extern __shared__ uint4 dynamic_shared[];
 
-// The whole block calls it. `room` is shared memory that it no longer needs.
+// The whole block calls it. `storage` is shared memory that it no longer needs.
 template <class Op, class Unit = uint4>
 __device__ __forceinline__ void close_fast_pass(const LineTask<Op>& task, LineSink<Op>& sink,
-                                                Unit* room = dynamic_room) {
+                                                Unit* storage = dynamic_shared) {
   if constexpr (kMayFinishInBlock<Op>) {
     if (task.finishes_in_block && __syncthreads_or(sink.kept_line() >= 0 ? 1 : 0) != 0)
-      finish_in_block(task, sink.kept_line(), *reinterpret_cast<ExactRoom<Op>*>(room));
+      finish_in_block(task, sink.kept_line(), *reinterpret_cast<ExactStorage<Op>*>(storage));
   }
   sink.close(Pass::kFast);
 }

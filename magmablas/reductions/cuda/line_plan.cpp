@@ -97,11 +97,10 @@ int choose_fold(const LineShape& shape, const GridLimits& limits) {
 // The narrowest groups that fit one wave, if each has little work.
 std::optional<LinePlan> plan_one_stage(const LineShape& shape, const GridLimits& limits) {
   for (int lines = kSectorBytes / shape.item_bytes; lines <= kBlockThreads; lines *= 2) {
-    const std::int64_t groups = ceil_div(shape.count, lines);
     const int team = kBlockThreads / lines;
-    if (groups > limits.resident_blocks || team >= 2 * chunks_in(shape)) continue;
+    if (ceil_div(shape.count, lines) > limits.resident_blocks || team >= 2 * chunks_in(shape)) continue;
     if (ceil_div(chunks_in(shape), team) > kNarrowGroupTiles) break;
-    return LinePlan{true, team, lines, 1, static_cast<int>(groups), groups, 1, 0};
+    return plan_teams(true, team, shape.count);
   }
   return std::nullopt;
 }
@@ -146,6 +145,12 @@ LinePlan plan_across(const LineShape& shape, const GridLimits& limits) {
 
 LinePlan plan_lines(const LineShape& shape, const GridLimits& limits) {
   return shape.interleaved ? plan_across(shape, limits) : plan_along(shape, limits);
+}
+
+LinePlan plan_teams(bool across, int team, std::int64_t lines, std::int64_t most_blocks) {
+  const std::int64_t groups = ceil_div(lines, kBlockThreads / team);
+  return {across, team, kBlockThreads / team, 1, static_cast<int>(std::min(groups, most_blocks)), groups,
+          1,      0};
 }
 
 }  // namespace pumice::gpu

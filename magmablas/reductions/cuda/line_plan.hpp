@@ -3,10 +3,11 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <type_traits>
 
 #include "magmablas/common/gpu_sizes.hpp"
-#include "magmablas/reductions/ops/questions.hpp"
+#include "magmablas/reductions/ops/operation.hpp"
 
 namespace pumice::gpu {
 
@@ -65,9 +66,12 @@ struct LinePlan {
 };
 
 LinePlan plan_lines(const LineShape& shape, const GridLimits& limits);
+// One segment, with a full block of teams of that width.
+LinePlan plan_teams(bool across, int team, std::int64_t lines,
+                    std::int64_t most_blocks = std::numeric_limits<int>::max());
 
 template <class Op>
-LineShape shape_of(const Lines<typename Op::Item>& lines, bool may_fold) {
+LineShape shape_of(const LinesOf<Op>& lines, bool may_fold) {
   constexpr int kItemBytes = sizeof(typename Op::Item);
   const auto past =
       static_cast<int>(reinterpret_cast<std::uintptr_t>(lines.x.data) % kCacheLineBytes / kItemBytes);

@@ -5,7 +5,7 @@
 #include <type_traits>
 
 #include "magmablas/reductions/cuda/line_plan.hpp"
-#include "magmablas/reductions/ops/chunk.hpp"
+#include "magmablas/reductions/ops/steps.hpp"
 
 namespace pumice::gpu {
 
@@ -39,26 +39,24 @@ __host__ __device__ __forceinline__ unsigned bytes_past(unsigned alignment, cons
 }
 
 // Where a thread stands in its block.
-struct Seat {
+struct ThreadPlace {
+  bool across;
   int line_in_group;
   int member;  // of the line's team. An `across` block may have a few threads beyond its last member.
 
-  static __device__ Seat along(const LinePlan& plan) {
+  static __device__ ThreadPlace in(const LinePlan& plan, bool across) {
     const auto thread = static_cast<int>(threadIdx.x);
-    return {thread >> (__ffs(plan.team_threads) - 1), thread & (plan.team_threads - 1)};
+    if (!across) return {false, thread >> (__ffs(plan.team_threads) - 1), thread & (plan.team_threads - 1)};
+    return {true, static_cast<int>(threadIdx.x % plan.group_lines),
+            static_cast<int>(threadIdx.x / plan.group_lines)};
   }
-  static __device__ Seat across(const LinePlan& plan) {
-    const auto lines = static_cast<unsigned>(plan.group_lines);
-    return {static_cast<int>(threadIdx.x % lines), static_cast<int>(threadIdx.x / lines)};
+
+  // The longest lines of a triangle go first, so that short ones fill the last wave.
+  [[nodiscard]] __device__ std::int64_t line(const LinePlan& plan, Stored stored, std::int64_t turn) const {
+    return (stored == Stored::kUpToDiagonal ? plan.groups - 1 - turn : turn) * plan.group_lines +
+           line_in_group;
   }
 };
-
-// The longest lines of a triangle go first, so that short ones fill the last wave.
-template <class T>
-__device__ __forceinline__ std::int64_t group_at(const Lines<T>& lines, const LinePlan& plan,
-                                                 std::int64_t turn) {
-  return lines.stored == Stored::kUpToDiagonal ? plan.groups - 1 - turn : turn;
-}
 
 // Where a thread's chunk lies in a tile: packs of consecutive items, or single items, a team apart.
 template <class T>
@@ -105,68 +103,70 @@ __device__ __forceinline__ void load_chunk(const T* first, std::int64_t step, co
   }
 }
 
-// The items that a team walks: those of `body`, from item 0 at x and y.
-template <class T>
-struct Strand {
-  const T* x;
-  const T* y;
-  std::int64_t x_step;
-  std::int64_t y_step;
-  Range body;
-  std::int64_t origin;  // where single items' tiles start
+// One chunk of each operand, from item `first` of a line that may end before the chunk does.
+template <class Op, int kItems>
+__device__ __forceinline__ void load_clipped(const Op& op, const LinesOf<Op>& lines, std::int64_t line,
+                                             int first, const ChunkLayout<typename Op::Item>& layout,
+                                             Chunk<Op, kItems>& chunk) {
+  const Window window{0, static_cast<int>(lines.length()) - first};
+  load_chunk<true>(lines.x.at(line, first), lines.x.column_step, layout, window, op.padding(),
+                   chunk.operand[0]);
+  if constexpr (Op::kOperands == 2)
+    load_chunk<true>(lines.y.at(line, first), lines.y.column_step, layout, window, op.padding(),
+                     chunk.operand[1]);
+}
 
-  static __device__ Strand of_line(const Lines<T>& lines, std::int64_t line, bool across) {
-    const Range body = lines.body(line);
-    // The rows of a warp start together, to stay side by side.
-    const std::int64_t origin = across && body.begin > 0 ? line & -std::int64_t{kWarpThreads} : body.begin;
-    return {lines.x.at(line, 0), lines.y.at(line, 0), lines.x.column_step, lines.y.column_step, body, origin};
-  }
-};
-
-// Merges into `sum` this thread's items of the segment blockIdx.y.
-template <bool kMayPack, class Op>
-__device__ __forceinline__ void walk(const Op& op, const Strand<typename Op::Item>& strand,
-                                     const LinePlan& plan, int member, PartialOf<Op>& sum) {
+// Merges into `sum` this thread's items of the segment blockIdx.y. Of a folded line, which is stored whole,
+// it takes every fold-th item from `strand` on.
+template <class Op>
+__device__ __forceinline__ void walk(const Op& op, const LinesOf<Op>& lines, std::int64_t line,
+                                     const LinePlan& plan, ThreadPlace place, PartialOf<Op>& sum,
+                                     int strand = 0, int fold = 1) {
   using Item = typename Op::Item;
   constexpr int kItems = kChunkItems<Op>;
-  const bool y_matches = Op::kOperands == 1 || (strand.y_step == 1 && bytes_past(kPackBytes, strand.x) ==
-                                                                          bytes_past(kPackBytes, strand.y));
-  const bool packed = kMayPack && strand.x_step == 1 && bytes_past(sizeof(Item), strand.x) == 0 && y_matches;
+  const Item* x = lines.x.at(line, strand);
+  const Item* y = lines.y.at(line, 0);
+  const std::int64_t x_step = lines.x.column_step * fold;
+  const std::int64_t y_step = lines.y.column_step;
+  Range body = lines.body(line);
+  if (fold > 1) body.end = (body.end - strand + fold - 1) >> (__ffs(fold) - 1);
+  const bool y_matches =
+      Op::kOperands == 1 || (y_step == 1 && bytes_past(kPackBytes, x) == bytes_past(kPackBytes, y));
+  const bool packed = !place.across && x_step == 1 && bytes_past(sizeof(Item), x) == 0 && y_matches;
   const ChunkLayout<Item> layout{packed, plan.team_threads};
   const int tile = plan.team_threads * kItems;
   const int advance = plan.segments * tile;
 
-  // The first tile may start early, on a boundary in memory.
+  // The first tile may start early: on a boundary in memory, or so that the rows of a warp stay side by side.
   const unsigned boundary = plan.team_threads >= kWarpThreads ? kCacheLineBytes : kPackBytes;
-  const auto early =
-      static_cast<int>(packed ? bytes_past(boundary, strand.x + strand.body.begin) / sizeof(Item)
-                              : strand.body.begin - strand.origin);
+  const int row_lead = place.across && body.begin > 0 ? 1 + static_cast<int>(line & (kWarpThreads - 1)) : 0;
+  const int early = packed ? static_cast<int>(bytes_past(boundary, x + body.begin) / sizeof(Item)) : row_lead;
   const int start =
-      static_cast<int>(blockIdx.y) * tile + (packed ? member * kPackItems<Item> : member) - early;
-  const Item* x = strand.x + (strand.body.begin + start) * strand.x_step;
-  const Item* y = strand.y + (strand.body.begin + start) * strand.y_step;
+      static_cast<int>(blockIdx.y) * tile + place.member * (packed ? kPackItems<Item> : 1) - early;
+  x += (body.begin + start) * x_step;
+  y += (body.begin + start) * y_step;
   int skipped = greater(-start, 0);
 #pragma unroll 1
-  for (std::int64_t left = strand.body.size() - start; left > 0; left -= advance) {
+  for (std::int64_t left = body.size() - start; left > 0; left -= advance) {
     const Window window{skipped, static_cast<int>(lesser<std::int64_t>(left, tile))};
     Chunk<Op, kItems> chunk;
     const auto load = [&](auto clipped) {
       constexpr bool kClipped = decltype(clipped)::value;
-      load_chunk<kClipped>(x, strand.x_step, layout, window, op.padding(), chunk.operand[0]);
+      load_chunk<kClipped>(x, x_step, layout, window, op.padding(), chunk.operand[0]);
       if constexpr (Op::kOperands == 2)
-        load_chunk<kClipped>(y, strand.y_step, layout, window, op.padding(), chunk.operand[1]);
+        load_chunk<kClipped>(y, y_step, layout, window, op.padding(), chunk.operand[1]);
     };
     if (window.covers(0, layout.offset(kItems - 1))) {
       load(std::false_type{});
     } else {
       load(std::true_type{});
     }
-    x += advance * strand.x_step;
-    y += advance * strand.y_step;
+    x += advance * x_step;
+    y += advance * y_step;
     skipped = greater(skipped - advance, 0);
     // Padding before the line wins only if all items rank as low as it does, and then item 0 is the answer.
     sum.merge(chunk.reduce(
-        op, [&](int k) { return greater<std::int64_t>(strand.body.end - left + layout.offset(k), 0); }));
+        op, [&](int k) { return greater<std::int64_t>(body.end - left + layout.offset(k), 0); }));
   }
 }
 

@@ -9,9 +9,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "control/queues/last_pass.hpp"
-#include "magmablas/reductions/cuda/partial_merge.cuh"
-#include "magmablas/reductions/cuda/scratch.cuh"
+#include "magmablas/reductions/cuda/task.cuh"
 
 namespace pumice::gpu {
 
@@ -54,16 +52,16 @@ class RollCall {
   unsigned seen_ = 0;
 };
 
-// A block's partial on its way to the collector. Words are stored inverted, so that 0 means "not yet" and
-// each word is its own ready flag, with no fence. A word of all ones can only be a NaN, and stays one without
-// its lowest bit.
+// The blocks' partials on their way to the collector. Words are stored inverted, so that 0 means "not yet"
+// and each word is its own ready flag, with no fence. A word of all ones can only be a NaN, and stays one
+// without its lowest bit.
 template <class Partial>
-class HandIn {
+class Inbox {
  public:
-  static constexpr int kMaxBlocks = Counters::kHandedInBytes / sizeof(Partial);
+  static constexpr int kMaxBlocks = Counters::kInboxBytes / sizeof(Partial);
 
-  __device__ HandIn(std::byte* inbox, unsigned blocks)
-      : words_(reinterpret_cast<volatile Word*>(inbox)), blocks_(blocks) {}
+  __device__ Inbox(std::byte* memory, unsigned blocks)
+      : words_(reinterpret_cast<volatile Word*>(memory)), blocks_(blocks) {}
 
   __device__ __forceinline__ void give(unsigned block, const Partial& partial) const {
     const auto plain = bit_cast<Parts>(partial);
@@ -82,7 +80,7 @@ class HandIn {
          first += kAtOnce * kThreads) {
       Parts seen[kAtOnce];
       bool missing = true;
-      while (__any_sync(~0U, missing ? 1 : 0) != 0) {
+      while (__any_sync(kAllLanes, missing ? 1 : 0) != 0) {
         missing = false;
 #pragma unroll
         for (unsigned j = 0; j < kAtOnce; ++j) {

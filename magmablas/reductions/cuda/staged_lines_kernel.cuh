@@ -8,6 +8,7 @@
 #include <cstdint>
 
 #include "magmablas/reductions/cuda/exact_lines_kernel.cuh"
+#include "magmablas/reductions/cuda/line_walk.cuh"
 
 namespace pumice::gpu {
 
@@ -21,7 +22,7 @@ template <class Op>
 inline constexpr int kStagedOperands = Op::kSharesY ? 1 : Op::kOperands;
 
 template <class Op>
-bool suits_staging(const Lines<typename Op::Item>& lines) {
+bool suits_staging(const LinesOf<Op>& lines) {
   constexpr std::int64_t kItemBytes = sizeof(typename Op::Item);
   constexpr std::int64_t kMostPadding = 3;
   const bool y_suits = Op::kSharesY || (lines.y.column_step == 1 && lines.x.row_step == lines.y.row_step);
@@ -36,14 +37,12 @@ bool suits_staging(const Lines<typename Op::Item>& lines) {
 
 // The narrowest teams whose lines fit the stage.
 template <class Op>
-LinePlan staged_plan(const Lines<typename Op::Item>& lines, int resident_blocks) {
+LinePlan staged_plan(const LinesOf<Op>& lines, int most_blocks) {
   const auto line_bytes =
       static_cast<std::int64_t>(kStagedOperands<Op> * sizeof(typename Op::Item)) * lines.x.row_step;
   int team = 1;
   while (kBlockThreads / team * line_bytes > kStageBytes) team *= 2;
-  const std::int64_t groups = ceil_div(lines.count(), kBlockThreads / team);
-  const auto blocks = static_cast<int>(lesser(groups, std::int64_t{kMaxWaves} * resident_blocks));
-  return {false, team, kBlockThreads / team, 1, blocks, groups, 1, 0};
+  return plan_teams(false, team, lines.count(), most_blocks);
 }
 
 template <class T>
@@ -73,10 +72,10 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
   const auto& lines = task.lines;
   const auto length = static_cast<int>(lines.length());
   const auto line_step = static_cast<int>(lines.x.row_step);
-  const Seat seat = Seat::along(plan);
+  const auto place = ThreadPlace::in(plan, false);
   const int share = (length + plan.team_threads - 1) / plan.team_threads;
-  const int own_begin = seat.line_in_group * line_step + seat.member * share;
-  const int own_end = lesser(own_begin + share, seat.line_in_group * line_step + length);
+  const int own_begin = place.line_in_group * line_step + place.member * share;
+  const int own_end = lesser(own_begin + share, place.line_in_group * line_step + length);
   LineSink<Op> sink(task);
   for (std::int64_t group = blockIdx.x; group < plan.groups; group += gridDim.x) {
     const std::int64_t first = group * plan.group_lines;
@@ -89,7 +88,7 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
     __pipeline_wait_prior(0);
     __syncthreads();
 
-    const bool present = seat.line_in_group < count;
+    const bool present = place.line_in_group < count;
     PartialOf<Op> sum{};
 #pragma unroll 1
     for (int at = own_begin; present && at < own_end; at += kItems) {
@@ -101,7 +100,7 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
         for (int k = 0; k < kItems; ++k) chunk.operand[which][k] = k < left ? stage[which][at + k] : Item{};
       }
       if constexpr (Op::kSharesY) {
-        const Item* y = lines.y.at(0, at - seat.line_in_group * line_step);
+        const Item* y = lines.y.at(0, at - place.line_in_group * line_step);
 #pragma unroll
         for (int k = 0; k < kItems; ++k, y += lines.y.column_step)
           chunk.operand[1][k] = k < left ? load_item(y) : Item{};
@@ -109,9 +108,9 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
       sum.merge(task.op.template chunk<kItems, double>(chunk));
     }
     merge_lanes(sum, plan.team_threads);
-    if (present && seat.member == 0) sink.take_partial(first + seat.line_in_group, sum);
+    if (present && place.member == 0) sink.take_partial(first + place.line_in_group, sum);
   }
-  static_assert(sizeof(ExactRoom<Op>) <= sizeof stage);
+  static_assert(sizeof(ExactStorage<Op>) <= sizeof stage);
   close_fast_pass(task, sink, stage[0]);
 }
 

@@ -8,6 +8,7 @@
 #include <cstdint>
 
 #include "magmablas/reductions/cuda/line_sink.cuh"
+#include "magmablas/reductions/cuda/line_walk.cuh"
 
 namespace pumice::gpu {
 

@@ -1,4 +1,4 @@
-// Plans and launches whole_kernel.
+// Plans and launches the kernels that reduce all the items to one result.
 #pragma once
 
 #include <cstdint>
@@ -9,18 +9,8 @@
 namespace pumice::gpu {
 
 template <class Op>
-void launch_whole(Queue& queue, const Op& op, const LinesOf<Op>& given, Goal goal,
-                  Outlet<typename Op::Result> outlet, std::int64_t* exact_slots = nullptr) {
-  // Columns shorter than a warp would leave most of each chunk empty; the rows of such a matrix do not.
-  const bool by_rows = given.length() <= kWarpThreads && given.count() > given.length();
-  const auto lines = by_rows ? given.transposed() : given;
-  const int most_blocks = lesser(HandIn<PartialOf<Op>>::kMaxBlocks, RollCall::kMaxBlocks);
-  // Partials here are one to a block, however many lines it has.
-  const GridLimits limits{lesser(resident_blocks<Op>(queue), most_blocks / kMaxWaves),
-                          std::numeric_limits<std::int64_t>::max()};
-  WholeTask<Op> task{
-      op,     lines,      plan_lines(shape_of<Op>(lines, false), limits), counters_of(queue), goal,
-      outlet, exact_slots};
+void launch_whole(Queue& queue, WholeTask<Op> task) {
+  LinesOf<Op>& lines = task.lines;
   LinePlan& plan = task.plan;
   if constexpr (kHasClusterKernel<Op>) {
     constexpr int kMostChunks = kClusterBlocks * kBlockThreads;
@@ -28,46 +18,37 @@ void launch_whole(Queue& queue, const Op& op, const LinesOf<Op>& given, Goal goa
     if (lines.count() == 1 && chunks <= kMostChunks && launches_can_overlap()) {
       // Half a block gives each warp a scheduler to itself.
       plan.team_threads = 2 * chunks <= kMostChunks ? kBlockThreads / 2 : kBlockThreads;
-      const auto blocks = static_cast<unsigned>(ceil_div(chunks, plan.team_threads));
-      return launch(queue, cluster_kernel<Op>, blocks, task, 0,
-                    blocks > 1 ? Blocks::kCluster : Blocks::kIndependent);
+      plan.group_blocks = static_cast<int>(ceil_div(chunks, plan.team_threads));
+      plan.segments = 1;
+      return launch_planned(queue, cluster_kernel<Op>, task, 0,
+                            plan.group_blocks > 1 ? Blocks::kCluster : Blocks::kIndependent);
     }
   }
+  // Columns shorter than a warp would leave most of each chunk empty; the rows of such a matrix do not.
+  if (lines.length() <= kWarpThreads && lines.count() > lines.length()) lines = lines.transposed();
+  const int most_blocks = lesser(Inbox<PartialOf<Op>>::kMaxBlocks, RollCall::kMaxBlocks);
+  // Partials here are one to a block, however many lines it has.
+  plan = plan_lines(shape_of<Op>(lines, false),
+                    {lesser(queue.sm_count() * kBlocksPerSm<Op>, most_blocks / kMaxWaves),
+                     std::numeric_limits<std::int64_t>::max()});
   if (lines.count() == 1) {
     // No more blocks than finish in as many turns, since each must be collected.
     const std::int64_t tiles = ceil_div(lines.length(), plan.team_threads * kChunkItems<Op>);
     plan.segments = static_cast<int>(ceil_div(tiles, ceil_div(tiles, plan.segments)));
   }
-  launch(queue, whole_kernel<Op>, grid_of(plan), task);
+  launch_planned(queue, whole_kernel<Op>, task);
 }
 
 template <class Op>
-void Whole<Op, true>::enqueue(Queue& queue, const Op& op, const LinesOf<Op>& lines,
-                              typename Op::Result* result) {
-  launch_whole(queue, op, lines, Goal::kResult, {result, nullptr});
-}
-
-template <class Op>
-typename Op::Result Whole<Op, true>::wait(Queue& queue, const Op& op, const LinesOf<Op>& lines) {
-  const auto posted = receive<typename Op::Result>(queue, [&](volatile std::uint64_t* mapped) {
-    launch_whole(queue, op, lines, Goal::kResult, {nullptr, mapped});
-  });
-  if (Op::kIsSum) last_pass() = posted.pass;
-  return posted.value;
-}
-
-template <class Op>
-PartialOf<Op> Unrounded<Op, true>::wait_for_fast(Queue& queue, const Op& op, const LinesOf<Op>& lines) {
-  const auto posted = receive<PartialOf<Op>>(queue, [&](volatile std::uint64_t* mapped) {
-    launch_whole(queue, op, lines, Goal::kFastPartial, {nullptr, mapped});
-  });
-  return posted.value;
-}
-
-template <class Op>
-void Unrounded<Op, true>::enqueue_exact(Queue& queue, const Op& op, const LinesOf<Op>& lines,
-                                        ExactSumOf<Op>* sum) {
-  launch_whole(queue, op, lines, Goal::kExactSum, {}, reinterpret_cast<std::int64_t*>(sum));
+void reduce([[maybe_unused]] const WholeResult<Op>& job, [[maybe_unused]] Queue& queue) {
+  if constexpr (Op::kAnswersWhole) {
+    const auto launch = [&] { launch_whole<Op>(queue, {job, queue}); };
+    if (!job.waits) return launch();
+    const bool rounds = job.goal == Goal::kResult;
+    const Pass pass =
+        receive(queue, job.output, rounds ? sizeof(typename Op::Result) : sizeof(PartialOf<Op>), launch);
+    if (Op::kIsSum && rounds) last_pass() = pass;
+  }
 }
 
 }  // namespace pumice::gpu

@@ -5,39 +5,25 @@
 #include <cstdint>
 
 #include "magmablas/reductions/cuda/exact_block.cuh"
-#include "magmablas/reductions/cuda/launch.cuh"
-#include "magmablas/reductions/cuda/mapped_result.cuh"
+#include "magmablas/reductions/cuda/line_walk.cuh"
 #include "magmablas/reductions/cuda/roll_call.cuh"
-#include "magmablas/reductions/ops/settling.hpp"
 
 namespace pumice::gpu {
 
-enum class Goal : std::uint8_t { kResult, kFastPartial, kExactSum };
-
 template <class Op>
-struct WholeTask {
-  Op op;
-  Lines<typename Op::Item> lines;
-  LinePlan plan;
-  Counters* counters;
-  Goal goal;
-  Outlet<typename Op::Result> outlet;  // a fast partial goes to its mapped words
-  std::int64_t* exact_slots;
-};
+using WholeTask = Task<Op, Scope::kWhole>;
 
 __device__ __forceinline__ unsigned blocks_in_grid() { return gridDim.x * gridDim.y; }
 __device__ __forceinline__ unsigned block_in_grid() { return blockIdx.y * gridDim.x + blockIdx.x; }
 
-template <class Op, class Task>
-__device__ __forceinline__ PartialOf<Op> walk_own_lines(const Op& op, const Task& task) {
-  const Seat seat = task.plan.across ? Seat::across(task.plan) : Seat::along(task.plan);
+template <class Op, class Walked>
+__device__ __forceinline__ PartialOf<Op> walk_own_lines(const Op& op, const WholeTask<Walked>& task) {
+  const auto place = ThreadPlace::in(task.plan, task.plan.across);
   PartialOf<Op> sum{};
   for (std::int64_t turn = blockIdx.x; turn < task.plan.groups; turn += gridDim.x) {
-    const std::int64_t line =
-        group_at(task.lines, task.plan, turn) * task.plan.group_lines + seat.line_in_group;
-    if (line < task.lines.count() && seat.member < task.plan.team_threads)
-      walk<true>(op, Strand<typename Op::Item>::of_line(task.lines, line, task.plan.across), task.plan,
-                 seat.member, sum);
+    const std::int64_t line = place.line(task.plan, task.lines.stored, turn);
+    if (line < task.lines.count() && place.member < task.plan.team_threads)
+      walk(op, task.lines, line, task.plan, place, sum);
   }
   if constexpr (Op::kTakesTriangles) {
     if (task.lines.mirrored) sum.merge(PartialOf<Op>(sum));
@@ -48,6 +34,26 @@ __device__ __forceinline__ PartialOf<Op> walk_own_lines(const Op& op, const Task
   }
   return sum;
 }
+
+// Takes a sum's place in a walk over the same items, to find its terms that are not finite.
+template <class Op>
+struct FindNonFinite : ReductionOperation<typename Op::Item, typename Op::Result, Op::kOperands> {
+  static constexpr bool kIsSum = true;
+  static constexpr bool kTakesTriangles = Op::kTakesTriangles;
+  template <class V>
+  using Partial = NonFiniteOf<Op>;
+
+  const Op& op;
+
+  template <int kItems, class V, class Items>
+  [[nodiscard]] PUMICE_HD NonFiniteOf<Op> chunk(const Items& items) const {
+    NonFiniteOf<Op> found{};
+    PUMICE_UNROLL_CHUNK
+    for (int k = 0; k < kItems; ++k)
+      op.add_exactly(found, items.operand[0][k], items.operand[Op::kOperands - 1][k]);
+    return found;
+  }
+};
 
 // A thread whose own sum is not finite walks its items again. That must take no register from the first walk,
 // so the sum waits in shared memory, and the compiler is not told that the task is the same.
@@ -64,18 +70,18 @@ __device__ __forceinline__ void report_non_finite(const WholeTask<Op>& task, Par
 
 // Delivers what the fast pass gives, if that is enough. One thread of the grid calls it.
 template <class Op>
-__device__ __forceinline__ Pass judge(const WholeTask<Op>& task, const PartialOf<Op>& total) {
+__device__ __forceinline__ Pass test_rounding(const WholeTask<Op>& task, const PartialOf<Op>& total) {
   if constexpr (Op::kIsSum) {
     if (task.goal == Goal::kFastPartial) {
-      post(task.outlet.mapped, total, Pass::kFast);
+      task.deliver(total, Pass::kFast);
       return Pass::kFast;
     }
     const auto bracket = bracket_of(task.op, total, 0);
-    if (task.goal == Goal::kResult && is_spoilt(total)) {
+    if (task.goal == Goal::kResult && has_non_finite(total)) {
       __threadfence();
       typename Op::Result result;
       if (settle_non_finite(task.op, {atomicExch(&task.counters->non_finite, 0)}, bracket, 0, result)) {
-        task.outlet.deliver(result, Pass::kExact);
+        task.deliver(result, Pass::kExact);
         return Pass::kFast;
       }
     }
@@ -84,9 +90,9 @@ __device__ __forceinline__ Pass judge(const WholeTask<Op>& task, const PartialOf
       __threadfence();
       return Pass::kExact;
     }
-    task.outlet.deliver(bracket.low, Pass::kFast);
+    task.deliver(bracket.low, Pass::kFast);
   } else {
-    task.outlet.deliver(task.op.result(total), Pass::kFast);
+    task.deliver(task.op.result(total), Pass::kFast);
   }
   return Pass::kFast;
 }
@@ -97,14 +103,18 @@ __device__ __forceinline__ void share_exact_pass(const WholeTask<Op>& task) {
   // More columns would take shared memory from the fast pass's L1 cache.
   using Block = ExactBlock<Summed, 16>;
   __shared__ Block exact;
+  __shared__ unsigned piece;
   exact.clear();
   const unsigned pieces = blocks_in_grid();
   unsigned added = 0;
   if (threadIdx.x == 0) __threadfence();
   for (;; ++added) {
-    const unsigned piece = from_first_thread(threadIdx.x == 0 ? atomicAdd(&task.counters->next_piece, 1) : 0);
+    __syncthreads();
+    if (threadIdx.x == 0) piece = atomicAdd(&task.counters->next_piece, 1);
+    __syncthreads();
     if (piece >= pieces) break;
-    exact.add(task.op, task.lines, {0, task.lines.count()}, Share::of_piece(piece, pieces));
+    exact.add(task.op, task.lines, {0, task.lines.count()}, piece * kBlockThreads + threadIdx.x,
+              pieces * kBlockThreads);
   }
   if (added == 0 || !exact.complete(task.counters->sums, added, pieces)) return;
 
@@ -112,9 +122,9 @@ __device__ __forceinline__ void share_exact_pass(const WholeTask<Op>& task) {
   if (task.goal == Goal::kExactSum) {
     constexpr int kSlots = Block::Layout::kSlots;
     for (auto k = static_cast<int>(threadIdx.x); k < kParts<Summed> * kSlots; k += kBlockThreads)
-      task.exact_slots[k] = total.slot(k / kSlots, k % kSlots);
+      static_cast<std::int64_t*>(task.output)[k] = total.slot(k / kSlots, k % kSlots);
   } else if (threadIdx.x == 0) {
-    task.outlet.deliver(task.op.round(total, 0), Pass::kExact);
+    task.deliver(task.op.round(total, 0), Pass::kExact);
   }
 }
 
@@ -128,7 +138,7 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
 
   PartialOf<Op> sum = walk_own_lines(task.op, task);
   if constexpr (Op::kIsSum) {
-    if (is_spoilt(sum) && task.goal == Goal::kResult) report_non_finite(task, sum);
+    if (has_non_finite(sum) && task.goal == Goal::kResult) report_non_finite(task, sum);
   }
   RollCall roll_call;
   if (leads && blocks > 1) roll_call.arrive(task.counters);
@@ -136,11 +146,11 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
 
   bool last = true;
   if (blocks > 1) {
-    const HandIn<PartialOf<Op>> hand_in(task.counters->handed_in, blocks);
-    if (leads) hand_in.give(block_in_grid(), sum);
+    const Inbox<PartialOf<Op>> inbox(task.counters->inbox, blocks);
+    if (leads) inbox.give(block_in_grid(), sum);
     last = __syncthreads_or(leads && roll_call.arrived_last(blocks) ? 1 : 0) != 0;
     if (last) {
-      sum = hand_in.collect();
+      sum = inbox.collect();
       constexpr int kFewest = kMergesAtOnce<PartialOf<Op>> ? kWarpThreads : 1;
       const int collectors = 1 << (32 - __clz(static_cast<int>(blocks - 1) | (kFewest - 1)));
       merge_threads(sum, lesser(collectors, int{kBlockThreads}));
@@ -149,7 +159,7 @@ __global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
 
   Pass pass = Pass::kFast;
   if (leads && last) {
-    pass = judge(task, sum);
+    pass = test_rounding(task, sum);
     if (blocks > 1) roll_call.announce(task.counters, pass);
   }
   if constexpr (Op::kIsSum) {

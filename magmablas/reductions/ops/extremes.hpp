@@ -71,14 +71,7 @@ class IndexOfExtreme : public RankOperation<T, std::int64_t> {
 
   explicit IndexOfExtreme(Extreme extreme) : reverse_(extreme == Extreme::kSmallest ? ~Rank{0} : 0) {}
 
-  [[nodiscard]] PUMICE_HD T padding() const {
-    const Real worst = reverse_ == 0 ? 0 : infinity<Real>();
-    if constexpr (kIsComplex<T>) {
-      return {worst, 0};
-    } else {
-      return worst;
-    }
-  }
+  [[nodiscard]] PUMICE_HD T padding() const { return from_real<T>(reverse_ == 0 ? 0 : infinity<Real>()); }
 
   [[nodiscard]] PUMICE_HD Rank rank(T x) const {
     constexpr Rank kInfinity = Format<Real>::kInfinity;

@@ -47,13 +47,8 @@ struct Lines {
   }
 
   [[nodiscard]] PUMICE_HD T diagonal_item(std::int64_t line) const {
-    if constexpr (kIsComplex<T>) {
-      if (diagonal == Diagonal::kUnit) return {1, 0};
-      if (diagonal == Diagonal::kRealPart) return {x.at(line, line)->re, 0};
-    } else {
-      if (diagonal == Diagonal::kUnit) return 1;
-    }
-    return *x.at(line, line);
+    if (diagonal == Diagonal::kUnit) return from_real<T>(1);
+    return diagonal == Diagonal::kRealPart ? from_real<T>(real_part(*x.at(line, line))) : *x.at(line, line);
   }
 
   // Any item of x, stored or implied. Norms do not care that a Hermitian mirror is conjugated.
@@ -64,20 +59,14 @@ struct Lines {
   }
 
   [[nodiscard]] PUMICE_HD Lines transposed() const {
-    Lines other = *this;
-    other.x = x.transposed();
-    other.y = y.transposed();
-    if (stored != Stored::kAll)
-      other.stored = stored == Stored::kUpToDiagonal ? Stored::kFromDiagonal : Stored::kUpToDiagonal;
-    return other;
+    const Stored flipped = stored == Stored::kUpToDiagonal ? Stored::kFromDiagonal : Stored::kUpToDiagonal;
+    return {x.transposed(), y.transposed(), stored == Stored::kAll ? stored : flipped, diagonal, mirrored};
   }
 
   // Some of the lines of a batch.
   [[nodiscard]] PUMICE_HD Lines slice(Range lines) const {
-    Lines part = *this;
-    part.x = x.some_rows(lines.begin, lines.size());
-    part.y = y.some_rows(lines.begin, lines.size());
-    return part;
+    return {x.some_rows(lines.begin, lines.size()), y.some_rows(lines.begin, lines.size()), stored, diagonal,
+            mirrored};
   }
 
   // Neighbouring lines are closer in memory than neighbouring items, as the rows of a matrix are.

@@ -1,56 +1,67 @@
 // The 2-norms.
 #pragma once
 
+#include <cstdint>
+#include <type_traits>
+
 #include "magmablas/reductions/ops/operation.hpp"
-#include "magmablas/rounding/chunk_sums.hpp"
 
 namespace pumice {
 
-// The 2-norm and the Frobenius norm.
-template <class T>
-struct Nrm2 : RootOperation<T, 1> {
-  static constexpr bool kAnswersEachLine = true;
-  static constexpr bool kTakesTriangles = true;
-  using OnParts = Nrm2<RealOf<T>>;
-
-  template <int kItems, class V, class Items>
-  [[nodiscard]] PUMICE_HD auto chunk(const Items& items) const {
-    return sum_squares<RealOf<T>, kItems, kParts<T>, V>(
-        items, [&](int k, int part) { return part_of(items.x(k), part); });
-  }
-
-  template <class Exact>
-  PUMICE_HD void add_exactly(Exact& exact, T x, T /*y*/) const {
-    for (int part = 0; part < kParts<T>; ++part) exact.add_product(0, part_of(x, part), part_of(x, part));
-  }
-};
-
-// The 2-norm of x - y, with the differences unrounded.
-template <class T>
-struct Nrm2Diff : RootOperation<T, 2> {
+// Of x, or with two operands of x - y, whose differences are not rounded.
+template <class T, int kOperandCount>
+struct EuclideanNorm : SumOperation<T, RealOf<T>, kOperandCount> {
   using Real = RealOf<T>;
-  using OnParts = Nrm2Diff<Real>;
+  static constexpr bool kOfDifference = kOperandCount == 2;
+  static constexpr bool kAnswersEachLine = !kOfDifference;
+  static constexpr bool kTakesTriangles = !kOfDifference;
+  // A root is almost never a tie, so a proof would not pay.
+  static constexpr Effort kGreatestEffort = Effort::kBoundError;
+  using OnParts = EuclideanNorm<Real, kOperandCount>;
+  template <class V>
+  using Partial = std::conditional_t<kIsSingle<T>, BoundedSum<1, V>, ScaledSquares<V>>;
 
   template <int kItems, class V, class Items>
-  [[nodiscard]] PUMICE_HD auto chunk(const Items& items) const {
-    return sum_squares<Real, kItems, kParts<T>, V>(items, [&](int k, int part) {
-      return two_sum(part_of(items.x(k), part), -part_of(items.y(k), part));
-    });
+  [[nodiscard]] PUMICE_HD Partial<V> chunk(const Items& items) const {
+    const auto term = [&](int k, int part) {
+      const V x = part_of(items.x(k), part);
+      return kOfDifference ? two_sum(x, -part_of(items.y(k), part)) : WithError<V>{x, V{}};
+    };
+    if constexpr (kIsSingle<T>) {
+      return sum_float_squares<kItems, kParts<T>, kOfDifference, V>(items, term);
+    } else {
+      return sum_double_squares<kItems, kParts<T>, kOfDifference, V>(items, term);
+    }
   }
 
-  // As a * a - 2 * a * b + b * b, since a - b could overflow.
   template <class Exact>
   PUMICE_HD void add_exactly(Exact& exact, T x, T y) const {
     for (int part = 0; part < kParts<T>; ++part) {
       const Real a = part_of(x, part);
-      const Real b = part_of(y, part);
-      if (is_finite(a) && is_finite(b)) {
+      const Real b = kOfDifference ? part_of(y, part) : 0;
+      if (kOfDifference && is_finite(a) && is_finite(b)) {
+        // As a * a - 2 * a * b + b * b, since a - b could overflow.
         for (int k = 0; k < 4; ++k) exact.add_product(0, k < 2 ? a : -b, k % 2 == 0 ? a : -b);
       } else {
         exact.add_product(0, a - b, a - b);
       }
     }
   }
+
+  static PUMICE_HD Bracket<Real> bracket(const Partial<double>& squares, std::int64_t /*line*/ = 0) {
+    return bracket_of_root(squares);
+  }
+
+  template <class Exact>
+  static PUMICE_HD Real round(const Exact& exact, std::int64_t /*line*/ = 0) {
+    return round_exact_root<Real>(exact);
+  }
 };
+
+// Also the Frobenius norm.
+template <class T>
+using Nrm2 = EuclideanNorm<T, 1>;
+template <class T>
+using Nrm2Diff = EuclideanNorm<T, 2>;
 
 }  // namespace pumice

@@ -7,6 +7,7 @@
 
 #include "magmablas/reductions/ops/lines.hpp"
 #include "magmablas/rounding/bracket.hpp"
+#include "magmablas/rounding/chunk_sums.hpp"
 #include "magmablas/rounding/exact_rounding.hpp"
 
 namespace pumice {
@@ -28,7 +29,6 @@ struct ReductionOperation {
   // The questions that it answers. Kernels are compiled only for these.
   static constexpr bool kAnswersWhole = true;
   static constexpr bool kAnswersEachLine = false;
-  static constexpr bool kAnswersUnroundedLines = false;
   // For a sum of term(item), which is a Result and never negative. `TermSum` is the operation that sums
   // those.
   static constexpr bool kAnswersLargestLine = false;
@@ -38,22 +38,25 @@ struct ReductionOperation {
 
   // An operation that gives the same result for the parts of complex items, taken as twice as many real ones.
   using OnParts = void;
-  // For a complex sum of products of parts: the operation that sums products of real items. This one then has
-  // odd_sign(part), the sign with which the products of x's imaginary parts enter that part of the result.
-  using OnPairs = void;
 
   // An item that changes nothing.
   [[nodiscard]] PUMICE_HD Stored padding() const { return Stored{}; }
 };
 
 template <class Op>
-inline constexpr bool kAnswersAnything = Op::kAnswersWhole || Op::kAnswersEachLine || Op::kAnswersLargestLine;
+inline constexpr bool kSumsLines = Op::kAnswersEachLine || Op::kAnswersLargestLine;
 
 template <class Op>
 inline constexpr bool kSplitsInParts = kIsComplex<typename Op::Item> && !std::is_void_v<typename Op::OnParts>;
 
 template <class Op>
+using LinesOf = Lines<typename Op::Item>;
+template <class Op>
 using PartialOf = typename Op::template Partial<double>;
+template <class Op>
+using ExactSumOf = ExactSum<typename Op::Summed>;
+template <class Op>
+using NonFiniteOf = NonFiniteProducts<typename Op::Summed>;
 
 // A correctly rounded sum. The operation adds:
 //   Partial<V>                 a partial result in lanes V, which merges with others
@@ -68,14 +71,13 @@ struct SumOperation : ReductionOperation<Stored, Returned, kOperandCount> {
   // From memory a quick attempt seldom saves much, and a sum that cancels would be read twice.
   static constexpr Effort kLeastEffortFromMemory = Effort::kBoundError;
   static constexpr Effort kGreatestEffort = Effort::kProveExactness;
-  // That of the first try at each of many lines, unless the operation expects ties.
+  // That of the first try at each of many lines, unless the operation reads its results: a residual is often
+  // a tie.
   static constexpr Effort kEffortOfLines = Effort::kProveExactness;
-  static bool expects_ties() { return false; }
   // The longest line for which the operation's retry(lines, line) gives a second bracket.
   static constexpr int kRetriedLength = 0;
 
-  // An operation of two operands sees them before the engines do, and may then know more than a partial says.
-  static void look_at(const Lines<Stored>& /*lines*/) {}
+  // An operation that knows more about its operands than a partial says can narrow the bound.
   template <class Partial>
   static PUMICE_HD Partial tightened(const Partial& partial) {
     return partial;
@@ -95,51 +97,14 @@ struct SumOperation : ReductionOperation<Stored, Returned, kOperandCount> {
 
   template <class Sum>
   static PUMICE_HD Bracket<Returned> bracket(const ComplexSum<Sum>& sum, std::int64_t /*line*/ = 0) {
-    const auto re = bracket(sum.re);
-    const auto im = bracket(sum.im);
-    return {{re.low, im.low}, {re.high, im.high}};
+    return bracket_from_parts<Returned>(bracket(sum.re), bracket(sum.im));
   }
 
   template <class Exact>
   static PUMICE_HD Returned round(const Exact& exact, std::int64_t /*line*/ = 0) {
-    const auto rounded = [&](int part) {
-      return round_exact_sum<RealOf<Returned>, SummedReal>([&](int k) { return exact.slot(part, k); });
-    };
-    if constexpr (kIsComplex<Returned>) {
-      return {rounded(0), rounded(1)};
-    } else {
-      return rounded(0);
-    }
+    return round_each_part<Returned>(
+        [&](int part) { return round_exact_sum<RealOf<Returned>, SummedReal>(exact, part); });
   }
 };
-
-// A sum of squares whose finishing step takes the root.
-template <class Stored, int kOperandCount>
-struct RootOperation : SumOperation<Stored, RealOf<Stored>, kOperandCount> {
-  using Real = RealOf<Stored>;
-  // A root is almost never a tie, so a proof would not pay.
-  static constexpr Effort kGreatestEffort = Effort::kBoundError;
-  template <class V>
-  using Partial = std::conditional_t<kIsSingle<Stored>, BoundedSum<1, V>, ScaledSquares<V>>;
-
-  static PUMICE_HD Bracket<Real> bracket(const Partial<double>& squares, std::int64_t /*line*/ = 0) {
-    return bracket_of_root(squares);
-  }
-
-  template <class Exact>
-  static PUMICE_HD Real round(const Exact& exact, std::int64_t /*line*/ = 0) {
-    return round_exact_root<Real, Real>([&](int k) { return exact.slot(0, k); });
-  }
-};
-
-template <class V>
-PUMICE_HD V part_of(V x, int /*part*/) {
-  return x;
-}
-
-template <class V>
-PUMICE_HD V part_of(Complex<V> z, int part) {
-  return part == 0 ? z.re : z.im;
-}
 
 }  // namespace pumice

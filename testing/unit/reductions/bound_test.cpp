@@ -11,8 +11,8 @@
 #include "control/threads/isa.hpp"
 #include "magmablas/reductions/cpu/kernels.hpp"
 #include "magmablas/reductions/cuda/line_plan.hpp"
-#include "magmablas/reductions/ops/chunk.hpp"
 #include "magmablas/reductions/ops/list.hpp"
+#include "magmablas/reductions/ops/steps.hpp"
 #include "testing/oracle/exact_sum.hpp"
 #include "testing/support/random.hpp"
 
@@ -117,7 +117,7 @@ class Bound : public testing::Test {
     oracle::ExactSum& truth = oracle::cleared_sum();
     for (std::size_t k = 0; k < x_.size(); ++k) add_true_term(Op{}, truth, x_[k], y_[k]);
     EXPECT_LE(share_of_bound(partial, truth.value()), 1);
-    const R want = (std::is_base_of_v<RootOperation<R, Op::kOperands>, Op> ? truth.root() : truth.value())
+    const R want = (std::is_same_v<EuclideanNorm<R, Op::kOperands>, Op> ? truth.root() : truth.value())
                        .template rounded<R>();
     const Bracket<R> bracket = Op::bracket(partial);
     EXPECT_FALSE(want < bracket.low || want > bracket.high) << std::hexfloat << want;

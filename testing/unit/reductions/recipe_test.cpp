@@ -9,9 +9,8 @@
 #ifndef PUMICE_ISA
 #define PUMICE_ISA generic
 #endif
-#include "magmablas/reductions/cpu/reduce_each.hpp"
+#include "magmablas/reductions/cpu/line_engine.hpp"
 #include "magmablas/reductions/cpu/simd_kernels.hpp"
-#include "magmablas/rounding/chunk_sums.hpp"
 
 namespace pumice {
 namespace {
@@ -88,7 +87,9 @@ namespace {
 double distance(const std::vector<double>& x, const std::vector<double>& y, int threads) {
   const auto n = static_cast<std::int64_t>(x.size());
   const Lines<double> lines{as_rows(x.data(), n, 1), as_rows(y.data(), n, 1)};
-  return cpu::Whole<Distance<double>>::run({}, lines, threads);
+  double result = 0;
+  cpu::reduce(WholeResult<Distance<double>>{{}, lines, &result}, threads);
+  return result;
 }
 
 TEST(Recipe, AnOperationOfTwoOperandsIsNotTakenForADot) {
@@ -110,8 +111,8 @@ TEST(Recipe, TheFinishingStepAddsBeforeOneRoundingToAWiderType) {
   const std::vector<float> items{0x1p30F, 1, 0x1p-30F, 0x1p100F, 0x1p47F, 0x1p-100F};
   const std::vector<float> offsets{-0x1p30F, 0x1p49F};
   std::vector<double> results(2);
-  cpu::EachLine<OffsetSum>::run({{}, offsets.data()}, Lines<float>::of(as_rows(items.data(), 3, 1, 2, 3)),
-                                results.data(), 1);
+  const Lines<float> lines = Lines<float>::of(as_rows(items.data(), 3, 1, 2, 3));
+  cpu::reduce(LineResults<OffsetSum>{{{}, offsets.data()}, lines, results.data()}, 1);
   EXPECT_EQ(results[0], 1 + 0x1p-30);
   EXPECT_EQ(results[1], 0x1p100 + 0x1p49 + 0x1p48);
 }

@@ -39,8 +39,8 @@ template <class Item, int kColumns>
 }
 
 template <Effort kEffort, class Op>
-[[gnu::flatten, gnu::noinline]] void sum_across_with(const Op& op, const Lines<typename Op::Item>& lines,
-                                                     Range panel, Range items, PartialOf<Op>* partials) {
+[[gnu::flatten, gnu::noinline]] void sum_across_with(const Op& op, const LinesOf<Op>& lines, Range panel,
+                                                     Range items, PartialOf<Op>* partials) {
   using Item = typename Op::Item;
   constexpr int kColumns = kChunkColumns<Op>;
   const Matrix<const Item> operands[] = {lines.x, Op::kOperands == 1 ? lines.x : lines.y};
@@ -91,9 +91,8 @@ template <Effort kEffort, class Op>
 }
 
 template <class Op>
-void sum_across(const Op& op, const Lines<typename Op::Item>& lines, Range panel, Range items,
-                PartialOf<Op>* partials) {
-  if (op.expects_ties()) return sum_across_with<Op::kGreatestEffort>(op, lines, panel, items, partials);
+void sum_across(const Op& op, const LinesOf<Op>& lines, Range panel, Range items, PartialOf<Op>* partials) {
+  if (op.reads_results()) return sum_across_with<Op::kGreatestEffort>(op, lines, panel, items, partials);
   sum_across_with<Op::kEffortOfLines>(op, lines, panel, items, partials);
 }
 
