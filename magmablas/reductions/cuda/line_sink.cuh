@@ -83,7 +83,7 @@ class LineSink {
     }
     if (!arrives_last(&counters.blocks_done, 1, gridDim.x * gridDim.y) || threadIdx.x != 0) return;
 
-    const auto largest = static_cast<BitsOf<Real>>(__ldcg(&counters.largest));
+    const auto largest = bit_cast<Real>(static_cast<BitsOf<Real>>(__ldcg(&counters.largest)));
     if (pass == Pass::kFast && __ldcg(&counters.undecided) != 0) {
       if (task_.waits) task_.deliver(largest, Pass::kExact);
       return;
