@@ -1,29 +1,10 @@
-// Lanes of the widest vector that this file is being compiled for. Only for *_simd.cpp: everything here is
-// inlined or has internal linkage, or the linker could hand AVX code to a baseline caller.
+// Lane<Doubles>, and how a vector of doubles is loaded and merged. Only for *_simd.cpp.
 #pragma once
 
-#ifdef __AVX2__
-#include <immintrin.h>
-#endif
-
-#include <cstddef>
-#include <cstdint>
-#include <cstring>
-#include <utility>
-
 #include "magmablas/common/lane.hpp"
+#include "magmablas/common/simd_vectors.hpp"
 
 namespace pumice {
-
-#if defined(__AVX512F__)
-constexpr int kWidth = 8;
-#elif defined(__AVX2__)
-constexpr int kWidth = 4;
-#else
-constexpr int kWidth = 2;
-#endif
-
-using Doubles [[gnu::vector_size(8 * kWidth)]] = double;
 
 template <>
 struct Lane<Doubles> {
@@ -57,16 +38,7 @@ struct Lane<Doubles> {
     return bit_cast<Doubles>(bit_cast<Bits>(x) & ~Format<double>::kSign);
   }
 
-  static PUMICE_HD Doubles fma(Doubles a, Doubles b, Doubles c) {
-#if defined(__AVX512F__)
-    return _mm512_fmadd_pd(a, b, c);
-#elif defined(__AVX2__) && defined(__FMA__)
-    return _mm256_fmadd_pd(a, b, c);
-#else
-    for (int lane = 0; lane < kWidth; ++lane) c[lane] = __builtin_fma(a[lane], b[lane], c[lane]);
-    return c;
-#endif
-  }
+  static PUMICE_HD Doubles fma(Doubles a, Doubles b, Doubles c) { return Simd::multiply_add(a, b, c); }
 
   template <class Mask>
   static PUMICE_HD bool any(Mask mask) {
@@ -96,55 +68,12 @@ static PUMICE_HD Doubles load_lanes(const double* items) {
   return lanes;
 }
 
-// GCC converts a generic vector of floats in two halves.
-static PUMICE_HD Doubles load_lanes(const float* items) {
-#if defined(__AVX512F__)
-  return _mm512_maskz_cvtps_pd(0xff, _mm256_loadu_ps(items));
-#elif defined(__AVX2__)
-  return _mm256_cvtps_pd(_mm_loadu_ps(items));
-#else
-  return Doubles{items[0], items[1]};
-#endif
-}
-
-// These lanes of `low` followed by `high`.
-template <std::size_t... kLane>
-static PUMICE_HD Doubles pick(Doubles low, Doubles high) {
-#ifdef __clang__
-  return __builtin_shufflevector(low, high, kLane...);
-#else
-  return __builtin_shuffle(low, high, Lane<Doubles>::Bits{kLane...});
-#endif
-}
-
-template <std::size_t kFirst, std::size_t... kLane>
-static PUMICE_HD Doubles every_other(Doubles low, Doubles high, std::index_sequence<kLane...> /*lanes*/) {
-  return pick<(kFirst + 2 * kLane)...>(low, high);
-}
-
-template <std::size_t kDistance, std::size_t... kLane>
-static PUMICE_HD Doubles exchanged(Doubles x, std::index_sequence<kLane...> /*lanes*/) {
-  return pick<(kLane ^ kDistance)...>(x, x);
-}
-
-// Lanes that are a power of two apart change places.
-template <std::size_t kDistance>
-static PUMICE_HD Doubles exchanged(Doubles x) {
-  return exchanged<kDistance>(x, std::make_index_sequence<kWidth>{});
-}
-
-static PUMICE_HD Doubles alternating(double even, double odd) {
-  Doubles lanes{};
-  for (int lane = 0; lane < kWidth; ++lane) lanes[lane] = lane % 2 == 0 ? even : odd;
-  return lanes;
-}
+static PUMICE_HD Doubles load_lanes(const float* items) { return Simd::widen(items); }
 
 template <class R>
 static PUMICE_HD Complex<Doubles> load_lanes(const Complex<R>* items) {
-  const Doubles low = load_lanes(reinterpret_cast<const R*>(items));
-  const Doubles high = load_lanes(reinterpret_cast<const R*>(items) + kWidth);
-  constexpr std::make_index_sequence<kWidth> kLanes{};
-  return {every_other<0>(low, high, kLanes), every_other<1>(low, high, kLanes)};
+  const auto* parts = reinterpret_cast<const R*>(items);
+  return parts_apart(load_lanes(parts), load_lanes(parts + kWidth));
 }
 
 // One lane of a partial, which is a struct of vectors and nothing else.

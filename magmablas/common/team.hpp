@@ -1,9 +1,10 @@
 // The OpenMP threads of one call.
 #pragma once
 
+#include <pthread.h>
+
 #include <cstdint>
 #include <exception>
-#include <mutex>
 
 #include "control/threads/parallel.hpp"
 #include "magmablas/common/float_mode.hpp"
@@ -14,7 +15,7 @@ namespace pumice::cpu {
 struct Worker {
   int rank;
   int size;
-  std::mutex* shared;  // NULL in a team of one
+  pthread_mutex_t* shared;  // NULL in a team of one
 
   // An even, contiguous share.
   [[nodiscard]] Range share_of(Range all) const {
@@ -35,11 +36,12 @@ struct Worker {
     if (size > 1) wait_for_team();
   }
 
+  // The body must not throw.
   template <class Body>
   void exclusively(const Body& body) const {
-    if (shared == nullptr) return body();
-    const std::lock_guard lock(*shared);
+    if (shared != nullptr) pthread_mutex_lock(shared);
     body();
+    if (shared != nullptr) pthread_mutex_unlock(shared);
   }
 };
 
@@ -50,7 +52,7 @@ template <class Body>
 }
 
 inline void on_several(Team team, void (*work)(const Worker&, const void*), const void* body) {
-  std::mutex shared;
+  pthread_mutex_t shared = PTHREAD_MUTEX_INITIALIZER;  // <mutex> is slow to compile
   std::exception_ptr failure;
   in_parallel(team, [&](int rank, int size) {
     const DefaultFloatMode mode;

@@ -6,8 +6,8 @@
 
 #include "control/memory/scratch.hpp"
 #include "magmablas/dense/blocking.hpp"
-#include "magmablas/dense/cpu/engines.hpp"
 #include "magmablas/dense/ops/level2.hpp"
+#include "magmablas/dense/ops/panels.hpp"
 #include "magmablas/dense/ops/product.hpp"
 #include "magmablas/dense/ops/triangles.hpp"
 

@@ -1,7 +1,13 @@
 // The updates that algorithms compose, on either processor. Matrices are column-major and not empty.
 #pragma once
 
-#include "magmablas/updates/cpu/engines.hpp"
+#include "control/queues/executor.hpp"
+#include "magmablas/updates/ops/conversions.hpp"
+#include "magmablas/updates/ops/elementwise.hpp"
+#include "magmablas/updates/ops/larfg_scalars.hpp"
+#include "magmablas/updates/ops/rescale.hpp"
+#include "magmablas/updates/ops/row_swaps.hpp"
+#include "magmablas/updates/ops/transpose_modes.hpp"
 
 namespace pumice::updates {
 

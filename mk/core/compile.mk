@@ -16,7 +16,12 @@ OWN_PTX_SOURCES := $(addprefix dense/cuda/,diagonal_block entrywise lu_panel mat
 $(OWN_PTX_SOURCES:%=$(OBJ)/magmablas/%.cu.o): private SHARED_PTX :=
 
 # The small jobs' hot loops ask for vectors themselves, and -O3 would double their compile time.
-$(call objects,magmablas/spectral/cpu/small_simd.cpp): OBJECT_FLAGS = -O2
+$(OBJ)/magmablas/spectral/cpu/small_simd.cpp.avx2.o: OBJECT_FLAGS = -O2
+# These only divide the work among threads.
+$(call objects,$(addprefix magmablas/dense/cpu/,product.cpp level2_engines.cpp)): OBJECT_FLAGS = -O2
+# On x86 the generic kernels spend their time in the C library's fma, so optimising them further gains nothing.
+$(foreach family,batched dense spectral,$(OBJ)/magmablas/$(family)/%.generic.o): \
+  KIND_CXXFLAGS = $(LIB_CXXFLAGS) $(if $(filter avx2,$(ISAS)),-O1)
 # These only hand work on.
 $(call objects,magmablas/batched/algorithms.cpp interface/generated/batched.cpp interface/generated/vbatched.cpp): OBJECT_FLAGS = -O1
 

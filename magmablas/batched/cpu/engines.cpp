@@ -21,12 +21,10 @@ bool run_on_cpu(const Executor& executor, const Systems<T>& job) {
   const std::int64_t vectors = job.rows * tile_pitch(job.columns) * kParts<T>;
   Scratch scratch(executor);
   auto* tiles = vectors > kMostOnStack ? scratch.take<WidestVector>(threads * vectors) : nullptr;
-  cpu::in_default_float_mode([&] {
-    cpu::on_team(threads, [&](const cpu::Worker& worker) {
-      WidestVector on_stack[kMostOnStack];
-      kernel(job, worker.share_of({0, job.count}),
-             tiles != nullptr ? tiles + (worker.rank * vectors) : on_stack);
-    });
+  cpu::on_team(threads, [&](const cpu::Worker& worker) {
+    WidestVector on_stack[kMostOnStack];
+    kernel(job, worker.share_of({0, job.count}),
+           tiles != nullptr ? tiles + (worker.rank * vectors) : on_stack);
   });
   return true;
 }

@@ -30,7 +30,6 @@ class Crew {
   // Runs body(worker) on each worker, of which there may be fewer, in the default floating-point mode.
   template <class Body>
   void run(const Body& body) const {
-    const cpu::DefaultFloatMode mode;
     cpu::on_team(team_, [&](const cpu::Worker& worker) {
       if (worker.rank < workers_)
         body(cpu::Worker{worker.rank, std::min(worker.size, workers_), worker.shared});

@@ -1,13 +1,9 @@
-// Shares the steps between products out among threads.
-#include <algorithm>
-#include <cstdint>
-#include <cstdlib>
-#include <utility>
-
+// How threads share the steps of solves, LU, Cholesky and LDL^H between their products.
 #include "magmablas/common/elements.hpp"
 #include "magmablas/dense/cpu/crew.hpp"
-#include "magmablas/dense/cpu/engines.hpp"
 #include "magmablas/dense/cpu/kernels.hpp"
+#include "magmablas/dense/ops/ldl.hpp"
+#include "magmablas/updates/ops/row_swaps.hpp"
 
 namespace pumice::dense {
 namespace {
@@ -67,18 +63,41 @@ void run_on_cpu(const Executor& /*executor*/, const CholeskyBlock<T>& job) {
 
 template <class T>
 void run_on_cpu(const Executor& executor, const RowSwaps<T>& job) {
-  // A few columns at a time have their misses overlap, and still fit in one set of the cache.
-  const std::int64_t together = std::abs(job.a.column_step) == 1 ? 256 : 4;
-  const Crew crew = Crew::of<T>(executor, 0, 4 * entries_of(job.count, job.a.columns));
-  crew.share_out(job.a.columns, together, [&](Range share) {
-    cpu::for_each_piece(share, together, [&](Range columns) {
-      const Matrix<T> a = job.a.some_columns(columns.begin, columns.size());
-      for (std::int64_t step = 0; step < job.count; ++step) {
-        const std::int64_t k = job.first + (job.backwards ? job.count - 1 - step : step);
-        T* const row = a.at(k, 0);
-        T* const other = a.at(job.pivots[k] - 1, 0);
-        for (std::int64_t j = 0; j < a.columns; ++j)
-          std::swap(row[j * a.column_step], other[j * a.column_step]);
+  const std::int64_t first = job.backwards ? job.first + job.count - 1 : job.first;
+  run_on_cpu(executor,
+             updates::Interchanges<T>{{first, job.count, job.pivots + first, job.backwards ? -1 : 1}, job.a});
+}
+
+// LDL^H's steps are a small part of its work, so they are plain loops.
+template <class T>
+void run_on_cpu(const Executor& /*executor*/, const LdlBlock<T>& job) {
+  const Matrix<T> a = job.a;
+  cpu::in_default_float_mode([&] {
+    for (std::int64_t k = 0; k < a.rows; ++k) {
+      const RealOf<T> pivot = real_part(*a.at(k, k));
+      if (!is_usable_pivot(pivot) && *job.info == 0) *job.info = static_cast<magma_int_t>(job.offset + k + 1);
+      *a.at(k, k) = canonical(from_real<T>(pivot));
+      *job.du.at(k, k) = from_real<T>(nonzero(pivot));
+      const Divisor<T> divisor = pivot_divisor<T>(pivot);
+      for (std::int64_t j = k + 1; j < a.rows; ++j) {
+        const T u = *a.at(k, j) = canonical(divisor.divide(*a.at(k, j)));
+        *job.du.at(k, j) = weighted(pivot, u);
+        for (std::int64_t i = k + 1; i <= j; ++i)
+          *a.at(i, j) = minus_product(*a.at(i, j), conjugate(*job.du.at(k, i)), u);
+      }
+    }
+  });
+}
+
+template <class T>
+void run_on_cpu(const Executor& executor, const PivotScaling<T>& job) {
+  // The rows and columns of such a tile stay in the first cache, whichever way each matrix is stored.
+  constexpr std::int64_t kTile = 8;
+  const Crew crew = Crew::of<T>(executor, 0, 2 * entries_of(job.to.rows, job.to.columns));
+  crew.share_out(job.to.columns, kTile, [&](Range share) {
+    cpu::for_each_piece(share, kTile, [&](Range columns) {
+      for (std::int64_t i = 0; i < job.to.rows; ++i) {
+        for (std::int64_t j = columns.begin; j < columns.end; ++j) job.write(i, j);
       }
     });
   });
@@ -89,5 +108,7 @@ PUMICE_INSTANTIATE_JOB(run_on_cpu, Expansion);
 PUMICE_INSTANTIATE_JOB(run_on_cpu, LuPanel);
 PUMICE_INSTANTIATE_JOB(run_on_cpu, CholeskyBlock);
 PUMICE_INSTANTIATE_JOB(run_on_cpu, RowSwaps);
+PUMICE_INSTANTIATE_JOB(run_on_cpu, LdlBlock);
+PUMICE_INSTANTIATE_JOB(run_on_cpu, PivotScaling);
 
 }  // namespace pumice::dense

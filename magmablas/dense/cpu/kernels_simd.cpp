@@ -1,6 +1,8 @@
 // The table of kernels, compiled once for each instruction set.
 #include "magmablas/common/simd_table.hpp"
 #include "magmablas/dense/cpu/simd_elimination.hpp"
+#include "magmablas/dense/cpu/simd_level2.hpp"
+#include "magmablas/dense/cpu/simd_qr.hpp"
 #include "magmablas/dense/cpu/simd_small_product.hpp"
 
 namespace pumice::cpu::PUMICE_ISA {
@@ -15,7 +17,13 @@ constexpr dense::Kernels<T> filled(Compiled<dense::Kernels<T>> /*table*/) {
           own::expand<T>,
           own::factor_cholesky_block<T>,
           own::eliminate_lu_column<T>,
-          own::finish_lu_row<T>};
+          own::finish_lu_row<T>,
+          own::add_up_rows<T>,
+          own::sum_triangle<T>,
+          own::substitute<T>,
+          own::update_by_rank<T>,
+          own::advance_qr_slice<T>,
+          own::make_reflector<T>};
 }
 
 PUMICE_INSTANTIATE_TABLE(dense::Kernels);

@@ -4,9 +4,8 @@
 
 #include "control/memory/scratch.hpp"
 #include "magmablas/common/elements.hpp"
-#include "magmablas/common/kernel_table.hpp"
 #include "magmablas/common/team.hpp"
-#include "magmablas/dense/cpu/level2_kernels.hpp"
+#include "magmablas/dense/cpu/kernels.hpp"
 
 namespace pumice::dense {
 namespace {
@@ -17,11 +16,6 @@ constexpr std::int64_t kLeastPieceBytes = 4096;
 constexpr std::int64_t kSpansPerThread = 4;
 
 template <class T>
-const Level2Kernels<T>& level2_kernels() {
-  return cpu::active_table<Level2Kernels<T>>();
-}
-
-template <class T>
 Team team_to_stream(const Executor& executor, std::int64_t entries) {
   return executor.team_for(entries * std::int64_t{sizeof(T)});
 }
@@ -29,7 +23,7 @@ Team team_to_stream(const Executor& executor, std::int64_t entries) {
 template <class T>
 void add_up(Team team, const MatrixVector<T>& job, const Spans<T>& spans) {
   cpu::share_out(job.batch.count * spans.count * ceil_div(job.y.rows, kRowGroup), team,
-                 [&](Range groups) { level2_kernels<T>().add_up(job, spans, groups); });
+                 [&](Range groups) { active_kernels<T>().add_up(job, spans, groups); });
 }
 
 template <class T>
@@ -60,21 +54,16 @@ void run_on_cpu(const Executor& executor, const MatrixVector<T>& job) {
   add_up_sums(executor, job.from_sums(sums, count));
 }
 
-// The segments are assigned in alternating order, so that each thread gets long lines and short ones.
 template <class T>
 void run_on_cpu(const Executor& executor, const TriangleVector<T>& job) {
-  const std::int64_t segments = ceil_div(job.product.y.rows, kVectorSegment);
+  const std::int64_t n = job.product.y.rows;
+  const std::int64_t segments = ceil_div(n, kVectorSegment);
   Scratch scratch(executor);
-  T* sums = scratch.take<T>(segments * job.product.y.rows);
-  cpu::in_default_float_mode([&] {
-    cpu::on_team(team_to_stream<T>(executor, job.product.y.rows * job.product.y.rows / 2),
-                 [&](const cpu::Worker& worker) {
-                   const std::int64_t round = 2 * std::int64_t{worker.size};
-                   for (std::int64_t segment = 0; segment < segments; ++segment) {
-                     if (std::min(segment % round, round - 1 - (segment % round)) == worker.rank)
-                       level2_kernels<T>().triangle_sums(job, segment, sums);
-                   }
-                 });
+  T* sums = scratch.take<T>(segments * n);
+  cpu::on_team(team_to_stream<T>(executor, n * n / 2), [&](const cpu::Worker& worker) {
+    for (std::int64_t segment = 0; segment < segments; ++segment) {
+      if (worker.takes(segment)) active_kernels<T>().triangle_sums(job, segment, sums);
+    }
   });
   add_up_sums(executor, job.product.from_sums(sums, segments));
 }
@@ -87,7 +76,7 @@ void run_on_cpu(const Executor& executor, const Substitution<T>& job) {
   cpu::share_out(
       job.b.columns, job.b.columns > 1 ? team_to_stream<T>(executor, n * n) : 1, [&](Range columns) {
         for (std::int64_t j = columns.begin; j < columns.end; ++j)
-          level2_kernels<T>().substitute({job.lower, job.b.some_columns(j, 1)}, room + (columns.begin * n));
+          active_kernels<T>().substitute({job.lower, job.b.some_columns(j, 1)}, room + (columns.begin * n));
       });
 }
 
@@ -96,21 +85,18 @@ template <class T>
 void run_on_cpu(const Executor& executor, const RankUpdate<T>& job) {
   const Range rows{0, job.a.rows};
   const Range columns{0, job.a.columns};
-  cpu::in_default_float_mode([&] {
-    cpu::on_team(team_to_stream<T>(executor, rows.end * columns.end), [&](const cpu::Worker& worker) {
-      const auto update = level2_kernels<T>().update;
-      if (job.part == Part::kFull) {
-        if (columns.end < std::int64_t{kRowGroup} * worker.size && columns.end < rows.end)
-          return update(job, worker.share_of(rows), columns);
-        return update(job, rows, worker.share_of(columns));
-      }
-      const auto edge = [&](double rank) {
-        return std::llround(static_cast<double>(rows.end) * std::sqrt(rank / worker.size));
-      };
-      const Range share{edge(worker.rank), edge(worker.rank + 1)};
-      update(job, rows,
-             job.part == Part::kUpper ? share : Range{rows.end - share.end, rows.end - share.begin});
-    });
+  cpu::on_team(team_to_stream<T>(executor, rows.end * columns.end), [&](const cpu::Worker& worker) {
+    const auto update = active_kernels<T>().update;
+    if (job.part == Part::kFull) {
+      if (columns.end < std::int64_t{kRowGroup} * worker.size && columns.end < rows.end)
+        return update(job, worker.share_of(rows), columns);
+      return update(job, rows, worker.share_of(columns));
+    }
+    const auto edge = [&](double rank) {
+      return std::llround(static_cast<double>(rows.end) * std::sqrt(rank / worker.size));
+    };
+    const Range share{edge(worker.rank), edge(worker.rank + 1)};
+    update(job, rows, job.part == Part::kUpper ? share : Range{rows.end - share.end, rows.end - share.begin});
   });
 }
 

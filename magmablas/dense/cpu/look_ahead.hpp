@@ -3,7 +3,6 @@
 #pragma once
 
 #include <algorithm>
-#include <exception>
 
 #include "control/memory/scratch.hpp"
 #include "magmablas/common/team.hpp"
@@ -40,7 +39,7 @@ class HostLookAhead {
     stock_pool(panel.size());
     steps_.factor(one_, panel);
     for (; panel.size() > 0 && panel.end < steps_.a.columns; panel = panel_from(panel.end)) advance(panel);
-    on_each(end_ * end_, [&](const cpu::Worker& worker) {
+    cpu::on_team(team_for(end_ * end_), [&](const cpu::Worker& worker) {
       int turn = 0;
       for (Range done = panel_from(0); done.end < end_; done = panel_from(done.end)) {
         if (turn++ % worker.size == worker.rank) steps_.swap(one_, {done.end, end_}, done);
@@ -67,35 +66,23 @@ class HostLookAhead {
     const Range next = panel_from(panel.end);
     const std::int64_t rest = steps_.a.columns - next.end;
     const std::int64_t head_start = kPanelCost * next.size();
-    on_each((steps_.a.rows - panel.end) * (rest + head_start) * panel.size() / 32,
-            [&](const cpu::Worker& worker) {
-              // The first worker takes other columns too if it has time to spare.
-              const std::int64_t spare =
-                  std::max<std::int64_t>(((rest + head_start) / worker.size) - head_start, 0);
-              if (worker.rank == 0) {
-                steps_.eliminate(one_, panel, {next.begin, next.end + spare});
-                if (next.size() > 0) steps_.factor(one_, next);
-                return;
-              }
-              const cpu::Worker other{worker.rank - 1, worker.size - 1, nullptr};
-              const Range share = other.share_of({next.end + spare, steps_.a.columns});
-              if (share.size() > 0) steps_.eliminate(one_, panel, share);
-            });
+    const Team team = team_for((steps_.a.rows - panel.end) * (rest + head_start) * panel.size() / 32);
+    cpu::on_team(team, [&](const cpu::Worker& worker) {
+      // The first worker takes other columns too if it has time to spare.
+      const std::int64_t spare = std::max<std::int64_t>(((rest + head_start) / worker.size) - head_start, 0);
+      if (worker.rank == 0) {
+        steps_.eliminate(one_, panel, {next.begin, next.end + spare});
+        if (next.size() > 0) steps_.factor(one_, next);
+        return;
+      }
+      const cpu::Worker other{worker.rank - 1, worker.size - 1, nullptr};
+      const Range share = other.share_of({next.end + spare, steps_.a.columns});
+      if (share.size() > 0) steps_.eliminate(one_, panel, share);
+    });
   }
 
-  // No exception may leave a parallel region.
-  template <class Body>
-  void on_each(std::int64_t entries, const Body& body) const {
-    std::exception_ptr failure;
-    const cpu::DefaultFloatMode mode;
-    cpu::on_team({threads_, entries * std::int64_t{sizeof(T)}}, [&](const cpu::Worker& worker) {
-      try {
-        body(worker);
-      } catch (...) {
-        worker.exclusively([&] { failure = std::current_exception(); });
-      }
-    });
-    if (failure) std::rethrow_exception(failure);
+  [[nodiscard]] Team team_for(std::int64_t entries) const {
+    return {threads_, entries * std::int64_t{sizeof(T)}};
   }
 
   const Steps& steps_;

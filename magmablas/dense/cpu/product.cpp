@@ -9,7 +9,6 @@
 #include "control/memory/scratch.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/dense/cpu/crew.hpp"
-#include "magmablas/dense/cpu/engines.hpp"
 #include "magmablas/dense/cpu/kernels.hpp"
 
 namespace pumice::dense {
@@ -32,7 +31,7 @@ template <class T>
 bool needs_no_packing(const Product<T>& job) {
   return job.depth() > 0 && std::max({job.c.rows, job.c.columns, job.depth()}) <= kMostSmallOrder &&
          job.accumulation == Accumulation::kScaledSums && job.part == Part::kFull && !job.hermitian &&
-         (job.c.row_step == 1 || job.c.columns == 1);
+         job.c.row_step == 1;
 }
 
 // The kernels want C's columns in order in memory. Returns whether that took a transposition.

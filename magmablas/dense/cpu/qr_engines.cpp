@@ -2,9 +2,8 @@
 #include <algorithm>
 
 #include "magmablas/common/elements.hpp"
-#include "magmablas/common/kernel_table.hpp"
 #include "magmablas/dense/cpu/crew.hpp"
-#include "magmablas/dense/cpu/qr_kernels.hpp"
+#include "magmablas/dense/cpu/kernels.hpp"
 #include "magmablas/dense/ops/qr_steps.hpp"
 
 namespace pumice::dense {
@@ -30,13 +29,16 @@ void for_each_entry(const Executor& executor, const Job& job, std::int64_t terms
 
 template <class T>
 void run_on_cpu(const Executor& executor, const QrPanel<T>& job) {
-  const auto& kernels = cpu::active_table<QrKernels<T>>();
+  const auto& kernels = active_kernels<T>();
   const cpu::DefaultFloatMode mode;
   // One thread finds a short panel in its cache at every step, so a team pays only on a taller one.
   const Crew crew = crew_to_pass_over(executor, job.a.some_rows(0, job.a.rows / 4));
   QrStep<T> step{job};
-  for (;; kernels.gather(step)) {
-    crew.share_out(job.slices(), 1, [&](Range slices) { kernels.advance(step, slices); });
+  for (;; kernels.qr_reflector(step)) {
+    crew.share_out(job.slices(), 1, [&](Range slices) {
+      for (auto slice = static_cast<int>(slices.begin); slice < slices.end; ++slice)
+        kernels.qr_slice(step, slice);
+    });
     if (step.k + 1 == job.a.columns) break;
   }
 }

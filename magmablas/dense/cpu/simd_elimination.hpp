@@ -1,14 +1,12 @@
 // The steps between products, each on one thread. Only for *_simd.cpp.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/dense/cpu/simd_product.hpp"
 
 namespace pumice::dense::PUMICE_ISA {
 
 template <class T>
-PUMICE_HD Divisor<Bundle<T>> repeated(Divisor<T> divisor) {
+PUMICE_HD Divisor<Bundle<T>> repeated_divisor(Divisor<T> divisor) {
   return {in_every_lane(divisor.scale), repeated(divisor.reciprocal)};
 }
 
@@ -54,7 +52,7 @@ void apply_small_triangle(const SmallTriangle<T>& job) {
           if (!solves && !ones) sum = plus_product(Bundle<T>{}, repeated(*factors.at(i, i)), sum);
           for (std::int64_t k = terms.begin; k < terms.end; ++k)
             sum = plus_product(sum, repeated(*factors.at(k, i)), x[(k * height) + h]);
-          x[(i * height) + h] = solves && !ones ? repeated(divisors[i]).divide(sum) : sum;
+          x[(i * height) + h] = solves && !ones ? repeated_divisor(divisors[i]).divide(sum) : sum;
         }
       }
       if (!solves && end < order) add_terms(end, order);
@@ -108,7 +106,7 @@ void factor_cholesky_block(const CholeskyBlock<T>& job) {
   for (int k = 0; k < order; ++k) {
     if (!(diagonal[k] > 0) && *job.info == 0) *job.info = static_cast<magma_int_t>(job.offset + k + 1);
     const R root = cholesky_root(diagonal[k]);
-    const auto divisors = repeated(root_divisor<T>(root));
+    const auto divisors = repeated_divisor(root_divisor<T>(root));
     *a.at(k, k) = canonical(from_real<T>(root));
     for (int s = k / kLanes<T>; s < width; ++s) u[k][s] = divisors.divide(u[k][s]);
     for (int i = k + 1; i < order; ++i) {
@@ -126,12 +124,13 @@ PivotCandidate<T> eliminate_lu_column(const Matrix<T>& shared, std::int64_t j, R
   using Integers = IntegersOf<R>;
   const Matrix<T> a = shared;  // which no store can change
   const bool is_past = j == a.columns;
-  const auto divisors = repeated(Divisor<T>::of(j > 0 ? nonzero(*a.at(j - 1, j - 1)) : from_real<T>(1)));
+  const auto divisors =
+      repeated_divisor(Divisor<T>::of(j > 0 ? nonzero(*a.at(j - 1, j - 1)) : from_real<T>(1)));
   const std::int64_t origin = rows.begin / kLanes<T> * kLanes<T>;
   Integers best = Integers{} - 1;
   Integers best_bundles{};
   Integers bundles{};
-  const auto take = [&](std::int64_t i, Run<T> run, Integers present) __attribute__((always_inline)) {
+  const auto take = [&](std::int64_t i, auto run, Integers present) __attribute__((always_inline)) {
     Bundle<T> multipliers{};
     if (j > 0) {
       multipliers = divisors.divide(run.load(a.at(i, j - 1)));
@@ -152,7 +151,7 @@ PivotCandidate<T> eliminate_lu_column(const Matrix<T>& shared, std::int64_t j, R
   };
   for (std::int64_t i = origin; i < rows.end; i += kLanes<T>) {
     if (i >= rows.begin && i + kLanes<T> <= rows.end) {
-      take(i, {}, Integers{} - 1);
+      take(i, WholeRun<T>{}, Integers{} - 1);
     } else {
       const Run<T> run = Run<T>::of(1, i, rows);
       take(i, run, lane_numbers<R>() >= run.begin && lane_numbers<R>() < run.end);

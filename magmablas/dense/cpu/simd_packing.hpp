@@ -1,74 +1,53 @@
-// Moves entries between matrices and bundles. Only for *_simd.cpp.
+// Moves entries between matrices and bundles. Every store goes through canonical(). Only for *_simd.cpp.
 #pragma once
-
-#include <cstddef>
-#include <cstdint>
-#include <cstring>
-#include <utility>
 
 #include "magmablas/common/matrix.hpp"
 #include "magmablas/dense/cpu/simd_bundle.hpp"
 
-namespace pumice::dense::PUMICE_ISA {
+namespace pumice {
+inline namespace PUMICE_ISA {
 
-template <class T>
-PUMICE_HD Bundle<T> repeated(T value) {
+// The first or second vector of a bundle's entries, as they lie in memory.
+template <int kWhich, class T>
+PUMICE_HD VectorOf<T> as_stored(Bundle<T> bundle) {
   if constexpr (kIsComplex<T>) {
-    return {in_every_lane(value.re), in_every_lane(value.im)};
-  } else {
-    return in_every_lane(value);
-  }
-}
-
-template <class T>
-PUMICE_HD Bundle<T> canonical_bundle(Bundle<T> bundle) {
-  if constexpr (kIsComplex<T>) {
-    return {canonical_lanes<RealOf<T>>(bundle.re), canonical_lanes<RealOf<T>>(bundle.im)};
-  } else {
-    return canonical_lanes<T>(bundle);
-  }
-}
-
-template <class R>
-PUMICE_HD IntegersOf<R> lane_numbers() {
-  IntegersOf<R> numbers{};
-  for (int lane = 0; lane < kLanes<R>; ++lane) numbers[lane] = lane;
-  return numbers;
-}
-
-// Two vectors of complex numbers become their real and imaginary parts, or the reverse.
-template <class R, bool kApart, std::size_t... kLane>
-PUMICE_HD Complex<VectorOf<R>> regrouped(Complex<VectorOf<R>> pair, std::index_sequence<kLane...> /*lanes*/) {
-  constexpr std::size_t kNext = kApart ? 1 : kLanes<R> / 2;
-  constexpr std::size_t kFrom[] = {(kApart ? 2 * kLane : (kLane / 2) + (kLane % 2 * kLanes<R>))...};
-#ifdef __clang__
-  return {__builtin_shufflevector(pair.re, pair.im, kFrom[kLane]...),
-          __builtin_shufflevector(pair.re, pair.im, (kFrom[kLane] + kNext)...)};
-#else
-  return {__builtin_shuffle(pair.re, pair.im, IntegersOf<R>{kFrom[kLane]...}),
-          __builtin_shuffle(pair.re, pair.im, IntegersOf<R>{(kFrom[kLane] + kNext)...})};
-#endif
-}
-
-template <class T, bool kApart>
-PUMICE_HD Bundle<T> regrouped(Bundle<T> bundle) {
-  if constexpr (kIsComplex<T>) {
-    return regrouped<RealOf<T>, kApart>(bundle, std::make_index_sequence<kLanes<T>>{});
+    return shuffled(bundle.re, bundle.im,
+                    [](int lane) { return (((kWhich * kLanes<T>)+lane) / 2) + (lane % 2 * kLanes<T>); });
   } else {
     return bundle;
   }
 }
 
-// A bundle's place in a column: its lanes from `begin` to before `end` are entries that lie `step` apart.
+// A bundle's place in a column, where all its lanes are adjacent entries.
+template <class T>
+struct WholeRun {
+  using Loose [[gnu::vector_size(sizeof(Doubles)), gnu::aligned(sizeof(RealOf<T>)), gnu::may_alias]] =
+      RealOf<T>;
+
+  static PUMICE_HD Bundle<T> load(const T* from) {
+    const auto* vectors = reinterpret_cast<const Loose*>(from);
+    if constexpr (kIsComplex<T>) {
+      return parts_apart<VectorOf<T>>(vectors[0], vectors[1]);
+    } else {
+      return vectors[0];
+    }
+  }
+  static PUMICE_HD void store(T* to, Bundle<T> bundle) {
+    auto* vectors = reinterpret_cast<Loose*>(to);
+    bundle = canonical_lanes<T>(bundle);
+    vectors[0] = as_stored<0, T>(bundle);
+    if constexpr (kIsComplex<T>) vectors[1] = as_stored<1, T>(bundle);
+  }
+};
+
+// Any other place: its lanes from `begin` to before `end` are entries that lie `step` apart.
 template <class T>
 struct Run {
   using R = RealOf<T>;
-  using Vector = VectorOf<R>;
-  using Loose [[gnu::vector_size(sizeof(Vector)), gnu::aligned(sizeof(R)), gnu::may_alias]] = R;
 
-  std::int64_t step = 1;
-  int begin = 0;
-  int end = kLanes<T>;
+  std::int64_t step;
+  int begin;
+  int end;
 
   // Of the bundle that starts at row `first`, for those of its rows that are wanted.
   static PUMICE_HD Run of(std::int64_t step, std::int64_t first, Range wanted) {
@@ -79,41 +58,31 @@ struct Run {
   }
 
   PUMICE_HD Bundle<T> load(const T* from) const {
-    if (step != 1) return gather(from);
-    const auto* parts = reinterpret_cast<const R*>(from);
+    if (step != 1) {
+      Bundle<T> bundle{};
+#pragma GCC unroll 1
+      for (int lane = begin; lane < end; ++lane) set_lane(bundle, lane, from[lane * step]);
+      return bundle;
+    }
     if constexpr (kIsComplex<T>) {
-      return regrouped<T, true>({load_vector(parts, 0), load_vector(parts, kLanes<T>)});
+      return parts_apart(Simd::load(&from->re, mask(0)), Simd::load(&from->re + kLanes<T>, mask(1)));
     } else {
-      return load_vector(parts, 0);
+      return Simd::load(from, mask(0));
     }
   }
-
-  // Through canonical().
   PUMICE_HD void store(T* to, Bundle<T> bundle) const {
-    if (step != 1) return scatter(to, canonical_bundle<T>(bundle));
-    const Bundle<T> stored = regrouped<T, false>(canonical_bundle<T>(bundle));
-    store_vector(reinterpret_cast<R*>(to), 0, real_part(stored));
-    if constexpr (kIsComplex<T>) store_vector(reinterpret_cast<R*>(to), kLanes<T>, stored.im);
+    // AVX2's masked stores are slow on some processors.
+    if (kWidth < 8 && step == 1 && end - begin == kLanes<T>) return WholeRun<T>::store(to, bundle);
+    bundle = canonical_lanes<T>(bundle);
+    if (step != 1) return scatter(to, bundle);
+    Simd::store(reinterpret_cast<R*>(to), mask(0), as_stored<0, T>(bundle));
+    if constexpr (kIsComplex<T>) Simd::store(&to->re + kLanes<T>, mask(1), as_stored<1, T>(bundle));
   }
 
  private:
-  [[nodiscard]] PUMICE_HD bool whole() const { return end - begin == kLanes<T>; }
-  [[nodiscard]] PUMICE_HD FirstLanes<R> lanes(int first) const {
-    return FirstLanes<R>(greater((end * kParts<T>)-first, 0), greater((begin * kParts<T>)-first, 0));
-  }
-  PUMICE_HD Vector load_vector(const R* from, int first) const {
-    if (whole()) return *reinterpret_cast<const Loose*>(from + first);
-    return lanes(first).load(from + first);
-  }
-  PUMICE_HD void store_vector(R* to, int first, Vector vector) const {
-    if (!whole()) return lanes(first).store(to + first, vector);
-    *reinterpret_cast<Loose*>(to + first) = vector;
-  }
-  PUMICE_HD Bundle<T> gather(const T* from) const {
-    Bundle<T> bundle{};
-#pragma GCC unroll 1
-    for (int lane = begin; lane < end; ++lane) set_lane(bundle, lane, from[lane * step]);
-    return bundle;
+  [[nodiscard]] PUMICE_HD Simd::Mask mask(int vector) const {
+    const int first = vector * kLanes<T>;
+    return first_lanes<T>((kParts<T> * end) - first) & ~first_lanes<T>((kParts<T> * begin) - first);
   }
   PUMICE_HD void scatter(T* to, Bundle<T> bundle) const {
 #pragma GCC unroll 1
@@ -121,8 +90,77 @@ struct Run {
   }
 };
 
-// A packed strip is a few bundles high. It has one column's bundles after another's, with zeros past the last
-// row.
+// Multiplies each part by its own sign.
+template <class B>
+PUMICE_HD B with_signs(B signs, B bundle) {
+  return from_parts<B>(real_part(signs) * real_part(bundle), imag_part(signs) * imag_part(bundle));
+}
+
+// A line of adjacent entries for each lane: some rows of a matrix that lies by rows, or members of a batch.
+// Squares of them are transposed in registers.
+template <class T>
+struct LaneLines {
+  using R = RealOf<T>;
+  static constexpr int kEntries = kLanes<T> / kParts<T>;  // of a line, in one square
+
+  T* starts[kLanes<T>];
+  const T* following[kLanes<T>];  // prefetched
+
+  // The rows of a matrix from `top` on, starting at one column. Past the last row, lanes repeat it.
+  static PUMICE_HD LaneLines of(const MatrixIn<T>& a, std::int64_t top, std::int64_t column) {
+    LaneLines lines;
+#pragma GCC unroll 16
+    for (int lane = 0; lane < kLanes<T>; ++lane) {
+      lines.starts[lane] = const_cast<T*>(a.at(lesser(top + lane, a.rows - 1), column));
+      lines.following[lane] = lines.starts[lane] + (kLanes<T> * a.row_step);
+    }
+    return lines;
+  }
+
+  // to[i * step] gets entry first + i of each line.
+  [[gnu::noinline]] void gather(std::int64_t first, int count, Bundle<T>* to, std::int64_t step = 1,
+                                T signs = from_parts<T>(1, 1)) const {
+    for (; count > 0; count -= kEntries, first += kEntries, to += kEntries * step) {
+      const Simd::Mask mask = first_lanes<T>(kParts<T> * count);
+      VectorOf<T> square[kLanes<T>];
+#pragma GCC unroll 16
+      for (int lane = 0; lane < kLanes<T>; ++lane) {
+        square[lane] = Simd::load(reinterpret_cast<const R*>(starts[lane] + first), mask);
+        __builtin_prefetch(following[lane] + first, 0, 2);
+      }
+      transpose(square);
+#pragma GCC unroll 16
+      for (int i = 0; i < kEntries; ++i) {
+        const auto entries = from_parts<Bundle<T>>(square[kParts<T> * i], square[(kParts<T> * (i + 1)) - 1]);
+        if (i < count) to[i * step] = with_signs(repeated(signs), entries);
+      }
+    }
+  }
+
+  // The reverse, for the lines that have a bit in `lanes`.
+  [[gnu::noinline]] void scatter(std::int64_t first, int count, const Bundle<T>* from, std::int64_t step,
+                                 unsigned lanes) const {
+    for (; count > 0; count -= kEntries, first += kEntries, from += kEntries * step) {
+      const Simd::Mask mask = first_lanes<T>(kParts<T> * count);
+      VectorOf<T> square[kLanes<T>];
+#pragma GCC unroll 16
+      for (int i = 0; i < kEntries; ++i) {
+        const Bundle<T> entries = canonical_lanes<T>(from[lesser(i, count - 1) * step]);
+        square[kParts<T> * i] = real_part(entries);
+        if constexpr (kIsComplex<T>) square[(2 * i) + 1] = entries.im;
+      }
+      transpose(square);
+#pragma GCC unroll 16
+      for (int lane = 0; lane < kLanes<T>; ++lane) {
+        if ((lanes >> lane & 1) != 0)
+          Simd::store(reinterpret_cast<R*>(starts[lane] + first), mask, square[lane]);
+      }
+    }
+  }
+};
+
+// A packed strip is a few bundles high, and has one column's bundles after another's. The lanes past the last
+// row hold nothing that is used.
 template <class T>
 PUMICE_HD int bundles_for(std::int64_t rows) {
   return static_cast<int>(ceil_div(rows, kLanes<T>));
@@ -133,94 +171,42 @@ PUMICE_HD bool lies_by_rows(const Matrix<T>& matrix) {
   return matrix.row_step != 1 && (matrix.column_step == 1 || matrix.column_step == -1);
 }
 
-// Calls move(address of row 0, lanes, bundle of the lowest address, step to the next one, columns) for each
-// square of a strip that lies by rows.
-template <class T, class Bundles, class Move>
-PUMICE_HD void for_each_square(const Matrix<T>& strip, Bundles* packed, const Move& move) {
-  using R = RealOf<std::remove_const_t<T>>;
-  constexpr int kColumns = sizeof(Doubles) / sizeof(T);
-  const int height = bundles_for<R>(strip.rows);
-  for (int i = 0; i < height; ++i) {
-    const auto rows = static_cast<int>(lesser<std::int64_t>(kLanes<R>, strip.rows - (i * kLanes<R>)));
-    for (std::int64_t j = 0; j < strip.columns; j += kColumns) {
-      const auto columns = static_cast<int>(lesser<std::int64_t>(kColumns, strip.columns - j));
-      const std::int64_t lowest = strip.column_step > 0 ? j : j + columns - 1;
-      move(strip.at(i * kLanes<R>, lowest), rows, columns, packed + (lowest * height) + i,
-           strip.column_step * height);
-    }
-  }
-}
-
 template <class T>
 [[gnu::noinline]] void pack(const Matrix<const T> strip, bool negated, Bundle<T>* packed) {
-  using R = RealOf<T>;
-  const VectorOf<R> sign = in_every_lane<R>(negated ? -1 : 1);
-  const VectorOf<R> imaginary_sign = strip.conjugated ? -sign : sign;
-  const auto with_signs = [&](VectorOf<R> re, [[maybe_unused]] VectorOf<R> im) -> Bundle<T> {
-    if constexpr (kIsComplex<T>) {
-      return {sign * re, imaginary_sign * im};
-    } else {
-      return sign * re;
-    }
-  };
-  if (lies_by_rows(strip)) {
-    return for_each_square(
-        strip, packed, [&](const T* from, int rows, int columns, Bundle<T>* to, std::int64_t step) {
-          const FirstLanes<R> lanes(columns * kParts<T>);
-          VectorOf<R> square[kLanes<R>];
-#pragma GCC unroll 16
-          for (int i = 0; i < kLanes<R>; ++i, from += strip.row_step) {
-            square[i] = i < rows ? lanes.load(reinterpret_cast<const R*>(from)) : VectorOf<R>{};
-            __builtin_prefetch(from + (kLanes<R> * strip.row_step), 0, 2);
-          }
-          transpose<R>(square);
-#pragma GCC unroll 16
-          for (int j = 0; j < kLanes<R> / kParts<T>; ++j) {
-            if (j < columns)
-              to[j * step] = with_signs(square[j * kParts<T>], square[((j + 1) * kParts<T>)-1]);
-          }
-        });
-  }
+  const T signs = from_parts<T>(negated ? -1 : 1, negated != strip.conjugated ? -1 : 1);
   const int height = bundles_for<T>(strip.rows);
-  const auto pack_bundles = [&](int i, Run<T> run) __attribute__((always_inline)) {
+  if (lies_by_rows(strip)) {
+    const std::int64_t lowest = strip.column_step > 0 ? 0 : strip.columns - 1;
+    for (int i = 0; i < height; ++i) {
+      LaneLines<T>::of(strip, i * kLanes<T>, lowest)
+          .gather(0, strip.columns, packed + (lowest * height) + i, strip.column_step * height, signs);
+    }
+    return;
+  }
+  const auto pack_bundles = [&](int i, auto run) __attribute__((always_inline)) {
     const T* from = strip.at(i * kLanes<T>, 0);
-    for (std::int64_t j = 0; j < strip.columns; ++j) {
-      const Bundle<T> bundle = run.load(from + (j * strip.column_step));
-      __builtin_prefetch(from + (j * strip.column_step) + (4 * strip.rows), 0, 2);
-      if constexpr (kIsComplex<T>) {
-        packed[(j * height) + i] = with_signs(bundle.re, bundle.im);
-      } else {
-        packed[(j * height) + i] = with_signs(bundle, bundle);
-      }
+    for (std::int64_t j = 0; j < strip.columns; ++j, from += strip.column_step) {
+      packed[(j * height) + i] = with_signs(repeated(signs), run.load(from));
+      __builtin_prefetch(from + (4 * strip.rows), 0, 2);
     }
   };
   const int whole = strip.row_step == 1 ? static_cast<int>(strip.rows / kLanes<T>) : 0;
-  for (int i = 0; i < whole; ++i) pack_bundles(i, {});
+  for (int i = 0; i < whole; ++i) pack_bundles(i, WholeRun<T>{});
   for (int i = whole; i < height; ++i)
     pack_bundles(i, Run<T>::of(strip.row_step, i * kLanes<T>, {0, strip.rows}));
 }
 
-// The reverse, through canonical().
 template <class T>
 [[gnu::noinline]] void unpack(const Bundle<T>* packed, const Matrix<T> strip) {
-  using R = RealOf<T>;
   if (lies_by_rows(strip)) {
-    return for_each_square(
-        strip, packed, [&](T* to, int rows, int columns, const Bundle<T>* from, std::int64_t step) {
-          VectorOf<R> square[kLanes<R>];
-#pragma GCC unroll 16
-          for (int j = 0; j < kLanes<R> / kParts<T>; ++j) {
-            const Bundle<T> bundle = canonical_bundle<T>(from[lesser(j, columns - 1) * step]);
-            square[j * kParts<T>] = real_part(bundle);
-            if constexpr (kIsComplex<T>) square[(2 * j) + 1] = bundle.im;
-          }
-          transpose<R>(square);
-          const FirstLanes<R> lanes(columns * kParts<T>);
-#pragma GCC unroll 16
-          for (int i = 0; i < kLanes<R>; ++i) {
-            if (i < rows) lanes.store(reinterpret_cast<R*>(to + (i * strip.row_step)), square[i]);
-          }
-        });
+    const int height = bundles_for<T>(strip.rows);
+    const std::int64_t lowest = strip.column_step > 0 ? 0 : strip.columns - 1;
+    for (int i = 0; i < height; ++i) {
+      const unsigned lanes = (1U << Run<T>::of(1, i * kLanes<T>, {0, strip.rows}).end) - 1;
+      LaneLines<T>::of(strip, i * kLanes<T>, lowest)
+          .scatter(0, strip.columns, packed + (lowest * height) + i, strip.column_step * height, lanes);
+    }
+    return;
   }
   for (std::int64_t j = 0; j < strip.columns; ++j) {
     for (std::int64_t i = 0; i < strip.rows; i += kLanes<T>)
@@ -228,4 +214,5 @@ template <class T>
   }
 }
 
-}  // namespace pumice::dense::PUMICE_ISA
+}  // namespace PUMICE_ISA
+}  // namespace pumice

@@ -1,9 +1,6 @@
 // A block of a product on one thread, with lanes down the columns of C. Only for *_simd.cpp.
 #pragma once
 
-#include <cstdint>
-#include <utility>
-
 #include "magmablas/dense/cpu/kernels.hpp"
 #include "magmablas/dense/cpu/simd_packing.hpp"
 
@@ -49,7 +46,7 @@ void multiply_tile(const Tile<T>& tile) {
   const auto in_c = [&](int s) { return c + (s / kHeight * ldc) + (s % kHeight * kLanes<T>); };
   Bundle<T>* const kept = tile.sums;
   if (c != nullptr) {
-    for_each_sum([&](int s) { sums[s] = Run<T>{}.load(in_c(s)); });
+    for_each_sum([&](int s) { sums[s] = WholeRun<T>::load(in_c(s)); });
   } else if (tile.from_zero) {
     for_each_sum([&](int s) { sums[s] = Bundle<T>{}; });
   } else {
@@ -66,7 +63,7 @@ void multiply_tile(const Tile<T>& tile) {
     });
   }
   if (c != nullptr) {
-    for_each_sum([&](int s) { Run<T>{}.store(in_c(s), sums[s]); });
+    for_each_sum([&](int s) { WholeRun<T>::store(in_c(s), sums[s]); });
   } else {
     for_each_sum([&](int s) { kept[s] = sums[s]; });
   }
@@ -88,20 +85,8 @@ PUMICE_HD void multiply_tile(const Tile<T>& tile, int height, bool swapped) {
   multiply_tile(tile, height, swapped, std::make_integer_sequence<int, kTileBundles<T> * kTileColumns>{});
 }
 
-// plus_scaled, in each lane.
-template <class T>
-PUMICE_HD Bundle<T> plus_scaled_lanes(Bundle<T> entries, T factor, Bundle<T> sums) {
-  const Bundle<T> factors = repeated(factor);
-  if constexpr (kIsComplex<T>) {
-    if (factor.im == 0)
-      return {plus_product(entries.re, factors.re, sums.re), plus_product(entries.im, factors.re, sums.im)};
-  }
-  return plus_product(entries, factors, sums);
-}
-
 template <class T>
 class BlockProduct {
-  using R = RealOf<T>;
   using Entries = Bundle<T>;
   static constexpr int kRows = kTileRows<T>;
 
@@ -147,7 +132,7 @@ class BlockProduct {
         const Range columns{j, lesser(block.columns.end, j + kTileColumns)};
         const Range wanted = covered(rows, columns);
         if (wanted.size() <= 0) continue;
-        Tile<T> tile{nullptr, job.b.block(terms.begin, j, depth, columns.size()), nullptr};
+        Tile<T> tile{nullptr, job.b.block(terms, columns), nullptr};
         std::int64_t next_step = tile.b.column_step;
         if (block.packed_b != nullptr) {
           tile.b = {block.packed_b + ((j - block.columns.begin) * depth), depth, columns.size(), kTileColumns,
@@ -188,8 +173,7 @@ class BlockProduct {
   // By rows, kTileColumns columns after another.
   void pack_b() const {
     constexpr int kRowsTogether = 16;
-    const Matrix<const T> b =
-        job.b.block(terms.begin, block.columns.begin, terms.size(), block.columns.size());
+    const Matrix<const T> b = job.b.block(terms, block.columns);
     for (std::int64_t top = 0; top < b.rows; top += kRowsTogether) {
       for (std::int64_t j = 0; j < b.columns; j += kTileColumns) {
         const std::int64_t width = lesser<std::int64_t>(kTileColumns, b.columns - j);
@@ -249,23 +233,23 @@ class BlockProduct {
     for (std::int64_t j = columns.begin; j < columns.end; ++j) {
       const Range wanted = kWhole ? rows : covered(rows, {j, j + 1});
       for (std::int64_t i = rows.begin; i < rows.end; i += kLanes<T>) {
-        const Run<T> run = kWhole ? Run<T>{} : Run<T>::of(c.row_step, i, wanted);
+        std::conditional_t<kWhole, WholeRun<T>, Run<T>> run;
+        if constexpr (!kWhole) run = Run<T>::of(c.row_step, i, wanted);
         const auto real_on_diagonal = [&](Entries entries) {
-          if constexpr (kIsComplex<T> && !kWhole) {
-            if (job.hermitian && Range{i, i + kLanes<T>}.contains(j))
-              entries.im = lane_numbers<R>() == static_cast<int>(j - i) ? VectorOf<R>{} : entries.im;
-          }
-          return entries;
+          if (kWhole || !job.hermitian || !Range{i, i + kLanes<T>}.contains(j)) return entries;
+          return choose(lane_numbers<T>() == static_cast<int>(j - i), from_real<Entries>(real_part(entries)),
+                        entries);
         };
         Entries value = *sums++;
         if (scales) {
-          Entries old{};
-          if (!equals_zero(beta)) {
-            old = real_on_diagonal(run.load(c.at(i, j)));
-            old = imag_part(beta) == 0 ? times(in_every_lane(real_part(beta)), old)
-                                       : times(repeated(beta), old);
-          }
-          value = plus_scaled_lanes(old, alpha, value);
+          Entries old = equals_zero(beta) ? Entries{} : real_on_diagonal(run.load(c.at(i, j)));
+          old =
+              imag_part(beta) == 0 ? times(in_every_lane(real_part(beta)), old) : times(repeated(beta), old);
+          const VectorOf<T> real_alpha = in_every_lane(real_part(alpha));
+          value = imag_part(alpha) != 0
+                      ? plus_product(old, repeated(alpha), value)
+                      : from_parts<Entries>(plus_product(real_part(old), real_alpha, real_part(value)),
+                                            plus_product(imag_part(old), real_alpha, imag_part(value)));
         }
         run.store(c.at(i, j), real_on_diagonal(value));
       }

@@ -1,6 +1,6 @@
 // The small jobs on one thread, which is a group of one lane.
 #include "magmablas/common/simd_table.hpp"
-#include "magmablas/spectral/cpu/small_kernels.hpp"
+#include "magmablas/spectral/cpu/kernels.hpp"
 #include "magmablas/spectral/ops/small_solvers.hpp"
 
 namespace pumice::cpu::PUMICE_ISA {

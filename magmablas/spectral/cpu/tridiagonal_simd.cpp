@@ -1,14 +1,14 @@
 // The phases of a step of the reduction to tridiagonal form, compiled once for each instruction set. A lane
 // is a row.
-#include <cstring>
-
 #include "magmablas/common/simd_table.hpp"
-#include "magmablas/dense/cpu/simd_bundle.hpp"
+#include "magmablas/dense/cpu/simd_packing.hpp"
+#include "magmablas/spectral/cpu/kernels.hpp"
 #include "magmablas/spectral/cpu/lanes.hpp"
-#include "magmablas/spectral/cpu/tridiagonal_kernels.hpp"
 
-namespace pumice::spectral {
+namespace pumice::cpu::PUMICE_ISA {
 namespace {
+
+using namespace spectral;
 
 template <class T>
 struct Phases {
@@ -17,59 +17,20 @@ struct Phases {
   using Rows = Bundle<T>;
   static constexpr int kRows = kLanes<T>;
 
-  static PUMICE_HD Rows load(const T* from) {
-    Rows rows;
-    if constexpr (kIsComplex<T>) {
-      VectorOf<R> halves[2];
-      std::memcpy(halves, from, sizeof halves);
-      rows = {every_other<0>(halves, std::make_index_sequence<kRows>{}),
-              every_other<1>(halves, std::make_index_sequence<kRows>{})};
-    } else {
-      std::memcpy(&rows, from, sizeof rows);
-    }
-    return rows;
-  }
-  template <std::size_t kFirst, std::size_t... kLane>
-  static PUMICE_HD VectorOf<R> every_other(const VectorOf<R> (&halves)[2],
-                                           std::index_sequence<kLane...> /*lanes*/) {
-#ifdef __clang__
-    return __builtin_shufflevector(halves[0], halves[1], ((2 * kLane) + kFirst)...);
-#else
-    return __builtin_shuffle(halves[0], halves[1], IntegersOf<R>{((2 * kLane) + kFirst)...});
-#endif
-  }
-  static PUMICE_HD Rows spread(T value) {
-    if constexpr (kIsComplex<T>) {
-      return {in_every_lane(value.re), in_every_lane(value.im)};
-    } else {
-      return in_every_lane(value);
-    }
-  }
-  static PUMICE_HD void store(const Rows* rows, int count, T* to) {
-    for (int first = 0; first < count; first += kRows) {
-      for (int lane = 0; lane < lesser(count, kRows); ++lane)
-        to[first + lane] = get_lane<T>(rows[first / kRows], lane);
-    }
-  }
+  static PUMICE_HD Rows load(const T* from) { return WholeRun<T>::load(from); }
 
   // Lane i of the first vector becomes the sum, by halves, of the lanes of vector i.
-  template <std::size_t kHalf = kRows / 2>
+  template <int kHalf = kRows / 2>
   static PUMICE_HD void add_lanes(Rows* vectors) {
-    if constexpr (kHalf > 0) {
-      const auto add = [](VectorOf<R> a, VectorOf<R> b) __attribute__((always_inline)) {
-        constexpr std::make_index_sequence<kRows> kEach{};
-        return crossed<R, kHalf, 0>(a, b, kEach) + crossed<R, kHalf, 1>(a, b, kEach);
-      };
-      for (std::size_t i = 0; i < kHalf; ++i) {
-        const Rows other = vectors[(i + kHalf) % kStrip];
-        if constexpr (kIsComplex<T>) {
-          vectors[i] = {add(vectors[i].re, other.re), add(vectors[i].im, other.im)};
-        } else {
-          vectors[i] = add(vectors[i], other);
-        }
-      }
-      add_lanes<kHalf / 2>(vectors);
+    const auto add = [](VectorOf<T> a, VectorOf<T> b) __attribute__((always_inline)) {
+      return crossed<kHalf, 0>(a, b) + crossed<kHalf, 1>(a, b);
+    };
+    for (int i = 0; i < kHalf; ++i) {
+      const Rows other = vectors[(i + kHalf) % kStrip];
+      vectors[i] = from_parts<Rows>(add(real_part(vectors[i]), real_part(other)),
+                                    add(imag_part(vectors[i]), imag_part(other)));
     }
+    if constexpr (kHalf > 1) add_lanes<kHalf / 2>(vectors);
   }
 
   // One strip of one tile.
@@ -85,8 +46,8 @@ struct Phases {
       for (int c = 0; c < kStrip; ++c) {
         const Rows above = load(strip + (c * ld) + (v * kRows));
         const Rows below = load(strip + (c * ld) + (v * kRows) + kChains);
-        upper = plus_product(upper, above, spread(y_of_columns[c]));
-        lower = plus_product(lower, below, spread(y_of_columns[c]));
+        upper = plus_product(upper, above, repeated(y_of_columns[c]));
+        lower = plus_product(lower, below, repeated(y_of_columns[c]));
         chains[v][c] =
             plus_product(plus_product(Rows{}, conjugate(above), y[v]), conjugate(below), y[v + kVectors]);
       }
@@ -100,7 +61,7 @@ struct Phases {
     }
     for (int c = 0; c < kStrip; c += kRows) {
       add_lanes(chains[0] + c);
-      store(chains[0] + c, lesser(kRows, kStrip), column_sums + c);
+      Run<T>{1, 0, lesser(kRows, kStrip)}.store(column_sums + c, chains[0][c]);
     }
   }
 
@@ -148,7 +109,8 @@ struct Phases {
       }
       for (int tile = top; tile < top + count && !is_panel; ++tile) {
         T* sums = job.sums.at(std::int64_t{tile} * kTile, column);
-        store(row_sums + ((tile - top) * kTile / kRows), kTile, sums);
+        for (int i = 0; i < kTile; i += kRows)
+          WholeRun<T>::store(sums + i, row_sums[(((tile - top) * kTile) + i) / kRows]);
         job.forms[job.tiles_from(column + 1) + tile - column] = sum_of(
             HostLanes{}, kTile, [&](int i) { return Job::real_product(y[(tile * kTile) + i], sums[i]); });
       }
@@ -159,6 +121,7 @@ struct Phases {
   static void rows(const Job& shared, int head, int field, Range tile_rows) {
     const Job job = shared;
     const auto load_rows = [](const T* from) __attribute__((always_inline)) { return load(from); };
+    const auto spread = [](T value) __attribute__((always_inline)) { return repeated(value); };
     const auto total = [&](int row) {
       Rows sum{};
       for (int chain = 0; chain < kRowChains; ++chain)
@@ -168,10 +131,7 @@ struct Phases {
     T dots[kTile];
     T of_head[kTile];
     R group_forms[kFormGroups];
-    for (int c = 0; c < kTile; c += kRows) {
-      const Rows sum = total(job.order() + c);
-      store(&sum, kRows, dots + c);
-    }
+    for (int c = 0; c < kTile; c += kRows) WholeRun<T>::store(dots + c, total(job.order() + c));
     for (int c = 0; c < kTile; ++c) of_head[c] = conjugate(*job.panel.at(head, c));
     for (int group = 0; group < kFormGroups; ++group)
       group_forms[group] = job.form_of_group(HostLanes{}, head, group);
@@ -211,14 +171,11 @@ struct Phases {
 };
 
 }  // namespace
-}  // namespace pumice::spectral
-
-namespace pumice::cpu::PUMICE_ISA {
 
 template <class T>
-constexpr spectral::TridiagonalKernels<T> filled(Compiled<spectral::TridiagonalKernels<T>> /*table*/) {
-  return {spectral::Phases<T>::start, spectral::Phases<T>::tiles, spectral::Phases<T>::rows};
+constexpr TridiagonalKernels<T> filled(Compiled<TridiagonalKernels<T>> /*table*/) {
+  return {Phases<T>::start, Phases<T>::tiles, Phases<T>::rows};
 }
-PUMICE_INSTANTIATE_TABLE(spectral::TridiagonalKernels);
+PUMICE_INSTANTIATE_TABLE(TridiagonalKernels);
 
 }  // namespace pumice::cpu::PUMICE_ISA

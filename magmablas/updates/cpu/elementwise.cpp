@@ -4,9 +4,10 @@
 #include <cstdint>
 #include <variant>
 
+#include "control/queues/executor.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/team.hpp"
-#include "magmablas/updates/cpu/engines.hpp"
+#include "magmablas/updates/ops/conversions.hpp"
 
 namespace pumice::updates {
 namespace {

@@ -2,9 +2,10 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "control/queues/executor.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/team.hpp"
-#include "magmablas/updates/cpu/engines.hpp"
+#include "magmablas/updates/ops/transpose_modes.hpp"
 
 namespace pumice::updates {
 namespace {

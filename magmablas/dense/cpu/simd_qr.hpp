@@ -1,21 +1,9 @@
-// The QR panel, with chains of rows in the lanes.
-#include "magmablas/common/simd_table.hpp"
-#include "magmablas/dense/cpu/qr_kernels.hpp"
+// The QR panel, with chains of rows in the lanes. Only for *_simd.cpp.
+#pragma once
 
-namespace pumice::dense {
-namespace {
+#include "magmablas/dense/cpu/kernels.hpp"
 
-template <int kCount, class T>
-PUMICE_HD T add_by_halves(const T* sums) {
-  if constexpr (kCount == 1) {
-    return sums[0];
-  } else {
-    T halves[kCount / 2];
-#pragma omp simd
-    for (int i = 0; i < kCount / 2; ++i) halves[i] = plus(sums[i], sums[i + (kCount / 2)]);
-    return add_by_halves<kCount / 2>(halves);
-  }
-}
+namespace pumice::dense::PUMICE_ISA {
 
 // Column -= multiple * v, and then chains += y * column.
 template <class T>
@@ -35,7 +23,7 @@ PUMICE_HD void update_and_sum(T* __restrict column, int rows, const T* v, T mult
 }
 
 template <class T>
-void advance_slice(QrStep<T>& step, int slice) {
+void advance_qr_slice(QrStep<T>& step, int slice) {
   using R = RealOf<T>;
   const Matrix<T> a = step.panel.a;
   const int k = step.k;
@@ -92,18 +80,19 @@ void advance_slice(QrStep<T>& step, int slice) {
     }
     field = largest;
   }
-  for (int j = next; j < a.columns; ++j)
-    step.panel.sums[(slice * a.columns) + j] = add_by_halves<kRowChains>(chains[j]);
+  for (int j = next; j < a.columns; ++j) {
+#pragma GCC unroll 5
+    for (int half = kRowChains / 2; half > 0; half /= 2) {
+#pragma omp simd
+      for (int i = 0; i < half; ++i) chains[j][i] = plus(chains[j][i], chains[j][i + half]);
+    }
+    step.panel.sums[(slice * a.columns) + j] = chains[j][0];
+  }
   step.fields[slice] = field;
 }
 
 template <class T>
-void advance(QrStep<T>& step, Range slices) {
-  for (auto slice = static_cast<int>(slices.begin); slice < slices.end; ++slice) advance_slice(step, slice);
-}
-
-template <class T>
-void gather(QrStep<T>& step) {
+void make_reflector(QrStep<T>& step) {
   using R = RealOf<T>;
   const QrPanel<T>& panel = step.panel;
   const int k = ++step.k;
@@ -145,16 +134,4 @@ void gather(QrStep<T>& step) {
   }
 }
 
-}  // namespace
-}  // namespace pumice::dense
-
-namespace pumice::cpu::PUMICE_ISA {
-
-template <class T>
-constexpr dense::QrKernels<T> filled(Compiled<dense::QrKernels<T>> /*table*/) {
-  return {dense::advance<T>, dense::gather<T>};
-}
-
-PUMICE_INSTANTIATE_TABLE(dense::QrKernels);
-
-}  // namespace pumice::cpu::PUMICE_ISA
+}  // namespace pumice::dense::PUMICE_ISA

@@ -1,55 +1,15 @@
-// Small factorisations and solves, with a member in each lane of the vectors. Only for *_simd.cpp.
+// Small factorisations and solves, with a member in each lane of the vectors.
 //
 // All of them go a column at a time: the column is gathered from the members, takes its updates from the
 // finished part of the tile, and then joins the tile or goes back to the members.
-#pragma once
-
-#include <cstdint>
-
 #include "magmablas/batched/cpu/kernels.hpp"
-#include "magmablas/batched/ops/systems.hpp"
-#include "magmablas/dense/cpu/simd_bundle.hpp"
+#include "magmablas/common/simd_table.hpp"
+#include "magmablas/dense/cpu/simd_packing.hpp"
 
-namespace pumice::batched::PUMICE_ISA {
+namespace pumice::cpu::PUMICE_ISA {
+namespace {
 
-// Where the lanes' members are, and those that will follow them.
-template <class R>
-struct Addresses {
-  R* of_lanes[kLanes<R>];
-  const R* of_next[kLanes<R>];
-
-  // Vector i gets number `first + i` of each member. It writes up to a whole square of vectors.
-  [[gnu::noinline]] void gather(std::int64_t first, std::int64_t count, VectorOf<R>* to) const {
-    for (; count > 0; count -= kLanes<R>, first += kLanes<R>, to += kLanes<R>) {
-      const FirstLanes<R> numbers(static_cast<int>(count));
-      VectorOf<R> square[kLanes<R>];
-#pragma GCC unroll 16
-      for (int lane = 0; lane < kLanes<R>; ++lane) {
-        square[lane] = numbers.load(of_lanes[lane] + first);
-        __builtin_prefetch(of_next[lane] + first, 0, 2);
-      }
-      transpose<R>(square);
-#pragma GCC unroll 16
-      for (int i = 0; i < kLanes<R>; ++i) to[i] = square[i];
-    }
-  }
-
-  // The reverse, for the members that have a bit in `lanes`.
-  [[gnu::noinline]] void scatter(std::int64_t first, std::int64_t count, const VectorOf<R>* from,
-                                 unsigned lanes) const {
-    for (; count > 0; count -= kLanes<R>, first += kLanes<R>, from += kLanes<R>) {
-      const FirstLanes<R> numbers(static_cast<int>(count));
-      VectorOf<R> square[kLanes<R>];
-#pragma GCC unroll 16
-      for (int i = 0; i < kLanes<R>; ++i) square[i] = canonical_lanes<R>(from[i]);
-      transpose<R>(square);
-#pragma GCC unroll 16
-      for (int lane = 0; lane < kLanes<R>; ++lane) {
-        if ((lanes >> lane & 1) != 0) numbers.store(of_lanes[lane] + first, square[lane]);
-      }
-    }
-  }
-};
+using namespace batched;
 
 template <class T>
 class SystemWorker {
@@ -96,22 +56,11 @@ class SystemWorker {
   }
 
   // Spare lanes repeat the last member.
-  [[gnu::noinline]] void find(Addresses<R>& addresses, T* const* list) const {
+  [[gnu::noinline]] void find(LaneLines<T>& members, T* const* list) const {
     for (int lane = 0; lane < kMembers; ++lane) {
-      addresses.of_lanes[lane] = reinterpret_cast<R*>(list[lesser(left_.begin + lane, left_.end - 1)]);
-      addresses.of_next[lane] =
-          reinterpret_cast<R*>(list[lesser(left_.begin + kMembers + lane, left_.end - 1)]);
+      members.starts[lane] = list[lesser(left_.begin + lane, left_.end - 1)];
+      members.following[lane] = list[lesser(left_.begin + kMembers + lane, left_.end - 1)];
     }
-  }
-
-  // Some rows of the column that starts `offset` entries into each member.
-  void gather(const Addresses<R>& from, std::int64_t offset, Range rows) {
-    from.gather(kParts<T> * (offset + rows.begin), kParts<T> * rows.size(),
-                reinterpret_cast<VectorOf<R>*>(column_ + rows.begin));
-  }
-  void scatter(const Addresses<R>& to, std::int64_t offset, Range rows, unsigned lanes) {
-    to.scatter(kParts<T> * (offset + rows.begin), kParts<T> * rows.size(),
-               reinterpret_cast<VectorOf<R>*>(column_ + rows.begin), lanes);
   }
 
   // Gives the column its members' interchanges so far, or undoes them.
@@ -139,7 +88,7 @@ class SystemWorker {
     const bool conjugated = !is_lu_ || job_.trans == MagmaConjTrans;
     for (int j = 0; j < columns_; ++j) {
       const Range rows = stored_rows(j);
-      gather(a_, j * job_.lda, rows);
+      a_.gather((j * job_.lda) + rows.begin, rows.size(), column_ + rows.begin);
       for (std::int64_t i = rows.begin; i < rows.end; ++i) {
         if (mirrored) at(j, i) = conjugate_if(conjugated, column_[i]);
         if (straight) at(i, j) = column_[i];
@@ -150,8 +99,7 @@ class SystemWorker {
   void store() {
     for (int j = 0; j < columns_; ++j) {
       const Range rows = stored_rows(j);
-      for (std::int64_t i = rows.begin; i < rows.end; ++i) column_[i] = at(i, j);
-      scatter(a_, j * job_.lda, rows, (1U << present_) - 1);
+      a_.scatter((j * job_.lda) + rows.begin, rows.size(), &at(rows.begin, j), pitch_, (1U << present_) - 1);
     }
   }
 
@@ -232,7 +180,7 @@ class SystemWorker {
 
   void factor_lu() {
     for (int j = 0; j < columns_; ++j) {
-      gather(a_, j * job_.lda, {0, rows_});
+      a_.gather(j * job_.lda, rows_, column_);
       if (j > 0) {
         permute(false);
         substitute(1, j, 1, nullptr);
@@ -241,7 +189,7 @@ class SystemWorker {
         const Entry pivots = bring_pivots(j);
         note_failures(j, pivots);
         const auto zero = pivot_keys<T>(pivots) == 0;
-        const auto divisors = divisors_of<T>(choose(zero, real_bundle<T>(in_every_lane(R{1})), pivots));
+        const auto divisors = divisors_of<T>(choose(zero, repeated(from_real<T>(1)), pivots));
         for (int i = j + 1; i < rows_; ++i) column_[i] = divisors.divide(column_[i]);
       }
       for (int i = 0; i < rows_; ++i) at(i, j) = column_[i];
@@ -255,10 +203,9 @@ class SystemWorker {
       substitute<kIsComplex<T>>(j, j, 1, nullptr);
       note_failures(j, column_[j]);
       const VectorOf<R> pivots = real_part(column_[j]);
-      const VectorOf<R> roots =
-          Rounded<VectorOf<R>>::square_root(pivots > 0 ? pivots : in_every_lane(quiet_nan<R>()));
+      const VectorOf<R> roots = Simd::square_root(pivots > 0 ? pivots : in_every_lane(quiet_nan<R>()));
       const auto divisors = root_divisor<Entry>(roots);
-      at(j, j) = real_bundle<T>(roots);
+      at(j, j) = from_real<Entry>(roots);
       for (int i = j + 1; i < rows_; ++i) {
         at(i, j) = divisors.divide(column_[i]);
         at(j, i) = conjugate(at(i, j));
@@ -280,7 +227,6 @@ class SystemWorker {
 
   void solve() {
     const auto plan = Substitutions<T, int>::of(job_.method, job_.trans, nullptr, 0, 0);
-    const Range rows{0, rows_};
     for (int k = 0; k < rows_; ++k) {
       diagonal_[k] =
           is_lu_ ? divisors_of<T>(at(k, k)) : Divisor<Entry>::from(divisors_of<R>(real_part(at(k, k))));
@@ -289,25 +235,25 @@ class SystemWorker {
     for (int lane = 0; lane < present_ && is_lu_ && job_.task != Task::kFactor; ++lane) take_pivots(lane);
     unsigned good = 0;
     for (int lane = 0; lane < present_; ++lane) good |= info_[lane] == 0 ? 1U << lane : 0;
-    Addresses<R> b;
+    LaneLines<T> b;
     find(b, job_.b);
     for (std::int64_t side = 0; side < job_.right_sides; ++side) {
       const std::int64_t offset = side * job_.ldb;
       if (job_.task == Task::kInvert) {
-        for (int i = 0; i < rows_; ++i) column_[i] = real_bundle<T>(in_every_lane<R>(i == side ? 1 : 0));
+        for (int i = 0; i < rows_; ++i) column_[i] = repeated(from_real<T>(i == side ? 1 : 0));
       } else {
-        gather(b, offset, rows);
+        b.gather(offset, rows_, column_);
       }
       if (plan.unit_lower) permute(false);
       substitute(0, rows_, 1, plan.unit_lower ? nullptr : diagonal_);
       substitute(0, rows_, -1, plan.unit_upper ? nullptr : diagonal_);
       if (plan.unit_upper) permute(true);
-      scatter(b, offset, rows, good);
+      b.scatter(offset, rows_, column_, 1, good);
     }
   }
 
   IntegersOf<R> info_;
-  Entry column_[kSmallOrder + kMembers]{};  // with room for the last square
+  Entry column_[kSmallOrder]{};
   Divisor<Entry> diagonal_[kSmallOrder];
   const Systems<T> job_;
   Entry* const tile_;  // by rows
@@ -317,8 +263,16 @@ class SystemWorker {
   const bool is_lu_;
   Range left_;   // the members in the lanes, and those that follow
   int present_;  // lanes with a member
-  Addresses<R> a_;
+  LaneLines<T> a_;
   std::uint8_t sources_[kMembers][kSmallOrder];  // the stored row that each row was, before the interchanges
 };
 
-}  // namespace pumice::batched::PUMICE_ISA
+}  // namespace
+
+template <class T>
+constexpr batched::Kernels<T> filled(Compiled<batched::Kernels<T>> /*table*/) {
+  return {SystemWorker<T>::run};
+}
+PUMICE_INSTANTIATE_TABLE(batched::Kernels);
+
+}  // namespace pumice::cpu::PUMICE_ISA
