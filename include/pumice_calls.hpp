@@ -68,7 +68,7 @@ Parameter to_parameter(const Value& value) {
     return static_cast<Parameter>(value);
   } else if constexpr (std::is_class_v<Parameter>) {
     return to_c(value);
-  } else if constexpr (std::is_enum_v<Value>) {
+  } else if constexpr (std::is_enum_v<Value> || std::is_pointer_v<Value>) {
     return static_cast<Parameter>(value);
   } else {
     return value;

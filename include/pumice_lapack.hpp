@@ -83,7 +83,7 @@ ColumnMajor<T> staged(const MatrixSpan<T>& a, magma_queue_t queue) {
 
 template <class Value>
 const Value& staged(const Value& value, magma_queue_t /*queue*/) {
-  return value;
+  return value;  // NOLINT(bugprone-return-const-ref-from-parameter): lapack() holds the values
 }
 
 // Calls the routine with its matrices in column-major form. It returns LAPACK's info, or throws a positive

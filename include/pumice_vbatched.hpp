@@ -20,6 +20,7 @@ auto calls_for(const Bind& bind, First& first, Rest&... rest) {
   const auto count = static_cast<int64_t>(std::size(first));
   (require_equal(count, static_cast<int64_t>(std::size(rest)), "the batches' counts"), ...);
   std::vector<decltype(bind(first[0], rest[0]...))> calls;
+  calls.reserve(count);
   for (int64_t k = 0; k < count; ++k) calls.push_back(bind(first[k], rest[k]...));
   return calls;
 }
@@ -114,7 +115,7 @@ void vbatched(Routine routine, const std::vector<Call>& calls, magma_queue_t que
     std::string options;
     const auto append = [&](auto value) {
       if (!kIsPerMember<decltype(value)>)
-        options.append(reinterpret_cast<const char*>(&value), sizeof(value));
+        options.append(reinterpret_cast<const char*>(&value), sizeof(decltype(value)));
     };
     expanded<1>([&](auto... arguments) { (append(arguments), ...); }, call);
     groups[options].push_back(call);
@@ -159,12 +160,13 @@ std::vector<LuFactors<T>> getrf_vbatched(Matrices&& matrices, magma_queue_t queu
   std::vector<int64_t> starts{0};
   for (const auto& [m, n, a] : calls) starts.push_back(starts.back() + std::min(m, n));
   detail::Scratch<magma_int_t> pivots(starts.back(), beside, queue);
-  std::vector<magma_int_t*> pointers;
-  for (const int64_t start : starts) pointers.push_back(pivots.data() + start);
+  std::vector<magma_int_t*> pointers(calls.size());
+  for (size_t k = 0; k < calls.size(); ++k) pointers[k] = pivots.data() + starts[k];
   detail::with_info(queue, calls.size(), beside, c_api::getrf_vbatched,
                     detail::gathered(calls, beside, queue), detail::Scratch(pointers, beside, queue));
   const std::vector<magma_int_t> all = pivots.to_host(queue);
   std::vector<LuFactors<T>> factors;
+  factors.reserve(calls.size());
   for (size_t k = 0; k < calls.size(); ++k)
     factors.push_back({std::get<2>(calls[k]), {all.begin() + starts[k], all.begin() + starts[k + 1]}});
   return factors;

@@ -19,6 +19,7 @@ struct Members {
   template <class View>
   auto seen(const View& view) {
     std::vector<decltype(view(*held[0]))> views;
+    views.reserve(held.size());
     for (Held<T>& member : held) views.push_back(view(*member));
     return views;
   }
@@ -27,6 +28,7 @@ struct Members {
   }
   [[nodiscard]] std::vector<std::vector<Complex>> read() const {
     std::vector<std::vector<Complex>> all;
+    all.reserve(held.size());
     for (const Held<T>& member : held) all.push_back(member.read().entries);
     return all;
   }
