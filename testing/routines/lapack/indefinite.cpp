@@ -1,10 +1,10 @@
-// The factorisations without pivots, and Bunch and Kaufman's. Array 0 is A.
+// The factorisations without pivots, Bunch and Kaufman's, and the inertia. Array 0 is A.
 #include "testing/routines/lapack/family.hpp"
 
 namespace pumice::test {
 
 extern "C" FortranRoutine SDCZ(, getrf_), SDCZ(, getrs_), SD_CZ(, sytrf_, hetrf_), SD_CZ(, sytrs_, hetrs_),
-    SD_CZ(, sysv_, hesv_);
+    SD_CZ(, sysv_, hesv_), zheev_;
 
 namespace {
 
@@ -209,6 +209,62 @@ Description hesv(const Arguments& a) {
           false};
 }
 
+// Three of C's int, whatever magma_int_t is. Floats have the same size.
+Parameter three_counts(const Arguments& a) { return bare(packed(a, 3).as(Precision::kS)); }
+
+// 0 if the last array has the numbers of positive, negative and zero values.
+double counts_residual(const std::vector<double>& values, const Widened& after) {
+  std::array<int, 3> wanted{};
+  for (const double value : values) ++wanted.at(value > 0 ? 0 : value < 0 ? 1 : 2);
+  const int* counts = after.places.back();
+  return std::equal(wanted.begin(), wanted.end(), counts) ? 0 : kInf;
+}
+
+Description diinertia(const Arguments& a) {
+  return {{a.n, square(a, a.n).input(), three_counts(a)},
+          {1.0 * a.n, 0},
+          [a](const Widened& before, const Widened& after) {
+            std::vector<double> diagonal(a.n);
+            for (int64_t i = 0; i < a.n; ++i) diagonal[i] = before.entry(0, i, i).real();
+            return counts_residual(diagonal, after);
+          },
+          [a](const Places& p) {
+            for (int64_t i = 3; i < a.n; i += 7) a.precision.store(p[0].data, i * (p[0].ld + 1), {0, 1});
+          }};
+}
+
+// Against the eigenvalues of the matrix that the factors stand for, in double precision.
+Description heinertia(const Arguments& a) {
+  return {{a.uplo, a.n, triangle(a, a.n, Content::kRandom).input(),
+           bare(packed(a, a.n, Content::kIntegers).input()), three_counts(a)},
+          {2.0 * a.n, 0},
+          [a](const Widened& before, const Widened& after) {
+            const WideMatrix whole = from_bunch_kaufman(before[0], before[1], a.uplo);
+            std::vector<double> values(a.n);
+            const WideMatrix work(blocked(a.n), 1);
+            const WideMatrix rwork(2 * a.n, 1);
+            wide_lapack(zheev_)(MagmaNoVec, MagmaLower, a.n, whole.place(), whole.place().ld, values.data(),
+                                work.place(), work.rows(), rwork.place());
+            return counts_residual(values, after);
+          },
+          [a](const Places& p) { factor(a, a.n, p[0], p[1]); }};
+}
+
+// LAPACK has no inertia, so the testers time a loop over the diagonal.
+void count_diagonal(const Arguments& a, const Places& p) {
+  int* counts = p.back();
+  std::fill_n(counts, 3, 0);
+  for (int64_t i = 0; i < a.n; ++i) ++counts[a.precision.load(p[0].data, i * (p[0].ld + 1)).re > 0 ? 0 : 1];
+}
+
+Family inertias() {
+  Family family = factorisations();
+  family.has_queue = true;
+  family.counts_flops = family.spoils_input = false;
+  family.tester_sizes = "256:1024:x2";
+  return family;
+}
+
 Family with_queue() {
   Family family = factorisations();
   family.has_queue = true;
@@ -232,7 +288,9 @@ const Registry<Routine> kRegistered([] { return std::vector<Routine>{
      {SD_CZ(, sytrf_, hetrf_)}, NAMED(SD_CZ(magma_, sytrf, hetrf))},
     {NAMED(SD_CZ(magma_, sytrs_gpu, hetrs_gpu)), with_queue(), 2, "lower upper pad", hetrs,
      {SD_CZ(, sytrs_, hetrs_)}},
-    {NAMED(SD_CZ(magma_, sysv, hesv)), factorisations(), 2, "lower upper pad", hesv, {SD_CZ(, sysv_, hesv_)}}};
+    {NAMED(SD_CZ(magma_, sysv, hesv)), factorisations(), 2, "lower upper pad", hesv, {SD_CZ(, sysv_, hesv_)}},
+    {NAMED(SDCZ(magmablas_, diinertia)), inertias(), 1, "pad", diinertia, count_diagonal},
+    {NAMED(SD_CZ(magmablas_, siinertia, heinertia)), inertias(), 1, "lower upper pad", heinertia, count_diagonal}};
 });
 // clang-format on
 
