@@ -1212,7 +1212,7 @@ magma_int_t magma_sgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, mag
                         magma_int_t* info) {
   const Caller caller{"magma_sgeev", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::geev(caller, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
+    return lapack::geev<float>(caller, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
   });
 }
 
@@ -1222,7 +1222,7 @@ magma_int_t magma_dgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, mag
                         magma_int_t* info) {
   const Caller caller{"magma_dgeev", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::geev(caller, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
+    return lapack::geev<double>(caller, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
   });
 }
 
@@ -1232,8 +1232,8 @@ magma_int_t magma_cgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, mag
                         magma_int_t lwork, float* rwork, magma_int_t* info) {
   const Caller caller{"magma_cgeev", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::geev(caller, jobvl, jobvr, n, inner(A), lda, inner(w), inner(VL), ldvl, inner(VR), ldvr,
-                        inner(work), lwork, rwork);
+    return lapack::geev<Complex<float>>(caller, jobvl, jobvr, n, inner(A), lda, inner(w), inner(VL), ldvl,
+                                        inner(VR), ldvr, inner(work), lwork, rwork);
   });
 }
 
@@ -1243,8 +1243,8 @@ magma_int_t magma_zgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, mag
                         magma_int_t lwork, double* rwork, magma_int_t* info) {
   const Caller caller{"magma_zgeev", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::geev(caller, jobvl, jobvr, n, inner(A), lda, inner(w), inner(VL), ldvl, inner(VR), ldvr,
-                        inner(work), lwork, rwork);
+    return lapack::geev<Complex<double>>(caller, jobvl, jobvr, n, inner(A), lda, inner(w), inner(VL), ldvl,
+                                         inner(VR), ldvr, inner(work), lwork, rwork);
   });
 }
 
@@ -1254,7 +1254,7 @@ magma_int_t magma_sgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, m
                           magma_int_t* info) {
   const Caller caller{"magma_sgeev_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::geev(caller, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
+    return lapack::geev<float>(caller, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
   });
 }
 
@@ -1264,7 +1264,7 @@ magma_int_t magma_dgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, m
                           magma_int_t* info) {
   const Caller caller{"magma_dgeev_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::geev(caller, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
+    return lapack::geev<double>(caller, jobvl, jobvr, n, A, lda, wr, wi, VL, ldvl, VR, ldvr, work, lwork);
   });
 }
 
@@ -1274,8 +1274,8 @@ magma_int_t magma_cgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, m
                           magma_int_t lwork, float* rwork, magma_int_t* info) {
   const Caller caller{"magma_cgeev_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::geev(caller, jobvl, jobvr, n, inner(A), lda, inner(w), inner(VL), ldvl, inner(VR), ldvr,
-                        inner(work), lwork, rwork);
+    return lapack::geev<Complex<float>>(caller, jobvl, jobvr, n, inner(A), lda, inner(w), inner(VL), ldvl,
+                                        inner(VR), ldvr, inner(work), lwork, rwork);
   });
 }
 
@@ -1285,8 +1285,8 @@ magma_int_t magma_zgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, m
                           magma_int_t lwork, double* rwork, magma_int_t* info) {
   const Caller caller{"magma_zgeev_m", nullptr};
   return info_of(caller.routine, info, [&] {
-    return lapack::geev(caller, jobvl, jobvr, n, inner(A), lda, inner(w), inner(VL), ldvl, inner(VR), ldvr,
-                        inner(work), lwork, rwork);
+    return lapack::geev<Complex<double>>(caller, jobvl, jobvr, n, inner(A), lda, inner(w), inner(VL), ldvl,
+                                         inner(VR), ldvr, inner(work), lwork, rwork);
   });
 }
 

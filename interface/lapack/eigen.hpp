@@ -172,13 +172,12 @@ magma_int_t hegst(Caller caller, magma_int_t itype, magma_uplo_t uplo, magma_int
 
 // Only a real problem has wi, and only a complex one rwork.
 template <class T, class... Arguments>
-magma_int_t geev(Caller caller, magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, T* a,
-                 Arguments... rest) {
-  const std::initializer_list<std::any> all{jobvl, jobvr, n, a, rest...};
-  ArgumentReader arguments(all);
-  arguments.next<magma_vec_t>(require_job);
-  arguments.next<magma_vec_t>(require_job);
-  arguments.next<magma_int_t>(require_size);
+magma_int_t geev(Caller caller, Arguments... given) {
+  const std::initializer_list<std::any> list{given...};
+  ArgumentReader arguments(list);
+  const auto jobvl = arguments.next<magma_vec_t>(require_job);
+  const auto jobvr = arguments.next<magma_vec_t>(require_job);
+  const auto n = arguments.next<magma_int_t>(require_size);
   const auto matrix = arguments.next_square<T>(n);
   T* w = arguments.next<T*>();
   T* wi = kIsComplex<T> ? nullptr : arguments.next<T*>();

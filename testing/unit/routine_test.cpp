@@ -1,5 +1,5 @@
 // Every described routine: against the host's BLAS or LAPACK over whole arrays with their padding, under its
-// other names, and with each argument illegal.
+// other names, on the vendors' arithmetic, and with each argument illegal.
 #include <gtest/gtest.h>
 
 #include <array>
@@ -9,6 +9,7 @@
 
 #include "testing/routines/placed_trial.hpp"
 #include "testing/unit/support/error_log.hpp"
+#include "testing/unit/support/math_setting.hpp"
 #include "testing/unit/updates/fixture.hpp"
 
 namespace pumice::test {
@@ -132,6 +133,16 @@ TEST_P(RoutineOtherName, GivesTheSameBits) {
   });
 }
 
+using RoutineOnVendor = RoutineReference;
+
+TEST_P(RoutineOnVendor, AgreesForEveryOption) {
+  const ScopedMath math(MagmaMathVendor, queue());
+  for_each_tiny_trial([&](const Trial& trial) {
+    const Arrays inputs = trial.make_arrays(1);
+    EXPECT_LE(trial.error(run(trial, inputs, memory()), trial.standard(inputs)), trial.tolerance());
+  });
+}
+
 using RoutineErrors = RoutineReference;
 
 TEST_P(RoutineErrors, EachIllegalArgumentIsNamedAndNothingIsWritten) {
@@ -167,6 +178,7 @@ auto routines_where(bool (*wanted)(const Routine&)) {
 
 FOR_ROUTINES(RoutineReference, true);
 FOR_ROUTINES(RoutineOtherName, static_cast<bool>(each.other_names[Precision::kZ]));
+FOR_ROUTINES(RoutineOnVendor, each.family.counts_flops);
 FOR_ROUTINES(RoutineErrors, !each.family.returns_status);
 
 }  // namespace

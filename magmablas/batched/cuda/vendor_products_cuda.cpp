@@ -34,8 +34,10 @@ bool run_on_gpu(const Executor& executor, const Products<T>& job) {
       !vendor::takes<T>(executor, {job.beta}) || (!queue.has_cublas() && queue.is_capturing()))
     return false;
   const CublasScope cublas(queue);
-  const vendor::CudaScalar<T> alpha(job.alpha);
-  const vendor::CudaScalar<T> beta(job.beta);
+  // CUDA's complex types are aligned more strictly than ours.
+  alignas(2 * sizeof(T)) const T scalars[] = {job.alpha, job.beta};
+  const auto* alpha = to_cuda(&scalars[0]);
+  const auto* beta = to_cuda(&scalars[1]);
   const cublasOperation_t of_a = vendor::operation<T>(job.trans_a);
   const cublasOperation_t of_b = vendor::operation<T>(job.trans_b);
   const int m = narrow(c.view.rows);
