@@ -77,8 +77,8 @@ class _HostArithmetic(_core.DefaultFloatMode):
         self._quiet = np.errstate(all="ignore")
         self._quiet.__enter__()
 
-    def __exit__(self, *exception: Any) -> None:
-        self._quiet.__exit__(*exception)
+    def __exit__(self, *exception: object) -> None:
+        self._quiet.__exit__(None, None, None)
         super().__exit__(*exception)
 
 
