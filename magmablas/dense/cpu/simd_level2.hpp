@@ -33,25 +33,11 @@ class Chains {
 
  public:
   // sums += A x, through canonical(). The sums are adjacent in memory, in either direction.
-  [[gnu::noinline]] static void add(Matrix<const T> a, const Matrix<const T>& x, Matrix<T> sums) {
+  static PUMICE_HD void add(const Matrix<const T>& a, const Matrix<const T>& x, const Matrix<T>& sums) {
     if (a.empty()) return;
-    if (sums.row_step < 0) {
-      a = a.rows_reversed();
-      sums = sums.rows_reversed();
-    }
-    if (a.row_step == 1) {
-      std::int64_t k = 0;
-      for (; k + kColumns <= a.columns; k += kColumns) add_columns<kColumns>(a, x, k, sums.data);
-      for (; k < a.columns; ++k) add_columns<1>(a, x, k, sums.data);
-    } else if (lies_by_rows(a)) {
-      for (std::int64_t i = 0; i < a.rows; i += std::int64_t{kVectors} * kRows)
-        add_rows(a, x, i, sums.data + i);
-    } else {
-      for (std::int64_t k = 0; k < a.columns; ++k) {
-        for (std::int64_t i = 0; i < a.rows; ++i)
-          sums.data[i] = canonical(plus_product(sums.data[i], a.value(i, k), x.value(k, 0)));
-      }
-    }
+    const Matrix<const T> rising = sums.row_step < 0 ? a.rows_reversed() : a;
+    (rising.row_step == 1 ? by_columns : by_rows)(rising, x,
+                                                  sums.at(sums.row_step < 0 ? sums.rows - 1 : 0, 0));
   }
 
   // The same for kCount columns of a column-major A, from column k on.
@@ -95,6 +81,24 @@ class Chains {
     return Run<R>::of(1, 0, {0, kParts<T> * count});
   }
   static PUMICE_HD R* parts(const T* entries) { return reinterpret_cast<R*>(const_cast<T*>(entries)); }
+
+  [[gnu::noinline]] static void by_columns(const Matrix<const T>& shared, const Matrix<const T>& x, T* sums) {
+    const Matrix<const T> a = shared;  // which no store can change
+    std::int64_t k = 0;
+    for (; k + kColumns <= a.columns; k += kColumns) add_columns<kColumns>(a, x, k, sums);
+    for (; k < a.columns; ++k) add_columns<1>(a, x, k, sums);
+  }
+
+  [[gnu::noinline]] static void by_rows(const Matrix<const T>& a, const Matrix<const T>& x, T* sums) {
+    if (lies_by_rows(a)) {
+      for (std::int64_t i = 0; i < a.rows; i += std::int64_t{kVectors} * kRows) add_rows(a, x, i, sums + i);
+      return;
+    }
+    for (std::int64_t k = 0; k < a.columns; ++k) {
+      for (std::int64_t i = 0; i < a.rows; ++i)
+        sums[i] = canonical(plus_product(sums[i], a.value(i, k), x.value(k, 0)));
+    }
+  }
 
   // Squares of A are transposed in registers. Past the last row, lanes repeat it.
   static PUMICE_HD void add_rows(const Matrix<const T>& a, const Matrix<const T> x, std::int64_t top,
