@@ -8,8 +8,8 @@ namespace pumice::blas {
 
 using dense::Apply;
 using dense::column_of;
+using dense::part_of;
 using dense::RankUpdate;
-using dense::triangle_of;
 using vendor::Routine;
 
 // Its work is to stream the operands.
@@ -84,8 +84,7 @@ void her2(Caller caller, magma_uplo_t uplo, magma_int_t n, T alpha, const T* x, 
   if (n == 0 || is_zero(alpha)) return;
   const Level2Call call(caller, int64_t{n} * n, matrix, left, right);
   if (vendor::ran<T>(call, Routine::kHer2, uplo, n, alpha, left, right, matrix)) return;
-  call.run(
-      RankUpdate<T>{alpha, column_of(left), column_of(right).conjugates(), matrix, triangle_of(uplo), 2});
+  call.run(RankUpdate<T>{alpha, column_of(left), column_of(right).conjugates(), matrix, part_of(uplo), 2});
 }
 
 template <class T>
@@ -98,7 +97,7 @@ void her(Caller caller, magma_uplo_t uplo, magma_int_t n, RealOf<T> alpha, const
   const Level2Call call(caller, n, matrix, in);
   if (vendor::ran<T>(call, Routine::kHer, uplo, n, from_real<T>(alpha), in, matrix)) return;
   call.run(RankUpdate<T>{from_real<T>(alpha), column_of(in), column_of(in).conjugates(), matrix,
-                         triangle_of(uplo), 1});
+                         part_of(uplo), 1});
 }
 
 // trmv and trsv.

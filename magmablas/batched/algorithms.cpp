@@ -139,7 +139,7 @@ void Algorithms<T>::update(const Executor& executor, const Census& members, vend
                            const Out& c) {
   const bool hermitian = kIsComplex<T> && symmetry == vendor::Symmetry::kHermitian;
   if (is_zero(alpha) || a.view.empty())
-    return scale(executor, members, beta, c, dense::triangle_of(uplo), hermitian);
+    return scale(executor, members, beta, c, dense::part_of(uplo), hermitian);
   const auto one = [&](const Executor& own, Matrix<T> out, MatrixIn<T> x, MatrixIn<T> y) {
     if (x.empty() && is_one(beta)) return;
     dense::rank_update<T>(own, hermitian, uplo, trans, x.empty() ? T{} : alpha, x,

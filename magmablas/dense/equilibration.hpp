@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "control/memory/scratch.hpp"
+#include "magmablas/dense/ops/entrywise.hpp"
 #include "magmablas/reductions/jobs.hpp"
 #include "magmablas/reductions/ops/norms.hpp"
-#include "magmablas/updates/updates.hpp"
 #include "magmablas/vendor/copy_matrix.hpp"
 
 namespace pumice::dense {
@@ -76,7 +76,7 @@ class Equilibration {
     Scratch scratch(executor_);
     int* exponents = scratch.take<int>(exponents_.size());
     vendor::transfer(executor_, exponents_.data(), exponents, 2 * to.rows);
-    executor_.run(updates::Rescaling<T>{from, exponents, to});
+    executor_.run(Rescaling<T>{from, exponents, to});
   }
 
   const Executor& executor_;

@@ -7,7 +7,7 @@
 #include "magmablas/dense/cpu/look_ahead.hpp"
 #include "magmablas/dense/look_ahead.hpp"
 #include "magmablas/dense/lu.hpp"
-#include "magmablas/dense/ops/ldl.hpp"
+#include "magmablas/dense/ops/entrywise.hpp"
 #include "magmablas/dense/options.hpp"
 #include "magmablas/dense/within_reach.hpp"
 

@@ -12,7 +12,7 @@
 #include "magmablas/dense/dispatch.hpp"
 #include "magmablas/dense/equilibration.hpp"
 #include "magmablas/reductions/gemv_exact.hpp"
-#include "magmablas/vendor/lapack.hpp"
+#include "magmablas/updates/updates.hpp"
 
 namespace pumice::dense {
 

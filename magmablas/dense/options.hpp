@@ -2,11 +2,13 @@
 #pragma once
 
 #include "magmablas/dense/triangular.hpp"
+#include "magmablas/updates/ops/sweep.hpp"
 #include "magmablas/vendor/operands.hpp"
 
 namespace pumice::dense {
 
-inline Part triangle_of(magma_uplo_t uplo) { return uplo == MagmaUpper ? Part::kUpper : Part::kLower; }
+using updates::part_of;
+
 inline Diagonal diagonal_of(magma_diag_t diag) {
   return diag == MagmaUnit ? Diagonal::kOnes : Diagonal::kStored;
 }
@@ -20,7 +22,7 @@ View applied(magma_trans_t trans, const View& a) {
 
 template <class T>
 Triangular<T> applied(vendor::Triangle t, Matrix<const T> a) {
-  return applied(t.trans, Triangular<T>{a, triangle_of(t.uplo), diagonal_of(t.diag)});
+  return applied(t.trans, Triangular<T>{a, part_of(t.uplo), diagonal_of(t.diag)});
 }
 
 // The stored triangle as a lower one. Of a Hermitian matrix, the transposed upper triangle is the
@@ -58,10 +60,10 @@ void rank_update(const Executor& executor, bool hermitian, magma_uplo_t uplo, ma
   };
   const MatrixIn<T> x = factor(a);
   const MatrixIn<T> y = b != nullptr ? factor(*b) : x;
-  multiply<T>(executor, alpha, x, mirrored(hermitian, y), beta, c, triangle_of(uplo), hermitian);
+  multiply<T>(executor, alpha, x, mirrored(hermitian, y), beta, c, part_of(uplo), hermitian);
   if (b == nullptr) return;
   multiply<T>(executor, conjugate_if(hermitian, alpha), y, mirrored(hermitian, x), from_real<T>(1), c,
-              triangle_of(uplo), hermitian);
+              part_of(uplo), hermitian);
 }
 
 }  // namespace pumice::dense

@@ -9,7 +9,7 @@
 
 #include "magmablas/common/elements.hpp"
 #include "magmablas/dense/look_ahead.hpp"
-#include "magmablas/dense/ops/qr_steps.hpp"
+#include "magmablas/dense/ops/entrywise.hpp"
 #include "magmablas/dense/triangular.hpp"
 #include "magmablas/vendor/lapack.hpp"
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "control/memory/scratch.hpp"
-#include "magmablas/dense/ops/qr_steps.hpp"
+#include "magmablas/dense/ops/entrywise.hpp"
 #include "magmablas/spectral/cpu/steps.hpp"
 #include "magmablas/spectral/ops/signs.hpp"
 #include "magmablas/vendor/copy_matrix.hpp"

@@ -11,11 +11,6 @@
 
 namespace pumice::updates {
 
-inline Part part_of(magma_uplo_t uplo) {
-  if (uplo == MagmaFull) return Part::kFull;
-  return uplo == MagmaUpper ? Part::kUpper : Part::kLower;
-}
-
 template <class T>
 void run(const Executor& executor, const Operation<T>& op, const Sweep<T>& sweep) {
   executor.run(Elementwise<T>{op, sweep});

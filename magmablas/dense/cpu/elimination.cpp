@@ -2,7 +2,6 @@
 #include "magmablas/common/elements.hpp"
 #include "magmablas/dense/cpu/crew.hpp"
 #include "magmablas/dense/cpu/kernels.hpp"
-#include "magmablas/dense/ops/ldl.hpp"
 #include "magmablas/updates/ops/row_swaps.hpp"
 
 namespace pumice::dense {
@@ -81,25 +80,11 @@ void run_on_cpu(const Executor& /*executor*/, const LdlBlock<T>& job) {
       const Divisor<T> divisor = pivot_divisor<T>(pivot);
       for (std::int64_t j = k + 1; j < a.rows; ++j) {
         const T u = *a.at(k, j) = canonical(divisor.divide(*a.at(k, j)));
-        *job.du.at(k, j) = weighted(pivot, u);
+        *job.du.at(k, j) = times(pivot, u);
         for (std::int64_t i = k + 1; i <= j; ++i)
           *a.at(i, j) = minus_product(*a.at(i, j), conjugate(*job.du.at(k, i)), u);
       }
     }
-  });
-}
-
-template <class T>
-void run_on_cpu(const Executor& executor, const PivotScaling<T>& job) {
-  // The rows and columns of such a tile stay in the first cache, whichever way each matrix is stored.
-  constexpr std::int64_t kTile = 8;
-  const Crew crew = Crew::of<T>(executor, 0, 2 * entries_of(job.to.rows, job.to.columns));
-  crew.share_out(job.to.columns, kTile, [&](Range share) {
-    cpu::for_each_piece(share, kTile, [&](Range columns) {
-      for (std::int64_t i = 0; i < job.to.rows; ++i) {
-        for (std::int64_t j = columns.begin; j < columns.end; ++j) job.write(i, j);
-      }
-    });
   });
 }
 
@@ -109,6 +94,5 @@ PUMICE_INSTANTIATE_JOB(run_on_cpu, LuPanel);
 PUMICE_INSTANTIATE_JOB(run_on_cpu, CholeskyBlock);
 PUMICE_INSTANTIATE_JOB(run_on_cpu, RowSwaps);
 PUMICE_INSTANTIATE_JOB(run_on_cpu, LdlBlock);
-PUMICE_INSTANTIATE_JOB(run_on_cpu, PivotScaling);
 
 }  // namespace pumice::dense

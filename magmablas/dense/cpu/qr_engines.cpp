@@ -1,10 +1,10 @@
-// How threads share the steps of QR.
+// How threads share QR's panels, and the jobs that pass once over a matrix.
 #include <algorithm>
 
 #include "magmablas/common/elements.hpp"
 #include "magmablas/dense/cpu/crew.hpp"
 #include "magmablas/dense/cpu/kernels.hpp"
-#include "magmablas/dense/ops/qr_steps.hpp"
+#include "magmablas/dense/ops/entrywise.hpp"
 
 namespace pumice::dense {
 namespace {
@@ -12,17 +12,6 @@ namespace {
 template <class T>
 Crew crew_to_pass_over(const Executor& executor, const Matrix<T>& a, std::int64_t times = 1) {
   return Crew::of<std::remove_const_t<T>>(executor, 0, static_cast<double>(a.rows * a.columns * times));
-}
-
-template <class Job>
-void for_each_entry(const Executor& executor, const Job& job, std::int64_t terms = 1) {
-  crew_to_pass_over(executor, job.to, terms).share_out(job.to.columns, 1, [&job](Range columns) {
-    const Job own = job;
-    for (std::int64_t j = columns.begin; j < columns.end; ++j) {
-      if (!own.changes(j)) continue;
-      for (std::int64_t i = 0; i < own.to.rows; ++i) own.write(i, j);
-    }
-  });
 }
 
 }  // namespace
@@ -63,22 +52,28 @@ void run_on_cpu(const Executor& executor, const ColumnFields<T>& job) {
 }
 PUMICE_INSTANTIATE_JOB(run_on_cpu, ColumnFields);
 
-template <class T>
-void run_on_cpu(const Executor& executor, const Shift<T>& job) {
-  for_each_entry(executor, job);
+template <template <class> class Job, class T, class>
+void run_on_cpu(const Executor& executor, const Job<T>& job) {
+  std::int64_t terms = 1;
+  if constexpr (std::is_same_v<Job<T>, WeightedSum<T>>) terms = job.count;
+  crew_to_pass_over(executor, job.to, terms).share_out(job.to.columns, 1, [&job](Range columns) {
+    const Job<T> own = job;
+    if (walks_rows(own)) {
+      for (std::int64_t i = 0; i < own.to.rows; ++i) {
+        for (std::int64_t j = columns.begin; j < columns.end; ++j) own.write(i, j);
+      }
+      return;
+    }
+    for (std::int64_t j = columns.begin; j < columns.end; ++j) {
+      if (skips_column(own, j)) continue;
+      for (std::int64_t i = 0; i < own.to.rows; ++i) own.write(i, j);
+    }
+  });
 }
 PUMICE_INSTANTIATE_JOB(run_on_cpu, Shift);
-
-template <class T>
-void run_on_cpu(const Executor& executor, const WeightedSum<T>& job) {
-  for_each_entry(executor, job, job.count);
-}
 PUMICE_INSTANTIATE_JOB(run_on_cpu, WeightedSum);
-
-template <class T>
-void run_on_cpu(const Executor& executor, const SetAside<T>& job) {
-  for_each_entry(executor, job);
-}
 PUMICE_INSTANTIATE_JOB(run_on_cpu, SetAside);
+PUMICE_INSTANTIATE_JOB(run_on_cpu, PivotScaling);
+PUMICE_INSTANTIATE_JOB(run_on_cpu, Rescaling);
 
 }  // namespace pumice::dense

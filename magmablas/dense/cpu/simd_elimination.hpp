@@ -82,7 +82,7 @@ void expand(const Expansion<T>& job, Range rows, Range columns) {
         continue;
       }
       for (std::int64_t j = left; j < left + width; ++j) {
-        for (std::int64_t i = top; i < top + height; ++i) job.write(i, j);
+        for (std::int64_t i = top; i < top + height; ++i) job.copy_entry(i, j);
       }
     }
   }

@@ -1,7 +1,6 @@
 // The factorisation of one diagonal block as U^H U or U^H D U, in the registers of one thread block.
 #include "magmablas/common/elements.hpp"
 #include "magmablas/dense/cuda/members.cuh"
-#include "magmablas/dense/ops/ldl.hpp"
 #include "magmablas/dense/ops/panels.hpp"
 
 namespace pumice::dense {
@@ -45,7 +44,7 @@ struct WarpRows {
 #pragma unroll
         for (int c = kFirst / kWarpThreads; c < kLaneColumns; ++c) {
           row[lane + (c * kWarpThreads)] = a[kRound][c] = divisor.divide(a[kRound][c]);
-          if (kWeighted) weighted_row[lane + (c * kWarpThreads)] = weighted(pivot, a[kRound][c]);
+          if (kWeighted) weighted_row[lane + (c * kWarpThreads)] = times(pivot, a[kRound][c]);
         }
         pivots[kRound] = pivot;
       }
@@ -93,7 +92,7 @@ __device__ __forceinline__ void factor_block(const Job& job) {
     if (i > j || j >= order) return;
     *a.at(i, j) = canonical(i == j ? from_real<T>(pivot) : entry);
     if constexpr (kHasD<T, Job>)
-      *job.du.at(i, j) = i == j ? from_real<T>(nonzero(pivot)) : weighted(pivot, entry);
+      *job.du.at(i, j) = i == j ? from_real<T>(nonzero(pivot)) : times(pivot, entry);
     if (i == j && !(kHasD<T, Job> ? is_usable_pivot(pivot) : pivot > 0)) atomicMin(&first_failure, i);
   });
   __syncthreads();

@@ -1,24 +1,41 @@
 // The steps that pass once over a matrix: copies, scalings, rank updates and columns' largest exponents.
-#include "magmablas/common/each_entry.cuh"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/warp.cuh"
 #include "magmablas/dense/cuda/copies.cuh"
 #include "magmablas/dense/cuda/members.cuh"
-#include "magmablas/dense/ops/ldl.hpp"
+#include "magmablas/dense/ops/entrywise.hpp"
 #include "magmablas/dense/ops/level2.hpp"
-#include "magmablas/dense/ops/qr_steps.hpp"
 #include "magmablas/dense/ops/triangles.hpp"
 
 namespace pumice::dense {
-
-template <class T>
-__device__ bool skips_column(const Shift<T>& job, std::int64_t j) {
-  return !job.changes(j);
-}
-
 namespace {
 
 constexpr int kThreads = 256;
+constexpr int kLinesOfBlock = 4;
+
+// A warp takes some entries of one line: a column, or a row.
+Grid grid_over_lines(std::int64_t length, std::int64_t lines) {
+  constexpr std::int64_t kBlocksToFillAGpu = 4096;
+  const std::int64_t across = ceil_div(lines, kLinesOfBlock);
+  return {dim3(across, lesser(ceil_div(length, kWarpThreads), ceil_div(kBlocksToFillAGpu, across))),
+          dim3(kWarpThreads, kLinesOfBlock)};
+}
+
+__device__ std::int64_t own_line() { return (std::int64_t{blockIdx.x} * kLinesOfBlock) + threadIdx.y; }
+__device__ std::int64_t first_in_line() { return (blockIdx.y * kWarpThreads) + threadIdx.x; }
+__device__ std::int64_t stride_in_line() { return std::int64_t{gridDim.y} * kWarpThreads; }
+
+template <class Job>
+__global__ void __launch_bounds__(kWarpThreads* kLinesOfBlock)
+    each_entry_kernel(const __grid_constant__ Job job, bool by_rows) {
+  const auto lines = by_rows ? job.to.transposed() : job.to;
+  const std::int64_t line = own_line();
+  wait_for_previous_kernel();
+  if (line >= lines.columns || (!by_rows && skips_column(job, line))) return;
+#pragma unroll 1
+  for (std::int64_t k = first_in_line(); k < lines.rows; k += stride_in_line())
+    job.write(by_rows ? line : k, by_rows ? k : line);
+}
 
 template <class T>
 __global__ void __launch_bounds__(kWarpThreads* kLinesOfBlock)
@@ -50,7 +67,7 @@ __global__ void __launch_bounds__(kThreads)
       const int across = (threadIdx.x / kExpansionSide) + n;
       const std::int64_t i = (std::int64_t{tile % tiles_down} * kExpansionSide) + (by_rows ? across : along);
       const std::int64_t j = (std::int64_t{tile / tiles_down} * kExpansionSide) + (by_rows ? along : across);
-      if (i < job.to.rows && j < job.to.columns) job.write(i, j);
+      if (i < job.to.rows && j < job.to.columns) job.copy_entry(i, j);
     }
   });
 }
@@ -118,24 +135,11 @@ void run_on_gpu(const Executor& executor, const ColumnFields<T>& job) {
                      job);
 }
 
-template <class T>
-void run_on_gpu(const Executor& executor, const Shift<T>& job) {
-  write_each_entry(job, executor.stream());
-}
-
-template <class T>
-void run_on_gpu(const Executor& executor, const WeightedSum<T>& job) {
-  write_each_entry(job, executor.stream());
-}
-
-template <class T>
-void run_on_gpu(const Executor& executor, const SetAside<T>& job) {
-  write_each_entry(job, executor.stream());
-}
-
-template <class T>
-void run_on_gpu(const Executor& executor, const PivotScaling<T>& job) {
-  write_each_entry(job, executor.stream(), job.to.row_step != 1);
+template <template <class> class Job, class T, class>
+void run_on_gpu(const Executor& executor, const Job<T>& job) {
+  const Matrix<T> lines = walks_rows(job) ? job.to.transposed() : job.to;
+  launch_overlapping(each_entry_kernel<Job<T>>, grid_over_lines(lines.rows, lines.columns), executor.stream(),
+                     job, walks_rows(job));
 }
 
 PUMICE_INSTANTIATE_JOB(run_on_gpu, RankUpdate);
@@ -145,5 +149,6 @@ PUMICE_INSTANTIATE_JOB(run_on_gpu, Shift);
 PUMICE_INSTANTIATE_JOB(run_on_gpu, WeightedSum);
 PUMICE_INSTANTIATE_JOB(run_on_gpu, SetAside);
 PUMICE_INSTANTIATE_JOB(run_on_gpu, PivotScaling);
+PUMICE_INSTANTIATE_JOB(run_on_gpu, Rescaling);
 
 }  // namespace pumice::dense

@@ -11,7 +11,7 @@
 #include "magmablas/common/warp.cuh"
 #include "magmablas/dense/blocking.hpp"
 #include "magmablas/dense/cuda/polling.cuh"
-#include "magmablas/dense/ops/qr_steps.hpp"
+#include "magmablas/dense/ops/householder.hpp"
 
 namespace pumice::dense {
 namespace {

@@ -9,6 +9,9 @@
 //   Cholesky      of A = U^H U:  u(k,k) = cholesky_root(the real part of a(k,k))
 //                 u(k,j) = Divisor::from(Divisor::of(u(k,k))).divide(a(k,j))
 //                 a(i,j) = minus_product(a(i,j), conjugate(u(k,i)), u(k,j))
+//   LDL^H         of A = U^H D U:  d(k) = the real part of a(k,k)
+//                 u(k,j) = pivot_divisor(d(k)).divide(a(k,j))
+//                 a(i,j) = minus_product(a(i,j), conjugate(times(d(k), u(k,i))), u(k,j))
 //   substitution  x(k) = Divisor::of(t(k,k)).divide(b(k)), or b(k) where the diagonal is of ones;
 //                 Cholesky's diagonal is real, and goes through Divisor::from
 //                 b(i) = minus_product(b(i), t(i,k), x(k))
@@ -173,6 +176,11 @@ struct Divisor {
 template <class T>
 PUMICE_HD T nonzero(T pivot) {
   return equals_zero(pivot) ? from_real<T>(1) : pivot;
+}
+
+template <class T>
+PUMICE_HD Divisor<T> pivot_divisor(RealOf<T> pivot) {
+  return Divisor<T>::from(Divisor<RealOf<T>>::of(nonzero(pivot)));
 }
 
 // NaN for a pivot that is not positive, so the factorisation can run on to its end with no test.

@@ -11,8 +11,7 @@
 // An engine may give the sums rows of zeros, in place of those above the diagonal or past the end.
 #pragma once
 
-#include <cstdint>
-
+#include "magmablas/common/job.hpp"
 #include "magmablas/common/matrix.hpp"
 #include "magmablas/dense/ops/elimination.hpp"
 
@@ -125,5 +124,6 @@ struct QrPanel {
     return columns * (columns + 1) * (lesser<std::int64_t>(ceil_div(rows, kChunkRows), kMostSlices) + 1);
   }
 };
+PUMICE_DECLARE_JOB(QrPanel);
 
 }  // namespace pumice::dense

@@ -1,5 +1,6 @@
-// The steps of LU and Cholesky that are neither products nor solves. Pivots and info are in the executor's
-// memory, so that a factorisation on the GPU never waits for the host. Info is set only while it is 0.
+// The steps of LU, Cholesky and LDL^H that are neither products nor solves. Pivots and info are in the
+// executor's memory, so that a factorisation on the GPU never waits for the host. Info is set only while it
+// is 0.
 #pragma once
 
 #include <cstdint>
@@ -57,6 +58,22 @@ struct CholeskyBlock {
   magma_int_t* info;
 };
 
+// An Inf or a NaN anywhere in the factors of U^H D U reaches a later pivot.
+template <class R>
+PUMICE_HD bool is_usable_pivot(R pivot) {
+  return pivot != 0 && is_finite(pivot);
+}
+
+// Factors the upper triangle of a diagonal block of order kMostLeafOrder or less, and writes that of D U,
+// with 1 for a pivot of 0.
+template <class T>
+struct LdlBlock {
+  Matrix<T> a;
+  Matrix<T> du;
+  std::int64_t offset;
+  magma_int_t* info;
+};
+
 // Row k of A is exchanged with row pivots[k] - 1, for k = first ... first + count - 1, or in the opposite
 // order. On the CPU every pivot is in range; the GPU skips one that is not. In an unequal batch, A is a part
 // of the matrix that the pivots belong to.
@@ -71,6 +88,7 @@ struct RowSwaps {
 
 PUMICE_DECLARE_JOB(LuPanel);
 PUMICE_DECLARE_JOB(CholeskyBlock);
+PUMICE_DECLARE_JOB(LdlBlock);
 PUMICE_DECLARE_JOB(RowSwaps);
 
 }  // namespace pumice::dense

@@ -68,7 +68,7 @@ struct Expansion {
   Matrix<T> to;
   std::int64_t first_row = 0;
 
-  PUMICE_HD void write(std::int64_t i, std::int64_t j) const {
+  PUMICE_HD void copy_entry(std::int64_t i, std::int64_t j) const {
     const std::int64_t row = first_row + i;
     T value{};
     if (row == j) {

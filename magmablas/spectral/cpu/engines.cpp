@@ -15,22 +15,23 @@ const SmallKernels<T>& small_kernels() {
   return cpu::active_table<SmallKernels<T>, Isa::kAvx2>();
 }
 
-template <class T, class Job>
-void share_members(const Executor& executor, const Job& job) {
+}  // namespace
+
+template <template <class> class Job, class T, class>
+void run_on_cpu(const Executor& executor, const Job<T>& job) {
   const int threads = job.count > 1 ? executor.threads() : 1;
   const std::int64_t bytes =
       ceil_div(workspace_bytes(job, kHostColumnBytes), Scratch::kAlignment) * Scratch::kAlignment;
-  const auto kernel = std::get<SmallKernel<Job>>(small_kernels<T>().of_jobs);
+  const auto kernel = std::get<SmallKernel<Job<T>>>(small_kernels<T>().of_jobs);
   Scratch scratch(executor);
   auto* memory = scratch.take<std::byte>(threads * bytes);
   cpu::on_team(threads, [&](const cpu::Worker& worker) {
     kernel(job, worker.share_of({0, job.count}), memory + (worker.rank * bytes));
   });
 }
-
-}  // namespace
-
-PUMICE_DEFINE_SMALL_JOBS(run_on_cpu, share_members);
+PUMICE_INSTANTIATE_JOB(run_on_cpu, EigenBatch);
+PUMICE_INSTANTIATE_JOB(run_on_cpu, SvdBatch);
+PUMICE_INSTANTIATE_JOB(run_on_cpu, QrBatch);
 
 template <class T>
 void run_on_cpu(const Executor& /*executor*/, const BidiagonalStep<T>& job) {

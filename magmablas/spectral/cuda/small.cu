@@ -80,8 +80,10 @@ __global__ void __launch_bounds__(kMostLanes)
   }
 }
 
-template <class T, class Job>
-void launch_groups(const Executor& executor, const Job& job) {
+}  // namespace
+
+template <template <class> class Job, class T, class>
+void run_on_gpu(const Executor& executor, const Job<T>& job) {
   // A row for each lane, or two just past a power of two: the best of 1, 2 and 4 at orders 3 to 128, on an
   // H200.
   const int lanes =
@@ -104,13 +106,12 @@ void launch_groups(const Executor& executor, const Job& job) {
     workspaces.global = scratch.take<std::byte>(blocks * block_bytes);
   }
   const int shared_bytes = workspaces.global != nullptr ? 0 : block_bytes;
-  if (shared_bytes > gpu::kUnaskedSharedBytes) gpu::allow_shared_bytes(small_kernel<Job>, most_shared);
-  gpu::launch(small_kernel<Job>, {blocks, dim3(lanes, groups), shared_bytes}, executor.stream(), job,
+  if (shared_bytes > gpu::kUnaskedSharedBytes) gpu::allow_shared_bytes(small_kernel<Job<T>>, most_shared);
+  gpu::launch(small_kernel<Job<T>>, {blocks, dim3(lanes, groups), shared_bytes}, executor.stream(), job,
               workspaces);
 }
-
-}  // namespace
-
-PUMICE_DEFINE_SMALL_JOBS(run_on_gpu, launch_groups);
+PUMICE_INSTANTIATE_JOB(run_on_gpu, EigenBatch);
+PUMICE_INSTANTIATE_JOB(run_on_gpu, SvdBatch);
+PUMICE_INSTANTIATE_JOB(run_on_gpu, QrBatch);
 
 }  // namespace pumice::spectral

@@ -67,8 +67,10 @@ struct QrBatch {
   magma_int_t* info = nullptr;
 };
 
-PUMICE_DECLARE_JOB(EigenBatch);
-PUMICE_DECLARE_JOB(SvdBatch);
-PUMICE_DECLARE_JOB(QrBatch);
+// One engine on each processor runs all three, which are the jobs with an info.
+template <template <class> class Job, class T, class = decltype(Job<T>::info)>
+void run_on_cpu(const Executor& executor, const Job<T>& job);
+template <template <class> class Job, class T, class = decltype(Job<T>::info)>
+void run_on_gpu(const Executor& executor, const Job<T>& job);
 
 }  // namespace pumice::spectral

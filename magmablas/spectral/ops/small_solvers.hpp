@@ -3,7 +3,7 @@
 
 #include <cstddef>
 
-#include "magmablas/dense/ops/qr_steps.hpp"
+#include "magmablas/dense/ops/entrywise.hpp"
 #include "magmablas/spectral/ops/signs.hpp"
 #include "magmablas/spectral/ops/small.hpp"
 #include "magmablas/spectral/ops/small_rotations.hpp"
@@ -310,16 +310,3 @@ int workspace_bytes(const Job& job, int column_unit) {
 }
 
 }  // namespace pumice::spectral
-
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are templates
-#define PUMICE_DEFINE_SMALL_JOB(run, engine, Job)         \
-  template <class T>                                      \
-  void run(const Executor& executor, const Job<T>& job) { \
-    engine<T>(executor, job);                             \
-  }                                                       \
-  PUMICE_INSTANTIATE_JOB(run, Job)
-#define PUMICE_DEFINE_SMALL_JOBS(run, engine)       \
-  PUMICE_DEFINE_SMALL_JOB(run, engine, EigenBatch); \
-  PUMICE_DEFINE_SMALL_JOB(run, engine, SvdBatch);   \
-  PUMICE_DEFINE_SMALL_JOB(run, engine, QrBatch)
-// NOLINTEND(bugprone-macro-parentheses)

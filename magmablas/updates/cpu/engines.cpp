@@ -1,4 +1,4 @@
-// The CPU's engines for row swaps, scaling by powers of two, and larfg's scalars.
+// The CPU's engines for row swaps and larfg's scalars.
 #include <cstdlib>
 #include <utility>
 
@@ -6,7 +6,6 @@
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/team.hpp"
 #include "magmablas/updates/ops/larfg_scalars.hpp"
-#include "magmablas/updates/ops/rescale.hpp"
 #include "magmablas/updates/ops/row_swaps.hpp"
 
 namespace pumice::updates {
@@ -32,16 +31,6 @@ void run_on_cpu(const Executor& executor, const Interchanges<T>& job) {
 }
 
 template <class T>
-void run_on_cpu(const Executor& executor, const Rescaling<T>& job) {
-  const Team team = executor.team_for(work_of(job.to.rows, 0, sizeof(T), job.to.columns));
-  cpu::share_out(job.to.columns, team, [&](Range columns) {
-    for (int64_t j = columns.begin; j < columns.end; ++j) {
-      for (int64_t i = 0; i < job.to.rows; ++i) job.write(i, j);
-    }
-  });
-}
-
-template <class T>
 void run_on_cpu(const Executor& /*executor*/, const Reflection<T>& job) {
   cpu::in_default_float_mode([&] {
     TinySquares squares = 0;
@@ -53,7 +42,6 @@ void run_on_cpu(const Executor& /*executor*/, const Reflection<T>& job) {
 }
 
 PUMICE_INSTANTIATE_JOB(run_on_cpu, Interchanges);
-PUMICE_INSTANTIATE_JOB(run_on_cpu, Rescaling);
 PUMICE_INSTANTIATE_JOB(run_on_cpu, Reflection);
 
 }  // namespace pumice::updates

@@ -4,11 +4,10 @@
 #include <variant>
 
 #include "control/queues/executor.hpp"
-#include "magmablas/common/each_entry.cuh"
 #include "magmablas/common/elements.hpp"
+#include "magmablas/common/launch.cuh"
 #include "magmablas/common/pack.cuh"
 #include "magmablas/updates/ops/conversions.hpp"
-#include "magmablas/updates/ops/rescale.hpp"
 
 namespace pumice::updates {
 namespace {
@@ -182,13 +181,7 @@ bool run_on_gpu(const Executor& executor, const Conversion<From, To>& job) {
   }
 }
 
-template <class T>
-void run_on_gpu(const Executor& executor, const Rescaling<T>& job) {
-  gpu::write_each_entry(job, executor.stream());
-}
-
 PUMICE_INSTANTIATE_JOB(run_on_gpu, Elementwise);
-PUMICE_INSTANTIATE_JOB(run_on_gpu, Rescaling);
 PUMICE_INSTANTIATE_CONVERSIONS(run_on_gpu);
 
 }  // namespace pumice::updates

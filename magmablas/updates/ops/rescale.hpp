@@ -4,8 +4,7 @@
 #include <cmath>
 #include <limits>
 
-#include "magmablas/common/job.hpp"
-#include "magmablas/common/matrix.hpp"
+#include "magmablas/common/arithmetic.hpp"
 
 namespace pumice::updates {
 
@@ -34,19 +33,5 @@ void for_each_safe_factor(R from, R to, Multiply multiply) {
   }
   if (const R last = to / from; last != 1) multiply(last);
 }
-
-// By a power of two for each row, and then one for each column. The exponents are in the executor's memory.
-template <class T>
-struct Rescaling {
-  Matrix<const T> from;
-  const int* exponents;
-  Matrix<T> to;
-
-  PUMICE_HD void write(std::int64_t i, std::int64_t j) const {
-    *to.at(i, j) = times_two_to(exponents[i] + exponents[to.rows + j], *from.at(i, j));
-  }
-};
-
-PUMICE_DECLARE_JOB(Rescaling);
 
 }  // namespace pumice::updates

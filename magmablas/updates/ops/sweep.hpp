@@ -5,8 +5,14 @@
 #include <cstdint>
 
 #include "magmablas/common/matrix.hpp"
+#include "pumice_types.h"
 
 namespace pumice::updates {
+
+inline Part part_of(magma_uplo_t uplo) {
+  if (uplo == MagmaFull) return Part::kFull;
+  return uplo == MagmaUpper ? Part::kUpper : Part::kLower;
+}
 
 // An m x n matrix, or its upper or lower trapezoid with the diagonal.
 struct Region {

@@ -1,11 +1,9 @@
-// The small steps of QR around its panels and products. Most do the same to each entry of a matrix `to`.
+// Jobs that pass once over a matrix. Most do the same to each entry of a matrix `to`, through write(i, j).
 #pragma once
 
-#include <cstdint>
-
-#include "magmablas/common/job.hpp"
 #include "magmablas/dense/ops/householder.hpp"
 #include "magmablas/dense/ops/product.hpp"
+#include "magmablas/updates/ops/rescale.hpp"
 
 namespace pumice::dense {
 
@@ -15,6 +13,7 @@ struct ColumnFields {
   Matrix<const T> a;
   int* fields;
 };
+PUMICE_DECLARE_JOB(ColumnFields);
 
 // The exponent that moves a column away from the ends of the range. It is 0 for all but extreme columns, so
 // that small entries beside large ones survive.
@@ -35,9 +34,6 @@ struct Shift {
   Part part = Part::kFull;  // or kUpper
   const int* row_fields = nullptr;
 
-  [[nodiscard]] PUMICE_HD bool changes(std::int64_t j) const {
-    return row_fields != nullptr || of(fields[j]) != 0;
-  }
   PUMICE_HD void write(std::int64_t i, std::int64_t j) const {
     if (part == Part::kUpper && i > j) return;
     const int shift =
@@ -57,7 +53,6 @@ struct WeightedSum {
   std::int64_t stride;
   Matrix<const T> weights;
 
-  [[nodiscard]] PUMICE_HD bool changes(std::int64_t /*j*/) const { return true; }
   PUMICE_HD void write(std::int64_t i, std::int64_t j) const {
     const T* terms = first.at(i, j);
     T sum = terms[0];
@@ -78,7 +73,6 @@ struct SetAside {
   std::int64_t panel_width;
   bool back = false;
 
-  [[nodiscard]] PUMICE_HD bool changes(std::int64_t /*j*/) const { return true; }
   PUMICE_HD void write(std::int64_t i, std::int64_t j) const {
     const std::int64_t in_block = j % to.rows;
     if (back) {
@@ -90,10 +84,52 @@ struct SetAside {
   }
 };
 
-PUMICE_DECLARE_JOB(QrPanel);
-PUMICE_DECLARE_JOB(ColumnFields);
-PUMICE_DECLARE_JOB(Shift);
-PUMICE_DECLARE_JOB(WeightedSum);
-PUMICE_DECLARE_JOB(SetAside);
+// to = D from, or D^-1 from, where D is the real part of the diagonal of `factors`. `to` may be `from`.
+template <class T>
+struct PivotScaling {
+  Matrix<const T> factors;
+  bool divides;
+  Matrix<const T> from;
+  Matrix<T> to;
+
+  PUMICE_HD void write(std::int64_t i, std::int64_t j) const {
+    using R = RealOf<T>;
+    const R pivot = real_part(*factors.at(i, i));
+    const T entry = *from.at(i, j);
+    *to.at(i, j) = canonical(divides ? Divisor<R>::of(pivot).divide(entry) : times(pivot, entry));
+  }
+};
+
+// Scales by a power of two for each row, and then one for each column.
+template <class T>
+struct Rescaling {
+  Matrix<const T> from;
+  const int* exponents;
+  Matrix<T> to;
+
+  PUMICE_HD void write(std::int64_t i, std::int64_t j) const {
+    *to.at(i, j) = updates::times_two_to(exponents[i] + exponents[to.rows + j], *from.at(i, j));
+  }
+};
+
+// One engine on each processor runs all jobs that have write(i, j).
+template <template <class> class Job, class T, class = decltype(&Job<T>::write)>
+void run_on_cpu(const Executor& executor, const Job<T>& job);
+template <template <class> class Job, class T, class = decltype(&Job<T>::write)>
+void run_on_gpu(const Executor& executor, const Job<T>& job);
+
+// The engines walk `to` as it is stored, except for a Shift, which skips most columns.
+template <template <class> class Job, class T>
+PUMICE_HD bool walks_rows(const Job<T>& job) {
+  return job.to.row_step != 1 && !std::is_same_v<Job<T>, Shift<T>>;
+}
+template <template <class> class Job, class T>
+PUMICE_HD bool skips_column(const Job<T>& job, std::int64_t j) {
+  if constexpr (std::is_same_v<Job<T>, Shift<T>>) {
+    return job.row_fields == nullptr && job.of(job.fields[j]) == 0;
+  } else {
+    return false;
+  }
+}
 
 }  // namespace pumice::dense
