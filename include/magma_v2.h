@@ -1,3 +1,5 @@
+/* Generated from interface/routines/ by `make generate`. Do not edit. */
+
 /* Pumice's whole C interface. Valid C99 and C++; needs none of CUDA's headers. */
 #ifndef PUMICE_MAGMA_V2_H
 #define PUMICE_MAGMA_V2_H

@@ -1,3 +1,5 @@
+/* Generated from interface/routines/options.def by `make generate`. Do not edit. */
+
 /* From MAGMA's enums to cuBLAS's. They are declared only after a header of cuBLAS's, which this one does not
  * include. An unknown value is an error, and gives 0. */
 #if defined(CUBLAS_API_H_) && !defined(PUMICE_CUBLAS_H)

@@ -4,6 +4,10 @@
 #ifndef PUMICE_SCALAR_MACROS_H
 #define PUMICE_SCALAR_MACROS_H
 
+#include <math.h>
+
+#include "pumice_types.h"
+
 #define MAGMA_S_MAKE(re, im) ((float)(re))
 #define MAGMA_S_REAL(a) (a)
 #define MAGMA_S_IMAG(a) (0.0f)
@@ -63,6 +67,21 @@
 #define MAGMA_C_NEG_HALF pumice_cmake(-0.5f, 0.0f)
 #define MAGMA_C_NAN PUMICE_OBJECT(pumice_cnan, NAN, NAN)
 #define MAGMA_C_INF PUMICE_OBJECT(pumice_cinf, INFINITY, INFINITY)
+PUMICE_INLINE magmaFloatComplex pumice_cmake(float re, float im) {
+  const magmaFloatComplex z = {re, im};
+  return z;
+}
+PUMICE_INLINE magmaFloatComplex pumice_cadd(magmaFloatComplex a, magmaFloatComplex b) {
+  return pumice_cmake(a.x + b.x, a.y + b.y);
+}
+PUMICE_INLINE magmaFloatComplex pumice_cnegate(magmaFloatComplex a) { return pumice_cmake(-a.x, -a.y); }
+PUMICE_INLINE magmaFloatComplex pumice_cconj(magmaFloatComplex a) { return pumice_cmake(a.x, -a.y); }
+PUMICE_INLINE magmaFloatComplex pumice_cmul(magmaFloatComplex a, magmaFloatComplex b) {
+  return pumice_cmake((a.x * b.x) - (a.y * b.y), (a.x * b.y) + (a.y * b.x));
+}
+PUMICE_INLINE float pumice_cabs(magmaFloatComplex a) { return hypotf(a.x, a.y); }
+PUMICE_INLINE float pumice_cabs1(magmaFloatComplex a) { return fabsf(a.x) + fabsf(a.y); }
+PUMICE_INLINE int pumice_cequal(magmaFloatComplex a, magmaFloatComplex b) { return a.x == b.x && a.y == b.y; }
 
 #define MAGMA_Z_MAKE(re, im) pumice_zmake((double)(re), (double)(im))
 #define MAGMA_Z_REAL(a) ((a).x)
@@ -83,5 +102,22 @@
 #define MAGMA_Z_NEG_HALF pumice_zmake(-0.5, 0.0)
 #define MAGMA_Z_NAN PUMICE_OBJECT(pumice_znan, NAN, NAN)
 #define MAGMA_Z_INF PUMICE_OBJECT(pumice_zinf, INFINITY, INFINITY)
+PUMICE_INLINE magmaDoubleComplex pumice_zmake(double re, double im) {
+  const magmaDoubleComplex z = {re, im};
+  return z;
+}
+PUMICE_INLINE magmaDoubleComplex pumice_zadd(magmaDoubleComplex a, magmaDoubleComplex b) {
+  return pumice_zmake(a.x + b.x, a.y + b.y);
+}
+PUMICE_INLINE magmaDoubleComplex pumice_znegate(magmaDoubleComplex a) { return pumice_zmake(-a.x, -a.y); }
+PUMICE_INLINE magmaDoubleComplex pumice_zconj(magmaDoubleComplex a) { return pumice_zmake(a.x, -a.y); }
+PUMICE_INLINE magmaDoubleComplex pumice_zmul(magmaDoubleComplex a, magmaDoubleComplex b) {
+  return pumice_zmake((a.x * b.x) - (a.y * b.y), (a.x * b.y) + (a.y * b.x));
+}
+PUMICE_INLINE double pumice_zabs(magmaDoubleComplex a) { return hypot(a.x, a.y); }
+PUMICE_INLINE double pumice_zabs1(magmaDoubleComplex a) { return fabs(a.x) + fabs(a.y); }
+PUMICE_INLINE int pumice_zequal(magmaDoubleComplex a, magmaDoubleComplex b) {
+  return a.x == b.x && a.y == b.y;
+}
 
 #endif /* PUMICE_SCALAR_MACROS_H */

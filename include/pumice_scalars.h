@@ -8,40 +8,6 @@
 #include "pumice_runtime.h"
 #include "pumice_scalar_macros.h"
 
-PUMICE_INLINE magmaFloatComplex pumice_cmake(float re, float im) {
-  const magmaFloatComplex z = {re, im};
-  return z;
-}
-PUMICE_INLINE magmaFloatComplex pumice_cadd(magmaFloatComplex a, magmaFloatComplex b) {
-  return pumice_cmake(a.x + b.x, a.y + b.y);
-}
-PUMICE_INLINE magmaFloatComplex pumice_cnegate(magmaFloatComplex a) { return pumice_cmake(-a.x, -a.y); }
-PUMICE_INLINE magmaFloatComplex pumice_cconj(magmaFloatComplex a) { return pumice_cmake(a.x, -a.y); }
-PUMICE_INLINE magmaFloatComplex pumice_cmul(magmaFloatComplex a, magmaFloatComplex b) {
-  return pumice_cmake((a.x * b.x) - (a.y * b.y), (a.x * b.y) + (a.y * b.x));
-}
-PUMICE_INLINE float pumice_cabs(magmaFloatComplex a) { return hypotf(a.x, a.y); }
-PUMICE_INLINE float pumice_cabs1(magmaFloatComplex a) { return fabsf(a.x) + fabsf(a.y); }
-PUMICE_INLINE int pumice_cequal(magmaFloatComplex a, magmaFloatComplex b) { return a.x == b.x && a.y == b.y; }
-
-PUMICE_INLINE magmaDoubleComplex pumice_zmake(double re, double im) {
-  const magmaDoubleComplex z = {re, im};
-  return z;
-}
-PUMICE_INLINE magmaDoubleComplex pumice_zadd(magmaDoubleComplex a, magmaDoubleComplex b) {
-  return pumice_zmake(a.x + b.x, a.y + b.y);
-}
-PUMICE_INLINE magmaDoubleComplex pumice_znegate(magmaDoubleComplex a) { return pumice_zmake(-a.x, -a.y); }
-PUMICE_INLINE magmaDoubleComplex pumice_zconj(magmaDoubleComplex a) { return pumice_zmake(a.x, -a.y); }
-PUMICE_INLINE magmaDoubleComplex pumice_zmul(magmaDoubleComplex a, magmaDoubleComplex b) {
-  return pumice_zmake((a.x * b.x) - (a.y * b.y), (a.x * b.y) + (a.y * b.x));
-}
-PUMICE_INLINE double pumice_zabs(magmaDoubleComplex a) { return hypot(a.x, a.y); }
-PUMICE_INLINE double pumice_zabs1(magmaDoubleComplex a) { return fabs(a.x) + fabs(a.y); }
-PUMICE_INLINE int pumice_zequal(magmaDoubleComplex a, magmaDoubleComplex b) {
-  return a.x == b.x && a.y == b.y;
-}
-
 /* One part of Smith's quotient: (p + q * smaller / larger) / (larger + smaller^2 / larger), for |smaller| <=
  * |larger|. Where a step would underflow, the steps are taken in another order. */
 PUMICE_INLINE double pumice_quotient_part(double p, double q, double larger, double smaller) {

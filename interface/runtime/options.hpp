@@ -21,31 +21,8 @@ template <class Enum>
 using Spellings = std::array<Spelling<Enum>, 7>;
 
 inline constexpr std::tuple kSpellings{
-    Spellings<magma_norm_t>{{{MagmaOneNorm, "1-norm", "1Oo"},
-                             {MagmaTwoNorm, "2-norm", "2"},
-                             {MagmaFrobeniusNorm, "Frobenius", "FfEe"},
-                             {MagmaInfNorm, "Infinity", "Ii"},
-                             {MagmaMaxNorm, "Max", "Mm"}}},
-    Spellings<magma_uplo_t>{{{MagmaUpper, "Upper", "Uu"},
-                             {MagmaLower, "Lower", "Ll"},
-                             {MagmaFull, "General", ""},
-                             {MagmaHessenberg, "Hessenberg", ""}}},
-    Spellings<magma_trans_t>{{{MagmaNoTrans, "No transpose", "Nn"},
-                              {MagmaTrans, "Transpose", "Tt"},
-                              {MagmaConjTrans, "Conjugate transpose", "Cc"}}},
-    Spellings<magma_diag_t>{{{MagmaNonUnit, "Non-unit", "Nn"}, {MagmaUnit, "Unit", "Uu"}}},
-    Spellings<magma_side_t>{
-        {{MagmaLeft, "Left", "Ll"}, {MagmaRight, "Right", "Rr"}, {MagmaBothSides, "Both", "Bb"}}},
-    Spellings<magma_vec_t>{{{MagmaNoVec, "No vectors", "Nn"},
-                            {MagmaVec, "Vectors", "Vv"},
-                            {MagmaIVec, "Identity", "Ii"},
-                            {MagmaAllVec, "All", "Aa"},
-                            {MagmaSomeVec, "Some", "Ss"},
-                            {MagmaOverwriteVec, "Overwrite", "Oo"},
-                            {MagmaBacktransVec, "Backtransform", ""}}},
-    Spellings<magma_range_t>{
-        {{MagmaRangeAll, "All", "Aa"}, {MagmaRangeV, "Values", "Vv"}, {MagmaRangeI, "Indices", "Ii"}}},
-    Spellings<magma_order_t>{{{MagmaRowMajor, "Row", "Rr"}, {MagmaColMajor, "Column", "Cc"}}}};
+#include "interface/generated/spellings.inc"
+};
 
 // An unknown letter gives 0, which a routine then refuses as its own argument.
 template <class Enum>

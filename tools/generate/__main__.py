@@ -13,6 +13,7 @@ import compatible
 import cpp
 import fortran
 import magmaf
+import spellings
 from table import read_family
 
 GENERATED = Path("interface/generated")
@@ -25,6 +26,8 @@ def outputs() -> Iterator[tuple[Path, str]]:
         yield GENERATED / f"{name}.cpp", c.entry_points(family)
     mpi = families.pop("mpi")
     routines = [routine for family in families.values() for routine in family.routines]
+    yield Path("include/magma_v2.h"), compatible.whole_interface([family.header for family in families.values()])
+    yield from spellings.files()
     yield Path("include/magma.h"), compatible.short_forms(routines)
     yield Path("include/pumice_scalar_macros.h"), compatible.scalar_macros(Path("interface/routines/scalars.def"))
     constants = Path("include/pumice_types.h").read_text()

@@ -1,4 +1,4 @@
-"""Writes the C headers that repeat one definition for each precision or routine of MAGMA's."""
+"""Writes the C headers that repeat one definition for each precision, routine or family."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from pathlib import Path
 from string import Template
 
 from c import c_comment, notice
-from table import Routine
+from table import TYPES, Routine
 
 # MAGMA's first interface had these without a queue.
 WITHOUT_QUEUE = re.compile(r"magma_(\w{1,2}(nrm2|asum|dot[cu]?)|i.am(ax|in))")
@@ -55,15 +55,23 @@ def short_forms(routines: list[Routine]) -> str:
     return guarded("interface/routines/", SHORT_FORMS, "PUMICE_MAGMA_H", "".join(parts))
 
 
+def whole_interface(headers: list[str]) -> str:
+    others = ["pumice_auxiliary.h", "pumice_cublas.h", "pumice_scalars.h", "pumice_types.h"]
+    includes = "".join(f'#include "{name}"\n' for name in sorted(headers + others))
+    comment = "Pumice's whole C interface. Valid C99 and C++; needs none of CUDA's headers."
+    return guarded("interface/routines/", [comment], "PUMICE_MAGMA_V2_H", includes)
+
+
 def scalar_macros(path: Path) -> str:
-    rows = [re.split("  +", line) for line in path.read_text().splitlines() if line[0] != "#"]
-    blocks = []
+    macros, functions = (re.findall("^[^#\n].*", part, re.MULTILINE) for part in path.read_text().split("\n\n"))
+    blocks = ['#include <math.h>\n\n#include "pumice_types.h"\n']
     for precision in "sdcz":
-        is_single = precision in "sc"
-        values = {"p": precision, "real": "float" if is_single else "double", "f": "f" * is_single}
+        real, is_complex = "s" if precision in "sc" else "d", precision in "cz"
+        values = {"p": precision, "T": TYPES[precision].c, "real": TYPES[real].c, "f": "f" * (real == "s")}
         lines = [
-            f"#define MAGMA_{precision.upper()}_{name} {on_real if precision in 'sd' else on_complex}\n"
-            for name, on_real, on_complex in rows
+            f"#define MAGMA_{precision.upper()}_{name} {on_complex if is_complex else on_real}\n"
+            for name, on_real, on_complex in (re.split("  +", line) for line in macros)
         ]
+        lines += [f"PUMICE_INLINE {function}\n" for function in functions if is_complex]
         blocks.append(Template("".join(lines)).substitute(values))
     return guarded(path, ["The macros of pumice_scalars.h."], "PUMICE_SCALAR_MACROS_H", "\n".join(blocks))
