@@ -8,7 +8,7 @@
 
 #include "pumice_hide_macros.hpp"
 
-#include "pumice_spectral.hpp"
+#include "pumice_functions.hpp"
 
 #include "pumice_restore_macros.hpp"
 

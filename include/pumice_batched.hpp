@@ -2,20 +2,10 @@
 // pumice.hpp, which is the one to include.
 #pragma once
 
-#include "pumice_blas.hpp"
 #include "pumice_lapack.hpp"
 
 namespace pumice {
 inline namespace v1 {
-
-// `count` views like `first`, whose entries start `stride` apart. A batch of vectors has members of one
-// column.
-template <class View>
-struct Batch {
-  View first;
-  int64_t stride;
-  int64_t count;
-};
 
 // Members one after another at the start of a contiguous vector, which must hold them. An ld or a stride of 0
 // means no padding.
@@ -29,12 +19,18 @@ auto col_major_batch(Container&& storage, int64_t count, int64_t rows, int64_t c
   if (stride == 0 && length != 0) stride = first.ld() * cols;
   detail::require(stride >= length, "the members of a batch overlap");
   detail::require(detail::fits(length, count, stride, x.size()), "the batch is larger than its storage");
-  return Batch<detail::Bare<decltype(first)>>{first, stride, count};
+  return Batch{first, stride, count};
+}
+
+template <class Container>
+auto row_major_batch(Container&& storage, int64_t count, int64_t rows, int64_t cols, int64_t ld = 0,
+                     int64_t stride = 0) {
+  return transposed(col_major_batch(storage, count, cols, rows, ld, stride));
 }
 
 // One matrix as every member, for reading.
 template <class Matrix>
-Batch<MatrixSpan<const detail::EntryOf<Matrix>>> repeated(const Matrix& matrix, int64_t count) {
+Batch<MatrixView<detail::EntryOf<Matrix>>> repeated(const Matrix& matrix, int64_t count) {
   return {matrix_span(matrix), 0, count};
 }
 
@@ -45,46 +41,22 @@ MatrixSpan<T> member(const Batch<MatrixSpan<T>>& batch, int64_t k) {
   return {a.data() + k * batch.stride, a.rows(), a.cols(), a.ld(), a.order()};
 }
 
-// ---- Every member, seen another way ----
-
-template <class View>
-Batch<View> transposed(Batch<View> batch) {
-  return {transposed(batch.first), batch.stride, batch.count};
-}
-
-template <class T>
-Batch<Adjoint<std::remove_const_t<T>>> adjoint(Batch<MatrixSpan<T>> batch) {
-  return {adjoint(batch.first), batch.stride, batch.count};
-}
-
-template <class View>
-Batch<Triangle<View>> lower(Batch<View> batch) {
-  return {lower(batch.first), batch.stride, batch.count};
-}
-
-template <class View>
-Batch<Triangle<View>> upper(Batch<View> batch) {
-  return {upper(batch.first), batch.stride, batch.count};
-}
-
-template <class Container>
-auto row_major_batch(Container&& storage, int64_t count, int64_t rows, int64_t cols, int64_t ld = 0,
-                     int64_t stride = 0) {
-  return transposed(col_major_batch(storage, count, cols, rows, ld, stride));
-}
-
 // It refers to the batch that was factored in place, which must outlive it. The pivots are in that batch's
 // kind of memory.
 template <class T>
 struct LuBatch {
   Batch<MatrixSpan<T>> factors;
-  detail::Scratch<magma_int_t> pivots;  // min(rows, cols) for each member, counted from 1
+  OwnedVector<magma_int_t> pivots;  // min(rows, cols) for each member, counted from 1
 };
 
 namespace detail {
 
-inline constexpr const char* kNeedsColumnMajor =
-    "a batched factorisation or solve needs column-major members";
+template <class T>
+MatrixSpan<T> column_major_member(MatrixSpan<T> a) {
+  require_supported(is_in_order(a, MagmaColMajor),
+                    "a batched factorisation or solve needs column-major members");
+  return in_order(a, MagmaColMajor);
+}
 
 // Checks a batch that a routine writes, against itself and the routine's other operands.
 template <class T, class... Inputs>
@@ -104,23 +76,21 @@ void require_output(const Batch<MatrixSpan<T>>& output, const Batch<Inputs>&... 
 // The pointers to a batch's members, in the members' kind of memory, and their leading dimension.
 template <class T>
 auto listed(const Batch<MatrixSpan<T>>& batch, magma_queue_t queue) {
-  require_supported(is_in_order(batch.first, MagmaColMajor), kNeedsColumnMajor);
-  Scratch<CElement<T>*> pointers(batch.count, batch.first.data(), queue);
-  // The C routines lack const on members that they only read.
-  auto* const first = const_cast<std::remove_const_t<T>*>(batch.first.data());
-  if (batch.first.size() > 0) {
+  const MatrixSpan<T> a = column_major_member(batch.first);
+  OwnedVector<CElement<T>*> pointers(batch.count, a.data(), queue);
+  if (a.size() > 0) {
     if constexpr (std::is_integral_v<T>)
-      run(magma_iset_pointer, pointers.data(), first, 1, 0, 0, batch.stride, batch.count, queue);
+      run(magma_iset_pointer, pointers.data(), a.data(), 1, 0, 0, batch.stride, batch.count, queue);
     else
-      c_api::set_pointer(pointers, first, 1, 0, 0, batch.stride, batch.count, queue);
+      c_api::set_pointer(pointers, a.data(), 1, 0, 0, batch.stride, batch.count, queue);
   }
-  return std::tuple(std::move(pointers), in_order(batch.first, MagmaColMajor).ld());
+  return std::tuple(std::move(pointers), a.ld());
 }
 
 // The pointers to a vector for each member of `a`, such as its pivots: one after another, and min(rows, cols)
 // long.
 template <class T, class View>
-auto listed(const Scratch<T>& vectors, const Batch<View>& a, magma_queue_t queue) {
+auto listed(const OwnedVector<T>& vectors, const Batch<View>& a, magma_queue_t queue) {
   const int64_t each = std::min(a.first.rows(), a.first.cols());
   require_equal(vectors.size(), each * a.count, "the sizes of the batch and of its vectors");
   return std::get<0>(listed(Batch<MatrixSpan<const T>>{{vectors.data(), each, 1}, each, a.count}, queue));
@@ -138,7 +108,7 @@ void batched(magma_queue_t queue, int64_t count, Routine routine, const Values&.
 template <class Routine, class... Values>
 void with_info(magma_queue_t queue, int64_t count, const void* beside, Routine routine,
                const Values&... values) {
-  const Scratch<magma_int_t> array(count, beside, queue);
+  const OwnedVector<magma_int_t> array(count, beside, queue);
   batched(queue, count, routine, values..., array);
   std::vector<magma_int_t> info = array.to_host(queue);
   const size_t first =
@@ -174,21 +144,6 @@ void gemv_batched(detail::EntryOf<Matrix> alpha, const Batch<Matrix>& a, const B
       detail::matrix_vector(alpha, a.first, column(x.first, 0), beta, column(y.first, 0));
   c_api::gemv_batched_strided(op, m, n, scale, matrix, a.stride, v, x.stride, keep, w, y.stride, y.count,
                               queue);
-}
-
-// b = alpha a^-1 b, for each member. a may be transposed, or an adjoint. It waits.
-template <class View, class T>
-void trsm_batched(detail::EntryOf<View> alpha, const Batch<Triangle<View>>& a, const Batch<MatrixSpan<T>>& b,
-                  magma_queue_t queue = nullptr) {
-  const auto first = detail::factor(a.first.matrix);
-  const Batch<decltype(detail::stored(first))> stored{detail::stored(first), a.stride, a.count};
-  detail::require_equal(detail::order_of(first), b.first.rows(),
-                        "the matrix's order and the rows of the right side");
-  detail::require_output(b, stored);
-  const magma_uplo_t uplo = first.trans() == MagmaNoTrans ? a.first.uplo : detail::flipped(a.first.uplo);
-  detail::batched(queue, b.count, c_api::trsm_batched, MagmaLeft, uplo, first.trans(), a.first.diag,
-                  b.first.rows(), b.first.cols(), alpha, detail::listed(stored, queue),
-                  detail::listed(b, queue));
 }
 
 }  // namespace v1

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
 #include <tuple>
 #include <type_traits>
 
@@ -56,12 +57,16 @@ CElement<T> to_c(const T& value) {
   }
 }
 
+template <class T>
+using Target = std::remove_const_t<std::remove_pointer_t<T>>;
+
 template <class Parameter, class Value>
 Parameter to_parameter(const Value& value) {
   if constexpr (std::is_pointer_v<Value> && !std::is_convertible_v<Value, Parameter>) {
-    using T = std::remove_pointer_t<Value>;
+    using T = Target<Value>;
     static_assert(std::is_convertible_v<CElement<T>*, Parameter>, "the element types differ");
-    return reinterpret_cast<std::conditional_t<std::is_const_v<T>, const CElement<T>, CElement<T>>*>(value);
+    // The C routines lack const on some arrays that they only read.
+    return reinterpret_cast<CElement<T>*>(const_cast<T*>(value));
   } else if constexpr (std::is_integral_v<Parameter> && sizeof(Parameter) < sizeof(Value)) {
     require_supported(static_cast<Value>(static_cast<Parameter>(value)) == value,
                       "a size does not fit magma_int_t");
@@ -81,17 +86,28 @@ inline void initialize() {
 }
 
 // Calls a C routine, and throws its error. Otherwise it returns the status or LAPACK's info, which is then 0
-// or a finding about the matrix. A last argument `info` may be left out.
+// or a finding about the matrix. Workspaces, their sizes and `info` may be left out at the end: the library
+// finds its own memory, so it only checks a workspace's size and writes its first entry.
 template <class Result, class... Parameters, class... Values>
 magma_int_t run(Result (*routine)(Parameters...), const Values&... values) {
-  initialize();
   magma_int_t info = 0;
-  if constexpr (sizeof...(Parameters) > sizeof...(Values))
+  if constexpr (sizeof...(Parameters) == sizeof...(Values)) {
+    initialize();
+    if constexpr (std::is_void_v<Result>)
+      checked(routine, to_parameter<Parameters>(values)...);
+    else
+      checked([&](auto... arguments) { info = routine(arguments...); }, to_parameter<Parameters>(values)...);
+  } else if constexpr (sizeof...(Parameters) == sizeof...(Values) + 1) {
     run(routine, values..., &info);
-  else if constexpr (std::is_void_v<Result>)
-    checked(routine, to_parameter<Parameters>(values)...);
-  else
-    checked([&](auto... arguments) { info = routine(arguments...); }, to_parameter<Parameters>(values)...);
+  } else {
+    using Next = std::tuple_element_t<sizeof...(Values), std::tuple<Parameters...>>;
+    if constexpr (std::is_pointer_v<Next>) {
+      Target<Next> workspace{};
+      info = run(routine, values..., &workspace);
+    } else {
+      info = run(routine, values..., std::numeric_limits<Next>::max());
+    }
+  }
   if (info < 0) check(info);
   return info;
 }
@@ -130,8 +146,7 @@ auto expanded(const Call& call, const First& first, const Rest&... rest) {
   } else if constexpr (kIsValid<Stride, First>) {
     return expanded<kLeft - 1>(call, rest..., first.data(), first.stride());
   } else if constexpr (kIsValid<Data, First>) {
-    // The C routines lack const on some arrays that they only read.
-    return expanded<kLeft - 1>(call, rest..., const_cast<First&>(first).data());
+    return expanded<kLeft - 1>(call, rest..., first.data());
   } else if constexpr (kIsValid<TupleSize, First>) {
     constexpr size_t kThen = kLeft - 1 + std::tuple_size_v<First>;
     return std::apply([&](const auto&... each) { return expanded<kThen>(call, each..., rest...); }, first);
@@ -139,9 +154,6 @@ auto expanded(const Call& call, const First& first, const Rest&... rest) {
     return expanded<kLeft - 1>(call, rest..., first);
   }
 }
-
-template <class T>
-using Target = std::remove_const_t<std::remove_pointer_t<T>>;
 
 // The precision of the first pointer to complex elements, or else of the first to real ones. An array of such
 // pointers counts as one.
@@ -173,11 +185,6 @@ inline magma_device_t current_device() {
   magma_device_t device = 0;
   run(magma_getdevice, &device);
   return device;
-}
-
-inline magma_queue_t or_default(magma_queue_t queue) {
-  if (queue == nullptr) checked([&, device = current_device()] { queue = magma_default_queue(device); });
-  return queue;
 }
 
 inline void wait_on(magma_queue_t queue) {

@@ -1,7 +1,6 @@
 // Generated from interface/routines/ and tools/generate/cpp_reductions.py by `make generate`. Do not edit.
 #pragma once
 
-#include "pumice_reductions.hpp"
 #include "pumice_vbatched.hpp"
 
 namespace pumice {
@@ -11,12 +10,12 @@ inline namespace v1 {
 // For each member. A positive info is thrown as BadMembers.
 template <class EntryA, class T = std::remove_const_t<EntryA>>
 LuBatch<T> getrf_batched(const Batch<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {
-  const auto& a_span = a;
+  const auto a_span = a;
   const int64_t m = a_span.first.rows();
   const int64_t n = a_span.first.cols();
   const int64_t least = std::min(a_span.first.rows(), a_span.first.cols());
   detail::require_output(a_span);
-  detail::Scratch<magma_int_t> ipiv(least * a_span.count, a_span.first.data(), queue);
+  OwnedVector<magma_int_t> ipiv(least * a_span.count, a_span.first.data(), queue);
   detail::with_info(queue, a_span.count, a_span.first.data(), c_api::getrf_batched, m, n,
                     detail::listed(a_span, queue), detail::listed(ipiv, a_span, queue));
   return {a_span, std::move(ipiv)};
@@ -26,7 +25,7 @@ LuBatch<T> getrf_batched(const Batch<MatrixSpan<EntryA>>& a, magma_queue_t queue
 // For each member. A positive info is thrown as BadMembers.
 template <class EntryA, class T = std::remove_const_t<EntryA>>
 void getrf_nopiv_batched(const Batch<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {
-  const auto& a_span = a;
+  const auto a_span = a;
   const int64_t m = a_span.first.rows();
   const int64_t n = a_span.first.cols();
   detail::require_output(a_span);
@@ -39,9 +38,9 @@ void getrf_nopiv_batched(const Batch<MatrixSpan<EntryA>>& a, magma_queue_t queue
 template <class EntryA, class EntryB, class T = std::remove_const_t<EntryB>>
 void getrs_batched(Op trans, const LuBatch<EntryA>& a, const Batch<MatrixSpan<EntryB>>& b,
                    magma_queue_t queue = nullptr) {
-  const auto& a_span = a.factors;
+  const auto a_span = a.factors;
   const int64_t n = detail::order_of(a_span.first);
-  const auto& b_span = b;
+  const auto b_span = b;
   detail::require_equal(n, b_span.first.rows(), "the matrix's order and the rows of the right side");
   const int64_t nrhs = b_span.first.cols();
   detail::require_output(b_span, a_span);
@@ -54,9 +53,9 @@ void getrs_batched(Op trans, const LuBatch<EntryA>& a, const Batch<MatrixSpan<En
 template <class EntryA, class EntryB, class T = std::remove_const_t<EntryB>>
 void getrs_batched(const LuBatch<EntryA>& a, const Batch<MatrixSpan<EntryB>>& b,
                    magma_queue_t queue = nullptr) {
-  const auto& a_span = a.factors;
+  const auto a_span = a.factors;
   const int64_t n = detail::order_of(a_span.first);
-  const auto& b_span = b;
+  const auto b_span = b;
   detail::require_equal(n, b_span.first.rows(), "the matrix's order and the rows of the right side");
   const int64_t nrhs = b_span.first.cols();
   detail::require_output(b_span, a_span);
@@ -70,17 +69,17 @@ void getrs_batched(const LuBatch<EntryA>& a, const Batch<MatrixSpan<EntryB>>& b,
 template <class EntryA, class EntryB, class T = std::remove_const_t<EntryB>>
 LuBatch<T> gesv_batched(const Batch<MatrixSpan<EntryA>>& a, const Batch<MatrixSpan<EntryB>>& b,
                         magma_queue_t queue = nullptr) {
-  const auto& a_span = a;
+  const auto a_span = a;
   const int64_t n = detail::order_of(a_span.first);
   const int64_t least = std::min(a_span.first.rows(), a_span.first.cols());
-  const auto& b_span = b;
+  const auto b_span = b;
   detail::require_equal(n, b_span.first.rows(), "the matrix's order and the rows of the right side");
   const int64_t nrhs = b_span.first.cols();
   detail::require_output(a_span);
   detail::require_output(b_span, a_span);
   // The C routine would return at once.
   if (nrhs == 0) return getrf_batched(a, queue);
-  detail::Scratch<magma_int_t> ipiv(least * a_span.count, a_span.first.data(), queue);
+  OwnedVector<magma_int_t> ipiv(least * a_span.count, a_span.first.data(), queue);
   detail::with_info(queue, a_span.count, a_span.first.data(), c_api::gesv_batched, n, nrhs,
                     detail::listed(a_span, queue), detail::listed(ipiv, a_span, queue),
                     detail::listed(b_span, queue));
@@ -92,9 +91,9 @@ LuBatch<T> gesv_batched(const Batch<MatrixSpan<EntryA>>& a, const Batch<MatrixSp
 template <class EntryA, class EntryInva, class T = std::remove_const_t<EntryInva>>
 void getri_batched(const LuBatch<EntryA>& a, const Batch<MatrixSpan<EntryInva>>& inva,
                    magma_queue_t queue = nullptr) {
-  const auto& a_span = a.factors;
+  const auto a_span = a.factors;
   const int64_t n = detail::order_of(a_span.first);
-  const auto& inva_span = inva;
+  const auto inva_span = inva;
   detail::require_equal(n, detail::order_of(inva_span.first), "the matrix's order and the order of inva");
   detail::require_output(inva_span, a_span);
   detail::with_info(queue, a_span.count, a_span.first.data(), c_api::getri_outofplace_batched, n,
@@ -106,7 +105,7 @@ void getri_batched(const LuBatch<EntryA>& a, const Batch<MatrixSpan<EntryInva>>&
 // For each member. A positive info is thrown as BadMembers.
 template <class EntryA, class T = std::remove_const_t<EntryA>>
 void potrf_batched(const Batch<Triangle<MatrixSpan<EntryA>>>& a, magma_queue_t queue = nullptr) {
-  const Batch<MatrixSpan<EntryA>> a_span{detail::with_diagonal(a.first).matrix, a.stride, a.count};
+  const auto a_span = Batch{detail::with_diagonal(a.first).matrix, a.stride, a.count};
   const int64_t n = detail::order_of(a_span.first);
   detail::require_output(a_span);
   detail::with_info(queue, a_span.count, a_span.first.data(), c_api::potrf_batched, a.first.uplo, n,
@@ -118,9 +117,9 @@ void potrf_batched(const Batch<Triangle<MatrixSpan<EntryA>>>& a, magma_queue_t q
 template <class EntryA, class EntryB, class T = std::remove_const_t<EntryB>>
 void potrs_batched(const Batch<Triangle<MatrixSpan<EntryA>>>& a, const Batch<MatrixSpan<EntryB>>& b,
                    magma_queue_t queue = nullptr) {
-  const Batch<MatrixSpan<EntryA>> a_span{detail::with_diagonal(a.first).matrix, a.stride, a.count};
+  const auto a_span = Batch{detail::with_diagonal(a.first).matrix, a.stride, a.count};
   const int64_t n = detail::order_of(a_span.first);
-  const auto& b_span = b;
+  const auto b_span = b;
   detail::require_equal(n, b_span.first.rows(), "the matrix's order and the rows of the right side");
   const int64_t nrhs = b_span.first.cols();
   detail::require_output(b_span, a_span);
@@ -133,9 +132,9 @@ void potrs_batched(const Batch<Triangle<MatrixSpan<EntryA>>>& a, const Batch<Mat
 template <class EntryA, class EntryB, class T = std::remove_const_t<EntryB>>
 void posv_batched(const Batch<Triangle<MatrixSpan<EntryA>>>& a, const Batch<MatrixSpan<EntryB>>& b,
                   magma_queue_t queue = nullptr) {
-  const Batch<MatrixSpan<EntryA>> a_span{detail::with_diagonal(a.first).matrix, a.stride, a.count};
+  const auto a_span = Batch{detail::with_diagonal(a.first).matrix, a.stride, a.count};
   const int64_t n = detail::order_of(a_span.first);
-  const auto& b_span = b;
+  const auto b_span = b;
   detail::require_equal(n, b_span.first.rows(), "the matrix's order and the rows of the right side");
   const int64_t nrhs = b_span.first.cols();
   detail::require_output(a_span);
@@ -146,16 +145,33 @@ void posv_batched(const Batch<Triangle<MatrixSpan<EntryA>>>& a, const Batch<Matr
                     detail::listed(a_span, queue), detail::listed(b_span, queue));
 }
 
+// B = alpha op(A)^-1 B, or alpha B op(A)^-1, for B of m by n.
+// For each member.
+template <class EntryA, class EntryB, class T = std::remove_const_t<EntryB>>
+void trsm_batched(std::remove_const_t<EntryB> alpha, const Batch<Triangle<EntryA>>& a,
+                  const Batch<MatrixSpan<EntryB>>& b, magma_queue_t queue = nullptr) {
+  const auto triangle = detail::stored(a.first);
+  const auto a_span = Batch{triangle.matrix, a.stride, a.count};
+  const int64_t m = detail::order_of(a_span.first);
+  const auto b_span = b;
+  detail::require_equal(m, b_span.first.rows(), "the matrix's order and the rows of b");
+  const int64_t n = b_span.first.cols();
+  detail::require_output(b_span, a_span);
+  detail::batched(queue, a_span.count, c_api::trsm_batched, MagmaLeft, triangle.uplo,
+                  detail::factor(a.first.matrix).trans(), triangle.diag, m, n, alpha,
+                  detail::listed(a_span, queue), detail::listed(b_span, queue));
+}
+
 // A = Q R, in geqrf's format. info is 0.
 // For each member. A positive info is thrown as BadMembers.
 template <class EntryA, class T = std::remove_const_t<EntryA>>
-detail::Scratch<T> geqrf_batched(const Batch<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {
-  const auto& a_span = a;
+OwnedVector<T> geqrf_batched(const Batch<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {
+  const auto a_span = a;
   const int64_t m = a_span.first.rows();
   const int64_t n = a_span.first.cols();
   const int64_t least = std::min(a_span.first.rows(), a_span.first.cols());
   detail::require_output(a_span);
-  detail::Scratch<T> tau(least * a_span.count, a_span.first.data(), queue);
+  OwnedVector<T> tau(least * a_span.count, a_span.first.data(), queue);
   detail::with_info(queue, a_span.count, a_span.first.data(), c_api::geqrf_batched, m, n,
                     detail::listed(a_span, queue), detail::listed(tau, a_span, queue));
   return tau;
@@ -164,9 +180,9 @@ detail::Scratch<T> geqrf_batched(const Batch<MatrixSpan<EntryA>>& a, magma_queue
 // A = the first n columns of the product of its k reflectors; m >= n >= k. info is 0.
 // For each member. A positive info is thrown as BadMembers.
 template <class EntryA, class T = std::remove_const_t<EntryA>>
-void ungqr_batched(const Batch<MatrixSpan<EntryA>>& a,
-                   const detail::Scratch<std::remove_const_t<EntryA>>& tau, magma_queue_t queue = nullptr) {
-  const auto& a_span = a;
+void ungqr_batched(const Batch<MatrixSpan<EntryA>>& a, const OwnedVector<std::remove_const_t<EntryA>>& tau,
+                   magma_queue_t queue = nullptr) {
+  const auto a_span = a;
   const int64_t m = a_span.first.rows();
   const int64_t n = a_span.first.cols();
   detail::require_output(a_span);
@@ -177,13 +193,13 @@ void ungqr_batched(const Batch<MatrixSpan<EntryA>>& a,
 // The eigenvalues, ascending. With MagmaVec, A becomes the eigenvectors. info > 0: A is not finite, and is
 // left as it is. For each member. A positive info is thrown as BadMembers.
 template <class EntryA, class T = std::remove_const_t<EntryA>>
-detail::Scratch<Real<T>> heevd_batched(Job jobz, const Batch<Triangle<MatrixSpan<EntryA>>>& a,
-                                       magma_queue_t queue = nullptr) {
-  const Batch<MatrixSpan<EntryA>> a_span{detail::with_diagonal(a.first).matrix, a.stride, a.count};
+OwnedVector<Real<T>> heevd_batched(Job jobz, const Batch<Triangle<MatrixSpan<EntryA>>>& a,
+                                   magma_queue_t queue = nullptr) {
+  const auto a_span = Batch{detail::with_diagonal(a.first).matrix, a.stride, a.count};
   const int64_t n = detail::order_of(a_span.first);
   const int64_t least = std::min(a_span.first.rows(), a_span.first.cols());
   detail::require_output(a_span);
-  detail::Scratch<Real<T>> w(least * a_span.count, a_span.first.data(), queue);
+  OwnedVector<Real<T>> w(least * a_span.count, a_span.first.data(), queue);
   detail::with_info(queue, a_span.count, a_span.first.data(), c_api::heevd_batched, jobz, a.first.uplo, n,
                     detail::listed(a_span, queue), detail::listed(w, a_span, queue));
   return w;
@@ -193,21 +209,21 @@ detail::Scratch<Real<T>> heevd_batched(Job jobz, const Batch<Triangle<MatrixSpan
 // factor, or MagmaNoVec. A is only read, and U may be A itself. info > 0: A is not finite, and the results
 // are NaN. For each member. A positive info is thrown as BadMembers.
 template <class EntryA, class EntryU, class EntryV, class T = std::remove_const_t<EntryV>>
-detail::Scratch<Real<T>> gesvj_batched(const Batch<MatrixSpan<EntryA>>& a, const Batch<MatrixSpan<EntryU>>& u,
-                                       const Batch<MatrixSpan<EntryV>>& v, magma_queue_t queue = nullptr) {
-  const auto& a_span = a;
+OwnedVector<Real<T>> gesvj_batched(const Batch<MatrixSpan<EntryA>>& a, const Batch<MatrixSpan<EntryU>>& u,
+                                   const Batch<MatrixSpan<EntryV>>& v, magma_queue_t queue = nullptr) {
+  const auto a_span = a;
   const int64_t m = a_span.first.rows();
   const int64_t n = a_span.first.cols();
   const int64_t least = std::min(a_span.first.rows(), a_span.first.cols());
-  const auto& u_span = u;
+  const auto u_span = u;
   detail::require_equal(m, u_span.first.rows(), "the matrix's rows and the rows of u");
   detail::require_equal(least, u_span.first.cols(), "the smaller size of the matrix and the columns of u");
-  const auto& v_span = v;
+  const auto v_span = v;
   detail::require_equal(n, v_span.first.rows(), "the matrix's columns and the rows of v");
   detail::require_equal(least, v_span.first.cols(), "the smaller size of the matrix and the columns of v");
   detail::require_output(u_span, a_span);
   detail::require_output(v_span, a_span, u_span);
-  detail::Scratch<Real<T>> s(least * a_span.count, a_span.first.data(), queue);
+  OwnedVector<Real<T>> s(least * a_span.count, a_span.first.data(), queue);
   detail::with_info(queue, a_span.count, a_span.first.data(), c_api::gesvj_batched, MagmaSomeVec,
                     MagmaSomeVec, m, n, detail::listed(a_span, queue), detail::listed(s, a_span, queue),
                     detail::listed(u_span, queue), detail::listed(v_span, queue));
@@ -216,9 +232,16 @@ detail::Scratch<Real<T>> gesvj_batched(const Batch<MatrixSpan<EntryA>>& a, const
 
 // A += alpha * x * y^T, or y^H in gerc.
 template <class OperandX, class OperandY, class OperandA, class T = detail::EntryOf<OperandA>>
+void ger(detail::EntryOf<OperandA> alpha, const OperandX& x, const OperandY& y, OperandA&& a,
+         magma_queue_t queue = nullptr) {
+  c_api::gerc(detail::outer_product<detail::Symmetry::kHermitian>(alpha, x, y, a), queue);
+}
+
+// A += alpha * x * y^T, or y^H in gerc.
+template <class OperandX, class OperandY, class OperandA, class T = detail::EntryOf<OperandA>>
 void geru(detail::EntryOf<OperandA> alpha, const OperandX& x, const OperandY& y, OperandA&& a,
           magma_queue_t queue = nullptr) {
-  c_api::geru(detail::outer_product(alpha, x, y, a), queue);
+  c_api::geru(detail::outer_product<detail::Symmetry::kSymmetric>(alpha, x, y, a), queue);
 }
 
 // y = alpha * A * x + beta * y, with A Hermitian. The magmablas_ forms return 0, -i for an illegal argument
@@ -266,15 +289,25 @@ void her2(std::remove_const_t<EntryA> alpha, const OperandX& x, const OperandY& 
 }
 
 // x = op(A) * x, with A triangular.
-template <class OperandA, class OperandX, class T = detail::EntryOf<OperandX>>
-void trmv(const OperandA& a, OperandX&& x, magma_queue_t queue = nullptr) {
-  c_api::trmv(detail::triangular_vector(a, x), queue);
+template <class EntryA, class OperandX, class T = detail::EntryOf<OperandX>>
+void trmv(const Triangle<EntryA>& a, OperandX&& x, magma_queue_t queue = nullptr) {
+  const auto triangle = detail::stored(a);
+  const auto a_span = triangle.matrix;
+  const int64_t n = detail::order_of(a_span);
+  const auto x_span = detail::writable(vector_span(x));
+  detail::require_equal(n, x_span.size(), "the matrix's order and a vector's length");
+  c_api::trmv(triangle.uplo, detail::factor(a.matrix).trans(), triangle.diag, n, a_span, x_span, queue);
 }
 
 // x = op(A)^-1 * x, with A triangular.
-template <class OperandA, class OperandX, class T = detail::EntryOf<OperandX>>
-void trsv(const OperandA& a, OperandX&& x, magma_queue_t queue = nullptr) {
-  c_api::trsv(detail::triangular_vector(a, x), queue);
+template <class EntryA, class OperandX, class T = detail::EntryOf<OperandX>>
+void trsv(const Triangle<EntryA>& a, OperandX&& x, magma_queue_t queue = nullptr) {
+  const auto triangle = detail::stored(a);
+  const auto a_span = triangle.matrix;
+  const int64_t n = detail::order_of(a_span);
+  const auto x_span = detail::writable(vector_span(x));
+  detail::require_equal(n, x_span.size(), "the matrix's order and a vector's length");
+  c_api::trsv(triangle.uplo, detail::factor(a.matrix).trans(), triangle.diag, n, a_span, x_span, queue);
 }
 
 // C = alpha * op(A) * op(B) + beta * C.
@@ -353,7 +386,8 @@ LuFactors<T> getrf(OperandA&& a, magma_queue_t queue = nullptr) {
   const int64_t n = a_span.cols();
   const int64_t least = std::min(a_span.rows(), a_span.cols());
   std::vector<magma_int_t> ipiv(least);
-  detail::lapack<SingularMatrix>(queue, c_api::getrf, m, n, a_span, ipiv);
+  const magma_int_t info = detail::lapack(queue, c_api::getrf, m, n, a_span, ipiv);
+  if (info > 0) throw SingularMatrix(info);
   return {a_span, std::move(ipiv)};
 }
 
@@ -401,7 +435,8 @@ LuFactors<T> gesv(OperandA&& a, OperandB&& b, magma_queue_t queue = nullptr) {
   // The C routine would return at once.
   if (nrhs == 0) return getrf(a, queue);
   std::vector<magma_int_t> ipiv(least);
-  detail::lapack<SingularMatrix>(queue, c_api::gesv, n, nrhs, a_span, ipiv, b_span);
+  const magma_int_t info = detail::lapack(queue, c_api::gesv, n, nrhs, a_span, ipiv, b_span);
+  if (info > 0) throw SingularMatrix(info);
   return {a_span, std::move(ipiv)};
 }
 
@@ -414,7 +449,41 @@ void getri(const LuFactors<EntryA>& a, magma_queue_t queue = nullptr) {
   const int64_t least = std::min(a_span.rows(), a_span.cols());
   detail::require_equal(least, static_cast<int64_t>(a.pivots.size()),
                         "the matrix's order and the pivots' number");
-  detail::lapack<SingularMatrix>(queue, c_api::getri_gpu, n, a_span, a.pivots, detail::workspace<T>());
+  const magma_int_t info = detail::lapack(queue, c_api::getri_gpu, n, a_span, a.pivots);
+  if (info > 0) throw SingularMatrix(info);
+}
+
+// Solves A X = B by LU and iterative refinement on exact residuals. It is a status form, with a queue and no
+// info, but it blocks. A and B are only read, and X may be B itself. `errors` is NULL, or takes each column's
+// estimated relative error, in host memory. It returns
+//   MAGMA_SUCCESS  each column of X is within one ulp of its largest entry from the true solution, as far as
+//                  a test of convergence can tell;
+//   i in 1 ... n   U(i, i) is exactly 0, and X is unchanged;
+//   n + 1          refinement did not converge, and X is the best that it found;
+// or an error's code.
+// A positive info is thrown as SingularMatrix, or beyond n as NoConvergence.
+template <class OperandA, class OperandB, class OperandX, class T = detail::EntryOf<OperandX>>
+std::vector<Real<T>> gesv_accurate(const OperandA& a, const OperandB& b, OperandX&& x,
+                                   magma_queue_t queue = nullptr) {
+  const auto a_span = detail::read_only(matrix_span(a));
+  const int64_t n = detail::order_of(a_span);
+  const auto b_span = detail::read_only(matrix_span(b));
+  detail::require_equal(n, b_span.rows(), "the matrix's order and the rows of the right side");
+  const int64_t nrhs = b_span.cols();
+  const auto x_span = detail::writable(matrix_span(x));
+  detail::require_equal(n, x_span.rows(), "the matrix's order and the rows of x");
+  detail::require_equal(nrhs, x_span.cols(), "the columns of the right side and the columns of x");
+  detail::require_apart(a_span, x_span);
+  if (!detail::is_in_order(b_span, x_span.order()) ||
+      !coincide(detail::footprint(b_span), detail::footprint(x_span)))
+    detail::require_apart(b_span, x_span);
+  std::vector<Real<T>> errors(nrhs);
+  const magma_int_t info =
+      detail::lapack(queue, c_api::gesv_accurate, n, nrhs, a_span, b_span, x_span, errors, queue);
+  if (info > n)
+    throw NoConvergence(info, "refinement did not converge: the matrix is ill-conditioned, or not finite");
+  if (info > 0) throw SingularMatrix(info);
+  return errors;
 }
 
 // A = L L^H or U^H U. info = i: the leading minor of order i is not positive.
@@ -423,7 +492,8 @@ template <class EntryA, class T = std::remove_const_t<EntryA>>
 void potrf(const Triangle<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {
   const auto a_span = detail::writable(detail::with_diagonal(a).matrix);
   const int64_t n = detail::order_of(a_span);
-  detail::lapack<IndefiniteMatrix>(queue, c_api::potrf, a.uplo, n, a_span);
+  const magma_int_t info = detail::lapack(queue, c_api::potrf, a.uplo, n, a_span);
+  if (info > 0) throw IndefiniteMatrix(info);
 }
 
 // B = A^-1 B, from potrf's factor.
@@ -450,7 +520,8 @@ void posv(const Triangle<MatrixSpan<EntryA>>& a, OperandB&& b, magma_queue_t que
   detail::require_apart(a_span, b_span);
   // The C routine would return at once.
   if (nrhs == 0) return potrf(a, queue);
-  detail::lapack<IndefiniteMatrix>(queue, c_api::posv, a.uplo, n, nrhs, a_span, b_span);
+  const magma_int_t info = detail::lapack(queue, c_api::posv, a.uplo, n, nrhs, a_span, b_span);
+  if (info > 0) throw IndefiniteMatrix(info);
 }
 
 // That triangle of A^-1, from potrf's factor. info = i: its entry (i, i) is 0, and A is as it was.
@@ -459,7 +530,8 @@ template <class EntryA, class T = std::remove_const_t<EntryA>>
 void potri(const Triangle<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {
   const auto a_span = detail::writable(detail::with_diagonal(a).matrix);
   const int64_t n = detail::order_of(a_span);
-  detail::lapack<SingularMatrix>(queue, c_api::potri, a.uplo, n, a_span);
+  const magma_int_t info = detail::lapack(queue, c_api::potri, a.uplo, n, a_span);
+  if (info > 0) throw SingularMatrix(info);
 }
 
 // A = A^-1 for a triangular A. info = i: A(i, i) is 0, and A is as it was.
@@ -468,7 +540,8 @@ template <class EntryA, class T = std::remove_const_t<EntryA>>
 void trtri(const Triangle<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {
   const auto a_span = detail::writable(a.matrix);
   const int64_t n = detail::order_of(a_span);
-  detail::lapack<SingularMatrix>(queue, c_api::trtri, a.uplo, a.diag, n, a_span);
+  const magma_int_t info = detail::lapack(queue, c_api::trtri, a.uplo, a.diag, n, a_span);
+  if (info > 0) throw SingularMatrix(info);
 }
 
 // A = L U. info = i: U(i, i) is exactly 0, and the later columns are of no use.
@@ -478,7 +551,8 @@ void getrf_nopiv(OperandA&& a, magma_queue_t queue = nullptr) {
   const auto a_span = detail::writable(matrix_span(a));
   const int64_t m = a_span.rows();
   const int64_t n = a_span.cols();
-  detail::lapack<SingularMatrix>(queue, c_api::getrf_nopiv, m, n, a_span);
+  const magma_int_t info = detail::lapack(queue, c_api::getrf_nopiv, m, n, a_span);
+  if (info > 0) throw SingularMatrix(info);
 }
 
 // B = op(A)^-1 B, from those factors.
@@ -517,7 +591,8 @@ void gesv_nopiv(OperandA&& a, OperandB&& b, magma_queue_t queue = nullptr) {
   detail::require_apart(a_span, b_span);
   // The C routine would return at once.
   if (nrhs == 0) return getrf_nopiv(a, queue);
-  detail::lapack<SingularMatrix>(queue, c_api::gesv_nopiv_gpu, n, nrhs, a_span, b_span);
+  const magma_int_t info = detail::lapack(queue, c_api::gesv_nopiv_gpu, n, nrhs, a_span, b_span);
+  if (info > 0) throw SingularMatrix(info);
 }
 
 // A = L D L^H or U^H D U, with the real D in place of the factor's diagonal of ones. info = i: D(i, i) is 0
@@ -527,7 +602,8 @@ template <class EntryA, class T = std::remove_const_t<EntryA>>
 void hetrf_nopiv(const Triangle<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {
   const auto a_span = detail::writable(detail::with_diagonal(a).matrix);
   const int64_t n = detail::order_of(a_span);
-  detail::lapack<SingularMatrix>(queue, c_api::hetrf_nopiv, a.uplo, n, a_span);
+  const magma_int_t info = detail::lapack(queue, c_api::hetrf_nopiv, a.uplo, n, a_span);
+  if (info > 0) throw SingularMatrix(info);
 }
 
 // B = A^-1 B, from those factors.
@@ -554,7 +630,8 @@ void hesv_nopiv(const Triangle<MatrixSpan<EntryA>>& a, OperandB&& b, magma_queue
   detail::require_apart(a_span, b_span);
   // The C routine would return at once.
   if (nrhs == 0) return hetrf_nopiv(a, queue);
-  detail::lapack<SingularMatrix>(queue, c_api::hesv_nopiv_gpu, a.uplo, n, nrhs, a_span, b_span);
+  const magma_int_t info = detail::lapack(queue, c_api::hesv_nopiv_gpu, a.uplo, n, nrhs, a_span, b_span);
+  if (info > 0) throw SingularMatrix(info);
 }
 
 // How many entries of A's diagonal have a positive, a negative and any other real part, into three ints in
@@ -577,7 +654,8 @@ std::vector<magma_int_t> hetrf(const Triangle<MatrixSpan<EntryA>>& a, magma_queu
   const int64_t n = detail::order_of(a_span);
   const int64_t least = std::min(a_span.rows(), a_span.cols());
   std::vector<magma_int_t> ipiv(least);
-  detail::lapack<SingularMatrix>(queue, c_api::hetrf, a.uplo, n, a_span, ipiv);
+  const magma_int_t info = detail::lapack(queue, c_api::hetrf, a.uplo, n, a_span, ipiv);
+  if (info > 0) throw SingularMatrix(info);
   return ipiv;
 }
 
@@ -613,7 +691,8 @@ std::vector<magma_int_t> hesv(const Triangle<MatrixSpan<EntryA>>& a, OperandB&& 
   // The C routine would return at once.
   if (nrhs == 0) return hetrf(a, queue);
   std::vector<magma_int_t> ipiv(least);
-  detail::lapack<SingularMatrix>(queue, c_api::hesv, a.uplo, n, nrhs, a_span, ipiv, b_span);
+  const magma_int_t info = detail::lapack(queue, c_api::hesv, a.uplo, n, nrhs, a_span, ipiv, b_span);
+  if (info > 0) throw SingularMatrix(info);
   return ipiv;
 }
 
@@ -655,6 +734,42 @@ void ungqr(const QrFactors<EntryA>& a, magma_queue_t queue = nullptr) {
   detail::lapack(queue, c_api::ungqr2, m, least, least, a_span, a.tau);
 }
 
+// C = op(Q) C or C op(Q), from k reflectors. lwork >= n on the left, and >= m on the right.
+template <class EntryA, class OperandC, class T = detail::EntryOf<OperandC>>
+void unmqr(Op trans, const QrFactors<EntryA>& a, OperandC&& c, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::read_only(a.matrix);
+  const int64_t m = a_span.rows();
+  const int64_t least = std::min(a_span.rows(), a_span.cols());
+  const auto c_span = detail::writable(matrix_span(c));
+  detail::require_equal(m, c_span.rows(), "the matrix's rows and the rows of c");
+  const int64_t n = c_span.cols();
+  detail::require_equal(least, static_cast<int64_t>(a.tau.size()),
+                        "the numbers of reflectors and of their scalars");
+  detail::require_supported(!detail::kIsComplex<T> || trans != Op::kTranspose,
+                            "LAPACK cannot transpose a complex Q without conjugating it");
+  detail::require_apart(matrix_span(a.tau), c_span);
+  detail::require_apart(a_span, c_span);
+  detail::lapack(queue, c_api::unmqr, MagmaLeft, trans, m, n, least, a_span, a.tau, c_span);
+}
+
+// C = op(Q) C or C op(Q), from k reflectors. lwork >= n on the left, and >= m on the right.
+template <class EntryA, class OperandC, class T = detail::EntryOf<OperandC>>
+void unmqr(OperandC&& c, Op trans, const QrFactors<EntryA>& a, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::read_only(a.matrix);
+  const int64_t n = a_span.rows();
+  const int64_t least = std::min(a_span.rows(), a_span.cols());
+  const auto c_span = detail::writable(matrix_span(c));
+  const int64_t m = c_span.rows();
+  detail::require_equal(n, c_span.cols(), "the matrix's rows and the columns of c");
+  detail::require_equal(least, static_cast<int64_t>(a.tau.size()),
+                        "the numbers of reflectors and of their scalars");
+  detail::require_supported(!detail::kIsComplex<T> || trans != Op::kTranspose,
+                            "LAPACK cannot transpose a complex Q without conjugating it");
+  detail::require_apart(matrix_span(a.tau), c_span);
+  detail::require_apart(a_span, c_span);
+  detail::lapack(queue, c_api::unmqr, MagmaRight, trans, m, n, least, a_span, a.tau, c_span);
+}
+
 // The least-squares solution of A X = B, in the first n rows of B; A becomes its QR factors. As in MAGMA,
 // trans is MagmaNoTrans and m >= n. info = i: R(i, i) is 0. lwork >= 1.
 // A positive info is thrown as SingularMatrix.
@@ -668,8 +783,8 @@ void gels(OperandA&& a, OperandB&& b, magma_queue_t queue = nullptr) {
   const int64_t nrhs = b_span.cols();
   detail::require_supported(m >= n, "gels needs at least as many rows as columns");
   detail::require_apart(a_span, b_span);
-  detail::lapack<SingularMatrix>(queue, c_api::gels, MagmaNoTrans, m, n, nrhs, a_span, b_span,
-                                 detail::workspace<T>());
+  const magma_int_t info = detail::lapack(queue, c_api::gels, MagmaNoTrans, m, n, nrhs, a_span, b_span);
+  if (info > 0) throw SingularMatrix(info);
 }
 
 // A P = Q R, by the host's LAPACK. A column whose jpvt is not 0 goes first; column j of A P is then column
@@ -683,8 +798,8 @@ QrFactors<T> geqp3(OperandA&& a, std::vector<magma_int_t>& jpvt, magma_queue_t q
   const int64_t least = std::min(a_span.rows(), a_span.cols());
   jpvt.assign(n, 0);
   std::vector<T> tau(least);
-  detail::lapack<NoConvergence>(queue, c_api::geqp3, m, n, a_span, jpvt, tau, detail::workspace<T>(),
-                                detail::rwork<T>());
+  const magma_int_t info = detail::lapack(queue, c_api::geqp3, m, n, a_span, jpvt, tau);
+  if (info > 0) throw NoConvergence(info);
   return {a_span, std::move(tau)};
 }
 
@@ -698,9 +813,8 @@ std::vector<Real<T>> heevd(Job jobz, const Triangle<MatrixSpan<EntryA>>& a, magm
   const int64_t n = detail::order_of(a_span);
   const int64_t least = std::min(a_span.rows(), a_span.cols());
   std::vector<Real<T>> w(least);
-  detail::lapack<NoConvergence>(queue, c_api::heevd, jobz, a.uplo, n, a_span, w, detail::workspace<T>(),
-                                detail::if_complex<T>(detail::workspace<Real<T>>()),
-                                detail::workspace<magma_int_t>());
+  const magma_int_t info = detail::lapack(queue, c_api::heevd, jobz, a.uplo, n, a_span, w);
+  if (info > 0) throw NoConvergence(info);
   return w;
 }
 
@@ -731,12 +845,35 @@ std::vector<Real<T>> hegvd(Job jobz, Pencil itype, const Triangle<MatrixSpan<Ent
   detail::require_equal(n, detail::order_of(b_span), "the matrix's order and the order of b");
   detail::require_apart(a_span, b_span);
   std::vector<Real<T>> w(least);
-  const magma_int_t info =
-      detail::lapack(queue, c_api::hegvd, itype, jobz, b.uplo, n, a_span, b_span, w, detail::workspace<T>(),
-                     detail::if_complex<T>(detail::workspace<Real<T>>()), detail::workspace<magma_int_t>());
+  const magma_int_t info = detail::lapack(queue, c_api::hegvd, itype, jobz, b.uplo, n, a_span, b_span, w);
   if (info > n) throw IndefiniteMatrix(static_cast<magma_int_t>(info - n));
   if (info > 0) throw NoConvergence(info);
   return w;
+}
+
+// The max, one, infinity or Frobenius norm of a column-major matrix, correctly rounded. The first three
+// take a complex entry's modulus within 1 ulp, with the same bits on every route, and round the sum of
+// those once. The padding past row m never affects the result. work and lwork are ignored. The blocking
+// forms of all matrix norms return -i if argument i is illegal.
+template <class OperandA, class T = detail::EntryOf<OperandA>>
+Real<T> norm(Norm norm, const OperandA& a, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::stored(matrix_span(a));
+  const int64_t m = a_span.rows();
+  const int64_t n = a_span.cols();
+  return detail::wait_for<Real<T>>(queue, c_api::lange_async,
+                                   detail::stored_norm(norm, matrix_span(a).order()), m, n, a_span);
+}
+
+// The max, one, infinity or Frobenius norm of a column-major matrix, correctly rounded. The first three
+// take a complex entry's modulus within 1 ulp, with the same bits on every route, and round the sum of
+// those once. The padding past row m never affects the result. work and lwork are ignored. The blocking
+// forms of all matrix norms return -i if argument i is illegal.
+template <class OperandA, class T = detail::EntryOf<OperandA>>
+Pending<Real<T>> norm_async(Norm norm, const OperandA& a, const Queue& queue) {
+  const auto a_span = detail::stored(matrix_span(a));
+  const int64_t m = a_span.rows();
+  const int64_t n = a_span.cols();
+  return {queue, c_api::lange_async, detail::stored_norm(norm, matrix_span(a).order()), m, n, a_span};
 }
 
 // As lange, for a symmetric matrix of which only the triangle uplo is used.
@@ -745,7 +882,7 @@ Real<T> lansy(Norm norm, const Triangle<MatrixSpan<EntryA>>& a, magma_queue_t qu
   const auto triangle = detail::stored(detail::with_diagonal(a));
   const auto a_span = triangle.matrix;
   const int64_t n = detail::order_of(a_span);
-  return detail::wait_for<Real<T>>(detail::bound(c_api::lansy_async, norm, triangle.uplo, n, a_span), queue);
+  return detail::wait_for<Real<T>>(queue, c_api::lansy_async, norm, triangle.uplo, n, a_span);
 }
 
 // As lange, for a Hermitian matrix of which only the triangle uplo is used. The imaginary part of the
@@ -755,7 +892,37 @@ Real<T> lanhe(Norm norm, const Triangle<MatrixSpan<EntryA>>& a, magma_queue_t qu
   const auto triangle = detail::stored(detail::with_diagonal(a));
   const auto a_span = triangle.matrix;
   const int64_t n = detail::order_of(a_span);
-  return detail::wait_for<Real<T>>(detail::bound(c_api::lanhe_async, norm, triangle.uplo, n, a_span), queue);
+  return detail::wait_for<Real<T>>(queue, c_api::lanhe_async, norm, triangle.uplo, n, a_span);
+}
+
+// As lange, for the upper or lower trapezoid of an m by n matrix. With MagmaUnit the diagonal counts as 1
+// whatever is stored there.
+template <class EntryA, class T = std::remove_const_t<EntryA>>
+Real<T> norm(Norm norm, const Triangle<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {
+  const auto triangle = detail::stored(a);
+  const auto a_span = triangle.matrix;
+  const int64_t m = a_span.rows();
+  const int64_t n = a_span.cols();
+  return detail::wait_for<Real<T>>(queue, c_api::lantr_async, detail::stored_norm(norm, a.matrix.order()),
+                                   triangle.uplo, triangle.diag, m, n, a_span);
+}
+
+// As lange, for the upper or lower trapezoid of an m by n matrix. With MagmaUnit the diagonal counts as 1
+// whatever is stored there.
+template <class EntryA, class T = std::remove_const_t<EntryA>>
+Pending<Real<T>> norm_async(Norm norm, const Triangle<MatrixSpan<EntryA>>& a, const Queue& queue) {
+  const auto triangle = detail::stored(a);
+  const auto a_span = triangle.matrix;
+  const int64_t m = a_span.rows();
+  const int64_t n = a_span.cols();
+  return {queue,
+          c_api::lantr_async,
+          detail::stored_norm(norm, a.matrix.order()),
+          triangle.uplo,
+          triangle.diag,
+          m,
+          n,
+          a_span};
 }
 
 // y = alpha * op(A) * x + beta * y, with each real part of y the exact value rounded once; +0 if that is
@@ -776,6 +943,19 @@ void axpy(detail::EntryOf<OperandY> alpha, const OperandX& x, OperandY&& y, magm
   c_api::axpy(x_span.size(), alpha, x_span, detail::writable(y_span), queue);
 }
 
+// y = a * x + b * y, where a = alpha * (*alpha_num / *alpha_den) and b likewise. The four numbers are read
+// in the queue's order, so an iteration can take them from its _async dots without a trip to the host. NULL
+// stands for 1, and a numerator of 0 gives 0 whatever the denominator. None may be an entry of y. With
+// alpha = 0, x and its two numbers are not read; with beta = 0, y and its two. A status form: n must not be
+// negative, nor incy 0. It blocks only to fetch a number that the computing side cannot reach.
+template <class OperandX, class OperandY, class T = detail::EntryOf<OperandY>>
+void axpby(const Ratio<detail::EntryOf<OperandY>>& a, const OperandX& x,
+           const Ratio<detail::EntryOf<OperandY>>& b, OperandY&& y, magma_queue_t queue = nullptr) {
+  const auto [x_span, y_span] = detail::paired(x, y);
+  c_api::axpby_ratio(x_span.size(), a.factor, a.numerator, a.denominator, x_span, b.factor, b.numerator,
+                     b.denominator, detail::writable(y_span), queue);
+}
+
 // y = x.
 template <class OperandX, class OperandY, class T = detail::EntryOf<OperandY>>
 void copy(const OperandX& x, OperandY&& y, magma_queue_t queue = nullptr) {
@@ -788,6 +968,24 @@ template <class OperandX, class OperandY, class T = detail::EntryOf<OperandY>>
 void swap_elements(OperandX&& x, OperandY&& y, magma_queue_t queue = nullptr) {
   const auto [x_span, y_span] = detail::paired(x, y);
   c_api::swap(x_span.size(), detail::writable(x_span), detail::writable(y_span), queue);
+}
+
+// (x, y) = (c * x + s * y, c * y - conj(s) * x).
+template <class OperandX, class OperandY, class T = detail::EntryOf<OperandY>>
+void rot(const Rotation<detail::EntryOf<OperandY>>& rotation, OperandX&& x, OperandY&& y,
+         magma_queue_t queue = nullptr) {
+  const auto [x_span, y_span] = detail::paired(x, y);
+  c_api::rot(x_span.size(), detail::writable(x_span), detail::writable(y_span), rotation.c, rotation.s,
+             queue);
+}
+
+// B = A.
+template <class EntryA, class OperandB, class T = detail::EntryOf<OperandB>>
+void lacpy(const Triangle<MatrixSpan<EntryA>>& a, OperandB&& b, magma_queue_t queue = nullptr) {
+  const auto [part, b_span] = detail::stored_alike(a, matrix_span(b));
+  const int64_t m = b_span.rows();
+  const int64_t n = b_span.cols();
+  c_api::lacpy(part.uplo, m, n, part.matrix, b_span, queue);
 }
 
 // Sets the diagonal of A to diag and the other entries to offdiag.
@@ -823,6 +1021,28 @@ void lascl(Real<detail::EntryOf<OperandA>> cfrom, Real<detail::EntryOf<OperandA>
   c_api::lascl(triangle.uplo, 0, 0, cfrom, cto, m, n, a_span, queue);
 }
 
+// Multiplies row i of A by the real number D[i]. info is 0, or -i for an illegal argument i.
+template <class OperandD, class OperandA, class T = detail::EntryOf<OperandA>>
+void lascl2(const OperandD& d, OperandA&& a, magma_queue_t queue = nullptr) {
+  const auto d_span = detail::in_order(matrix_span(d), MagmaColMajor);
+  const int64_t m = d_span.rows();
+  detail::require(d_span.cols() == 1, "d must have one column");
+  const auto a_span = detail::writable(detail::in_order(matrix_span(a), MagmaColMajor));
+  detail::require_equal(m, a_span.rows(), "the matrix's rows and the rows of a");
+  const int64_t n = a_span.cols();
+  c_api::lascl2(MagmaFull, m, n, d_span.data(), a_span, queue);
+}
+
+// B = alpha * A + beta * B. An operand whose factor is 0 is not read.
+template <class OperandA, class OperandB, class T = detail::EntryOf<OperandB>>
+void geadd(detail::EntryOf<OperandB> alpha, const OperandA& a, detail::EntryOf<OperandB> beta, OperandB&& b,
+           magma_queue_t queue = nullptr) {
+  const auto [part, b_span] = detail::stored_alike(matrix_span(a), matrix_span(b));
+  const int64_t m = b_span.rows();
+  const int64_t n = b_span.cols();
+  c_api::geadd2(m, n, alpha, part.matrix, beta, b_span, queue);
+}
+
 // Mirrors the triangle uplo (MagmaUpper or MagmaLower) onto the other, conjugated, and makes the diagonal
 // real.
 template <class EntryA, class T = std::remove_const_t<EntryA>>
@@ -831,6 +1051,28 @@ void symmetrize(const Triangle<MatrixSpan<EntryA>>& a, magma_queue_t queue = nul
   const auto a_span = detail::writable(triangle.matrix);
   const int64_t n = detail::order_of(a_span);
   c_api::symmetrize(triangle.uplo, n, a_span, queue);
+}
+
+// dst = src. info is 0, -i for an illegal argument i, or 1 if an entry is beyond the range of float, which
+// leaves dst unspecified. Narrowing waits for the queue, to give info; widening does not.
+// A positive info is thrown as NumericalError.
+template <class OperandSrc, class OperandDst, class T = detail::EntryOf<OperandDst>>
+void convert(const OperandSrc& src, OperandDst&& dst, magma_queue_t queue = nullptr) {
+  const auto [part, dst_span] = detail::stored_alike(matrix_span(src), matrix_span(dst));
+  const int64_t m = dst_span.rows();
+  const int64_t n = dst_span.cols();
+  const magma_int_t info = c_api::lag2c(m, n, part.matrix, dst_span, queue);
+  if (info > 0) throw NumericalError(info, "an entry is beyond the range of float");
+}
+
+// The same for one triangle, MagmaUpper or MagmaLower.
+// A positive info is thrown as NumericalError.
+template <class EntrySrc, class OperandDst, class T = detail::EntryOf<OperandDst>>
+void convert(const Triangle<MatrixSpan<EntrySrc>>& src, OperandDst&& dst, magma_queue_t queue = nullptr) {
+  const auto [part, dst_span] = detail::stored_alike(src, matrix_span(dst));
+  const int64_t n = detail::order_of(dst_span);
+  const magma_int_t info = c_api::lat2c(part.uplo, n, part.matrix, dst_span, queue);
+  if (info > 0) throw NumericalError(info, "an entry is beyond the range of float");
 }
 
 // A = A^T, or A^H in the _conj forms.
@@ -859,7 +1101,8 @@ void gemm_vbatched(detail::EntryOf<detail::MemberOf<OperandC>> alpha, const Oper
   const auto bind = [&](auto&& a_member, auto&& b_member, auto&& c_member) {
     return detail::product(alpha, a_member, b_member, beta, c_member);
   };
-  detail::vbatched(c_api::gemm_vbatched, detail::calls_for(bind, a, b, c), queue);
+  const auto calls = detail::calls_for(bind, a, b, c);
+  detail::vbatched(c_api::gemm_vbatched, calls, queue);
 }
 
 // B = alpha op(A)^-1 B, or alpha B op(A)^-1, for B of m by n.
@@ -870,7 +1113,8 @@ void trsm_vbatched(detail::EntryOf<detail::MemberOf<OperandRight>> alpha, Operan
   const auto bind = [&](auto&& left_member, auto&& right_member) {
     return detail::triangular_product(alpha, left_member, right_member);
   };
-  detail::vbatched(c_api::trsm_vbatched, detail::calls_for(bind, left, right), queue);
+  const auto calls = detail::calls_for(bind, left, right);
+  detail::vbatched(c_api::trsm_vbatched, calls, queue);
 }
 
 // C = alpha A A^T + beta C, or alpha A^T A + beta C, on one triangle.
@@ -882,7 +1126,8 @@ void syrk_vbatched(detail::EntryOf<detail::MemberOf<OperandC>> alpha, const Oper
   const auto bind = [&](auto&& a_member, auto&& c_member) {
     return detail::rank_k<detail::Symmetry::kSymmetric>(alpha, a_member, beta, c_member);
   };
-  detail::vbatched(c_api::syrk_vbatched, detail::calls_for(bind, a, c), queue);
+  const auto calls = detail::calls_for(bind, a, c);
+  detail::vbatched(c_api::syrk_vbatched, calls, queue);
 }
 
 // The same with A^H.
@@ -894,7 +1139,8 @@ void herk_vbatched(Real<detail::EntryOf<detail::MemberOf<OperandC>>> alpha, cons
   const auto bind = [&](auto&& a_member, auto&& c_member) {
     return detail::rank_k<detail::Symmetry::kHermitian>(alpha, a_member, beta, c_member);
   };
-  detail::vbatched(c_api::herk_vbatched, detail::calls_for(bind, a, c), queue);
+  const auto calls = detail::calls_for(bind, a, c);
+  detail::vbatched(c_api::herk_vbatched, calls, queue);
 }
 
 // C = alpha (A B^T + B A^T) + beta C, or alpha (A^T B + B^T A) + beta C, on one triangle.
@@ -907,7 +1153,8 @@ void syr2k_vbatched(detail::EntryOf<detail::MemberOf<OperandC>> alpha, const Ope
   const auto bind = [&](auto&& a_member, auto&& b_member, auto&& c_member) {
     return detail::rank_2k<detail::Symmetry::kSymmetric>(alpha, a_member, b_member, beta, c_member);
   };
-  detail::vbatched(c_api::syr2k_vbatched, detail::calls_for(bind, a, b, c), queue);
+  const auto calls = detail::calls_for(bind, a, b, c);
+  detail::vbatched(c_api::syr2k_vbatched, calls, queue);
 }
 
 // The same with adjoints, and alpha's conjugate in the second term.
@@ -920,152 +1167,188 @@ void her2k_vbatched(detail::EntryOf<detail::MemberOf<OperandC>> alpha, const Ope
   const auto bind = [&](auto&& a_member, auto&& b_member, auto&& c_member) {
     return detail::rank_2k<detail::Symmetry::kHermitian>(alpha, a_member, b_member, beta, c_member);
   };
-  detail::vbatched(c_api::her2k_vbatched, detail::calls_for(bind, a, b, c), queue);
+  const auto calls = detail::calls_for(bind, a, b, c);
+  detail::vbatched(c_api::her2k_vbatched, calls, queue);
+}
+
+// A = L U, with no row exchanges. A pivot with |re| + |im| below the member's entry of dtol_array, or below
+// eps if that is NULL, becomes that tolerance, with the sign of its real part. With a positive tolerance,
+// info counts them. For each member. A positive info is thrown as BadMembers.
+template <class OperandA, class T = detail::EntryOf<detail::MemberOf<OperandA>>>
+void getrf_nopiv_vbatched(OperandA&& a, magma_queue_t queue = nullptr) {
+  const auto bind = [&](auto&& a_member) { return detail::factorisation(a_member); };
+  const auto calls = detail::calls_for(bind, a);
+  const void* beside = detail::checked_memory(calls);
+  detail::with_info(queue, calls.size(), beside, c_api::getrf_nopiv_vbatched,
+                    detail::gathered(calls, beside, queue));
 }
 
 // The Euclidean norm.
 template <class T>
 Real<T> nrm2(int64_t n, const T* x, int64_t incx = 1, magma_queue_t queue = nullptr) {
-  return detail::wait_for<Real<T>>(detail::bound(c_api::nrm2_async, n, x, incx), queue);
+  return detail::wait_for<Real<T>>(queue, c_api::nrm2_async, n, x, incx);
 }
 
 template <class X>
 Real<detail::EntryOf<X>> norm_2(const X& x, magma_queue_t queue = nullptr) {
-  return detail::wait_for<Real<detail::EntryOf<X>>>(detail::of_containers(c_api::nrm2_async, x), queue);
+  const auto v = detail::layout_of(x).entries;
+  return detail::wait_for<Real<detail::EntryOf<X>>>(queue, c_api::nrm2_async, v.size(), v);
 }
 
 template <class X>
 Pending<Real<detail::EntryOf<X>>> norm_2_async(const X& x, const Queue& queue) {
-  return {queue, detail::of_containers(c_api::nrm2_async, x)};
+  const auto v = detail::layout_of(x).entries;
+  return {queue, c_api::nrm2_async, v.size(), v};
 }
 
 // A result for each column, in any memory, valid once the queue is synchronised. A vector is one column,
 // and a y of one column goes with each column of x.
 template <class X, class Results>
 void norm_2_cols(const X& x, Results&& results, magma_queue_t queue = nullptr) {
-  detail::of_columns(c_api::nrm2_batched_strided, x, results)(queue);
+  const auto a = matrix_span(x);
+  c_api::nrm2_batched_strided(a.rows(), a.data(), a.stride(0), a.stride(1),
+                              detail::results_for(a.cols(), results), a.cols(), queue);
 }
 
 // That of x - y, which is not rounded.
 template <class T>
 Real<T> nrm2_diff(int64_t n, const T* x, int64_t incx, const T* y, int64_t incy,
                   magma_queue_t queue = nullptr) {
-  return detail::wait_for<Real<T>>(detail::bound(c_api::nrm2_diff_async, n, x, incx, y, incy), queue);
+  return detail::wait_for<Real<T>>(queue, c_api::nrm2_diff_async, n, x, incx, y, incy);
 }
 
 template <class X, class Y>
 Real<detail::EntryOf<X>> norm_2_diff(const X& x, const Y& y, magma_queue_t queue = nullptr) {
-  return detail::wait_for<Real<detail::EntryOf<X>>>(detail::of_containers(c_api::nrm2_diff_async, x, y),
-                                                    queue);
+  const auto [v, w] = detail::paired(x, y);
+  return detail::wait_for<Real<detail::EntryOf<X>>>(queue, c_api::nrm2_diff_async, v.size(), v, w);
 }
 
 template <class X, class Y>
 Pending<Real<detail::EntryOf<X>>> norm_2_diff_async(const X& x, const Y& y, const Queue& queue) {
-  return {queue, detail::of_containers(c_api::nrm2_diff_async, x, y)};
+  const auto [v, w] = detail::paired(x, y);
+  return {queue, c_api::nrm2_diff_async, v.size(), v, w};
 }
 
 // The sum of abs(re) + abs(im).
 template <class T>
 Real<T> asum(int64_t n, const T* x, int64_t incx = 1, magma_queue_t queue = nullptr) {
-  return detail::wait_for<Real<T>>(detail::bound(c_api::asum_async, n, x, incx), queue);
+  return detail::wait_for<Real<T>>(queue, c_api::asum_async, n, x, incx);
 }
 
 template <class X>
 Real<detail::EntryOf<X>> asum(const X& x, magma_queue_t queue = nullptr) {
-  return detail::wait_for<Real<detail::EntryOf<X>>>(detail::of_containers(c_api::asum_async, x), queue);
+  const auto v = detail::layout_of(x).entries;
+  return detail::wait_for<Real<detail::EntryOf<X>>>(queue, c_api::asum_async, v.size(), v);
 }
 
 template <class X>
 Pending<Real<detail::EntryOf<X>>> asum_async(const X& x, const Queue& queue) {
-  return {queue, detail::of_containers(c_api::asum_async, x)};
+  const auto v = detail::layout_of(x).entries;
+  return {queue, c_api::asum_async, v.size(), v};
 }
 
 // A result for each column, in any memory, valid once the queue is synchronised. A vector is one column,
 // and a y of one column goes with each column of x.
 template <class X, class Results>
 void asum_cols(const X& x, Results&& results, magma_queue_t queue = nullptr) {
-  detail::of_columns(c_api::asum_batched_strided, x, results)(queue);
+  const auto a = matrix_span(x);
+  c_api::asum_batched_strided(a.rows(), a.data(), a.stride(0), a.stride(1),
+                              detail::results_for(a.cols(), results), a.cols(), queue);
 }
 
 // The signed sum.
 template <class T>
 T sum(int64_t n, const T* x, int64_t incx = 1, magma_queue_t queue = nullptr) {
-  return detail::wait_for<T>(detail::bound(c_api::sum_async, n, x, incx), queue);
+  return detail::wait_for<T>(queue, c_api::sum_async, n, x, incx);
 }
 
 template <class X>
 detail::EntryOf<X> sum(const X& x, magma_queue_t queue = nullptr) {
-  return detail::wait_for<detail::EntryOf<X>>(detail::of_containers(c_api::sum_async, x), queue);
+  const auto v = detail::layout_of(x).entries;
+  return detail::wait_for<detail::EntryOf<X>>(queue, c_api::sum_async, v.size(), v);
 }
 
 template <class X>
 Pending<detail::EntryOf<X>> sum_async(const X& x, const Queue& queue) {
-  return {queue, detail::of_containers(c_api::sum_async, x)};
+  const auto v = detail::layout_of(x).entries;
+  return {queue, c_api::sum_async, v.size(), v};
 }
 
 // A result for each column, in any memory, valid once the queue is synchronised. A vector is one column,
 // and a y of one column goes with each column of x.
 template <class X, class Results>
 void sum_cols(const X& x, Results&& results, magma_queue_t queue = nullptr) {
-  detail::of_columns(c_api::sum_batched_strided, x, results)(queue);
+  const auto a = matrix_span(x);
+  c_api::sum_batched_strided(a.rows(), a.data(), a.stride(0), a.stride(1),
+                             detail::results_for(a.cols(), results), a.cols(), queue);
 }
 
 // The sum of conj(x) y.
 template <class T>
 T dot(int64_t n, const T* x, int64_t incx, const T* y, int64_t incy, magma_queue_t queue = nullptr) {
-  return detail::wait_for<T>(detail::bound(c_api::dotc_async, n, x, incx, y, incy), queue);
+  return detail::wait_for<T>(queue, c_api::dotc_async, n, x, incx, y, incy);
 }
 
 template <class X, class Y>
 detail::EntryOf<X> dot(const X& x, const Y& y, magma_queue_t queue = nullptr) {
-  return detail::wait_for<detail::EntryOf<X>>(detail::of_containers(c_api::dotc_async, x, y), queue);
+  const auto [v, w] = detail::paired(x, y);
+  return detail::wait_for<detail::EntryOf<X>>(queue, c_api::dotc_async, v.size(), v, w);
 }
 
 template <class X, class Y>
 Pending<detail::EntryOf<X>> dot_async(const X& x, const Y& y, const Queue& queue) {
-  return {queue, detail::of_containers(c_api::dotc_async, x, y)};
+  const auto [v, w] = detail::paired(x, y);
+  return {queue, c_api::dotc_async, v.size(), v, w};
 }
 
 // A result for each column, in any memory, valid once the queue is synchronised. A vector is one column,
 // and a y of one column goes with each column of x.
 template <class X, class Y, class Results>
 void dot_cols(const X& x, const Y& y, Results&& results, magma_queue_t queue = nullptr) {
-  detail::of_columns(c_api::dotc_batched_strided, x, y, results)(queue);
+  const auto a = matrix_span(x);
+  c_api::dotc_batched_strided(a.rows(), a.data(), a.stride(0), a.stride(1),
+                              detail::columns_beside(a, matrix_span(y)),
+                              detail::results_for(a.cols(), results), a.cols(), queue);
 }
 
 // The sum of x y.
 template <class T>
 T dotu(int64_t n, const T* x, int64_t incx, const T* y, int64_t incy, magma_queue_t queue = nullptr) {
-  return detail::wait_for<T>(detail::bound(c_api::dotu_async, n, x, incx, y, incy), queue);
+  return detail::wait_for<T>(queue, c_api::dotu_async, n, x, incx, y, incy);
 }
 
 template <class X, class Y>
 detail::EntryOf<X> dotu(const X& x, const Y& y, magma_queue_t queue = nullptr) {
-  return detail::wait_for<detail::EntryOf<X>>(detail::of_containers(c_api::dotu_async, x, y), queue);
+  const auto [v, w] = detail::paired(x, y);
+  return detail::wait_for<detail::EntryOf<X>>(queue, c_api::dotu_async, v.size(), v, w);
 }
 
 template <class X, class Y>
 Pending<detail::EntryOf<X>> dotu_async(const X& x, const Y& y, const Queue& queue) {
-  return {queue, detail::of_containers(c_api::dotu_async, x, y)};
+  const auto [v, w] = detail::paired(x, y);
+  return {queue, c_api::dotu_async, v.size(), v, w};
 }
 
 // A result for each column, in any memory, valid once the queue is synchronised. A vector is one column,
 // and a y of one column goes with each column of x.
 template <class X, class Y, class Results>
 void dotu_cols(const X& x, const Y& y, Results&& results, magma_queue_t queue = nullptr) {
-  detail::of_columns(c_api::dotu_batched_strided, x, y, results)(queue);
+  const auto a = matrix_span(x);
+  c_api::dotu_batched_strided(a.rows(), a.data(), a.stride(0), a.stride(1),
+                              detail::columns_beside(a, matrix_span(y)),
+                              detail::results_for(a.cols(), results), a.cols(), queue);
 }
 
 // The first largest entry, counted from 1; 0 if there is none.
 template <class T>
 int64_t iamax(int64_t n, const T* x, int64_t incx = 1, magma_queue_t queue = nullptr) {
-  return detail::wait_for<int64_t>(detail::bound(c_api::iamax_async, n, x, incx), queue);
+  return detail::wait_for<int64_t>(queue, c_api::iamax_async, n, x, incx);
 }
 
 // The same for the smallest.
 template <class T>
 int64_t iamin(int64_t n, const T* x, int64_t incx = 1, magma_queue_t queue = nullptr) {
-  return detail::wait_for<int64_t>(detail::bound(c_api::iamin_async, n, x, incx), queue);
+  return detail::wait_for<int64_t>(queue, c_api::iamin_async, n, x, incx);
 }
 
 }  // namespace v1

@@ -28,13 +28,6 @@ auto bound_or_failed(MPI_Comm comm, const Bind& bind) {
   }
 }
 
-template <class Value, class Routine, class... Containers>
-Value across_ranks(Routine routine, MPI_Comm comm, magma_queue_t queue, const Containers&... operands) {
-  Value result{};
-  bound_or_failed(comm, [&] { return of_containers(routine, operands...); })(&result, comm, queue);
-  return result;
-}
-
 }  // namespace detail
 }  // namespace v1
 }  // namespace pumice

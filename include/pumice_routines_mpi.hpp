@@ -29,51 +29,95 @@ namespace mpi {
 // The Euclidean norm.
 template <class X>
 Real<detail::EntryOf<X>> norm_2(const X& x, MPI_Comm comm, magma_queue_t queue = nullptr) {
-  return detail::across_ranks<Real<detail::EntryOf<X>>>(c_api::nrm2_mpi, comm, queue, x);
+  const auto arguments = detail::bound_or_failed(comm, [&] {
+    const auto v = detail::layout_of(x).entries;
+    return std::tuple(v.size(), v);
+  });
+  Real<detail::EntryOf<X>> result{};
+  c_api::nrm2_mpi(arguments, &result, comm, queue);
+  return result;
 }
 
 // That of x - y, which is not rounded.
 template <class X, class Y>
 Real<detail::EntryOf<X>> norm_2_diff(const X& x, const Y& y, MPI_Comm comm, magma_queue_t queue = nullptr) {
-  return detail::across_ranks<Real<detail::EntryOf<X>>>(c_api::nrm2_diff_mpi, comm, queue, x, y);
+  const auto arguments = detail::bound_or_failed(comm, [&] {
+    const auto [v, w] = detail::paired(x, y);
+    return std::tuple(v.size(), v, w);
+  });
+  Real<detail::EntryOf<X>> result{};
+  c_api::nrm2_diff_mpi(arguments, &result, comm, queue);
+  return result;
 }
 
 // The sum of abs(re) + abs(im).
 template <class X>
 Real<detail::EntryOf<X>> asum(const X& x, MPI_Comm comm, magma_queue_t queue = nullptr) {
-  return detail::across_ranks<Real<detail::EntryOf<X>>>(c_api::asum_mpi, comm, queue, x);
+  const auto arguments = detail::bound_or_failed(comm, [&] {
+    const auto v = detail::layout_of(x).entries;
+    return std::tuple(v.size(), v);
+  });
+  Real<detail::EntryOf<X>> result{};
+  c_api::asum_mpi(arguments, &result, comm, queue);
+  return result;
 }
 
 // The signed sum.
 template <class X>
 detail::EntryOf<X> sum(const X& x, MPI_Comm comm, magma_queue_t queue = nullptr) {
-  return detail::across_ranks<detail::EntryOf<X>>(c_api::sum_mpi, comm, queue, x);
+  const auto arguments = detail::bound_or_failed(comm, [&] {
+    const auto v = detail::layout_of(x).entries;
+    return std::tuple(v.size(), v);
+  });
+  detail::EntryOf<X> result{};
+  c_api::sum_mpi(arguments, &result, comm, queue);
+  return result;
 }
 
 // The sum of conj(x) y.
 template <class X, class Y>
 detail::EntryOf<X> dot(const X& x, const Y& y, MPI_Comm comm, magma_queue_t queue = nullptr) {
-  return detail::across_ranks<detail::EntryOf<X>>(c_api::dotc_mpi, comm, queue, x, y);
+  const auto arguments = detail::bound_or_failed(comm, [&] {
+    const auto [v, w] = detail::paired(x, y);
+    return std::tuple(v.size(), v, w);
+  });
+  detail::EntryOf<X> result{};
+  c_api::dotc_mpi(arguments, &result, comm, queue);
+  return result;
 }
 
 // A dot for each column, in one collective.
 template <class X, class Y, class Results>
 void dot_cols(const X& x, const Y& y, Results&& results, MPI_Comm comm, magma_queue_t queue = nullptr) {
-  detail::bound_or_failed(
-      comm, [&] { return detail::of_columns(c_api::dotc_batched_strided_mpi, x, y, results); })(comm, queue);
+  const auto arguments = detail::bound_or_failed(comm, [&] {
+    const auto a = matrix_span(x);
+    return std::tuple(a.rows(), a.data(), a.stride(0), a.stride(1), detail::columns_beside(a, matrix_span(y)),
+                      detail::results_for(a.cols(), results), a.cols());
+  });
+  c_api::dotc_batched_strided_mpi(arguments, comm, queue);
 }
 
 // The sum of x y.
 template <class X, class Y>
 detail::EntryOf<X> dotu(const X& x, const Y& y, MPI_Comm comm, magma_queue_t queue = nullptr) {
-  return detail::across_ranks<detail::EntryOf<X>>(c_api::dotu_mpi, comm, queue, x, y);
+  const auto arguments = detail::bound_or_failed(comm, [&] {
+    const auto [v, w] = detail::paired(x, y);
+    return std::tuple(v.size(), v, w);
+  });
+  detail::EntryOf<X> result{};
+  c_api::dotu_mpi(arguments, &result, comm, queue);
+  return result;
 }
 
 // A dot for each column, in one collective.
 template <class X, class Y, class Results>
 void dotu_cols(const X& x, const Y& y, Results&& results, MPI_Comm comm, magma_queue_t queue = nullptr) {
-  detail::bound_or_failed(
-      comm, [&] { return detail::of_columns(c_api::dotu_batched_strided_mpi, x, y, results); })(comm, queue);
+  const auto arguments = detail::bound_or_failed(comm, [&] {
+    const auto a = matrix_span(x);
+    return std::tuple(a.rows(), a.data(), a.stride(0), a.stride(1), detail::columns_beside(a, matrix_span(y)),
+                      detail::results_for(a.cols(), results), a.cols());
+  });
+  c_api::dotu_batched_strided_mpi(arguments, comm, queue);
 }
 
 }  // namespace mpi

@@ -3,7 +3,6 @@
 
 #include <deque>
 #include <mutex>
-#include <optional>
 
 #include "pumice_footprint.hpp"
 #include "pumice_views.hpp"
@@ -16,7 +15,7 @@ namespace detail {
 class OnDeviceOf {
  public:
   explicit OnDeviceOf(magma_queue_t queue) : before_(current_device()) {
-    checked([&] { magma_setdevice(magma_queue_get_device(or_default(queue))); });
+    checked([&] { magma_setdevice(magma_queue_get_device(queue)); });
   }
   ~OnDeviceOf() { magma_setdevice(before_); }
   OnDeviceOf(const OnDeviceOf&) = delete;
@@ -121,11 +120,11 @@ class Queue {
 template <class Value>
 class Pending {
  public:
-  // `enqueue(Value* result, magma_queue_t)` calls a status form.
-  template <class Enqueue>
-  Pending(const Queue& queue, const Enqueue& enqueue) : slot_(queue.take_slot()) {
+  // The routine is a status form, which takes the result and the queue after these values.
+  template <class Routine, class... Values>
+  Pending(const Queue& queue, Routine routine, const Values&... values) : slot_(queue.take_slot()) {
     static_assert(sizeof(Value) <= sizeof(magmaDoubleComplex));
-    detail::check(enqueue(static_cast<Value*>(slot_->pinned), magma_queue_t{queue}));
+    routine(values..., static_cast<Value*>(slot_->pinned), magma_queue_t{queue});
     detail::checked([&] { magma_event_record(slot_->done, queue); });
   }
 
@@ -139,21 +138,23 @@ class Pending {
   std::shared_ptr<const Queue::Slot> slot_;
 };
 
-// An array in device memory, or in host memory where there is no GPU.
+// An array that owns its entries, in device or host memory.
 template <class T>
-class DeviceBuffer {
+class OwnedVector {
  public:
-  // Uninitialised, on the current device.
-  explicit DeviceBuffer(size_t size) : size_(size) {
-    static_assert(std::is_trivially_destructible_v<T>);
-    if (size > SIZE_MAX / sizeof(T)) throw Error(MAGMA_ERR_DEVICE_ALLOC, "the size in bytes overflows");
-    void* data = nullptr;
-    detail::run(magma_malloc, &data, size * sizeof(T));
-    data_.reset(static_cast<T*>(data));
+  // In the same kind of memory as `beside`: on the queue's device, or on the host.
+  OwnedVector(int64_t size, const void* beside, magma_queue_t queue) : size_(size) {
+    detail::initialize();
+    if (magma_is_devptr(beside) == 1) {
+      const detail::OnDeviceOf device(queue);
+      *this = OwnedVector(size_);
+    } else {
+      data_ = {new T[size_](), [](T* data) { delete[] data; }};
+    }
   }
 
-  explicit DeviceBuffer(const std::vector<T>& values, magma_queue_t queue = nullptr)
-      : DeviceBuffer(values.size()) {
+  OwnedVector(const std::vector<T>& values, const void* beside, magma_queue_t queue)
+      : OwnedVector(static_cast<int64_t>(values.size()), beside, queue) {
     upload(values, queue);
   }
 
@@ -174,13 +175,30 @@ class DeviceBuffer {
     return values;
   }
 
- private:
-  struct Free {
-    void operator()(T* data) const noexcept { magma_free(static_cast<void*>(data)); }
-  };
+ protected:
+  explicit OwnedVector(size_t size) : size_(size) {
+    static_assert(std::is_trivially_destructible_v<T>);
+    if (size > SIZE_MAX / sizeof(T)) throw Error(MAGMA_ERR_DEVICE_ALLOC, "the size in bytes overflows");
+    void* memory = nullptr;
+    detail::run(magma_malloc, &memory, size * sizeof(T));
+    data_ = {static_cast<T*>(memory), [](T* data) { magma_free(static_cast<void*>(data)); }};
+  }
 
+ private:
   size_t size_;
-  std::unique_ptr<T, Free> data_;
+  std::unique_ptr<T, void (*)(T*)> data_{nullptr, nullptr};
+};
+
+// An array on the current device, or in host memory where there is no GPU.
+template <class T>
+class DeviceBuffer : public OwnedVector<T> {
+ public:
+  // Uninitialised.
+  explicit DeviceBuffer(size_t size) : OwnedVector<T>(size) {}
+  explicit DeviceBuffer(const std::vector<T>& values, magma_queue_t queue = nullptr)
+      : DeviceBuffer(values.size()) {
+    this->upload(values, queue);
+  }
 };
 
 // Whose arithmetic BLAS and the factorisations use. A factorisation follows the default queue's setting.
@@ -191,44 +209,8 @@ inline void set_math(Math math, magma_queue_t queue = nullptr) {
 }
 
 [[nodiscard]] inline Math get_math(magma_queue_t queue = nullptr) {
-  return static_cast<Math>(magma_queue_get_math(detail::or_default(queue)));
+  return static_cast<Math>(detail::run(magma_queue_get_math, queue));
 }
-
-namespace detail {
-
-// Entries in the same kind of memory as other data: on the queue's device, or on the host.
-template <class T>
-class Scratch {
- public:
-  Scratch() = default;
-  Scratch(int64_t size, const void* beside, magma_queue_t queue) {
-    initialize();
-    if (magma_is_devptr(beside) == 1) {
-      const OnDeviceOf device(queue);
-      device_.emplace(size);
-    } else {
-      host_.resize(size);
-    }
-  }
-  Scratch(const std::vector<T>& values, const void* beside, magma_queue_t queue)
-      : Scratch(static_cast<int64_t>(values.size()), beside, queue) {
-    transfer_vector(vector_span(values), vector_span(*this), queue);
-  }
-
-  [[nodiscard]] T* data() { return device_ ? device_->data() : host_.data(); }
-  [[nodiscard]] const T* data() const { return device_ ? device_->data() : host_.data(); }
-  [[nodiscard]] size_t size() const { return device_ ? device_->size() : host_.size(); }
-  [[nodiscard]] std::vector<T> to_host(magma_queue_t queue = nullptr) const {
-    wait_on(queue);
-    return device_ ? device_->to_host(queue) : host_;
-  }
-
- private:
-  std::optional<DeviceBuffer<T>> device_;
-  std::vector<T> host_;
-};
-
-}  // namespace detail
 
 // to = from, for two vectors or two matrices of one order, each in any memory. It waits.
 template <class From, class To>

@@ -79,17 +79,11 @@ template <size_t kPlace, class Call>
 auto gathered_argument(const std::vector<Call>& calls, const void* beside, magma_queue_t queue) {
   using Value = std::tuple_element_t<kPlace, decltype(arguments_for(calls[0]))>;
   if constexpr (kIsPerMember<Value>) {
-    // The C routines lack const on some members that they only read, and leave a maximum after the sizes.
-    std::vector<std::conditional_t<std::is_pointer_v<Value>, CElement<Target<Value>>*, magma_int_t>> entries;
-    for (const Call& call : calls) {
-      const Value value = std::get<kPlace>(arguments_for(call));
-      if constexpr (std::is_pointer_v<Value>)
-        entries.push_back(to_parameter<CElement<Target<Value>>*>(const_cast<Target<Value>*>(value)));
-      else
-        entries.push_back(to_parameter<magma_int_t>(value));
-    }
-    entries.emplace_back();
-    return Scratch(entries, beside, queue);
+    using Stored = std::conditional_t<std::is_pointer_v<Value>, CElement<Target<Value>>*, magma_int_t>;
+    std::vector<Stored> entries(calls.size() + 1);  // the C routines leave a maximum after the sizes
+    for (size_t k = 0; k < calls.size(); ++k)
+      entries[k] = to_parameter<Stored>(std::get<kPlace>(arguments_for(calls[k])));
+    return OwnedVector(entries, beside, queue);
   } else {
     return std::get<kPlace>(arguments_for(calls[0]));
   }
@@ -124,14 +118,10 @@ void vbatched(Routine routine, const std::vector<Call>& calls, magma_queue_t que
     batched(queue, group.size(), routine, gathered(group, beside, queue));
 }
 
-template <class Matrices>
-auto factorisations_of(Matrices& matrices) {
-  const auto bind = [](auto&& matrix) {
-    const auto a = writable(matrix_span(matrix));
-    require_supported(is_in_order(a, MagmaColMajor), kNeedsColumnMajor);
-    return std::tuple(a.rows(), a.cols(), in_order(a, MagmaColMajor));
-  };
-  return calls_for(bind, matrices);
+template <class Matrix>
+auto factorisation(Matrix&& matrix) {
+  const auto a = column_major_member(writable(matrix_span(matrix)));
+  return std::tuple(a.rows(), a.cols(), a);
 }
 
 }  // namespace detail
@@ -155,30 +145,21 @@ void gemv_vbatched(detail::EntryOf<detail::MemberOf<Ys>> alpha, const Matrices& 
 // a = P L U in place, for each member. The factors serve getrs and getri. Throws BadMembers.
 template <class Matrices, class T = detail::EntryOf<detail::MemberOf<Matrices>>>
 std::vector<LuFactors<T>> getrf_vbatched(Matrices&& matrices, magma_queue_t queue = nullptr) {
-  const auto calls = detail::factorisations_of(matrices);
+  const auto calls = detail::calls_for([](auto&& a) { return detail::factorisation(a); }, matrices);
   const void* beside = detail::checked_memory(calls);
   std::vector<int64_t> starts{0};
   for (const auto& [m, n, a] : calls) starts.push_back(starts.back() + std::min(m, n));
-  detail::Scratch<magma_int_t> pivots(starts.back(), beside, queue);
+  OwnedVector<magma_int_t> pivots(starts.back(), beside, queue);
   std::vector<magma_int_t*> pointers(calls.size());
   for (size_t k = 0; k < calls.size(); ++k) pointers[k] = pivots.data() + starts[k];
   detail::with_info(queue, calls.size(), beside, c_api::getrf_vbatched,
-                    detail::gathered(calls, beside, queue), detail::Scratch(pointers, beside, queue));
+                    detail::gathered(calls, beside, queue), OwnedVector(pointers, beside, queue));
   const std::vector<magma_int_t> all = pivots.to_host(queue);
   std::vector<LuFactors<T>> factors;
   factors.reserve(calls.size());
   for (size_t k = 0; k < calls.size(); ++k)
     factors.push_back({std::get<2>(calls[k]), {all.begin() + starts[k], all.begin() + starts[k + 1]}});
   return factors;
-}
-
-// a = L U in place, for each member. Throws BadMembers.
-template <class Matrices>
-void getrf_nopiv_vbatched(Matrices&& matrices, magma_queue_t queue = nullptr) {
-  const auto calls = detail::factorisations_of(matrices);
-  const void* beside = detail::checked_memory(calls);
-  detail::with_info(queue, calls.size(), beside, c_api::getrf_nopiv_vbatched,
-                    detail::gathered(calls, beside, queue));
 }
 
 }  // namespace v1

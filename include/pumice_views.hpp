@@ -8,15 +8,8 @@
 namespace pumice {
 inline namespace v1 {
 
-// A matrix at a bare pointer, for reading.
 template <class T>
-struct MatrixView {
-  const T* data;
-  int64_t rows;
-  int64_t cols;
-  int64_t ld;  // from one column to the next, or from one row to the next if row-major
-  magma_order_t order;
-};
+using MatrixView = MatrixSpan<const T>;
 
 // The conjugate transpose of a matrix, for reading.
 template <class T>
@@ -32,6 +25,17 @@ struct Triangle {
   magma_diag_t diag;
 };
 
+// `count` views like `first`, whose entries start `stride` apart. A batch of vectors has members of one
+// column.
+template <class View>
+struct Batch {
+  View first;
+  int64_t stride;
+  int64_t count;
+};
+template <class View>
+Batch(View, int64_t, int64_t) -> Batch<View>;
+
 namespace detail {
 
 // The type of the entries of any container or view.
@@ -41,8 +45,6 @@ template <class X>
 struct Entry<X, std::void_t<AccessOf<const X>>> {
   using Type = std::remove_const_t<AccessOf<const X>>;
 };
-template <class T>
-struct Entry<MatrixView<T>> : Entry<MatrixSpan<T>> {};
 template <class T>
 struct Entry<Adjoint<T>> : Entry<MatrixSpan<T>> {};
 template <class Matrix>
@@ -102,9 +104,6 @@ auto matrix_span(Container&& a) {
                 "a plain matrix is needed here, not an adjoint or a triangle");
   if constexpr (detail::kIsA<MatrixSpan, Kind>) {
     return a;
-  } else if constexpr (detail::kIsA<MatrixView, Kind>) {
-    detail::require(a.ld != 0, "the leading dimension is too small");
-    return MatrixSpan(a.data, a.rows, a.cols, a.ld, a.order);
   } else {
     const std::vector<detail::Axis> axes = detail::axes_of(a);
     detail::require(axes.size() <= 2, "a matrix must have two dimensions at most");
@@ -117,12 +116,12 @@ auto matrix_span(Container&& a) {
 // An ld of 0 means no padding.
 template <class T>
 MatrixView<T> col_major(const T* data, int64_t rows, int64_t cols, int64_t ld = 0) {
-  return {data, rows, cols, ld != 0 ? ld : std::max<int64_t>(rows, 1), MagmaColMajor};
+  return {data, rows, cols, ld, MagmaColMajor};
 }
 
 template <class T>
 MatrixView<T> row_major(const T* data, int64_t rows, int64_t cols, int64_t ld = 0) {
-  return {data, rows, cols, ld != 0 ? ld : std::max<int64_t>(cols, 1), MagmaRowMajor};
+  return {data, rows, cols, ld, MagmaRowMajor};
 }
 
 // A matrix at the start of a contiguous vector, which must hold it.
@@ -179,11 +178,14 @@ auto diagonal(Matrix&& matrix) {
   return VectorSpan(a.data(), std::min(a.rows(), a.cols()), a.ld() + 1);
 }
 
-// ---- The same entries, seen another way. lower(transposed(a)) is transposed(upper(a)) ----
+// ---- Other views of a matrix, or of each member of a batch. lower(transposed(a)) is transposed(upper(a))
+// ----
 
 template <class Matrix>
 auto transposed(Matrix&& matrix) {
-  if constexpr (detail::kIsA<Triangle, detail::Bare<Matrix>>) {
+  if constexpr (detail::kIsA<Batch, detail::Bare<Matrix>>) {
+    return Batch{pumice::transposed(matrix.first), matrix.stride, matrix.count};
+  } else if constexpr (detail::kIsA<Triangle, detail::Bare<Matrix>>) {
     return detail::Bare<Matrix>{pumice::transposed(matrix.matrix), detail::flipped(matrix.uplo), matrix.diag};
   } else {
     const auto a = matrix_span(matrix);
@@ -193,11 +195,13 @@ auto transposed(Matrix&& matrix) {
 
 template <class Matrix>
 auto adjoint(const Matrix& matrix) {
-  using Result = Adjoint<detail::EntryOf<Matrix>>;
-  if constexpr (detail::kIsA<Triangle, Matrix>) {
-    return Triangle<Result>{pumice::adjoint(matrix.matrix), detail::flipped(matrix.uplo), matrix.diag};
+  if constexpr (detail::kIsA<Batch, Matrix>) {
+    return Batch{pumice::adjoint(matrix.first), matrix.stride, matrix.count};
+  } else if constexpr (detail::kIsA<Triangle, Matrix>) {
+    const auto whole = pumice::adjoint(matrix.matrix);
+    return Triangle<Adjoint<detail::EntryOf<Matrix>>>{whole, detail::flipped(matrix.uplo), matrix.diag};
   } else {
-    return Result{matrix_span(matrix)};
+    return Adjoint<detail::EntryOf<Matrix>>{matrix_span(matrix)};
   }
 }
 
@@ -205,7 +209,9 @@ namespace detail {
 
 template <class Matrix>
 auto triangle(Matrix& matrix, magma_uplo_t uplo, magma_diag_t diag) {
-  if constexpr (kIsA<Adjoint, Bare<Matrix>>) {
+  if constexpr (kIsA<Batch, Bare<Matrix>>) {
+    return Batch{triangle(matrix.first, uplo, diag), matrix.stride, matrix.count};
+  } else if constexpr (kIsA<Adjoint, Bare<Matrix>>) {
     return Triangle<Bare<Matrix>>{matrix, uplo, diag};
   } else {
     return Triangle<decltype(matrix_span(matrix))>{matrix_span(matrix), uplo, diag};
@@ -248,6 +254,11 @@ MatrixSpan<T> stored(MatrixSpan<T> a) {
 template <class T>
 Triangle<MatrixSpan<T>> stored(const Triangle<MatrixSpan<T>>& a) {
   return a.matrix.order() == MagmaColMajor ? a : pumice::transposed(a);
+}
+
+template <class T>
+auto stored(const Triangle<Adjoint<T>>& a) {
+  return stored(triangle(a.matrix.of, flipped(a.uplo), a.diag));
 }
 
 // A contiguous row or column is in both orders.
@@ -303,6 +314,7 @@ template <class Part, class T>
 auto stored_alike(const Part& part, MatrixSpan<T> target) {
   auto source = part_of(part);
   require_same_shape(source.matrix, target);
+  if (!is_in_order(source.matrix, target.order())) target = in_order(target, source.matrix.order());
   source.matrix = in_order(source.matrix, target.order());
   return std::pair(stored(source), writable(stored(target)));
 }
@@ -314,7 +326,7 @@ inline void require_no_conjugate(bool is_needed) {
 
 // A matrix that a product reads, which BLAS can transpose, or conjugate and transpose.
 template <class T>
-struct Factor : MatrixSpan<const T> {
+struct Factor : MatrixView<T> {
   bool conjugated;
 
   [[nodiscard]] Factor transposed() const { return {pumice::transposed(read_only(*this)), conjugated}; }

@@ -30,6 +30,7 @@ def outputs() -> Iterator[tuple[Path, str]]:
     yield from spellings.files()
     yield Path("include/magma.h"), compatible.short_forms(routines)
     yield Path("include/pumice_scalar_macros.h"), compatible.scalar_macros(Path("interface/routines/scalars.def"))
+    yield Path("include/magma_operators.h"), compatible.operators(Path("interface/routines/operators.def"))
     constants = Path("include/pumice_types.h").read_text()
     yield GENERATED / "pumice.f90", fortran.main_module(routines, constants)
     yield GENERATED / "magmaf.cpp", magmaf.entry_points(routines)

@@ -7,13 +7,17 @@ from pathlib import Path
 from string import Template
 
 from c import c_comment, notice
-from table import TYPES, Routine
+from table import TYPES, Routine, variants
 
 # MAGMA's first interface had these without a queue.
 WITHOUT_QUEUE = re.compile(r"magma_(\w{1,2}(nrm2|asum|dot[cu]?)|i.am(ax|in))")
 SHORT_FORMS = [
     "magma_v2.h, plus the vector reductions without their last argument: magma_snrm2(n, x, incx) is",
     "magma_snrm2(n, x, incx, NULL). Both forms can be used in one file.",
+]
+OPERATORS = [
+    "C++ operators on the complex types, and real, imag, conj, fabs and abs1 on all four element types. They",
+    "work in device code too. In C this is only pumice_scalars.h.",
 ]
 
 
@@ -62,16 +66,34 @@ def whole_interface(headers: list[str]) -> str:
     return guarded("interface/routines/", [comment], "PUMICE_MAGMA_V2_H", includes)
 
 
+def paragraphs(path: Path) -> list[list[str]]:
+    """The lines of each, less the comments."""
+    return [[line for line in part.splitlines() if line[0] != "#"] for part in path.read_text().split("\n\n")]
+
+
+def in_precision(lines: list[str], precision: str) -> str:
+    real = "s" if precision in "sc" else "d"
+    return Template("".join(f"{line}\n" for line in lines)).substitute(
+        p=precision, P=f"MAGMA_{precision.upper()}", T=TYPES[precision].c, real=TYPES[real].c, f="f" * (real == "s")
+    )
+
+
+def inline(functions: list[str]) -> list[str]:
+    return [f"PUMICE_INLINE {variant}" for function in functions for variant in variants(function)]
+
+
 def scalar_macros(path: Path) -> str:
-    macros, functions = (re.findall("^[^#\n].*", part, re.MULTILINE) for part in path.read_text().split("\n\n"))
-    blocks = ['#include <math.h>\n\n#include "pumice_types.h"\n']
-    for precision in "sdcz":
-        real, is_complex = "s" if precision in "sc" else "d", precision in "cz"
-        values = {"p": precision, "T": TYPES[precision].c, "real": TYPES[real].c, "f": "f" * (real == "s")}
-        lines = [
-            f"#define MAGMA_{precision.upper()}_{name} {on_complex if is_complex else on_real}\n"
-            for name, on_real, on_complex in (re.split("  +", line) for line in macros)
-        ]
-        lines += [f"PUMICE_INLINE {function}\n" for function in functions if is_complex]
-        blocks.append(Template("".join(lines)).substitute(values))
-    return guarded(path, ["The macros of pumice_scalars.h."], "PUMICE_SCALAR_MACROS_H", "\n".join(blocks))
+    macros, functions = paragraphs(path)
+    rows = [re.split("  +", line) for line in macros]
+    on_real = [f"#define ${{P}}_{name} {definition}" for name, definition, _ in rows]
+    on_complex = [f"#define ${{P}}_{name} {definition}" for name, _, definition in rows] + inline(functions)
+    blocks = [in_precision(on_real if precision in "sd" else on_complex, precision) for precision in "sdcz"]
+    text = "\n".join(['#include <math.h>\n\n#include "pumice_types.h"\n', *blocks])
+    return guarded(path, ["The macros of pumice_scalars.h."], "PUMICE_SCALAR_MACROS_H", text)
+
+
+def operators(path: Path) -> str:
+    on_all, on_complex = map(inline, paragraphs(path))
+    blocks = [in_precision(on_all + on_complex * (precision in "cz"), precision) for precision in "sdcz"]
+    text = "\n".join(['#include "pumice_scalars.h"\n\n#ifdef __cplusplus\nextern "C++" {\n', *blocks, "}\n#endif\n"])
+    return guarded(path, OPERATORS, "PUMICE_MAGMA_OPERATORS_H", text)

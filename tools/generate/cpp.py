@@ -85,7 +85,7 @@ def headers(families: list[Family], mpi: list[Routine]) -> Iterator[tuple[str, s
     routines = [routine for family in families for routine in family.routines]
     yield "pumice_routines.hpp", header(table, ["pumice_calls.hpp"], typed(routines))
     functions = [*cpp_wrappers.functions(families), *cpp_reductions.local_forms()]
-    yield "pumice_forms.hpp", header(both, ["pumice_reductions.hpp", "pumice_vbatched.hpp"], functions)
+    yield "pumice_forms.hpp", header(both, ["pumice_vbatched.hpp"], functions)
     # pumice_mpi.hpp includes this after what it needs.
     yield "pumice_routines_mpi.hpp", header(both, [], [*typed(mpi), *cpp_reductions.mpi_forms()])
     yield "pumice_hide_macros.hpp", hide_macros()

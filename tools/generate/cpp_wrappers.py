@@ -5,23 +5,24 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import combinations
 
 from table import TYPES, Z_NAME, Argument, Family, Routine
 
 LINE = re.compile(
-    r"c\+\+ (?P<name>\w+)\((?P<parameters>.*)\)(?: -> (?P<result>\w+))?(?: throws (?P<failures>\w+(?: [A-Z]\w+)?))?"
-    r"(?: else (?P<fallback>\w+))?(?: via (?P<helper>\S+))?(?:  // .+)?"
+    r"c\+\+ (?P<name>\w+)\((?P<parameters>[^()]*)\)(?: -> (?P<result>\w+)(?:\[(?P<length>\w+)])?)?"
+    r"(?: throws(?P<failures>(?: [A-Z]\w+(?:\(.+\))?)+))?(?: else (?P<fallback>\w+))?(?: via (?P<helper>\S+))?"
+    r"(?:  // .+)?"
 )
+FAILURE = re.compile(r"(\w+)(?:\((.+)\))?")
 OPERAND = re.compile(r"(?P<const>const )?(?P<kind>\w+) (?P<name>\w+)(?:\[(?P<shape>.+)])?")
 OPTIONS = {"trans": "Op", "jobz": "Job", "itype": "Pencil", "norm": "Norm"}
-WORKSPACES = {
-    **dict.fromkeys(["work", "hwork", "dwork"], "detail::workspace<T>()"),
-    **dict.fromkeys(["lwork", "lrwork", "liwork"], ""),  # a workspace comes with its size
-    "iwork": "detail::workspace<magma_int_t>()",
-}
+# detail::run supplies these.
+WORKSPACES = ["work", "hwork", "dwork", "rwork", "iwork", "lwork", "lrwork", "liwork"]
 # The kinds that hold a factored matrix and an array: that argument, and its name in the struct.
 FACTORS = {"lu": ("ipiv", "pivots"), "qr": ("tau", "tau")}
 TRIANGLES = ("triangle", "hermitian")
+STRUCTS = ("Ratio", "Rotation")
 # What the messages call the length of an array.
 LENGTHS = {"ipiv": "the matrix's order and the pivots' number", "tau": "the numbers of reflectors and of their scalars"}
 
@@ -53,6 +54,7 @@ class Function:
         self.values: dict[str, str] = {"queue": "queue"}  # the expression for each of the routine's arguments
         self.parameters: list[str | Operand] = []
         self.body: list[str] = []
+        self.failures: list[tuple[str, str]] = FAILURE.findall(line["failures"] or "")  # classes and messages
         self.sizes: dict[str, str] = {}  # what the messages call each
         for text in line["parameters"].split(", "):
             if operand := OPERAND.fullmatch(text):
@@ -64,7 +66,8 @@ class Function:
             self.parameters += [] if fixed else [name]
         self.operands = [each for each in self.parameters if isinstance(each, Operand)]
         self.arrays = [each for each in self.operands if each.kind in ("given", "permutation")]
-        self.views = [each for each in self.operands if each not in self.arrays]
+        views = [each for each in self.operands if each not in self.arrays and each.kind not in STRUCTS]
+        self.views = sorted(views, key=lambda each: each.kind not in FACTORS)
         self.matrices = [each for each in self.views if len(each.shape) == 2]
 
     # ---- The signature ----
@@ -76,6 +79,8 @@ class Function:
         """Its type with {} for that of the entries, or nothing if it may be any container or view."""
         if operand.kind in FACTORS:
             return operand.kind.capitalize() + "Factors<{}>"
+        if operand.kind == "factor":
+            return "Triangle<{}>"
         return "Triangle<MatrixSpan<{}>>" if operand.kind in TRIANGLES else ""
 
     def entry_type(self) -> str:
@@ -93,6 +98,8 @@ class Function:
     def declaration(self, parameter: str | Operand) -> str:
         if isinstance(parameter, str):
             return f"{OPTIONS.get(parameter) or self.element_type(parameter, self.entry_type())} {parameter}"
+        if parameter.kind in STRUCTS:
+            return f"const {parameter.kind}<{self.entry_type()}>& {parameter.name}"
         if parameter in self.arrays:
             array = self.array_type(parameter.name, self.entry_type())
             return f"{'const ' * (parameter.kind == 'given')}{array}& {parameter.name}"
@@ -108,21 +115,39 @@ class Function:
             return f"detail::part_of({operand.name})"
         return operand.name if "diag" in self.arguments else f"detail::with_diagonal({operand.name})"
 
+    def take_factor(self, triangle: str) -> None:
+        trans = next(name for name, argument in self.arguments.items() if argument.role == "trans")
+        self.values[trans] = f"detail::factor({triangle}.matrix).trans()"
+
+    def take_stored_triangle(self, stored: str) -> str:
+        self.body.append(f"const auto triangle = {stored};")
+        for name, argument in self.arguments.items():
+            if argument.role in ("uplo", "diag"):
+                self.values[name] = f"triangle.{argument.role}"
+        return "triangle.matrix"
+
     def span_of(self, operand: Operand) -> str:
         if operand.kind == "vector":
             return f"vector_span({operand.name})"
+        if operand.kind == "column_major":
+            return f"detail::in_order(matrix_span({operand.name}), MagmaColMajor)"
         if operand.kind == "hermitian":
             self.body.append(f"detail::require_unconjugated({operand.name}.matrix);")
-        if operand.kind in (*TRIANGLES, "part"):
-            self.body.append(f"const auto triangle = detail::stored({self.triangle_of(operand)});")
-            self.values["type" if "type" in self.arguments else "uplo"] = "triangle.uplo"
-            return "triangle.matrix"
+        if operand.kind == "factor":
+            self.take_factor(operand.name)
+        is_triangle = operand.kind in (*TRIANGLES, "part", "factor")
+        if "norm" in self.values and operand.shape[0] != operand.shape[1]:
+            matrix = f"{operand.name}.matrix" if is_triangle else f"matrix_span({operand.name})"
+            self.values["norm"] = f"detail::stored_norm(norm, {matrix}.order())"
+        if is_triangle:
+            return self.take_stored_triangle(f"detail::stored({self.triangle_of(operand)})")
         return f"detail::stored(matrix_span({operand.name}))"
 
     def declare(self, operand: Operand) -> None:
         span = self.span_of(operand)
         self.body.append(f"const auto {operand.span} = {span if operand.is_const else f'detail::writable({span})'};")
-        self.values[operand.name] = operand.span
+        # The C routine has no leading dimension for a single column.
+        self.values[operand.name] = operand.span + ".data()" * (operand.shape[-1] == "1")
 
     def one_member(self, operand: Operand) -> str:
         return operand.span
@@ -138,10 +163,12 @@ class Function:
             extents = {f"{view}.rows()": "rows", f"{view}.cols()": "columns"}
         for size, (extent, what) in zip(operand.shape, extents.items(), strict=False):
             if len(operand.shape) == 2:
-                noun = "the right side" if "nrhs" in operand.shape else operand.name
+                noun = "the right side" if operand.name == "b" and "nrhs" in operand.shape else operand.name
                 what = f"the matrix's {what}" if is_first else f"the {what} of {noun}"
             if size in self.sizes:
                 self.body.append(f'detail::require_equal({size}, {extent}, "{self.sizes[size]} and {what}");')
+            elif size == "1":
+                self.body.append(f'detail::require({extent} == 1, "{operand.name} must have one column");')
             elif size != "_":
                 self.body.append(f"const int64_t {size} = {extent};")
                 self.sizes[size], self.values[size] = what, size
@@ -160,6 +187,14 @@ class Function:
             for each in self.views:
                 self.values[each.name] = each.span if each.is_const else f"detail::writable({each.span})"
             return
+        if self.views[-1].kind == "alike":
+            source, target = self.views
+            part = source.name if source.kind == "triangle" else f"matrix_span({source.name})"
+            both = f"detail::stored_alike({part}, matrix_span({target.name}))"
+            self.body.append(f"const auto [part, {target.span}] = {both};")
+            self.values |= {"uplo": "part.uplo", source.name: "part.matrix", target.name: target.span}
+            self.measure(target)
+            return
         for operand in self.matrices + [each for each in self.views if each not in self.matrices]:
             self.declare(operand)
             self.measure(operand)
@@ -172,15 +207,27 @@ class Function:
         names = names[:-1] if names[-1] == "info" else names
         return list(filter(None, (self.values[name] for name in names)))
 
+    def throw_findings(self, call: str) -> None:
+        if self.failures:
+            call = f"const magma_int_t info = {call}"
+        self.body.append(f"{call};")
+        for (name, message), bound in reversed(list(zip(self.failures, ["0", "n"], strict=False))):
+            # The code of an IndefiniteMatrix is the order of the minor.
+            code = "static_cast<magma_int_t>(info - n)" if (name, bound) == ("IndefiniteMatrix", "n") else "info"
+            self.body.append(f"if (info > {bound}) throw {name}({', '.join(filter(None, [code, message]))});")
+
     def call(self) -> str:
         """Writes the rest of the body, and returns the type of the result."""
-        if self.line["result"] == "result":
-            self.values |= {"result": "", "queue": ""}
-            bound = f"detail::bound({', '.join([self.routine, *self.passed()])})"
-            self.body.append(f"return detail::wait_for<Real<T>>({bound}, queue);")
-            return "Real<T>"
-        self.body.append(f"{self.routine}({', '.join(self.passed())});")
-        return "void"
+        if not self.line["result"]:
+            self.throw_findings(f"{self.routine}({', '.join(self.passed())})")
+            return "void"
+        self.values |= {"result": "", "queue": ""}
+        arguments = ", ".join(["queue", self.routine, *self.passed()])
+        if self.line["result"] == "pending":
+            self.body.append(f"return {{{arguments}}};")
+            return "Pending<Real<T>>"
+        self.body.append(f"return detail::wait_for<Real<T>>({arguments});")
+        return "Real<T>"
 
     def helper_call(self, operand_name: str = "{}") -> str:
         helper = re.sub(r"\bk[A-Z]", r"detail::Symmetry::\g<0>", self.line["helper"])
@@ -195,12 +242,14 @@ class Function:
         return self.call()
 
     def notes(self) -> list[str]:
-        return []
+        names = [name for name, _ in self.failures]
+        return [f"A positive info is thrown as {', or beyond n as '.join(names)}."] * bool(names)
 
     def text(self, comment: list[str]) -> str:
         result = self.write_body()
         template = [f"class {self.template_parameter(each)}" for each in self.views]
-        parameters = [*map(self.declaration, self.parameters), "magma_queue_t queue = nullptr"]
+        queue = "const Queue& queue" if self.line["result"] == "pending" else "magma_queue_t queue = nullptr"
+        parameters = [*map(self.declaration, self.parameters), queue]
         return "\n".join(
             [
                 *(f"// {line}" for line in [*comment, *self.notes()]),
@@ -242,7 +291,7 @@ class Factorisation(Function):
         return FACTORS[result][0] if result in FACTORS else None if result == "inertia" else result
 
     def needs_least(self) -> bool:
-        return bool(self.new_array() or self.given_arrays())
+        return bool((self.new_array() and not self.line["length"]) or self.given_arrays())
 
     def check_operands(self) -> None:
         for name, array in self.given_arrays().items():
@@ -251,32 +300,30 @@ class Factorisation(Function):
         if self.views[0].kind == "tall":
             cause = f"{self.line['name']} needs at least as many rows as columns"
             self.body.append(f'detail::require_supported(m >= n, "{cause}");')
-        if len(self.views) == 2:
-            self.body.append(f"detail::require_apart({self.views[0].span}, {self.views[1].span});")
+        if self.views[0].kind == "qr" and "trans" in self.parameters:
+            cause = "LAPACK cannot transpose a complex Q without conjugating it"
+            self.body += [
+                f'detail::require_supported(!detail::kIsComplex<T> || trans != Op::kTranspose, "{cause}");',
+                f"detail::require_apart(matrix_span({self.values['tau']}), {self.views[1].span});",
+            ]
+        for first, second in combinations(self.views, 2):
+            a, b = first.span, second.span
+            if second.kind == "solution" and first.shape == second.shape:
+                same = f"coincide(detail::footprint({a}), detail::footprint({b}))"
+                self.body.append(f"if (!detail::is_in_order({a}, {b}.order()) || !{same})")
+            if not (first.is_const and second.is_const):
+                self.body.append(f"detail::require_apart({a}, {b});")
 
     def allocate(self, name: str) -> None:
-        self.body.append(f"{self.array_type(name)} {name}(least);")
+        self.body.append(f"{self.array_type(name)} {name}({self.line['length'] or 'least'});")
         self.values[name] = name
 
     def run(self) -> None:
-        has_length = "lrwork" in self.arguments
-        self.values |= WORKSPACES
-        self.values["rwork"] = (
-            "detail::if_complex<T>(detail::workspace<Real<T>>())" if has_length else "detail::rwork<T>()"
-        )
+        self.values |= dict.fromkeys(WORKSPACES, "")
         if "info" in list(self.arguments)[:-1]:
             self.body.append("magma_int_t info = 0;")
             self.values["info"] = "&info"
-        call = f"({', '.join(['queue', self.routine, *self.passed()])});"
-        failures = (self.line["failures"] or "").split()
-        if len(failures) < 2:
-            self.body.append("detail::lapack" + "".join(f"<{each}>" for each in failures) + call)
-            return
-        self.body += [
-            f"const magma_int_t info = detail::lapack{call}",
-            f"if (info > n) throw {failures[1]}(static_cast<magma_int_t>(info - n));",
-            f"if (info > 0) throw {failures[0]}(info);",
-        ]
+        self.throw_findings(f"detail::lapack({', '.join(['queue', self.routine, *self.passed()])})")
 
     def call(self) -> str:
         result, array, first = self.line["result"], self.new_array(), self.views[0]
@@ -302,9 +349,9 @@ class Factorisation(Function):
         self.body += [f"return {array};"] * bool(array)
         return self.array_type(array) if array else "void"
 
-    def notes(self) -> list[str]:
-        failures = (self.line["failures"] or "").split()
-        return [f"A positive info is thrown as {', or beyond n as '.join(failures)}."] * bool(failures)
+
+def batch_notes(function: Function) -> list[str]:
+    return ["For each member." + " A positive info is thrown as BadMembers." * ("info" in function.arguments)]
 
 
 class BatchedFactorisation(Factorisation):
@@ -316,15 +363,19 @@ class BatchedFactorisation(Factorisation):
         return f"Batch<{super().view_type(operand) or 'MatrixSpan<{}>'}>"
 
     def array_type(self, name: str, entry: str = "T") -> str:
-        return f"detail::Scratch<{self.element_type(name, entry)}>"
+        return f"OwnedVector<{self.element_type(name, entry)}>"
 
     def declare(self, operand: Operand) -> None:
-        name, declared = operand.name, f"const auto& {operand.span} = {operand.name}"
+        name = operand.name
+        batch = name + ".factors" * (operand.kind == "lu")
         if operand.kind in TRIANGLES:
             self.take_triangle(f"{name}.first")
-            batch = f"{{detail::with_diagonal({name}.first).matrix, {name}.stride, {name}.count}}"
-            declared = f"const Batch<MatrixSpan<{self.template_parameter(operand)}>> {operand.span}{batch}"
-        self.body.append(declared + ".factors" * (operand.kind == "lu") + ";")
+            batch = f"Batch{{detail::with_diagonal({name}.first).matrix, {name}.stride, {name}.count}}"
+        elif operand.kind == "factor":
+            self.take_factor(f"{name}.first")
+            first = self.take_stored_triangle(f"detail::stored({name}.first)")
+            batch = f"Batch{{{first}, {name}.stride, {name}.count}}"
+        self.body.append(f"const auto {operand.span} = {batch};")
         self.values[name] = f"detail::listed({operand.span}, queue)"
 
     def one_member(self, operand: Operand) -> str:
@@ -358,7 +409,7 @@ class BatchedFactorisation(Factorisation):
         self.body.append(f"{', '.join([start, self.routine, *self.passed()])});")
 
     def notes(self) -> list[str]:
-        return ["For each member." + " A positive info is thrown as BadMembers." * ("info" in self.arguments)]
+        return batch_notes(self)
 
 
 class UnequalBatch(Function):
@@ -372,12 +423,18 @@ class UnequalBatch(Function):
         sequences = ", ".join(each.name for each in self.views)
         self.body += [
             f"const auto bind = [&]({members}) {{ return {self.helper_call('{}_member')}; }};",
-            f"detail::vbatched({self.routine}, detail::calls_for(bind, {sequences}), queue);",
+            f"const auto calls = detail::calls_for(bind, {sequences});",
         ]
+        if "info" in self.arguments:
+            arguments = "detail::gathered(calls, beside, queue)"
+            self.body.append("const void* beside = detail::checked_memory(calls);")
+            self.body.append(f"detail::with_info(queue, calls.size(), beside, {self.routine}, {arguments});")
+        else:
+            self.body.append(f"detail::vbatched({self.routine}, calls, queue);")
         return "void"
 
     def notes(self) -> list[str]:
-        return ["For each member."]
+        return batch_notes(self)
 
 
 CLASSES = {"lapack": Factorisation, "batched": BatchedFactorisation, "vbatched": UnequalBatch}

@@ -183,7 +183,11 @@ def read_row(row: re.Match[str], arguments: str) -> list[Routine]:
         Routine(
             name.removesuffix("_internal"),
             precision,
-            read_arguments(arguments, precision, "int64" if is_status_form else "int"),
+            [
+                argument
+                for argument in read_arguments(arguments, precision, "int64" if is_status_form else "int")
+                if "_max" in name or not argument.name.startswith("max_")
+            ],
             type_of(row["result"], precision),
             is_status_form,
             name.endswith("_internal"),

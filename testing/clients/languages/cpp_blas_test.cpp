@@ -313,6 +313,9 @@ TYPED_TEST(CppBlas, Reductions) {
     is("norm", pumice::norm(pumice::Norm::kOne, *ha), one_norm(a));
     is("norm of a triangle", pumice::norm(pumice::Norm::kOne, this->triangle(s, *ha)),
        one_norm(triangular(s.uplo, a)));
+    is("norm_async of a triangle",
+       pumice::norm_async(pumice::Norm::kOne, this->triangle(s, *ha), queue).get(),
+       one_norm(triangular(s.uplo, a)));
     Plain square = part(a, 0, 0, 3, 3);
     const auto half = this->triangle(s, pumice::block(*ha, 0, 0, 3, 3));
     is("lansy", pumice::lansy(pumice::Norm::kOne, half),

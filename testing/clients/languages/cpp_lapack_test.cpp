@@ -393,6 +393,10 @@ TYPED_TEST(CppSpectral, Batches) {
     hu = this->hold(products(adjoints(r), h), s, 1);
     pumice::trsm_batched(2, pumice::lower(pumice::adjoint(batch(ha))), batch(hu));
     this->expect("trsm_batched", hu.read(), 2.0 * h);
+    const Plain l = parts(MagmaLower, ha.read(), MagmaUnit);
+    hu = this->hold(products(l, h), s, 1);
+    pumice::trsm_batched(1, pumice::unit_lower(batch(ha)), batch(hu));
+    this->expect("trsm_batched with a unit diagonal", hu.read(), h);
     pumice::ungqr_batched(batch(ha), tau);
     this->expect("ungqr_batched", products(ha.read(), r), a);
     ha = this->hold(a, s, 0);

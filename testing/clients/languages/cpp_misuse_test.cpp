@@ -27,6 +27,7 @@ TEST(CppViews, StayWithinTheirStorage) {
   EXPECT_ILLEGAL(col_major(storage, 3, 2, 5));
   EXPECT_ILLEGAL(col_major(storage, 3, 2, 2));
   EXPECT_ILLEGAL(col_major(storage, -1, 2));
+  EXPECT_ILLEGAL(col_major(storage.data(), 3, 2, 2));
   EXPECT_ILLEGAL(row_major(storage, INT64_MAX, 2, INT64_MAX));
   EXPECT_ILLEGAL(col_major(row(a, 0), 2, 1));
   EXPECT_ILLEGAL(segment(storage, 5, 3));
@@ -79,6 +80,8 @@ TEST(CppRefusals, OfShapesLeaveEveryOperandAlone) {
   EXPECT_ILLEGAL(lacpy(transposed(square), square));
   EXPECT_ILLEGAL(geadd(1, wide, 1, small));
   EXPECT_ILLEGAL(lascl(0, 1, wide));
+  EXPECT_ILLEGAL(lascl2(x3, wide));
+  EXPECT_ILLEGAL(lascl2(small, wide));
   EXPECT_ILLEGAL(pumice::fill(0, unit_lower(square)));
   EXPECT_ILLEGAL(symmetrize(lower(wide)));
   EXPECT_ILLEGAL(transpose_inplace(wide));
@@ -115,6 +118,8 @@ TEST(CppRefusals, OfShapesLeaveEveryOperandAlone) {
   EXPECT_ILLEGAL(potrf(lower(wide)));
   EXPECT_ILLEGAL(posv(lower(square), x2));
   EXPECT_ILLEGAL(ungqr(QrFactors<double>{square, {1}}));
+  EXPECT_ILLEGAL(unmqr(Op::kNone, QrFactors<double>{square, {1, 1, 1}}, x2));
+  EXPECT_ILLEGAL(unmqr(x3, Op::kNone, QrFactors<double>{square, {1, 1, 1}}));
   EXPECT_ILLEGAL(gels(square, x2));
   EXPECT_ILLEGAL(hetrf(unit_lower(square)));
   EXPECT_ILLEGAL(hetrs(lower(square), {1, 2}, x3));
@@ -167,6 +172,7 @@ TEST(CppRefusals, OfAnOutputThatOverlapsAnotherOperand) {
   EXPECT_ILLEGAL(convert(x, VectorSpan(reinterpret_cast<float*>(x.data()), 3)));
   EXPECT_ILLEGAL(sum_cols(a, y));
   EXPECT_ILLEGAL(gesv_accurate(b, x, y));
+  EXPECT_ILLEGAL(gesv_accurate(b, a, transposed(a)));
   EXPECT_ILLEGAL(gesv(a, y));
   EXPECT_ILLEGAL(gels(a, y));
   EXPECT_ILLEGAL(hegst(Pencil::kAxBx, lower(a), lower(shifted)));

@@ -1,12 +1,76 @@
-// BLAS 2 and 3 on views, which take the place of BLAS's options: adjoint(a), lower(a). Most of the functions
-// are in pumice_forms.hpp. This is a part of pumice.hpp, which is the one to include.
+// From operands to the arguments of the C routines of BLAS and the reductions. This is a part of pumice.hpp,
+// which is the one to include.
 #pragma once
 
-#include "pumice_views.hpp"
+#include "pumice_runtime.hpp"
 
 namespace pumice {
 inline namespace v1 {
+
+enum class Norm {
+  kMax = MagmaMaxNorm,
+  kOne = MagmaOneNorm,
+  kInf = MagmaInfNorm,
+  kFrobenius = MagmaFrobeniusNorm
+};
+
+// factor * (*numerator / *denominator). The two numbers may be in any memory, and are read in the queue's
+// order, so they can be results of dot_cols that never left the GPU. A null pointer stands for 1.
+template <class T>
+struct Ratio {
+  template <class Number, class = std::enable_if_t<std::is_convertible_v<Number, T>>>
+  Ratio(Number times, const T* over = nullptr, const T* under = nullptr)
+      : factor(static_cast<T>(times)), numerator(over), denominator(under) {}
+
+  T factor;
+  const T* numerator;
+  const T* denominator;
+};
+
+template <class T>
+struct Rotation {
+  Real<T> c;
+  alignas(sizeof(T)) T s;  // or GCC prints a note about its ABI
+  T r;                     // what rotg makes of a; rot does not read it
+};
+
 namespace detail {
+
+// ---- Reductions ----
+
+// The routine is a status form, which takes the result and the queue after these values.
+template <class Value, class Routine, class... Values>
+Value wait_for(magma_queue_t queue, Routine routine, const Values&... values) {
+  Value result{};
+  routine(values..., &result, queue);
+  wait_on(queue);
+  return result;
+}
+
+// The norm of the stored matrix that is this norm of the matrix.
+inline magma_norm_t stored_norm(Norm kind, magma_order_t order) {
+  if (order == MagmaRowMajor && kind == Norm::kOne) return MagmaInfNorm;
+  if (order == MagmaRowMajor && kind == Norm::kInf) return MagmaOneNorm;
+  return static_cast<magma_norm_t>(kind);
+}
+
+template <class Results>
+auto* results_for(int64_t count, Results& results) {
+  const auto out = writable(vector_span(results));
+  require_equal(count, out.size(), "the numbers of columns and of results");
+  require(out.stride() == 1 || count <= 1, "the results must be contiguous");
+  return out.data();
+}
+
+// The pointer and strides of the columns that go with those of a. A single one goes with each.
+template <class X, class Y>
+auto columns_beside(MatrixSpan<X> a, MatrixSpan<Y> b) {
+  require_equal(a.rows(), b.rows(), "the lengths of the columns");
+  if (b.cols() != 1) require_equal(a.cols(), b.cols(), "the matrices' columns");
+  return std::tuple(b.data(), b.stride(0), b.cols() == 1 ? 0 : b.stride(1));
+}
+
+// ---- BLAS 2 and 3 ----
 
 enum class Symmetry { kSymmetric, kHermitian };
 
@@ -67,23 +131,15 @@ auto matrix_vector(T alpha, const Matrix& matrix, const X& x, T beta, Y&& y) {
   return std::tuple(a.trans(), stored(a).rows(), stored(a).cols(), alpha, a, v, beta, w);
 }
 
-template <class T, class X, class Y, class Output>
+template <Symmetry kSymmetry, class T, class X, class Y, class Output>
 auto outer_product(T alpha, const X& x, const Y& y, Output&& output) {
   const auto a = writable(matrix_span(output));
   auto v = VectorSpan<const EntryOf<X>>(vector_span(x));
   auto w = VectorSpan<const EntryOf<Y>>(vector_span(y));
   require_gemv(a, w, v);
+  if (kSymmetry == Symmetry::kHermitian) require_unconjugated(a);
   if (a.order() == MagmaRowMajor && a.size() != 1) std::swap(v, w);
   return std::tuple(v.size(), w.size(), alpha, v, w, a);
-}
-
-template <class Matrix, class X>
-auto triangular_vector(const Triangle<Matrix>& triangle, X&& x) {
-  const auto a = factor(triangle.matrix);
-  const auto v = writable(vector_span(x));
-  require_equal(order_of(a), v.size(), "the matrix's order and the length of x");
-  const magma_uplo_t uplo = a.order() == MagmaColMajor ? triangle.uplo : flipped(triangle.uplo);
-  return std::tuple(uplo, a.trans(), triangle.diag, v.size(), a, v);
 }
 
 template <class T, class Left, class Right, class Output>
@@ -105,13 +161,13 @@ auto triangular_product(T alpha, Left&& left, Right&& right) {
   auto [side, triangle, b] = side_and_factors(left, right);
   auto a = factor(triangle.matrix);
   require_equal(order_of(a), side == MagmaLeft ? b.rows() : b.cols(), "the inner sizes of a product");
-  const magma_uplo_t uplo = a.order() == MagmaColMajor ? triangle.uplo : flipped(triangle.uplo);
   if (b.order() == MagmaRowMajor) {
     a = a.transposed();
     b = stored(b);
     side = flipped(side);
   }
-  return std::tuple(side, uplo, a.trans(), triangle.diag, b.rows(), b.cols(), alpha, a, writable(b));
+  return std::tuple(side, stored(triangle).uplo, a.trans(), triangle.diag, b.rows(), b.cols(), alpha, a,
+                    writable(b));
 }
 
 template <Symmetry kSymmetry, class T, class Left, class Right, class Output>
@@ -145,23 +201,5 @@ auto rank_2k(T alpha, const Left& left, const Right& right, Beta beta, const Tri
 }
 
 }  // namespace detail
-
-// y = alpha a x + beta y.
-template <class Matrix, class X, class Y>
-void gemv(detail::EntryOf<Y> alpha, const Matrix& a, const X& x, detail::EntryOf<Y> beta, Y&& y,
-          magma_queue_t queue = nullptr) {
-  const auto arguments = detail::matrix_vector(alpha, a, x, beta, y);
-  // Without columns, BLAS would not scale y.
-  detail::factor(a).cols() == 0 ? c_api::gemv_exact(arguments, queue) : c_api::gemv(arguments, queue);
-}
-
-// a += alpha x y^H.
-template <class X, class Y, class Matrix>
-void ger(detail::EntryOf<Matrix> alpha, const X& x, const Y& y, Matrix&& a, magma_queue_t queue = nullptr) {
-  const auto arguments = detail::outer_product(alpha, x, y, a);
-  detail::require_unconjugated(matrix_span(a));
-  c_api::gerc(arguments, queue);
-}
-
 }  // namespace v1
 }  // namespace pumice
