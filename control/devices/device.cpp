@@ -15,34 +15,27 @@ namespace {
 // In DeviceGuard: the thread had no context, and making its device current again would make one.
 constexpr int kNoContext = kNoDevice - 1;
 
-constexpr int kNotCounted = -1;
+constexpr int kNotCounted = Driver::kLostInFork - 1;
 std::atomic<int> counted_gpus{kNotCounted};
-std::atomic<bool> lost_in_fork{false};
 
-// CUDA does not survive fork, and a call into it could wait for a lock that a thread of the parent held.
-void forget_gpus() {
-  if (counted_gpus.load() <= 0) return;
-  counted_gpus.store(0);
-  lost_in_fork.store(true);
+// Or Driver::kLostInFork. Threads that race here find the same number.
+int count_once() {
+  if (const int count = counted_gpus.load(std::memory_order_acquire); count != kNotCounted) return count;
+  return counted_gpus = built_driver() != nullptr ? std::min(driver().count_gpus(), kMaxDevices) : 0;
 }
 
-[[gnu::constructor]] void watch_for_fork() { pthread_atfork(nullptr, nullptr, forget_gpus); }
+// CUDA does not survive fork, and a call into it could wait for a lock that a thread of the parent held.
+[[gnu::constructor]] void watch_for_fork() {
+  pthread_atfork(nullptr, nullptr, [] {
+    if (counted_gpus > 0) counted_gpus = Driver::kLostInFork;
+  });
+}
 
 }  // namespace
 
-int gpu_count() {
-  int count = counted_gpus.load(std::memory_order_acquire);
-  if (count == kNotCounted) {
-    // Threads that race here find the same number.
-    count = built_driver() != nullptr ? std::min(driver().count_gpus(), kMaxDevices) : 0;
-    if (count == Driver::kLostInFork) lost_in_fork.store(true);
-    count = std::max(count, 0);
-    counted_gpus.store(count, std::memory_order_release);
-  }
-  return count;
-}
+int gpu_count() { return std::max(count_once(), 0); }
 
-bool gpu_lost_in_fork() { return !has_gpu() && lost_in_fork.load(std::memory_order_relaxed); }
+bool gpu_lost_in_fork() { return count_once() == Driver::kLostInFork; }
 
 int current_device() { return has_gpu() ? driver().current_device() : 0; }
 

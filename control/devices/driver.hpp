@@ -17,12 +17,6 @@ struct CopyShape {
   [[nodiscard]] std::size_t bytes() const { return run_bytes * count; }
 };
 
-// `shape`, as one run if it has no gaps.
-inline CopyShape joined(const CopyShape& shape) {
-  const bool gapless = shape.to_pitch == shape.run_bytes && shape.from_pitch == shape.run_bytes;
-  return gapless ? CopyShape{shape.bytes()} : shape;
-}
-
 struct GpuProperties {
   int architecture;  // 900 for sm_90
   int sm_count;
@@ -91,13 +85,12 @@ class Driver {
   // Loads it, if it can.
   virtual bool can_load(VendorLibrary library) = 0;
   virtual CublasHandle create_cublas() = 0;
-  // Leaves alone a handle that is bound there already, which keeps any workspace that the caller gave it.
-  virtual void bind_cublas(CublasHandle handle, Stream stream) = 0;
-  // The same for a handle that the caller lends or takes, and so other queues and threads may be using.
-  // Throws if the caller's cuBLAS may be another library than ours.
+  // Gives it the settings of a new one, on `stream`.
+  virtual void reset_cublas(CublasHandle handle, Stream stream) = 0;
+  // Binds a handle that the caller lends or takes, and so other queues and threads may be using. One that is
+  // bound there already keeps any workspace that the caller gave it. Throws if the caller's cuBLAS may be
+  // another library than ours.
   virtual void share_cublas(CublasHandle handle, Stream stream) = 0;
-  // Gives it the settings of a new one.
-  virtual void reset_cublas(CublasHandle handle) = 0;
   // Waits for the whole device, and so spoils any capture on it.
   virtual void destroy(CublasHandle handle) = 0;
 };

@@ -8,9 +8,9 @@
 #include <cstdlib>
 
 #include "control/devices/libcublas.hpp"
-#include "control/devices/libcuda.hpp"
+#include "control/devices/shared_library.hpp"
 #include "control/errors/cuda_status.hpp"
-#include "control/queues/handles.hpp"
+#include "control/memory/memory.hpp"
 #include "control/threads/parallel.hpp"
 
 namespace pumice {
@@ -329,22 +329,18 @@ class CudaDriver final : public Driver {
     return handle;
   }
 
-  void bind_cublas(CublasHandle handle, Stream stream) override {
+  void share_cublas(CublasHandle handle, Stream stream) override {
+    require_callers_cublas();
+    const std::scoped_lock lock(mutex_of(handle));
     Stream bound = nullptr;
     check_cublas(libcublas().cublasGetStream(handle, &bound), "cublasGetStream");
     if (bound != stream) check_cublas(libcublas().cublasSetStream(handle, stream), "cublasSetStream");
   }
 
-  void share_cublas(CublasHandle handle, Stream stream) override {
-    require_callers_cublas();
-    const std::scoped_lock lock(mutex_of(handle));
-    bind_cublas(handle, stream);
-  }
-
-  void reset_cublas(CublasHandle handle) override {
+  void reset_cublas(CublasHandle handle, Stream stream) override {
     if (cublas_has_shut_down()) return;
     // Binding also discards a workspace that the caller gave it.
-    check_cublas(libcublas().cublasSetStream(handle, nullptr), "cublasSetStream");
+    check_cublas(libcublas().cublasSetStream(handle, stream), "cublasSetStream");
     check_cublas(libcublas().cublasSetPointerMode(handle, CUBLAS_POINTER_MODE_HOST), "cublasSetPointerMode");
     check_cublas(libcublas().cublasSetMathMode(handle, CUBLAS_DEFAULT_MATH), "cublasSetMathMode");
     check_cublas(libcublas().cublasSetAtomicsMode(handle, CUBLAS_ATOMICS_NOT_ALLOWED),

@@ -31,6 +31,7 @@ PUMICE_CUBLAS_FUNCTIONS(PUMICE_WEAK)
 namespace pumice {
 namespace {
 
+bool cublas_loaded_here = false;  // final once libcublas() has returned
 std::atomic<bool> cublas_shut_down{false};
 std::atomic<bool> cusolver_shut_down{false};
 
@@ -63,21 +64,15 @@ std::vector<const char*> loaded_copies() {
   return paths;
 }
 
-struct Choice {
-  LibCublas functions;
-  bool loaded_here;
-};
-
-Choice load_cublas(const char* file) {
-  const SharedLibrary library("cuBLAS", file);
-  const LibCublas functions{PUMICE_CUBLAS_FUNCTIONS(PUMICE_FOUND) library.find("cublasGemmEx")};
-  if (library.loaded_here()) std::ignore = std::atexit([] { cublas_shut_down.store(true); });
-  return {functions, library.loaded_here()};
+LibCublas load_cublas(const char* file) {
+  const SharedLibrary library("cuBLAS", file, [] { cublas_shut_down.store(true); });
+  cublas_loaded_here = library.loaded_here();
+  return {PUMICE_CUBLAS_FUNCTIONS(PUMICE_FOUND) library.find("cublasGemmEx")};
 }
 
-Choice choose_cublas() {
+LibCublas choose_cublas() {
   if (how_much_is_linked() == Linked::kAll)
-    return {{PUMICE_CUBLAS_FUNCTIONS(PUMICE_LINKED) linked_cublasGemmEx}, false};
+    return {PUMICE_CUBLAS_FUNCTIONS(PUMICE_LINKED) linked_cublasGemmEx};
   const char* toolkits = "libcublas.so." PUMICE_STRING(CUBLAS_VER_MAJOR);
   if (is_loaded(toolkits)) return load_cublas(toolkits);
   for (const char* path : loaded_copies()) {
@@ -90,27 +85,15 @@ Choice choose_cublas() {
   return load_cublas(toolkits);
 }
 
-const Choice& chosen_cublas() {
-  static const Choice chosen = choose_cublas();
-  return chosen;
-}
-
-SharedLibrary load_cusolver() {
-  // Load cuBLAS first, or the copy that cuSOLVER loads would be mistaken for the program's.
-  libcublas();
-  const SharedLibrary library("cuSOLVER", "libcusolver.so." PUMICE_STRING(CUSOLVER_VER_MAJOR));
-  if (library.loaded_here()) std::ignore = std::atexit([] { cusolver_shut_down.store(true); });
-  return library;
-}
-
 }  // namespace
 
-SharedLibrary::SharedLibrary(const char* title, const char* file)
+SharedLibrary::SharedLibrary(const char* title, const char* file, void (*at_exit)())
     : title_(title), loaded_here_(!is_loaded(file)), handle_(dlopen(file, RTLD_LAZY | RTLD_LOCAL)) {
   if (handle_ == nullptr) {
     fail(MAGMA_ERR_NOT_SUPPORTED, "this call needs %s on the GPU; put its directory in LD_LIBRARY_PATH: %s",
          title, dlerror());
   }
+  if (loaded_here_ && at_exit != nullptr) std::ignore = std::atexit(at_exit);
 }
 
 SharedLibrary::Symbol SharedLibrary::find(const char* name) const {
@@ -121,13 +104,16 @@ SharedLibrary::Symbol SharedLibrary::find(const char* name) const {
 
 const SharedLibrary& libcusolver() {
   if (cusolver_shut_down) fail(MAGMA_ERR_NOT_SUPPORTED, "cuSOLVER has shut down, as the process exits");
-  static const SharedLibrary library = load_cusolver();
+  libcublas();  // first, or the copy that cuSOLVER loads would be mistaken for the program's
+  static const SharedLibrary library("cuSOLVER", "libcusolver.so." PUMICE_STRING(CUSOLVER_VER_MAJOR),
+                                     [] { cusolver_shut_down.store(true); });
   return library;
 }
 
 const LibCublas& libcublas() {
   if (cublas_has_shut_down()) fail(MAGMA_ERR_NOT_SUPPORTED, "cuBLAS has shut down, as the process exits");
-  return chosen_cublas().functions;
+  static const LibCublas chosen = choose_cublas();
+  return chosen;
 }
 
 bool cublas_has_shut_down() { return cublas_shut_down.load(std::memory_order_relaxed); }
@@ -140,7 +126,8 @@ void require_callers_cublas() {
          "no cuBLAS handle can be shared, since the program's cuBLAS lacks or hides functions that Pumice "
          "calls; link the shared one, of CUDA 12 or later, or the static one with --whole-archive");
   }
-  if (chosen_cublas().loaded_here && loaded_copies().size() > 1) {
+  libcublas();
+  if (cublas_loaded_here && loaded_copies().size() > 1) {
     fail(MAGMA_ERR_NOT_SUPPORTED,
          "no cuBLAS handle can be shared, since the process has two cuBLAS libraries; load yours, of CUDA 12 "
          "or later, before Pumice first needs one");

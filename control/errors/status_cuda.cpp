@@ -9,65 +9,54 @@ namespace pumice {
 namespace {
 
 struct Diagnosis {
+  int status;
   int code;
   const char* advice = "";
 };
 
-Diagnosis diagnose(cudaError_t status) {
-  switch (status) {
-    case cudaErrorMemoryAllocation:
-      return {MAGMA_ERR_DEVICE_ALLOC};
-    case cudaErrorInvalidValue:
-    case cudaErrorInvalidDevice:
-    case cudaErrorInvalidResourceHandle:
-      return {MAGMA_ERR_ILLEGAL_VALUE};
-    case cudaErrorInvalidDevicePointer:
-      return {MAGMA_ERR_INVALID_PTR};
-    case cudaErrorNoKernelImageForDevice:
-    case cudaErrorInvalidDeviceFunction:
-      return {MAGMA_ERR_NOT_SUPPORTED, "; rebuild Pumice with this GPU in GPU_TARGET"};
-    case cudaErrorUnsupportedPtxVersion:
-    case cudaErrorJitCompilerNotFound:
-    case cudaErrorJitCompilationDisabled:
-      return {MAGMA_ERR_NOT_SUPPORTED, "; update the driver, or rebuild Pumice with this GPU in GPU_TARGET"};
-    case cudaErrorStreamCaptureImplicit:
-      return {MAGMA_ERR_NOT_SUPPORTED, "; the NULL queue cannot be used during a graph capture"};
-    case cudaErrorStreamCaptureUnsupported:
-    case cudaErrorStreamCaptureInvalidated:
-    case cudaErrorCapturedEvent:
-    case cudaErrorNotSupported:
-      return {MAGMA_ERR_NOT_SUPPORTED};
-    default:
-      return {MAGMA_ERR_UNKNOWN};
-  }
-}
+constexpr const char* kRebuild = "; rebuild Pumice with this GPU in GPU_TARGET";
+constexpr const char* kUpdate = "; update the driver, or rebuild Pumice with this GPU in GPU_TARGET";
 
-int code_of(cublasStatus_t status) {
-  switch (status) {
-    case CUBLAS_STATUS_ALLOC_FAILED:
-      return MAGMA_ERR_DEVICE_ALLOC;
-    case CUBLAS_STATUS_INVALID_VALUE:
-      return MAGMA_ERR_ILLEGAL_VALUE;
-    case CUBLAS_STATUS_ARCH_MISMATCH:
-    case CUBLAS_STATUS_NOT_SUPPORTED:
-      return MAGMA_ERR_NOT_SUPPORTED;
-    default:
-      return MAGMA_ERR_UNKNOWN;
+constexpr Diagnosis kOfCuda[] = {{cudaErrorMemoryAllocation, MAGMA_ERR_DEVICE_ALLOC},
+                                 {cudaErrorInvalidValue, MAGMA_ERR_ILLEGAL_VALUE},
+                                 {cudaErrorInvalidDevice, MAGMA_ERR_ILLEGAL_VALUE},
+                                 {cudaErrorInvalidResourceHandle, MAGMA_ERR_ILLEGAL_VALUE},
+                                 {cudaErrorInvalidDevicePointer, MAGMA_ERR_INVALID_PTR},
+                                 {cudaErrorNoKernelImageForDevice, MAGMA_ERR_NOT_SUPPORTED, kRebuild},
+                                 {cudaErrorInvalidDeviceFunction, MAGMA_ERR_NOT_SUPPORTED, kRebuild},
+                                 {cudaErrorUnsupportedPtxVersion, MAGMA_ERR_NOT_SUPPORTED, kUpdate},
+                                 {cudaErrorJitCompilerNotFound, MAGMA_ERR_NOT_SUPPORTED, kUpdate},
+                                 {cudaErrorJitCompilationDisabled, MAGMA_ERR_NOT_SUPPORTED, kUpdate},
+                                 {cudaErrorStreamCaptureImplicit, MAGMA_ERR_NOT_SUPPORTED,
+                                  "; the NULL queue cannot be used during a graph capture"},
+                                 {cudaErrorStreamCaptureUnsupported, MAGMA_ERR_NOT_SUPPORTED},
+                                 {cudaErrorStreamCaptureInvalidated, MAGMA_ERR_NOT_SUPPORTED},
+                                 {cudaErrorCapturedEvent, MAGMA_ERR_NOT_SUPPORTED},
+                                 {cudaErrorNotSupported, MAGMA_ERR_NOT_SUPPORTED}};
+
+constexpr Diagnosis kOfCublas[] = {{CUBLAS_STATUS_ALLOC_FAILED, MAGMA_ERR_DEVICE_ALLOC},
+                                   {CUBLAS_STATUS_INVALID_VALUE, MAGMA_ERR_ILLEGAL_VALUE},
+                                   {CUBLAS_STATUS_ARCH_MISMATCH, MAGMA_ERR_NOT_SUPPORTED},
+                                   {CUBLAS_STATUS_NOT_SUPPORTED, MAGMA_ERR_NOT_SUPPORTED}};
+
+template <class Diagnoses>
+[[noreturn]] void fail_by(const Diagnoses& diagnoses, int status, const char* what, const char* description) {
+  for (const Diagnosis& known : diagnoses) {
+    if (known.status == status) fail(known.code, "%s: %s%s", what, description, known.advice);
   }
+  fail(MAGMA_ERR_UNKNOWN, "%s: %s", what, description);
 }
 
 }  // namespace
 
 void fail_cuda(cudaError_t status, const char* what) {
   cudaGetLastError();
-  const Diagnosis diagnosis = diagnose(status);
-  fail(diagnosis.code, "%s: %s%s", what, cudaGetErrorString(status), diagnosis.advice);
+  fail_by(kOfCuda, status, what, cudaGetErrorString(status));
 }
 
 void check_cublas(int status, const char* what) {
-  const auto typed = static_cast<cublasStatus_t>(status);
-  if (typed != CUBLAS_STATUS_SUCCESS)
-    fail(code_of(typed), "%s: %s", what, libcublas().cublasGetStatusString(typed));
+  if (status != CUBLAS_STATUS_SUCCESS)
+    fail_by(kOfCublas, status, what, libcublas().cublasGetStatusString(static_cast<cublasStatus_t>(status)));
 }
 
 std::recursive_mutex& mutex_of(CublasHandle handle) {

@@ -2,7 +2,6 @@
 #include "control/memory/memory.hpp"
 
 #include <fcntl.h>
-#include <pthread.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -26,49 +25,33 @@ using DeviceRanges = std::map<std::uintptr_t, std::size_t>;
 
 std::uintptr_t key_of(const void* pointer) { return ~reinterpret_cast<std::uintptr_t>(pointer); }
 
-// The priority makes a fork lock it after the life cycle's mutex, as magma_finalize does.
-[[gnu::constructor(101)]] void watch_for_fork() {
-  const auto unlock = [] { pool_mutex.unlock(); };
-  pthread_atfork([] { pool_mutex.lock(); }, unlock, unlock);
-}
-
-void* ask_host_for(MemoryKind kind, std::size_t bytes) {
+Buffer allocate_on_host(MemoryKind kind, std::size_t bytes) {
   void* pointer = nullptr;
   if (posix_memalign(&pointer, kAlignment, bytes) != 0) return nullptr;
-  if (kind != MemoryKind::kDevice) return pointer;
-  Buffer unrecorded(static_cast<std::byte*>(pointer));
+  Buffer buffer(static_cast<std::byte*>(pointer));
+  if (kind != MemoryKind::kDevice) return buffer;
   const std::scoped_lock lock(pool_mutex);
   immortal<DeviceRanges>()[key_of(pointer)] = bytes;
-  return unrecorded.release();
-}
-
-void* ask_for(MemoryKind kind, std::size_t bytes) {
-  if (kind == MemoryKind::kHost || !has_gpu()) return ask_host_for(kind, bytes);
-  const BesideCaptures relaxed;
-  void* pointer = driver().allocate(kind, bytes);
-  const bool retries = pointer == nullptr && kind == MemoryKind::kDevice && free_idle_blocks();
-  return retries ? driver().allocate(kind, bytes) : pointer;
-}
-
-void free_on_host(void* pointer) {
-  std::unique_lock lock(pool_mutex);
-  immortal<DeviceRanges>().erase(key_of(pointer));
-  lock.unlock();
-  std::free(pointer);
+  return buffer;
 }
 
 }  // namespace
 
-std::byte* try_allocate(MemoryKind kind, std::size_t bytes) {
+Buffer try_buffer(MemoryKind kind, std::size_t bytes) {
   // Such a block could not be distinguished from the parent's when it is freed.
   if (kind != MemoryKind::kHost && gpu_lost_in_fork())
     fail(MAGMA_ERR_NOT_SUPPORTED, "CUDA does not survive fork; use magma_malloc_cpu in the child");
   if (bytes > PTRDIFF_MAX) return nullptr;
-  return static_cast<std::byte*>(ask_for(kind, std::max<std::size_t>(bytes, 1)));
+  bytes = std::max<std::size_t>(bytes, 1);
+  if (kind == MemoryKind::kHost || !has_gpu()) return allocate_on_host(kind, bytes);
+  const BesideCaptures relaxed;
+  void* pointer = driver().allocate(kind, bytes);
+  const bool retries = pointer == nullptr && kind == MemoryKind::kDevice && free_idle_blocks();
+  return {static_cast<std::byte*>(retries ? driver().allocate(kind, bytes) : pointer), {kind}};
 }
 
-std::byte* allocate(MemoryKind kind, std::size_t bytes) {
-  if (std::byte* pointer = try_allocate(kind, bytes)) return pointer;
+Buffer make_buffer(MemoryKind kind, std::size_t bytes) {
+  if (Buffer buffer = try_buffer(kind, bytes)) return buffer;
   if (kind == MemoryKind::kDevice)
     fail(MAGMA_ERR_DEVICE_ALLOC, "cannot allocate %zu bytes of device memory", bytes);
   fail(MAGMA_ERR_HOST_ALLOC, "cannot allocate %zu bytes of %s memory", bytes,
@@ -77,7 +60,12 @@ std::byte* allocate(MemoryKind kind, std::size_t bytes) {
 
 void deallocate(MemoryKind kind, void* pointer) {
   if (pointer == nullptr || (kind != MemoryKind::kHost && gpu_resources_are_gone())) return;
-  if (kind == MemoryKind::kHost || !has_gpu()) return free_on_host(pointer);
+  if (kind == MemoryKind::kHost || !has_gpu()) {
+    std::unique_lock lock(pool_mutex);
+    immortal<DeviceRanges>().erase(key_of(pointer));
+    lock.unlock();
+    return std::free(pointer);
+  }
   // On the memory's own device, so that the current one gets no context.
   std::optional<DeviceGuard> guard;
   const int owner = gpu_count() > 1 ? driver().owner_of(pointer) : kNoDevice;

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <new>
 
-#include "control/queues/handles.hpp"
+#include "control/memory/memory.hpp"
 
 namespace pumice {
 

@@ -89,7 +89,7 @@ void allocate_block(ScratchBlock& block, std::size_t bytes) {
   const MemoryKind kind = block.queue != nullptr ? MemoryKind::kDevice : MemoryKind::kHost;
   const std::size_t margins = block.queue != nullptr ? 0 : 2 * kHostMargin;
   if (block.queue != nullptr && bytes > block_ledger.most_device_bytes) return;
-  block.memory = Buffer(try_allocate(kind, bytes + margins), {kind});
+  block.memory = try_buffer(kind, bytes + margins);
   block.bytes = bytes;
   if (block.memory) block_ledger.allocated_bytes += bytes;
 }

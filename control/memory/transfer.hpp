@@ -6,6 +6,9 @@
 
 namespace pumice {
 
+// The size of each buffer that large copies are staged through.
+inline constexpr std::size_t kStagingBytes = std::size_t{16} << 20;
+
 enum class Completion : std::uint8_t { kEnqueued, kFinished };
 
 // `routine` and `size` are for the log.
@@ -22,9 +25,9 @@ inline void copy_and_wait(Queue& queue, void* to, const void* from, std::size_t 
 // A result that the host holds after its Call has ended. Blocks.
 void deliver_from_host(magma_queue_t queue, void* result, const void* value, std::size_t bytes);
 
-// Blocks only for ordinary host memory.
+// Blocks only for ordinary host memory, and can be captured otherwise.
 void fill(void* to, int value, std::size_t bytes, magma_queue_t queue);
-// As cudaMemset, on the default stream, but finished on return. Needs no initialisation.
+// As cudaMemset, on the default stream, but finished on return.
 void fill_now(void* to, int value, std::size_t bytes);
 
 }  // namespace pumice

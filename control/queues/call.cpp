@@ -4,7 +4,6 @@
 #include <cstring>
 
 #include "control/queues/library.hpp"
-#include "control/routing/settings.hpp"
 
 namespace pumice {
 namespace {
@@ -45,12 +44,9 @@ Route route_for(const Placement& placement, Work work, std::initializer_list<Ope
 
 }  // namespace
 
-Placement::Placement(magma_queue_t given, std::initializer_list<Operand> operands) {
-  if (operands.size() > kMaxOperands) fail(MAGMA_ERR_NOT_IMPLEMENTED, "too many operands");
-  place(given, operands.begin(), operands.size(), locations.data());
-}
-
-void Placement::place(magma_queue_t given, const Operand* operands, std::size_t count, Location* found) {
+Placement::Placement(magma_queue_t given, const Operand* operands, std::size_t count, Location* found) {
+  if (found == nullptr && count > kMaxOperands) fail(MAGMA_ERR_NOT_IMPLEMENTED, "too many operands");
+  if (found == nullptr) found = locations.data();
   if ((given != nullptr && given->device() == kNoDevice) || !has_gpu()) {
     queue = &resolve_queue(given, kNoDevice);
     return;

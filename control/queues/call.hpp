@@ -32,18 +32,14 @@ inline constexpr std::size_t kMaxOperands = 5;
 // Where a call's operands live, and on which queue it runs.
 struct Placement {
   // Throws for device memory of another GPU than the queue's.
-  Placement(magma_queue_t given, std::initializer_list<Operand> operands);
-  // For any number of operands. Their locations go to `found`, and not to `locations`.
-  Placement(magma_queue_t given, const Operand* operands, std::size_t count, Location* found) {
-    place(given, operands, count, found);
-  }
+  Placement(magma_queue_t given, std::initializer_list<Operand> operands)
+      : Placement(given, operands.begin(), operands.size()) {}
+  // With `found`, for any number of operands. Their locations go there, and not to `locations`.
+  Placement(magma_queue_t given, const Operand* operands, std::size_t count, Location* found = nullptr);
 
   Queue* queue = nullptr;
   Residency residency = Residency::kHost;  // the greatest, which decides the route
   std::array<Location, kMaxOperands> locations;
-
- private:
-  void place(magma_queue_t given, const Operand* operands, std::size_t count, Location* found);
 };
 
 // The right to put work on a queue's stream: holds its lock, with its device current.
@@ -57,7 +53,7 @@ class GpuSection {
 
  private:
   Queue& queue_;
-  std::lock_guard<std::mutex> lock_;
+  std::lock_guard<std::recursive_mutex> lock_;
   DeviceGuard guard_;
   bool finished_ = false;
 };
@@ -76,11 +72,9 @@ class Call : public Executor {
   ~Call();
 
   // `operand` is its place in the constructor's list.
-  [[nodiscard]] Residency residency(std::size_t operand) const {
-    return placement_.locations[operand].residency;
-  }
   [[nodiscard]] bool reaches(std::size_t operand) const {
-    return on_gpu() ? gpu_reaches(residency(operand)) : cpu_reaches(residency(operand));
+    const Residency residency = placement_.locations[operand].residency;
+    return on_gpu() ? gpu_reaches(residency) : cpu_reaches(residency);
   }
   // Whether the chosen processor can use memory that is no operand, such as a result.
   [[nodiscard]] bool reaches(const void* lowest, std::size_t bytes) const;
@@ -95,10 +89,6 @@ class Call : public Executor {
 
   // Writes bytes computed on the host to memory of any residency, after the queue's earlier work. Blocks.
   void deliver(void* result, const void* host_value, std::size_t bytes);
-  // Copies device bytes to memory of any residency, after the queue's earlier work. Blocks.
-  void fetch(void* result, const void* value, std::size_t bytes) {
-    copy_and_wait(queue(), result, value, bytes);
-  }
 
   // Says that the GPU has finished all this call enqueued (its result has arrived), which saves a later
   // CPU route from asking CUDA. Optional.
@@ -120,11 +110,5 @@ class Call : public Executor {
   const char* logged_routine_ = nullptr;
   std::int64_t logged_size_ = 0;
 };
-
-// A quick return's result: zeros, into memory of any residency, in queue order. Takes the place of a Call.
-// Blocks only for ordinary host memory, and can be captured otherwise.
-inline void deliver_zeros(magma_queue_t queue, void* result, std::size_t bytes) {
-  fill(result, 0, bytes, queue);
-}
 
 }  // namespace pumice

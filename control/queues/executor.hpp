@@ -15,10 +15,6 @@ inline constexpr bool kWithCuda = false;
 inline constexpr bool kWithCuda = true;
 #endif
 
-[[noreturn]] inline void fail_without_cuda() {
-  fail(MAGMA_ERR_NOT_SUPPORTED, "this library was built without CUDA");
-}
-
 // An algorithm describes each step as a job, a plain struct from a family's ops/. The family's cpu/ and cuda/
 // declare run_on_cpu and run_on_gpu for it in the job's namespace, and run() picks one of the two.
 class Executor {
@@ -53,7 +49,7 @@ class Executor {
   auto run(const Job& job) const {
     if (!on_gpu()) return run_on_cpu(*this, job);
     if constexpr (kWithCuda) return run_on_gpu(*this, job);
-    fail_without_cuda();
+    fail(MAGMA_ERR_NOT_SUPPORTED, "this library was built without CUDA");
   }
 
   // Returns once the queue's earlier work, and every job so far, has run.

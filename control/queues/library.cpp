@@ -6,7 +6,6 @@
 
 #include "control/memory/pool.hpp"
 #include "control/memory/scratch.hpp"
-#include "control/routing/settings.hpp"
 
 namespace pumice {
 namespace {
@@ -17,10 +16,17 @@ std::atomic<bool> started{false};
 // Never deleted, so a call that races with the last finalize still finds its queue.
 std::array<std::atomic<magma_queue*>, kMaxDevices> default_queues;
 
-// A child must not inherit the mutex locked.
+// A child must not inherit a mutex locked. They are taken in the order in which finalize() takes them.
 [[gnu::constructor]] void watch_for_fork() {
-  const auto unlock = [] { life_cycle_mutex.unlock(); };
-  pthread_atfork([] { life_cycle_mutex.lock(); }, unlock, unlock);
+  const auto lock = [] {
+    life_cycle_mutex.lock();
+    pool_mutex.lock();
+  };
+  const auto unlock = [] {
+    pool_mutex.unlock();
+    life_cycle_mutex.unlock();
+  };
+  pthread_atfork(lock, unlock, unlock);
 }
 
 void empty_pools() {
@@ -40,6 +46,12 @@ void start() {
     if (!started.load() || settings.math != earlier_math) queue->set_math(settings.math);
   }
   started.store(true, std::memory_order_release);
+}
+
+void ensure_started() {
+  if (started.load(std::memory_order_acquire)) return;
+  const std::scoped_lock lock(life_cycle_mutex);
+  if (!started.load()) start();
 }
 
 }  // namespace
@@ -70,24 +82,20 @@ void finalize() {
   if (first_error) std::rethrow_exception(first_error);
 }
 
-void ensure_started() {
-  if (started.load(std::memory_order_acquire)) return;
-  const std::scoped_lock lock(life_cycle_mutex);
-  if (!started.load()) start();
-}
-
-magma_queue& default_queue(int device) {
-  std::atomic<magma_queue*>& slot = default_queues[device];
-  magma_queue* existing = slot.load(std::memory_order_acquire);
-  if (existing != nullptr) return *existing;
-  auto fresh = std::make_unique<magma_queue>(device);
-  return slot.compare_exchange_strong(existing, fresh.get()) ? *fresh.release() : *existing;
-}
-
-Queue& resolve_queue(magma_queue_t queue, int data_device) {
+magma_queue& resolve_queue(magma_queue_t queue, int data_device) {
   ensure_started();
   if (queue != nullptr) return *queue;
-  return default_queue(data_device == kNoDevice ? current_device() : data_device);
+  const int device = data_device == kNoDevice ? current_device() : data_device;
+  magma_queue* existing = default_queues[device].load(std::memory_order_acquire);
+  if (existing != nullptr) return *existing;
+  auto fresh = std::make_unique<magma_queue>(device);
+  return default_queues[device].compare_exchange_strong(existing, fresh.get()) ? *fresh.release() : *existing;
+}
+
+magma_queue& host_queue() {
+  ensure_started();
+  static auto* const queue = new magma_queue(kNoDevice);
+  return *queue;
 }
 
 void destroy_queue(magma_queue_t queue) {

@@ -10,7 +10,7 @@
 #include "control/memory/pool.hpp"
 #include "control/memory/scratch.hpp"
 #include "control/queues/call.hpp"
-#include "control/routing/settings.hpp"
+#include "control/queues/library.hpp"
 
 namespace pumice {
 namespace {
@@ -57,7 +57,7 @@ struct Resources {
 }  // namespace
 
 struct Queue::Owned {
-  std::mutex mutex;
+  std::recursive_mutex mutex;  // a copy inside a Call may find that the device has been reset
   Resources resources;
   OwnedEvent last_work;  // only for cudaStreamPerThread, which is another stream in each thread
 };
@@ -78,7 +78,7 @@ Queue::Queue(int device)
 Queue::Queue(Queue& default_queue, const Lent* lent) : Queue(default_queue.device()) {
   default_queue_ = &default_queue;
   if (!has_gpu()) return;
-  default_queue.follow_context(/*is_locked=*/false);
+  default_queue.follow_context();
   shared_ = lent != nullptr;
   if (lent == nullptr) owned_->resources.stream.reset(driver().create_stream());
   stream_ = lent != nullptr ? lent->stream : owned_->resources.stream.get();
@@ -139,7 +139,7 @@ CublasHandle Queue::cublas() {
   const BesideCaptures relaxed;
   OwnedCublas handle = pools_of(device_).cublas.take();
   if (!handle) handle.reset(driver().create_cublas());
-  driver().bind_cublas(handle.get(), stream_);
+  driver().reset_cublas(handle.get(), stream_);
   cublas_ = handle.get();
   owned_->resources.cublas = std::move(handle);
   return cublas_;
@@ -207,12 +207,10 @@ void Queue::wait_if_busy() {
 }
 
 // A default queue answers for its device's pools too. After cudaDeviceReset it forgets what they all held.
-void Queue::follow_context(bool is_locked) {
+void Queue::follow_context() {
   const std::uint64_t context = driver().context_id(device_);
   if (std::uint64_t none = 0; context_ == context || context_.compare_exchange_strong(none, context)) return;
-  // Only a reset takes the lock, which the thread may be holding otherwise.
-  std::unique_lock lock(owned_->mutex, std::defer_lock);
-  if (!is_locked) lock.lock();
+  const std::scoped_lock lock(owned_->mutex);
   if (context_ == context) return;
   const ContextIsGone gone;
   forget_resources();
@@ -220,8 +218,8 @@ void Queue::follow_context(bool is_locked) {
   context_ = context;
 }
 
-void Queue::ready_stream(bool is_locked) {
-  if (is_default()) return follow_context(is_locked);
+void Queue::ready_stream() {
+  if (is_default()) return follow_context();
   if (context_ != driver().context_id(device_))
     fail(MAGMA_ERR_UNKNOWN, "the queue's device has been reset, or CUDA has shut down; create a new queue");
   if (orders_threads()) driver().wait_for_event(stream_, owned_->last_work.get());
@@ -240,7 +238,7 @@ void Queue::forget_resources() {
 void Queue::close() {
   if (!has_gpu()) return;
   const std::scoped_lock lock(owned_->mutex);
-  if (is_default()) follow_context(/*is_locked=*/true);
+  if (is_default()) follow_context();
   if (zeroed() == nullptr && !owned_->resources.cublas) return;
   // The device was reset, or CUDA has shut down.
   if (!has_stream()) return forget_resources();
@@ -254,7 +252,7 @@ void Queue::close() {
   if (faulted_.exchange(false)) return;
   if (closing.memory.device) pools_of(device_).queue_memory.put(std::move(closing.memory));
   if (!closing.cublas) return;
-  driver().reset_cublas(closing.cublas.get());
+  driver().reset_cublas(closing.cublas.get(), nullptr);
   pools_of(device_).cublas.put(std::move(closing.cublas));
 }
 
@@ -262,7 +260,7 @@ GpuSection::GpuSection(Queue& queue) : queue_(queue), lock_(queue.owned_->mutex)
   // Work on the default stream would invalidate a capture on another stream. This query fails harmlessly
   // instead.
   if (queue.is_on_default_stream()) driver().is_capturing(nullptr);
-  queue.ready_stream(/*is_locked=*/true);
+  queue.ready_stream();
 }
 
 // Counted at the end, so that a synchronize() which sees the count also sees the work.

@@ -89,7 +89,7 @@ class Queue : NonCopyable {
   void record_route(magma_route_t route) { last_route_.store(route, std::memory_order_relaxed); }
 
   // Before enqueuing work, with the device current. Throws if the device has been reset under the queue.
-  void ready_stream(bool is_locked);
+  void ready_stream();
   // Waits for the stream, then gives up its vendors' handles and its memory. Only a default queue may be
   // used again afterwards.
   void close();
@@ -100,7 +100,7 @@ class Queue : NonCopyable {
   struct Owned;
 
   VendorState& state_made_by(VendorState* (*make)(Queue&));
-  void follow_context(bool is_locked);
+  void follow_context();
   void forget_resources();
   // False where there can be no work on the stream, and asking about it could make a context, or crash.
   [[nodiscard]] bool has_stream() const;

@@ -7,30 +7,12 @@
 #include "control/routing/thresholds.hpp"
 
 namespace pumice {
-namespace {
 
 constexpr Thresholds kBuiltThresholds{PUMICE_OPENMP_MIN_BYTES, PUMICE_BYTES_PER_THREAD,
                                       PUMICE_PINNED_GPU_MIN_BYTES, PUMICE_PINNED_GPU_MAX_THREADS};
 static_assert(kBuiltThresholds.bytes_per_thread > 0, "PUMICE_BYTES_PER_THREAD must be positive");
 
 Thresholds thresholds_in_use = kBuiltThresholds;
-
-bool prefers_gpu(Residency residency, std::int64_t bytes, int threads, const Thresholds& thresholds) {
-  if (residency == Residency::kPinned) {
-    // More threads are faster, and also keep more of the data in their caches.
-    return threads <= thresholds.pinned_gpu_max_threads &&
-           bytes / threads / threads >= thresholds.pinned_gpu_min_bytes;
-  }
-  return is_on_gpu(residency);
-}
-
-}  // namespace
-
-const Thresholds& built_thresholds() { return kBuiltThresholds; }
-
-const Thresholds& current_thresholds() { return thresholds_in_use; }
-
-void set_thresholds(const Thresholds& thresholds) { thresholds_in_use = thresholds; }
 
 std::int64_t work_of(std::int64_t entries, std::int64_t terms, std::size_t entry_bytes,
                      std::int64_t repeats) {
@@ -48,10 +30,11 @@ int threads_for(std::int64_t work, int threads, const Thresholds& thresholds) {
 
 Route choose_route(Residency residency, std::int64_t bytes, int threads, magma_route_t forced,
                    const Thresholds& thresholds) {
-  if (forced == MagmaRouteGPU ||
-      (forced == MagmaRouteAuto && prefers_gpu(residency, bytes, threads, thresholds))) {
-    return {Processor::kGpu, 1};
-  }
+  // More threads are faster, and also keep more of the data in their caches.
+  const bool prefers_gpu = is_on_gpu(residency) ||
+                           (residency == Residency::kPinned && threads <= thresholds.pinned_gpu_max_threads &&
+                            bytes / threads / threads >= thresholds.pinned_gpu_min_bytes);
+  if (forced == MagmaRouteGPU || (forced == MagmaRouteAuto && prefers_gpu)) return {Processor::kGpu, 1};
   return {Processor::kCpu, threads_for(bytes, threads, thresholds)};
 }
 

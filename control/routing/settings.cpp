@@ -1,13 +1,15 @@
-#include "control/routing/settings.hpp"
-
+// The environment variables, and the instruction set that MAGMA_ISA caps. A value that is not understood gets
+// one warning, and the default.
 #include <strings.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <utility>
 
+#include "control/queues/library.hpp"
 #include "control/threads/isa.hpp"
 
 namespace pumice {
@@ -48,7 +50,33 @@ Variable logs{"MAGMA_LOG", "0 or 1"};
 Variable isa{"MAGMA_ISA", "generic, avx2 or avx512"};
 Variable gpus{"MAGMA_NUM_GPUS", "a positive integer"};
 
+std::atomic<Isa> isa_in_use{Isa::kGeneric};
+
+// Ahead of the caller's own static constructors, which may set a cap.
+[[gnu::constructor(101)]] void start_uncapped() { isa_in_use.store(best_isa()); }
+
 }  // namespace
+
+Isa best_isa() {
+#ifdef __x86_64__
+  __builtin_cpu_init();
+  if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma")) return Isa::kGeneric;
+  const bool avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq") &&
+                      __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw");
+  return avx512 ? Isa::kAvx512 : Isa::kAvx2;
+#else
+  return Isa::kGeneric;
+#endif
+}
+
+Isa active_isa() { return isa_in_use.load(std::memory_order_relaxed); }
+
+void cap_isa(Isa cap) { isa_in_use.store(std::min(cap, best_isa()), std::memory_order_relaxed); }
+
+const char* name_of(Isa isa) {
+  constexpr const char* kNames[] = {"generic", "avx2", "avx512"};
+  return kNames[static_cast<int>(isa)];
+}
 
 void load_settings() {
   settings.route =

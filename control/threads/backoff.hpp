@@ -47,4 +47,8 @@ class Backoff {
   std::atomic<Duration> stall_{Duration{}};
 };
 
+inline Backoff process_backoff;
+// A test or tuner that must get the threads it asks for turns it off.
+inline std::atomic<bool> may_back_off{true};
+
 }  // namespace pumice

@@ -25,8 +25,6 @@ constexpr std::chrono::microseconds kBriefWork{20};
 constexpr std::size_t kLeastStackBytes = std::size_t{160} << 10;
 
 std::atomic<bool> forked{false};
-Backoff process_backoff;
-std::atomic<bool> may_back_off{true};
 thread_local std::int64_t work_of_call = 0;
 // A worker's time at barriers, which is not work.
 thread_local Duration waited{};
@@ -86,10 +84,6 @@ bool workers_have_stack(int threads) {
 bool in_forked_child() { return forked.load(std::memory_order_relaxed); }
 
 int available_threads() { return in_forked_child() || omp_in_parallel() != 0 ? 1 : omp_get_max_threads(); }
-
-Backoff& backoff() { return process_backoff; }
-
-void allow_backing_off(bool allowed) { may_back_off.store(allowed); }
 
 void expect_host_work(std::int64_t bytes) { work_of_call = bytes; }
 

@@ -37,10 +37,4 @@ void wait_for_team();
 // The work of the calling thread's current call, or 0 if it is unknown.
 void expect_host_work(std::int64_t bytes);
 
-// On unless turned off, by a test or tuner that must get the threads it asks for.
-void allow_backing_off(bool allowed);
-
-class Backoff;
-Backoff& backoff();
-
 }  // namespace pumice

@@ -55,7 +55,7 @@ bool BatchCall::has_members() const {
 
 void BatchCall::clear(Integers info) const {
   require_pointer(info.value, info.place);
-  deliver_zeros(caller_.queue, info.value, count() * sizeof(magma_int_t));
+  fill(info.value, 0, count() * sizeof(magma_int_t), caller_.queue);
 }
 
 void BatchCall::start(const std::array<List, 4>& lists, Integers info, std::int64_t work) {

@@ -61,7 +61,7 @@ void store_each(Call& call, Job job, Output* outputs) {
   for (std::int64_t first = 0; first < lines.count(); first += kSlice) {
     job.lines = lines.slice({first, lesser(first + kSlice, lines.count())});
     call.run(job);
-    call.fetch(outputs + first, job.output, job.lines.count() * sizeof(Output));
+    copy_and_wait(call.queue(), outputs + first, job.output, job.lines.count() * sizeof(Output));
   }
 }
 
@@ -83,7 +83,7 @@ typename Op::Result reduce(Caller caller, const Request<Op>& request) {
 template <Scope kScope = Scope::kWhole, class Op>
 void reduce(Caller caller, const Request<Op>& request, typename Op::Result* result, int argument) {
   require_pointer(result, argument);
-  if (request.lines.x.empty()) return deliver_zeros(caller.queue, result, sizeof *result);
+  if (request.lines.x.empty()) return fill(result, 0, sizeof *result, caller.queue);
   with_call<kScope>(caller, request, kOneResult<kScope>, [&](Call& call, auto& job) {
     job.output = result;
     if (call.on_gpu() && call.reaches(result, sizeof *result)) return call.run(job);
@@ -100,7 +100,7 @@ void reduce_each(Caller caller, const Request<Op>& request, typename Op::Result*
   if (count == 0) return;
   require_pointer(results, argument);
   const Range span = span_of(as_rows(results, count, 1), argument);
-  if (request.lines.x.empty()) return deliver_zeros(caller.queue, results, span.size() * sizeof *results);
+  if (request.lines.x.empty()) return fill(results, 0, span.size() * sizeof *results, caller.queue);
   with_call<Scope::kLines>(caller, request, Goal::kResult, [&](Call& call, const auto& job) {
     for (const auto& operand : {request.lines.x, request.lines.y})
       require_apart(footprint_of(operand), footprint_of(results, count, 1), argument);

@@ -16,7 +16,7 @@ void allocate_array(Caller /*caller*/, MemoryKind kind, T** ptr, std::size_t cou
   *ptr = nullptr;
   std::size_t bytes = 0;
   if (__builtin_mul_overflow(count, sizeof(Element), &bytes)) bytes = SIZE_MAX;
-  *ptr = reinterpret_cast<T*>(allocate(kind, bytes));
+  *ptr = reinterpret_cast<T*>(make_buffer(kind, bytes).release());
 }
 
 }  // namespace pumice

@@ -4,7 +4,7 @@
 
 #include "control/memory/memory.hpp"
 #include "control/memory/transfer.hpp"
-#include "control/routing/settings.hpp"
+#include "control/queues/library.hpp"
 #include "interface/edge.hpp"
 
 using namespace pumice;

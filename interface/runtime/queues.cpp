@@ -11,9 +11,8 @@ void create(magma_device_t device, const Queue::Lent* lent, magma_queue_t* queue
   require_pointer(static_cast<const void*>(queue), queue_argument);
   *queue = nullptr;
   const int index = checked_device(device, 1);
-  ensure_started();
   set_current_device(index);
-  *queue = new magma_queue(default_queue(index), lent);
+  *queue = new magma_queue(resolve_queue(nullptr, index), lent);
 }
 
 // Without a GPU every call has finished when it returns, so an event has nothing to wait for.
@@ -50,19 +49,11 @@ void magma_queue_sync_internal(magma_queue_t queue, const char* func, const char
 }
 
 magma_queue_t magma_default_queue(magma_device_t device) {
-  return value_of(__func__, [&] {
-    const int index = checked_device(device, 1);
-    ensure_started();
-    return &default_queue(index);
-  });
+  return value_of(__func__, [&] { return &resolve_queue(nullptr, checked_device(device, 1)); });
 }
 
 magma_queue_t magma_host_queue() {
-  return value_of(__func__, [] {
-    ensure_started();
-    static auto* const queue = new magma_queue(kNoDevice);
-    return queue;
-  });
+  return value_of(__func__, [] { return &host_queue(); });
 }
 
 magma_int_t magma_queue_get_device(magma_queue_t queue) {

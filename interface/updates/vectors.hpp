@@ -68,7 +68,7 @@ Ratio<T> within_reach(Call& call, const GivenRatio<T>& ratio) {
     Number<T> reached{address, from_real<T>(1)};
     if (address == nullptr || call.reaches(address, sizeof(T))) return reached;
     call.queue().require_not_capturing();
-    call.fetch(&reached.known, address, sizeof(T));
+    copy_and_wait(call.queue(), &reached.known, address, sizeof(T));
     reached.address = nullptr;
     return reached;
   };

@@ -91,7 +91,7 @@ TEST_F(SimulatedCall, AHostCopyOrFillKeepsItsPlaceInTheQueue) {
   magma_scopyvector(0, nullptr, 1, nullptr, 1, queue);
   EXPECT_EQ(*device, 2);
   magma_sgetvector_async(1, device, 1, &host, 1, queue);
-  deliver_zeros(queue, &host, sizeof host);
+  fill(&host, 0, sizeof host, queue);
   magma_queue_sync(queue);
   EXPECT_EQ(host, 0);
 }
@@ -138,7 +138,7 @@ TEST_F(SimulatedCall, RunsOnTheQueuesDeviceAndRestoresTheCallers) {
 TEST_F(SimulatedCall, DuringACaptureNothingWaitsOrAllocates) {
   simulation().capturing = magma_queue_get_cuda_stream(queue);
   EXPECT_EQ(route_of(queue, {{pinned, 1}}), MagmaRouteGPU);
-  deliver_zeros(queue, pinned, sizeof(float));
+  fill(pinned, 0, sizeof(float), queue);
   EXPECT_EQ(thrown_by([&] { route_of(queue, {{&host, 1}}); }).code(), MAGMA_ERR_NOT_SUPPORTED);
   EXPECT_EQ(thrown_by([&] { route_of(nullptr, {{device, 1}}); }).code(), MAGMA_ERR_NOT_SUPPORTED);
   EXPECT_EQ(magma_queue_get_cublas_handle(queue), nullptr);

@@ -210,9 +210,8 @@ class SimulatedDriver final : public Driver {
     unsafe_in_a_capture();
     return create_handle<CublasHandle>();
   }
-  void bind_cublas(CublasHandle /*handle*/, Stream /*stream*/) override {}
   void share_cublas(CublasHandle /*handle*/, Stream /*stream*/) override {}
-  void reset_cublas(CublasHandle /*handle*/) override {}
+  void reset_cublas(CublasHandle /*handle*/, Stream /*stream*/) override {}
   void destroy(CublasHandle handle) override {
     if (simulation().shut_down) std::abort();  // as cuBLAS may
     if (simulation().capturing != nullptr) simulation().capture_spoilt = true;

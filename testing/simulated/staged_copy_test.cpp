@@ -1,6 +1,4 @@
 // Ordinary host memory, moved through pinned buffers.
-#include "control/memory/staged_copy.hpp"
-
 #include <omp.h>
 
 #include <cstring>

@@ -87,7 +87,7 @@ std::string make_inc_lines(const Thresholds& thresholds) {
 }
 
 std::string tune_reductions(int64_t longest, std::optional<CsvFile>& csv) {
-  const Thresholds built = current_thresholds();
+  const Thresholds built = thresholds_in_use;
   const Sweep sweep(longest);
   std::vector<Point> points = sweep.points();
   for (Point& point : points) sweep.measure(point, built);

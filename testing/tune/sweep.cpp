@@ -125,7 +125,7 @@ double Sweep::sample(const Point& point, Way way, const Thresholds& thresholds, 
   }
   const Thresholds& forcing = way == Way::kTeam ? kAlwaysTeam : kNeverTeam;
   const magma_route_t forced = on_cpu ? MagmaRouteCPU : MagmaRouteGPU;
-  set_thresholds(way == Way::kAutomatic ? thresholds : forcing);
+  thresholds_in_use = way == Way::kAutomatic ? thresholds : forcing;
   magma_queue_t queue = timed_.queue();
   check_status(magma_queue_set_route(queue, way == Way::kAutomatic ? MagmaRouteAuto : forced),
                "forcing a route");

@@ -1,6 +1,6 @@
 #include "control/devices/driver.hpp"
 #include "control/errors/cuda_status.hpp"
-#include "control/queues/handles.hpp"
+#include "control/memory/memory.hpp"
 #include "magmablas/dense/cuda/second_stream.hpp"
 
 namespace pumice::dense {

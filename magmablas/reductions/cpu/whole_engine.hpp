@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "control/queues/last_pass.hpp"
+#include "control/routing/routing.hpp"
 #include "magmablas/reductions/cpu/passes.hpp"
 #include "magmablas/reductions/jobs.hpp"
 
@@ -48,7 +48,7 @@ void sum_whole(const WholeResult<Op>& job, int threads) {
         is_settled(bracket) ? std::pair(bracket.low, Pass::kFast)
                             : settle(job.op, lines, {0, lines.count()}, sum, bracket, effort, threads);
     *static_cast<typename Op::Result*>(job.output) = result;
-    last_pass() = pass;
+    last_pass = pass;
   }
 }
 

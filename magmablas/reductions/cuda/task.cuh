@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <cstring>
 
-#include "control/queues/last_pass.hpp"
+#include "control/routing/routing.hpp"
 #include "magmablas/common/launch.cuh"
 #include "magmablas/reductions/cuda/merge.cuh"
 #include "magmablas/reductions/jobs.hpp"

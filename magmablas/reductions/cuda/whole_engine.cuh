@@ -47,7 +47,7 @@ void reduce([[maybe_unused]] const WholeResult<Op>& job, [[maybe_unused]] Queue&
     const bool rounds = job.goal == Goal::kResult;
     const Pass pass =
         receive(queue, job.output, rounds ? sizeof(typename Op::Result) : sizeof(PartialOf<Op>), launch);
-    if (Op::kIsSum && rounds) last_pass() = pass;
+    if (Op::kIsSum && rounds) last_pass = pass;
   }
 }
 

@@ -32,13 +32,13 @@ class CallTest : public RouteTest, public ::testing::WithParamInterface<std::tup
   void SetUp() override {
     RouteTest::SetUp();
     magma_get_last_error();
-    Thresholds eager = built_thresholds();
+    Thresholds eager = kBuiltThresholds;
     eager.openmp_min_bytes = eager.bytes_per_thread = 1;
-    set_thresholds(eager);
+    thresholds_in_use = eager;
     dense::cpu_blocking.bytes_per_thread = 256;
   }
   void TearDown() override {
-    set_thresholds(built_thresholds());
+    thresholds_in_use = kBuiltThresholds;
     dense::cpu_blocking = cpu_;
     dense::gpu_blocking = gpu_;
   }

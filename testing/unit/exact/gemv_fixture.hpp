@@ -39,7 +39,7 @@ class GemvTest : public ReductionTest {
       if (slow_turns_.below(12) == 0) check_on(slow_turns_.pick(routes_), problem);
       return;
     }
-    const bool threaded = static_cast<int64_t>(problem.a.size()) >= built_thresholds().openmp_min_bytes;
+    const bool threaded = static_cast<int64_t>(problem.a.size()) >= kBuiltThresholds.openmp_min_bytes;
     for (const Route& route : routes_) {
       if (threaded || route.threads == 1) check_on(route, problem);
     }

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "control/queues/last_pass.hpp"
+#include "control/routing/routing.hpp"
 #include "testing/unit/support/checker.hpp"
 
 namespace pumice::test {
@@ -202,7 +202,7 @@ class Passes : public ReductionTest {
         on_main_routes(problem, [&](const Placed& placed) {
           expect_same(caller.blocking(placed.operands(), queue()), problem.wanted[0][0],
                       [&] { return caller.describe() + " [" + kind + "] on " + route(); });
-          if (last_pass() != pass)
+          if (last_pass != pass)
             fail(caller.describe() + " [" + kind + "] on " + route() + " took the other pass");
         });
       }

@@ -12,7 +12,7 @@
 
 #include "control/devices/device.hpp"
 #include "control/devices/driver.hpp"
-#include "control/devices/libcuda.hpp"
+#include "control/devices/shared_library.hpp"
 #include "control/memory/memory.hpp"
 #include "testing/unit/runtime/fixture.hpp"
 #include "testing/unit/runtime/fresh_process.hpp"

@@ -19,7 +19,7 @@ using namespace std::chrono_literals;
 using Duration = Backoff::Duration;
 
 // Every other test must get the threads that it asks for, however busy the machine is.
-[[gnu::constructor]] void keep_teams_whole() { allow_backing_off(false); }
+[[gnu::constructor]] void keep_teams_whole() { may_back_off = false; }
 
 // Calls in a row, on a clock of its own.
 class Host {
@@ -78,8 +78,8 @@ TEST(Teams, ARegionAsksTheAccount) {
   };
   in_fresh_process([&] {
     // Dated ahead, so that the test may be as slow as it likes.
-    backoff().record(Backoff::Clock::now() + 1h, 20ms, 0ms);
-    allow_backing_off(true);
+    process_backoff.record(Backoff::Clock::now() + 1h, 20ms, 0ms);
+    may_back_off = true;
     EXPECT_EQ(workers_for(1 << 20), 1);
     EXPECT_EQ(workers_for(std::int64_t{1} << 40), 2);
     // Neither the region before nor the call speaks for a region that states its own work.

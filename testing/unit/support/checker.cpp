@@ -43,7 +43,7 @@ bool is_columns(const Reduction& call) {
 bool could_use_threads(const Problem& problem) {
   const Reduction& call = problem.calls.front();
   const int64_t elements = call.n * (is_matrix(call.op) ? call.m : 2 * call.results());
-  return elements * problem.precision.element_bytes() >= built_thresholds().openmp_min_bytes;
+  return elements * problem.precision.element_bytes() >= kBuiltThresholds.openmp_min_bytes;
 }
 
 std::string alignment_of(const std::byte* pointer) {

@@ -38,7 +38,7 @@ std::vector<Route> gpu_routes() {
 std::vector<Route> routes(Side side) { return side == Side::kCpu ? cpu_routes() : gpu_routes(); }
 
 int64_t threaded_elements(const Precision& precision) {
-  const Thresholds& built = built_thresholds();
+  const Thresholds& built = kBuiltThresholds;
   const int64_t bytes = std::max(built.openmp_min_bytes, kSeveralThreads * built.bytes_per_thread);
   return ((bytes + (bytes / 14)) / precision.element_bytes()) | 1;
 }
