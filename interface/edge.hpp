@@ -35,7 +35,7 @@ void report(const char* routine, const Error& error) noexcept;
 // For the exception being handled. The first calls no handler and returns the code. The second reports it,
 // and returns -i for a bad argument i.
 [[gnu::cold]] magma_int_t status_of_exception() noexcept;
-[[gnu::cold]] magma_int_t report_exception(const char* routine, const CallSite* site = nullptr) noexcept;
+[[gnu::cold]] magma_int_t report_exception(const char* routine, const CallSite* site) noexcept;
 
 // For a routine that returns a status. Prints nothing.
 template <class Body>
@@ -47,23 +47,13 @@ magma_int_t status_of(const Body& body) noexcept {
   }
 }
 
-// For a routine that returns nothing, or LAPACK's info.
+// For a routine that returns nothing, or LAPACK's info. A call site is added to the cause.
 template <class Body>
-magma_int_t reporting(const char* routine, const Body& body) noexcept {
+magma_int_t reporting(const char* routine, const Body& body, const CallSite* site = nullptr) noexcept {
   try {
     return finding_of(body);
   } catch (...) {
-    return report_exception(routine);
-  }
-}
-
-// The same, with the call site added to the cause.
-template <class Body>
-void reporting_at(const char* routine, const CallSite& site, const Body& body) noexcept {
-  try {
-    body();
-  } catch (...) {
-    report_exception(routine, &site);
+    return report_exception(routine, site);
   }
 }
 
@@ -102,48 +92,22 @@ auto matrix_norm_of(const char* routine, const Body& body) noexcept {
   return info < 0 && info > MAGMA_ERR ? static_cast<Real>(info) : norm;
 }
 
-template <class T>
-struct InnerType {
-  using Type = T;
-};
-template <>
-struct InnerType<magmaFloatComplex> {
-  using Type = Complex<float>;
-};
-template <>
-struct InnerType<magmaDoubleComplex> {
-  using Type = Complex<double>;
-};
-template <>
-struct InnerType<magmaHalf> {
-  using Type = Half;
-};
-template <class T>
-struct InnerType<T*> {
-  using Type = typename InnerType<T>::Type*;
-};
-template <class T>
-struct InnerType<const T> {
-  using Type = const typename InnerType<T>::Type;
-};
-
-// The library's type for a public element type. Real types stay as they are.
-template <class T>
-using Inner = typename InnerType<T>::Type;
-
-// inner() takes a value or a pointer inward; outer() takes a value back.
-template <class T>
-Inner<T>* inner(T* pointer) {
-  return reinterpret_cast<Inner<T>*>(pointer);
-}
-inline float inner(float value) { return value; }
-inline double inner(double value) { return value; }
+// inner() takes a complex or half argument to the library's type; outer() takes a result back.
 inline Complex<float> inner(magmaFloatComplex value) { return {value.x, value.y}; }
 inline Complex<double> inner(magmaDoubleComplex value) { return {value.x, value.y}; }
+inline Half* inner(magmaHalf* pointer) { return reinterpret_cast<Half*>(pointer); }
+inline const Half* inner(const magmaHalf* pointer) { return reinterpret_cast<const Half*>(pointer); }
+template <class T>
+auto inner(T* pointer) {
+  using Entry = decltype(inner(*pointer));
+  return reinterpret_cast<std::conditional_t<std::is_const_v<T>, const Entry, Entry>*>(pointer);
+}
 
+template <class T>
+T outer(T value) {
+  return value;
+}
 inline magma_int_t outer(std::int64_t index) { return static_cast<magma_int_t>(index); }
-inline float outer(float value) { return value; }
-inline double outer(double value) { return value; }
 inline magmaFloatComplex outer(Complex<float> value) { return {value.re, value.im}; }
 inline magmaDoubleComplex outer(Complex<double> value) { return {value.re, value.im}; }
 

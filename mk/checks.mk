@@ -46,7 +46,7 @@ FUZZ_BUILD := $(BUILD)/fuzz
 
 FUZZED_SOURCES := $(filter control/% magmablas/common/% magmablas/rounding/% magmablas/reductions/% \
                     $(patsubst %,interface/generated/%.cpp,reductions runtime) \
-                    $(patsubst %,interface/runtime/%.cpp,edge library queues),$(LIB_SOURCES))
+                    $(patsubst %,interface/runtime/%.cpp,edge library),$(LIB_SOURCES))
 
 $(BIN)/fuzz_reductions: $(call objects,$(call sources,testing/fuzz) testing/unit/support/gemv_problem.cpp \
                                        $(PROBLEM_SOURCES) $(FUZZED_SOURCES))

@@ -39,15 +39,6 @@ bool gpu_lost_in_fork() { return count_once() == Driver::kLostInFork; }
 
 int current_device() { return has_gpu() ? driver().current_device() : 0; }
 
-void set_current_device(int device) {
-  if (has_gpu()) driver().set_device(device);
-}
-
-int checked_device(magma_device_t device, int argument) {
-  require(device >= 0 && device < device_count(), argument, "there is no such device");
-  return static_cast<int>(device);
-}
-
 Capacity capacity_of(int device) {
   if (!has_gpu()) {
     const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));

@@ -27,9 +27,6 @@ bool gpu_lost_in_fork();
 // Without a GPU the host is the one device.
 inline int device_count() { return has_gpu() ? gpu_count() : 1; }
 int current_device();
-void set_current_device(int device);
-// Throws if there is no such device.
-int checked_device(magma_device_t device, int argument);
 
 struct Capacity {
   std::size_t free;

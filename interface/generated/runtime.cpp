@@ -1,11 +1,163 @@
 // Generated from interface/routines/runtime.txt by `make generate`. Do not edit.
 #include "interface/edge.hpp"
-#include "interface/runtime/allocate.hpp"
+#include "interface/runtime/devices.hpp"
 #include "interface/runtime/options.hpp"
 #include "interface/runtime/print.hpp"
+#include "interface/runtime/queues.hpp"
 #include "pumice_runtime.h"
 
 using namespace pumice;
+
+magma_int_t magma_init(void) {
+  return status_of([&] { return initialize(); });
+}
+
+magma_int_t magma_finalize(void) {
+  return status_of([&] { return finalize(); });
+}
+
+magma_int_t magma_num_gpus(void) { return std::min(requested_gpus(), device_count()); }
+
+void magma_getdevices(magma_device_t* devices, magma_int_t size, magma_int_t* count) {
+  const Caller caller{"magma_getdevices", nullptr};
+  reporting(caller.routine, [&] { list_devices(caller, devices, size, count); });
+}
+
+void magma_getdevice(magma_device_t* device) {
+  const Caller caller{"magma_getdevice", nullptr};
+  reporting(caller.routine, [&] { get_device(caller, device); });
+}
+
+void magma_setdevice(magma_device_t device) {
+  const Caller caller{"magma_setdevice", nullptr};
+  reporting(caller.routine, [&] { set_device(device); });
+}
+
+magma_int_t magma_getdevice_arch(void) {
+  const Caller caller{"magma_getdevice_arch", nullptr};
+  return outer(value_of(caller.routine,
+                        [&] { return has_gpu() ? driver().properties(current_device()).architecture : 0; }));
+}
+
+size_t magma_mem_size(magma_queue_t queue) {
+  const Caller caller{"magma_mem_size", queue};
+  return outer(value_of(caller.routine, [&] { return capacity_of(device_of(queue)).free; }));
+}
+
+magma_int_t magma_mem_info(size_t* free_bytes, size_t* total_bytes) {
+  const Caller caller{"magma_mem_info", nullptr};
+  return status_of([&] { return get_capacity(caller, free_bytes, total_bytes); });
+}
+
+magma_int_t magma_get_parallel_numthreads(void) { return available_threads(); }
+
+void magma_queue_create_internal(magma_device_t device, magma_queue_t* queue, const char* func,
+                                 const char* file, int line) {
+  const Caller caller{"magma_queue_create", nullptr};
+  const CallSite site{func, file, line};
+  reporting(caller.routine, [&] { create_queue(device, {}, queue, 2); }, &site);
+}
+
+void magma_queue_create_from_cuda_internal(magma_device_t device, struct CUstream_st* stream,
+                                           struct cublasContext* cublas, struct cusparseContext* /*cusparse*/,
+                                           magma_queue_t* queue, const char* func, const char* file,
+                                           int line) {
+  const Caller caller{"magma_queue_create_from_cuda", nullptr};
+  const CallSite site{func, file, line};
+  reporting(caller.routine, [&] { create_queue(device, Queue::Lent{stream, cublas}, queue, 5); }, &site);
+}
+
+void magma_queue_destroy_internal(magma_queue_t queue, const char* func, const char* file, int line) {
+  const Caller caller{"magma_queue_destroy", queue};
+  const CallSite site{func, file, line};
+  reporting(caller.routine, [&] { destroy_queue(queue); }, &site);
+}
+
+void magma_queue_sync_internal(magma_queue_t queue, const char* func, const char* file, int line) {
+  const Caller caller{"magma_queue_sync", queue};
+  const CallSite site{func, file, line};
+  reporting(caller.routine, [&] { resolve_queue(queue).synchronize(); }, &site);
+}
+
+magma_queue_t magma_default_queue(magma_device_t device) {
+  const Caller caller{"magma_default_queue", nullptr};
+  return outer(value_of(caller.routine, [&] { return &resolve_queue(nullptr, checked_device(device)); }));
+}
+
+magma_int_t magma_queue_get_device(magma_queue_t queue) {
+  const Caller caller{"magma_queue_get_device", queue};
+  return outer(value_of(caller.routine, [&] { return device_of(queue); }));
+}
+
+magma_queue_t magma_host_queue(void) {
+  const Caller caller{"magma_host_queue", nullptr};
+  return outer(value_of(caller.routine, [&] { return &host_queue(); }));
+}
+
+struct CUstream_st* magma_queue_get_cuda_stream(magma_queue_t queue) {
+  const Caller caller{"magma_queue_get_cuda_stream", queue};
+  return share_stream(caller);
+}
+
+struct cublasContext* magma_queue_get_cublas_handle(magma_queue_t queue) {
+  const Caller caller{"magma_queue_get_cublas_handle", queue};
+  return outer(value_of(caller.routine, [&] { return share_cublas(caller); }));
+}
+
+magma_int_t magma_queue_set_route(magma_queue_t queue, magma_route_t route) {
+  const Caller caller{"magma_queue_set_route", queue};
+  return status_of([&] { return set_route(caller, route); });
+}
+
+magma_route_t magma_queue_last_route(magma_queue_t queue) {
+  const Caller caller{"magma_queue_last_route", queue};
+  return outer(value_of(caller.routine, [&] { return resolve_queue(queue).last_route(); }));
+}
+
+magma_int_t magma_queue_set_math(magma_queue_t queue, magma_math_t math) {
+  const Caller caller{"magma_queue_set_math", queue};
+  return status_of([&] { return set_math(caller, math); });
+}
+
+magma_math_t magma_queue_get_math(magma_queue_t queue) {
+  const Caller caller{"magma_queue_get_math", queue};
+  return outer(value_of(caller.routine, [&] { return resolve_queue(queue).math(); }));
+}
+
+void magma_event_create(magma_event_t* event) {
+  const Caller caller{"magma_event_create", nullptr};
+  reporting(caller.routine, [&] { create_event(caller, /*timed=*/true, event); });
+}
+
+void magma_event_create_untimed(magma_event_t* event) {
+  const Caller caller{"magma_event_create_untimed", nullptr};
+  reporting(caller.routine, [&] { create_event(caller, /*timed=*/false, event); });
+}
+
+void magma_event_destroy(magma_event_t event) {
+  const Caller caller{"magma_event_destroy", nullptr};
+  reporting(caller.routine, [&] { destroy_event(caller, event); });
+}
+
+void magma_event_sync(magma_event_t event) {
+  const Caller caller{"magma_event_sync", nullptr};
+  reporting(caller.routine, [&] { synchronize_event(caller, event); });
+}
+
+void magma_event_record(magma_event_t event, magma_queue_t queue) {
+  const Caller caller{"magma_event_record", queue};
+  reporting(caller.routine, [&] { record_event(caller, event); });
+}
+
+void magma_event_query(magma_event_t event) {
+  const Caller caller{"magma_event_query", nullptr};
+  reporting(caller.routine, [&] { query_event(caller, event); });
+}
+
+void magma_queue_wait_event(magma_queue_t queue, magma_event_t event) {
+  const Caller caller{"magma_queue_wait_event", queue};
+  reporting(caller.routine, [&] { wait_for_event(caller, event); });
+}
 
 magma_int_t magma_malloc(void** ptr, size_t bytes) {
   const Caller caller{"magma_malloc", nullptr};
@@ -95,6 +247,31 @@ magma_int_t magma_cmalloc_pinned(magmaFloatComplex** ptr, size_t count) {
 magma_int_t magma_zmalloc_pinned(magmaDoubleComplex** ptr, size_t count) {
   const Caller caller{"magma_zmalloc_pinned", nullptr};
   return status_of([&] { return allocate_array(caller, MemoryKind::kPinned, inner(ptr), count); });
+}
+
+magma_int_t magma_free_internal(void* ptr, const char* /*func*/, const char* /*file*/, int /*line*/) {
+  return status_of([&] { return deallocate(MemoryKind::kDevice, ptr); });
+}
+
+magma_int_t magma_free_cpu(void* ptr) {
+  return status_of([&] { return deallocate(MemoryKind::kHost, ptr); });
+}
+
+magma_int_t magma_free_pinned_internal(void* ptr, const char* /*func*/, const char* /*file*/, int /*line*/) {
+  return status_of([&] { return deallocate(MemoryKind::kPinned, ptr); });
+}
+
+magma_int_t magma_memset(magma_ptr ptr, int value, size_t bytes) {
+  return status_of([&] { return fill_now(checked_target(ptr, bytes), value, bytes); });
+}
+
+magma_int_t magma_memset_async(magma_ptr ptr, int value, size_t bytes, magma_queue_t queue) {
+  return status_of([&] { return fill(checked_target(ptr, bytes), value, bytes, queue); });
+}
+
+real_Double_t magma_sync_wtime(magma_queue_t queue) {
+  const Caller caller{"magma_sync_wtime", queue};
+  return outer(value_of(caller.routine, [&] { return time_when_idle(caller); }));
 }
 
 magma_norm_t magma_norm_const(char letter) {

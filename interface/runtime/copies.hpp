@@ -1,49 +1,63 @@
 // Copies of vectors and matrices. Set, get and copy differ only in name.
 #pragma once
 
+#include "control/memory/memory.hpp"
 #include "control/memory/transfer.hpp"
 #include "interface/arguments.hpp"
+#include "interface/overlap.hpp"
 
 namespace pumice::copies {
 
+// Each has its place among the routine's arguments, or 0 if it is none of them.
+struct Count {
+  int argument;
+  int64_t value;
+};
+
 // A vector is a matrix of one row, its stride the leading dimension.
-struct Matrices {
-  int64_t rows;
-  int64_t columns;
-  int64_t element_bytes;
-  const void* source;
-  int64_t source_ld;
-  void* target;
-  int64_t target_ld;
+template <class Entry>
+struct Array {
+  int argument;
+  Entry* data;
+  int64_t ld;
+
+  // In bytes.
+  [[nodiscard]] size_t checked_pitch(Count m, int64_t n, int64_t element_bytes) const {
+    const bool empty = m.value == 0 || n == 0;
+    if (!empty) require_pointer(data, argument);
+    require(ld >= m.value, argument + 1,
+            m.argument == 0 ? "the stride is not positive" : "the leading dimension is less than m");
+    if (empty) return 0;
+    int64_t span = 0;
+    const bool overflows = __builtin_mul_overflow(ld, n - 1, &span) ||
+                           __builtin_add_overflow(span, m.value, &span) ||
+                           __builtin_mul_overflow(span, element_bytes, &span);
+    require(!overflows, argument + 1, "the operand would span more bytes than memory can hold");
+    return n > 1 ? static_cast<size_t>(ld * element_bytes) : 0;
+  }
 };
 
-// Places among a routine's arguments.
-struct Signature {
-  int n;
-  int source;
-};
-
-void check_and_copy(Caller caller, Completion completion, Signature at, const Matrices& m);
-
-inline void vector(Caller caller, Completion completion, int64_t n, int64_t element_bytes, const void* x,
-                   int64_t incx, void* y, int64_t incy) {
-  check_and_copy(caller, completion, {1, 3}, {1, n, element_bytes, x, incx, y, incy});
-}
-
-template <class T>
-void vector(Caller caller, Completion completion, int64_t n, const T* x, int64_t incx, T* y, int64_t incy) {
-  check_and_copy(caller, completion, {1, 2}, {1, n, sizeof(T), x, incx, y, incy});
-}
-
-inline void matrix(Caller caller, Completion completion, int64_t m, int64_t n, int64_t element_bytes,
-                   const void* a, int64_t lda, void* b, int64_t ldb) {
-  check_and_copy(caller, completion, {2, 4}, {m, n, element_bytes, a, lda, b, ldb});
-}
-
-template <class T>
-void matrix(Caller caller, Completion completion, int64_t m, int64_t n, const T* a, int64_t lda, T* b,
-            int64_t ldb) {
-  check_and_copy(caller, completion, {2, 3}, {m, n, sizeof(T), a, lda, b, ldb});
+[[gnu::noinline]] inline void check_and_copy(Caller caller, Completion completion, Count m, Count n,
+                                             Count element_bytes, const Array<const void>& from,
+                                             const Array<void>& to) {
+  require(m.value >= 0, m.argument, "m is negative");
+  require(n.value >= 0, n.argument, "n is negative");
+  require(element_bytes.value > 0, element_bytes.argument, "the element size is not positive");
+  const size_t from_pitch = from.checked_pitch(m, n.value, element_bytes.value);
+  const size_t to_pitch = to.checked_pitch(m, n.value, element_bytes.value);
+  const size_t run_bytes = static_cast<size_t>(m.value) * static_cast<size_t>(element_bytes.value);
+  const auto runs = static_cast<size_t>(n.value);
+  const auto move = [&](void* target, const void* source, CopyShape shape, Completion when) {
+    copy(caller.routine, m.value * n.value, target, source, shape, caller.queue, when);
+  };
+  const auto read = Footprint::of(static_cast<const std::byte*>(from.data), run_bytes, n.value, from_pitch);
+  const auto written = Footprint::of(static_cast<std::byte*>(to.data), run_bytes, n.value, to_pitch);
+  if (coincide(read, written) || !overlap(read, written))
+    return move(to.data, from.data, {run_bytes, runs, to_pitch, from_pitch}, completion);
+  // PRIMME shifts columns within one array, which CUDA's copies leave undefined.
+  const Buffer between = make_buffer(MemoryKind::kHost, run_bytes * runs);
+  move(between.get(), from.data, {run_bytes, runs, run_bytes, from_pitch}, Completion::kFinished);
+  move(to.data, between.get(), {run_bytes, runs, to_pitch, run_bytes}, Completion::kFinished);
 }
 
 }  // namespace pumice::copies

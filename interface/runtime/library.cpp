@@ -1,20 +1,14 @@
-// Entry points for the life cycle, the clock and other small services.
-#include "control/queues/library.hpp"
-
+// The entry points that describe the library and its host, the clock and the square roots.
 #include <chrono>
 #include <complex>
 #include <cstdio>
 
-#include "control/devices/driver.hpp"
+#include "control/memory/memory.hpp"
 #include "control/threads/isa.hpp"
 #include "control/threads/parallel.hpp"
 #include "interface/edge.hpp"
 
 using namespace pumice;
-
-magma_int_t magma_init() { return status_of(initialize); }
-
-magma_int_t magma_finalize() { return status_of(finalize); }
 
 void magma_version(magma_int_t* major, magma_int_t* minor, magma_int_t* micro) {
   if (major != nullptr) *major = MAGMA_VERSION_MAJOR;
@@ -38,17 +32,12 @@ void magma_print_environment() {
   });
 }
 
-magma_int_t magma_get_parallel_numthreads() { return available_threads(); }
+magma_int_t magma_is_devptr(const void* ptr) {
+  return value_of(__func__, [&] { return is_device_memory(ptr) ? 1 : 0; });
+}
 
 real_Double_t magma_wtime() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
-real_Double_t magma_sync_wtime(magma_queue_t queue) {
-  return value_of(__func__, [&] {
-    resolve_queue(queue).synchronize();
-    return magma_wtime();
-  });
 }
 
 template <class T>

@@ -4,8 +4,7 @@
 #include <cstdio>
 #include <vector>
 
-#include "control/memory/transfer.hpp"
-#include "interface/arguments.hpp"
+#include "interface/runtime/copies.hpp"
 #include "magmablas/common/scalar.hpp"
 
 namespace pumice {
@@ -27,14 +26,10 @@ void print(Caller caller, std::int64_t m, std::int64_t n, const T* a, std::int64
   require_ld(lda, m, 4);
   const auto rows = static_cast<std::size_t>(n > 0 ? m : 0);
   const auto columns = static_cast<std::size_t>(n);
-  if (rows > 0) require_pointer(a, 3);
-  std::vector<T> entries;
-  require(rows == 0 || columns <= entries.max_size() / static_cast<std::size_t>(lda), 4,
-          "the operand would span more bytes than memory can hold");
-  entries.resize(rows * columns);
-  copy(caller.routine, m * n, entries.data(), a,
-       {rows * sizeof(T), columns, rows * sizeof(T), static_cast<std::size_t>(lda) * sizeof(T)}, caller.queue,
-       Completion::kFinished);
+  const std::size_t pitch = copies::Array<const T>{3, a, lda}.checked_pitch({1, m}, n, sizeof(T));
+  std::vector<T> entries(rows * columns);
+  copy(caller.routine, m * n, entries.data(), a, {rows * sizeof(T), columns, rows * sizeof(T), pitch},
+       caller.queue, Completion::kFinished);
   std::puts("[");
   for (std::size_t i = 0; i < rows; ++i) {
     for (std::size_t j = 0; j < columns; ++j) print_entry(entries[i + (j * rows)]);

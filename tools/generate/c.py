@@ -8,8 +8,7 @@ from table import TYPES, Argument, Family, Routine
 
 # How each function of interface/edge.hpp is called. `direct` is for a body that throws nothing.
 EDGES = {
-    "reporting": "reporting(caller.routine, [&] {{ {call}; }})",
-    "reporting_at": "reporting_at(caller.routine, {{func, file, line}}, [&] {{ {call}; }})",
+    "reporting": "reporting(caller.routine, [&] {{ {call}; }}{site})",
     "info_of": "info_of(caller.routine, info, [&] {{ return {call}; }})",
     "status_of": "status_of([&] {{ return {call}; }})",
     "value_of": "outer(value_of(caller.routine, [&] {{ return {call}; }}))",
@@ -28,12 +27,9 @@ def c_comment(lines: list[str]) -> str:
 
 def prototype(routine: Routine, used: set[str] | None = None) -> str:
     """With `used`, the other parameters have their names in comments."""
-    parameters = [
-        f"{each.c_type} {each.name if used is None or each.name in used else f'/*{each.name}*/'}"
-        for each in routine.arguments
-    ]
-    if routine.has_call_site:
-        parameters += ["const char* func", "const char* file", "int line"]
+    given = [(each.c_type, each.name) for each in routine.arguments]
+    given += [("const char*", "func"), ("const char*", "file"), ("int", "line")] * routine.has_call_site
+    parameters = [f"{c_type} {name if used is None or name in used else f'/*{name}*/'}" for c_type, name in given]
     return f"{routine.result.c} {routine.symbol}({', '.join(parameters) or 'void'})"
 
 
@@ -79,6 +75,8 @@ def placed(routine: Routine) -> dict[str, str]:
 
 
 def call_of(routine: Routine) -> str:
+    if routine.expression:
+        return routine.expression
     if routine.body.endswith("@"):
         given = placed(routine)
         given["..."] = ", ".join(given.values())
@@ -92,13 +90,16 @@ def entry_point(routine: Routine) -> str:
     call = call_of(routine)
     if routine.precision:
         element = TYPES[routine.precision]
-        call = re.sub(r"(?<=<)T(?=>)", element.inner or element.c, call)
-    used = {"info", routine.queue or "", *re.findall(r"\w+", call)}
-    return (
-        f"{prototype(routine, used)} {{\n"
-        f'const Caller caller{{"{routine.name}", {routine.queue or "nullptr"}}};\n'
-        f"{'return ' * (routine.result.c != 'void')}{EDGES[routine.edge].format(call=call)};\n}}\n"
-    )
+        call = re.sub(r"(?<=[<(])T(?=[>)])", element.inner or element.c, call)
+    statement = EDGES[routine.edge].format(call=call, site=", &site" * routine.has_call_site)
+    lines = [
+        f'const Caller caller{{"{routine.name}", {routine.queue or "nullptr"}}};' * ("caller" in statement),
+        "const CallSite site{func, file, line};" * ("&site" in statement),
+        f"{'return ' * (routine.result.c != 'void')}{statement};",
+    ]
+    body = "\n".join(filter(None, lines))
+    used = set(re.findall(r"\w+", body))
+    return f"{prototype(routine, used)} {{\n{body}\n}}\n"
 
 
 def entry_points(family: Family) -> str:

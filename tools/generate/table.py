@@ -100,6 +100,7 @@ class Routine:
     edge: str  # empty where the entry point is written by hand
     body: str
     constants: str
+    expression: str  # takes the place of a body
 
     @property
     def symbol(self) -> str:
@@ -133,7 +134,8 @@ class Family:
 
 ROW = re.compile(
     r"(?:(?P<precisions>[isdczh]+) )?(?P<names>[\w?{|}, ]+?) ?(?:\((?P<arguments>[^()]*)\))?"
-    r" -> (?P<result>\w+)(?: (?P<edge>\w+) (?P<body>[\w:<>]+@?)(?:\((?P<constants>.+)\))?)?"
+    r" -> (?P<result>\w+)"
+    r"(?: (?P<edge>\w+) (?:= (?P<expression>.+)|(?P<body>[\w:<>]+@?)(?:\((?P<constants>.+)\))?))?"
 )
 
 
@@ -194,6 +196,7 @@ def read_row(row: re.Match[str], arguments: str) -> list[Routine]:
             row["edge"] or "",
             row["body"] or "",
             row["constants"] or "",
+            row["expression"] or "",
         )
         for pattern in row["names"].split()
         for name, precision in zip(spell(pattern, precisions), precisions, strict=True)
