@@ -15,6 +15,20 @@ struct Caller {
   magma_queue_t queue;
 };
 
+// Arguments as the table of routines passes them to a body that serves several signatures. A constant has the
+// place 0.
+struct PlacedSize {
+  int argument;
+  std::int64_t value;
+};
+
+template <class T>
+struct PlacedArray {
+  int argument;
+  T* data;
+  std::int64_t step;  // the next argument: a leading dimension or a stride
+};
+
 inline void require_size(std::int64_t size, int argument) {
   require(size >= 0, argument, "the size is negative");
 }
@@ -38,11 +52,6 @@ inline void require_nonzero_stride(std::int64_t inc, int argument) {
 
 inline void require_uplo(magma_uplo_t uplo, int argument) {
   require(uplo == MagmaUpper || uplo == MagmaLower, argument, "it is neither MagmaUpper nor MagmaLower");
-}
-
-inline void require_uplo_or_full(magma_uplo_t uplo, int argument) {
-  require(uplo == MagmaFull || uplo == MagmaUpper || uplo == MagmaLower, argument,
-          "it is none of MagmaFull, MagmaUpper and MagmaLower");
 }
 
 inline void require_trans(magma_trans_t trans, int argument) {

@@ -115,109 +115,158 @@ void magma_zdscal(magma_int_t n, double alpha, magmaDoubleComplex_ptr x, magma_i
 void magma_scopy(magma_int_t n, magmaFloat_const_ptr x, magma_int_t incx, magmaFloat_ptr y, magma_int_t incy,
                  magma_queue_t queue) {
   const Caller caller{"magma_scopy", queue};
-  reporting(caller.routine, [&] { updates::copy(caller, n, x, incx, y, incy); });
+  reporting(caller.routine, [&] {
+    updates::update_pair<float>(caller, updates::Copy<float>{}, {1, n}, {2, x, incx}, {4, y, incy});
+  });
 }
 
 void magma_dcopy(magma_int_t n, magmaDouble_const_ptr x, magma_int_t incx, magmaDouble_ptr y,
                  magma_int_t incy, magma_queue_t queue) {
   const Caller caller{"magma_dcopy", queue};
-  reporting(caller.routine, [&] { updates::copy(caller, n, x, incx, y, incy); });
+  reporting(caller.routine, [&] {
+    updates::update_pair<double>(caller, updates::Copy<double>{}, {1, n}, {2, x, incx}, {4, y, incy});
+  });
 }
 
 void magma_ccopy(magma_int_t n, magmaFloatComplex_const_ptr x, magma_int_t incx, magmaFloatComplex_ptr y,
                  magma_int_t incy, magma_queue_t queue) {
   const Caller caller{"magma_ccopy", queue};
-  reporting(caller.routine, [&] { updates::copy(caller, n, inner(x), incx, inner(y), incy); });
+  reporting(caller.routine, [&] {
+    updates::update_pair<Complex<float>>(caller, updates::Copy<Complex<float>>{}, {1, n}, {2, inner(x), incx},
+                                         {4, inner(y), incy});
+  });
 }
 
 void magma_zcopy(magma_int_t n, magmaDoubleComplex_const_ptr x, magma_int_t incx, magmaDoubleComplex_ptr y,
                  magma_int_t incy, magma_queue_t queue) {
   const Caller caller{"magma_zcopy", queue};
-  reporting(caller.routine, [&] { updates::copy(caller, n, inner(x), incx, inner(y), incy); });
+  reporting(caller.routine, [&] {
+    updates::update_pair<Complex<double>>(caller, updates::Copy<Complex<double>>{}, {1, n},
+                                          {2, inner(x), incx}, {4, inner(y), incy});
+  });
 }
 
 void magma_sswap(magma_int_t n, magmaFloat_ptr x, magma_int_t incx, magmaFloat_ptr y, magma_int_t incy,
                  magma_queue_t queue) {
   const Caller caller{"magma_sswap", queue};
-  reporting(caller.routine, [&] { updates::exchange(caller, n, x, incx, y, incy); });
+  reporting(caller.routine, [&] {
+    updates::update_pair<float>(caller, updates::Swap<float>{}, {1, n}, {2, x, incx}, {4, y, incy});
+  });
 }
 
 void magma_dswap(magma_int_t n, magmaDouble_ptr x, magma_int_t incx, magmaDouble_ptr y, magma_int_t incy,
                  magma_queue_t queue) {
   const Caller caller{"magma_dswap", queue};
-  reporting(caller.routine, [&] { updates::exchange(caller, n, x, incx, y, incy); });
+  reporting(caller.routine, [&] {
+    updates::update_pair<double>(caller, updates::Swap<double>{}, {1, n}, {2, x, incx}, {4, y, incy});
+  });
 }
 
 void magma_cswap(magma_int_t n, magmaFloatComplex_ptr x, magma_int_t incx, magmaFloatComplex_ptr y,
                  magma_int_t incy, magma_queue_t queue) {
   const Caller caller{"magma_cswap", queue};
-  reporting(caller.routine, [&] { updates::exchange(caller, n, inner(x), incx, inner(y), incy); });
+  reporting(caller.routine, [&] {
+    updates::update_pair<Complex<float>>(caller, updates::Swap<Complex<float>>{}, {1, n}, {2, inner(x), incx},
+                                         {4, inner(y), incy});
+  });
 }
 
 void magma_zswap(magma_int_t n, magmaDoubleComplex_ptr x, magma_int_t incx, magmaDoubleComplex_ptr y,
                  magma_int_t incy, magma_queue_t queue) {
   const Caller caller{"magma_zswap", queue};
-  reporting(caller.routine, [&] { updates::exchange(caller, n, inner(x), incx, inner(y), incy); });
+  reporting(caller.routine, [&] {
+    updates::update_pair<Complex<double>>(caller, updates::Swap<Complex<double>>{}, {1, n},
+                                          {2, inner(x), incx}, {4, inner(y), incy});
+  });
 }
 
 void magmablas_sswap(magma_int_t n, magmaFloat_ptr x, magma_int_t incx, magmaFloat_ptr y, magma_int_t incy,
                      magma_queue_t queue) {
   const Caller caller{"magmablas_sswap", queue};
-  reporting(caller.routine, [&] { updates::exchange(caller, n, x, incx, y, incy); });
+  reporting(caller.routine, [&] {
+    updates::update_pair<float>(caller, updates::Swap<float>{}, {1, n}, {2, x, incx}, {4, y, incy});
+  });
 }
 
 void magmablas_dswap(magma_int_t n, magmaDouble_ptr x, magma_int_t incx, magmaDouble_ptr y, magma_int_t incy,
                      magma_queue_t queue) {
   const Caller caller{"magmablas_dswap", queue};
-  reporting(caller.routine, [&] { updates::exchange(caller, n, x, incx, y, incy); });
+  reporting(caller.routine, [&] {
+    updates::update_pair<double>(caller, updates::Swap<double>{}, {1, n}, {2, x, incx}, {4, y, incy});
+  });
 }
 
 void magmablas_cswap(magma_int_t n, magmaFloatComplex_ptr x, magma_int_t incx, magmaFloatComplex_ptr y,
                      magma_int_t incy, magma_queue_t queue) {
   const Caller caller{"magmablas_cswap", queue};
-  reporting(caller.routine, [&] { updates::exchange(caller, n, inner(x), incx, inner(y), incy); });
+  reporting(caller.routine, [&] {
+    updates::update_pair<Complex<float>>(caller, updates::Swap<Complex<float>>{}, {1, n}, {2, inner(x), incx},
+                                         {4, inner(y), incy});
+  });
 }
 
 void magmablas_zswap(magma_int_t n, magmaDoubleComplex_ptr x, magma_int_t incx, magmaDoubleComplex_ptr y,
                      magma_int_t incy, magma_queue_t queue) {
   const Caller caller{"magmablas_zswap", queue};
-  reporting(caller.routine, [&] { updates::exchange(caller, n, inner(x), incx, inner(y), incy); });
+  reporting(caller.routine, [&] {
+    updates::update_pair<Complex<double>>(caller, updates::Swap<Complex<double>>{}, {1, n},
+                                          {2, inner(x), incx}, {4, inner(y), incy});
+  });
 }
 
 void magma_srot(magma_int_t n, magmaFloat_ptr x, magma_int_t incx, magmaFloat_ptr y, magma_int_t incy,
                 float c, float s, magma_queue_t queue) {
   const Caller caller{"magma_srot", queue};
-  reporting(caller.routine, [&] { updates::rot(caller, n, x, incx, y, incy, c, s); });
+  reporting(caller.routine, [&] {
+    updates::update_pair<float>(caller, updates::Rotate<float>{{}, c, s}, {1, n}, {2, x, incx}, {4, y, incy});
+  });
 }
 
 void magma_drot(magma_int_t n, magmaDouble_ptr x, magma_int_t incx, magmaDouble_ptr y, magma_int_t incy,
                 double c, double s, magma_queue_t queue) {
   const Caller caller{"magma_drot", queue};
-  reporting(caller.routine, [&] { updates::rot(caller, n, x, incx, y, incy, c, s); });
+  reporting(caller.routine, [&] {
+    updates::update_pair<double>(caller, updates::Rotate<double>{{}, c, s}, {1, n}, {2, x, incx},
+                                 {4, y, incy});
+  });
 }
 
 void magma_crot(magma_int_t n, magmaFloatComplex_ptr x, magma_int_t incx, magmaFloatComplex_ptr y,
                 magma_int_t incy, float c, magmaFloatComplex s, magma_queue_t queue) {
   const Caller caller{"magma_crot", queue};
-  reporting(caller.routine, [&] { updates::rot(caller, n, inner(x), incx, inner(y), incy, c, inner(s)); });
+  reporting(caller.routine, [&] {
+    updates::update_pair<Complex<float>>(caller, updates::Rotate<Complex<float>>{{}, c, inner(s)}, {1, n},
+                                         {2, inner(x), incx}, {4, inner(y), incy});
+  });
 }
 
 void magma_zrot(magma_int_t n, magmaDoubleComplex_ptr x, magma_int_t incx, magmaDoubleComplex_ptr y,
                 magma_int_t incy, double c, magmaDoubleComplex s, magma_queue_t queue) {
   const Caller caller{"magma_zrot", queue};
-  reporting(caller.routine, [&] { updates::rot(caller, n, inner(x), incx, inner(y), incy, c, inner(s)); });
+  reporting(caller.routine, [&] {
+    updates::update_pair<Complex<double>>(caller, updates::Rotate<Complex<double>>{{}, c, inner(s)}, {1, n},
+                                          {2, inner(x), incx}, {4, inner(y), incy});
+  });
 }
 
 void magma_csrot(magma_int_t n, magmaFloatComplex_ptr x, magma_int_t incx, magmaFloatComplex_ptr y,
                  magma_int_t incy, float c, float s, magma_queue_t queue) {
   const Caller caller{"magma_csrot", queue};
-  reporting(caller.routine, [&] { updates::rot(caller, n, inner(x), incx, inner(y), incy, c, s); });
+  reporting(caller.routine, [&] {
+    updates::update_pair<Complex<float>>(caller,
+                                         updates::Rotate<Complex<float>, RealOf<Complex<float>>>{{}, c, s},
+                                         {1, n}, {2, inner(x), incx}, {4, inner(y), incy});
+  });
 }
 
 void magma_zdrot(magma_int_t n, magmaDoubleComplex_ptr x, magma_int_t incx, magmaDoubleComplex_ptr y,
                  magma_int_t incy, double c, double s, magma_queue_t queue) {
   const Caller caller{"magma_zdrot", queue};
-  reporting(caller.routine, [&] { updates::rot(caller, n, inner(x), incx, inner(y), incy, c, s); });
+  reporting(caller.routine, [&] {
+    updates::update_pair<Complex<double>>(caller,
+                                          updates::Rotate<Complex<double>, RealOf<Complex<double>>>{{}, c, s},
+                                          {1, n}, {2, inner(x), incx}, {4, inner(y), incy});
+  });
 }
 
 void magma_srotg(magmaFloat_ptr a, magmaFloat_ptr b, magmaFloat_ptr c, magmaFloat_ptr s,
@@ -354,55 +403,69 @@ void magmablas_zlascl2(magma_uplo_t type, magma_int_t m, magma_int_t n, magmaDou
 void magmablas_sgeadd(magma_int_t m, magma_int_t n, float alpha, magmaFloat_const_ptr A, magma_int_t lda,
                       magmaFloat_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magmablas_sgeadd", queue};
-  reporting(caller.routine, [&] { updates::geadd(caller, m, n, alpha, A, lda, B, ldb); });
+  reporting(caller.routine, [&] {
+    updates::geadd<float>(caller, {1, m}, {2, n}, alpha, {4, A, lda}, from_real<float>(1), {6, B, ldb});
+  });
 }
 
 void magmablas_dgeadd(magma_int_t m, magma_int_t n, double alpha, magmaDouble_const_ptr A, magma_int_t lda,
                       magmaDouble_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magmablas_dgeadd", queue};
-  reporting(caller.routine, [&] { updates::geadd(caller, m, n, alpha, A, lda, B, ldb); });
+  reporting(caller.routine, [&] {
+    updates::geadd<double>(caller, {1, m}, {2, n}, alpha, {4, A, lda}, from_real<double>(1), {6, B, ldb});
+  });
 }
 
 void magmablas_cgeadd(magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex_const_ptr A,
                       magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magmablas_cgeadd", queue};
-  reporting(caller.routine,
-            [&] { updates::geadd(caller, m, n, inner(alpha), inner(A), lda, inner(B), ldb); });
+  reporting(caller.routine, [&] {
+    updates::geadd<Complex<float>>(caller, {1, m}, {2, n}, inner(alpha), {4, inner(A), lda},
+                                   from_real<Complex<float>>(1), {6, inner(B), ldb});
+  });
 }
 
 void magmablas_zgeadd(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr A,
                       magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magmablas_zgeadd", queue};
-  reporting(caller.routine,
-            [&] { updates::geadd(caller, m, n, inner(alpha), inner(A), lda, inner(B), ldb); });
+  reporting(caller.routine, [&] {
+    updates::geadd<Complex<double>>(caller, {1, m}, {2, n}, inner(alpha), {4, inner(A), lda},
+                                    from_real<Complex<double>>(1), {6, inner(B), ldb});
+  });
 }
 
 void magmablas_sgeadd2(magma_int_t m, magma_int_t n, float alpha, magmaFloat_const_ptr A, magma_int_t lda,
                        float beta, magmaFloat_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magmablas_sgeadd2", queue};
-  reporting(caller.routine, [&] { updates::geadd2(caller, m, n, alpha, A, lda, beta, B, ldb); });
+  reporting(caller.routine,
+            [&] { updates::geadd<float>(caller, {1, m}, {2, n}, alpha, {4, A, lda}, beta, {7, B, ldb}); });
 }
 
 void magmablas_dgeadd2(magma_int_t m, magma_int_t n, double alpha, magmaDouble_const_ptr A, magma_int_t lda,
                        double beta, magmaDouble_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magmablas_dgeadd2", queue};
-  reporting(caller.routine, [&] { updates::geadd2(caller, m, n, alpha, A, lda, beta, B, ldb); });
+  reporting(caller.routine,
+            [&] { updates::geadd<double>(caller, {1, m}, {2, n}, alpha, {4, A, lda}, beta, {7, B, ldb}); });
 }
 
 void magmablas_cgeadd2(magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex_const_ptr A,
                        magma_int_t lda, magmaFloatComplex beta, magmaFloatComplex_ptr B, magma_int_t ldb,
                        magma_queue_t queue) {
   const Caller caller{"magmablas_cgeadd2", queue};
-  reporting(caller.routine,
-            [&] { updates::geadd2(caller, m, n, inner(alpha), inner(A), lda, inner(beta), inner(B), ldb); });
+  reporting(caller.routine, [&] {
+    updates::geadd<Complex<float>>(caller, {1, m}, {2, n}, inner(alpha), {4, inner(A), lda}, inner(beta),
+                                   {7, inner(B), ldb});
+  });
 }
 
 void magmablas_zgeadd2(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex_const_ptr A,
                        magma_int_t lda, magmaDoubleComplex beta, magmaDoubleComplex_ptr B, magma_int_t ldb,
                        magma_queue_t queue) {
   const Caller caller{"magmablas_zgeadd2", queue};
-  reporting(caller.routine,
-            [&] { updates::geadd2(caller, m, n, inner(alpha), inner(A), lda, inner(beta), inner(B), ldb); });
+  reporting(caller.routine, [&] {
+    updates::geadd<Complex<double>>(caller, {1, m}, {2, n}, inner(alpha), {4, inner(A), lda}, inner(beta),
+                                    {7, inner(B), ldb});
+  });
 }
 
 void magmablas_ssymmetrize(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
@@ -529,40 +592,52 @@ void magmablas_ztranspose_conj(magma_int_t m, magma_int_t n, magmaDoubleComplex_
 
 void magmablas_stranspose_inplace(magma_int_t n, magmaFloat_ptr A, magma_int_t lda, magma_queue_t queue) {
   const Caller caller{"magmablas_stranspose_inplace", queue};
-  reporting(caller.routine, [&] { updates::transpose_inplace(caller, /*conjugated=*/false, n, A, lda); });
+  reporting(caller.routine, [&] {
+    updates::mirror<float>(caller, updates::Onto::kBoth, /*conjugated=*/false, {1, n}, {2, A, lda});
+  });
 }
 
 void magmablas_dtranspose_inplace(magma_int_t n, magmaDouble_ptr A, magma_int_t lda, magma_queue_t queue) {
   const Caller caller{"magmablas_dtranspose_inplace", queue};
-  reporting(caller.routine, [&] { updates::transpose_inplace(caller, /*conjugated=*/false, n, A, lda); });
+  reporting(caller.routine, [&] {
+    updates::mirror<double>(caller, updates::Onto::kBoth, /*conjugated=*/false, {1, n}, {2, A, lda});
+  });
 }
 
 void magmablas_ctranspose_inplace(magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                                   magma_queue_t queue) {
   const Caller caller{"magmablas_ctranspose_inplace", queue};
-  reporting(caller.routine,
-            [&] { updates::transpose_inplace(caller, /*conjugated=*/false, n, inner(A), lda); });
+  reporting(caller.routine, [&] {
+    updates::mirror<Complex<float>>(caller, updates::Onto::kBoth, /*conjugated=*/false, {1, n},
+                                    {2, inner(A), lda});
+  });
 }
 
 void magmablas_ztranspose_inplace(magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                                   magma_queue_t queue) {
   const Caller caller{"magmablas_ztranspose_inplace", queue};
-  reporting(caller.routine,
-            [&] { updates::transpose_inplace(caller, /*conjugated=*/false, n, inner(A), lda); });
+  reporting(caller.routine, [&] {
+    updates::mirror<Complex<double>>(caller, updates::Onto::kBoth, /*conjugated=*/false, {1, n},
+                                     {2, inner(A), lda});
+  });
 }
 
 void magmablas_ctranspose_conj_inplace(magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                                        magma_queue_t queue) {
   const Caller caller{"magmablas_ctranspose_conj_inplace", queue};
-  reporting(caller.routine,
-            [&] { updates::transpose_inplace(caller, /*conjugated=*/true, n, inner(A), lda); });
+  reporting(caller.routine, [&] {
+    updates::mirror<Complex<float>>(caller, updates::Onto::kBoth, /*conjugated=*/true, {1, n},
+                                    {2, inner(A), lda});
+  });
 }
 
 void magmablas_ztranspose_conj_inplace(magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                                        magma_queue_t queue) {
   const Caller caller{"magmablas_ztranspose_conj_inplace", queue};
-  reporting(caller.routine,
-            [&] { updates::transpose_inplace(caller, /*conjugated=*/true, n, inner(A), lda); });
+  reporting(caller.routine, [&] {
+    updates::mirror<Complex<double>>(caller, updates::Onto::kBoth, /*conjugated=*/true, {1, n},
+                                     {2, inner(A), lda});
+  });
 }
 
 void magmablas_slaswp(magma_int_t n, magmaFloat_ptr AT, magma_int_t ldat, magma_int_t k1, magma_int_t k2,

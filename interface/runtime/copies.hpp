@@ -8,43 +8,31 @@
 
 namespace pumice::copies {
 
-// Each has its place among the routine's arguments, or 0 if it is none of them.
-struct Count {
-  int argument;
-  int64_t value;
-};
-
-// A vector is a matrix of one row, its stride the leading dimension.
+// In bytes. A vector is a matrix of one row, whose m is no argument and whose stride is the leading
+// dimension.
 template <class Entry>
-struct Array {
-  int argument;
-  Entry* data;
-  int64_t ld;
+size_t checked_pitch(PlacedSize m, int64_t n, int64_t element_bytes, const PlacedArray<Entry>& a) {
+  const bool empty = m.value == 0 || n == 0;
+  if (!empty) require_pointer(a.data, a.argument);
+  require(a.step >= m.value, a.argument + 1,
+          m.argument == 0 ? "the stride is not positive" : "the leading dimension is less than m");
+  if (empty) return 0;
+  int64_t span = 0;
+  const bool overflows = __builtin_mul_overflow(a.step, n - 1, &span) ||
+                         __builtin_add_overflow(span, m.value, &span) ||
+                         __builtin_mul_overflow(span, element_bytes, &span);
+  require(!overflows, a.argument + 1, "the operand would span more bytes than memory can hold");
+  return n > 1 ? static_cast<size_t>(a.step * element_bytes) : 0;
+}
 
-  // In bytes.
-  [[nodiscard]] size_t checked_pitch(Count m, int64_t n, int64_t element_bytes) const {
-    const bool empty = m.value == 0 || n == 0;
-    if (!empty) require_pointer(data, argument);
-    require(ld >= m.value, argument + 1,
-            m.argument == 0 ? "the stride is not positive" : "the leading dimension is less than m");
-    if (empty) return 0;
-    int64_t span = 0;
-    const bool overflows = __builtin_mul_overflow(ld, n - 1, &span) ||
-                           __builtin_add_overflow(span, m.value, &span) ||
-                           __builtin_mul_overflow(span, element_bytes, &span);
-    require(!overflows, argument + 1, "the operand would span more bytes than memory can hold");
-    return n > 1 ? static_cast<size_t>(ld * element_bytes) : 0;
-  }
-};
-
-[[gnu::noinline]] inline void check_and_copy(Caller caller, Completion completion, Count m, Count n,
-                                             Count element_bytes, const Array<const void>& from,
-                                             const Array<void>& to) {
+[[gnu::noinline]] inline void check_and_copy(Caller caller, Completion completion, PlacedSize m, PlacedSize n,
+                                             PlacedSize element_bytes, const PlacedArray<const void>& from,
+                                             const PlacedArray<void>& to) {
   require(m.value >= 0, m.argument, "m is negative");
   require(n.value >= 0, n.argument, "n is negative");
   require(element_bytes.value > 0, element_bytes.argument, "the element size is not positive");
-  const size_t from_pitch = from.checked_pitch(m, n.value, element_bytes.value);
-  const size_t to_pitch = to.checked_pitch(m, n.value, element_bytes.value);
+  const size_t from_pitch = checked_pitch(m, n.value, element_bytes.value, from);
+  const size_t to_pitch = checked_pitch(m, n.value, element_bytes.value, to);
   const size_t run_bytes = static_cast<size_t>(m.value) * static_cast<size_t>(element_bytes.value);
   const auto runs = static_cast<size_t>(n.value);
   const auto move = [&](void* target, const void* source, CopyShape shape, Completion when) {

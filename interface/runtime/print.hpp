@@ -26,7 +26,7 @@ void print(Caller caller, std::int64_t m, std::int64_t n, const T* a, std::int64
   require_ld(lda, m, 4);
   const auto rows = static_cast<std::size_t>(n > 0 ? m : 0);
   const auto columns = static_cast<std::size_t>(n);
-  const std::size_t pitch = copies::Array<const T>{3, a, lda}.checked_pitch({1, m}, n, sizeof(T));
+  const std::size_t pitch = copies::checked_pitch<const T>({1, m}, n, sizeof(T), {3, a, lda});
   std::vector<T> entries(rows * columns);
   copy(caller.routine, m * n, entries.data(), a, {rows * sizeof(T), columns, rows * sizeof(T), pitch},
        caller.queue, Completion::kFinished);

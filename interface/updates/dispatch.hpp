@@ -9,7 +9,8 @@
 namespace pumice::updates {
 
 inline Part require_part(magma_uplo_t uplo, int argument) {
-  require_uplo_or_full(uplo, argument);
+  require(uplo == MagmaFull || uplo == MagmaUpper || uplo == MagmaLower, argument,
+          "it is none of MagmaFull, MagmaUpper and MagmaLower");
   return part_of(uplo);
 }
 

@@ -96,26 +96,23 @@ Operation<T> cheapest_axpby(T alpha, T beta) {
 }
 
 template <class T>
-void geadd2(Caller caller, int64_t m, int64_t n, T alpha, const T* a, int64_t lda, T beta, T* b, int64_t ldb,
-            int b_argument = 7) {
+void geadd(Caller caller, PlacedSize rows, PlacedSize columns, T alpha, PlacedArray<const T> a, T beta,
+           PlacedArray<T> b) {
+  const auto [m, n] = std::pair(rows.value, columns.value);
   require_size(m, 1);
   require_size(n, 2);
-  require_ld(lda, m, 5);
-  require_ld(ldb, m, b_argument + 1);
+  require_ld(a.step, m, 5);
+  require_ld(b.step, m, b.argument + 1);
   if (m == 0 || n == 0 || (is_zero(alpha) && is_one(beta))) return;
   const Region region{m, n, Part::kFull};
   const Operation<T> op = cheapest_axpby(alpha, beta);
-  const Operand output = matrix_operand(b, region, ldb, b_argument);
+  const Operand output = matrix_operand(b.data, region, b.step, b.argument);
   if (is_zero(alpha))
-    return run(stream_through<T>(caller, {output}, m * n), op, matrix_sweep(region, b, ldb, b, ldb));
-  require_same_or_apart(Footprint::of(a, m, n, lda), Footprint::of(b, m, n, ldb), b_argument);
-  const Call call = stream_through<T>(caller, {matrix_operand(a, region, lda, 4), output}, m * n);
-  run(call, op, matrix_sweep(region, a, lda, b, ldb));
-}
-
-template <class T>
-void geadd(Caller caller, int64_t m, int64_t n, T alpha, const T* a, int64_t lda, T* b, int64_t ldb) {
-  geadd2(caller, m, n, alpha, a, lda, from_real<T>(1), b, ldb, 6);
+    return run(stream_through<T>(caller, {output}, m * n), op,
+               matrix_sweep(region, b.data, b.step, b.data, b.step));
+  require_same_or_apart(Footprint::of(a.data, m, n, a.step), Footprint::of(b.data, m, n, b.step), b.argument);
+  const Call call = stream_through<T>(caller, {matrix_operand(a.data, region, a.step, 4), output}, m * n);
+  run(call, op, matrix_sweep(region, a.data, a.step, b.data, b.step));
 }
 
 // Returns the info: 1 if an entry was out of range.

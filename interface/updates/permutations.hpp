@@ -1,7 +1,6 @@
 // The transposes, symmetrize and the row swaps.
 #pragma once
 
-#include "control/memory/residency.hpp"
 #include "interface/updates/dispatch.hpp"
 
 namespace pumice::updates {
@@ -25,27 +24,20 @@ void transpose(Caller caller, bool conjugated, int64_t m, int64_t n, const T* a,
   }
 }
 
-// n, A and lda are arguments n_argument and the next two.
 template <class T>
-void mirror(Caller caller, const Mirror<T>& job, int n_argument) {
-  const int64_t n = job.a.rows;
-  require_size(n, n_argument);
-  require(job.a.column_step >= n, n_argument + 2, "the leading dimension is less than n");
+void mirror(Caller caller, Onto onto, bool conjugated, PlacedSize order, PlacedArray<T> a) {
+  const int64_t n = order.value;
+  require_size(n, order.argument);
+  require(a.step >= n, a.argument + 1, "the leading dimension is less than n");
   if (n == 0) return;
-  stream_through<T>(caller, {matrix_operand(job.a.data, n, n, job.a.column_step, n_argument + 1)}, n * n)
-      .run(job);
-}
-
-template <class T>
-void transpose_inplace(Caller caller, bool conjugated, int64_t n, T* a, int64_t lda) {
-  mirror<T>(caller, {column_major(a, n, n, lda), Onto::kBoth, conjugated}, 1);
+  const Call call = stream_through<T>(caller, {matrix_operand(a.data, n, n, a.step, a.argument)}, n * n);
+  call.run(Mirror<T>{column_major(a.data, n, n, a.step), onto, conjugated});
 }
 
 template <class T>
 void symmetrize(Caller caller, magma_uplo_t uplo, int64_t n, T* a, int64_t lda) {
   require_uplo(uplo, 1);
-  const Onto onto = uplo == MagmaUpper ? Onto::kLower : Onto::kUpper;
-  mirror<T>(caller, {column_major(a, n, n, lda), onto, true}, 2);
+  mirror<T>(caller, uplo == MagmaUpper ? Onto::kLower : Onto::kUpper, true, {2, n}, {3, a, lda});
 }
 
 // k1, k2, ipiv and inci are arguments k1_argument and the next three. They tell how many rows A has.

@@ -6,20 +6,21 @@
 
 namespace pumice::updates {
 
-// x is argument x_argument, and y comes two places later.
 template <class T>
-void update_pair(Caller caller, const Operation<T>& op, int64_t n, const T* x, int64_t incx, T* y,
-                 int64_t incy, int x_argument) {
+void update_pair(Caller caller, const Operation<T>& op, PlacedSize size, PlacedArray<const T> x,
+                 PlacedArray<T> y) {
+  const int64_t n = size.value;
   if (n <= 0) return;
-  require_same_or_apart(n, x, incx, y, incy, x_argument + 2);
+  require_same_or_apart(n, x.data, x.step, y.data, y.step, y.argument);
   const Call call = stream_through<T>(
-      caller, {vector_operand(x, n, incx, x_argument), vector_operand(y, n, incy, x_argument + 2)}, n);
-  run(call, op, vector_sweep(n, x, incx, y, incy));
+      caller, {vector_operand(x.data, n, x.step, x.argument), vector_operand(y.data, n, y.step, y.argument)},
+      n);
+  run(call, op, vector_sweep(n, x.data, x.step, y.data, y.step));
 }
 
 template <class T>
 void axpy(Caller caller, int64_t n, T alpha, const T* x, int64_t incx, T* y, int64_t incy) {
-  if (!is_zero(alpha)) update_pair<T>(caller, Axpy<T>{{}, alpha}, n, x, incx, y, incy, 3);
+  if (!is_zero(alpha)) update_pair<T>(caller, Axpy<T>{{}, alpha}, {1, n}, {3, x, incx}, {5, y, incy});
 }
 
 template <class T, class Factor>
@@ -29,65 +30,40 @@ void scal(Caller caller, int64_t n, Factor alpha, T* x, int64_t incx) {
   run<T>(call, Scale<T, Factor>{{}, alpha}, vector_sweep(n, x, incx, x, incx));
 }
 
+// The GPU's threads would read such a number while one of them writes it. The ratio's constant is argument
+// `argument`, and its numbers follow.
 template <class T>
-void copy(Caller caller, int64_t n, const T* x, int64_t incx, T* y, int64_t incy) {
-  update_pair<T>(caller, Copy<T>{}, n, x, incx, y, incy, 2);
-}
-
-template <class T>
-void exchange(Caller caller, int64_t n, T* x, int64_t incx, T* y, int64_t incy) {
-  update_pair<T>(caller, Swap<T>{}, n, x, incx, y, incy, 2);
-}
-
-template <class T, class Sine>
-void rot(Caller caller, int64_t n, T* x, int64_t incx, T* y, int64_t incy, RealOf<T> c, Sine s) {
-  update_pair<T>(caller, Rotate<T, Sine>{{}, c, s}, n, x, incx, y, incy, 2);
-}
-
-// A constant, and the two arguments after it.
-template <class T>
-struct GivenRatio {
-  T constant;
-  const T* numerator;
-  const T* denominator;
-  int argument;
-};
-
-// The GPU's threads would read such a number while one of them writes it.
-template <class T>
-void require_not_written(const GivenRatio<T>& ratio, const Footprint& y) {
-  int argument = ratio.argument;
-  for (const T* number : {ratio.numerator, ratio.denominator})
+void require_not_written(const Ratio<T>& ratio, int argument, const Footprint& y) {
+  for (const T* number : {ratio.numerator.address, ratio.denominator.address})
     require(!overlap(footprint_of(number, 1, 1), y), ++argument, "it is an entry of y");
 }
 
 // A number that the call's processor cannot reach is fetched now.
 template <class T>
-Ratio<T> within_reach(Call& call, const GivenRatio<T>& ratio) {
-  const auto number = [&](const T* address) {
-    Number<T> reached{address, from_real<T>(1)};
-    if (address == nullptr || call.reaches(address, sizeof(T))) return reached;
+Ratio<T> within_reach(Call& call, Ratio<T> ratio) {
+  for (Number<T>* number : {&ratio.numerator, &ratio.denominator}) {
+    if (number->address == nullptr || call.reaches(number->address, sizeof(T))) continue;
     call.queue().require_not_capturing();
-    copy_and_wait(call.queue(), &reached.known, address, sizeof(T));
-    reached.address = nullptr;
-    return reached;
-  };
-  return {ratio.constant, number(ratio.numerator), number(ratio.denominator)};
+    copy_and_wait(call.queue(), &number->known, number->address, sizeof(T));
+    number->address = nullptr;
+  }
+  return ratio;
 }
 
 template <class T>
 void axpby_ratio(Caller caller, int64_t n, T a, const T* a_num, const T* a_den, const T* x, int64_t incx, T b,
                  const T* b_num, const T* b_den, T* y, int64_t incy) {
-  const GivenRatio<T> alpha{a, a_num, a_den, 2};
-  const GivenRatio<T> beta{b, b_num, b_den, 7};
+  const T one = from_real<T>(1);
+  const Ratio<T> alpha{a, {a_num, one}, {a_den, one}};
+  const Ratio<T> beta{b, {b_num, one}, {b_den, one}};
   require_size(n, 1);
   require_nonzero_stride(incy, 11);
   if (n == 0) return;
   const bool reads_x = !is_zero(alpha.constant);
   const bool reads_y = !is_zero(beta.constant);
   const Operand out = checked_operand(y, n, incy, 10);
-  if (reads_x) require_not_written(alpha, footprint_of(y, n, incy));
-  if (reads_y) require_not_written(beta, footprint_of(y, n, incy));
+  if (reads_x) require_not_written(alpha, 2, footprint_of(y, n, incy));
+  if (reads_y) require_not_written(beta, 7, footprint_of(y, n, incy));
 
   if (!reads_x) {
     Call call = stream_through<T>(caller, {out}, n);

@@ -2,12 +2,8 @@
 #pragma once
 
 #include "control/queues/executor.hpp"
-#include "magmablas/updates/ops/conversions.hpp"
 #include "magmablas/updates/ops/elementwise.hpp"
-#include "magmablas/updates/ops/larfg_scalars.hpp"
-#include "magmablas/updates/ops/rescale.hpp"
-#include "magmablas/updates/ops/row_swaps.hpp"
-#include "magmablas/updates/ops/transpose_modes.hpp"
+#include "magmablas/updates/ops/permutations.hpp"
 
 namespace pumice::updates {
 

@@ -90,7 +90,7 @@ def entry_point(routine: Routine) -> str:
     call = call_of(routine)
     if routine.precision:
         element = TYPES[routine.precision]
-        call = re.sub(r"(?<=[<(])T(?=[>)])", element.inner or element.c, call)
+        call = re.sub(r"(?<=[<(])T(?=[>),])", element.inner or element.c, call)
     statement = EDGES[routine.edge].format(call=call, site=", &site" * routine.has_call_site)
     lines = [
         f'const Caller caller{{"{routine.name}", {routine.queue or "nullptr"}}};' * ("caller" in statement),

@@ -2,7 +2,7 @@
 #include "magmablas/common/elements.hpp"
 #include "magmablas/dense/cpu/crew.hpp"
 #include "magmablas/dense/cpu/kernels.hpp"
-#include "magmablas/updates/ops/row_swaps.hpp"
+#include "magmablas/updates/ops/permutations.hpp"
 
 namespace pumice::dense {
 namespace {

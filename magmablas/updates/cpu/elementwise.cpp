@@ -1,4 +1,5 @@
-// The CPU's elementwise engine. These loops wait for memory, so the baseline instruction set serves.
+// The CPU's elementwise engine, and larfg's scalars, which it scales by. These loops wait for memory, so the
+// baseline instruction set serves.
 #include <algorithm>
 #include <atomic>
 #include <cstdint>
@@ -7,7 +8,7 @@
 #include "control/queues/executor.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/team.hpp"
-#include "magmablas/updates/ops/conversions.hpp"
+#include "magmablas/updates/ops/larfg_scalars.hpp"
 
 namespace pumice::updates {
 namespace {
@@ -63,7 +64,19 @@ bool run_on_cpu(const Executor& executor, const Conversion<From, To>& job) {
   return run(executor, Convert<From, To>{}, job.sweep);
 }
 
+template <class T>
+void run_on_cpu(const Executor& /*executor*/, const Reflection<T>& job) {
+  cpu::in_default_float_mode([&] {
+    TinySquares squares = 0;
+    if (norm_lost_digits(job.norm())) {
+      for (int64_t i = 0; i < job.count; ++i) squares += tiny_squares(job.x[i * job.incx]);
+    }
+    write_scalars(job, squares);
+  });
+}
+
 PUMICE_INSTANTIATE_JOB(run_on_cpu, Elementwise);
 PUMICE_INSTANTIATE_CONVERSIONS(run_on_cpu);
+PUMICE_INSTANTIATE_JOB(run_on_cpu, Reflection);
 
 }  // namespace pumice::updates

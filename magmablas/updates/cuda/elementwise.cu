@@ -1,4 +1,5 @@
-// The GPU's elementwise engine: one kernel for every shape, stride and alignment.
+// The GPU's elementwise engine: one kernel for every shape, stride and alignment. One block finds larfg's
+// scalars, which it scales by.
 #include <algorithm>
 #include <cstdint>
 #include <variant>
@@ -7,7 +8,7 @@
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
 #include "magmablas/common/pack.cuh"
-#include "magmablas/updates/ops/conversions.hpp"
+#include "magmablas/updates/ops/larfg_scalars.hpp"
 
 namespace pumice::updates {
 namespace {
@@ -157,6 +158,26 @@ void run(const Op& op, Sweep<X, Y> sweep, int* out_of_range, cudaStream_t stream
   gpu::launch(elementwise_kernel<Op, X, Y>, grid, stream, op, sweep, slots, sequential, out_of_range);
 }
 
+// All but one idle, unless the norm is subnormal.
+constexpr int kReflectorThreads = 128;
+
+template <class T>
+__global__ void __launch_bounds__(kReflectorThreads) reflector_kernel(Reflection<T> job) {
+  __shared__ TinySquares partial[kReflectorThreads];
+  TinySquares squares = 0;
+  if (norm_lost_digits(job.norm())) {
+    for (int64_t i = threadIdx.x; i < job.count; i += kReflectorThreads)
+      squares += tiny_squares(job.x[i * job.incx]);
+    partial[threadIdx.x] = squares;
+    __syncthreads();
+    if (threadIdx.x == 0) {
+#pragma unroll 1
+      for (int t = 1; t < kReflectorThreads; ++t) squares += partial[t];
+    }
+  }
+  if (threadIdx.x == 0) write_scalars(job, squares);
+}
+
 }  // namespace
 
 template <class T>
@@ -181,7 +202,13 @@ bool run_on_gpu(const Executor& executor, const Conversion<From, To>& job) {
   }
 }
 
+template <class T>
+void run_on_gpu(const Executor& executor, const Reflection<T>& job) {
+  gpu::launch(reflector_kernel<T>, {1, kReflectorThreads}, executor.stream(), job);
+}
+
 PUMICE_INSTANTIATE_JOB(run_on_gpu, Elementwise);
 PUMICE_INSTANTIATE_CONVERSIONS(run_on_gpu);
+PUMICE_INSTANTIATE_JOB(run_on_gpu, Reflection);
 
 }  // namespace pumice::updates

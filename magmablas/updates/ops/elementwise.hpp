@@ -2,11 +2,22 @@
 // operands.
 #pragma once
 
+#include <cfloat>
 #include <variant>
 
+#include "magmablas/common/half.hpp"
 #include "magmablas/common/job.hpp"
-#include "magmablas/updates/ops/ratio.hpp"
+#include "magmablas/updates/ops/rescale.hpp"
 #include "magmablas/updates/ops/sweep.hpp"
+
+// Instantiates run_on_cpu or run_on_gpu for every conversion.
+#define PUMICE_INSTANTIATE_CONVERSIONS(run)                                               \
+  template bool run(const Executor&, const Conversion<Half, float>&);                     \
+  template bool run(const Executor&, const Conversion<float, Half>&);                     \
+  template bool run(const Executor&, const Conversion<float, double>&);                   \
+  template bool run(const Executor&, const Conversion<double, float>&);                   \
+  template bool run(const Executor&, const Conversion<Complex<float>, Complex<double>>&); \
+  template bool run(const Executor&, const Conversion<Complex<double>, Complex<float>>&)
 
 namespace pumice::updates {
 
@@ -96,6 +107,27 @@ struct ZeroBelow : Uses<Access::kNone, Access::kReadWrite> {
   }
 };
 
+template <class From, class To>
+struct Convert : Uses<Access::kRead, Access::kWrite> {
+  static constexpr bool kChecksRange = sizeof(To) < sizeof(From);
+
+  // As in LAPACK, Inf is out of range and NaN is not.
+  static PUMICE_HD bool out_of_range(From x) {
+    constexpr float kMax = std::is_same_v<To, Half> ? Half::kMax : FLT_MAX;
+    return magnitude(real_part(x)) > kMax || magnitude(imag_part(x)) > kMax;
+  }
+
+  PUMICE_HD void operator()(From& x, To& y) const {
+    if constexpr (std::is_same_v<From, Half>) {
+      y = to_float(x);
+    } else if constexpr (std::is_same_v<To, Half>) {
+      y = to_half(x);
+    } else {
+      y = from_parts<To>(static_cast<RealOf<To>>(real_part(x)), static_cast<RealOf<To>>(imag_part(x)));
+    }
+  }
+};
+
 // Two factors whose product may be out of range.
 template <class T>
 struct Factors {
@@ -110,6 +142,30 @@ struct ScaleIndirect : Uses<Access::kNone, Access::kReadWrite> {
   PUMICE_HD void operator()(T& /*x*/, T& y) const {
     const Factors<T> by = *factors;
     y = times(by.second, times(by.first, y));
+  }
+};
+
+// A number at an address, or else one that is known already.
+template <class T>
+struct Number {
+  const T* address;
+  T known;
+
+  [[nodiscard]] PUMICE_HD T value() const { return address == nullptr ? known : *address; }
+};
+
+// A scalar that is worked out from numbers which earlier work on the queue has left in memory.
+template <class T>
+struct Ratio {
+  T constant;
+  Number<T> numerator;
+  Number<T> denominator;
+
+  // 0 / 0 is 0, so that an iteration which has converged exactly may go on without harm.
+  [[nodiscard]] PUMICE_HD T value() const {
+    const T above = numerator.value();
+    const T below = denominator.value();
+    return real_part(above) == 0 && imag_part(above) == 0 ? T{} : times(constant, quotient(above, below));
   }
 };
 
@@ -159,5 +215,16 @@ struct Elementwise {
 };
 
 PUMICE_DECLARE_JOB(Elementwise);
+
+// Running it tells whether an entry did not fit, so narrowing waits for the GPU.
+template <class From, class To>
+struct Conversion {
+  Sweep<From, To> sweep;
+};
+
+template <class From, class To>
+bool run_on_cpu(const Executor& executor, const Conversion<From, To>& job);
+template <class From, class To>
+bool run_on_gpu(const Executor& executor, const Conversion<From, To>& job);
 
 }  // namespace pumice::updates

@@ -1,4 +1,4 @@
-// Scaling by a factor that may itself be out of range.
+// Scalings and quotients in steps that stay in range.
 #pragma once
 
 #include <cmath>
@@ -32,6 +32,41 @@ void for_each_safe_factor(R from, R to, Multiply multiply) {
     }
   }
   if (const R last = to / from; last != 1) multiply(last);
+}
+
+// The power of two that takes a complex number away from both ends of the range. Smith's sums may double a
+// part, and its products lose digits near underflow.
+template <class R>
+PUMICE_HD R safe_scale(Complex<R> z) {
+  using Limits = std::numeric_limits<R>;
+  constexpr R kLarge = Limits::max() / 2;
+  constexpr R kLift = 1 / (Limits::epsilon() * Limits::epsilon());
+  constexpr R kSmall = Limits::min() * kLift;
+  const R size = greater(magnitude(z.re), magnitude(z.im));
+  if (size > kLarge) return 0.5;
+  return size < kSmall ? kLift : 1;
+}
+
+template <class T>
+PUMICE_HD T quotient(T a, T b) {
+  if constexpr (kIsComplex<T>) {
+    // Smith's formula, which squares nothing. The second case is the first for a and b times -i.
+    if (magnitude(b.re) < magnitude(b.im)) {
+      a = {a.im, -a.re};
+      b = {b.im, -b.re};
+    }
+    using R = RealOf<T>;
+    const R of_a = safe_scale(a);
+    const R of_b = safe_scale(b);
+    a = times(of_a, a);
+    b = times(of_b, b);
+    const R slope = b.im / b.re;
+    const R divisor = b.re + (b.im * slope);
+    const T scaled{(a.re + (a.im * slope)) / divisor, (a.im - (a.re * slope)) / divisor};
+    return of_a == of_b ? scaled : times(of_b / of_a, scaled);
+  } else {
+    return a / b;
+  }
 }
 
 }  // namespace pumice::updates

@@ -10,7 +10,7 @@
 #include <numeric>
 #include <vector>
 
-#include "magmablas/updates/ops/row_swaps.hpp"
+#include "magmablas/updates/ops/permutations.hpp"
 #include "testing/support/precision.hpp"
 #include "testing/support/random.hpp"
 #include "testing/unit/support/float_mode.hpp"

@@ -1,16 +1,16 @@
-// Transposes on the CPU, in tiles that stay in the first-level cache.
+// Transposes and row swaps on the CPU.
 #include <algorithm>
-#include <cstdint>
+#include <cstdlib>
 
 #include "control/queues/executor.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/team.hpp"
-#include "magmablas/updates/ops/transpose_modes.hpp"
+#include "magmablas/updates/ops/permutations.hpp"
 
 namespace pumice::updates {
 namespace {
 
-// Two tiles of complex doubles fill 32 KiB.
+// Transposes go by tiles that stay in the first-level cache. Two tiles of complex doubles fill 32 KiB.
 constexpr int64_t kTile = 32;
 
 int64_t tiles_in(int64_t size) { return ceil_div(size, kTile); }
@@ -67,7 +67,28 @@ void run_on_cpu(const Executor& executor, const Mirror<T>& job) {
   });
 }
 
+// Each thread applies all the swaps, in order, to its own columns.
+template <class T>
+void run_on_cpu(const Executor& executor, const Interchanges<T>& job) {
+  // A few columns at a time have their misses overlap, and still fit in one set of the cache.
+  const int64_t together = std::abs(job.a.column_step) == 1 ? 256 : 4;
+  const Team team = executor.team_for(4 * job.swaps.count * job.a.columns * sizeof(T));
+  cpu::share_out(job.a.columns, job.a.columns > together ? team : 1, [&](Range share) {
+    const Pivots swaps = job.swaps;
+    cpu::for_each_piece(share, together, [&](Range columns) {
+      const Matrix<T> a = job.a.some_columns(columns.begin, columns.size());
+      for (int64_t k = 0; k < swaps.count; ++k) {
+        T* const row = a.at(swaps.row(k), 0);
+        T* const other = a.at(swaps.pivot(k), 0);
+        if (row == other) continue;
+        for (int64_t j = 0; j < a.columns; ++j) std::swap(row[j * a.column_step], other[j * a.column_step]);
+      }
+    });
+  });
+}
+
 PUMICE_INSTANTIATE_JOB(run_on_cpu, Transposition);
 PUMICE_INSTANTIATE_JOB(run_on_cpu, Mirror);
+PUMICE_INSTANTIATE_JOB(run_on_cpu, Interchanges);
 
 }  // namespace pumice::updates

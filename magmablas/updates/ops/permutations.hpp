@@ -1,4 +1,4 @@
-// LAPACK's row swaps, and a run of them composed into one permutation.
+// Jobs that move entries: the transposes, symmetrize and LAPACK's row swaps.
 #pragma once
 
 #include <algorithm>
@@ -10,6 +10,28 @@
 #include "pumice_types.h"
 
 namespace pumice::updates {
+
+// AT = A^T, or A^H if the view of A is conjugated. Both are column-major.
+template <class T>
+struct Transposition {
+  Matrix<const T> a;
+  Matrix<T> at;
+};
+
+// The triangles that receive the other's mirror image: both in a transpose in place, one in symmetrize.
+enum class Onto : uint8_t { kBoth, kLower, kUpper };
+
+template <class T>
+struct Mirror {
+  Matrix<T> a;  // square and column-major
+  Onto onto;
+  bool conjugated;
+
+  [[nodiscard]] PUMICE_HD T diagonal(T value) const {
+    if (onto != Onto::kBoth) return from_real<T>(real_part(value));
+    return conjugated ? conjugate(value) : value;
+  }
+};
 
 // Row row(k) is exchanged with row pivot(k), for k = 0 ... count - 1 in that order. Rows count from 0,
 // except in ipiv.
@@ -66,6 +88,8 @@ inline RowMoves compose(const Pivots& swaps) {
   return moves;
 }
 
+PUMICE_DECLARE_JOB(Transposition);
+PUMICE_DECLARE_JOB(Mirror);
 PUMICE_DECLARE_JOB(Interchanges);
 
 }  // namespace pumice::updates
