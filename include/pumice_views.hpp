@@ -119,11 +119,6 @@ MatrixView<T> col_major(const T* data, int64_t rows, int64_t cols, int64_t ld = 
   return {data, rows, cols, ld, MagmaColMajor};
 }
 
-template <class T>
-MatrixView<T> row_major(const T* data, int64_t rows, int64_t cols, int64_t ld = 0) {
-  return {data, rows, cols, ld, MagmaRowMajor};
-}
-
 // A matrix at the start of a contiguous vector, which must hold it.
 template <class Container, class = std::enable_if_t<std::is_class_v<detail::Bare<Container>>>>
 MatrixSpan<detail::AccessOf<Container>> col_major(Container&& storage, int64_t rows, int64_t cols,
@@ -135,11 +130,10 @@ MatrixSpan<detail::AccessOf<Container>> col_major(Container&& storage, int64_t r
   return a;
 }
 
-template <class Container, class = std::enable_if_t<std::is_class_v<detail::Bare<Container>>>>
-MatrixSpan<detail::AccessOf<Container>> row_major(Container&& storage, int64_t rows, int64_t cols,
-                                                  int64_t ld = 0) {
-  const auto a = col_major(storage, cols, rows, ld);
-  return {a.data(), rows, cols, a.ld(), MagmaRowMajor};
+template <class Storage>
+auto row_major(Storage&& storage, int64_t rows, int64_t cols, int64_t ld = 0) {
+  const auto a = pumice::col_major(storage, cols, rows, ld);
+  return MatrixSpan(a.data(), rows, cols, a.ld(), MagmaRowMajor);
 }
 
 // ---- Parts. Indices count from 0 ----
