@@ -9,7 +9,8 @@ using namespace pumice;
 void magmablas_hlag2s(magma_int_t m, magma_int_t n, magmaHalf_const_ptr src, magma_int_t ldsrc,
                       magmaFloat_ptr dst, magma_int_t lddst, magma_queue_t queue) {
   const Caller caller{"magmablas_hlag2s", queue};
-  reporting(caller.routine, [&] { updates::hlag2s(caller, m, n, inner(src), ldsrc, dst, lddst); });
+  reporting(caller.routine,
+            [&] { updates::lag2(caller, /*info_argument=*/0, m, n, inner(src), ldsrc, dst, lddst); });
 }
 
 void magmablas_slag2h(magma_int_t m, magma_int_t n, magmaFloat_const_ptr src, magma_int_t ldsrc,

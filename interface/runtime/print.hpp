@@ -5,19 +5,9 @@
 #include <vector>
 
 #include "interface/runtime/copies.hpp"
-#include "magmablas/common/scalar.hpp"
+#include "magmablas/common/arithmetic.hpp"
 
 namespace pumice {
-
-// No space inside an entry, where MATLAB would read two.
-template <class T>
-void print_entry(T entry) {
-  if constexpr (kIsComplex<T>) {
-    std::printf(" %8.4f%+.4fi", entry.re, entry.im);
-  } else {
-    std::printf(" %8.4f", entry);
-  }
-}
 
 template <class T>
 void print(Caller caller, std::int64_t m, std::int64_t n, const T* a, std::int64_t lda) {
@@ -32,7 +22,11 @@ void print(Caller caller, std::int64_t m, std::int64_t n, const T* a, std::int64
        caller.queue, Completion::kFinished);
   std::puts("[");
   for (std::size_t i = 0; i < rows; ++i) {
-    for (std::size_t j = 0; j < columns; ++j) print_entry(entries[i + (j * rows)]);
+    for (std::size_t k = i; k < entries.size(); k += rows) {
+      std::printf(" %8.4f", real_part(entries[k]));
+      // No space inside an entry, where MATLAB would read two.
+      if (kIsComplex<T>) std::printf("%+.4fi", imag_part(entries[k]));
+    }
     std::putchar('\n');
   }
   std::puts("];");

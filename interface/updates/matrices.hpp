@@ -115,14 +115,14 @@ void geadd(Caller caller, PlacedSize rows, PlacedSize columns, T alpha, PlacedAr
   run(call, op, matrix_sweep(region, a.data, a.step, b.data, b.step));
 }
 
-// Returns the info: 1 if an entry was out of range.
+// Returns the info: 1 if an entry was out of range. info_argument is 0 for a routine that has no info.
 template <class From, class To>
 magma_int_t convert(Caller caller, magma_uplo_t uplo, int64_t m, int64_t n, const From* src, int64_t ldsrc,
                     To* dst, int64_t lddst, const magma_int_t* info, int info_argument) {
   const Region region{m, n, part_of(uplo)};
   require_ld(ldsrc, m, 4);
   require_ld(lddst, m, 6);
-  require_pointer(info, info_argument);
+  if (info_argument > 0) require_pointer(info, info_argument);
   if (m == 0 || n == 0) return 0;
   require_apart(footprint_of(column_major(src, m, n, ldsrc), uplo),
                 footprint_of(column_major(dst, m, n, lddst), uplo), 5);
@@ -133,16 +133,10 @@ magma_int_t convert(Caller caller, magma_uplo_t uplo, int64_t m, int64_t n, cons
 
 template <class From, class To>
 magma_int_t lag2(Caller caller, int info_argument, int64_t m, int64_t n, const From* src, int64_t ldsrc,
-                 To* dst, int64_t lddst, const magma_int_t* info) {
+                 To* dst, int64_t lddst, const magma_int_t* info = nullptr) {
   require_size(m, 1);
   require_size(n, 2);
   return convert(caller, MagmaFull, m, n, src, ldsrc, dst, lddst, info, info_argument);
-}
-
-inline void hlag2s(Caller caller, int64_t m, int64_t n, const Half* src, int64_t ldsrc, float* dst,
-                   int64_t lddst) {
-  const magma_int_t no_info = 0;
-  lag2(caller, 0, m, n, src, ldsrc, dst, lddst, &no_info);
 }
 
 template <class From, class To>

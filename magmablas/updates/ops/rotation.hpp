@@ -34,9 +34,9 @@ struct Rotation {
   T s;
 };
 
-// r has the phase of a, or is positive if a is 0.
+// A real r has the sign of the larger of a and b. A complex one has the phase of a, or is positive if a is 0.
 template <class T>
-Rotation<T> rotation_in_phase(T a, T b) {
+Rotation<T> make_rotation(T a, T b) {
   if (is_zero(b)) return {a, 1, T{}};
   const Polar<T> y = polar_of(b);
   const Polar<T> x = is_zero(a) ? Polar<T>{from_real<T>(1), 0, y.exponent} : polar_of(a);
@@ -44,14 +44,9 @@ Rotation<T> rotation_in_phase(T a, T b) {
   const RealOf<T> norm =
       std::hypot(std::scalbn(x.size, x.exponent - exponent), std::scalbn(y.size, y.exponent - exponent));
   const T s = times(y.size / norm, times(x.phase, conjugate(y.phase)));
-  return {times_two_to(exponent, times(norm, x.phase)), std::scalbn(x.size / norm, x.exponent - exponent),
-          times_two_to(y.exponent - exponent, s)};
-}
-
-// For real data, r has the sign of the larger of a and b.
-template <class T>
-Rotation<T> make_rotation(T a, T b) {
-  const Rotation<T> rotation = rotation_in_phase(a, b);
+  const Rotation<T> rotation{times_two_to(exponent, times(norm, x.phase)),
+                             std::scalbn(x.size / norm, x.exponent - exponent),
+                             times_two_to(y.exponent - exponent, s)};
   if constexpr (!kIsComplex<T>) {
     if (std::fabs(b) >= std::fabs(a) && rotation.s < 0) return {-rotation.r, 0 - rotation.c, -rotation.s};
   }
