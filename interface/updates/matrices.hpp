@@ -96,8 +96,8 @@ Operation<T> cheapest_axpby(T alpha, T beta) {
 }
 
 template <class T>
-void geadd(Caller caller, PlacedSize rows, PlacedSize columns, T alpha, PlacedArray<const T> a, T beta,
-           PlacedArray<T> b) {
+void geadd(Caller caller, PlacedSize rows, PlacedSize columns, T alpha, const PlacedArray<const T>& a, T beta,
+           const PlacedArray<T>& b) {
   const auto [m, n] = std::pair(rows.value, columns.value);
   require_size(m, 1);
   require_size(n, 2);
