@@ -30,7 +30,7 @@ auto row_major_batch(Container&& storage, int64_t count, int64_t rows, int64_t c
 
 // One matrix as every member, for reading.
 template <class Matrix>
-Batch<MatrixView<detail::EntryOf<Matrix>>> repeated(const Matrix& matrix, int64_t count) {
+Batch<MatrixSpan<const detail::EntryOf<Matrix>>> repeated(const Matrix& matrix, int64_t count) {
   return {matrix_span(matrix), 0, count};
 }
 

@@ -11,10 +11,15 @@ inline namespace v1 {
 
 // ---- Norms ----
 
-// This lets a caller name T, and give the view in braces. common_type keeps T from being deduced.
+// These let a caller name T, and give the view in braces.
 template <class T>
-Real<T> norm(Norm kind, const std::common_type_t<MatrixView<T>>& a, magma_queue_t queue = nullptr) {
-  return norm(kind, a, queue);
+Real<T> norm(Norm kind, const MatrixView<T>& a, magma_queue_t queue = nullptr) {
+  return norm(kind, matrix_span(a), queue);
+}
+
+template <class T>
+Pending<Real<T>> norm_async(Norm kind, const MatrixView<T>& a, const Queue& queue) {
+  return norm_async(kind, matrix_span(a), queue);
 }
 
 // The sum of the moduli, which for complex elements is not asum.

@@ -8,8 +8,16 @@
 namespace pumice {
 inline namespace v1 {
 
+// A matrix at a bare pointer, for reading. It is checked only when it is used, so that a collective
+// call can refuse it on every rank.
 template <class T>
-using MatrixView = MatrixSpan<const T>;
+struct MatrixView {
+  const T* data;
+  int64_t rows;
+  int64_t cols;
+  int64_t ld;  // from one column to the next, or from one row to the next if row-major
+  magma_order_t order;
+};
 
 // The conjugate transpose of a matrix, for reading.
 template <class T>
@@ -45,6 +53,8 @@ template <class X>
 struct Entry<X, std::void_t<AccessOf<const X>>> {
   using Type = std::remove_const_t<AccessOf<const X>>;
 };
+template <class T>
+struct Entry<MatrixView<T>> : Entry<MatrixSpan<T>> {};
 template <class T>
 struct Entry<Adjoint<T>> : Entry<MatrixSpan<T>> {};
 template <class Matrix>
@@ -104,6 +114,9 @@ auto matrix_span(Container&& a) {
                 "a plain matrix is needed here, not an adjoint or a triangle");
   if constexpr (detail::kIsA<MatrixSpan, Kind>) {
     return a;
+  } else if constexpr (detail::kIsA<MatrixView, Kind>) {
+    detail::require(a.ld != 0, "the leading dimension is too small");
+    return MatrixSpan(a.data, a.rows, a.cols, a.ld, a.order);
   } else {
     const std::vector<detail::Axis> axes = detail::axes_of(a);
     detail::require(axes.size() <= 2, "a matrix must have two dimensions at most");
@@ -116,7 +129,12 @@ auto matrix_span(Container&& a) {
 // An ld of 0 means no padding.
 template <class T>
 MatrixView<T> col_major(const T* data, int64_t rows, int64_t cols, int64_t ld = 0) {
-  return {data, rows, cols, ld, MagmaColMajor};
+  return {data, rows, cols, ld != 0 ? ld : std::max<int64_t>(rows, 1), MagmaColMajor};
+}
+
+template <class T>
+MatrixView<T> row_major(const T* data, int64_t rows, int64_t cols, int64_t ld = 0) {
+  return {data, rows, cols, ld != 0 ? ld : std::max<int64_t>(cols, 1), MagmaRowMajor};
 }
 
 // A matrix at the start of a contiguous vector, which must hold it.
@@ -130,10 +148,11 @@ MatrixSpan<detail::AccessOf<Container>> col_major(Container&& storage, int64_t r
   return a;
 }
 
-template <class Storage>
-auto row_major(Storage&& storage, int64_t rows, int64_t cols, int64_t ld = 0) {
-  const auto a = pumice::col_major(storage, cols, rows, ld);
-  return MatrixSpan(a.data(), rows, cols, a.ld(), MagmaRowMajor);
+template <class Container, class = std::enable_if_t<std::is_class_v<detail::Bare<Container>>>>
+MatrixSpan<detail::AccessOf<Container>> row_major(Container&& storage, int64_t rows, int64_t cols,
+                                                  int64_t ld = 0) {
+  const auto a = col_major(storage, cols, rows, ld);
+  return {a.data(), rows, cols, a.ld(), MagmaRowMajor};
 }
 
 // ---- Parts. Indices count from 0 ----
@@ -320,7 +339,7 @@ inline void require_no_conjugate(bool is_needed) {
 
 // A matrix that a product reads, which BLAS can transpose, or conjugate and transpose.
 template <class T>
-struct Factor : MatrixView<T> {
+struct Factor : MatrixSpan<const T> {
   bool conjugated;
 
   [[nodiscard]] Factor transposed() const { return {pumice::transposed(read_only(*this)), conjugated}; }

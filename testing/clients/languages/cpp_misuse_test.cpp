@@ -27,7 +27,7 @@ TEST(CppViews, StayWithinTheirStorage) {
   EXPECT_ILLEGAL(col_major(storage, 3, 2, 5));
   EXPECT_ILLEGAL(col_major(storage, 3, 2, 2));
   EXPECT_ILLEGAL(col_major(storage, -1, 2));
-  EXPECT_ILLEGAL(col_major(storage.data(), 3, 2, 2));
+  EXPECT_ILLEGAL(matrix_span(col_major(storage.data(), 3, 2, 2)));
   EXPECT_ILLEGAL(row_major(storage, INT64_MAX, 2, INT64_MAX));
   EXPECT_ILLEGAL(col_major(row(a, 0), 2, 1));
   EXPECT_ILLEGAL(segment(storage, 5, 3));
