@@ -66,7 +66,7 @@ lib: $(SHARED_LIB) $(STATIC_LIB)
 unit: $(TEST_PROGRAMS)
 install: install-core $(INSTALL_TARGETS)
 
-LIB_OBJECTS := $(call objects,$(LIB_SOURCES))
+LIB_OBJECTS := $(JOINED_OBJECTS) $(call objects,$(filter-out $(call joined_sources,$(JOINED_UNITS)),$(LIB_SOURCES)))
 ARCHIVE_ONLY := %/libcublas_references_cuda.cpp.o
 STAMP_link = $(LINK) $(LIBRARY_LIBS) $(LIB_OBJECTS)
 UNIT_OBJECTS := $(call test_objects,$(UNIT_SOURCES))

@@ -10,10 +10,20 @@ $(OBJ)/testing/unit/%.o: KIND_NVCCFLAGS = -Xcompiler=$(TEST_OPT)
 # CUB tunes itself by the PTX that it is compiled for, so as a peer it gets each target's own.
 $(OBJ)/testing/bench/%.o: private SHARED_PTX :=
 # So do the kernels that use Hopper's mma, clusters or overlapping launches. It nearly doubles a unit's compile time.
-OWN_PTX_SOURCES := $(addprefix dense/cuda/,diagonal_block entrywise lu_panel matrix_vector product row_swaps) \
-                   dense/cuda/triangles spectral/cuda/steps spectral/cuda/tridiagonal batched/cuda/bookkeeping \
-                   reductions/cuda/products
-$(OWN_PTX_SOURCES:%=$(OBJ)/magmablas/%.cu.o): private SHARED_PTX :=
+OWN_PTX_UNITS := dense/cuda/product joined/panels joined/steps reductions/cuda/products
+$(OWN_PTX_UNITS:%=$(OBJ)/magmablas/%.cu.o): private SHARED_PTX :=
+
+# nvcc reads the headers three or four times for each unit, so the short kernel files are joined into units about as
+# long as the longest file. The files of one unit must not repeat a private name within a namespace.
+JOINED_panels := $(addprefix dense/cuda/,diagonal_block lu_panel row_swaps triangles)
+JOINED_steps := dense/cuda/entrywise dense/cuda/matrix_vector spectral/cuda/steps spectral/cuda/tridiagonal \
+                batched/cuda/bookkeeping
+JOINED_members := $(addprefix batched/cuda/,register_lu small_products small_solves)
+JOINED_others := dense/cuda/qr_panel dense/cuda/substitution spectral/cuda/small \
+                 $(patsubst magmablas/%.cu,%,$(sort $(wildcard magmablas/updates/cuda/*.cu)))
+JOINED_UNITS := $(if $(filter cuda,$(BACKEND)),panels steps members others)
+JOINED_OBJECTS := $(JOINED_UNITS:%=$(OBJ)/magmablas/joined/%.cu.o)
+joined_sources = $(foreach unit,$(1),$(JOINED_$(unit):%=magmablas/%.cu))
 
 # The small jobs' hot loops ask for vectors themselves, and -O3 would double their compile time.
 $(OBJ)/magmablas/spectral/cpu/small_simd.cpp.avx2.o: OBJECT_FLAGS = -O2
@@ -49,6 +59,7 @@ $(STAMPS)/lapack_probe: tools/lapack_probe.cpp $(STAMPS)/lapack
 	  { echo 'LAPACK_LIBS=$(LAPACK_LIBS) does not work with CXX=$(CXX): run "make deps", or mend make.inc' >&2; false; }
 
 DEPFLAGS = -MMD -MP -MF $(@:.o=.d)
+as_one_unit = $(addprefix -include ,$(filter-out $(lastword $(1)),$(1))) -c $(lastword $(1))
 
 $(OBJ)/%.cpp.o: %.cpp $(STAMPS)/cxx
 	$(call say,CXX)
@@ -56,16 +67,21 @@ $(OBJ)/%.cpp.o: %.cpp $(STAMPS)/cxx
 
 # A folder's tests as one unit, which instantiates GoogleTest's templates once. The folder's date tells of a new file,
 # and the empty rule lets one be removed.
-SUITES = $(sort $(wildcard $*/*_test.cpp))
 $(OBJ)/%/suites.o: % $(STAMPS)/cxx
 	$(call say,CXX)
 	$(Q)$(COMPILE_CXX) $(KIND_CXXFLAGS) $(OBJECT_FLAGS) $(DEPFLAGS) -o $@ \
-	  $(addprefix -include ,$(filter-out $(lastword $(SUITES)),$(SUITES))) -c $(lastword $(SUITES))
+	  $(call as_one_unit,$(sort $(wildcard $*/*_test.cpp)))
 testing/%_test.cpp: ;
 
 $(OBJ)/%.cu.o: %.cu $(STAMPS)/cuda
 	$(call say,NVCC)
 	$(Q)$(COMPILE_CUDA) $(KIND_NVCCFLAGS) $(OBJECT_FLAGS) $(DEPFLAGS) -c $< -o $@
+
+$(JOINED_OBJECTS): $(OBJ)/magmablas/joined/%.cu.o: $(STAMPS)/cuda $(STAMPS)/joined
+	$(call say,NVCC)
+	$(Q)$(COMPILE_CUDA) $(DEPFLAGS) $(call as_one_unit,$(call joined_sources,$*)) -o $@
+STAMP_joined = $(foreach unit,$(JOINED_UNITS),$(unit): $(JOINED_$(unit)))
+magmablas/%.cu: ;
 
 define isa_rule
 $$(OBJ)/%.cpp.$(1).o: %.cpp $$(STAMPS)/cxx

@@ -12,7 +12,7 @@ constexpr int kLaneColumns = kMostLeafOrder / kWarpThreads;
 template <class T, class Job>
 constexpr bool kHasD = std::is_same_v<Job, LdlBlock<T>>;
 template <class T, class Job>
-constexpr int kResidentBlocks = kHasD<T, Job>     ? 1
+constexpr int kDiagonalBlocks = kHasD<T, Job>     ? 1
                                 : sizeof(T) == 16 ? 2
                                                   : 3;
 
@@ -101,7 +101,7 @@ __device__ __forceinline__ void factor_block(const Job& job) {
 }
 
 template <class T, class Job>
-__global__ void __launch_bounds__(kWarps* kWarpThreads, kResidentBlocks<T, Job>)
+__global__ void __launch_bounds__(kWarps* kWarpThreads, kDiagonalBlocks<T, Job>)
     diagonal_block_kernel(const Job job, const Selection members, const Each<T> a,
                           const Each<magma_int_t> info) {
   // There are no registers to keep it in.
@@ -121,7 +121,7 @@ __global__ void __launch_bounds__(kWarps* kWarpThreads, kResidentBlocks<T, Job>)
 template <class T, class Job>
 void factor(const Executor& executor, const Job& job) {
   const Selection members = members_of(job.a.data);
-  const Grid grid{blocks_for(executor, members, 1, kResidentBlocks<T, Job>), kWarps * kWarpThreads};
+  const Grid grid{blocks_for(executor, members, 1, kDiagonalBlocks<T, Job>), kWarps * kWarpThreads};
   launch_overlapping(diagonal_block_kernel<T, Job>, grid, executor.stream(), job, members, each_of(job.a),
                      each_of(job.info));
 }

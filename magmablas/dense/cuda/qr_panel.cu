@@ -2,6 +2,8 @@
 // of rows. The chunk stays there if the grid has a block for each; else each step loads and stores it.
 //
 // Blocks exchange their sums by polling, and every step has its own places for them.
+// The grid's barrier needs nothing of libcu++, which would double this file's compile time.
+#define _CG_LIMIT_INCLUDED_DEPENDENCIES
 #include <cooperative_groups.h>
 
 #include <algorithm>

@@ -7,8 +7,8 @@ namespace pumice::dense {
 namespace {
 
 constexpr int kMostSwaps = 128;
-constexpr int kBlockColumns = 8;
-constexpr int kResidentBlocks = 8;
+constexpr int kSwapColumns = 8;
+constexpr int kSwapBlocks = 8;  // of a multiprocessor
 
 // A run of swaps changes only its own rows and their partners. A thread for each follows the swaps back to
 // find where its row's final entries now are, so all can move at once.
@@ -18,7 +18,7 @@ __device__ __forceinline__ void swap_rows(const RowSwaps<T>& job, unsigned part)
   const int at_once = blockDim.x / 2;
   const int own = threadIdx.x / 2;
   const magma_int_t direction = job.backwards ? -1 : 1;
-  if (std::int64_t{part} * kBlockColumns >= job.a.columns) return;
+  if (std::int64_t{part} * kSwapColumns >= job.a.columns) return;
   for (std::int64_t done = 0; done < job.count; done += at_once) {
     const int count = static_cast<int>(lesser<std::int64_t>(job.count - done, at_once));
     const auto first = static_cast<magma_int_t>(job.first + (job.backwards ? job.count - 1 - done : done));
@@ -37,18 +37,18 @@ __device__ __forceinline__ void swap_rows(const RowSwaps<T>& job, unsigned part)
       const magma_int_t partner = partners[k];
       source = source == row ? partner : source == partner ? row : source;
     }
-    for (std::int64_t left = std::int64_t{part} * kBlockColumns; left < job.a.columns;
-         left += std::int64_t{gridDim.x} * kBlockColumns) {
+    for (std::int64_t left = std::int64_t{part} * kSwapColumns; left < job.a.columns;
+         left += std::int64_t{gridDim.x} * kSwapColumns) {
       const auto columns =
-          own < count && source != target ? lesser<std::int64_t>(job.a.columns - left, kBlockColumns) : 0;
-      T moving[kBlockColumns];
+          own < count && source != target ? lesser<std::int64_t>(job.a.columns - left, kSwapColumns) : 0;
+      T moving[kSwapColumns];
 #pragma unroll
-      for (int c = 0; c < kBlockColumns; ++c) {
+      for (int c = 0; c < kSwapColumns; ++c) {
         if (c < columns) moving[c] = *job.a.at(source, left + c);
       }
       __syncthreads();
 #pragma unroll
-      for (int c = 0; c < kBlockColumns; ++c) {
+      for (int c = 0; c < kSwapColumns; ++c) {
         if (c < columns) *job.a.at(target, left + c) = moving[c];
       }
     }
@@ -75,9 +75,8 @@ void run_on_gpu(const Executor& executor, const RowSwaps<T>& job) {
   const auto threads = static_cast<int>(2 * lesser<std::int64_t>(ceil_div(job.count, 16) * 16, kMostSwaps));
   const Selection members = members_of(job.a.data);
   const std::int64_t parts =
-      lesser(ceil_div(job.a.columns, kBlockColumns), parts_to_fill(executor, members, 4 * kResidentBlocks));
-  launch_overlapping(row_swaps_kernel<T>,
-                     {blocks_for(executor, members, parts, kResidentBlocks), dim3(threads)},
+      lesser(ceil_div(job.a.columns, kSwapColumns), parts_to_fill(executor, members, 4 * kSwapBlocks));
+  launch_overlapping(row_swaps_kernel<T>, {blocks_for(executor, members, parts, kSwapBlocks), dim3(threads)},
                      executor.stream(), job, members, each_of(job.a), each_of(job.pivots));
 }
 

@@ -25,13 +25,13 @@ __global__ void __launch_bounds__(kStepWarps* kChains) each_kernel(const __grid_
 
 // A thread takes one row and one column. A block has few, so that the step's loads spread over many
 // multiprocessors.
-constexpr int kThreads = 64;
+constexpr int kStepThreads = 64;
 
 template <class T>
-__global__ void __launch_bounds__(kThreads)
+__global__ void __launch_bounds__(kStepThreads)
     bidiagonal_step_kernel(const __grid_constant__ BidiagonalStep<T> job) {
   wait_for_previous_kernel();
-  job.finish(job.reflector(), (std::int64_t{blockIdx.x} * kThreads) + threadIdx.x);
+  job.finish(job.reflector(), (std::int64_t{blockIdx.x} * kStepThreads) + threadIdx.x);
 }
 
 // The longest row or column of a room that one block takes: four of gemv's segments, and a thread for each.
@@ -120,7 +120,7 @@ template bool finish_in_one_block(const Executor&, const Reduction<Complex<doubl
 
 template <class T>
 void run_on_gpu(const Executor& executor, const BidiagonalStep<T>& job) {
-  launch_overlapping(bidiagonal_step_kernel<T>, {ceil_div(job.indices(), kThreads), kThreads},
+  launch_overlapping(bidiagonal_step_kernel<T>, {ceil_div(job.indices(), kStepThreads), kStepThreads},
                      executor.stream(), job);
 }
 PUMICE_INSTANTIATE_JOB(run_on_gpu, BidiagonalStep);

@@ -9,7 +9,7 @@
 namespace pumice::updates {
 namespace {
 
-constexpr int kThreads = 256;
+constexpr int kTileThreads = 256;
 
 // A square tile's columns are 256 or 512 bytes, several cache lines, and it takes at most 33 KiB of shared
 // memory.
@@ -58,7 +58,7 @@ class Tile {
   }
 
  private:
-  static constexpr int kPerThread = kRows * kColumns / kThreads;
+  static constexpr int kPerThread = kRows * kColumns / kTileThreads;
   static constexpr int kShort = kRows < kColumns ? kRows : kColumns;
   static constexpr int kPitch = (kRows * kColumns / kShort) + (kShort < 32 ? 32 / kShort : 1);
 
@@ -74,8 +74,8 @@ class Tile {
     Entry* first = a.at(i, j);
 #pragma unroll
     for (int s = 0; s < kPerThread; ++s) {
-      const int down = s * kThreads % kHeight;
-      const int across = s * kThreads / kHeight;
+      const int down = s * kTileThreads % kHeight;
+      const int across = s * kTileThreads / kHeight;
       const bool inside = down < static_cast<int>(a.rows) - i && across < static_cast<int>(a.columns) - j;
       visit(s, i + down, j + across, first + a.offset(down, across), inside);
     }
@@ -85,7 +85,7 @@ class Tile {
 };
 
 template <class T, int kRows, int kColumns>
-__global__ void __launch_bounds__(kThreads) transpose_kernel(Transposition<T> job, unsigned row_tiles) {
+__global__ void __launch_bounds__(kTileThreads) transpose_kernel(Transposition<T> job, unsigned row_tiles) {
   __shared__ Tile<T, kRows, kColumns> tile;
   const int64_t row = int64_t{blockIdx.x % row_tiles} * kRows;
   const int64_t column = int64_t{blockIdx.x / row_tiles} * kColumns;
@@ -96,7 +96,7 @@ __global__ void __launch_bounds__(kThreads) transpose_kernel(Transposition<T> jo
 
 // A block takes a tile on or below the diagonal together with its mirror image.
 template <class T>
-__global__ void __launch_bounds__(kThreads) mirror_kernel(Mirror<T> job, unsigned tiles) {
+__global__ void __launch_bounds__(kTileThreads) mirror_kernel(Mirror<T> job, unsigned tiles) {
   using Square = Tile<T, kMirrorEdge<T>, kMirrorEdge<T>>;
   __shared__ Square lower_tile;
   __shared__ Square upper_tile;
@@ -123,8 +123,8 @@ __global__ void __launch_bounds__(kThreads) mirror_kernel(Mirror<T> job, unsigne
 template <int kRows, int kColumns, class T>
 void transpose_in_tiles(const Transposition<T>& job, cudaStream_t stream) {
   const int64_t row_tiles = ceil_div(job.a.rows, kRows);
-  gpu::launch(transpose_kernel<T, kRows, kColumns>, {row_tiles * ceil_div(job.a.columns, kColumns), kThreads},
-              stream, job, row_tiles);
+  gpu::launch(transpose_kernel<T, kRows, kColumns>,
+              {row_tiles * ceil_div(job.a.columns, kColumns), kTileThreads}, stream, job, row_tiles);
 }
 
 // In row swaps a block takes one cache line of each moved row, which gives a matrix of a few thousand columns
@@ -193,7 +193,7 @@ void run_on_gpu(const Executor& executor, const Transposition<T>& job) {
 template <class T>
 void run_on_gpu(const Executor& executor, const Mirror<T>& job) {
   const int64_t tiles = ceil_div(job.a.columns, kMirrorEdge<T>);
-  gpu::launch(mirror_kernel<T>, {tiles * tiles, kThreads}, executor.stream(), job, tiles);
+  gpu::launch(mirror_kernel<T>, {tiles * tiles, kTileThreads}, executor.stream(), job, tiles);
 }
 
 template <class T>
