@@ -1,10 +1,11 @@
-// Neighbouring entries that move between memory and registers in one instruction.
+// Moves between memory and registers, of as much as one instruction can take.
 #pragma once
 
 #include <cstdint>
 
 namespace pumice::gpu {
 
+// Neighbouring entries.
 template <class T, int kWidth = 1>
 struct alignas(sizeof(T) * kWidth) Pack {
   T entries[kWidth];
@@ -38,5 +39,29 @@ struct alignas(sizeof(T) * kWidth) Pack {
     }
   }
 };
+
+// For an element that is aligned to its whole size, as the public complex types are.
+template <class T>
+__device__ __forceinline__ T load(const T* from) {
+  return reinterpret_cast<const Pack<T>*>(from)->entries[0];
+}
+
+template <class T>
+__device__ __forceinline__ void store(T* to, T value) {
+  *reinterpret_cast<Pack<T>*>(to) = {{value}};
+}
+
+// The compiler cannot tell that a pointer which was read from memory is not to shared memory.
+template <class T>
+__device__ __forceinline__ T* in_global_memory(T* pointer) {
+  __builtin_assume(__isGlobal(pointer));
+  return pointer;
+}
+
+// Asks for an entry long before it is needed.
+template <class T>
+__device__ __forceinline__ void prefetch(const T* entry) {
+  asm volatile("prefetch.global.L2 [%0];" : : "l"(__cvta_generic_to_global(entry)));
+}
 
 }  // namespace pumice::gpu

@@ -16,8 +16,9 @@ __device__ __forceinline__ Value shuffled(const Value& value, const Shuffle& shu
   } else if constexpr (kIsComplex<Value>) {
     return {shuffle(value.re), shuffle(value.im)};
   } else {
+    constexpr std::size_t kBytes = sizeof(Value);
     struct Words {
-      unsigned each[sizeof(Value) / sizeof(unsigned)];
+      unsigned each[kBytes / sizeof(unsigned)];
     };
     auto words = bit_cast<Words>(value);
 #pragma unroll

@@ -1,7 +1,6 @@
 // The small kernels around a batch's arithmetic: its pointers, its sizes, and the start of its solves.
 #include "magmablas/batched/cuda/engines.hpp"
 #include "magmablas/common/elements.hpp"
-#include "magmablas/common/launch.cuh"
 #include "magmablas/common/warp.cuh"
 #include "magmablas/dense/cuda/members.cuh"
 
@@ -132,8 +131,7 @@ void run_on_gpu(const Executor& executor, const Survey& job) {
 }
 
 void run_on_gpu(const Executor& executor, const Sorting& job) {
-  check_cuda(cudaMemsetAsync(job.counts, 0, job.classes * sizeof *job.counts, executor.stream()),
-             "clearing counters");
+  gpu::fill_bytes(job.counts, 0, job.classes, executor.stream());
   gpu::launch(sorting_kernel, {ceil_div(job.members.count, kThreads), kThreads}, executor.stream(), job);
 }
 

@@ -5,16 +5,14 @@
 // two.
 #pragma once
 
-#include <algorithm>
-#include <cstddef>
-#include <cstdint>
-
-#include "magmablas/batched/cuda/access.cuh"
 #include "magmablas/batched/cuda/engines.hpp"
 #include "magmablas/common/elements.hpp"
-#include "magmablas/common/launch.cuh"
+#include "magmablas/common/warp.cuh"
+#include "magmablas/dense/cuda/members.cuh"
 
 namespace pumice::batched {
+
+using namespace gpu;
 
 inline constexpr int kMostBlockWarps = 4;
 inline constexpr int kMostBlockThreads = kMostBlockWarps * kWarpThreads;
@@ -67,7 +65,7 @@ struct GroupPlan {
     plan.lanes = lanes;
     plan.pitch = pitch;
     // An odd number of packs spreads a warp's tiles over the banks.
-    plan.bytes = bytes == 0 ? 0 : static_cast<int>(ceil_div(bytes, gpu::kPackBytes) | 1) * gpu::kPackBytes;
+    plan.bytes = bytes == 0 ? 0 : static_cast<int>(ceil_div(bytes, kPackBytes) | 1) * kPackBytes;
     plan.per_warp = std::max(1, kWarpThreads / lanes);
     const int warps = std::clamp(kBlockBytes / std::max(1, plan.per_warp * plan.bytes), 1, kMostBlockWarps);
     plan.per_block = lanes > kWarpThreads ? 1 : warps * plan.per_warp;
@@ -76,6 +74,9 @@ struct GroupPlan {
     return plan;
   }
 };
+
+// Keeps a value in its register. The compiler would rather work it out again in each turn of a loop.
+__device__ __forceinline__ void pin(int& value) { asm volatile("" : "+r"(value)); }
 
 extern __shared__ uint4 shares[];
 
@@ -133,7 +134,7 @@ class GroupMaximum {
   }
 
   __device__ __forceinline__ unsigned operator()(unsigned value) const {
-    if constexpr (kLanes >= kWarpThreads) value = gpu::warp_maximum(value);
+    if constexpr (kLanes >= kWarpThreads) value = warp_maximum(value);
     if constexpr (kLanes > kWarpThreads) {
       __shared__ Pack<unsigned, 2> of_warps;
       if (threadIdx.x % kWarpThreads == 0) of_warps.entries[threadIdx.x / kWarpThreads] = value;
@@ -171,7 +172,7 @@ __device__ __forceinline__ void prefetch_rest(const Systems<T>& job, const Group
     if (j < rows && job.right_sides > 0 && job.task != Task::kInvert) prefetch(b + j);
     const T* column = later + (j * job.ld_of_a());
 #pragma unroll
-    for (int i = 0; i < Class::kOrder; i += gpu::kCacheLineBytes / sizeof(T)) {
+    for (int i = 0; i < Class::kOrder; i += kCacheLineBytes / sizeof(T)) {
       if (j < static_cast<int>(job.columns) && i < rows) prefetch(column + i);
     }
   }
@@ -202,12 +203,11 @@ bool launch_groups(void (*kernel)(Systems<T>, GroupPlan), const Executor& execut
   plan.ahead = static_cast<int>(kBytesAhead / (job.rows * job.columns * sizeof(T)));
   const int bytes = plan.per_block * plan.bytes;
   if (bytes + kMostStaticBytes > kBytesOfAnyGpu) {
-    const int available = gpu::most_shared_bytes() - kMostStaticBytes;
+    const int available = most_shared_bytes() - kMostStaticBytes;
     if (bytes > available) return false;
-    gpu::allow_shared_bytes(kernel, available);
+    allow_shared_bytes(kernel, available);
   }
-  gpu::launch(kernel, {ceil_div(job.count, plan.per_block), plan.threads, bytes}, executor.stream(), job,
-              plan);
+  launch(kernel, {ceil_div(job.count, plan.per_block), plan.threads, bytes}, executor.stream(), job, plan);
   return true;
 }
 

@@ -63,7 +63,7 @@ class PivotSearch {
     if constexpr (kLanes > kWarpThreads) {
       return __syncthreads_or(unsure) == 0;
     } else {
-      return __any_sync(gpu::kAllLanes, unsure && present) == 0;
+      return __any_sync(kAllLanes, unsure && present) == 0;
     }
   }
 

@@ -180,8 +180,8 @@ class RegisterMatrix {
     const int own = place();
     // The lanes that hold the places, a byte each, from the last place back.
     unsigned four = Search::home_of(winner_);
-    four |= __shfl_up_sync(gpu::kAllLanes, four, 1) << 8;
-    four |= __shfl_up_sync(gpu::kAllLanes, four, 2) << 16;
+    four |= __shfl_up_sync(kAllLanes, four, 1) << 8;
+    four |= __shfl_up_sync(kAllLanes, four, 2) << 16;
     int homes[ceil_div(kOrder, 4)];
 #pragma unroll
     for (int back = 0; back < kOrder; back += 4)
@@ -293,8 +293,8 @@ bool run_in_registers(const Executor& executor, const Systems<T>& job) {
     if (job.task == Task::kSolve && job.right_sides == 1 && Range{2, 5}.contains(job.rows)) {
       constexpr std::array kKernels{tiny_solve_kernel<T, 2>, tiny_solve_kernel<T, 3>,
                                     tiny_solve_kernel<T, 4>};
-      gpu::launch(kKernels[job.rows - 2], {ceil_div(job.count, kMostBlockThreads), kMostBlockThreads},
-                  executor.stream(), job);
+      launch(kKernels[job.rows - 2], {ceil_div(job.count, kMostBlockThreads), kMostBlockThreads},
+             executor.stream(), job);
       return true;
     }
   }

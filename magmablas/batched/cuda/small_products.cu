@@ -1,14 +1,14 @@
 // gemm and gemv of small matrices. A thread sums a patch of C, and the first-level cache does the sharing.
-#include <climits>
-
-#include "magmablas/batched/cuda/access.cuh"
 #include "magmablas/batched/cuda/engines.hpp"
 #include "magmablas/common/elements.hpp"
-#include "magmablas/common/launch.cuh"
+#include "magmablas/common/warp.cuh"
+#include "magmablas/dense/cuda/members.cuh"
 #include "magmablas/dense/ops/level2.hpp"
 
 namespace pumice::batched {
 namespace {
+
+using namespace gpu;
 
 constexpr int kProductThreads = 128;
 
@@ -232,9 +232,9 @@ void launch_products(const SmallProducts<T>& job, cudaStream_t stream) {
                             Quotients::by(patches),
                             {narrowed(job.a.view), narrowed(job.b.view), narrowed(job.c.view)},
                             lesser(job.c.view.rows, job.depth()) >= kLeastPrefetchedOrder};
-  gpu::launch(product_kernel<T, Shape>,
-              {ceil_div(job.count * patches * Shape::kSplit, kProductThreads), kProductThreads}, stream, job,
-              plan);
+  launch(product_kernel<T, Shape>,
+         {ceil_div(job.count * patches * Shape::kSplit, kProductThreads), kProductThreads}, stream, job,
+         plan);
 }
 
 // Where this kernel is ahead of the dense tiles on an H100. A longer gemv is no longer one chain.

@@ -178,10 +178,10 @@ bool run_on_gpu(const Executor& executor, const SmallTriangles<T>& job) {
   const Matrix<T>& b = job.b.view;
   if (b.rows > kMostTriangleOrder || b.columns > kMostTriangleColumns) return false;
   const auto plan = GroupPlan::of(static_cast<int>(b.rows));
-  gpu::GridSize blocks = ceil_div(job.count, plan.per_block);
+  GridSize blocks = ceil_div(job.count, plan.per_block);
   blocks.y = lesser(ceil_div(b.columns, kTriangleSides),
                     ceil_div(kResidentBlocks * executor.queue().sm_count(), blocks.x));
-  gpu::launch(triangle_kernel<T>, {blocks, plan.threads}, executor.stream(), job, plan);
+  launch(triangle_kernel<T>, {blocks, plan.threads}, executor.stream(), job, plan);
   return true;
 }
 

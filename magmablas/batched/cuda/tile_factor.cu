@@ -19,12 +19,12 @@ struct TileClass : OrderClass<kOrder, kRows, kSpare> {
 
 // Entries that go to or from the tile together.
 template <class T>
-inline constexpr int kPacked = sizeof(T) < gpu::kPackBytes ? 2 : 1;
+inline constexpr int kPacked = sizeof(T) < kPackBytes ? 2 : 1;
 
 // What a group keeps in shared memory ahead of its tile. For LU, line i of the tile is what was row i, and
 // note k is the pivot candidate that won step k. For Cholesky, line k is column k, and note k is its pivot.
 template <class T, Method kMethod, int kOrder>
-struct alignas(gpu::kPackBytes) Header {
+struct alignas(kPackBytes) Header {
   // As wide as an entry, so that one cursor finds both.
   struct alignas(sizeof(T)) Bid {
     unsigned bits;
@@ -359,9 +359,17 @@ bool launch_first(const Executor& executor, const Systems<T>& job) {
   return (launch_class<T, kMethod, Classes>(executor, job) || ...);
 }
 
+}  // namespace
+
 // The classes were chosen among variants timed at every order on an H100.
 template <class T>
-bool launch_lu(const Executor& executor, const Systems<T>& job) {
+bool factor_in_tiles(const Executor& executor, const Systems<T>& job) {
+  if (job.method == Method::kCholesky) {
+    constexpr int kRows = sizeof(T) == 16 ? 1 : 2;
+    using Largest = std::conditional_t<sizeof(T) == 16, TileClass<48, 1, 16, 60>, TileClass<64, 1, 16, 40>>;
+    return launch_first<Method::kCholesky, TileClass<8, 1, 4, 40>, TileClass<16, kRows, 4, 64>,
+                        TileClass<32, kRows, 8, 40>, Largest>(executor, job);
+  }
   constexpr Method kLu = Method::kLu;
   if constexpr (std::is_same_v<T, double>) {
     return launch_first<kLu, TileClass<20, 2, 4, 48>, TileClass<48, 2, 8, 60>, TileClass<64, 1, 8, 40>>(
@@ -376,17 +384,6 @@ bool launch_lu(const Executor& executor, const Systems<T>& job) {
     return launch_first<kLu, TileClass<16, 2, 4, 64>, TileClass<32, 1, 8, 32>, TileClass<64, 1, 16, 40>>(
         executor, job);
   }
-}
-
-}  // namespace
-
-template <class T>
-bool factor_in_tiles(const Executor& executor, const Systems<T>& job) {
-  if (job.method == Method::kLu) return launch_lu(executor, job);
-  constexpr int kRows = sizeof(T) == 16 ? 1 : 2;
-  using Largest = std::conditional_t<sizeof(T) == 16, TileClass<48, 1, 16, 60>, TileClass<64, 1, 16, 40>>;
-  return launch_first<Method::kCholesky, TileClass<8, 1, 4, 40>, TileClass<16, kRows, 4, 64>,
-                      TileClass<32, kRows, 8, 40>, Largest>(executor, job);
 }
 
 PUMICE_INSTANTIATE_OFFER(factor_in_tiles, Systems);

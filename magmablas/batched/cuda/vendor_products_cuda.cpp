@@ -38,33 +38,26 @@ bool run_on_gpu(const Executor& executor, const Products<T>& job) {
   alignas(2 * sizeof(T)) const T scalars[] = {job.alpha, job.beta};
   const auto* alpha = to_cuda(&scalars[0]);
   const auto* beta = to_cuda(&scalars[1]);
-  const cublasOperation_t of_a = vendor::operation<T>(job.trans_a);
-  const cublasOperation_t of_b = vendor::operation<T>(job.trans_b);
-  const int m = narrow(c.view.rows);
-  const int n = narrow(c.view.columns);
-  const int k = narrow(vendor::columns_of(a.view, job.trans_a));
-  const int count = narrow(job.members.count);
   const int lda = narrow(a.view.column_step);
   const int ldb = narrow(b.view.column_step);
   const int ldc = narrow(c.view.column_step);
-  const int stored_rows = narrow(a.view.rows);
-  const int stored_columns = narrow(a.view.columns);
-  cublasStatus_t status{};
-  if (job.of_vectors && c.starts.listed != nullptr) {
-    status = PUMICE_CUBLAS(gemvBatched)(cublas.handle(), of_a, stored_rows, stored_columns, alpha, listed(a),
-                                        lda, listed(b), ldb, beta, listed(c), ldc, count);
-  } else if (job.of_vectors) {
-    status = PUMICE_CUBLAS(gemvStridedBatched)(
-        cublas.handle(), of_a, stored_rows, stored_columns, alpha, to_cuda(a.view.data), lda, a.starts.stride,
-        to_cuda(b.view.data), ldb, b.starts.stride, beta, to_cuda(c.view.data), ldc, c.starts.stride, count);
-  } else if (c.starts.listed != nullptr) {
-    status = PUMICE_CUBLAS(gemmBatched)(cublas.handle(), of_a, of_b, m, n, k, alpha, listed(a), lda,
-                                        listed(b), ldb, beta, listed(c), ldc, count);
-  } else {
-    status = PUMICE_CUBLAS(gemmStridedBatched)(
-        cublas.handle(), of_a, of_b, m, n, k, alpha, to_cuda(a.view.data), lda, a.starts.stride,
-        to_cuda(b.view.data), ldb, b.starts.stride, beta, to_cuda(c.view.data), ldc, c.starts.stride, count);
-  }
+  const int count = narrow(job.members.count);
+  // gemv and gemm differ only in the arguments before alpha.
+  const auto call = [&](auto of_lists, auto of_strides, auto... shape) {
+    if (c.starts.listed != nullptr)
+      return of_lists(cublas.handle(), shape..., alpha, listed(a), lda, listed(b), ldb, beta, listed(c), ldc,
+                      count);
+    return of_strides(cublas.handle(), shape..., alpha, to_cuda(a.view.data), lda, a.starts.stride,
+                      to_cuda(b.view.data), ldb, b.starts.stride, beta, to_cuda(c.view.data), ldc,
+                      c.starts.stride, count);
+  };
+  const cublasOperation_t of_a = vendor::operation<T>(job.trans_a);
+  const cublasStatus_t status =
+      job.of_vectors ? call(PUMICE_CUBLAS(gemvBatched), PUMICE_CUBLAS(gemvStridedBatched), of_a,
+                            narrow(a.view.rows), narrow(a.view.columns))
+                     : call(PUMICE_CUBLAS(gemmBatched), PUMICE_CUBLAS(gemmStridedBatched), of_a,
+                            vendor::operation<T>(job.trans_b), narrow(c.view.rows), narrow(c.view.columns),
+                            narrow(vendor::columns_of(a.view, job.trans_a)));
   check_cublas(status, "a batch of products");
   return true;
 }

@@ -4,7 +4,7 @@
 #include "control/memory/scratch.hpp"
 #include "magmablas/common/elements.hpp"
 #include "magmablas/common/warp.cuh"
-#include "magmablas/dense/cuda/cluster.cuh"
+#include "magmablas/dense/cuda/between_blocks.cuh"
 #include "magmablas/dense/cuda/members.cuh"
 #include "magmablas/dense/ops/panels.hpp"
 
@@ -179,8 +179,7 @@ __global__ void __launch_bounds__(kMostThreads)
   const auto each_entry = [&](PanelRow<T>& row, const auto& visit) {
     const int width = row.place >= 0 ? static_cast<int>(kept.a.columns) : 0;
     const std::int64_t ld = kept.a.column_step;
-    T* entry = kept.a.data + row.place;
-    __builtin_assume(__isGlobal(entry));
+    T* entry = gpu::in_global_memory(kept.a.data + row.place);
 #pragma unroll
     for (int j = 0; j < kWidestPanel<T>; ++j, entry += ld) visit(row.entries[j], entry, j < width);
   };

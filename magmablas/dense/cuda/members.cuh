@@ -5,17 +5,19 @@
 
 #include "control/queues/executor.hpp"
 #include "magmablas/common/launch.cuh"
+#include "magmablas/common/pack.cuh"
 #include "magmablas/dense/stand_in.hpp"
 
 namespace pumice::dense {
 
 using namespace gpu;
 
+inline constexpr std::int64_t kMostInGrid = 65535;  // in its second or third dimension
+
 // Where the count is not known, the grid has about `per_multiprocessor` blocks for each of those. More would
 // only start and end.
 inline dim3 blocks_for(const Executor& executor, const Selection& members, std::int64_t parts,
                        int per_multiprocessor) {
-  constexpr std::int64_t kMostInGrid = 65535;
   if (parts > INT_MAX || members.count > INT_MAX)
     fail(MAGMA_ERR_NOT_SUPPORTED, "the operands are too large for one GPU grid");
   const std::int64_t wanted =
@@ -39,11 +41,24 @@ __device__ __forceinline__ Value& one_for_block() {
   return reinterpret_cast<Value&>(room);
 }
 
-// The compiler cannot tell that a pointer which was read from memory is not to shared memory.
 template <class T>
 __device__ __forceinline__ Matrix<T> in_global_memory(Matrix<T> matrix) {
   __builtin_assume(__isGlobal(matrix.data));
   return matrix;
+}
+
+// Each::of() for whole members of unequal sizes, or their transposes. It has no branch, so the sizes of all a
+// kernel's operands load at once.
+template <class T>
+__device__ __forceinline__ Matrix<T> unequal_member(const Each<T>& all, std::int64_t member) {
+  const bool transposed = all.view.row_step != 1;
+  const std::int64_t rows =
+      lesser<std::int64_t>(all.sizes.rows[member], transposed ? all.view.columns : all.view.rows);
+  const std::int64_t columns = all.sizes.columns[member];
+  const std::int64_t ld = all.sizes.lds[member];
+  T* const start = all.starts.listed[member] + ((1 - columns) * lesser<std::int64_t>(ld, 0));
+  const Matrix<T> stored{start, rows, columns, 1, ld, all.view.conjugated};
+  return transposed ? stored.transposed() : stored;
 }
 
 // Calls body(find(member, part), part) in all threads of the block. The body runs once the previous kernel

@@ -1,6 +1,6 @@
 // Chooses a product's tiles, and runs its segments in turn or side by side.
 #include <algorithm>
-#include <array>
+#include <initializer_list>
 
 #include "control/memory/scratch.hpp"
 #include "magmablas/common/elements.hpp"
@@ -32,36 +32,6 @@ Choice<T> rated(int per_cent, int overhead = 100) {
 }
 
 template <class T>
-auto fma_choices() {
-  if constexpr (std::is_same_v<T, float>) {
-    return std::array{rated<T, FmaTile<T, TileShape<128, 128, 8, 4, 2>, 8, 8>>(100),
-                      rated<T, FmaTile<T, TileShape<64, 64, 8, 4, 4>, 8, 4>>(82),
-                      rated<T, FmaTile<T, TileShape<32, 32, 8, 4, 12>, 4, 4>>(54)};
-  } else if constexpr (kIsSingle<T>) {
-    return std::array{rated<T, FmaTile<T, TileShape<128, 128, 8, 3, 1>, 8, 8>>(100, 60),
-                      rated<T, FmaTile<T, TileShape<64, 32, 8, 3, 4>, 4, 4>>(92, 40),
-                      rated<T, FmaTile<T, TileShape<32, 32, 16, 3, 4>, 2, 2>>(70, 40)};
-  } else if constexpr (kIsComplex<T>) {
-    return std::array{rated<T, FmaTile<T, TileShape<32, 32, 8, 3, 2>, 2, 2>>(100)};
-  } else {
-    return std::array{rated<T, FmaTile<T, TileShape<64, 64, 8, 3, 2>, 4, 4>>(100)};
-  }
-}
-
-template <class T>
-auto mma_choices() {
-  if constexpr (kIsComplex<T>) {
-    return std::array{rated<T, MmaTile<T, TileShape<64, 64, 8, 4, 2>, 32, 32>>(100, 60),
-                      rated<T, MmaTile<T, TileShape<32, 32, 8, 4, 4>, 16, 16>>(84, 40)};
-  } else {
-    return std::array{rated<T, MmaTile<T, TileShape<128, 64, 16, 4, 2>, 64, 32>>(100, 130),
-                      rated<T, MmaTile<T, TileShape<64, 64, 16, 4, 3>, 32, 32>>(96),
-                      rated<T, MmaTile<T, TileShape<64, 32, 16, 4, 4>, 32, 16>>(85),
-                      rated<T, MmaTile<T, TileShape<32, 32, 16, 4, 5>, 16, 16>>(67)};
-  }
-}
-
-template <class T>
 TileGrid grid_of(const Choice<T>& tile, const TiledProduct<T>& tiled) {
   const Matrix<T>& c = tiled.job.c;
   const auto down = static_cast<unsigned>(ceil_div(c.rows, tile.rows));
@@ -88,13 +58,15 @@ double time_with(const Choice<T>& tile, const TiledProduct<T>& tiled, int multip
          (static_cast<double>(job.depth() + tile.overhead) / tile.per_cent);
 }
 
-template <class T, std::size_t kCount>
-void launch_best(const std::array<Choice<T>, kCount>& choices, const Executor& executor,
-                 TiledProduct<T> tiled) {
-  std::array<double, kCount> times{};
-  for (std::size_t k = 0; k < kCount; ++k)
-    times[k] = time_with(choices[k], tiled, executor.queue().sm_count());
-  const Choice<T>& tile = choices[std::min_element(times.begin(), times.end()) - times.begin()];
+template <class T>
+void launch_best(const Executor& executor, TiledProduct<T> tiled, std::initializer_list<Choice<T>> choices) {
+  Choice<T> tile = *choices.begin();
+  auto least = infinity<double>();
+  for (const Choice<T>& choice : choices) {
+    const double time = time_with(choice, tiled, executor.queue().sm_count());
+    if (time < least) tile = choice;
+    least = std::min(least, time);
+  }
   tiled.tiles = grid_of(tile, tiled);
   // A single product can afford idle blocks to balance its last wave; a factorisation's many cannot.
   const int waves = tiled.job.accumulation == Accumulation::kScaledSums ? 8 : 2;
@@ -105,6 +77,12 @@ void launch_best(const std::array<Choice<T>, kCount>& choices, const Executor& e
   launch_overlapping(tile.kernel, {blocks, dim3(tile.threads), tile.shared_bytes}, executor.stream(), tiled);
 }
 
+bool mma_is_fma_chain() {
+  const int major = device_attribute(cudaDevAttrComputeCapabilityMajor);
+  return gpu_blocking.mma && (major == 8 || major == 9) &&
+         device_attribute(cudaDevAttrComputeCapabilityMinor) == 0 && runs_ptx_of(8);
+}
+
 template <class T>
 void launch_tiles(const Executor& executor, const Product<T>& job, const Segments& segments) {
   const Batch<T>& batch = job.batch;
@@ -113,14 +91,31 @@ void launch_tiles(const Executor& executor, const Product<T>& job, const Segment
   const Selection members = is_batch ? Selection{batch.count} : members_of(job.c.data);
   const TiledProduct<T> tiled{
       job, members, each_of(job.a, batch.a), each_of(job.b, batch.b), each_of(job.c, batch.c), segments, {}};
-  if constexpr (!kIsSingle<T>) {
-    const int major = device_attribute(cudaDevAttrComputeCapabilityMajor);
-    const bool is_fma_chain =
-        (major == 8 || major == 9) && device_attribute(cudaDevAttrComputeCapabilityMinor) == 0;
-    if (gpu_blocking.mma && is_fma_chain && runs_ptx_of(8))
-      return launch_best(mma_choices<T>(), executor, tiled);
+  if constexpr (std::is_same_v<T, float>) {
+    launch_best(executor, tiled,
+                {rated<T, FmaTile<T, TileShape<128, 128, 8, 4, 2>, 8, 8>>(100),
+                 rated<T, FmaTile<T, TileShape<64, 64, 8, 4, 4>, 8, 4>>(82),
+                 rated<T, FmaTile<T, TileShape<32, 32, 8, 4, 12>, 4, 4>>(54)});
+  } else if constexpr (kIsSingle<T>) {
+    launch_best(executor, tiled,
+                {rated<T, FmaTile<T, TileShape<128, 128, 8, 3, 1>, 8, 8>>(100, 60),
+                 rated<T, FmaTile<T, TileShape<64, 32, 8, 3, 4>, 4, 4>>(92, 40),
+                 rated<T, FmaTile<T, TileShape<32, 32, 16, 3, 4>, 2, 2>>(70, 40)});
+  } else if constexpr (kIsComplex<T>) {
+    if (!mma_is_fma_chain())
+      return launch_best(executor, tiled, {rated<T, FmaTile<T, TileShape<32, 32, 8, 3, 2>, 2, 2>>(100)});
+    launch_best(executor, tiled,
+                {rated<T, MmaTile<T, TileShape<64, 64, 8, 4, 2>, 32, 32>>(100, 60),
+                 rated<T, MmaTile<T, TileShape<32, 32, 8, 4, 4>, 16, 16>>(84, 40)});
+  } else {
+    if (!mma_is_fma_chain())
+      return launch_best(executor, tiled, {rated<T, FmaTile<T, TileShape<64, 64, 8, 3, 2>, 4, 4>>(100)});
+    launch_best(executor, tiled,
+                {rated<T, MmaTile<T, TileShape<128, 64, 16, 4, 2>, 64, 32>>(100, 130),
+                 rated<T, MmaTile<T, TileShape<64, 64, 16, 4, 3>, 32, 32>>(96),
+                 rated<T, MmaTile<T, TileShape<64, 32, 16, 4, 4>, 32, 16>>(85),
+                 rated<T, MmaTile<T, TileShape<32, 32, 16, 4, 5>, 16, 16>>(67)});
   }
-  launch_best(fma_choices<T>(), executor, tiled);
 }
 
 constexpr int kSumThreads = 64;
@@ -185,7 +180,6 @@ void run_on_gpu(const Executor& executor, const Product<T>& job) {
   std::int64_t at_once = 1;
   if (segments > 1 && job.batch.count < executor.queue().sm_count() && !is_stand_in(job.c.data) &&
       !executor.overlaps() && bytes * kLeastSideBySide <= kMostSumBytes) {
-    constexpr std::int64_t kMostInGrid = 65535;
     const auto within = [&](std::int64_t limit) { return std::min({segments, limit / bytes, kMostInGrid}); };
     // A capture cannot allocate.
     if (!executor.queue().is_capturing())

@@ -3,9 +3,7 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
 
-#include "magmablas/dense/cuda/members.cuh"
 #include "magmablas/dense/cuda/product_tiles.cuh"
 
 namespace pumice::dense {

@@ -2,15 +2,10 @@
 // out its operands in shared memory: A, and B's transpose, each as `rows` rows by some k.
 #pragma once
 
-#include <climits>
-
-#include "magmablas/common/gpu_sizes.hpp"
 #include "magmablas/dense/cuda/copies.cuh"
-#include "magmablas/dense/ops/product.hpp"
+#include "magmablas/dense/cuda/members.cuh"
 
 namespace pumice::dense {
-
-using gpu::kWarpThreads;
 
 // A block computes kRows x kColumns entries from kStages buffers of kDepth terms. kBlocks fit a
 // multiprocessor.
@@ -40,11 +35,9 @@ __device__ __forceinline__ int sign_if(bool negative) { return negative ? INT_MI
 template <class T, class Shape, int kThreadRows, int kThreadColumns>
 class FmaTile : public Shape {
   static constexpr int kRun =
-      gpu::kPackBytes / sizeof(T) < kThreadColumns ? gpu::kPackBytes / sizeof(T) : kThreadColumns;
+      kPackBytes / sizeof(T) < kThreadColumns ? kPackBytes / sizeof(T) : kThreadColumns;
   static constexpr int kWarpsDown = Shape::kRows / (8 * kThreadRows);
-  struct alignas(kRun * sizeof(T)) Run {
-    T entries[kRun];
-  };
+  using Run = Pack<T, kRun>;
 
  public:
   static constexpr int kHeight = kThreadRows;
@@ -59,7 +52,7 @@ class FmaTile : public Shape {
 
   // The padding spreads a copy along k over the banks.
   static constexpr __host__ __device__ int place(int row, int k, int rows, bool /*along_k*/ = false) {
-    return row + (k * (rows + static_cast<int>(gpu::kPackBytes / sizeof(T))));
+    return row + (k * (rows + static_cast<int>(kPackBytes / sizeof(T))));
   }
   static constexpr __host__ __device__ int size_of_strip(int rows) { return place(0, Shape::kDepth, rows); }
 
@@ -120,7 +113,7 @@ class MmaTile : public Shape {
 
   static constexpr bool kIsRealMma = !kIsComplex<T>;
   static constexpr bool kNeedsConjugates = false;
-  static constexpr int kSquare = gpu::kCacheLineBytes / sizeof(T);
+  static constexpr int kSquare = kCacheLineBytes / sizeof(T);
   static_assert(Shape::kDepth == kSquare);
 
   // Entries lie in squares whose lines run along the operand's own contiguous direction. So a cache line

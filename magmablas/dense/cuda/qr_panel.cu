@@ -9,10 +9,9 @@
 #include <algorithm>
 
 #include "magmablas/common/elements.hpp"
-#include "magmablas/common/launch.cuh"
 #include "magmablas/common/warp.cuh"
 #include "magmablas/dense/blocking.hpp"
-#include "magmablas/dense/cuda/polling.cuh"
+#include "magmablas/dense/cuda/between_blocks.cuh"
 #include "magmablas/dense/ops/householder.hpp"
 
 namespace pumice::dense {

@@ -2,10 +2,9 @@
 // the earlier blocks' solutions as they appear in memory.
 #include "control/memory/scratch.hpp"
 #include "magmablas/common/elements.hpp"
-#include "magmablas/common/launch.cuh"
 #include "magmablas/common/warp.cuh"
+#include "magmablas/dense/cuda/between_blocks.cuh"
 #include "magmablas/dense/cuda/copies.cuh"
-#include "magmablas/dense/cuda/polling.cuh"
 #include "magmablas/dense/ops/level2.hpp"
 
 namespace pumice::dense {

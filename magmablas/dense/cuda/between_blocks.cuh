@@ -1,4 +1,4 @@
-// Messages between the blocks of a cluster, written straight into one another's shared memory.
+// How the blocks of one kernel pass values to one another, and wait for them.
 #pragma once
 
 #include <array>
@@ -10,6 +10,30 @@
 
 namespace pumice::dense {
 
+// Through memory, with no flag and no barrier. Every byte of a value's place starts as this. That is a NaN
+// which canonical() never gives, so a reader polls until it changes.
+inline constexpr int kUnwritten = 0xff;
+
+// The value has been through canonical().
+template <class T>
+__device__ __forceinline__ void publish(T* place, T value) {
+  auto* parts = reinterpret_cast<volatile RealOf<T>*>(place);
+  parts[0] = real_part(value);
+  if constexpr (kIsComplex<T>) parts[1] = value.im;
+}
+
+// Sets `missing` if the value has not arrived. One that is not wanted is 0.
+template <class T>
+__device__ __forceinline__ T peek(const T* place, bool& missing, bool wanted = true) {
+  if constexpr (kIsComplex<T>) {
+    return {peek(&place->re, missing, wanted), peek(&place->im, missing, wanted)};
+  } else {
+    const BitsOf<T> word = wanted ? *reinterpret_cast<const volatile BitsOf<T>*>(place) : 0;
+    missing |= word == ~BitsOf<T>{0};
+    return bit_cast<T>(word);
+  }
+}
+
 inline constexpr int kMostClusterBlocks = 16;
 
 // Whether the code being compiled may use Arrivals. st.async came with CUDA 12.1.
@@ -19,7 +43,8 @@ constexpr bool kCanSend = true;
 constexpr bool kCanSend = false;
 #endif
 
-// Counts the bytes that reach a block. Waiting for them takes one trip across the cluster, and a barrier two.
+// The blocks of a cluster write straight into one another's shared memory, and this counts the bytes that
+// reach a block. Waiting for them takes one trip across the cluster, and a barrier two.
 class Arrivals {
  public:
   // By all threads of the cluster.
@@ -56,7 +81,7 @@ class Arrivals {
       asm volatile("mbarrier.arrive.expect_tx.shared::cta.b64 _, [%0], %1;" ::"r"(address()), "r"(bytes)
                    : "memory");
     unsigned complete = 0;
-    while (complete == 0) {
+    while (complete == 0) {  // NOLINT(bugprone-infinite-loop): the asm sets it
       asm volatile(
           "{.reg .pred p; mbarrier.try_wait.parity.shared::cta.b64 p, [%1], %2; selp.u32 %0, 1, 0, p;}"
           : "=r"(complete)
