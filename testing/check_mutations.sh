@@ -15,7 +15,7 @@ for_each_mutation() {
   $1 cpu "gemm's segments added in reverse" $dense/cpu/product.cpp 'sums[(s * entries) + place]' \
     'sums[((count - 1 - s) * entries) + place]'
   tests='DenseOrder.LongVectors/d_cpu'
-  $1 cpu "gemv's tree depends on the threads" $dense/cpu/level2_engines.cpp \
+  $1 cpu "gemv's tree depends on the threads" $dense/cpu/engines.cpp \
     '<< ceil_log2(leaves / (2 * kSpansPerThread * threads));' '* threads;'
   tests='DenseOrder.StoredDigests/d_cpu'
   $1 cpu "another block size in QR" $dense/qr.cpp 'kLeastBlock = 32;' 'kLeastBlock = 64;'

@@ -134,8 +134,7 @@ template <class T>
 void LuFactorisation<T>::run(const Executor& executor, Matrix<T> a, magma_int_t* pivots, magma_int_t* info,
                              LeastPivot<T> least) {
   const LuSteps<T> lu{a, pivots, info, least};
-  if (HostLookAhead<T, LuSteps<T>>::suits(executor, a))
-    return HostLookAhead<T, LuSteps<T>>(executor, lu).run();
+  if (suits_host_look_ahead(executor, a)) return look_ahead_on_host(executor, lu);
   factor_panels(executor, kLuSchedule, lu, lu);
 }
 

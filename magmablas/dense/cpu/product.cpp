@@ -34,7 +34,7 @@ bool needs_no_packing(const Product<T>& job) {
          job.c.row_step == 1;
 }
 
-// The kernels want C's columns in order in memory. Returns whether that took a transposition.
+// The kernels want C stored by columns. Returns whether that took a transposition.
 template <class T>
 bool turn_upright(Product<T>& job) {
   const bool swapped = std::abs(job.c.column_step) == 1 && (std::abs(job.c.row_step) != 1 || job.c.rows == 1);
@@ -44,27 +44,31 @@ bool turn_upright(Product<T>& job) {
     std::swap(job.batch.a, job.batch.b);
     if (job.part != Part::kFull) job.part = job.part == Part::kLower ? Part::kUpper : Part::kLower;
   }
-  if (job.c.row_step == -1 && job.part == Part::kFull && !job.hermitian && job.batch.count == 1 &&
-      job.batch.a.listed == nullptr && job.batch.c.listed == nullptr) {
-    job.a = job.a.rows_reversed();
-    job.c = job.c.rows_reversed();
-  }
   return swapped;
 }
 
-// The blocks of some products of one shape, and the memory that a thread needs for one.
+template <class T>
+Product<T> member_of(const Product<T>& job, std::int64_t member) {
+  Product<T> one = job;
+  one.a.data = job.batch.a.of(member, job.a.data);
+  one.b.data = job.batch.b.of(member, job.b.data);
+  one.c.data = job.batch.c.of(member, job.c.data);
+  return one;
+}
+
+// The blocks of each member of a batch, and the memory that a thread needs for one.
 template <class T>
 class Grid {
  public:
-  Grid(const Product<T>& job, bool swapped, std::int64_t products, const Crew& crew)
-      : job_(job), kernels_(active_kernels<T>()), swapped_(swapped), products_(products), crew_(crew) {
+  Grid(const Product<T>& job, bool swapped, const Crew& crew)
+      : job_(job), kernels_(active_kernels<T>()), swapped_(swapped), crew_(crew) {
     const int threads = crew.workers();
     // Half of a triangle's blocks are empty, and the others unequal.
     const bool uneven = job.part != Part::kFull &&
                         std::max(job.c.rows, job.c.columns) < 4 * std::min(job.c.rows, job.c.columns);
     cut(1, 1);
-    if (threads > 1 && products < 4 * std::int64_t{threads})
-      cut_for(ceil_div(uneven ? 4 * threads : threads, products));
+    if (threads > 1 && job.batch.count < 4 * std::int64_t{threads})
+      cut_for(ceil_div(uneven ? 4 * threads : threads, job.batch.count));
     if (height_ > kLongestSide || width_ > kLongestSide)
       cut(down_ * ceil_div(height_, kLongestSide), across_ * ceil_div(width_, kLongestSide));
     const std::int64_t operands = (job.c.rows * job.c.columns) + ((job.c.rows + job.c.columns) * job.depth());
@@ -73,11 +77,10 @@ class Grid {
       height_ > width_ ? cut(2 * down_, across_) : cut(down_, 2 * across_);
   }
 
-  // product_of(i) has the job's shape, or less depth.
-  template <class ProductOf>
-  void run(const Executor& executor, const ProductOf& product_of) const {
+  // The last member may have less depth than the others.
+  void run(const Executor& executor, std::int64_t last_depth) const {
     const std::int64_t blocks = down_ * across_;
-    const std::int64_t tasks = products_ * blocks;
+    const std::int64_t tasks = job_.batch.count * blocks;
     const std::int64_t grain =
         crew_.workers() == 1 ? tasks : ceil_div(tasks, 32 * std::int64_t{crew_.workers()});
     const bool on_stack = room() * std::int64_t{sizeof(T)} <= kStackBytes;
@@ -102,7 +105,9 @@ class Grid {
           const std::int64_t j = blocks == 1 ? 0 : ((task % blocks / down_) + i + 1) % across_;
           block.rows = {i * height_, std::min(job_.c.rows, (i + 1) * height_)};
           block.columns = {j * width_, std::min(job_.c.columns, (j + 1) * width_)};
-          kernels_.product(product_of(blocks == 1 ? task : task / blocks), block);
+          Product<T> one = member_of(job_, blocks == 1 ? task : task / blocks);
+          if (task >= tasks - blocks) one.a.columns = one.b.rows = last_depth;
+          kernels_.product(one, block);
         }
       }
     });
@@ -142,7 +147,6 @@ class Grid {
   const Product<T>& job_;
   const Kernels<T>& kernels_;
   bool swapped_;
-  std::int64_t products_;
   const Crew& crew_;
   std::int64_t height_ = 0;
   std::int64_t width_ = 0;
@@ -152,15 +156,6 @@ class Grid {
   std::int64_t b_room_ = 0;
   std::int64_t sums_room_ = 0;
 };
-
-template <class T>
-Product<T> member_of(const Product<T>& job, std::int64_t member) {
-  Product<T> one = job;
-  one.a.data = job.batch.a.of(member, job.a.data);
-  one.b.data = job.batch.b.of(member, job.b.data);
-  one.c.data = job.batch.c.of(member, job.c.data);
-  return one;
-}
 
 // For a small C and many terms: the threads sum different segments, which are then added in order.
 template <class T>
@@ -172,19 +167,16 @@ void add_segments(const Executor& executor, const Product<T>& job, bool swapped,
   T* const sums = scratch.take<T>(together * entries);
   for (std::int64_t first = 0; first < segments; first += together) {
     const std::int64_t count = std::min(together, segments - first);
-    const auto sum_of = [&](std::int64_t segment) {
-      const std::int64_t k = (first + segment) * kSegment;
-      const std::int64_t depth = std::min(kSegment, job.depth() - k);
-      return Product<T>{job.a.some_columns(k, depth),
-                        job.b.some_rows(k, depth),
-                        column_major(sums + (segment * entries), job.c.rows, job.c.columns, job.c.rows),
-                        Accumulation::kScaledSums,
-                        from_real<T>(1),
-                        T{},
-                        job.part};
-    };
-    const Product<T> deepest = sum_of(0);
-    Grid<T>(deepest, swapped, count, crew).run(executor, sum_of);
+    const Range terms{first * kSegment, std::min(job.depth(), (first + count) * kSegment)};
+    Product<T> parts{job.a.some_columns(terms.begin, kSegment), job.b.some_rows(terms.begin, kSegment),
+                     column_major(sums, job.c.rows, job.c.columns, job.c.rows), Accumulation::kScaledSums,
+                     from_real<T>(1)};
+    parts.part = job.part;
+    parts.batch = {count,
+                   {nullptr, kSegment * job.a.column_step},
+                   {nullptr, kSegment * job.b.row_step},
+                   {nullptr, entries}};
+    Grid<T>(parts, swapped, crew).run(executor, terms.size() - ((count - 1) * kSegment));
     crew.share_out(entries, 16, [&](Range share) {
       for (std::int64_t place = share.begin; place < share.end; ++place) {
         const std::int64_t i = place % job.c.rows;
@@ -220,9 +212,7 @@ void run_on_cpu(const Executor& executor, const Product<T>& given) {
   if (crew.workers() > 1 && job.batch.count == 1 && job.accumulation == Accumulation::kScaledSums &&
       job.depth() >= 2 * kSegment && is_small)
     return add_segments(executor, member_of(job, 0), swapped, crew);
-  Grid<T>(job, swapped, job.batch.count, crew).run(executor, [&](std::int64_t member) {
-    return member_of(job, member);
-  });
+  Grid<T>(job, swapped, crew).run(executor, job.depth());
 }
 
 PUMICE_INSTANTIATE_JOB(run_on_cpu, Product);

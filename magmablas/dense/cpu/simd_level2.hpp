@@ -217,13 +217,14 @@ void sum_triangle(const TriangleVector<T>& shared, std::int64_t segment, T* sums
   for (std::int64_t first = own.begin; first < own.end; first += kRowGroup) {
     const Range strip{first, lesser(first + kRowGroup, own.end)};
     add(strip, {own.begin, strip.begin});
-    for (std::int64_t k = strip.begin; k < strip.end; ++k) {
-      const T x = job.product.x.value(k, 0);
-      for (std::int64_t i = strip.begin; job.has_upper() && i < k; ++i)
-        own_sums[i] = plus_product(own_sums[i], upper.value(i, k), x);
-      own_sums[k] = job.plus_diagonal_term(own_sums[k], k);
-      for (std::int64_t i = k + 1; job.has_lower() && i < strip.end; ++i)
-        own_sums[i] = plus_product(own_sums[i], lower.value(i, k), x);
+    for (std::int64_t i = strip.begin; i < strip.end; ++i) {
+      T sum = own_sums[i];
+      for (std::int64_t k = strip.begin; job.has_lower() && k < i; ++k)
+        sum = plus_product(sum, lower.value(i, k), job.product.x.value(k, 0));
+      sum = job.plus_diagonal_term(sum, i);
+      for (std::int64_t k = i + 1; job.has_upper() && k < strip.end; ++k)
+        sum = plus_product(sum, upper.value(i, k), job.product.x.value(k, 0));
+      own_sums[i] = sum;
     }
     add(strip, {strip.end, own.end});
     for (std::int64_t i = others.begin; i < others.end; i += kVectorSegment) {
