@@ -32,8 +32,9 @@ STATIC_LIB := $(LIBDIR)/libpumice.a
 sources = $(filter-out $(OTHER_BACKEND),$(sort $(wildcard $(foreach d,$(1),$(d)/*.cpp $(d)/*.cu))))
 # $(call objects,SOURCES): one object a source, or one an instruction set for the CPU kernels.
 SIMD := magmablas/%_simd.cpp
+UNUSED_SIMD := %/spectral/cpu/small_simd.cpp.avx512.o
 objects = $(patsubst %,$(OBJ)/%.o,$(filter-out $(SIMD),$(1))) \
-          $(foreach isa,$(ISAS),$(patsubst %,$(OBJ)/%.$(isa).o,$(filter $(SIMD),$(1))))
+          $(filter-out $(UNUSED_SIMD),$(foreach isa,$(ISAS),$(patsubst %,$(OBJ)/%.$(isa).o,$(filter $(SIMD),$(1)))))
 # $(call test_objects,SOURCES): the same, but the *_test.cpp files of a folder are compiled as one unit.
 test_objects = $(call objects,$(filter-out %_test.cpp,$(1))) \
                $(patsubst %,$(OBJ)/%suites.o,$(sort $(dir $(filter %_test.cpp,$(1)))))

@@ -57,8 +57,11 @@ void Batches<T>::eigen(const Executor& executor, const EigenBatch<T>& batch) {
   const std::int64_t order = batch.a.shape.rows;
   if (is_small(order, order)) return executor.run(batch);
   const magma_vec_t jobz = batch.vectors.shape.empty() ? MagmaNoVec : MagmaVec;
+  const magma_uplo_t uplo = batch.a.shape.row_step == 1 ? MagmaLower : MagmaUpper;
   const auto solve = [&](const Executor& own, std::int64_t /*member*/, Matrix<T> a, RealOf<T>* values) {
-    return Hermitian<T>::solve_member(own, jobz, a, values);
+    return Hermitian<T>::solve(own, jobz, uplo, uplo == MagmaLower ? a : a.adjoint(), {{0, order}}, values,
+                               /*may_use_vendor=*/false)
+        .info;
   };
   solve_in_turn(executor, batch, batch.values, solve);
 }

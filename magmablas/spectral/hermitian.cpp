@@ -182,24 +182,15 @@ Found solve_repeatably(const Executor& executor, magma_vec_t jobz, Matrix<T> low
 
 template <class T>
 Found Hermitian<T>::solve(const Executor& executor, magma_vec_t jobz, magma_uplo_t uplo, Matrix<T> a,
-                          const Selection& selection, RealOf<T>* w) {
+                          const Selection& selection, RealOf<T>* w, bool may_use_vendor) {
   Found found{};
   cpu::in_default_float_mode([&] {
-    const bool by_vendor = executor.uses_vendor() && !selection.by_value &&
+    const bool by_vendor = may_use_vendor && executor.uses_vendor() && !selection.by_value &&
                            selection.places.size() == a.rows && vendor::takes<T>(executor, {a});
     if (by_vendor && vendor::accepted([&] { found = solve_by_vendor(executor, jobz, uplo, a, w); })) return;
     found = solve_repeatably(executor, jobz, uplo == MagmaLower ? a : a.adjoint(), a, selection, w);
   });
   return found;
-}
-
-template <class T>
-magma_int_t Hermitian<T>::solve_member(const Executor& executor, magma_vec_t jobz, Matrix<T> lower,
-                                       RealOf<T>* w) {
-  const Matrix<T> a = lower.row_step == 1 ? lower : lower.adjoint();
-  Found found{};
-  cpu::in_default_float_mode([&] { found = solve_repeatably(executor, jobz, lower, a, {{0, a.rows}}, w); });
-  return found.info;
 }
 
 template <class T>

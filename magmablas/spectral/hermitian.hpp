@@ -6,7 +6,6 @@
 
 #include "control/queues/executor.hpp"
 #include "magmablas/common/matrix.hpp"
-#include "magmablas/common/views.hpp"
 #include "pumice_types.h"
 
 namespace pumice::spectral {
@@ -29,10 +28,7 @@ struct Hermitian {
   // The pairs go to the start of w and of A. A matrix that is not finite is left as it is, with NaN for its
   // eigenvalues and an info of 1.
   static Found solve(const Executor& executor, magma_vec_t jobz, magma_uplo_t uplo, Matrix<T> a,
-                     const Selection& selection, RealOf<T>* w);
-
-  // All pairs, from the lower triangle of a column-major matrix or of its adjoint, and never by the vendor.
-  static magma_int_t solve_member(const Executor& executor, magma_vec_t jobz, Matrix<T> lower, RealOf<T>* w);
+                     const Selection& selection, RealOf<T>* w, bool may_use_vendor = true);
 
   // B becomes its Cholesky factor. An info beyond n refers to B.
   static Found solve_generalised(const Executor& executor, magma_int_t itype, magma_vec_t jobz,

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "control/memory/scratch.hpp"
+#include "magmablas/common/float_mode.hpp"
 #include "magmablas/dense/ops/entrywise.hpp"
-#include "magmablas/spectral/cpu/steps.hpp"
 #include "magmablas/spectral/ops/signs.hpp"
 #include "magmablas/vendor/copy_matrix.hpp"
 
@@ -41,7 +41,7 @@ Matrix<RealOf<T>> real_parts(Matrix<T> a) {
 
 template <class T>
 void fix_signs(const Executor& executor, Matrix<T> vectors, Matrix<T> partners = {}) {
-  executor.run(Each<FixSigns<T>>{{vectors, partners}, vectors.columns, vectors.rows});
+  executor.run(EachFixSigns<T>{{vectors, partners}, vectors.columns, vectors.rows});
 }
 
 }  // namespace pumice::spectral

@@ -27,12 +27,13 @@ joined_sources = $(foreach unit,$(1),$(JOINED_$(unit):%=magmablas/%.cu))
 
 # The small jobs' hot loops ask for vectors themselves, and -O3 would double their compile time.
 $(OBJ)/magmablas/spectral/cpu/small_simd.cpp.avx2.o: OBJECT_FLAGS = -O2
-# These only divide the work among threads.
-$(call objects,$(addprefix magmablas/dense/cpu/,product.cpp level2_engines.cpp)): OBJECT_FLAGS = -O2
-# On x86 the generic kernels spend their time in the C library's fma, so optimising them further gains nothing.
+# These mostly divide the work among threads.
+$(call objects,$(addprefix magmablas/dense/cpu/,product.cpp engines.cpp)): OBJECT_FLAGS = -O2
+# On x86 the generic kernels spend their time in the C library's software fma, so optimising them gains nothing.
 $(foreach family,batched dense spectral,$(OBJ)/magmablas/$(family)/%.generic.o): \
-  KIND_CXXFLAGS = $(LIB_CXXFLAGS) $(if $(filter avx2,$(ISAS)),-O1)
+  KIND_CXXFLAGS = $(LIB_CXXFLAGS) $(if $(filter avx2,$(ISAS)),-Og)
 # These only hand work on.
+$(call objects,$(addprefix magmablas/spectral/,batches.cpp hermitian.cpp svd.cpp)): OBJECT_FLAGS = -O1
 $(call objects,magmablas/batched/algorithms.cpp interface/generated/batched.cpp interface/generated/vbatched.cpp): OBJECT_FLAGS = -O1
 
 # Any variable that control/routing/thresholds.hpp names can be set in make.inc.

@@ -1,14 +1,14 @@
 // How threads share the members of a small job, and a panel of the reduction to tridiagonal form.
 #include "control/memory/scratch.hpp"
 #include "magmablas/common/elements.hpp"
-#include "magmablas/dense/cpu/crew.hpp"
 #include "magmablas/spectral/cpu/kernels.hpp"
+#include "magmablas/spectral/cpu/steps.hpp"
 #include "magmablas/spectral/ops/small_solvers.hpp"
 
 namespace pumice::spectral {
 namespace {
 
-// AVX-512's table is empty. On such short columns it gains a tenth, for a third of these kernels' compile
+// AVX-512 has no table. On such short columns it gains a tenth, for a third of these kernels' compile
 // time.
 template <class T>
 const SmallKernels<T>& small_kernels() {
@@ -38,6 +38,7 @@ void run_on_cpu(const Executor& /*executor*/, const BidiagonalStep<T>& job) {
   cpu::in_default_float_mode([&] { small_kernels<T>().bidiagonal_step(job); });
 }
 PUMICE_INSTANTIATE_JOB(run_on_cpu, BidiagonalStep);
+PUMICE_INSTANTIATE_JOB(run_on_cpu, EachFixSigns);
 
 // A thread keeps the same columns of tiles in its cache. Steps walk them in alternate directions, and so
 // start with what the last one left there.

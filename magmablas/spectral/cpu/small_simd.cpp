@@ -79,11 +79,7 @@ void finish_step(const BidiagonalStep<T>& shared) {
 
 template <class T>
 constexpr SmallKernels<T> filled(Compiled<SmallKernels<T>> /*table*/) {
-  if constexpr (std::is_same_v<Compiled<T>, avx512::Compiled<T>>) {
-    return {};
-  } else {
-    return {{solve<EigenBatch<T>>, solve<SvdBatch<T>>, solve<QrBatch<T>>}, finish_step<T>};
-  }
+  return {{solve<EigenBatch<T>>, solve<SvdBatch<T>>, solve<QrBatch<T>>}, finish_step<T>};
 }
 PUMICE_INSTANTIATE_TABLE(SmallKernels);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "magmablas/dense/cpu/crew.hpp"
-#include "magmablas/spectral/cpu/lanes.hpp"
+#include "magmablas/spectral/ops/steps.hpp"
 
 namespace pumice::spectral {
 

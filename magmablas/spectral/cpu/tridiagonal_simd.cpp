@@ -3,7 +3,6 @@
 #include "magmablas/common/simd_table.hpp"
 #include "magmablas/dense/cpu/simd_packing.hpp"
 #include "magmablas/spectral/cpu/kernels.hpp"
-#include "magmablas/spectral/cpu/lanes.hpp"
 
 namespace pumice::cpu::PUMICE_ISA {
 namespace {

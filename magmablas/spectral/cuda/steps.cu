@@ -131,8 +131,6 @@ void run_on_gpu(const Executor& executor, const Each<Step>& job) {
   if (job.items > 0) launch_overlapping(each_kernel<Step>, grid, executor.stream(), job);
 }
 
-template <class T>
-using EachFixSigns = Each<FixSigns<T>>;
 PUMICE_INSTANTIATE_JOB(run_on_gpu, EachFixSigns);
 
 template void run_on_gpu(const Executor&, const Each<Deflate>&);

@@ -58,4 +58,7 @@ struct FixSigns {
   }
 };
 
+template <class T>
+using EachFixSigns = Each<FixSigns<T>>;
+
 }  // namespace pumice::spectral
