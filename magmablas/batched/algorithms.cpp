@@ -6,7 +6,6 @@
 #include "magmablas/batched/cpu/engines.hpp"
 #include "magmablas/batched/cuda/engines.hpp"
 #include "magmablas/batched/for_each.hpp"
-#include "magmablas/common/elements.hpp"
 #include "magmablas/dense/cholesky.hpp"
 #include "magmablas/dense/cpu/kernels.hpp"
 #include "magmablas/dense/dispatch.hpp"

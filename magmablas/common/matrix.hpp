@@ -1,13 +1,24 @@
-// The one view of a matrix, for host and device code.
+// The one view of a matrix, and ranges of its indices, for host and device code.
 #pragma once
 
 #include <cstdint>
 #include <type_traits>
 
 #include "magmablas/common/arithmetic.hpp"
-#include "magmablas/common/views.hpp"
 
 namespace pumice {
+
+struct Range {
+  std::int64_t begin;
+  std::int64_t end;
+
+  [[nodiscard]] PUMICE_HD std::int64_t size() const { return end - begin; }
+  [[nodiscard]] PUMICE_HD bool contains(std::int64_t i) const { return begin <= i && i < end; }
+  // Its size is not positive if they do not meet.
+  [[nodiscard]] PUMICE_HD Range within(Range other) const {
+    return {greater(begin, other.begin), lesser(end, other.end)};
+  }
+};
 
 // A whole matrix, or its upper or lower trapezoid with the diagonal.
 enum class Part : std::uint8_t { kFull, kUpper, kLower };

@@ -40,3 +40,18 @@ template <class T>
 inline constexpr int kParts = kIsComplex<T> ? 2 : 1;
 
 }  // namespace pumice
+
+// Expands to apply(T, ...) for each element type.
+#define PUMICE_FOR_EACH_ELEMENT(apply, ...)   \
+  apply(float, __VA_ARGS__);                  \
+  apply(double, __VA_ARGS__);                 \
+  apply(pumice::Complex<float>, __VA_ARGS__); \
+  apply(pumice::Complex<double>, __VA_ARGS__)
+
+// Instantiates a whole class template for each, or one static member function of it.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names of types and templates
+#define PUMICE_ONE_CLASS(T, Class) template struct Class<T>
+#define PUMICE_ONE_MEMBER(T, Class, member) template decltype(Class<T>::member) Class<T>::member
+// NOLINTEND(bugprone-macro-parentheses)
+#define PUMICE_INSTANTIATE_CLASS(Class) PUMICE_FOR_EACH_ELEMENT(PUMICE_ONE_CLASS, Class)
+#define PUMICE_INSTANTIATE_MEMBER(Class, member) PUMICE_FOR_EACH_ELEMENT(PUMICE_ONE_MEMBER, Class, member)

@@ -7,8 +7,8 @@
 //   }
 #pragma once
 
-#include "magmablas/common/elements.hpp"
 #include "magmablas/common/kernel_table.hpp"
+#include "magmablas/common/scalar.hpp"
 
 // clang cannot vectorise every `omp simd` loop, least of all under a sanitizer. That changes no result.
 #ifdef __clang__

@@ -8,7 +8,7 @@
 
 #include "control/threads/parallel.hpp"
 #include "magmablas/common/float_mode.hpp"
-#include "magmablas/common/views.hpp"
+#include "magmablas/common/matrix.hpp"
 
 namespace pumice::cpu {
 

@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include "magmablas/common/elements.hpp"
 #include "magmablas/dense/cholesky.hpp"
 #include "magmablas/dense/lu.hpp"
 #include "magmablas/dense/qr.hpp"

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "magmablas/common/elements.hpp"
 #include "magmablas/dense/cholesky.hpp"
 #include "magmablas/dense/cpu/look_ahead.hpp"
 #include "magmablas/dense/look_ahead.hpp"

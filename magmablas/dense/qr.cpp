@@ -7,7 +7,6 @@
 
 #include <algorithm>
 
-#include "magmablas/common/elements.hpp"
 #include "magmablas/dense/look_ahead.hpp"
 #include "magmablas/dense/ops/entrywise.hpp"
 #include "magmablas/dense/triangular.hpp"

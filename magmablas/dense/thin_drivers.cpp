@@ -2,7 +2,6 @@
 
 #include <numeric>
 
-#include "magmablas/common/elements.hpp"
 #include "magmablas/reductions/jobs.hpp"
 #include "magmablas/reductions/ops/extremes.hpp"
 #include "magmablas/vendor/lapack.hpp"

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "magmablas/batched/for_each.hpp"
-#include "magmablas/common/elements.hpp"
 #include "magmablas/dense/qr.hpp"
 #include "magmablas/spectral/hermitian.hpp"
 #include "magmablas/spectral/svd.hpp"

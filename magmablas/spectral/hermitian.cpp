@@ -3,7 +3,6 @@
 #include <cmath>
 #include <limits>
 
-#include "magmablas/common/elements.hpp"
 #include "magmablas/dense/hegst.hpp"
 #include "magmablas/dense/products.hpp"
 #include "magmablas/dense/qr.hpp"

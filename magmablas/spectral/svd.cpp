@@ -4,7 +4,6 @@
 #include <limits>
 #include <utility>
 
-#include "magmablas/common/elements.hpp"
 #include "magmablas/dense/products.hpp"
 #include "magmablas/dense/qr.hpp"
 #include "magmablas/dense/within_reach.hpp"

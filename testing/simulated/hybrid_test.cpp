@@ -5,7 +5,6 @@
 #include "control/memory/scratch.hpp"
 #include "control/routing/size_rule.hpp"
 #include "interface/blas/hybrid.hpp"
-#include "magmablas/common/elements.hpp"
 #include "magmablas/vendor/blas.hpp"
 #include "testing/simulated/fixture.hpp"
 

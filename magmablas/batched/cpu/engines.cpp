@@ -2,7 +2,6 @@
 
 #include "control/memory/scratch.hpp"
 #include "magmablas/batched/cpu/kernels.hpp"
-#include "magmablas/common/elements.hpp"
 #include "magmablas/common/kernel_table.hpp"
 #include "magmablas/common/team.hpp"
 

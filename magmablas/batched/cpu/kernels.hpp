@@ -4,7 +4,6 @@
 #include <cstddef>
 
 #include "magmablas/batched/ops/systems.hpp"
-#include "magmablas/common/views.hpp"
 
 namespace pumice::batched {
 

@@ -1,6 +1,5 @@
 // The small kernels around a batch's arithmetic: its pointers, its sizes, and the start of its solves.
 #include "magmablas/batched/cuda/engines.hpp"
-#include "magmablas/common/elements.hpp"
 #include "magmablas/common/warp.cuh"
 #include "magmablas/dense/cuda/members.cuh"
 

@@ -6,7 +6,6 @@
 #pragma once
 
 #include "magmablas/batched/cuda/engines.hpp"
-#include "magmablas/common/elements.hpp"
 #include "magmablas/common/warp.cuh"
 #include "magmablas/dense/cuda/members.cuh"
 

@@ -3,7 +3,6 @@
 
 #include "control/errors/cuda_status.hpp"
 #include "magmablas/batched/cuda/engines.hpp"
-#include "magmablas/common/elements.hpp"
 #include "magmablas/vendor/argument.hpp"
 #include "magmablas/vendor/cuda_arguments.hpp"
 

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "control/memory/scratch.hpp"
-#include "magmablas/common/elements.hpp"
 #include "magmablas/dense/cpu/crew.hpp"
 #include "magmablas/dense/cpu/kernels.hpp"
 #include "magmablas/dense/ops/entrywise.hpp"

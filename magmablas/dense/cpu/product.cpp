@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "control/memory/scratch.hpp"
-#include "magmablas/common/elements.hpp"
 #include "magmablas/dense/cpu/crew.hpp"
 #include "magmablas/dense/cpu/kernels.hpp"
 

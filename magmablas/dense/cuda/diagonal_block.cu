@@ -1,5 +1,4 @@
 // The factorisation of one diagonal block as U^H U or U^H D U, in the registers of one thread block.
-#include "magmablas/common/elements.hpp"
 #include "magmablas/dense/cuda/members.cuh"
 #include "magmablas/dense/ops/panels.hpp"
 

@@ -1,5 +1,4 @@
 // The steps that pass once over a matrix: copies, scalings, rank updates and columns' largest exponents.
-#include "magmablas/common/elements.hpp"
 #include "magmablas/common/warp.cuh"
 #include "magmablas/dense/cuda/copies.cuh"
 #include "magmablas/dense/cuda/members.cuh"

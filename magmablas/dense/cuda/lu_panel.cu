@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "control/memory/scratch.hpp"
-#include "magmablas/common/elements.hpp"
 #include "magmablas/common/warp.cuh"
 #include "magmablas/dense/cuda/between_blocks.cuh"
 #include "magmablas/dense/cuda/members.cuh"

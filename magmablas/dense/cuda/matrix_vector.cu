@@ -1,7 +1,6 @@
 // gemv, hemv and trmv. A thread sums one segment of one row, and a block adds up as many levels of the tree
 // as it holds. Further launches add the rest.
 #include "control/memory/scratch.hpp"
-#include "magmablas/common/elements.hpp"
 #include "magmablas/dense/cuda/copies.cuh"
 #include "magmablas/dense/cuda/members.cuh"
 #include "magmablas/dense/ops/level2.hpp"

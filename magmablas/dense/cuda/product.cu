@@ -3,7 +3,6 @@
 #include <initializer_list>
 
 #include "control/memory/scratch.hpp"
-#include "magmablas/common/elements.hpp"
 #include "magmablas/dense/blocking.hpp"
 #include "magmablas/dense/cuda/product_kernel.cuh"
 #include "magmablas/dense/ops/product.hpp"

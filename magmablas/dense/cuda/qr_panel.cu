@@ -8,7 +8,6 @@
 
 #include <algorithm>
 
-#include "magmablas/common/elements.hpp"
 #include "magmablas/common/warp.cuh"
 #include "magmablas/dense/blocking.hpp"
 #include "magmablas/dense/cuda/between_blocks.cuh"

@@ -1,5 +1,4 @@
 // Row exchanges whose pivots are in device memory.
-#include "magmablas/common/elements.hpp"
 #include "magmablas/dense/cuda/members.cuh"
 #include "magmablas/dense/ops/panels.hpp"
 

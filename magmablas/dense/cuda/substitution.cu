@@ -1,7 +1,6 @@
 // trsv in one launch. A block is one warp, and solves for 32 rows of one column, a row to a lane. It takes in
 // the earlier blocks' solutions as they appear in memory.
 #include "control/memory/scratch.hpp"
-#include "magmablas/common/elements.hpp"
 #include "magmablas/common/warp.cuh"
 #include "magmablas/dense/cuda/between_blocks.cuh"
 #include "magmablas/dense/cuda/copies.cuh"

@@ -1,7 +1,6 @@
 // Small triangular solves and products.
 #include <algorithm>
 
-#include "magmablas/common/elements.hpp"
 #include "magmablas/common/warp.cuh"
 #include "magmablas/dense/cuda/copies.cuh"
 #include "magmablas/dense/cuda/members.cuh"

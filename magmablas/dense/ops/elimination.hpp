@@ -21,8 +21,7 @@
 
 #include <cstdint>
 
-#include "magmablas/common/arithmetic.hpp"
-#include "magmablas/common/views.hpp"
+#include "magmablas/common/matrix.hpp"
 
 namespace pumice {
 

@@ -15,15 +15,6 @@ struct ColumnFields {
 };
 PUMICE_DECLARE_JOB(ColumnFields);
 
-// The exponent that moves a column away from the ends of the range. It is 0 for all but extreme columns, so
-// that small entries beside large ones survive.
-template <class R>
-PUMICE_HD int shift_to_safety(int field) {
-  constexpr int kLeast = 3 * Format<R>::kPrecision;   // what underflows is then far below a rounding error
-  constexpr int kMost = (2 * Format<R>::kBias) - 36;  // room for a sum of 2^32 entries
-  return greater(kLeast, lesser(field, kMost)) - field;
-}
-
 // Scales columns into the safe range, or back. The rows of a solution take the shifts of its matrix's
 // columns.
 template <class T>

@@ -52,6 +52,15 @@ PUMICE_HD R power_of_two(int exponent) {
                      << Format<R>::kFractionBits);
 }
 
+// The exponent that moves a column away from the ends of the range. It is 0 for all but extreme columns, so
+// that small entries beside large ones survive.
+template <class R>
+PUMICE_HD int shift_to_safety(int field) {
+  constexpr int kLeast = 3 * Format<R>::kPrecision;   // what underflows is then far below a rounding error
+  constexpr int kMost = (2 * Format<R>::kBias) - 36;  // room for a sum of 2^32 entries
+  return greater(kLeast, lesser(field, kMost)) - field;
+}
+
 // What takes a sum from the scale of one field to that of a larger one. y^H y has the scale twice.
 template <class R>
 PUMICE_HD R rescaling(int from, int to, bool of_squares) {

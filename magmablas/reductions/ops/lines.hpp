@@ -5,7 +5,6 @@
 #include <cstdint>
 
 #include "magmablas/common/matrix.hpp"
-#include "magmablas/common/views.hpp"
 
 namespace pumice {
 

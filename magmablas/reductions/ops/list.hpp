@@ -1,7 +1,6 @@
 // The list of operations from which both processors' engines are compiled.
 #pragma once
 
-#include "magmablas/common/elements.hpp"
 #include "magmablas/reductions/ops/extremes.hpp"
 #include "magmablas/reductions/ops/gemv.hpp"
 #include "magmablas/reductions/ops/norms.hpp"

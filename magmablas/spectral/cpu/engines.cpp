@@ -1,6 +1,5 @@
 // How threads share the members of a small job, and a panel of the reduction to tridiagonal form.
 #include "control/memory/scratch.hpp"
-#include "magmablas/common/elements.hpp"
 #include "magmablas/spectral/cpu/kernels.hpp"
 #include "magmablas/spectral/cpu/steps.hpp"
 #include "magmablas/spectral/ops/small_solvers.hpp"

@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "control/memory/scratch.hpp"
-#include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
 #include "magmablas/spectral/ops/small_solvers.hpp"
 

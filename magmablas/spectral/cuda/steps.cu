@@ -1,7 +1,6 @@
 // The short steps of the large eigensolver and SVD: those of divide and conquer, the sign rule, and those
 // between the products of the reduction to bidiagonal form.
 #include "control/queues/executor.hpp"
-#include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
 #include "magmablas/dense/ops/level2.hpp"
 #include "magmablas/spectral/cuda/warp_lanes.cuh"

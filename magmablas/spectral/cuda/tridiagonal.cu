@@ -1,6 +1,5 @@
 // A panel of the reduction to tridiagonal form in one kernel, with a barrier across the grid after each
 // phase.
-#include "magmablas/common/elements.hpp"
 #include "magmablas/dense/cuda/between_blocks.cuh"
 #include "magmablas/spectral/cuda/warp_lanes.cuh"
 #include "magmablas/spectral/ops/tridiagonal_panel.hpp"

@@ -3,7 +3,6 @@
 
 #include <cstddef>
 
-#include "magmablas/dense/ops/entrywise.hpp"
 #include "magmablas/spectral/ops/signs.hpp"
 #include "magmablas/spectral/ops/small.hpp"
 #include "magmablas/spectral/ops/small_rotations.hpp"

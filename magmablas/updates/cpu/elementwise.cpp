@@ -6,7 +6,6 @@
 #include <variant>
 
 #include "control/queues/executor.hpp"
-#include "magmablas/common/elements.hpp"
 #include "magmablas/common/team.hpp"
 #include "magmablas/updates/ops/larfg_scalars.hpp"
 

@@ -3,7 +3,6 @@
 #include <cstdlib>
 
 #include "control/queues/executor.hpp"
-#include "magmablas/common/elements.hpp"
 #include "magmablas/common/team.hpp"
 #include "magmablas/updates/ops/permutations.hpp"
 

@@ -5,7 +5,6 @@
 #include <variant>
 
 #include "control/queues/executor.hpp"
-#include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
 #include "magmablas/common/pack.cuh"
 #include "magmablas/updates/ops/larfg_scalars.hpp"

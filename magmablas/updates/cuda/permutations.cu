@@ -1,7 +1,6 @@
 // Transposes and row swaps on the GPU. Transposes go through tiles in shared memory so that reads and writes
 // both run down columns.
 #include "control/queues/executor.hpp"
-#include "magmablas/common/elements.hpp"
 #include "magmablas/common/launch.cuh"
 #include "magmablas/common/pack.cuh"
 #include "magmablas/updates/ops/permutations.hpp"
