@@ -24,7 +24,7 @@ Operand first_member(const List& list, std::int64_t count) {
 
 }  // namespace
 
-BatchCall::BatchCall(Caller caller, Form form, Count count, SizeArgument& rows, SizeArgument& columns)
+BatchCall::BatchCall(Caller caller, Form form, Integer count, SizeArgument& rows, SizeArgument& columns)
     : caller_(caller), form_(form), count_(count), rows_(rows), columns_(columns) {
   size(rows);
   size(columns);
@@ -141,6 +141,17 @@ void BatchCall::survey() {
     magma_int_t* last = place_of_maximum(arrays_[j]);
     if (last != job.arrays[j].maximum) call_->deliver(last, &most, sizeof most);
   }
+}
+
+void set_pointer(Caller caller, std::size_t entry_bytes, void* array, void* input, std::int64_t lda,
+                 std::int64_t row, std::int64_t column, std::int64_t offset, std::int64_t count) {
+  require_size(count, 7);
+  if (count == 0) return;
+  require_pointer(array, 1);
+  const std::uintptr_t first =
+      reinterpret_cast<std::uintptr_t>(input) + ((row + (column * lda)) * entry_bytes);
+  const Call call(caller.routine, caller.queue, Work::kBlas, {{array, 1, count * sizeof(void*)}}, count, 0);
+  call.run(Pointers{static_cast<void**>(array), count, first, offset * entry_bytes});
 }
 
 }  // namespace pumice::batched

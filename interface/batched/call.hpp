@@ -1,8 +1,5 @@
 // The start of a batched routine: the checks of its sizes, and its route. One body serves a _batched routine
 // and its _vbatched forms.
-//
-// The table of routines passes each array and integer with its place among the arguments. An argument that a
-// routine lacks is {}, with the place 0.
 #pragma once
 
 #include <array>
@@ -11,8 +8,7 @@
 #include <utility>
 
 #include "control/memory/scratch.hpp"
-#include "control/queues/call.hpp"
-#include "interface/arguments.hpp"
+#include "interface/blas/operands.hpp"
 #include "magmablas/batched/ops/sizes.hpp"
 
 namespace pumice::batched {
@@ -26,13 +22,6 @@ enum class Form : std::uint8_t {
   kMaxNoCheck,
 };
 
-template <class T>
-struct Placed {
-  int place = 0;
-  T value{};
-};
-using Count = Placed<std::int64_t>;
-using Integers = Placed<magma_int_t*>;
 // An array with a pointer for each member. Its place is 0 if the call does not use it.
 using List = Placed<const void*>;
 
@@ -64,7 +53,8 @@ struct Stack : Layout {
 
   Stack() = default;
   template <class Ld = std::int64_t>
-  Stack(int at, T* const* pointers, Ld given_ld = 0) : Layout{at, {at + 1, given_ld}}, starts{pointers} {}
+  [[gnu::noinline]] Stack(int at, T* const* pointers, Ld given_ld = 0)
+      : Layout{at, {at + 1, given_ld}}, starts{pointers} {}
   Stack(int at, T* data, std::int64_t given_ld, std::int64_t stride)
       : Layout{at, {at + 1, given_ld}}, starts{nullptr, stride}, first(data), is_strided(true) {}
 
@@ -72,7 +62,7 @@ struct Stack : Layout {
     return is_used ? List{place, static_cast<const void*>(starts.listed)} : List{};
   }
 
-  [[nodiscard]] Each<T> each() const {
+  [[nodiscard, gnu::noinline]] Each<T> each() const {
     const std::int64_t height = of_vectors ? 1 : rows->most;
     Each<T> all{column_major(first, height, columns->most, ld.each != nullptr ? height + 2 : ld.most),
                 starts,
@@ -97,7 +87,7 @@ inline std::pair<const Size&, const Size&> stored_order(magma_trans_t trans, con
 class BatchCall {
  public:
   // There is nothing to compute for a member with no rows or no columns.
-  BatchCall(Caller caller, Form form, Count count, SizeArgument& rows, SizeArgument& columns);
+  BatchCall(Caller caller, Form form, Integer count, SizeArgument& rows, SizeArgument& columns);
 
   void size(SizeArgument& size);
   void matrices(Layout& operand, const Size& rows, const Size& columns, bool ld_may_be_0 = false);
@@ -142,7 +132,7 @@ class BatchCall {
 
   Caller caller_;
   Form form_;
-  Count count_;
+  Integer count_;
   const Size& rows_;
   const Size& columns_;
   std::array<Array, Survey::kMostArrays> arrays_{};
@@ -152,5 +142,9 @@ class BatchCall {
   Survey::Findings found_{};
   bool is_surveyed_ = false;
 };
+
+// The array's own memory picks the processor that writes it. `input` has entries of that many bytes.
+void set_pointer(Caller caller, std::size_t entry_bytes, void* array, void* input, std::int64_t lda,
+                 std::int64_t row, std::int64_t column, std::int64_t offset, std::int64_t count);
 
 }  // namespace pumice::batched

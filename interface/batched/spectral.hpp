@@ -35,7 +35,7 @@ void start_and_solve(BatchCall& call, void (*solve)(const Executor&, const Batch
 
 template <class T>
 void heevd(Caller caller, magma_vec_t jobz, magma_uplo_t uplo, SizeArgument n, Stack<T> a,
-           const Stack<RealOf<T>>& w, Integers info, Count count) {
+           const Stack<RealOf<T>>& w, Integers info, Integer count) {
   require(jobz == MagmaVec || jobz == MagmaNoVec, 1, "it is neither MagmaVec nor MagmaNoVec");
   require_uplo(uplo, 2);
   BatchCall call(caller, Form::kEqual, count, n, n);
@@ -50,7 +50,7 @@ void heevd(Caller caller, magma_vec_t jobz, magma_uplo_t uplo, SizeArgument n, S
 
 template <class T>
 void gesvj(Caller caller, magma_vec_t jobu, magma_vec_t jobv, SizeArgument m, SizeArgument n, Stack<T> a,
-           const Stack<RealOf<T>>& s, const Stack<T>& u, const Stack<T>& v, Integers info, Count count) {
+           const Stack<RealOf<T>>& s, const Stack<T>& u, const Stack<T>& v, Integers info, Integer count) {
   for (const auto& [job, argument] : {std::pair{jobu, 1}, std::pair{jobv, 2}}) {
     require(job == MagmaNoVec || job == MagmaVec || job == MagmaSomeVec || job == MagmaAllVec, argument,
             "it is none of MagmaNoVec, MagmaVec, MagmaSomeVec and MagmaAllVec");
@@ -74,7 +74,7 @@ void gesvj(Caller caller, magma_vec_t jobu, magma_vec_t jobv, SizeArgument m, Si
 // geqrf, or ungqr, which is given the number of reflectors.
 template <class T>
 void qr(Caller caller, SizeArgument m, SizeArgument n, SizeArgument k, Stack<T> a, const Stack<T>& tau,
-        Integers info, Count count) {
+        Integers info, Integer count) {
   const bool generates = k.place != 0;
   require_size(m.most, m.place);
   require(!generates || (0 <= n.most && n.most <= m.most), n.place, "n is outside 0 ... m");

@@ -6,22 +6,13 @@
 
 namespace pumice::batched {
 
-inline magma_trans_t checked_trans(magma_trans_t trans) {
-  require_trans(trans, 1);
-  return trans;
-}
-
-inline magma_trans_t checked_trans(magma_uplo_t uplo) {
-  require_uplo(uplo, 1);
-  return uplo == MagmaLower ? MagmaNoTrans : MagmaConjTrans;
-}
-
 // LU's routines take pivots and a trans, and Cholesky's an uplo.
-template <class T, class Option>
-void systems(Caller caller, Task task, Option option, SizeArgument m, SizeArgument n,
-             SizeArgument right_sides, Stack<T> a, const Stack<magma_int_t>& pivots, Stack<T> b,
-             Integers info, Count count) {
-  const magma_trans_t trans = checked_trans(option);
+template <class T>
+void systems(Caller caller, Task task, std::optional<magma_trans_t> lu_trans,
+             std::optional<magma_uplo_t> uplo, SizeArgument m, SizeArgument n, SizeArgument right_sides,
+             Stack<T> a, const Stack<magma_int_t>& pivots, Stack<T> b, Integers info, Integer count) {
+  blas::require_legal(lu_trans, uplo);
+  const magma_trans_t trans = uplo == MagmaUpper ? MagmaConjTrans : lu_trans.value_or(MagmaNoTrans);
   BatchCall call(caller, Form::kEqual, count, m, n);
   call.size(right_sides);
   call.matrices(a, m, n);
@@ -42,8 +33,8 @@ void systems(Caller caller, Task task, Option option, SizeArgument m, SizeArgume
 // LU of unequal members, or without pivots.
 template <class T>
 void lu(Caller caller, Form form, SizeArgument m, SizeArgument n, Stack<T> a,
-        const Stack<magma_int_t>& pivots, dense::LeastPivot<T> least, Integers info, Count count,
-        Integers work_bytes = {}) {
+        const Stack<magma_int_t>& pivots, dense::LeastPivot<T> least, Integers info, Integer count,
+        Integers work_bytes) {
   // No workspace is used, but a caller may mistake a size of 0 for a failed allocation.
   constexpr magma_int_t kTokenBytes = 256;
   if (work_bytes.place != 0) require_pointer(work_bytes.value, work_bytes.place);
@@ -58,25 +49,6 @@ void lu(Caller caller, Form form, SizeArgument m, SizeArgument n, Stack<T> a,
              work_of(m.most * n.most, lesser(m.most, n.most), sizeof(T), count.value));
   least.stored = call.reach(least.stored);
   Algorithms<T>::factor_lu(call.executor(), call.census(), a.each(), pivots.starts.listed, info.value, least);
-}
-
-template <class T>
-void trsm(Caller caller, Form form, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
-          magma_diag_t diag, SizeArgument m, SizeArgument n, T alpha, Stack<const T> a, Stack<T> b,
-          Count count) {
-  require_side(side, 1);
-  require_uplo(uplo, 2);
-  require_trans(trans, 3);
-  require_diag(diag, 4);
-  BatchCall call(caller, form, count, m, n);
-  const Size& order = side == MagmaLeft ? m : n;
-  call.matrices(a, order, order);
-  call.matrices(b, m, n);
-  if (!call.has_work()) return;
-  call.start({a.list(!is_zero(alpha)), b.list()}, {},
-             work_of(m.most * n.most, order.most, sizeof(T), count.value));
-  if (!call.is_empty())
-    Algorithms<T>::trsm(call.executor(), call.census(), side, {uplo, trans, diag}, alpha, a.each(), b.each());
 }
 
 }  // namespace pumice::batched

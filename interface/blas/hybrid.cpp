@@ -21,11 +21,31 @@ constexpr std::int64_t kStripColumns = 512;
 // With less than this free, cuBLAS and cuSOLVER may fail to start or to load a kernel, under any status.
 constexpr std::size_t kVendorsBytes = std::size_t{256} << 20;
 
+Footprint footprint(const StagedMatrix& a) {
+  Footprint entries = Footprint::of(a.given.data, a.given.rows, a.given.columns, a.given.column_step);
+  entries.entry_bytes = a.given.row_step;
+  entries.uplo = a.part;
+  entries.diag = a.diag;
+  return entries;
+}
+
+void require_unshared(const StagedMatrix& other, const StagedMatrix& output) {
+  if (!output.is_written || other.place == output.place) return;
+  if (other.may_be_output && coincide(footprint(other), footprint(output))) return;
+  require_apart(footprint(other), footprint(output), output.place);
+}
+
 // The CPU cannot write just a triangle of device memory, so the whole of such a matrix is copied both ways.
 Placement place(Caller caller, std::vector<StagedMatrix>& matrices) {
   std::vector<Operand> operands(matrices.size());
   std::vector<Location> locations(matrices.size());
-  for (std::size_t i = 0; i < matrices.size(); ++i) operands[i] = matrices[i].operand;
+  for (std::size_t i = 0; i < matrices.size(); ++i) {
+    const StagedMatrix& a = matrices[i];
+    if (a.given.columns == 0) continue;
+    require_pointer(a.given.data, a.place);
+    operands[i] = updates::matrix_operand(a.given.data, a.given.rows * a.given.row_step, a.given.columns,
+                                          a.given.column_step, a.place);
+  }
   const Placement placement(caller.queue, operands.data(), operands.size(), locations.data());
   for (std::size_t i = 0; i < matrices.size(); ++i) {
     matrices[i].residency = locations[i].residency;
@@ -48,25 +68,16 @@ Processor processor_for(const Placement& placement, const DenseWork& work, bool 
   return gpu ? Processor::kGpu : Processor::kCpu;
 }
 
-// For a triangle, the blocks on the diagonal are copied whole.
-void send(Queue& queue, magma_uplo_t part, Bytes from, Bytes to) {
+// A triangle's diagonal blocks are copied whole. With `block_memory` they go through that, and only the
+// triangle is written, which takes host memory.
+void copy_part(Queue& queue, magma_uplo_t part, Bytes from, Bytes to, std::byte* block_memory = nullptr) {
   if (part == MagmaFull) return copy_matrix(queue, from, to);
   for (std::int64_t j = 0; j < from.columns; j += kStripColumns) {
     const std::int64_t width = std::min(kStripColumns, from.columns - j);
-    const std::int64_t top = part == MagmaUpper ? 0 : j;
-    const std::int64_t height = part == MagmaUpper ? j + width : from.rows - j;
-    copy_matrix(queue, from.block(top, j, height, width), to.block(top, j, height, width));
-  }
-}
-
-// To host memory, of which only that part is written.
-void fetch(Queue& queue, magma_uplo_t part, Bytes from, Bytes to, std::byte* block_memory) {
-  if (part == MagmaFull) return copy_matrix(queue, from, to);
-  for (std::int64_t j = 0; j < from.columns; j += kStripColumns) {
-    const std::int64_t width = std::min(kStripColumns, from.columns - j);
-    const std::int64_t top = part == MagmaUpper ? 0 : j + width;
-    const std::int64_t height = part == MagmaUpper ? j : from.rows - top;
-    copy_matrix(queue, from.block(top, j, height, width), to.block(top, j, height, width));
+    const std::int64_t skipped = block_memory != nullptr ? width : 0;
+    const Range rows = part == MagmaUpper ? Range{0, j + width - skipped} : Range{j + skipped, from.rows};
+    copy_matrix(queue, from.block(rows, {j, j + width}), to.block(rows, {j, j + width}));
+    if (block_memory == nullptr) continue;
     const Bytes block{block_memory, width, width, from.row_step, width * from.row_step};
     copy_matrix(queue, from.block(j, j, width, width), block);
     const updates::Region triangle{width, width, updates::part_of(part)};
@@ -77,11 +88,9 @@ void fetch(Queue& queue, magma_uplo_t part, Bytes from, Bytes to, std::byte* blo
   }
 }
 
-// Gives each matrix memory that the executor can access. Returns the bytes of the largest diagonal block that
-// fetch() will need.
-std::int64_t take_copies(const Executor& executor, Residency greatest, std::vector<StagedMatrix>& matrices,
-                         Scratch& memory) {
-  std::int64_t block_bytes = 0;
+// Gives each matrix memory that the executor can access.
+void take_copies(const Executor& executor, Residency greatest, std::vector<StagedMatrix>& matrices,
+                 Scratch& memory, Scratch& host_memory) {
   for (StagedMatrix& matrix : matrices) {
     const Bytes given = matrix.reached = matrix.given;
     // CUDA's libraries load a complex entry in one piece.
@@ -93,11 +102,10 @@ std::int64_t take_copies(const Executor& executor, Residency greatest, std::vect
     if (usable || given.columns == 0) continue;
     matrix.reached.column_step = Scratch::leading_dimension(given.rows) * given.row_step;
     matrix.reached.data = memory.take<std::byte>(matrix.reached.column_step * given.columns);
-    const std::int64_t width =
-        matrix.is_written && matrix.part != MagmaFull ? std::min(kStripColumns, given.rows) : 0;
-    block_bytes = std::max(block_bytes, width * width * given.row_step);
+    const std::int64_t width = std::min(kStripColumns, given.rows);
+    if (matrix.is_written && matrix.part != MagmaFull)
+      matrix.block = host_memory.take<std::byte>(width * width * given.row_step);
   }
-  return block_bytes;
 }
 
 // Whether the GPU has not faulted but is unavailable: it is full, or has no context, as when another process
@@ -135,8 +143,11 @@ bool moves(Caller caller, const DenseWork& work, std::initializer_list<StagedMat
   return to_gpu != is_on_gpu(placement.residency) && !meets_capture(*placement.queue);
 }
 
-void run_staged(Caller caller, const DenseWork& work, std::initializer_list<StagedMatrix> given,
-                const std::function<void(const Executor&, const StagedMatrix*)>& body) {
+magma_int_t run_staged(Caller caller, const DenseWork& work, std::initializer_list<StagedMatrix> given,
+                       FunctionRef<magma_int_t, const Executor&, const StagedMatrix*> body) {
+  for (const StagedMatrix& other : given) {
+    for (const StagedMatrix& output : given) require_unshared(other, output);
+  }
   std::vector<StagedMatrix> matrices(given);
   const Placement placement = place(caller, matrices);
   const int device = placement.queue->device();
@@ -150,13 +161,13 @@ void run_staged(Caller caller, const DenseWork& work, std::initializer_list<Stag
     // All the memory is taken before anything is copied.
     Scratch memory(call);
     Scratch host_memory(call.host());
-    const std::int64_t block_bytes = take_copies(call, placement.residency, matrices, memory);
-    std::byte* block = block_bytes > 0 ? host_memory.take<std::byte>(block_bytes) : nullptr;
+    take_copies(call, placement.residency, matrices, memory, host_memory);
     for (const StagedMatrix& a : matrices) {
-      if (a.is_read && a.reached.data != a.given.data) send(call.queue(), a.part, a.given, a.reached);
+      if (a.is_read && a.reached.data != a.given.data) copy_part(call.queue(), a.part, a.given, a.reached);
     }
+    magma_int_t info = 0;
     try {
-      body(call, matrices.data());
+      info = body(call, matrices.data());
       call.finish();
     } catch (const Error& error) {
       // Asked now, since freeing the copies may leave the GPU far from full.
@@ -166,9 +177,10 @@ void run_staged(Caller caller, const DenseWork& work, std::initializer_list<Stag
     copying_back = true;
     for (const StagedMatrix& a : matrices) {
       if (a.is_written && a.reached.data != a.given.data)
-        fetch(call.queue(), a.part, a.reached, a.given, block);
+        copy_part(call.queue(), a.part, a.reached, a.given, a.block);
     }
     call.mark_finished();
+    return info;
   };
   const Processor processor = processor_for(placement, work, matrices[0].is_complex);
   const bool has_choice = !work.only_on && processor == Processor::kGpu && !is_on_gpu(placement.residency) &&
@@ -176,10 +188,10 @@ void run_staged(Caller caller, const DenseWork& work, std::initializer_list<Stag
   if (!has_choice) return run_on(processor);
   if (meets_capture(*placement.queue)) return run_on(Processor::kCpu);
   try {
-    run_on(Processor::kGpu);
+    return run_on(Processor::kGpu);
   } catch (const Error& error) {
     if (copying_back || !(was_unavailable || is_unavailable(error, device))) throw;
-    run_on(Processor::kCpu);
+    return run_on(Processor::kCpu);
   }
 }
 

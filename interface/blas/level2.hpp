@@ -13,14 +13,10 @@ using dense::RankUpdate;
 using vendor::Routine;
 
 // Its work is to stream the operands.
-struct Level2Call : Call {
-  template <class Output, class... Inputs>
-  Level2Call(Caller caller, std::int64_t size, const Output& output, const Inputs&... inputs)
-      : Call(caller.routine, caller.queue, Work::kBlas, {inputs.operand()..., output.operand()}, size,
-             (inputs.work() + ... + output.work())) {
-    (require_apart(inputs.footprint(), output.footprint(), output.argument), ...);
-  }
-};
+template <class... Operands>
+Call level2_call(Caller caller, std::int64_t size, const Operands&... output_and_inputs) {
+  return call_in_place(caller, size, (output_and_inputs.work() + ...), output_and_inputs...);
+}
 
 template <class T>
 void scale(Caller caller, T beta, const VectorArgument<T>& y) {
@@ -30,93 +26,72 @@ void scale(Caller caller, T beta, const VectorArgument<T>& y) {
 }
 
 template <class T>
-void gemv(Caller caller, magma_trans_t trans, magma_int_t m, magma_int_t n, T alpha, const T* a,
-          magma_int_t lda, const T* x, magma_int_t incx, T beta, T* y, magma_int_t incy) {
-  require_first(trans, m, n);
-  const auto matrix = checked_matrix(a, m, n, lda, 5);
-  const auto in = checked_vector(x, trans == MagmaNoTrans ? n : m, incx, 7);
-  const auto out = checked_vector(y, trans == MagmaNoTrans ? m : n, incy, 10);
-  if (m == 0 || n == 0) return;
-  if (is_zero(alpha)) return scale(caller, beta, out);
-  const Level2Call call(caller, int64_t{m} * n, out, matrix, in);
-  dense::Blas<T>::gemv(call, trans, alpha, matrix, in, beta, out);
+void gemv(Caller caller, magma_trans_t trans, Integer m, Integer n, T alpha, Input<T>&& a,
+          VectorArgument<const T> x, T beta, VectorArgument<T> y) {
+  const bool plain = trans == MagmaNoTrans;
+  require_legal(trans, m, n, a.sized(m, n), x.sized(plain ? n : m), y.sized(plain ? m : n));
+  if (a.empty()) return;
+  if (is_zero(alpha)) return scale(caller, beta, y);
+  dense::Blas<T>::gemv(level2_call(caller, m * n, y, a, x), trans, alpha, a, x, beta, y);
 }
 
 template <class T>
-void hemv(Caller caller, magma_uplo_t uplo, magma_int_t n, T alpha, const T* a, magma_int_t lda, const T* x,
-          magma_int_t incx, T beta, T* y, magma_int_t incy) {
-  require_first(uplo, n);
-  const auto matrix = checked_triangle(a, n, lda, 4, uplo);
-  const auto in = checked_vector(x, n, incx, 6);
-  const auto out = checked_vector(y, n, incy, 9);
-  if (n == 0) return;
-  if (is_zero(alpha)) return scale(caller, beta, out);
-  const Level2Call call(caller, n, out, matrix, in);
-  if (vendor::ran<T>(call, Routine::kHemv, uplo, n, alpha, matrix, in, beta, out)) return;
-  const MatrixIn<T> lower = uplo == MagmaLower ? MatrixIn<T>(matrix) : matrix.adjoint();
+void hemv(Caller caller, magma_uplo_t uplo, Integer n, T alpha, Input<T>&& a, VectorArgument<const T> x,
+          T beta, VectorArgument<T> y) {
+  require_legal(uplo, n, a.sized(n, n, uplo), x.sized(n), y.sized(n));
+  if (a.empty()) return;
+  if (is_zero(alpha)) return scale(caller, beta, y);
+  const Call call = level2_call(caller, n, y, a, x);
+  if (vendor::ran<T>(call, Routine::kHemv, uplo, n.value, alpha, a, x, beta, y)) return;
+  const MatrixIn<T> lower = uplo == MagmaLower ? MatrixIn<T>(a) : a.adjoint();
   call.run(dense::TriangleVector<T>{
-      {lower, column_of(in), column_of(out), alpha, beta}, Part::kFull, dense::Diagonal::kReal});
+      {lower, column_of(x), column_of(y), alpha, beta}, Part::kFull, dense::Diagonal::kReal});
 }
 
 template <class T>
-void ger(Caller caller, Symmetry symmetry, magma_int_t m, magma_int_t n, T alpha, const T* x,
-         magma_int_t incx, const T* y, magma_int_t incy, T* a, magma_int_t lda) {
-  require_first(m, n);
-  const auto left = checked_vector(x, m, incx, 4);
-  const auto right = checked_vector(y, n, incy, 6);
-  const auto matrix = checked_matrix(a, m, n, lda, 8);
-  if (m == 0 || n == 0 || is_zero(alpha)) return;
-  const Level2Call call(caller, int64_t{m} * n, matrix, left, right);
+void ger(Caller caller, Symmetry symmetry, Integer m, Integer n, T alpha, VectorArgument<const T> x,
+         VectorArgument<const T> y, Output<T>&& a) {
+  require_legal(m, n, x.sized(m), y.sized(n), a.sized(m, n));
+  if (a.empty() || is_zero(alpha)) return;
+  const Call call = level2_call(caller, m * n, a, x, y);
   const bool conjugates = symmetry == Symmetry::kHermitian;
-  if (vendor::ran<T>(call, conjugates ? Routine::kGerc : Routine::kGeru, m, n, alpha, left, right, matrix))
+  if (vendor::ran<T>(call, conjugates ? Routine::kGerc : Routine::kGeru, m.value, n.value, alpha, x, y, a))
     return;
-  const MatrixIn<T> row = conjugates ? column_of(right).conjugates() : column_of(right);
-  call.run(RankUpdate<T>{alpha, column_of(left), row, matrix, Part::kFull, 1});
+  const MatrixIn<T> row = conjugates ? column_of(y).conjugates() : column_of(y);
+  call.run(RankUpdate<T>{alpha, column_of(x), row, a, Part::kFull, 1});
 }
 
-template <class T>
-void her2(Caller caller, magma_uplo_t uplo, magma_int_t n, T alpha, const T* x, magma_int_t incx, const T* y,
-          magma_int_t incy, T* a, magma_int_t lda) {
-  require_first(uplo, n);
-  const auto left = checked_vector(x, n, incx, 4);
-  const auto right = checked_vector(y, n, incy, 6);
-  const auto matrix = checked_triangle(a, n, lda, 8, uplo);
-  if (n == 0 || is_zero(alpha)) return;
-  const Level2Call call(caller, int64_t{n} * n, matrix, left, right);
-  if (vendor::ran<T>(call, Routine::kHer2, uplo, n, alpha, left, right, matrix)) return;
-  call.run(RankUpdate<T>{alpha, column_of(left), column_of(right).conjugates(), matrix, part_of(uplo), 2});
-}
-
-template <class T>
-void her(Caller caller, magma_uplo_t uplo, magma_int_t n, RealOf<T> alpha, const T* x, magma_int_t incx, T* a,
-         magma_int_t lda) {
-  require_first(uplo, n);
-  const auto in = checked_vector(x, n, incx, 4);
-  const auto matrix = checked_triangle(a, n, lda, 6, uplo);
-  if (n == 0 || is_zero(alpha)) return;
-  const Level2Call call(caller, n, matrix, in);
-  if (vendor::ran<T>(call, Routine::kHer, uplo, n, from_real<T>(alpha), in, matrix)) return;
-  call.run(RankUpdate<T>{from_real<T>(alpha), column_of(in), column_of(in).conjugates(), matrix,
-                         part_of(uplo), 1});
+// her, or with a y, her2.
+template <class T, class Alpha>
+void her(Caller caller, magma_uplo_t uplo, Integer n, Alpha given_alpha, VectorArgument<const T> x,
+         VectorArgument<const T> y, Output<T>&& a) {
+  require_legal(uplo, n, x.sized(n), y.sized(n), a.sized(n, n, uplo));
+  const T alpha = widened<T>(given_alpha);
+  if (a.empty() || is_zero(alpha)) return;
+  const bool has_y = y.place != 0;
+  const Call call = has_y ? level2_call(caller, n * n, a, x, y) : level2_call(caller, n, a, x);
+  if (has_y ? vendor::ran<T>(call, Routine::kHer2, uplo, n.value, alpha, x, y, a)
+            : vendor::ran<T>(call, Routine::kHer, uplo, n.value, alpha, x, a))
+    return;
+  call.run(RankUpdate<T>{alpha, column_of(x), column_of(has_y ? y : x).conjugates(), a, part_of(uplo),
+                         has_y ? 2 : 1});
 }
 
 // trmv and trsv.
 template <class T>
 void triangular(Caller caller, Apply apply, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
-                magma_int_t n, const T* a, magma_int_t lda, T* x, magma_int_t incx) {
-  require_first(uplo, trans, diag, n);
-  const auto matrix = checked_triangle(a, n, lda, 5, uplo, diag);
-  const auto out = checked_vector(x, n, incx, 7);
-  if (n == 0) return;
-  const Level2Call call(caller, n, out, matrix);
+                Integer n, Input<T>&& a, VectorArgument<T> x) {
+  require_legal(uplo, trans, diag, n, a.sized(n, n, uplo, diag), x.sized(n));
+  if (a.empty()) return;
+  const Call call = level2_call(caller, n, x, a);
   const bool solves = apply == Apply::kSolve;
-  if (vendor::ran<T>(call, solves ? Routine::kTrsv : Routine::kTrmv, uplo, trans, diag, n, matrix, out))
+  if (vendor::ran<T>(call, solves ? Routine::kTrsv : Routine::kTrmv, uplo, trans, diag, n.value, a, x))
     return;
-  const dense::Triangular<T> t = dense::applied<T>({uplo, trans, diag}, matrix);
-  if (solves) return dense::solve<T>(call, t, column_of(out));
+  const dense::Triangular<T> t = dense::applied<T>({uplo, trans, diag}, a);
+  if (solves) return dense::solve<T>(call, t, column_of(x));
   const MatrixIn<T> lower = t.part == Part::kLower ? t.matrix : t.matrix.transposed();
   call.run(dense::TriangleVector<T>{
-      {lower, column_of(out), column_of(out), from_real<T>(1), T{}}, t.part, t.diagonal});
+      {lower, column_of(x), column_of(x), from_real<T>(1), T{}}, t.part, t.diagonal});
 }
 
 }  // namespace pumice::blas

@@ -1,6 +1,5 @@
 // Generated from interface/routines/batched.txt by `make generate`. Do not edit.
-#include "interface/batched/pointers.hpp"
-#include "interface/batched/products.hpp"
+#include "interface/batched/blas.hpp"
 #include "interface/batched/spectral.hpp"
 #include "interface/batched/systems.hpp"
 #include "interface/edge.hpp"
@@ -13,7 +12,8 @@ void magma_sset_pointer(float** output_array, float* input, magma_int_t lda, mag
                         magma_queue_t queue) {
   const Caller caller{"magma_sset_pointer", queue};
   reporting(caller.routine, [&] {
-    batched::set_pointer(caller, output_array, input, lda, row, column, batch_offset, batchCount);
+    batched::set_pointer(caller, sizeof *input, output_array, input, lda, row, column, batch_offset,
+                         batchCount);
   });
 }
 
@@ -22,7 +22,8 @@ void magma_dset_pointer(double** output_array, double* input, magma_int_t lda, m
                         magma_queue_t queue) {
   const Caller caller{"magma_dset_pointer", queue};
   reporting(caller.routine, [&] {
-    batched::set_pointer(caller, output_array, input, lda, row, column, batch_offset, batchCount);
+    batched::set_pointer(caller, sizeof *input, output_array, input, lda, row, column, batch_offset,
+                         batchCount);
   });
 }
 
@@ -31,8 +32,8 @@ void magma_cset_pointer(magmaFloatComplex** output_array, magmaFloatComplex* inp
                         magma_queue_t queue) {
   const Caller caller{"magma_cset_pointer", queue};
   reporting(caller.routine, [&] {
-    batched::set_pointer(caller, inner(output_array), inner(input), lda, row, column, batch_offset,
-                         batchCount);
+    batched::set_pointer(caller, sizeof *input, inner(output_array), inner(input), lda, row, column,
+                         batch_offset, batchCount);
   });
 }
 
@@ -41,8 +42,8 @@ void magma_zset_pointer(magmaDoubleComplex** output_array, magmaDoubleComplex* i
                         magma_queue_t queue) {
   const Caller caller{"magma_zset_pointer", queue};
   reporting(caller.routine, [&] {
-    batched::set_pointer(caller, inner(output_array), inner(input), lda, row, column, batch_offset,
-                         batchCount);
+    batched::set_pointer(caller, sizeof *input, inner(output_array), inner(input), lda, row, column,
+                         batch_offset, batchCount);
   });
 }
 
@@ -51,7 +52,8 @@ void magma_iset_pointer(magma_int_t** output_array, magma_int_t* input, magma_in
                         magma_queue_t queue) {
   const Caller caller{"magma_iset_pointer", queue};
   reporting(caller.routine, [&] {
-    batched::set_pointer(caller, output_array, input, lda, row, column, batch_offset, batchCount);
+    batched::set_pointer(caller, sizeof *input, output_array, input, lda, row, column, batch_offset,
+                         batchCount);
   });
 }
 
@@ -60,8 +62,8 @@ magma_int_t magma_sgetrf_batched(magma_int_t m, magma_int_t n, float** dA_array,
                                  magma_queue_t queue) {
   const Caller caller{"magma_sgetrf_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<float>(caller, batched::Task::kFactor, MagmaNoTrans, {1, m}, {2, n}, {},
-                            {3, dA_array, ldda}, {5, dipiv_array}, {}, {6, dinfo_array}, {7, batchCount});
+    batched::systems<float>(caller, batched::Task::kFactor, {}, {}, {1, m}, {2, n}, {}, {3, dA_array, ldda},
+                            {5, dipiv_array}, {}, {6, dinfo_array}, {7, batchCount});
   });
 }
 
@@ -70,8 +72,8 @@ magma_int_t magma_dgetrf_batched(magma_int_t m, magma_int_t n, double** dA_array
                                  magma_queue_t queue) {
   const Caller caller{"magma_dgetrf_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<double>(caller, batched::Task::kFactor, MagmaNoTrans, {1, m}, {2, n}, {},
-                             {3, dA_array, ldda}, {5, dipiv_array}, {}, {6, dinfo_array}, {7, batchCount});
+    batched::systems<double>(caller, batched::Task::kFactor, {}, {}, {1, m}, {2, n}, {}, {3, dA_array, ldda},
+                             {5, dipiv_array}, {}, {6, dinfo_array}, {7, batchCount});
   });
 }
 
@@ -80,7 +82,7 @@ magma_int_t magma_cgetrf_batched(magma_int_t m, magma_int_t n, magmaFloatComplex
                                  magma_queue_t queue) {
   const Caller caller{"magma_cgetrf_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<Complex<float>>(caller, batched::Task::kFactor, MagmaNoTrans, {1, m}, {2, n}, {},
+    batched::systems<Complex<float>>(caller, batched::Task::kFactor, {}, {}, {1, m}, {2, n}, {},
                                      {3, inner(dA_array), ldda}, {5, dipiv_array}, {}, {6, dinfo_array},
                                      {7, batchCount});
   });
@@ -91,7 +93,7 @@ magma_int_t magma_zgetrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComple
                                  magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_zgetrf_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<Complex<double>>(caller, batched::Task::kFactor, MagmaNoTrans, {1, m}, {2, n}, {},
+    batched::systems<Complex<double>>(caller, batched::Task::kFactor, {}, {}, {1, m}, {2, n}, {},
                                       {3, inner(dA_array), ldda}, {5, dipiv_array}, {}, {6, dinfo_array},
                                       {7, batchCount});
   });
@@ -103,7 +105,7 @@ magma_int_t magma_sgetrf_nopiv_batched(magma_int_t m, magma_int_t n, float** dA_
   const Caller caller{"magma_sgetrf_nopiv_batched", queue};
   return reporting(caller.routine, [&] {
     batched::lu<float>(caller, batched::Form::kEqual, {1, m}, {2, n}, {3, dA_array, ldda}, {}, {},
-                       {5, dinfo_array}, {6, batchCount});
+                       {5, dinfo_array}, {6, batchCount}, {});
   });
 }
 
@@ -113,7 +115,7 @@ magma_int_t magma_dgetrf_nopiv_batched(magma_int_t m, magma_int_t n, double** dA
   const Caller caller{"magma_dgetrf_nopiv_batched", queue};
   return reporting(caller.routine, [&] {
     batched::lu<double>(caller, batched::Form::kEqual, {1, m}, {2, n}, {3, dA_array, ldda}, {}, {},
-                        {5, dinfo_array}, {6, batchCount});
+                        {5, dinfo_array}, {6, batchCount}, {});
   });
 }
 
@@ -123,7 +125,7 @@ magma_int_t magma_cgetrf_nopiv_batched(magma_int_t m, magma_int_t n, magmaFloatC
   const Caller caller{"magma_cgetrf_nopiv_batched", queue};
   return reporting(caller.routine, [&] {
     batched::lu<Complex<float>>(caller, batched::Form::kEqual, {1, m}, {2, n}, {3, inner(dA_array), ldda}, {},
-                                {}, {5, dinfo_array}, {6, batchCount});
+                                {}, {5, dinfo_array}, {6, batchCount}, {});
   });
 }
 
@@ -133,7 +135,7 @@ magma_int_t magma_zgetrf_nopiv_batched(magma_int_t m, magma_int_t n, magmaDouble
   const Caller caller{"magma_zgetrf_nopiv_batched", queue};
   return reporting(caller.routine, [&] {
     batched::lu<Complex<double>>(caller, batched::Form::kEqual, {1, m}, {2, n}, {3, inner(dA_array), ldda},
-                                 {}, {}, {5, dinfo_array}, {6, batchCount});
+                                 {}, {}, {5, dinfo_array}, {6, batchCount}, {});
   });
 }
 
@@ -142,7 +144,7 @@ magma_int_t magma_sgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t
                                  magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_sgetrs_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<float>(caller, batched::Task::kSolve, trans, {2, n}, {2, n}, {3, nrhs},
+    batched::systems<float>(caller, batched::Task::kSolve, trans, {}, {2, n}, {2, n}, {3, nrhs},
                             {4, dA_array, ldda}, {6, dipiv_array}, {7, dB_array, lddb}, {}, {9, batchCount});
   });
 }
@@ -152,7 +154,7 @@ magma_int_t magma_dgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t
                                  magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_dgetrs_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<double>(caller, batched::Task::kSolve, trans, {2, n}, {2, n}, {3, nrhs},
+    batched::systems<double>(caller, batched::Task::kSolve, trans, {}, {2, n}, {2, n}, {3, nrhs},
                              {4, dA_array, ldda}, {6, dipiv_array}, {7, dB_array, lddb}, {}, {9, batchCount});
   });
 }
@@ -163,7 +165,7 @@ magma_int_t magma_cgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t
                                  magma_queue_t queue) {
   const Caller caller{"magma_cgetrs_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<Complex<float>>(caller, batched::Task::kSolve, trans, {2, n}, {2, n}, {3, nrhs},
+    batched::systems<Complex<float>>(caller, batched::Task::kSolve, trans, {}, {2, n}, {2, n}, {3, nrhs},
                                      {4, inner(dA_array), ldda}, {6, dipiv_array}, {7, inner(dB_array), lddb},
                                      {}, {9, batchCount});
   });
@@ -175,7 +177,7 @@ magma_int_t magma_zgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t
                                  magma_queue_t queue) {
   const Caller caller{"magma_zgetrs_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<Complex<double>>(caller, batched::Task::kSolve, trans, {2, n}, {2, n}, {3, nrhs},
+    batched::systems<Complex<double>>(caller, batched::Task::kSolve, trans, {}, {2, n}, {2, n}, {3, nrhs},
                                       {4, inner(dA_array), ldda}, {6, dipiv_array},
                                       {7, inner(dB_array), lddb}, {}, {9, batchCount});
   });
@@ -186,7 +188,7 @@ magma_int_t magma_sgesv_batched(magma_int_t n, magma_int_t nrhs, float** dA_arra
                                 magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_sgesv_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<float>(caller, batched::Task::kFactor, MagmaNoTrans, {1, n}, {1, n}, {2, nrhs},
+    batched::systems<float>(caller, batched::Task::kFactor, {}, {}, {1, n}, {1, n}, {2, nrhs},
                             {3, dA_array, ldda}, {5, dipiv_array}, {6, dB_array, lddb}, {8, dinfo_array},
                             {9, batchCount});
   });
@@ -197,7 +199,7 @@ magma_int_t magma_dgesv_batched(magma_int_t n, magma_int_t nrhs, double** dA_arr
                                 magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_dgesv_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<double>(caller, batched::Task::kFactor, MagmaNoTrans, {1, n}, {1, n}, {2, nrhs},
+    batched::systems<double>(caller, batched::Task::kFactor, {}, {}, {1, n}, {1, n}, {2, nrhs},
                              {3, dA_array, ldda}, {5, dipiv_array}, {6, dB_array, lddb}, {8, dinfo_array},
                              {9, batchCount});
   });
@@ -209,7 +211,7 @@ magma_int_t magma_cgesv_batched(magma_int_t n, magma_int_t nrhs, magmaFloatCompl
                                 magma_queue_t queue) {
   const Caller caller{"magma_cgesv_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<Complex<float>>(caller, batched::Task::kFactor, MagmaNoTrans, {1, n}, {1, n}, {2, nrhs},
+    batched::systems<Complex<float>>(caller, batched::Task::kFactor, {}, {}, {1, n}, {1, n}, {2, nrhs},
                                      {3, inner(dA_array), ldda}, {5, dipiv_array}, {6, inner(dB_array), lddb},
                                      {8, dinfo_array}, {9, batchCount});
   });
@@ -221,7 +223,7 @@ magma_int_t magma_zgesv_batched(magma_int_t n, magma_int_t nrhs, magmaDoubleComp
                                 magma_queue_t queue) {
   const Caller caller{"magma_zgesv_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<Complex<double>>(caller, batched::Task::kFactor, MagmaNoTrans, {1, n}, {1, n}, {2, nrhs},
+    batched::systems<Complex<double>>(caller, batched::Task::kFactor, {}, {}, {1, n}, {1, n}, {2, nrhs},
                                       {3, inner(dA_array), ldda}, {5, dipiv_array},
                                       {6, inner(dB_array), lddb}, {8, dinfo_array}, {9, batchCount});
   });
@@ -233,7 +235,7 @@ magma_int_t magma_sgetri_outofplace_batched(magma_int_t n, float** dA_array, mag
                                             magma_queue_t queue) {
   const Caller caller{"magma_sgetri_outofplace_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<float>(caller, batched::Task::kInvert, MagmaNoTrans, {1, n}, {1, n}, {1, n},
+    batched::systems<float>(caller, batched::Task::kInvert, {}, {}, {1, n}, {1, n}, {1, n},
                             {2, dA_array, ldda}, {4, dipiv_array}, {5, dinvA_array, lddia}, {7, dinfo_array},
                             {8, batchCount});
   });
@@ -245,7 +247,7 @@ magma_int_t magma_dgetri_outofplace_batched(magma_int_t n, double** dA_array, ma
                                             magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_dgetri_outofplace_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<double>(caller, batched::Task::kInvert, MagmaNoTrans, {1, n}, {1, n}, {1, n},
+    batched::systems<double>(caller, batched::Task::kInvert, {}, {}, {1, n}, {1, n}, {1, n},
                              {2, dA_array, ldda}, {4, dipiv_array}, {5, dinvA_array, lddia}, {7, dinfo_array},
                              {8, batchCount});
   });
@@ -257,7 +259,7 @@ magma_int_t magma_cgetri_outofplace_batched(magma_int_t n, magmaFloatComplex** d
                                             magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_cgetri_outofplace_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<Complex<float>>(caller, batched::Task::kInvert, MagmaNoTrans, {1, n}, {1, n}, {1, n},
+    batched::systems<Complex<float>>(caller, batched::Task::kInvert, {}, {}, {1, n}, {1, n}, {1, n},
                                      {2, inner(dA_array), ldda}, {4, dipiv_array},
                                      {5, inner(dinvA_array), lddia}, {7, dinfo_array}, {8, batchCount});
   });
@@ -269,7 +271,7 @@ magma_int_t magma_zgetri_outofplace_batched(magma_int_t n, magmaDoubleComplex** 
                                             magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_zgetri_outofplace_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<Complex<double>>(caller, batched::Task::kInvert, MagmaNoTrans, {1, n}, {1, n}, {1, n},
+    batched::systems<Complex<double>>(caller, batched::Task::kInvert, {}, {}, {1, n}, {1, n}, {1, n},
                                       {2, inner(dA_array), ldda}, {4, dipiv_array},
                                       {5, inner(dinvA_array), lddia}, {7, dinfo_array}, {8, batchCount});
   });
@@ -279,8 +281,8 @@ magma_int_t magma_spotrf_batched(magma_uplo_t uplo, magma_int_t n, float** dA_ar
                                  magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_spotrf_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<float>(caller, batched::Task::kFactor, uplo, {2, n}, {2, n}, {}, {3, dA_array, ldda}, {},
-                            {}, {5, dinfo_array}, {6, batchCount});
+    batched::systems<float>(caller, batched::Task::kFactor, {}, uplo, {2, n}, {2, n}, {}, {3, dA_array, ldda},
+                            {}, {}, {5, dinfo_array}, {6, batchCount});
   });
 }
 
@@ -288,8 +290,8 @@ magma_int_t magma_dpotrf_batched(magma_uplo_t uplo, magma_int_t n, double** dA_a
                                  magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_dpotrf_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<double>(caller, batched::Task::kFactor, uplo, {2, n}, {2, n}, {}, {3, dA_array, ldda},
-                             {}, {}, {5, dinfo_array}, {6, batchCount});
+    batched::systems<double>(caller, batched::Task::kFactor, {}, uplo, {2, n}, {2, n}, {},
+                             {3, dA_array, ldda}, {}, {}, {5, dinfo_array}, {6, batchCount});
   });
 }
 
@@ -298,7 +300,7 @@ magma_int_t magma_cpotrf_batched(magma_uplo_t uplo, magma_int_t n, magmaFloatCom
                                  magma_queue_t queue) {
   const Caller caller{"magma_cpotrf_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<Complex<float>>(caller, batched::Task::kFactor, uplo, {2, n}, {2, n}, {},
+    batched::systems<Complex<float>>(caller, batched::Task::kFactor, {}, uplo, {2, n}, {2, n}, {},
                                      {3, inner(dA_array), ldda}, {}, {}, {5, dinfo_array}, {6, batchCount});
   });
 }
@@ -308,7 +310,7 @@ magma_int_t magma_zpotrf_batched(magma_uplo_t uplo, magma_int_t n, magmaDoubleCo
                                  magma_queue_t queue) {
   const Caller caller{"magma_zpotrf_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<Complex<double>>(caller, batched::Task::kFactor, uplo, {2, n}, {2, n}, {},
+    batched::systems<Complex<double>>(caller, batched::Task::kFactor, {}, uplo, {2, n}, {2, n}, {},
                                       {3, inner(dA_array), ldda}, {}, {}, {5, dinfo_array}, {6, batchCount});
   });
 }
@@ -318,7 +320,7 @@ magma_int_t magma_spotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t n
                                  magma_queue_t queue) {
   const Caller caller{"magma_spotrs_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<float>(caller, batched::Task::kSolve, uplo, {2, n}, {2, n}, {3, nrhs},
+    batched::systems<float>(caller, batched::Task::kSolve, {}, uplo, {2, n}, {2, n}, {3, nrhs},
                             {4, dA_array, ldda}, {}, {6, dB_array, lddb}, {}, {8, batchCount});
   });
 }
@@ -328,7 +330,7 @@ magma_int_t magma_dpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t n
                                  magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_dpotrs_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<double>(caller, batched::Task::kSolve, uplo, {2, n}, {2, n}, {3, nrhs},
+    batched::systems<double>(caller, batched::Task::kSolve, {}, uplo, {2, n}, {2, n}, {3, nrhs},
                              {4, dA_array, ldda}, {}, {6, dB_array, lddb}, {}, {8, batchCount});
   });
 }
@@ -338,7 +340,7 @@ magma_int_t magma_cpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t n
                                  magma_int_t lddb, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_cpotrs_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<Complex<float>>(caller, batched::Task::kSolve, uplo, {2, n}, {2, n}, {3, nrhs},
+    batched::systems<Complex<float>>(caller, batched::Task::kSolve, {}, uplo, {2, n}, {2, n}, {3, nrhs},
                                      {4, inner(dA_array), ldda}, {}, {6, inner(dB_array), lddb}, {},
                                      {8, batchCount});
   });
@@ -350,7 +352,7 @@ magma_int_t magma_zpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t n
                                  magma_queue_t queue) {
   const Caller caller{"magma_zpotrs_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<Complex<double>>(caller, batched::Task::kSolve, uplo, {2, n}, {2, n}, {3, nrhs},
+    batched::systems<Complex<double>>(caller, batched::Task::kSolve, {}, uplo, {2, n}, {2, n}, {3, nrhs},
                                       {4, inner(dA_array), ldda}, {}, {6, inner(dB_array), lddb}, {},
                                       {8, batchCount});
   });
@@ -361,7 +363,7 @@ magma_int_t magma_sposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
                                 magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_sposv_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<float>(caller, batched::Task::kFactor, uplo, {2, n}, {2, n}, {3, nrhs},
+    batched::systems<float>(caller, batched::Task::kFactor, {}, uplo, {2, n}, {2, n}, {3, nrhs},
                             {4, dA_array, ldda}, {}, {6, dB_array, lddb}, {8, dinfo_array}, {9, batchCount});
   });
 }
@@ -371,7 +373,7 @@ magma_int_t magma_dposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
                                 magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_dposv_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<double>(caller, batched::Task::kFactor, uplo, {2, n}, {2, n}, {3, nrhs},
+    batched::systems<double>(caller, batched::Task::kFactor, {}, uplo, {2, n}, {2, n}, {3, nrhs},
                              {4, dA_array, ldda}, {}, {6, dB_array, lddb}, {8, dinfo_array}, {9, batchCount});
   });
 }
@@ -382,7 +384,7 @@ magma_int_t magma_cposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
                                 magma_queue_t queue) {
   const Caller caller{"magma_cposv_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<Complex<float>>(caller, batched::Task::kFactor, uplo, {2, n}, {2, n}, {3, nrhs},
+    batched::systems<Complex<float>>(caller, batched::Task::kFactor, {}, uplo, {2, n}, {2, n}, {3, nrhs},
                                      {4, inner(dA_array), ldda}, {}, {6, inner(dB_array), lddb},
                                      {8, dinfo_array}, {9, batchCount});
   });
@@ -394,7 +396,7 @@ magma_int_t magma_zposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
                                 magma_int_t batchCount, magma_queue_t queue) {
   const Caller caller{"magma_zposv_batched", queue};
   return reporting(caller.routine, [&] {
-    batched::systems<Complex<double>>(caller, batched::Task::kFactor, uplo, {2, n}, {2, n}, {3, nrhs},
+    batched::systems<Complex<double>>(caller, batched::Task::kFactor, {}, uplo, {2, n}, {2, n}, {3, nrhs},
                                       {4, inner(dA_array), ldda}, {}, {6, inner(dB_array), lddb},
                                       {8, dinfo_array}, {9, batchCount});
   });

@@ -10,14 +10,18 @@ void magma_sgemv(magma_trans_t trans, magma_int_t m, magma_int_t n, float alpha,
                  magma_int_t lda, magmaFloat_const_ptr x, magma_int_t incx, float beta, magmaFloat_ptr y,
                  magma_int_t incy, magma_queue_t queue) {
   const Caller caller{"magma_sgemv", queue};
-  reporting(caller.routine, [&] { blas::gemv(caller, trans, m, n, alpha, A, lda, x, incx, beta, y, incy); });
+  reporting(caller.routine, [&] {
+    blas::gemv<float>(caller, trans, {2, m}, {3, n}, alpha, {5, A, lda}, {7, x, incx}, beta, {10, y, incy});
+  });
 }
 
 void magma_dgemv(magma_trans_t trans, magma_int_t m, magma_int_t n, double alpha, magmaDouble_const_ptr A,
                  magma_int_t lda, magmaDouble_const_ptr x, magma_int_t incx, double beta, magmaDouble_ptr y,
                  magma_int_t incy, magma_queue_t queue) {
   const Caller caller{"magma_dgemv", queue};
-  reporting(caller.routine, [&] { blas::gemv(caller, trans, m, n, alpha, A, lda, x, incx, beta, y, incy); });
+  reporting(caller.routine, [&] {
+    blas::gemv<double>(caller, trans, {2, m}, {3, n}, alpha, {5, A, lda}, {7, x, incx}, beta, {10, y, incy});
+  });
 }
 
 void magma_cgemv(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
@@ -26,7 +30,8 @@ void magma_cgemv(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaFloatCo
                  magma_queue_t queue) {
   const Caller caller{"magma_cgemv", queue};
   reporting(caller.routine, [&] {
-    blas::gemv(caller, trans, m, n, inner(alpha), inner(A), lda, inner(x), incx, inner(beta), inner(y), incy);
+    blas::gemv<Complex<float>>(caller, trans, {2, m}, {3, n}, inner(alpha), {5, inner(A), lda},
+                               {7, inner(x), incx}, inner(beta), {10, inner(y), incy});
   });
 }
 
@@ -36,7 +41,8 @@ void magma_zgemv(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaDoubleC
                  magma_queue_t queue) {
   const Caller caller{"magma_zgemv", queue};
   reporting(caller.routine, [&] {
-    blas::gemv(caller, trans, m, n, inner(alpha), inner(A), lda, inner(x), incx, inner(beta), inner(y), incy);
+    blas::gemv<Complex<double>>(caller, trans, {2, m}, {3, n}, inner(alpha), {5, inner(A), lda},
+                                {7, inner(x), incx}, inner(beta), {10, inner(y), incy});
   });
 }
 
@@ -44,14 +50,18 @@ void magmablas_sgemv(magma_trans_t trans, magma_int_t m, magma_int_t n, float al
                      magma_int_t lda, magmaFloat_const_ptr x, magma_int_t incx, float beta, magmaFloat_ptr y,
                      magma_int_t incy, magma_queue_t queue) {
   const Caller caller{"magmablas_sgemv", queue};
-  reporting(caller.routine, [&] { blas::gemv(caller, trans, m, n, alpha, A, lda, x, incx, beta, y, incy); });
+  reporting(caller.routine, [&] {
+    blas::gemv<float>(caller, trans, {2, m}, {3, n}, alpha, {5, A, lda}, {7, x, incx}, beta, {10, y, incy});
+  });
 }
 
 void magmablas_dgemv(magma_trans_t trans, magma_int_t m, magma_int_t n, double alpha, magmaDouble_const_ptr A,
                      magma_int_t lda, magmaDouble_const_ptr x, magma_int_t incx, double beta,
                      magmaDouble_ptr y, magma_int_t incy, magma_queue_t queue) {
   const Caller caller{"magmablas_dgemv", queue};
-  reporting(caller.routine, [&] { blas::gemv(caller, trans, m, n, alpha, A, lda, x, incx, beta, y, incy); });
+  reporting(caller.routine, [&] {
+    blas::gemv<double>(caller, trans, {2, m}, {3, n}, alpha, {5, A, lda}, {7, x, incx}, beta, {10, y, incy});
+  });
 }
 
 void magmablas_cgemv(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaFloatComplex alpha,
@@ -60,7 +70,8 @@ void magmablas_cgemv(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaFlo
                      magma_queue_t queue) {
   const Caller caller{"magmablas_cgemv", queue};
   reporting(caller.routine, [&] {
-    blas::gemv(caller, trans, m, n, inner(alpha), inner(A), lda, inner(x), incx, inner(beta), inner(y), incy);
+    blas::gemv<Complex<float>>(caller, trans, {2, m}, {3, n}, inner(alpha), {5, inner(A), lda},
+                               {7, inner(x), incx}, inner(beta), {10, inner(y), incy});
   });
 }
 
@@ -70,7 +81,8 @@ void magmablas_zgemv(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaDou
                      magma_queue_t queue) {
   const Caller caller{"magmablas_zgemv", queue};
   reporting(caller.routine, [&] {
-    blas::gemv(caller, trans, m, n, inner(alpha), inner(A), lda, inner(x), incx, inner(beta), inner(y), incy);
+    blas::gemv<Complex<double>>(caller, trans, {2, m}, {3, n}, inner(alpha), {5, inner(A), lda},
+                                {7, inner(x), incx}, inner(beta), {10, inner(y), incy});
   });
 }
 
@@ -78,16 +90,20 @@ void magma_sger(magma_int_t m, magma_int_t n, float alpha, magmaFloat_const_ptr 
                 magmaFloat_const_ptr y, magma_int_t incy, magmaFloat_ptr A, magma_int_t lda,
                 magma_queue_t queue) {
   const Caller caller{"magma_sger", queue};
-  reporting(caller.routine,
-            [&] { blas::ger(caller, blas::Symmetry::kHermitian, m, n, alpha, x, incx, y, incy, A, lda); });
+  reporting(caller.routine, [&] {
+    blas::ger<float>(caller, blas::Symmetry::kHermitian, {1, m}, {2, n}, alpha, {4, x, incx}, {6, y, incy},
+                     {8, A, lda});
+  });
 }
 
 void magma_dger(magma_int_t m, magma_int_t n, double alpha, magmaDouble_const_ptr x, magma_int_t incx,
                 magmaDouble_const_ptr y, magma_int_t incy, magmaDouble_ptr A, magma_int_t lda,
                 magma_queue_t queue) {
   const Caller caller{"magma_dger", queue};
-  reporting(caller.routine,
-            [&] { blas::ger(caller, blas::Symmetry::kHermitian, m, n, alpha, x, incx, y, incy, A, lda); });
+  reporting(caller.routine, [&] {
+    blas::ger<double>(caller, blas::Symmetry::kHermitian, {1, m}, {2, n}, alpha, {4, x, incx}, {6, y, incy},
+                      {8, A, lda});
+  });
 }
 
 void magma_cgerc(magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex_const_ptr x,
@@ -95,8 +111,8 @@ void magma_cgerc(magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFlo
                  magma_int_t lda, magma_queue_t queue) {
   const Caller caller{"magma_cgerc", queue};
   reporting(caller.routine, [&] {
-    blas::ger(caller, blas::Symmetry::kHermitian, m, n, inner(alpha), inner(x), incx, inner(y), incy,
-              inner(A), lda);
+    blas::ger<Complex<float>>(caller, blas::Symmetry::kHermitian, {1, m}, {2, n}, inner(alpha),
+                              {4, inner(x), incx}, {6, inner(y), incy}, {8, inner(A), lda});
   });
 }
 
@@ -105,8 +121,8 @@ void magma_zgerc(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDo
                  magma_int_t lda, magma_queue_t queue) {
   const Caller caller{"magma_zgerc", queue};
   reporting(caller.routine, [&] {
-    blas::ger(caller, blas::Symmetry::kHermitian, m, n, inner(alpha), inner(x), incx, inner(y), incy,
-              inner(A), lda);
+    blas::ger<Complex<double>>(caller, blas::Symmetry::kHermitian, {1, m}, {2, n}, inner(alpha),
+                               {4, inner(x), incx}, {6, inner(y), incy}, {8, inner(A), lda});
   });
 }
 
@@ -115,8 +131,8 @@ void magma_cgeru(magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFlo
                  magma_int_t lda, magma_queue_t queue) {
   const Caller caller{"magma_cgeru", queue};
   reporting(caller.routine, [&] {
-    blas::ger(caller, blas::Symmetry::kSymmetric, m, n, inner(alpha), inner(x), incx, inner(y), incy,
-              inner(A), lda);
+    blas::ger<Complex<float>>(caller, blas::Symmetry::kSymmetric, {1, m}, {2, n}, inner(alpha),
+                              {4, inner(x), incx}, {6, inner(y), incy}, {8, inner(A), lda});
   });
 }
 
@@ -125,8 +141,8 @@ void magma_zgeru(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDo
                  magma_int_t lda, magma_queue_t queue) {
   const Caller caller{"magma_zgeru", queue};
   reporting(caller.routine, [&] {
-    blas::ger(caller, blas::Symmetry::kSymmetric, m, n, inner(alpha), inner(x), incx, inner(y), incy,
-              inner(A), lda);
+    blas::ger<Complex<double>>(caller, blas::Symmetry::kSymmetric, {1, m}, {2, n}, inner(alpha),
+                               {4, inner(x), incx}, {6, inner(y), incy}, {8, inner(A), lda});
   });
 }
 
@@ -134,14 +150,18 @@ void magma_ssymv(magma_uplo_t uplo, magma_int_t n, float alpha, magmaFloat_const
                  magmaFloat_const_ptr x, magma_int_t incx, float beta, magmaFloat_ptr y, magma_int_t incy,
                  magma_queue_t queue) {
   const Caller caller{"magma_ssymv", queue};
-  reporting(caller.routine, [&] { blas::hemv(caller, uplo, n, alpha, A, lda, x, incx, beta, y, incy); });
+  reporting(caller.routine, [&] {
+    blas::hemv<float>(caller, uplo, {2, n}, alpha, {4, A, lda}, {6, x, incx}, beta, {9, y, incy});
+  });
 }
 
 void magma_dsymv(magma_uplo_t uplo, magma_int_t n, double alpha, magmaDouble_const_ptr A, magma_int_t lda,
                  magmaDouble_const_ptr x, magma_int_t incx, double beta, magmaDouble_ptr y, magma_int_t incy,
                  magma_queue_t queue) {
   const Caller caller{"magma_dsymv", queue};
-  reporting(caller.routine, [&] { blas::hemv(caller, uplo, n, alpha, A, lda, x, incx, beta, y, incy); });
+  reporting(caller.routine, [&] {
+    blas::hemv<double>(caller, uplo, {2, n}, alpha, {4, A, lda}, {6, x, incx}, beta, {9, y, incy});
+  });
 }
 
 void magma_chemv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex_const_ptr A,
@@ -149,7 +169,8 @@ void magma_chemv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, magm
                  magmaFloatComplex_ptr y, magma_int_t incy, magma_queue_t queue) {
   const Caller caller{"magma_chemv", queue};
   reporting(caller.routine, [&] {
-    blas::hemv(caller, uplo, n, inner(alpha), inner(A), lda, inner(x), incx, inner(beta), inner(y), incy);
+    blas::hemv<Complex<float>>(caller, uplo, {2, n}, inner(alpha), {4, inner(A), lda}, {6, inner(x), incx},
+                               inner(beta), {9, inner(y), incy});
   });
 }
 
@@ -158,7 +179,8 @@ void magma_zhemv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, mag
                  magmaDoubleComplex_ptr y, magma_int_t incy, magma_queue_t queue) {
   const Caller caller{"magma_zhemv", queue};
   reporting(caller.routine, [&] {
-    blas::hemv(caller, uplo, n, inner(alpha), inner(A), lda, inner(x), incx, inner(beta), inner(y), incy);
+    blas::hemv<Complex<double>>(caller, uplo, {2, n}, inner(alpha), {4, inner(A), lda}, {6, inner(x), incx},
+                                inner(beta), {9, inner(y), incy});
   });
 }
 
@@ -166,16 +188,18 @@ magma_int_t magmablas_ssymv(magma_uplo_t uplo, magma_int_t n, float alpha, magma
                             magma_int_t lda, magmaFloat_const_ptr x, magma_int_t incx, float beta,
                             magmaFloat_ptr y, magma_int_t incy, magma_queue_t queue) {
   const Caller caller{"magmablas_ssymv", queue};
-  return reporting(caller.routine,
-                   [&] { blas::hemv(caller, uplo, n, alpha, A, lda, x, incx, beta, y, incy); });
+  return reporting(caller.routine, [&] {
+    blas::hemv<float>(caller, uplo, {2, n}, alpha, {4, A, lda}, {6, x, incx}, beta, {9, y, incy});
+  });
 }
 
 magma_int_t magmablas_dsymv(magma_uplo_t uplo, magma_int_t n, double alpha, magmaDouble_const_ptr A,
                             magma_int_t lda, magmaDouble_const_ptr x, magma_int_t incx, double beta,
                             magmaDouble_ptr y, magma_int_t incy, magma_queue_t queue) {
   const Caller caller{"magmablas_dsymv", queue};
-  return reporting(caller.routine,
-                   [&] { blas::hemv(caller, uplo, n, alpha, A, lda, x, incx, beta, y, incy); });
+  return reporting(caller.routine, [&] {
+    blas::hemv<double>(caller, uplo, {2, n}, alpha, {4, A, lda}, {6, x, incx}, beta, {9, y, incy});
+  });
 }
 
 magma_int_t magmablas_chemv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha,
@@ -184,7 +208,8 @@ magma_int_t magmablas_chemv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex 
                             magma_int_t incy, magma_queue_t queue) {
   const Caller caller{"magmablas_chemv", queue};
   return reporting(caller.routine, [&] {
-    blas::hemv(caller, uplo, n, inner(alpha), inner(A), lda, inner(x), incx, inner(beta), inner(y), incy);
+    blas::hemv<Complex<float>>(caller, uplo, {2, n}, inner(alpha), {4, inner(A), lda}, {6, inner(x), incx},
+                               inner(beta), {9, inner(y), incy});
   });
 }
 
@@ -194,46 +219,55 @@ magma_int_t magmablas_zhemv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex
                             magma_int_t incy, magma_queue_t queue) {
   const Caller caller{"magmablas_zhemv", queue};
   return reporting(caller.routine, [&] {
-    blas::hemv(caller, uplo, n, inner(alpha), inner(A), lda, inner(x), incx, inner(beta), inner(y), incy);
+    blas::hemv<Complex<double>>(caller, uplo, {2, n}, inner(alpha), {4, inner(A), lda}, {6, inner(x), incx},
+                                inner(beta), {9, inner(y), incy});
   });
 }
 
 void magma_ssyr(magma_uplo_t uplo, magma_int_t n, float alpha, magmaFloat_const_ptr x, magma_int_t incx,
                 magmaFloat_ptr A, magma_int_t lda, magma_queue_t queue) {
   const Caller caller{"magma_ssyr", queue};
-  reporting(caller.routine, [&] { blas::her(caller, uplo, n, alpha, x, incx, A, lda); });
+  reporting(caller.routine,
+            [&] { blas::her<float>(caller, uplo, {2, n}, alpha, {4, x, incx}, {}, {6, A, lda}); });
 }
 
 void magma_dsyr(magma_uplo_t uplo, magma_int_t n, double alpha, magmaDouble_const_ptr x, magma_int_t incx,
                 magmaDouble_ptr A, magma_int_t lda, magma_queue_t queue) {
   const Caller caller{"magma_dsyr", queue};
-  reporting(caller.routine, [&] { blas::her(caller, uplo, n, alpha, x, incx, A, lda); });
+  reporting(caller.routine,
+            [&] { blas::her<double>(caller, uplo, {2, n}, alpha, {4, x, incx}, {}, {6, A, lda}); });
 }
 
 void magma_cher(magma_uplo_t uplo, magma_int_t n, float alpha, magmaFloatComplex_const_ptr x,
                 magma_int_t incx, magmaFloatComplex_ptr A, magma_int_t lda, magma_queue_t queue) {
   const Caller caller{"magma_cher", queue};
-  reporting(caller.routine, [&] { blas::her(caller, uplo, n, alpha, inner(x), incx, inner(A), lda); });
+  reporting(caller.routine, [&] {
+    blas::her<Complex<float>>(caller, uplo, {2, n}, alpha, {4, inner(x), incx}, {}, {6, inner(A), lda});
+  });
 }
 
 void magma_zher(magma_uplo_t uplo, magma_int_t n, double alpha, magmaDoubleComplex_const_ptr x,
                 magma_int_t incx, magmaDoubleComplex_ptr A, magma_int_t lda, magma_queue_t queue) {
   const Caller caller{"magma_zher", queue};
-  reporting(caller.routine, [&] { blas::her(caller, uplo, n, alpha, inner(x), incx, inner(A), lda); });
+  reporting(caller.routine, [&] {
+    blas::her<Complex<double>>(caller, uplo, {2, n}, alpha, {4, inner(x), incx}, {}, {6, inner(A), lda});
+  });
 }
 
 void magma_ssyr2(magma_uplo_t uplo, magma_int_t n, float alpha, magmaFloat_const_ptr x, magma_int_t incx,
                  magmaFloat_const_ptr y, magma_int_t incy, magmaFloat_ptr A, magma_int_t lda,
                  magma_queue_t queue) {
   const Caller caller{"magma_ssyr2", queue};
-  reporting(caller.routine, [&] { blas::her2(caller, uplo, n, alpha, x, incx, y, incy, A, lda); });
+  reporting(caller.routine,
+            [&] { blas::her<float>(caller, uplo, {2, n}, alpha, {4, x, incx}, {6, y, incy}, {8, A, lda}); });
 }
 
 void magma_dsyr2(magma_uplo_t uplo, magma_int_t n, double alpha, magmaDouble_const_ptr x, magma_int_t incx,
                  magmaDouble_const_ptr y, magma_int_t incy, magmaDouble_ptr A, magma_int_t lda,
                  magma_queue_t queue) {
   const Caller caller{"magma_dsyr2", queue};
-  reporting(caller.routine, [&] { blas::her2(caller, uplo, n, alpha, x, incx, y, incy, A, lda); });
+  reporting(caller.routine,
+            [&] { blas::her<double>(caller, uplo, {2, n}, alpha, {4, x, incx}, {6, y, incy}, {8, A, lda}); });
 }
 
 void magma_cher2(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex_const_ptr x,
@@ -241,7 +275,8 @@ void magma_cher2(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, magm
                  magma_int_t lda, magma_queue_t queue) {
   const Caller caller{"magma_cher2", queue};
   reporting(caller.routine, [&] {
-    blas::her2(caller, uplo, n, inner(alpha), inner(x), incx, inner(y), incy, inner(A), lda);
+    blas::her<Complex<float>>(caller, uplo, {2, n}, inner(alpha), {4, inner(x), incx}, {6, inner(y), incy},
+                              {8, inner(A), lda});
   });
 }
 
@@ -250,7 +285,8 @@ void magma_zher2(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, mag
                  magma_int_t lda, magma_queue_t queue) {
   const Caller caller{"magma_zher2", queue};
   reporting(caller.routine, [&] {
-    blas::her2(caller, uplo, n, inner(alpha), inner(x), incx, inner(y), incy, inner(A), lda);
+    blas::her<Complex<double>>(caller, uplo, {2, n}, inner(alpha), {4, inner(x), incx}, {6, inner(y), incy},
+                               {8, inner(A), lda});
   });
 }
 
@@ -258,16 +294,20 @@ void magma_strmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magm
                  magmaFloat_const_ptr A, magma_int_t lda, magmaFloat_ptr x, magma_int_t incx,
                  magma_queue_t queue) {
   const Caller caller{"magma_strmv", queue};
-  reporting(caller.routine,
-            [&] { blas::triangular(caller, blas::Apply::kMultiply, uplo, trans, diag, n, A, lda, x, incx); });
+  reporting(caller.routine, [&] {
+    blas::triangular<float>(caller, blas::Apply::kMultiply, uplo, trans, diag, {4, n}, {5, A, lda},
+                            {7, x, incx});
+  });
 }
 
 void magma_dtrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
                  magmaDouble_const_ptr A, magma_int_t lda, magmaDouble_ptr x, magma_int_t incx,
                  magma_queue_t queue) {
   const Caller caller{"magma_dtrmv", queue};
-  reporting(caller.routine,
-            [&] { blas::triangular(caller, blas::Apply::kMultiply, uplo, trans, diag, n, A, lda, x, incx); });
+  reporting(caller.routine, [&] {
+    blas::triangular<double>(caller, blas::Apply::kMultiply, uplo, trans, diag, {4, n}, {5, A, lda},
+                             {7, x, incx});
+  });
 }
 
 void magma_ctrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
@@ -275,7 +315,8 @@ void magma_ctrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magm
                  magma_queue_t queue) {
   const Caller caller{"magma_ctrmv", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kMultiply, uplo, trans, diag, n, inner(A), lda, inner(x), incx);
+    blas::triangular<Complex<float>>(caller, blas::Apply::kMultiply, uplo, trans, diag, {4, n},
+                                     {5, inner(A), lda}, {7, inner(x), incx});
   });
 }
 
@@ -284,7 +325,8 @@ void magma_ztrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magm
                  magma_queue_t queue) {
   const Caller caller{"magma_ztrmv", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kMultiply, uplo, trans, diag, n, inner(A), lda, inner(x), incx);
+    blas::triangular<Complex<double>>(caller, blas::Apply::kMultiply, uplo, trans, diag, {4, n},
+                                      {5, inner(A), lda}, {7, inner(x), incx});
   });
 }
 
@@ -292,16 +334,20 @@ void magmablas_strmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, 
                      magmaFloat_const_ptr A, magma_int_t lda, magmaFloat_ptr x, magma_int_t incx,
                      magma_queue_t queue) {
   const Caller caller{"magmablas_strmv", queue};
-  reporting(caller.routine,
-            [&] { blas::triangular(caller, blas::Apply::kMultiply, uplo, trans, diag, n, A, lda, x, incx); });
+  reporting(caller.routine, [&] {
+    blas::triangular<float>(caller, blas::Apply::kMultiply, uplo, trans, diag, {4, n}, {5, A, lda},
+                            {7, x, incx});
+  });
 }
 
 void magmablas_dtrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
                      magmaDouble_const_ptr A, magma_int_t lda, magmaDouble_ptr x, magma_int_t incx,
                      magma_queue_t queue) {
   const Caller caller{"magmablas_dtrmv", queue};
-  reporting(caller.routine,
-            [&] { blas::triangular(caller, blas::Apply::kMultiply, uplo, trans, diag, n, A, lda, x, incx); });
+  reporting(caller.routine, [&] {
+    blas::triangular<double>(caller, blas::Apply::kMultiply, uplo, trans, diag, {4, n}, {5, A, lda},
+                             {7, x, incx});
+  });
 }
 
 void magmablas_ctrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
@@ -309,7 +355,8 @@ void magmablas_ctrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, 
                      magma_int_t incx, magma_queue_t queue) {
   const Caller caller{"magmablas_ctrmv", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kMultiply, uplo, trans, diag, n, inner(A), lda, inner(x), incx);
+    blas::triangular<Complex<float>>(caller, blas::Apply::kMultiply, uplo, trans, diag, {4, n},
+                                     {5, inner(A), lda}, {7, inner(x), incx});
   });
 }
 
@@ -318,7 +365,8 @@ void magmablas_ztrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, 
                      magma_int_t incx, magma_queue_t queue) {
   const Caller caller{"magmablas_ztrmv", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kMultiply, uplo, trans, diag, n, inner(A), lda, inner(x), incx);
+    blas::triangular<Complex<double>>(caller, blas::Apply::kMultiply, uplo, trans, diag, {4, n},
+                                      {5, inner(A), lda}, {7, inner(x), incx});
   });
 }
 
@@ -326,16 +374,20 @@ void magma_strsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magm
                  magmaFloat_const_ptr A, magma_int_t lda, magmaFloat_ptr x, magma_int_t incx,
                  magma_queue_t queue) {
   const Caller caller{"magma_strsv", queue};
-  reporting(caller.routine,
-            [&] { blas::triangular(caller, blas::Apply::kSolve, uplo, trans, diag, n, A, lda, x, incx); });
+  reporting(caller.routine, [&] {
+    blas::triangular<float>(caller, blas::Apply::kSolve, uplo, trans, diag, {4, n}, {5, A, lda},
+                            {7, x, incx});
+  });
 }
 
 void magma_dtrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
                  magmaDouble_const_ptr A, magma_int_t lda, magmaDouble_ptr x, magma_int_t incx,
                  magma_queue_t queue) {
   const Caller caller{"magma_dtrsv", queue};
-  reporting(caller.routine,
-            [&] { blas::triangular(caller, blas::Apply::kSolve, uplo, trans, diag, n, A, lda, x, incx); });
+  reporting(caller.routine, [&] {
+    blas::triangular<double>(caller, blas::Apply::kSolve, uplo, trans, diag, {4, n}, {5, A, lda},
+                             {7, x, incx});
+  });
 }
 
 void magma_ctrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
@@ -343,7 +395,8 @@ void magma_ctrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magm
                  magma_queue_t queue) {
   const Caller caller{"magma_ctrsv", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kSolve, uplo, trans, diag, n, inner(A), lda, inner(x), incx);
+    blas::triangular<Complex<float>>(caller, blas::Apply::kSolve, uplo, trans, diag, {4, n},
+                                     {5, inner(A), lda}, {7, inner(x), incx});
   });
 }
 
@@ -352,7 +405,8 @@ void magma_ztrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magm
                  magma_queue_t queue) {
   const Caller caller{"magma_ztrsv", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kSolve, uplo, trans, diag, n, inner(A), lda, inner(x), incx);
+    blas::triangular<Complex<double>>(caller, blas::Apply::kSolve, uplo, trans, diag, {4, n},
+                                      {5, inner(A), lda}, {7, inner(x), incx});
   });
 }
 
@@ -360,16 +414,20 @@ void magmablas_strsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, 
                      magmaFloat_const_ptr A, magma_int_t lda, magmaFloat_ptr x, magma_int_t incx,
                      magma_queue_t queue) {
   const Caller caller{"magmablas_strsv", queue};
-  reporting(caller.routine,
-            [&] { blas::triangular(caller, blas::Apply::kSolve, uplo, trans, diag, n, A, lda, x, incx); });
+  reporting(caller.routine, [&] {
+    blas::triangular<float>(caller, blas::Apply::kSolve, uplo, trans, diag, {4, n}, {5, A, lda},
+                            {7, x, incx});
+  });
 }
 
 void magmablas_dtrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
                      magmaDouble_const_ptr A, magma_int_t lda, magmaDouble_ptr x, magma_int_t incx,
                      magma_queue_t queue) {
   const Caller caller{"magmablas_dtrsv", queue};
-  reporting(caller.routine,
-            [&] { blas::triangular(caller, blas::Apply::kSolve, uplo, trans, diag, n, A, lda, x, incx); });
+  reporting(caller.routine, [&] {
+    blas::triangular<double>(caller, blas::Apply::kSolve, uplo, trans, diag, {4, n}, {5, A, lda},
+                             {7, x, incx});
+  });
 }
 
 void magmablas_ctrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n,
@@ -377,7 +435,8 @@ void magmablas_ctrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, 
                      magma_int_t incx, magma_queue_t queue) {
   const Caller caller{"magmablas_ctrsv", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kSolve, uplo, trans, diag, n, inner(A), lda, inner(x), incx);
+    blas::triangular<Complex<float>>(caller, blas::Apply::kSolve, uplo, trans, diag, {4, n},
+                                     {5, inner(A), lda}, {7, inner(x), incx});
   });
 }
 
@@ -386,7 +445,8 @@ void magmablas_ztrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, 
                      magma_int_t incx, magma_queue_t queue) {
   const Caller caller{"magmablas_ztrsv", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kSolve, uplo, trans, diag, n, inner(A), lda, inner(x), incx);
+    blas::triangular<Complex<double>>(caller, blas::Apply::kSolve, uplo, trans, diag, {4, n},
+                                      {5, inner(A), lda}, {7, inner(x), incx});
   });
 }
 
@@ -394,16 +454,20 @@ void magma_sgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magm
                  float alpha, magmaFloat_const_ptr A, magma_int_t lda, magmaFloat_const_ptr B,
                  magma_int_t ldb, float beta, magmaFloat_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magma_sgemm", queue};
-  reporting(caller.routine,
-            [&] { blas::gemm(caller, transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc); });
+  reporting(caller.routine, [&] {
+    blas::gemm<float>(caller, transA, transB, {3, m}, {4, n}, {5, k}, alpha, {7, A, lda}, {9, B, ldb}, beta,
+                      {12, C, ldc});
+  });
 }
 
 void magma_dgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
                  double alpha, magmaDouble_const_ptr A, magma_int_t lda, magmaDouble_const_ptr B,
                  magma_int_t ldb, double beta, magmaDouble_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magma_dgemm", queue};
-  reporting(caller.routine,
-            [&] { blas::gemm(caller, transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc); });
+  reporting(caller.routine, [&] {
+    blas::gemm<double>(caller, transA, transB, {3, m}, {4, n}, {5, k}, alpha, {7, A, lda}, {9, B, ldb}, beta,
+                       {12, C, ldc});
+  });
 }
 
 void magma_cgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
@@ -412,8 +476,8 @@ void magma_cgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magm
                  magmaFloatComplex_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magma_cgemm", queue};
   reporting(caller.routine, [&] {
-    blas::gemm(caller, transA, transB, m, n, k, inner(alpha), inner(A), lda, inner(B), ldb, inner(beta),
-               inner(C), ldc);
+    blas::gemm<Complex<float>>(caller, transA, transB, {3, m}, {4, n}, {5, k}, inner(alpha),
+                               {7, inner(A), lda}, {9, inner(B), ldb}, inner(beta), {12, inner(C), ldc});
   });
 }
 
@@ -423,8 +487,8 @@ void magma_zgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magm
                  magmaDoubleComplex_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magma_zgemm", queue};
   reporting(caller.routine, [&] {
-    blas::gemm(caller, transA, transB, m, n, k, inner(alpha), inner(A), lda, inner(B), ldb, inner(beta),
-               inner(C), ldc);
+    blas::gemm<Complex<double>>(caller, transA, transB, {3, m}, {4, n}, {5, k}, inner(alpha),
+                                {7, inner(A), lda}, {9, inner(B), ldb}, inner(beta), {12, inner(C), ldc});
   });
 }
 
@@ -432,16 +496,20 @@ void magmablas_sgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, 
                      float alpha, magmaFloat_const_ptr A, magma_int_t lda, magmaFloat_const_ptr B,
                      magma_int_t ldb, float beta, magmaFloat_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magmablas_sgemm", queue};
-  reporting(caller.routine,
-            [&] { blas::gemm(caller, transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc); });
+  reporting(caller.routine, [&] {
+    blas::gemm<float>(caller, transA, transB, {3, m}, {4, n}, {5, k}, alpha, {7, A, lda}, {9, B, ldb}, beta,
+                      {12, C, ldc});
+  });
 }
 
 void magmablas_dgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
                      double alpha, magmaDouble_const_ptr A, magma_int_t lda, magmaDouble_const_ptr B,
                      magma_int_t ldb, double beta, magmaDouble_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magmablas_dgemm", queue};
-  reporting(caller.routine,
-            [&] { blas::gemm(caller, transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc); });
+  reporting(caller.routine, [&] {
+    blas::gemm<double>(caller, transA, transB, {3, m}, {4, n}, {5, k}, alpha, {7, A, lda}, {9, B, ldb}, beta,
+                       {12, C, ldc});
+  });
 }
 
 void magmablas_cgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magma_int_t n, magma_int_t k,
@@ -450,8 +518,8 @@ void magmablas_cgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, 
                      magmaFloatComplex_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magmablas_cgemm", queue};
   reporting(caller.routine, [&] {
-    blas::gemm(caller, transA, transB, m, n, k, inner(alpha), inner(A), lda, inner(B), ldb, inner(beta),
-               inner(C), ldc);
+    blas::gemm<Complex<float>>(caller, transA, transB, {3, m}, {4, n}, {5, k}, inner(alpha),
+                               {7, inner(A), lda}, {9, inner(B), ldb}, inner(beta), {12, inner(C), ldc});
   });
 }
 
@@ -461,8 +529,8 @@ void magmablas_zgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, 
                      magmaDoubleComplex_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magmablas_zgemm", queue};
   reporting(caller.routine, [&] {
-    blas::gemm(caller, transA, transB, m, n, k, inner(alpha), inner(A), lda, inner(B), ldb, inner(beta),
-               inner(C), ldc);
+    blas::gemm<Complex<double>>(caller, transA, transB, {3, m}, {4, n}, {5, k}, inner(alpha),
+                                {7, inner(A), lda}, {9, inner(B), ldb}, inner(beta), {12, inner(C), ldc});
   });
 }
 
@@ -471,7 +539,8 @@ void magma_ssymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
                  magmaFloat_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magma_ssymm", queue};
   reporting(caller.routine, [&] {
-    blas::symm(caller, blas::Symmetry::kSymmetric, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
+    blas::symm<float>(caller, blas::Symmetry::kSymmetric, side, uplo, {3, m}, {4, n}, alpha, {6, A, lda},
+                      {8, B, ldb}, beta, {11, C, ldc});
   });
 }
 
@@ -480,7 +549,8 @@ void magma_dsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
                  double beta, magmaDouble_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magma_dsymm", queue};
   reporting(caller.routine, [&] {
-    blas::symm(caller, blas::Symmetry::kSymmetric, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
+    blas::symm<double>(caller, blas::Symmetry::kSymmetric, side, uplo, {3, m}, {4, n}, alpha, {6, A, lda},
+                       {8, B, ldb}, beta, {11, C, ldc});
   });
 }
 
@@ -490,8 +560,8 @@ void magma_csymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
                  magma_queue_t queue) {
   const Caller caller{"magma_csymm", queue};
   reporting(caller.routine, [&] {
-    blas::symm(caller, blas::Symmetry::kSymmetric, side, uplo, m, n, inner(alpha), inner(A), lda, inner(B),
-               ldb, inner(beta), inner(C), ldc);
+    blas::symm<Complex<float>>(caller, blas::Symmetry::kSymmetric, side, uplo, {3, m}, {4, n}, inner(alpha),
+                               {6, inner(A), lda}, {8, inner(B), ldb}, inner(beta), {11, inner(C), ldc});
   });
 }
 
@@ -501,8 +571,8 @@ void magma_zsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
                  magma_queue_t queue) {
   const Caller caller{"magma_zsymm", queue};
   reporting(caller.routine, [&] {
-    blas::symm(caller, blas::Symmetry::kSymmetric, side, uplo, m, n, inner(alpha), inner(A), lda, inner(B),
-               ldb, inner(beta), inner(C), ldc);
+    blas::symm<Complex<double>>(caller, blas::Symmetry::kSymmetric, side, uplo, {3, m}, {4, n}, inner(alpha),
+                                {6, inner(A), lda}, {8, inner(B), ldb}, inner(beta), {11, inner(C), ldc});
   });
 }
 
@@ -511,7 +581,8 @@ void magmablas_ssymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_
                      float beta, magmaFloat_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magmablas_ssymm", queue};
   reporting(caller.routine, [&] {
-    blas::symm(caller, blas::Symmetry::kSymmetric, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
+    blas::symm<float>(caller, blas::Symmetry::kSymmetric, side, uplo, {3, m}, {4, n}, alpha, {6, A, lda},
+                      {8, B, ldb}, beta, {11, C, ldc});
   });
 }
 
@@ -520,7 +591,8 @@ void magmablas_dsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_
                      double beta, magmaDouble_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magmablas_dsymm", queue};
   reporting(caller.routine, [&] {
-    blas::symm(caller, blas::Symmetry::kSymmetric, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
+    blas::symm<double>(caller, blas::Symmetry::kSymmetric, side, uplo, {3, m}, {4, n}, alpha, {6, A, lda},
+                       {8, B, ldb}, beta, {11, C, ldc});
   });
 }
 
@@ -530,8 +602,8 @@ void magmablas_csymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_
                      magmaFloatComplex_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magmablas_csymm", queue};
   reporting(caller.routine, [&] {
-    blas::symm(caller, blas::Symmetry::kSymmetric, side, uplo, m, n, inner(alpha), inner(A), lda, inner(B),
-               ldb, inner(beta), inner(C), ldc);
+    blas::symm<Complex<float>>(caller, blas::Symmetry::kSymmetric, side, uplo, {3, m}, {4, n}, inner(alpha),
+                               {6, inner(A), lda}, {8, inner(B), ldb}, inner(beta), {11, inner(C), ldc});
   });
 }
 
@@ -541,8 +613,8 @@ void magmablas_zsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_
                      magmaDoubleComplex_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magmablas_zsymm", queue};
   reporting(caller.routine, [&] {
-    blas::symm(caller, blas::Symmetry::kSymmetric, side, uplo, m, n, inner(alpha), inner(A), lda, inner(B),
-               ldb, inner(beta), inner(C), ldc);
+    blas::symm<Complex<double>>(caller, blas::Symmetry::kSymmetric, side, uplo, {3, m}, {4, n}, inner(alpha),
+                                {6, inner(A), lda}, {8, inner(B), ldb}, inner(beta), {11, inner(C), ldc});
   });
 }
 
@@ -552,8 +624,8 @@ void magma_chemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
                  magma_queue_t queue) {
   const Caller caller{"magma_chemm", queue};
   reporting(caller.routine, [&] {
-    blas::symm(caller, blas::Symmetry::kHermitian, side, uplo, m, n, inner(alpha), inner(A), lda, inner(B),
-               ldb, inner(beta), inner(C), ldc);
+    blas::symm<Complex<float>>(caller, blas::Symmetry::kHermitian, side, uplo, {3, m}, {4, n}, inner(alpha),
+                               {6, inner(A), lda}, {8, inner(B), ldb}, inner(beta), {11, inner(C), ldc});
   });
 }
 
@@ -563,8 +635,8 @@ void magma_zhemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_
                  magma_queue_t queue) {
   const Caller caller{"magma_zhemm", queue};
   reporting(caller.routine, [&] {
-    blas::symm(caller, blas::Symmetry::kHermitian, side, uplo, m, n, inner(alpha), inner(A), lda, inner(B),
-               ldb, inner(beta), inner(C), ldc);
+    blas::symm<Complex<double>>(caller, blas::Symmetry::kHermitian, side, uplo, {3, m}, {4, n}, inner(alpha),
+                                {6, inner(A), lda}, {8, inner(B), ldb}, inner(beta), {11, inner(C), ldc});
   });
 }
 
@@ -574,8 +646,8 @@ void magmablas_chemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_
                      magmaFloatComplex_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magmablas_chemm", queue};
   reporting(caller.routine, [&] {
-    blas::symm(caller, blas::Symmetry::kHermitian, side, uplo, m, n, inner(alpha), inner(A), lda, inner(B),
-               ldb, inner(beta), inner(C), ldc);
+    blas::symm<Complex<float>>(caller, blas::Symmetry::kHermitian, side, uplo, {3, m}, {4, n}, inner(alpha),
+                               {6, inner(A), lda}, {8, inner(B), ldb}, inner(beta), {11, inner(C), ldc});
   });
 }
 
@@ -585,8 +657,8 @@ void magmablas_zhemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_
                      magmaDoubleComplex_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magmablas_zhemm", queue};
   reporting(caller.routine, [&] {
-    blas::symm(caller, blas::Symmetry::kHermitian, side, uplo, m, n, inner(alpha), inner(A), lda, inner(B),
-               ldb, inner(beta), inner(C), ldc);
+    blas::symm<Complex<double>>(caller, blas::Symmetry::kHermitian, side, uplo, {3, m}, {4, n}, inner(alpha),
+                                {6, inner(A), lda}, {8, inner(B), ldb}, inner(beta), {11, inner(C), ldc});
   });
 }
 
@@ -595,7 +667,8 @@ void magma_ssyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_in
                  magma_queue_t queue) {
   const Caller caller{"magma_ssyrk", queue};
   reporting(caller.routine, [&] {
-    blas::rank_k(caller, blas::Symmetry::kSymmetric, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+    blas::rank_k<float>(caller, blas::Symmetry::kSymmetric, uplo, trans, {3, n}, {4, k}, alpha, {6, A, lda},
+                        {}, beta, {9, C, ldc});
   });
 }
 
@@ -604,7 +677,8 @@ void magma_dsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_in
                  magma_queue_t queue) {
   const Caller caller{"magma_dsyrk", queue};
   reporting(caller.routine, [&] {
-    blas::rank_k(caller, blas::Symmetry::kSymmetric, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+    blas::rank_k<double>(caller, blas::Symmetry::kSymmetric, uplo, trans, {3, n}, {4, k}, alpha, {6, A, lda},
+                         {}, beta, {9, C, ldc});
   });
 }
 
@@ -613,8 +687,8 @@ void magma_csyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_in
                  magmaFloatComplex beta, magmaFloatComplex_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magma_csyrk", queue};
   reporting(caller.routine, [&] {
-    blas::rank_k(caller, blas::Symmetry::kSymmetric, uplo, trans, n, k, inner(alpha), inner(A), lda,
-                 inner(beta), inner(C), ldc);
+    blas::rank_k<Complex<float>>(caller, blas::Symmetry::kSymmetric, uplo, trans, {3, n}, {4, k},
+                                 inner(alpha), {6, inner(A), lda}, {}, inner(beta), {9, inner(C), ldc});
   });
 }
 
@@ -623,8 +697,8 @@ void magma_zsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_in
                  magmaDoubleComplex beta, magmaDoubleComplex_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magma_zsyrk", queue};
   reporting(caller.routine, [&] {
-    blas::rank_k(caller, blas::Symmetry::kSymmetric, uplo, trans, n, k, inner(alpha), inner(A), lda,
-                 inner(beta), inner(C), ldc);
+    blas::rank_k<Complex<double>>(caller, blas::Symmetry::kSymmetric, uplo, trans, {3, n}, {4, k},
+                                  inner(alpha), {6, inner(A), lda}, {}, inner(beta), {9, inner(C), ldc});
   });
 }
 
@@ -633,7 +707,8 @@ void magmablas_ssyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
                      magma_queue_t queue) {
   const Caller caller{"magmablas_ssyrk", queue};
   reporting(caller.routine, [&] {
-    blas::rank_k(caller, blas::Symmetry::kSymmetric, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+    blas::rank_k<float>(caller, blas::Symmetry::kSymmetric, uplo, trans, {3, n}, {4, k}, alpha, {6, A, lda},
+                        {}, beta, {9, C, ldc});
   });
 }
 
@@ -642,7 +717,8 @@ void magmablas_dsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
                      magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magmablas_dsyrk", queue};
   reporting(caller.routine, [&] {
-    blas::rank_k(caller, blas::Symmetry::kSymmetric, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
+    blas::rank_k<double>(caller, blas::Symmetry::kSymmetric, uplo, trans, {3, n}, {4, k}, alpha, {6, A, lda},
+                         {}, beta, {9, C, ldc});
   });
 }
 
@@ -651,8 +727,8 @@ void magmablas_csyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
                      magmaFloatComplex beta, magmaFloatComplex_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magmablas_csyrk", queue};
   reporting(caller.routine, [&] {
-    blas::rank_k(caller, blas::Symmetry::kSymmetric, uplo, trans, n, k, inner(alpha), inner(A), lda,
-                 inner(beta), inner(C), ldc);
+    blas::rank_k<Complex<float>>(caller, blas::Symmetry::kSymmetric, uplo, trans, {3, n}, {4, k},
+                                 inner(alpha), {6, inner(A), lda}, {}, inner(beta), {9, inner(C), ldc});
   });
 }
 
@@ -662,8 +738,8 @@ void magmablas_zsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
                      magma_queue_t queue) {
   const Caller caller{"magmablas_zsyrk", queue};
   reporting(caller.routine, [&] {
-    blas::rank_k(caller, blas::Symmetry::kSymmetric, uplo, trans, n, k, inner(alpha), inner(A), lda,
-                 inner(beta), inner(C), ldc);
+    blas::rank_k<Complex<double>>(caller, blas::Symmetry::kSymmetric, uplo, trans, {3, n}, {4, k},
+                                  inner(alpha), {6, inner(A), lda}, {}, inner(beta), {9, inner(C), ldc});
   });
 }
 
@@ -672,8 +748,8 @@ void magma_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_in
                  magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magma_cherk", queue};
   reporting(caller.routine, [&] {
-    blas::rank_k(caller, blas::Symmetry::kHermitian, uplo, trans, n, k, alpha, inner(A), lda, beta, inner(C),
-                 ldc);
+    blas::rank_k<Complex<float>>(caller, blas::Symmetry::kHermitian, uplo, trans, {3, n}, {4, k}, alpha,
+                                 {6, inner(A), lda}, {}, beta, {9, inner(C), ldc});
   });
 }
 
@@ -682,8 +758,8 @@ void magma_zherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_in
                  magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magma_zherk", queue};
   reporting(caller.routine, [&] {
-    blas::rank_k(caller, blas::Symmetry::kHermitian, uplo, trans, n, k, alpha, inner(A), lda, beta, inner(C),
-                 ldc);
+    blas::rank_k<Complex<double>>(caller, blas::Symmetry::kHermitian, uplo, trans, {3, n}, {4, k}, alpha,
+                                  {6, inner(A), lda}, {}, beta, {9, inner(C), ldc});
   });
 }
 
@@ -692,8 +768,8 @@ void magmablas_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
                      magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magmablas_cherk", queue};
   reporting(caller.routine, [&] {
-    blas::rank_k(caller, blas::Symmetry::kHermitian, uplo, trans, n, k, alpha, inner(A), lda, beta, inner(C),
-                 ldc);
+    blas::rank_k<Complex<float>>(caller, blas::Symmetry::kHermitian, uplo, trans, {3, n}, {4, k}, alpha,
+                                 {6, inner(A), lda}, {}, beta, {9, inner(C), ldc});
   });
 }
 
@@ -702,8 +778,8 @@ void magmablas_zherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
                      magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magmablas_zherk", queue};
   reporting(caller.routine, [&] {
-    blas::rank_k(caller, blas::Symmetry::kHermitian, uplo, trans, n, k, alpha, inner(A), lda, beta, inner(C),
-                 ldc);
+    blas::rank_k<Complex<double>>(caller, blas::Symmetry::kHermitian, uplo, trans, {3, n}, {4, k}, alpha,
+                                  {6, inner(A), lda}, {}, beta, {9, inner(C), ldc});
   });
 }
 
@@ -712,7 +788,8 @@ void magma_ssyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
                   float beta, magmaFloat_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magma_ssyr2k", queue};
   reporting(caller.routine, [&] {
-    blas::rank_2k(caller, blas::Symmetry::kSymmetric, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+    blas::rank_k<float>(caller, blas::Symmetry::kSymmetric, uplo, trans, {3, n}, {4, k}, alpha, {6, A, lda},
+                        {8, B, ldb}, beta, {11, C, ldc});
   });
 }
 
@@ -721,7 +798,8 @@ void magma_dsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
                   double beta, magmaDouble_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magma_dsyr2k", queue};
   reporting(caller.routine, [&] {
-    blas::rank_2k(caller, blas::Symmetry::kSymmetric, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+    blas::rank_k<double>(caller, blas::Symmetry::kSymmetric, uplo, trans, {3, n}, {4, k}, alpha, {6, A, lda},
+                         {8, B, ldb}, beta, {11, C, ldc});
   });
 }
 
@@ -731,8 +809,9 @@ void magma_csyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
                   magmaFloatComplex_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magma_csyr2k", queue};
   reporting(caller.routine, [&] {
-    blas::rank_2k(caller, blas::Symmetry::kSymmetric, uplo, trans, n, k, inner(alpha), inner(A), lda,
-                  inner(B), ldb, inner(beta), inner(C), ldc);
+    blas::rank_k<Complex<float>>(caller, blas::Symmetry::kSymmetric, uplo, trans, {3, n}, {4, k},
+                                 inner(alpha), {6, inner(A), lda}, {8, inner(B), ldb}, inner(beta),
+                                 {11, inner(C), ldc});
   });
 }
 
@@ -742,8 +821,9 @@ void magma_zsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
                   magmaDoubleComplex_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magma_zsyr2k", queue};
   reporting(caller.routine, [&] {
-    blas::rank_2k(caller, blas::Symmetry::kSymmetric, uplo, trans, n, k, inner(alpha), inner(A), lda,
-                  inner(B), ldb, inner(beta), inner(C), ldc);
+    blas::rank_k<Complex<double>>(caller, blas::Symmetry::kSymmetric, uplo, trans, {3, n}, {4, k},
+                                  inner(alpha), {6, inner(A), lda}, {8, inner(B), ldb}, inner(beta),
+                                  {11, inner(C), ldc});
   });
 }
 
@@ -752,7 +832,8 @@ void magmablas_ssyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
                       float beta, magmaFloat_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magmablas_ssyr2k", queue};
   reporting(caller.routine, [&] {
-    blas::rank_2k(caller, blas::Symmetry::kSymmetric, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+    blas::rank_k<float>(caller, blas::Symmetry::kSymmetric, uplo, trans, {3, n}, {4, k}, alpha, {6, A, lda},
+                        {8, B, ldb}, beta, {11, C, ldc});
   });
 }
 
@@ -761,7 +842,8 @@ void magmablas_dsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
                       double beta, magmaDouble_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magmablas_dsyr2k", queue};
   reporting(caller.routine, [&] {
-    blas::rank_2k(caller, blas::Symmetry::kSymmetric, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+    blas::rank_k<double>(caller, blas::Symmetry::kSymmetric, uplo, trans, {3, n}, {4, k}, alpha, {6, A, lda},
+                         {8, B, ldb}, beta, {11, C, ldc});
   });
 }
 
@@ -771,8 +853,9 @@ void magmablas_csyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
                       magmaFloatComplex_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magmablas_csyr2k", queue};
   reporting(caller.routine, [&] {
-    blas::rank_2k(caller, blas::Symmetry::kSymmetric, uplo, trans, n, k, inner(alpha), inner(A), lda,
-                  inner(B), ldb, inner(beta), inner(C), ldc);
+    blas::rank_k<Complex<float>>(caller, blas::Symmetry::kSymmetric, uplo, trans, {3, n}, {4, k},
+                                 inner(alpha), {6, inner(A), lda}, {8, inner(B), ldb}, inner(beta),
+                                 {11, inner(C), ldc});
   });
 }
 
@@ -782,8 +865,9 @@ void magmablas_zsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
                       magmaDoubleComplex_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magmablas_zsyr2k", queue};
   reporting(caller.routine, [&] {
-    blas::rank_2k(caller, blas::Symmetry::kSymmetric, uplo, trans, n, k, inner(alpha), inner(A), lda,
-                  inner(B), ldb, inner(beta), inner(C), ldc);
+    blas::rank_k<Complex<double>>(caller, blas::Symmetry::kSymmetric, uplo, trans, {3, n}, {4, k},
+                                  inner(alpha), {6, inner(A), lda}, {8, inner(B), ldb}, inner(beta),
+                                  {11, inner(C), ldc});
   });
 }
 
@@ -793,8 +877,9 @@ void magma_cher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
                   magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magma_cher2k", queue};
   reporting(caller.routine, [&] {
-    blas::rank_2k(caller, blas::Symmetry::kHermitian, uplo, trans, n, k, inner(alpha), inner(A), lda,
-                  inner(B), ldb, beta, inner(C), ldc);
+    blas::rank_k<Complex<float>>(caller, blas::Symmetry::kHermitian, uplo, trans, {3, n}, {4, k},
+                                 inner(alpha), {6, inner(A), lda}, {8, inner(B), ldb}, beta,
+                                 {11, inner(C), ldc});
   });
 }
 
@@ -804,8 +889,9 @@ void magma_zher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_i
                   magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magma_zher2k", queue};
   reporting(caller.routine, [&] {
-    blas::rank_2k(caller, blas::Symmetry::kHermitian, uplo, trans, n, k, inner(alpha), inner(A), lda,
-                  inner(B), ldb, beta, inner(C), ldc);
+    blas::rank_k<Complex<double>>(caller, blas::Symmetry::kHermitian, uplo, trans, {3, n}, {4, k},
+                                  inner(alpha), {6, inner(A), lda}, {8, inner(B), ldb}, beta,
+                                  {11, inner(C), ldc});
   });
 }
 
@@ -815,8 +901,9 @@ void magmablas_cher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
                       magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magmablas_cher2k", queue};
   reporting(caller.routine, [&] {
-    blas::rank_2k(caller, blas::Symmetry::kHermitian, uplo, trans, n, k, inner(alpha), inner(A), lda,
-                  inner(B), ldb, beta, inner(C), ldc);
+    blas::rank_k<Complex<float>>(caller, blas::Symmetry::kHermitian, uplo, trans, {3, n}, {4, k},
+                                 inner(alpha), {6, inner(A), lda}, {8, inner(B), ldb}, beta,
+                                 {11, inner(C), ldc});
   });
 }
 
@@ -826,8 +913,9 @@ void magmablas_zher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, mag
                       magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magmablas_zher2k", queue};
   reporting(caller.routine, [&] {
-    blas::rank_2k(caller, blas::Symmetry::kHermitian, uplo, trans, n, k, inner(alpha), inner(A), lda,
-                  inner(B), ldb, beta, inner(C), ldc);
+    blas::rank_k<Complex<double>>(caller, blas::Symmetry::kHermitian, uplo, trans, {3, n}, {4, k},
+                                  inner(alpha), {6, inner(A), lda}, {8, inner(B), ldb}, beta,
+                                  {11, inner(C), ldc});
   });
 }
 
@@ -836,7 +924,8 @@ void magma_strmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magm
                  magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magma_strmm", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kMultiply, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+    blas::triangular<float>(caller, blas::Apply::kMultiply, side, uplo, trans, diag, {5, m}, {6, n}, alpha,
+                            {8, A, lda}, {10, B, ldb});
   });
 }
 
@@ -845,7 +934,8 @@ void magma_dtrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magm
                  magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magma_dtrmm", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kMultiply, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+    blas::triangular<double>(caller, blas::Apply::kMultiply, side, uplo, trans, diag, {5, m}, {6, n}, alpha,
+                             {8, A, lda}, {10, B, ldb});
   });
 }
 
@@ -854,8 +944,8 @@ void magma_ctrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magm
                  magmaFloatComplex_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magma_ctrmm", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kMultiply, side, uplo, trans, diag, m, n, inner(alpha), inner(A),
-                     lda, inner(B), ldb);
+    blas::triangular<Complex<float>>(caller, blas::Apply::kMultiply, side, uplo, trans, diag, {5, m}, {6, n},
+                                     inner(alpha), {8, inner(A), lda}, {10, inner(B), ldb});
   });
 }
 
@@ -864,8 +954,8 @@ void magma_ztrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magm
                  magmaDoubleComplex_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magma_ztrmm", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kMultiply, side, uplo, trans, diag, m, n, inner(alpha), inner(A),
-                     lda, inner(B), ldb);
+    blas::triangular<Complex<double>>(caller, blas::Apply::kMultiply, side, uplo, trans, diag, {5, m}, {6, n},
+                                      inner(alpha), {8, inner(A), lda}, {10, inner(B), ldb});
   });
 }
 
@@ -874,7 +964,8 @@ void magmablas_strmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, 
                      magmaFloat_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magmablas_strmm", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kMultiply, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+    blas::triangular<float>(caller, blas::Apply::kMultiply, side, uplo, trans, diag, {5, m}, {6, n}, alpha,
+                            {8, A, lda}, {10, B, ldb});
   });
 }
 
@@ -883,7 +974,8 @@ void magmablas_dtrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, 
                      magmaDouble_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magmablas_dtrmm", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kMultiply, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+    blas::triangular<double>(caller, blas::Apply::kMultiply, side, uplo, trans, diag, {5, m}, {6, n}, alpha,
+                             {8, A, lda}, {10, B, ldb});
   });
 }
 
@@ -892,8 +984,8 @@ void magmablas_ctrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, 
                      magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magmablas_ctrmm", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kMultiply, side, uplo, trans, diag, m, n, inner(alpha), inner(A),
-                     lda, inner(B), ldb);
+    blas::triangular<Complex<float>>(caller, blas::Apply::kMultiply, side, uplo, trans, diag, {5, m}, {6, n},
+                                     inner(alpha), {8, inner(A), lda}, {10, inner(B), ldb});
   });
 }
 
@@ -902,8 +994,8 @@ void magmablas_ztrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, 
                      magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magmablas_ztrmm", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kMultiply, side, uplo, trans, diag, m, n, inner(alpha), inner(A),
-                     lda, inner(B), ldb);
+    blas::triangular<Complex<double>>(caller, blas::Apply::kMultiply, side, uplo, trans, diag, {5, m}, {6, n},
+                                      inner(alpha), {8, inner(A), lda}, {10, inner(B), ldb});
   });
 }
 
@@ -912,7 +1004,8 @@ void magma_strsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magm
                  magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magma_strsm", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kSolve, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+    blas::triangular<float>(caller, blas::Apply::kSolve, side, uplo, trans, diag, {5, m}, {6, n}, alpha,
+                            {8, A, lda}, {10, B, ldb});
   });
 }
 
@@ -921,7 +1014,8 @@ void magma_dtrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magm
                  magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magma_dtrsm", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kSolve, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+    blas::triangular<double>(caller, blas::Apply::kSolve, side, uplo, trans, diag, {5, m}, {6, n}, alpha,
+                             {8, A, lda}, {10, B, ldb});
   });
 }
 
@@ -930,8 +1024,8 @@ void magma_ctrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magm
                  magmaFloatComplex_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magma_ctrsm", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kSolve, side, uplo, trans, diag, m, n, inner(alpha), inner(A), lda,
-                     inner(B), ldb);
+    blas::triangular<Complex<float>>(caller, blas::Apply::kSolve, side, uplo, trans, diag, {5, m}, {6, n},
+                                     inner(alpha), {8, inner(A), lda}, {10, inner(B), ldb});
   });
 }
 
@@ -940,8 +1034,8 @@ void magma_ztrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magm
                  magmaDoubleComplex_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magma_ztrsm", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kSolve, side, uplo, trans, diag, m, n, inner(alpha), inner(A), lda,
-                     inner(B), ldb);
+    blas::triangular<Complex<double>>(caller, blas::Apply::kSolve, side, uplo, trans, diag, {5, m}, {6, n},
+                                      inner(alpha), {8, inner(A), lda}, {10, inner(B), ldb});
   });
 }
 
@@ -950,7 +1044,8 @@ void magmablas_strsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, 
                      magmaFloat_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magmablas_strsm", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kSolve, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+    blas::triangular<float>(caller, blas::Apply::kSolve, side, uplo, trans, diag, {5, m}, {6, n}, alpha,
+                            {8, A, lda}, {10, B, ldb});
   });
 }
 
@@ -959,7 +1054,8 @@ void magmablas_dtrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, 
                      magmaDouble_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magmablas_dtrsm", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kSolve, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
+    blas::triangular<double>(caller, blas::Apply::kSolve, side, uplo, trans, diag, {5, m}, {6, n}, alpha,
+                             {8, A, lda}, {10, B, ldb});
   });
 }
 
@@ -968,8 +1064,8 @@ void magmablas_ctrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, 
                      magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magmablas_ctrsm", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kSolve, side, uplo, trans, diag, m, n, inner(alpha), inner(A), lda,
-                     inner(B), ldb);
+    blas::triangular<Complex<float>>(caller, blas::Apply::kSolve, side, uplo, trans, diag, {5, m}, {6, n},
+                                     inner(alpha), {8, inner(A), lda}, {10, inner(B), ldb});
   });
 }
 
@@ -978,7 +1074,7 @@ void magmablas_ztrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, 
                      magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magmablas_ztrsm", queue};
   reporting(caller.routine, [&] {
-    blas::triangular(caller, blas::Apply::kSolve, side, uplo, trans, diag, m, n, inner(alpha), inner(A), lda,
-                     inner(B), ldb);
+    blas::triangular<Complex<double>>(caller, blas::Apply::kSolve, side, uplo, trans, diag, {5, m}, {6, n},
+                                      inner(alpha), {8, inner(A), lda}, {10, inner(B), ldb});
   });
 }

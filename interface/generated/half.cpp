@@ -26,7 +26,7 @@ void magma_hgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m, magm
                  magma_int_t ldb, magmaHalf beta, magmaHalf_ptr C, magma_int_t ldc, magma_queue_t queue) {
   const Caller caller{"magma_hgemm", queue};
   reporting(caller.routine, [&] {
-    blas::hgemm(caller, transA, transB, m, n, k, inner(alpha), inner(A), lda, inner(B), ldb, inner(beta),
-                inner(C), ldc);
+    blas::hgemm(caller, transA, transB, {3, m}, {4, n}, {5, k}, inner(alpha), {7, inner(A), lda},
+                {9, inner(B), ldb}, inner(beta), {12, inner(C), ldc});
   });
 }

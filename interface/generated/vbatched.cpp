@@ -1,6 +1,5 @@
 // Generated from interface/routines/vbatched.txt by `make generate`. Do not edit.
-#include "interface/batched/products.hpp"
-#include "interface/batched/rank_updates.hpp"
+#include "interface/batched/blas.hpp"
 #include "interface/batched/systems.hpp"
 #include "interface/edge.hpp"
 #include "pumice_vbatched.h"
@@ -1289,8 +1288,8 @@ magma_int_t magma_sgetrf_vbatched(magmaInt_ptr m, magmaInt_ptr n, float** dA_arr
                                   magma_queue_t queue) {
   const Caller caller{"magma_sgetrf_vbatched", queue};
   return reporting(caller.routine, [&] {
-    batched::lu<float>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, dA_array, ldda}, {5, dipiv_array}, {},
-                       {6, dinfo_array}, {7, batchCount});
+    batched::lu<float>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, dA_array, ldda}, {5, dipiv_array},
+                       {{}, {}}, {6, dinfo_array}, {7, batchCount}, {});
   });
 }
 
@@ -1300,7 +1299,7 @@ magma_int_t magma_dgetrf_vbatched(magmaInt_ptr m, magmaInt_ptr n, double** dA_ar
   const Caller caller{"magma_dgetrf_vbatched", queue};
   return reporting(caller.routine, [&] {
     batched::lu<double>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, dA_array, ldda}, {5, dipiv_array},
-                        {}, {6, dinfo_array}, {7, batchCount});
+                        {{}, {}}, {6, dinfo_array}, {7, batchCount}, {});
   });
 }
 
@@ -1310,7 +1309,7 @@ magma_int_t magma_cgetrf_vbatched(magmaInt_ptr m, magmaInt_ptr n, magmaFloatComp
   const Caller caller{"magma_cgetrf_vbatched", queue};
   return reporting(caller.routine, [&] {
     batched::lu<Complex<float>>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, inner(dA_array), ldda},
-                                {5, dipiv_array}, {}, {6, dinfo_array}, {7, batchCount});
+                                {5, dipiv_array}, {{}, {}}, {6, dinfo_array}, {7, batchCount}, {});
   });
 }
 
@@ -1320,7 +1319,7 @@ magma_int_t magma_zgetrf_vbatched(magmaInt_ptr m, magmaInt_ptr n, magmaDoubleCom
   const Caller caller{"magma_zgetrf_vbatched", queue};
   return reporting(caller.routine, [&] {
     batched::lu<Complex<double>>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, inner(dA_array), ldda},
-                                 {5, dipiv_array}, {}, {6, dinfo_array}, {7, batchCount});
+                                 {5, dipiv_array}, {{}, {}}, {6, dinfo_array}, {7, batchCount}, {});
   });
 }
 
@@ -1334,7 +1333,7 @@ magma_int_t magma_sgetrf_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr n, ma
   const Caller caller{"magma_sgetrf_vbatched_max_nocheck", queue};
   return reporting(caller.routine, [&] {
     batched::lu<float>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n}, {10, dA_array, ldda},
-                       {12, dipiv_array}, {}, {14, dinfo_array}, {15, batchCount});
+                       {12, dipiv_array}, {{}, {}}, {14, dinfo_array}, {15, batchCount}, {});
   });
 }
 
@@ -1348,7 +1347,8 @@ magma_int_t magma_dgetrf_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr n, ma
   const Caller caller{"magma_dgetrf_vbatched_max_nocheck", queue};
   return reporting(caller.routine, [&] {
     batched::lu<double>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n},
-                        {10, dA_array, ldda}, {12, dipiv_array}, {}, {14, dinfo_array}, {15, batchCount});
+                        {10, dA_array, ldda}, {12, dipiv_array}, {{}, {}}, {14, dinfo_array},
+                        {15, batchCount}, {});
   });
 }
 
@@ -1362,8 +1362,8 @@ magma_int_t magma_cgetrf_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr n, ma
   const Caller caller{"magma_cgetrf_vbatched_max_nocheck", queue};
   return reporting(caller.routine, [&] {
     batched::lu<Complex<float>>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n},
-                                {10, inner(dA_array), ldda}, {12, dipiv_array}, {}, {14, dinfo_array},
-                                {15, batchCount});
+                                {10, inner(dA_array), ldda}, {12, dipiv_array}, {{}, {}}, {14, dinfo_array},
+                                {15, batchCount}, {});
   });
 }
 
@@ -1377,8 +1377,8 @@ magma_int_t magma_zgetrf_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr n, ma
   const Caller caller{"magma_zgetrf_vbatched_max_nocheck", queue};
   return reporting(caller.routine, [&] {
     batched::lu<Complex<double>>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n},
-                                 {10, inner(dA_array), ldda}, {12, dipiv_array}, {}, {14, dinfo_array},
-                                 {15, batchCount});
+                                 {10, inner(dA_array), ldda}, {12, dipiv_array}, {{}, {}}, {14, dinfo_array},
+                                 {15, batchCount}, {});
   });
 }
 
@@ -1392,7 +1392,7 @@ magma_int_t magma_sgetrf_vbatched_max_nocheck_work(magmaInt_ptr m, magmaInt_ptr 
   const Caller caller{"magma_sgetrf_vbatched_max_nocheck_work", queue};
   return reporting(caller.routine, [&] {
     batched::lu<float>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n}, {7, dA_array, ldda},
-                       {9, dipiv_array}, {}, {10, dinfo_array}, {13, batchCount}, {12, lwork});
+                       {9, dipiv_array}, {{}, {}}, {10, dinfo_array}, {13, batchCount}, {12, lwork});
   });
 }
 
@@ -1406,7 +1406,7 @@ magma_int_t magma_dgetrf_vbatched_max_nocheck_work(magmaInt_ptr m, magmaInt_ptr 
   const Caller caller{"magma_dgetrf_vbatched_max_nocheck_work", queue};
   return reporting(caller.routine, [&] {
     batched::lu<double>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n}, {7, dA_array, ldda},
-                        {9, dipiv_array}, {}, {10, dinfo_array}, {13, batchCount}, {12, lwork});
+                        {9, dipiv_array}, {{}, {}}, {10, dinfo_array}, {13, batchCount}, {12, lwork});
   });
 }
 
@@ -1420,7 +1420,7 @@ magma_int_t magma_cgetrf_vbatched_max_nocheck_work(magmaInt_ptr m, magmaInt_ptr 
   const Caller caller{"magma_cgetrf_vbatched_max_nocheck_work", queue};
   return reporting(caller.routine, [&] {
     batched::lu<Complex<float>>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n},
-                                {7, inner(dA_array), ldda}, {9, dipiv_array}, {}, {10, dinfo_array},
+                                {7, inner(dA_array), ldda}, {9, dipiv_array}, {{}, {}}, {10, dinfo_array},
                                 {13, batchCount}, {12, lwork});
   });
 }
@@ -1435,7 +1435,7 @@ magma_int_t magma_zgetrf_vbatched_max_nocheck_work(magmaInt_ptr m, magmaInt_ptr 
   const Caller caller{"magma_zgetrf_vbatched_max_nocheck_work", queue};
   return reporting(caller.routine, [&] {
     batched::lu<Complex<double>>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n},
-                                 {7, inner(dA_array), ldda}, {9, dipiv_array}, {}, {10, dinfo_array},
+                                 {7, inner(dA_array), ldda}, {9, dipiv_array}, {{}, {}}, {10, dinfo_array},
                                  {13, batchCount}, {12, lwork});
   });
 }
@@ -1445,8 +1445,8 @@ magma_int_t magma_sgetrf_nopiv_vbatched(magmaInt_ptr m, magmaInt_ptr n, float** 
                                         magma_queue_t queue) {
   const Caller caller{"magma_sgetrf_nopiv_vbatched", queue};
   return reporting(caller.routine, [&] {
-    batched::lu<float>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, dA_array, ldda}, {}, {},
-                       {5, dinfo_array}, {6, batchCount});
+    batched::lu<float>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, dA_array, ldda}, {}, {{}, {}},
+                       {5, dinfo_array}, {6, batchCount}, {});
   });
 }
 
@@ -1455,8 +1455,8 @@ magma_int_t magma_dgetrf_nopiv_vbatched(magmaInt_ptr m, magmaInt_ptr n, double**
                                         magma_queue_t queue) {
   const Caller caller{"magma_dgetrf_nopiv_vbatched", queue};
   return reporting(caller.routine, [&] {
-    batched::lu<double>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, dA_array, ldda}, {}, {},
-                        {5, dinfo_array}, {6, batchCount});
+    batched::lu<double>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, dA_array, ldda}, {}, {{}, {}},
+                        {5, dinfo_array}, {6, batchCount}, {});
   });
 }
 
@@ -1466,7 +1466,7 @@ magma_int_t magma_cgetrf_nopiv_vbatched(magmaInt_ptr m, magmaInt_ptr n, magmaFlo
   const Caller caller{"magma_cgetrf_nopiv_vbatched", queue};
   return reporting(caller.routine, [&] {
     batched::lu<Complex<float>>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, inner(dA_array), ldda}, {},
-                                {}, {5, dinfo_array}, {6, batchCount});
+                                {{}, {}}, {5, dinfo_array}, {6, batchCount}, {});
   });
 }
 
@@ -1476,7 +1476,7 @@ magma_int_t magma_zgetrf_nopiv_vbatched(magmaInt_ptr m, magmaInt_ptr n, magmaDou
   const Caller caller{"magma_zgetrf_nopiv_vbatched", queue};
   return reporting(caller.routine, [&] {
     batched::lu<Complex<double>>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, inner(dA_array), ldda}, {},
-                                 {}, {5, dinfo_array}, {6, batchCount});
+                                 {{}, {}}, {5, dinfo_array}, {6, batchCount}, {});
   });
 }
 
@@ -1487,7 +1487,7 @@ magma_int_t magma_sgetrf_nopiv_expert_vbatched(magmaInt_ptr m, magmaInt_ptr n, f
   const Caller caller{"magma_sgetrf_nopiv_expert_vbatched", queue};
   return reporting(caller.routine, [&] {
     batched::lu<float>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, dA_array, ldda}, {},
-                       {eps, dtol_array}, {7, dinfo_array}, {8, batchCount});
+                       {eps, dtol_array}, {7, dinfo_array}, {8, batchCount}, {});
   });
 }
 
@@ -1498,7 +1498,7 @@ magma_int_t magma_dgetrf_nopiv_expert_vbatched(magmaInt_ptr m, magmaInt_ptr n, d
   const Caller caller{"magma_dgetrf_nopiv_expert_vbatched", queue};
   return reporting(caller.routine, [&] {
     batched::lu<double>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, dA_array, ldda}, {},
-                        {eps, dtol_array}, {7, dinfo_array}, {8, batchCount});
+                        {eps, dtol_array}, {7, dinfo_array}, {8, batchCount}, {});
   });
 }
 
@@ -1509,7 +1509,7 @@ magma_int_t magma_cgetrf_nopiv_expert_vbatched(magmaInt_ptr m, magmaInt_ptr n, m
   const Caller caller{"magma_cgetrf_nopiv_expert_vbatched", queue};
   return reporting(caller.routine, [&] {
     batched::lu<Complex<float>>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, inner(dA_array), ldda}, {},
-                                {eps, dtol_array}, {7, dinfo_array}, {8, batchCount});
+                                {eps, dtol_array}, {7, dinfo_array}, {8, batchCount}, {});
   });
 }
 
@@ -1520,7 +1520,7 @@ magma_int_t magma_zgetrf_nopiv_expert_vbatched(magmaInt_ptr m, magmaInt_ptr n, m
   const Caller caller{"magma_zgetrf_nopiv_expert_vbatched", queue};
   return reporting(caller.routine, [&] {
     batched::lu<Complex<double>>(caller, batched::Form::kMax, {1, m}, {2, n}, {3, inner(dA_array), ldda}, {},
-                                 {eps, dtol_array}, {7, dinfo_array}, {8, batchCount});
+                                 {eps, dtol_array}, {7, dinfo_array}, {8, batchCount}, {});
   });
 }
 
@@ -1534,7 +1534,7 @@ magma_int_t magma_sgetrf_nopiv_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr
   const Caller caller{"magma_sgetrf_nopiv_vbatched_max_nocheck", queue};
   return reporting(caller.routine, [&] {
     batched::lu<float>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n}, {10, dA_array, ldda},
-                       {}, {eps, dtol_array}, {14, dinfo_array}, {15, batchCount});
+                       {}, {eps, dtol_array}, {14, dinfo_array}, {15, batchCount}, {});
   });
 }
 
@@ -1548,7 +1548,7 @@ magma_int_t magma_dgetrf_nopiv_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr
   const Caller caller{"magma_dgetrf_nopiv_vbatched_max_nocheck", queue};
   return reporting(caller.routine, [&] {
     batched::lu<double>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n},
-                        {10, dA_array, ldda}, {}, {eps, dtol_array}, {14, dinfo_array}, {15, batchCount});
+                        {10, dA_array, ldda}, {}, {eps, dtol_array}, {14, dinfo_array}, {15, batchCount}, {});
   });
 }
 
@@ -1563,7 +1563,7 @@ magma_int_t magma_cgetrf_nopiv_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr
   return reporting(caller.routine, [&] {
     batched::lu<Complex<float>>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n},
                                 {10, inner(dA_array), ldda}, {}, {eps, dtol_array}, {14, dinfo_array},
-                                {15, batchCount});
+                                {15, batchCount}, {});
   });
 }
 
@@ -1578,7 +1578,7 @@ magma_int_t magma_zgetrf_nopiv_vbatched_max_nocheck(magmaInt_ptr m, magmaInt_ptr
   return reporting(caller.routine, [&] {
     batched::lu<Complex<double>>(caller, batched::Form::kMaxNoCheck, {1, m, max_m}, {2, n, max_n},
                                  {10, inner(dA_array), ldda}, {}, {eps, dtol_array}, {14, dinfo_array},
-                                 {15, batchCount});
+                                 {15, batchCount}, {});
   });
 }
 

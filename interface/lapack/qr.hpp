@@ -16,80 +16,68 @@ bool is_as_member(const Executor& executor, Matrix<T> a) {
 }
 
 template <class T>
-magma_int_t geqrf2(Caller caller, magma_int_t m, magma_int_t n, T* a, magma_int_t lda, T* tau) {
-  require_first(m, n);
-  const auto matrix = checked_matrix(a, m, n, lda, 3);
-  const magma_int_t k = std::min(m, n);
-  if (k == 0) return 0;
-  require_host_array(tau, 5);
+magma_int_t geqrf(Caller caller, Integer m, Integer n, Output<T>&& a, Placed<T*> tau, Workspace<T> work) {
+  require_legal(m, n, a.sized(m, n));
+  const std::int64_t k = std::min(a.rows, a.columns);
   const auto body = [&](const Executor& executor, Matrix<T> qr) {
     if (!is_as_member(executor, qr)) return Lapack<T>::geqrf(executor, qr, tau);
     spectral::Batches<T>::qr_alone(executor, spectral::QrTask::kFactor, qr, tau, k);
   };
-  return run_hybrid(caller, {Dense::kQr, m, n, k}, body, updating(matrix));
-}
-
-template <class T>
-magma_int_t geqrf(Caller caller, magma_int_t m, magma_int_t n, T* a, magma_int_t lda, T* tau, T* work,
-                  magma_int_t lwork) {
-  require_first(m, n);
-  require_ld(lda, m, 4);
-  return Workspace(work, n, lwork, 6).around([&] { return geqrf2(caller, m, n, a, lda, tau); });
+  return work.around(n, [&]() -> magma_int_t {
+    if (k == 0) return 0;
+    require_host_array(tau, tau.place);
+    return run_hybrid(caller, {Dense::kQr, m, n, k}, body, a);
+  });
 }
 
 // With column pivots, which cuSOLVER lacks.
 template <class T>
-magma_int_t geqp3(Caller caller, magma_int_t m, magma_int_t n, T* a, magma_int_t lda, magma_int_t* jpvt,
-                  T* tau, T* work, magma_int_t lwork, RealOf<T>* /*rwork*/ = nullptr) {
-  require_first(m, n);
-  const auto matrix = checked_matrix(a, m, n, lda, 3);
+magma_int_t geqp3(Caller caller, Integer m, Integer n, Output<T>&& a, Integers jpvt, Output<T>&& tau,
+                  Workspace<T> work) {
+  require_legal(m, n, a.sized(m, n));
   const auto body = [&](const Executor& executor, Matrix<T> qr, Matrix<T> its_tau) {
-    return ThinDrivers<T>::geqp3(executor, qr, jpvt, its_tau.data);
+    return Lapack<T>::geqp3(executor, qr, jpvt, its_tau.data);
   };
-  return around_any_workspace(caller, work, 1, lwork, 7, [&]() -> magma_int_t {
-    const magma_int_t k = std::min(m, n);
+  return work.around_in_any_memory(caller, 1, [&]() -> magma_int_t {
+    const std::int64_t k = std::min(a.rows, a.columns);
     if (k == 0) return 0;
-    require_host_array(jpvt, 5);
-    return run_hybrid(caller, {Dense::kQr, m, n, k, Processor::kCpu}, body, updating(matrix),
-                      updating(checked_matrix(tau, k, 1, k, 6)));
+    require_host_array(jpvt, jpvt.place);
+    return run_hybrid(caller, {Dense::kQr, m, n, k, Processor::kCpu}, body, a, tau.as_column(k));
   });
 }
 
-template <class T, class... Unused>
-magma_int_t ungqr(Caller caller, magma_int_t m, magma_int_t n, magma_int_t k, T* a, magma_int_t lda, T* tau,
-                  Unused... /*triangles_and_block*/) {
-  require_first(m);
-  require(0 <= n && n <= m, 2, "n is outside 0 ... m");
-  require(0 <= k && k <= n, 3, "k is outside 0 ... n");
-  const auto matrix = checked_matrix(a, m, n, lda, 4);
+template <class T>
+magma_int_t ungqr(Caller caller, Integer m, Integer n, Integer k, Output<T>&& a, Placed<T*> tau) {
+  require_legal(m);
+  require(0 <= n && n <= m, n.place, "n is outside 0 ... m");
+  require(0 <= k && k <= n, k.place, "k is outside 0 ... n");
+  require_legal(a.sized(m, n));
   if (n == 0) return 0;
-  if (k > 0) require_host_array(tau, 6);
+  if (k > 0) require_host_array(tau, tau.place);
   const auto body = [&](const Executor& executor, Matrix<T> q) {
     if (!is_as_member(executor, q)) return Lapack<T>::ungqr(executor, q, k, tau);
     spectral::Batches<T>::qr_alone(executor, spectral::QrTask::kGenerate, q, tau, k);
   };
-  return run_hybrid(caller, {Dense::kQr, m, n, std::max<magma_int_t>(k, 1)}, body, updating(matrix));
+  return run_hybrid(caller, {Dense::kQr, m, n, std::max<std::int64_t>(k, 1)}, body, a);
 }
 
 template <class T>
-magma_int_t unmqr(Caller caller, magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n,
-                  magma_int_t k, T* a, magma_int_t lda, const T* tau, T* c, magma_int_t ldc, T* work,
-                  magma_int_t lwork) {
-  require_first(side, trans);
+magma_int_t unmqr(Caller caller, magma_side_t side, magma_trans_t trans, Integer m, Integer n, Integer k,
+                  Output<T>&& a, Placed<T*> tau, Output<T>&& c, Workspace<T> work) {
+  require_legal(side, trans);
   require(!kIsComplex<T> || trans != MagmaTrans, 2, "a complex Q takes MagmaNoTrans or MagmaConjTrans");
-  require_size(m, 3);
-  require_size(n, 4);
-  const magma_int_t order = side == MagmaLeft ? m : n;
-  require(0 <= k && k <= order, 5, "k is outside 0 ... the order of Q");
-  const auto reflectors = checked_matrix(a, order, k, lda, 6);
-  const auto matrix = checked_matrix(c, m, n, ldc, 9);
+  require_legal(m, n);
+  const std::int64_t order = side == MagmaLeft ? m : n;
+  require(0 <= k && k <= order, k.place, "k is outside 0 ... the order of Q");
+  require_legal(a.sized(order, k), c.sized(m, n));
+  a.is_written = false;
   const auto body = [&](const Executor& executor, Matrix<T> q, Matrix<T> product) {
     Lapack<T>::unmqr(executor, side, trans, q, tau, product, vendor::Reflectors::kShared);
   };
-  return Workspace(work, side == MagmaLeft ? n : m, lwork, 11).around([&]() -> magma_int_t {
-    if (matrix.empty() || k == 0) return 0;
-    require_host_array(tau, 8);
-    return run_hybrid(caller, {Dense::kQr, m, n, k}, body, reading(reflectors), updating(matrix));
+  return work.around(side == MagmaLeft ? n : m, [&]() -> magma_int_t {
+    if (c.empty() || k == 0) return 0;
+    require_host_array(tau, tau.place);
+    return run_hybrid(caller, {Dense::kQr, m, n, k}, body, a, c);
   });
 }
 
@@ -108,19 +96,14 @@ magma_int_t least_squares(const Executor& executor, Matrix<T> a, Matrix<T> b) {
 }
 
 template <class T>
-magma_int_t gels(Caller caller, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, T* a,
-                 magma_int_t lda, T* b, magma_int_t ldb, T* work, magma_int_t lwork) {
+magma_int_t gels(Caller caller, magma_trans_t trans, Integer m, Integer n, Integer nrhs, Output<T>&& a,
+                 Output<T>&& b, Workspace<T> work) {
   require(trans == MagmaNoTrans, 1, "as in MAGMA, it must be MagmaNoTrans");
-  require_size(m, 2);
-  require(0 <= n && n <= m, 3, "as in MAGMA, n must be in 0 ... m");
-  require_size(nrhs, 4);
-  const auto matrix = checked_matrix(a, m, n, lda, 5);
-  const auto rhs = checked_matrix(b, m, nrhs, ldb, 7);
-  return Workspace(work, 1, lwork, 9).around([&] {
-    return n == 0 ? 0
-                  : run_hybrid(caller, {Dense::kQr, m, n, n}, &least_squares<T>, updating(matrix),
-                               updating(rhs));
-  });
+  require_legal(m);
+  require(0 <= n && n <= m, n.place, "as in MAGMA, n must be in 0 ... m");
+  require_legal(nrhs, a.sized(m, n), b.sized(m, nrhs));
+  return work.around(
+      1, [&] { return n == 0 ? 0 : run_hybrid(caller, {Dense::kQr, m, n, n}, &least_squares<T>, a, b); });
 }
 
 }  // namespace pumice::lapack

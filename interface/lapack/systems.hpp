@@ -1,20 +1,24 @@
-// Linear systems by LU, Cholesky or LDL^H: the factorisations, their solves, and inverses.
+// Linear systems by LU, Cholesky or LDL^H: the factorisations, their solves, inverses and inertia.
 #pragma once
 
+#include <vector>
+
 #include "interface/lapack/driver.hpp"
-#include "magmablas/dense/cholesky.hpp"
-#include "magmablas/dense/getri.hpp"
+#include "magmablas/dense/factorisations.hpp"
+#include "magmablas/dense/gesv_accurate.hpp"
 
 namespace pumice::lapack {
 
 enum class Method : std::uint8_t { kLu, kCholesky, kLdl };
 
-// Empty in a routine that has none. LU and LDL^H then run on our own kernels whatever the queue's arithmetic.
-using Pivots = std::optional<magma_int_t*>;
+enum class Task : std::uint8_t {
+  kFactor,  // and then solve, if the routine has a B
+  kSolve,
+};
 
 // Any others would take a solve outside the matrix.
-inline void require_pivots(Method method, const magma_int_t* ipiv, magma_int_t n, int argument) {
-  for (magma_int_t k = 0; k < n; ++k) {
+inline void require_pivots(Method method, const magma_int_t* ipiv, std::int64_t n, int argument) {
+  for (std::int64_t k = 0; k < n; ++k) {
     const magma_int_t pivot = ipiv[k];
     if (method == Method::kLu) require(1 <= pivot && pivot <= n, argument, "a pivot is outside 1 ... n");
     require(-n <= pivot && pivot <= n && pivot != 0, argument, "a pivot's magnitude is outside 1 ... n");
@@ -24,163 +28,139 @@ inline void require_pivots(Method method, const magma_int_t* ipiv, magma_int_t n
   }
 }
 
-// What a routine does with A, and with B if it has one.
-struct Solver {
-  Method method;
-  bool factors;
-  magma_uplo_t uplo = MagmaFull;
-  magma_trans_t trans = MagmaNoTrans;
-  Pivots ipiv{};
-
-  // The sizes are A's if it is factored, and otherwise B's.
-  [[nodiscard]] DenseWork work(std::int64_t m, std::int64_t n, bool is_complex) const {
-    if (method == Method::kLdl && ipiv) {
-      // cuSOLVER has only the real forms. Its sytrf overtakes the host's at an order this many times LU's
-      // threshold, on an H100 beside 16 threads.
-      constexpr std::int64_t kLaterOffload = 4;
-      return {Dense::kLu, ceil_div(m, kLaterOffload), ceil_div(n, kLaterOffload), ceil_div(m, kLaterOffload),
-              is_complex ? std::optional(Processor::kCpu) : std::nullopt};
-    }
-    if (!factors) return {Dense::kProduct, m, n, m};
-    return {method == Method::kLu ? Dense::kLu : Dense::kCholesky, m, n, std::min(m, n)};
+// The sizes are A's if it is factored, and otherwise B's.
+inline DenseWork system_work(Method method, Task task, bool has_pivots, std::int64_t m, std::int64_t n,
+                             bool is_complex) {
+  if (method == Method::kLdl && has_pivots) {
+    // cuSOLVER has only the real forms. Its sytrf overtakes the host's at an order this many times LU's
+    // threshold, on an H100 beside 16 threads.
+    constexpr std::int64_t kLaterOffload = 4;
+    return {Dense::kLu, ceil_div(m, kLaterOffload), ceil_div(n, kLaterOffload), ceil_div(m, kLaterOffload),
+            is_complex ? std::optional(Processor::kCpu) : std::nullopt};
   }
-
-  template <class T>
-  [[nodiscard]] magma_int_t factor(const Executor& executor, Matrix<T> a) const {
-    if (method == Method::kLu) return Lapack<T>::getrf(executor, a, ipiv.value_or(nullptr));
-    if (method == Method::kCholesky) return Lapack<T>::potrf(executor, uplo, a);
-    return ipiv ? ThinDrivers<T>::hetrf(executor, uplo, a, *ipiv) : dense::Ldl<T>::factor(executor, uplo, a);
-  }
-
-  template <class T>
-  void solve(const Executor& executor, Matrix<T> a, Matrix<T> b) const {
-    if (method == Method::kLu) return Lapack<T>::getrs(executor, trans, a, ipiv.value_or(nullptr), b);
-    if (method == Method::kCholesky) return Lapack<T>::potrs(executor, uplo, a, b);
-    ipiv ? ThinDrivers<T>::hetrs(executor, uplo, a, *ipiv, b) : dense::Ldl<T>::solve(executor, uplo, a, b);
-  }
-};
-
-// The arguments from A on, which is the third.
-template <class T>
-magma_int_t run_factorisation(Caller caller, const Solver& solver, magma_int_t m, magma_int_t n, T* a,
-                              magma_int_t lda) {
-  const auto matrix = checked_matrix(a, m, n, lda, 3);
-  if (matrix.empty()) return 0;
-  if (solver.ipiv) require_host_array(*solver.ipiv, 5);
-  const auto body = [&](const Executor& executor, Matrix<T> factors) {
-    return solver.factor(executor, factors);
-  };
-  return run_hybrid(caller, solver.work(m, n, kIsComplex<T>), body, updating(matrix, solver.uplo));
+  if (task == Task::kSolve) return {Dense::kProduct, m, n, m};
+  return {method == Method::kLu ? Dense::kLu : Dense::kCholesky, m, n, std::min(m, n)};
 }
 
-// The arguments from n on, which is the one at `at`.
+// Only getrf has an m. Without pivots, LU and LDL^H run on our own kernels whatever the queue's arithmetic.
 template <class T>
-magma_int_t run_system(Caller caller, Solver solver, int at, magma_int_t n, magma_int_t nrhs, T* a,
-                       magma_int_t lda, Pivots ipiv, T* b, magma_int_t ldb) {
-  require_size(n, at);
-  require_size(nrhs, at + 1);
-  const auto left = checked_matrix(a, n, n, lda, at + 2);
-  const auto right = checked_matrix(b, n, nrhs, ldb, at + (ipiv ? 5 : 4));
-  if (right.empty()) return 0;
-  if (ipiv) require_host_array(*ipiv, at + 4);
-  solver.ipiv = ipiv;
+magma_int_t systems(Caller caller, Method method, Task task, std::optional<magma_trans_t> trans,
+                    std::optional<magma_uplo_t> uplo, Integer m, Integer n, Integer nrhs, Output<T>&& a,
+                    Integers ipiv, Output<T>&& b) {
+  require_legal(trans, uplo, m, n, nrhs, a.sized(m.place != 0 ? m : n, n, uplo.value_or(MagmaFull)),
+                b.sized(n, nrhs));
+  if (b.place != 0 ? b.empty() : a.empty()) return 0;
+  require_host_array(ipiv, ipiv.place);
+  a.is_written = task == Task::kFactor;
+  const auto factor = [&](const Executor& executor, Matrix<T> factors) {
+    if (method == Method::kLu) return Lapack<T>::getrf(executor, factors, ipiv);
+    if (method == Method::kCholesky) return Lapack<T>::potrf(executor, a.part, factors);
+    return Lapack<T>::hetrf(executor, a.part, factors, ipiv);
+  };
+  const auto solve = [&](const Executor& executor, MatrixIn<T> factors, Matrix<T> x) {
+    if (method == Method::kLu)
+      return Lapack<T>::getrs(executor, trans.value_or(MagmaNoTrans), factors, ipiv, x);
+    if (method == Method::kCholesky) return Lapack<T>::potrs(executor, a.part, factors, x);
+    Lapack<T>::hetrs(executor, a.part, factors, ipiv, x);
+  };
   const auto body = [&](const Executor& executor, Matrix<T> factors, Matrix<T> x) {
-    if (ipiv && !solver.factors) {
+    if (ipiv.place != 0 && task == Task::kSolve) {
       executor.finish();  // Earlier work may still be writing the pivots.
-      require_pivots(solver.method, *ipiv, n, at + 4);
+      require_pivots(method, ipiv, n, ipiv.place);
     }
-    const magma_int_t info = solver.factors ? solver.factor(executor, factors) : 0;
-    if (info == 0) solver.solve(executor, factors, x);
+    const magma_int_t info = task == Task::kFactor ? factor(executor, factors) : 0;
+    if (info == 0 && b.place != 0) solve(executor, factors, x);
     return info;
   };
-  return run_hybrid(caller, solver.work(n, solver.factors ? n : nrhs, kIsComplex<T>), body,
-                    solver.factors ? updating(left, solver.uplo) : reading(left, solver.uplo),
-                    updating(right));
+  const std::int64_t columns = task == Task::kFactor ? n : nrhs;
+  return run_hybrid(caller, system_work(method, task, ipiv.place != 0, a.rows, columns, kIsComplex<T>), body,
+                    a, b);
 }
 
 template <class T>
-magma_int_t run_system(Caller caller, const Solver& solver, int at, magma_int_t n, magma_int_t nrhs, T* a,
-                       magma_int_t lda, T* b, magma_int_t ldb) {
-  return run_system(caller, solver, at, n, nrhs, a, lda, std::nullopt, b, ldb);
-}
-
-template <class T>
-magma_int_t getrf(Caller caller, magma_int_t m, magma_int_t n, T* a, magma_int_t lda, Pivots ipiv = {}) {
-  require_first(m, n);
-  return run_factorisation(caller, {Method::kLu, /*factors=*/true, MagmaFull, MagmaNoTrans, ipiv}, m, n, a,
-                           lda);
-}
-
-template <class... System>
-magma_int_t getrs(Caller caller, magma_trans_t trans, System... system) {
-  require_first(trans);
-  return run_system(caller, {Method::kLu, /*factors=*/false, MagmaFull, trans}, 2, system...);
-}
-
-template <class... System>
-magma_int_t gesv(Caller caller, System... system) {
-  return run_system(caller, {Method::kLu, /*factors=*/true}, 1, system...);
-}
-
-// With Method::kCholesky these three are potrf, potrs and posv.
-template <class T>
-magma_int_t hetrf(Caller caller, Method method, magma_uplo_t uplo, magma_int_t n, T* a, magma_int_t lda,
-                  Pivots ipiv = {}) {
-  require_first(uplo, n);
-  return run_factorisation(caller, {method, /*factors=*/true, uplo, MagmaNoTrans, ipiv}, n, n, a, lda);
-}
-
-template <class... System>
-magma_int_t hetrs(Caller caller, Method method, magma_uplo_t uplo, System... system) {
-  require_first(uplo);
-  return run_system(caller, {method, /*factors=*/false, uplo}, 2, system...);
-}
-
-template <class... System>
-magma_int_t hesv(Caller caller, Method method, magma_uplo_t uplo, System... system) {
-  require_first(uplo);
-  return run_system(caller, {method, /*factors=*/true, uplo}, 2, system...);
-}
-
-template <class T>
-magma_int_t getri(Caller caller, magma_int_t n, T* a, magma_int_t lda, const magma_int_t* ipiv, T* work,
-                  magma_int_t lwork) {
-  require_first(n);
-  const auto factors = checked_matrix(a, n, n, lda, 2);
+magma_int_t getri(Caller caller, Integer n, Output<T>&& a, Integers ipiv, Workspace<T> work) {
+  require_legal(n, a.sized(n, n));
   const auto body = [&](const Executor& executor, Matrix<T> lu) {
     executor.finish();  // Earlier work may still be writing the pivots.
-    require_pivots(Method::kLu, ipiv, n, 4);
-    return dense::getri(executor, lu, ipiv);
+    require_pivots(Method::kLu, ipiv, n, ipiv.place);
+    return Lapack<T>::getri(executor, lu, ipiv);
   };
-  return around_any_workspace(caller, work, n, lwork, 5, [&]() -> magma_int_t {
+  return work.around_in_any_memory(caller, n, [&]() -> magma_int_t {
     if (n == 0) return 0;
-    require_host_array(ipiv, 4);
-    return run_hybrid(caller, {Dense::kLu, n, n, n}, body, updating(factors));
+    require_host_array(ipiv, ipiv.place);
+    return run_hybrid(caller, {Dense::kLu, n, n, n}, body, a);
   });
 }
 
+// trtri, or with no `diag`, potri.
 template <class T>
-magma_int_t potri(Caller caller, magma_uplo_t uplo, magma_int_t n, T* a, magma_int_t lda) {
-  require_first(uplo, n);
-  const auto matrix = checked_matrix(a, n, n, lda, 3);
+magma_int_t invert_triangle(Caller caller, magma_uplo_t uplo, std::optional<magma_diag_t> diag, Integer n,
+                            Output<T>&& a) {
+  require_legal(uplo, diag, n, a.sized(n, n, uplo));
   const auto body = [&](const Executor& executor, Matrix<T> triangle) {
-    const magma_int_t info = vendor::first_zero_pivot<T>(executor, triangle);
-    if (info == 0) Lapack<T>::potri(executor, uplo, triangle);
+    const magma_int_t info = diag == MagmaUnit ? 0 : vendor::first_zero_pivot<T>(executor, triangle);
+    if (info == 0)
+      diag ? Lapack<T>::trtri(executor, uplo, *diag, triangle) : Lapack<T>::potri(executor, uplo, triangle);
     return info;
   };
-  return n == 0 ? 0 : run_hybrid(caller, {Dense::kCholesky, n, n, n}, body, updating(matrix, uplo));
+  return n == 0 ? 0 : run_hybrid(caller, {Dense::kCholesky, n, n, n}, body, a);
+}
+
+// Only two diagonals of A are copied to the host. Without pivots, D is A's diagonal.
+template <class T>
+magma_int_t inertia(Caller caller, std::optional<magma_uplo_t> uplo, Integer n, Input<T>&& a,
+                    Input<magma_int_t>&& ipiv, Output<int>&& counts) {
+  require_legal(uplo, n, a.sized(n, n));
+  if (n > 0) require_pointer(a.data, a.place);
+  ipiv.as_column(ipiv.place != 0 ? n.value : 0);
+  const auto diagonal = [&](const T* first, std::int64_t length) {
+    return Input<T>(a.place, first, a.column_step + 1).sized(1, length);
+  };
+  const auto beside =
+      ipiv.rows > 1 ? diagonal(uplo == MagmaLower ? a.at(1, 0) : a.at(0, 1), n - 1) : Input<T>();
+  const auto body = [&](const Executor& /*executor*/, MatrixIn<T> d, MatrixIn<T> e,
+                        MatrixIn<magma_int_t> pivots, Matrix<int> result) {
+    require_pivots(Method::kLdl, pivots.data, pivots.rows, ipiv.place);
+    cpu::in_default_float_mode([&] { dense::inertia<T>(d, e, pivots.data, result.data); });
+  };
+  return run_hybrid(caller, {Dense::kProduct, n + 1, 1, 1, Processor::kCpu}, body, diagonal(a.data, n),
+                    beside, ipiv, counts.as_column(3));
+}
+
+// One more than a size must fit too.
+inline void require_countable(std::int64_t size, int place) {
+  if (size >= std::numeric_limits<magma_int_t>::max())
+    fail_argument(MAGMA_ERR_NOT_SUPPORTED, place, "LAPACK cannot count that far; build with MAGMA_ILP64");
 }
 
 template <class T>
-magma_int_t trtri(Caller caller, magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, T* a, magma_int_t lda) {
-  require_first(uplo, diag, n);
-  const auto matrix = checked_matrix(a, n, n, lda, 4);
-  const auto body = [&](const Executor& executor, Matrix<T> triangle) {
-    const magma_int_t info = diag == MagmaUnit ? 0 : vendor::first_zero_pivot<T>(executor, triangle);
-    if (info == 0) Lapack<T>::trtri(executor, uplo, diag, triangle);
-    return info;
+void require_countable(const MatrixArgument<T>& a) {
+  require_legal(a);
+  require_countable(a.column_step, a.place + 1);
+}
+
+// The solve that is right to its last bit.
+template <class T>
+magma_int_t gesv_accurate(Caller caller, Integer n, Integer nrhs, Input<T>&& a, Input<T>&& b, Output<T>&& x,
+                          RealOf<T>* errors) {
+  require_legal(n, nrhs);
+  require_countable(n, n.place);
+  require_countable(nrhs, nrhs.place);
+  require_countable(a.sized(n, n));
+  require_countable(b.sized(n, nrhs));
+  require_countable(x.sized(n, nrhs));
+  if (nrhs == 0) return 0;
+  if (errors != nullptr) require_host_array(errors, 9);
+  resolve_queue(caller.queue).require_not_capturing();
+
+  std::vector<RealOf<T>> estimates(nrhs, n == 0 ? 0 : std::numeric_limits<RealOf<T>>::infinity());
+  const auto body = [&](const Executor& executor, MatrixIn<T> its_a, MatrixIn<T> its_b, Matrix<T> its_x) {
+    return dense::gesv_accurate<T>(executor, its_a, its_b, its_x, estimates.data());
   };
-  return n == 0 ? 0 : run_hybrid(caller, {Dense::kCholesky, n, n, n}, body, updating(matrix, uplo));
+  b.may_be_output = true;
+  const magma_int_t info = n == 0 ? 0 : run_hybrid(caller, {Dense::kLu, n, n, n}, body, a, b, x);
+  if (errors != nullptr) std::copy(estimates.begin(), estimates.end(), errors);
+  return info;
 }
 
 }  // namespace pumice::lapack

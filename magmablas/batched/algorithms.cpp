@@ -6,11 +6,9 @@
 #include "magmablas/batched/cpu/engines.hpp"
 #include "magmablas/batched/cuda/engines.hpp"
 #include "magmablas/batched/for_each.hpp"
-#include "magmablas/dense/cholesky.hpp"
 #include "magmablas/dense/cpu/kernels.hpp"
 #include "magmablas/dense/dispatch.hpp"
-#include "magmablas/dense/lu.hpp"
-#include "magmablas/dense/options.hpp"
+#include "magmablas/dense/factorisations.hpp"
 
 namespace pumice::batched {
 namespace {
@@ -22,7 +20,7 @@ template <class T>
 void scale(const Executor& executor, const Census& members, T factor, const Each<T>& c,
            Part part = Part::kFull, bool hermitian = false) {
   const auto one = [&](const Executor& own, Matrix<T> out) {
-    dense::multiply<T>(own, T{}, out.some_columns(0, 0), out.some_rows(0, 0), factor, out, part, hermitian);
+    dense::scale(own, factor, out, part, hermitian);
   };
   if (!is_one(factor)) for_each(executor, members, one, c);
 }
@@ -69,7 +67,7 @@ void factor_large(const Executor& executor, const Systems<T>& job) {
   const magma_uplo_t uplo = uplo_of(job.trans);
   const auto one = [&](const Executor& own, Matrix<T> matrix, Integers pivots, Integers info) {
     if (own.on_gpu())
-      return dense::CholeskyFactorisation<T>::run(own, dense::as_lower(uplo, matrix).transposed(), info.data);
+      return dense::Factorisations<T>::cholesky(own, dense::as_lower(uplo, matrix).transposed(), info.data);
     *info.data = is_lu ? Lapack<T>::getrf(own, matrix, pivots.data) : Lapack<T>::potrf(own, uplo, matrix);
   };
   clear(executor, job.info, job.count);
@@ -141,8 +139,8 @@ void Algorithms<T>::update(const Executor& executor, const Census& members, vend
     return scale(executor, members, beta, c, dense::part_of(uplo), hermitian);
   const auto one = [&](const Executor& own, Matrix<T> out, MatrixIn<T> x, MatrixIn<T> y) {
     if (x.empty() && is_one(beta)) return;
-    dense::rank_update<T>(own, hermitian, uplo, trans, x.empty() ? T{} : alpha, x,
-                          b == nullptr || x.empty() ? nullptr : &y, beta, out);
+    dense::rank_update<T>(own, hermitian, uplo, trans, x.empty() ? T{} : alpha, beta, out, x,
+                          b == nullptr || x.empty() ? nullptr : &y);
   };
   for_each(executor, members, one, c, a, b != nullptr ? *b : a);
 }
@@ -191,8 +189,8 @@ void Algorithms<T>::factor_lu(const Executor& executor, Census members, const Ou
   }
   const auto one = [&](const Executor& own, Matrix<T> matrix, Integers own_pivots, Integers own_info,
                        Matrix<const RealOf<T>> size) {
-    dense::LuFactorisation<T>::run(own, matrix, pivots != nullptr ? own_pivots.data : nullptr, own_info.data,
-                                   {least.size, least.stored != nullptr ? size.data : nullptr});
+    dense::Factorisations<T>::lu(own, matrix, pivots != nullptr ? own_pivots.data : nullptr, own_info.data,
+                                 {least.size, least.stored != nullptr ? size.data : nullptr});
   };
   if (!shape.empty())
     for_each(executor, members, one, a, listed(pivots), one_each(info), one_each(least.stored));

@@ -28,7 +28,7 @@ constexpr std::int64_t kTurnsPerThread = 16;
 }  // namespace
 
 void for_each_class(const Executor& executor, const Census& census,
-                    const std::function<void(const dense::Selection&, std::int64_t)>& visit) {
+                    FunctionRef<void, const dense::Selection&, std::int64_t> visit) {
   std::int64_t extent = extent_of(census.rows.most, census.columns.most);
   if (census.rows.each == nullptr || extent <= kMostUnsortedExtent || census.count <= kMostUnsortedMembers) {
     const std::int64_t likely =
@@ -59,9 +59,8 @@ void for_each_class(const Executor& executor, const Census& census,
   }
 }
 
-void share_members(const Executor& executor, std::int64_t count,
-                   const std::function<double(std::int64_t)>& work_of,
-                   const std::function<void(const Executor&, std::int64_t)>& visit) {
+void share_members(const Executor& executor, std::int64_t count, FunctionRef<double, std::int64_t> work_of,
+                   FunctionRef<void, const Executor&, std::int64_t> visit) {
   const cpu::DefaultFloatMode mode;
   double total = 0;
   for (std::int64_t member = 0; member < count && executor.threads() > 1; ++member) total += work_of(member);

@@ -2,19 +2,18 @@
 #pragma once
 
 #include <cmath>
-#include <functional>
 
 #include "control/queues/executor.hpp"
 #include "magmablas/batched/ops/sizes.hpp"
+#include "magmablas/common/function_ref.hpp"
 #include "magmablas/dense/stand_in.hpp"
 
 namespace pumice::batched {
 
-// The GPU takes unequal members in classes of like extent, each with launches of its own size. So small
-// members do not go through a large one's steps. It never waits for the host.
-void for_each_class(
-    const Executor& executor, const Census& census,
-    const std::function<void(const dense::Selection& members, std::int64_t most_extent)>& visit);
+// Calls visit(members, largest extent) for each class of like extent, so that on the GPU small members do not
+// go through a large one's steps. It never waits for the host.
+void for_each_class(const Executor& executor, const Census& census,
+                    FunctionRef<void, const dense::Selection&, std::int64_t> visit);
 
 // An operand of the members up to some extent.
 template <class T>
@@ -35,9 +34,8 @@ template <class T>
 
 // Calls visit(executor, member), with all the threads for a member that would hold up the others, and
 // otherwise with one.
-void share_members(const Executor& executor, std::int64_t count,
-                   const std::function<double(std::int64_t)>& work_of,
-                   const std::function<void(const Executor&, std::int64_t)>& visit);
+void share_members(const Executor& executor, std::int64_t count, FunctionRef<double, std::int64_t> work_of,
+                   FunctionRef<void, const Executor&, std::int64_t> visit);
 
 // Calls body(executor, output, others...): on the CPU with the views of each member whose output is not
 // empty, and on the GPU with stand-ins.
@@ -48,7 +46,7 @@ void for_each(const Executor& executor, const Census& census, const Body& body, 
     body(executor, dense::StandIn<Output>(members, cropped(output, census, extent)).view(),
          dense::StandIn<Others>(members, cropped(others, census, extent)).view()...);
   };
-  if (executor.on_gpu()) return for_each_class(executor, census, std::cref(run_class));
+  if (executor.on_gpu()) return for_each_class(executor, census, run_class);
   const auto work_of = [&](std::int64_t member) {
     const auto area = [](const auto& view) { return static_cast<double>(view.rows * view.columns); };
     const double entries = (area(member_of(output, member)) + ... + area(member_of(others, member)));
@@ -59,7 +57,7 @@ void for_each(const Executor& executor, const Census& census, const Body& body, 
     if (!written.empty() && (census.failures == nullptr || census.failures[member] == 0))
       body(own, written, member_of(others, member)...);
   };
-  share_members(executor, census.count, std::cref(work_of), std::cref(visit));
+  share_members(executor, census.count, work_of, visit);
 }
 
 // An array with one entry for each member.

@@ -2,17 +2,14 @@
 
 #include <optional>
 
-#include "magmablas/dense/cholesky.hpp"
-#include "magmablas/dense/lu.hpp"
+#include "magmablas/dense/factorisations.hpp"
 #include "magmablas/dense/qr.hpp"
-#include "magmablas/dense/within_reach.hpp"
 #include "magmablas/updates/updates.hpp"
 
 namespace pumice::dense {
 namespace {
 
-template <class T>
-using Vendor = vendor::LapackLibrary<T>;
+using vendor::within_reach;
 
 // The info of the vendor's routine, if the queue asks for it and the library takes the call.
 template <class T, class Member, class... Operands>
@@ -37,6 +34,37 @@ magma_int_t stopping_at_nan(const Executor& executor, MatrixIn<T> a, magma_int_t
   return place != 0 ? place : info;
 }
 
+// cuSOLVER has no getri. X L = U^-1 is solved in place, by panels from the right, and the columns of X are
+// then swapped back.
+template <class T>
+void getri_on_vendor(const Executor& executor, Matrix<T> a, const magma_int_t* ipiv) {
+  // Wide enough for gemm's full speed on either processor.
+  const std::int64_t panel_columns = executor.on_gpu() ? 512 : 64;
+  const std::int64_t n = a.rows;
+  Scratch scratch(executor);
+  const Matrix<T> panel = scratch.take_matrix<T>(n, std::min(n, panel_columns));
+  Lapack<T>::trtri(executor, MagmaUpper, MagmaNonUnit, a);
+
+  const T one = from_real<T>(1);
+  for (std::int64_t j = (n - 1) / panel_columns * panel_columns; j >= 0; j -= panel_columns) {
+    const std::int64_t width = std::min(panel_columns, n - j);
+    const std::int64_t end = j + width;
+    const Matrix<T> x = a.some_columns(j, width);
+    if (j + 1 < n) {
+      const Matrix<T> l = x.some_rows(j + 1, n - j - 1);
+      updates::copy_part(executor, MagmaLower, l, panel.block(j + 1, 0, l.rows, width));
+      updates::run<T>(executor, updates::Fill<T>{{}, T{}}, updates::matrix_sweep(Part::kLower, l, l));
+    }
+    if (end < n) {
+      Blas<T>::gemm(executor, MagmaNoTrans, MagmaNoTrans, from_real<T>(-1), a.some_columns(end, n - end),
+                    panel.block(end, 0, n - end, width), one, x);
+    }
+    Blas<T>::triangular(executor, Apply::kSolve, MagmaRight, {MagmaLower, MagmaNoTrans, MagmaUnit}, one,
+                        panel.block(j, 0, width, width), x);
+  }
+  executor.run(updates::Interchanges<T>{{n - 1, n, ipiv + (n - 1), -1}, a.transposed()});
+}
+
 }  // namespace
 
 template <class T>
@@ -46,14 +74,22 @@ magma_int_t Lapack<T>::getrf(const Executor& executor, Out a, magma_int_t* ipiv)
   }
   const std::int64_t count = ipiv != nullptr ? std::min(a.rows, a.columns) : 0;
   return with_info(executor, ipiv, count, [&](magma_int_t* pivots, magma_int_t* info) {
-    LuFactorisation<T>::run(executor, a, ipiv != nullptr ? pivots : nullptr, info);
+    Factorisations<T>::lu(executor, a, ipiv != nullptr ? pivots : nullptr, info);
   });
 }
 
 template <class T>
 void Lapack<T>::getrs(const Executor& executor, magma_trans_t trans, In a, const magma_int_t* ipiv, Out b) {
   if (ipiv != nullptr && on_vendor(executor, &Vendor<T>::getrs, trans, a, ipiv, b)) return;
-  solve_lu<T>(executor, trans, a, WithinReach(executor, ipiv, a.rows).data(), b);
+  solve_lu<T>(executor, trans, a, within_reach(executor, ipiv, a.rows).matrix().data, b);
+}
+
+template <class T>
+magma_int_t Lapack<T>::getri(const Executor& executor, Out a, const magma_int_t* ipiv) {
+  if (const magma_int_t info = vendor::first_zero_pivot<T>(executor, a)) return info;
+  executor.uses_vendor() ? getri_on_vendor(executor, a, ipiv)
+                         : invert_lu(executor, a, within_reach(executor, ipiv, a.rows).matrix().data);
+  return 0;
 }
 
 template <class T>
@@ -63,7 +99,7 @@ magma_int_t Lapack<T>::potrf(const Executor& executor, magma_uplo_t uplo, Out a)
   if (const auto info = on_vendor(executor, &Vendor<T>::potrf, uplo, a))
     return stopping_at_nan<T>(executor, a, *info);
   return with_info(executor, nullptr, 0, [&](magma_int_t* /*pivots*/, magma_int_t* info) {
-    CholeskyFactorisation<T>::run(executor, as_lower(uplo, a).transposed(), info);
+    Factorisations<T>::cholesky(executor, as_lower(uplo, a).transposed(), info);
   });
 }
 
@@ -91,24 +127,22 @@ void Lapack<T>::trtri(const Executor& executor, magma_uplo_t uplo, magma_diag_t 
 template <class T>
 void Lapack<T>::geqrf(const Executor& executor, Out a, T* tau) {
   if (on_vendor(executor, &Vendor<T>::geqrf, a, tau)) return;
-  const std::int64_t count = std::min(a.rows, a.columns);
-  Scratch scratch(executor);
-  T* found = scratch.take<T>(count);
-  Qr<T>::factor(executor, a, found);
-  vendor::transfer(executor, found, tau, count);
+  const auto found = within_reach(executor, tau, std::min(a.rows, a.columns), /*is_read=*/false);
+  Qr<T>::factor(executor, a, found.matrix().data);
+  found.write_back();
 }
 
 template <class T>
 void Lapack<T>::ungqr(const Executor& executor, Out a, std::int64_t reflectors, const T* tau) {
   if (on_vendor(executor, &Vendor<T>::ungqr, a, reflectors, tau)) return;
-  Qr<T>::generate(executor, a, reflectors, WithinReach(executor, tau, reflectors).data());
+  Qr<T>::generate(executor, a, reflectors, within_reach(executor, tau, reflectors).matrix().data);
 }
 
 template <class T>
 void Lapack<T>::unmqr(const Executor& executor, magma_side_t side, magma_trans_t trans, Out a, const T* tau,
                       Out c, vendor::Reflectors reflectors) {
   if (on_vendor(executor, &Vendor<T>::unmqr, side, trans, a, tau, c, reflectors)) return;
-  Qr<T>::multiply(executor, side, trans, a, WithinReach(executor, tau, a.columns).data(), c);
+  Qr<T>::multiply(executor, side, trans, a, within_reach(executor, tau, a.columns).matrix().data, c);
 }
 
 PUMICE_INSTANTIATE_CLASS(Lapack);

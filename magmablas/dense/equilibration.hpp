@@ -73,10 +73,8 @@ class Equilibration {
   }
 
   void rescale(MatrixIn<T> from, Matrix<T> to) const {
-    Scratch scratch(executor_);
-    int* exponents = scratch.take<int>(exponents_.size());
-    vendor::transfer(executor_, exponents_.data(), exponents, 2 * to.rows);
-    executor_.run(Rescaling<T>{from, exponents, to});
+    const auto exponents = vendor::within_reach(executor_, exponents_.data(), 2 * to.rows);
+    executor_.run(Rescaling<T>{from, exponents.matrix().data, to});
   }
 
   const Executor& executor_;

@@ -1,14 +1,11 @@
 // LU, Cholesky and LDL^H: recursive panels, with look-ahead.
+#include "magmablas/dense/factorisations.hpp"
+
 #include <algorithm>
 #include <limits>
 
-#include "magmablas/dense/cholesky.hpp"
 #include "magmablas/dense/cpu/look_ahead.hpp"
 #include "magmablas/dense/look_ahead.hpp"
-#include "magmablas/dense/lu.hpp"
-#include "magmablas/dense/ops/entrywise.hpp"
-#include "magmablas/dense/options.hpp"
-#include "magmablas/dense/within_reach.hpp"
 
 namespace pumice::dense {
 namespace {
@@ -130,42 +127,30 @@ void factor_panels(const Executor& executor, Schedule schedule, const Steps<T>& 
 }  // namespace
 
 template <class T>
-void LuFactorisation<T>::run(const Executor& executor, Matrix<T> a, magma_int_t* pivots, magma_int_t* info,
-                             LeastPivot<T> least) {
-  const LuSteps<T> lu{a, pivots, info, least};
-  if (suits_host_look_ahead(executor, a)) return look_ahead_on_host(executor, lu);
-  factor_panels(executor, kLuSchedule, lu, lu);
+void Factorisations<T>::lu(const Executor& executor, Matrix<T> a, magma_int_t* pivots, magma_int_t* info,
+                           LeastPivot<T> least) {
+  const LuSteps<T> steps{a, pivots, info, least};
+  if (suits_host_look_ahead(executor, a)) return look_ahead_on_host(executor, steps);
+  factor_panels(executor, kLuSchedule, steps, steps);
 }
 
 template <class T>
-void CholeskyFactorisation<T>::run(const Executor& executor, Matrix<T> a, magma_int_t* info) {
-  const HermitianSteps<T> cholesky{a, info};
-  factor_panels(executor, kCholeskySchedule, cholesky, cholesky);
+void Factorisations<T>::cholesky(const Executor& executor, Matrix<T> upper, magma_int_t* info) {
+  const HermitianSteps<T> steps{upper, info};
+  factor_panels(executor, kCholeskySchedule, steps, steps);
 }
 
 template <class T>
-magma_int_t Ldl<T>::factor(const Executor& executor, magma_uplo_t uplo, Matrix<T> a) {
+void Factorisations<T>::ldl(const Executor& executor, Matrix<T> upper, magma_int_t* info) {
   // The most rows of D U that are kept, which bounds the workspace. It changes no bit.
-  const std::int64_t width = std::min<std::int64_t>(a.rows, 256);
-  const Matrix<T> upper = as_lower(uplo, a).transposed();
-  return with_info(executor, nullptr, 0, [&](magma_int_t* /*pivots*/, magma_int_t* info) {
-    Scratch scratch(executor);
-    const HermitianSteps<T> urgent{upper, info, scratch.take<T>(width * width)};
-    const HermitianSteps<T> bulk{upper, info, scratch.take<T>(width * a.rows)};
-    factor_panels(executor, kLdlSchedule, urgent, bulk, width);
-  });
+  const std::int64_t width = std::min<std::int64_t>(upper.rows, 256);
+  Scratch scratch(executor);
+  const HermitianSteps<T> urgent{upper, info, scratch.take<T>(width * width)};
+  const HermitianSteps<T> bulk{upper, info, scratch.take<T>(width * upper.rows)};
+  factor_panels(executor, kLdlSchedule, urgent, bulk, width);
 }
 
-template <class T>
-void Ldl<T>::solve(const Executor& executor, magma_uplo_t uplo, MatrixIn<T> factors, Matrix<T> b) {
-  const Triangular<T> l{uplo == MagmaLower ? factors : factors.adjoint(), Part::kLower, Diagonal::kOnes};
-  dense::solve(executor, l, b);
-  executor.run(PivotScaling<T>{factors, true, b, b});
-  dense::solve(executor, l.adjoint(), b);
-}
-
-PUMICE_INSTANTIATE_CLASS(LuFactorisation);
-PUMICE_INSTANTIATE_CLASS(CholeskyFactorisation);
-PUMICE_INSTANTIATE_CLASS(Ldl);
+PUMICE_INSTANTIATE_CLASS(Factorisations);
+PUMICE_FOR_EACH_ELEMENT(PUMICE_SHARED_STEPS, template);
 
 }  // namespace pumice::dense

@@ -22,8 +22,9 @@ template <class T>
 
 // C = factor C. A factor of 0 sets it to 0.
 template <class T>
-void scale(const Executor& executor, T factor, Matrix<T> c) {
-  if (!is_one(factor)) multiply<T>(executor, T{}, c.some_columns(0, 0), c.some_rows(0, 0), factor, c);
+void scale(const Executor& executor, T factor, Matrix<T> c, Part part = Part::kFull, bool hermitian = false) {
+  if (!is_one(factor))
+    multiply<T>(executor, T{}, c.some_columns(0, 0), c.some_rows(0, 0), factor, c, part, hermitian);
 }
 
 // C += A B or C -= A B, as one chain that starts from each entry. Cutting the depth anywhere changes no bit.

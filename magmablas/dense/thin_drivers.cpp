@@ -1,21 +1,20 @@
-#include "magmablas/dense/thin_drivers.hpp"
-
+// The routines that only cuSOLVER and the host's LAPACK have, guarded against input that those get wrong.
+// What cuSOLVER lacks or refuses runs on the host.
 #include <numeric>
 
+#include "magmablas/dense/dispatch.hpp"
+#include "magmablas/dense/factorisations.hpp"
 #include "magmablas/reductions/jobs.hpp"
 #include "magmablas/reductions/ops/extremes.hpp"
-#include "magmablas/vendor/lapack.hpp"
 
 namespace pumice::dense {
 namespace {
 
-template <class T>
-using Vendor = vendor::LapackLibrary<T>;
-
 // A matrix as the host's LAPACK can take it.
 template <class T>
-vendor::OnHost<T> for_lapack(const Executor& executor, Matrix<T> a, bool is_read = true) {
-  return {executor, a, is_read, !vendor::takes<std::remove_const_t<T>>(executor, {a})};
+vendor::Staged<T> for_lapack(const Executor& executor, Matrix<T> a, bool is_read = true) {
+  return {executor, executor.host(), a, is_read,
+          executor.on_gpu() || !vendor::takes<std::remove_const_t<T>>(executor, {a})};
 }
 
 // NaN if there is one. On the CPU it takes one thread, since the idle threads of a team would spin while
@@ -74,8 +73,11 @@ T not_a_number() {
 }  // namespace
 
 template <class T>
-magma_int_t ThinDrivers<T>::hetrf(const Executor& executor, magma_uplo_t uplo, Matrix<T> a,
-                                  magma_int_t* ipiv) {
+magma_int_t Lapack<T>::hetrf(const Executor& executor, magma_uplo_t uplo, Out a, magma_int_t* ipiv) {
+  const auto without_pivots = [&](magma_int_t* /*pivots*/, magma_int_t* info) {
+    Factorisations<T>::ldl(executor, as_lower(uplo, a).transposed(), info);
+  };
+  if (ipiv == nullptr) return with_info(executor, nullptr, 0, without_pivots);
   const auto n = static_cast<magma_int_t>(a.rows);
   Lines<T> triangle = Lines<T>::of(a.transposed());
   triangle.stored = uplo == MagmaUpper ? Stored::kUpToDiagonal : Stored::kFromDiagonal;
@@ -102,8 +104,9 @@ magma_int_t ThinDrivers<T>::hetrf(const Executor& executor, magma_uplo_t uplo, M
 }
 
 template <class T>
-void ThinDrivers<T>::hetrs(const Executor& executor, magma_uplo_t uplo, MatrixIn<T> a,
-                           const magma_int_t* ipiv, Matrix<T> b) {
+void Lapack<T>::hetrs(const Executor& executor, magma_uplo_t uplo, MatrixIn<T> a, const magma_int_t* ipiv,
+                      Matrix<T> b) {
+  if (ipiv == nullptr) return solve_ldl<T>(executor, uplo == MagmaLower ? a : a.adjoint(), b);
   const auto x = for_lapack(executor, b);
   Vendor<T>::hetrs_on_host(uplo, for_lapack(executor, a).matrix(), ipiv, x.matrix());
   x.write_back();
@@ -111,8 +114,7 @@ void ThinDrivers<T>::hetrs(const Executor& executor, magma_uplo_t uplo, MatrixIn
 
 // The host's copy of A also serves if cuSOLVER does not converge.
 template <class T>
-magma_int_t ThinDrivers<T>::geev(const Executor& executor, Matrix<T> a, T* w, Matrix<T> left,
-                                 Matrix<T> right) {
+magma_int_t Lapack<T>::geev(const Executor& executor, Matrix<T> a, T* w, Matrix<T> left, Matrix<T> right) {
   const std::int64_t count = kIsComplex<T> ? a.rows : 2 * a.rows;
   const Matrix<T> values = column_major(w, count, 1, count);
   const auto copy = for_lapack(executor, a);
@@ -141,7 +143,7 @@ magma_int_t ThinDrivers<T>::geev(const Executor& executor, Matrix<T> a, T* w, Ma
 }
 
 template <class T>
-magma_int_t ThinDrivers<T>::geqp3(const Executor& executor, Matrix<T> a, magma_int_t* jpvt, T* tau) {
+magma_int_t Lapack<T>::geqp3(const Executor& executor, Matrix<T> a, magma_int_t* jpvt, T* tau) {
   using R = RealOf<T>;
   const auto copy = for_lapack(executor, a);
   const Matrix<T> qr = copy.matrix();
@@ -163,6 +165,9 @@ magma_int_t ThinDrivers<T>::geqp3(const Executor& executor, Matrix<T> a, magma_i
   return 0;
 }
 
-PUMICE_INSTANTIATE_CLASS(ThinDrivers);
+PUMICE_INSTANTIATE_MEMBER(Lapack, hetrf);
+PUMICE_INSTANTIATE_MEMBER(Lapack, hetrs);
+PUMICE_INSTANTIATE_MEMBER(Lapack, geev);
+PUMICE_INSTANTIATE_MEMBER(Lapack, geqp3);
 
 }  // namespace pumice::dense

@@ -1,4 +1,4 @@
-// Solves and products with a triangular matrix, and its inverse. Every case becomes a lower triangle on the
+// Solves and products with a triangular matrix. Every case becomes a lower triangle on the
 // left.
 #pragma once
 
@@ -19,7 +19,8 @@ struct Triangular {
 };
 
 template <class T>
-void apply_lower(const Executor& executor, Apply apply, const Lower<T>& lower, Matrix<T> b) {
+[[gnu::noinline]] void apply_lower(const Executor& executor, Apply apply, const Lower<T>& lower,
+                                   Matrix<T> b) {
   const std::int64_t order = b.rows;
   const std::int64_t leaf = blocking_of(executor).leaf_order;
   if (order <= leaf) return executor.run(SmallTriangle<T>{apply, lower, b});
@@ -64,28 +65,15 @@ void solve(const Executor& executor, const Triangular<T>& a, Matrix<T> b) {
   apply_triangle(executor, Apply::kSolve, a, b);
 }
 
-// The inverses work on this many columns at a time. It decides the order of potri's sums, and how far a NaN
-// spreads in the others, so it is the same on every processor.
-inline constexpr std::int64_t kInverseWidth = 512;
-
-// The lower triangle of A becomes its inverse: the solution for each column of the identity.
-template <class T>
-void invert_lower(const Executor& executor, Matrix<T> a, Diagonal diagonal) {
-  Scratch scratch(executor);
-  T* memory = scratch.take<T>(a.rows * std::min(a.rows, kInverseWidth));
-  for (std::int64_t first = 0; first < a.rows; first += kInverseWidth) {
-    const std::int64_t order = a.rows - first;
-    const Matrix<T> rest = a.block(first, first, order, order);
-    const Matrix<T> x = column_major(memory, order, std::min(order, kInverseWidth), order);
-    set_identity(executor, x);
-    solve<T>(executor, {rest, Part::kLower, diagonal}, x);
-    // A diagonal of ones is not stored, so the copy then starts a row further down.
-    const std::int64_t skipped = diagonal == Diagonal::kOnes ? 1 : 0;
-    if (order == skipped) break;
-    executor.run(Expansion<T>{{x.some_rows(skipped, order - skipped), Diagonal::kStored},
-                              Above::kUnchanged,
-                              rest.block(skipped, 0, order - skipped, x.columns)});
-  }
-}
+// Many units call these, and some of those are barely optimised. So factorisations.cpp compiles them for all.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and keywords
+#define PUMICE_SHARED_STEPS(T, instantiation)                          \
+  instantiation decltype(multiply<T>) multiply<T>;                     \
+  instantiation decltype(update<T>) update<T>;                         \
+  instantiation decltype(gemv<T>) gemv<T>;                             \
+  instantiation decltype(multiply_symmetric<T>) multiply_symmetric<T>; \
+  instantiation decltype(apply_triangle<T>) apply_triangle<T>
+// NOLINTEND(bugprone-macro-parentheses)
+PUMICE_FOR_EACH_ELEMENT(PUMICE_SHARED_STEPS, extern template);
 
 }  // namespace pumice::dense

@@ -43,8 +43,7 @@ void solve_in_turn(const Executor& executor, const Batch<T>& batch, const Member
     const Matrix<T> shape = batch.a.shape;
     const auto work = static_cast<double>(
         work_of(shape.rows, shape.columns, sizeof(T), std::min(shape.rows, shape.columns)));
-    batched::share_members(
-        executor, batch.count, [work](std::int64_t /*member*/) { return work; }, std::cref(visit));
+    batched::share_members(executor, batch.count, [work](std::int64_t /*member*/) { return work; }, visit);
   }
   if (batch.info != nullptr) vendor::transfer(executor, infos.data(), batch.info, batch.count);
 }

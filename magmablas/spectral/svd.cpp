@@ -6,7 +6,6 @@
 
 #include "magmablas/dense/products.hpp"
 #include "magmablas/dense/qr.hpp"
-#include "magmablas/dense/within_reach.hpp"
 #include "magmablas/spectral/batches.hpp"
 #include "magmablas/spectral/divide_and_conquer.hpp"
 #include "magmablas/spectral/normal_form.hpp"
@@ -138,8 +137,8 @@ void scale_rows(const Executor& executor, Matrix<T> a, const Factor& factor_of) 
   if (a.empty()) return;
   std::vector<T> factors(a.rows);
   for (std::int64_t i = 0; i < a.rows; ++i) factors[i] = from_real<T>(factor_of(i));
-  const dense::WithinReach reached(executor, factors.data(), a.rows);
-  executor.run(dense::WeightedSum<T>{a, a, 1, 0, column_major(reached.data(), a.rows, 1, a.rows)});
+  const auto reached = vendor::within_reach(executor, factors.data(), a.rows);
+  executor.run(dense::WeightedSum<T>{a, a, 1, 0, reached.matrix()});
 }
 
 // A and each column of B are brought near 1, so nothing overflows unless the solution does.

@@ -56,7 +56,7 @@ class SimulatedHybrid : public SimulatedTest {
   template <class Body>
   void run(const DenseWork& work, const Body& body, magma_uplo_t part = MagmaFull) {
     blas::run_hybrid({"routine", queue}, work, body,
-                     blas::updating(blas::checked_matrix(matrix.data(), kOrder, kOrder, kLd, 1), part));
+                     Output<double>(1, matrix.data(), kLd).sized(kOrder, kOrder, part));
   }
 
   // Whether that part holds `value`, and all the rest 0.
@@ -132,15 +132,14 @@ TEST_F(SimulatedHybrid, ARoutineOfOneProcessorRunsThere) {
 TEST_F(SimulatedHybrid, AnyNumberOfOperandsOfAnyTypesTravel) {
   std::array<float, 5> terms{1, 2, 3, 4, 5};
   Complex<double> sum{0, 1};
-  const auto term = [&](int k) { return blas::reading(blas::checked_matrix(&terms[k], 1, 1, 1, k + 2)); };
+  const auto term = [&](int k) { return Input<float>(k + 2, &terms[k]).sized(1, 1); };
   const auto add = [](const Executor& executor, Matrix<Complex<double>> into, auto... each) {
     EXPECT_EQ((magma_is_devptr(each.data) + ...), 5);
     enqueue(executor.stream(), [=] { into.data->re = (*each.data + ...); });
     return 7;
   };
-  EXPECT_EQ(blas::run_hybrid({"routine", queue}, kLarge, add,
-                             blas::updating(blas::checked_matrix(&sum, 1, 1, 1, 1)), term(0), term(1),
-                             term(2), term(3), term(4)),
+  EXPECT_EQ(blas::run_hybrid({"routine", queue}, kLarge, add, Output<Complex<double>>(1, &sum).sized(1, 1),
+                             term(0), term(1), term(2), term(3), term(4)),
             7);
   EXPECT_EQ(std::pair(sum.re, sum.im), std::pair(15.0, 1.0));
 }
@@ -191,7 +190,7 @@ TEST_F(SimulatedHybrid, AMatrixThatTheGpuHasNoRoomForStaysOnTheCpu) {
     EXPECT_TRUE(!executor.on_gpu() && a.data == matrix.data());
   };
   blas::run_hybrid({"routine", queue}, kLarge, is_in_place,
-                   blas::updating(blas::checked_matrix(matrix.data(), kVast, kVast, kVast, 1)));
+                   Output<double>(1, matrix.data(), kVast).sized(kVast, kVast));
   EXPECT_EQ(route(), MagmaRouteCPU);
 }
 

@@ -62,11 +62,14 @@ def placed(routine: Routine) -> dict[str, str]:
     groups: dict[str, list[str]] = {}
     maxima = {f"max_{argument.name}": argument.name for argument in routine.arguments}
     for place, argument in enumerate(routine.arguments, 1):
-        if argument.name.startswith(("ld", "inc", "stride")):
-            next(reversed(groups.values())).append(argument.name)
-        elif argument.role in ("size", "in", "out", "list_in", "list", "result", "host"):
+        if argument.name.startswith(("ld", "inc", "stride")) or (argument.role == "int" and "work" in argument.name):
+            before = next(reversed(groups.values()))
+            if len(before) == 1:  # an optional array
+                before.insert(0, str(place - 1))
+            before.append(argument.name)
+        elif argument.role in ("size", "int", "in", "out", "list_in", "list", "result", "host"):
             groups[argument.name] = [str(place), inward(argument)]
-        elif argument.role != "queue":
+        elif argument.role not in ("queue", "info"):
             groups[argument.name] = [inward(argument)]
     for maximum in maxima.keys() & groups.keys():
         del groups[maximum]
@@ -80,7 +83,9 @@ def call_of(routine: Routine) -> str:
     if routine.body.endswith("@"):
         given = placed(routine)
         given["..."] = ", ".join(given.values())
-        passed = re.sub(r"\w+|\.\.\.", lambda word: given.get(word[0], word[0]), routine.constants)
+        passed = re.sub(
+            r"(\w+|\.\.\.)(\?)?", lambda word: given.get(word[1], "{}" if word[2] else word[1]), routine.constants
+        )
         return f"{routine.body[:-1]}(caller, {passed})"
     others = [inward(argument) for argument in routine.arguments if argument.role not in ("queue", "info")]
     return f"{routine.body}({', '.join(filter(None, ['caller', routine.constants, *others]))})"

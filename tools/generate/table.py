@@ -195,7 +195,7 @@ def read_row(row: re.Match[str], arguments: str) -> list[Routine]:
             name.endswith("_internal"),
             row["edge"] or "",
             row["body"] or "",
-            row["constants"] or "",
+            for_precision(row["constants"] or "", precision),
             row["expression"] or "",
         )
         for pattern in row["names"].split()

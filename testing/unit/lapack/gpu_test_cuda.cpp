@@ -1,4 +1,5 @@
 // Loading cuSOLVER, the order of streams, and orders at which a triangle travels in several strips.
+#include <cusolverDn.h>
 #include <dlfcn.h>
 
 #include <cstdio>
@@ -8,9 +9,9 @@
 #include <optional>
 #include <string>
 
+#include "control/devices/shared_library.hpp"
 #include "control/errors/error.hpp"
 #include "control/routing/size_rule.hpp"
-#include "magmablas/vendor/cusolver.hpp"
 #include "testing/routines/placed_trial.hpp"
 #include "testing/unit/lapack/fixture.hpp"
 #include "testing/unit/support/busy.hpp"

@@ -1,10 +1,9 @@
-// Batched gemm and gemv.
+// Batches of the BLAS.
 #pragma once
 
 #include <cstdlib>
 
 #include "interface/batched/call.hpp"
-#include "interface/overlap.hpp"
 #include "magmablas/batched/algorithms.hpp"
 
 namespace pumice::batched {
@@ -60,7 +59,7 @@ void multiply(BatchCall& call, magma_trans_t trans_a, magma_trans_t trans_b, T a
 
 template <class T>
 void gemv(Caller caller, Form form, magma_trans_t trans, SizeArgument m, SizeArgument n, T alpha,
-          Stack<const T> a, Stack<const T> x, T beta, Stack<T> y, Count count) {
+          Stack<const T> a, Stack<const T> x, T beta, Stack<T> y, Integer count) {
   require_trans(trans, 1);
   BatchCall call(caller, form, count, m, n);
   const auto [of_y, of_x] = stored_order(trans, m, n);
@@ -73,9 +72,8 @@ void gemv(Caller caller, Form form, magma_trans_t trans, SizeArgument m, SizeArg
 template <class T>
 void gemm(Caller caller, Form form, magma_trans_t trans_a, magma_trans_t trans_b, SizeArgument m,
           SizeArgument n, SizeArgument k, T alpha, Stack<const T> a, Stack<const T> b, T beta, Stack<T> c,
-          Count count) {
-  require_trans(trans_a, 1);
-  require_trans(trans_b, 2);
+          Integer count) {
+  blas::require_legal(trans_a, trans_b);
   BatchCall call(caller, form, count, m, n);
   call.size(k);
   const auto [a_rows, a_columns] = stored_order(trans_a, m, k);
@@ -84,6 +82,42 @@ void gemm(Caller caller, Form form, magma_trans_t trans_a, magma_trans_t trans_b
   call.matrices(b, b_rows, b_columns, true);
   call.matrices(c, m, n, true);
   multiply(call, trans_a, trans_b, alpha, a, b, beta, c);
+}
+
+// A rank-k update has no B. Either scalar may be real.
+template <class T, class Alpha, class Beta>
+void rank_update(Caller caller, Form form, vendor::Symmetry symmetry, magma_uplo_t uplo, magma_trans_t trans,
+                 SizeArgument n, SizeArgument k, Alpha alpha, Stack<const T> a, Stack<const T> b, Beta beta,
+                 Stack<T> c, Integer count) {
+  blas::require_rank_update<T>(symmetry, uplo, trans);
+  BatchCall call(caller, form, count, n, n);
+  call.size(k);
+  const auto [rows, columns] = stored_order(trans, n, k);
+  call.matrices(a, rows, columns);
+  if (b.place != 0) call.matrices(b, rows, columns);
+  call.matrices(c, n, n);
+  if (!call.has_work()) return;
+  call.start({a.list(!is_zero(alpha)), b.list(!is_zero(alpha)), c.list()}, {}, 0);
+  if (call.is_empty()) return;
+  const Each<const T> right = b.place != 0 ? b.each() : a.each();
+  Algorithms<T>::update(call.executor(), call.census(), symmetry, uplo, trans, blas::widened<T>(alpha),
+                        a.each(), b.place != 0 ? &right : nullptr, blas::widened<T>(beta), c.each());
+}
+
+template <class T>
+void trsm(Caller caller, Form form, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans,
+          magma_diag_t diag, SizeArgument m, SizeArgument n, T alpha, Stack<const T> a, Stack<T> b,
+          Integer count) {
+  blas::require_legal(side, uplo, trans, diag);
+  BatchCall call(caller, form, count, m, n);
+  const Size& order = side == MagmaLeft ? m : n;
+  call.matrices(a, order, order);
+  call.matrices(b, m, n);
+  if (!call.has_work()) return;
+  call.start({a.list(!is_zero(alpha)), b.list()}, {},
+             work_of(m.most * n.most, order.most, sizeof(T), count.value));
+  if (!call.is_empty())
+    Algorithms<T>::trsm(call.executor(), call.census(), side, {uplo, trans, diag}, alpha, a.each(), b.each());
 }
 
 }  // namespace pumice::batched
