@@ -33,8 +33,13 @@ $(call objects,$(addprefix magmablas/dense/cpu/,product.cpp engines.cpp)): OBJEC
 $(foreach family,batched dense spectral,$(OBJ)/magmablas/$(family)/%.generic.o): \
   KIND_CXXFLAGS = $(LIB_CXXFLAGS) $(if $(filter avx2,$(ISAS)),-Og)
 # These only hand work on.
-$(call objects,$(addprefix magmablas/spectral/,batches.cpp hermitian.cpp svd.cpp)): OBJECT_FLAGS = -O1
-$(call objects,magmablas/batched/algorithms.cpp interface/generated/batched.cpp interface/generated/vbatched.cpp): OBJECT_FLAGS = -O1
+FORWARDING_SOURCES := $(addprefix interface/generated/,batched half lapack magmaf vbatched) interface/batched/call \
+                      $(addprefix magmablas/,batched/algorithms vendor/blas_cuda vendor/lapack_cuda) \
+                      $(addprefix magmablas/spectral/,batches hermitian svd)
+$(FORWARDING_SOURCES:%=$(OBJ)/%.cpp.o): OBJECT_FLAGS = -O1
+# These too, but a small call would show the cost of -O1.
+$(call objects,interface/generated/blas.cpp $(addprefix magmablas/dense/,dispatch.cpp qr.cpp thin_drivers.cpp)): \
+  OBJECT_FLAGS = -O2
 
 # Any variable that control/routing/thresholds.hpp names can be set in make.inc.
 THRESHOLDS := $(shell sed -n 's/^.ifndef \(PUMICE_[A-Z_0-9]*\)/\1/p' control/routing/thresholds.hpp)
