@@ -119,6 +119,7 @@ struct ExactSum {
     for (int part = 0; part < kParts<Summed>; ++part) {
       for (int k = 0; k < Layout::kSlots; ++k) slots[part][k] += other.slots[part][k];
     }
+    pass_carries();
   }
 
   [[nodiscard]] PUMICE_HD std::int64_t slot(int part, int k) const { return slots[part][k]; }

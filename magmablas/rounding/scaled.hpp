@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "magmablas/rounding/bracket.hpp"
-#include "magmablas/rounding/exact_sum.hpp"
+#include "magmablas/rounding/exact_rounding.hpp"
 
 namespace pumice {
 
@@ -90,12 +90,7 @@ class ScaledDigits {
     const Unpacked<R> size(factor);
     significand_ = static_cast<std::int64_t>(size.significand) * (factor < 0 ? -1 : 1);
     shift_ = size.place + Format<R>::kLowestBit + Layout::kLowDigits * kDigitBits;
-    PUMICE_NO_UNROLL
-    for (int k = 0; significand_ != 0 && k < ExactLayout<R>::kDigits; ++k) {
-      if (exact.slot(part, k) == 0) continue;
-      first_ = lesser(first_, k);
-      last_ = k;
-    }
+    if (significand_ != 0) filled_ = filled_digits<R>(exact, part);
   }
 
   PUMICE_HD std::int64_t operator()(int k) const {
@@ -109,7 +104,7 @@ class ScaledDigits {
     const int from = k - shift_ / kDigitBits;
     const int bit_shift = shift_ % kDigitBits;
     PUMICE_NO_UNROLL
-    for (int source = greater(from - kTop, first_); source <= lesser(from, last_); ++source) {
+    for (int source = greater(from - kTop, filled_.first); source <= lesser(from, filled_.last); ++source) {
       const __int128_t product = __int128_t{significand_} * exact_.slot(part_, source);
       const int piece = from - source;
       const __int128_t moved = product >> lesser(greater(piece * kDigitBits - bit_shift, 0), 127);
@@ -128,9 +123,7 @@ class ScaledDigits {
   ExactTerm<R> term_;
   std::int64_t significand_;
   int shift_;
-  // The sum's digits that are not 0.
-  int first_ = ExactLayout<R>::kDigits;
-  int last_ = -1;
+  Digits filled_{0, -1};
 };
 
 }  // namespace pumice

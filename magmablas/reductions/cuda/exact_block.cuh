@@ -80,8 +80,10 @@ class ExactBlock {
   // that comes last, where a Reader then reads the whole sum.
   __device__ bool complete(GridSum* grid_sum, unsigned added, unsigned pieces) {
     __syncthreads();
+#pragma unroll 1
     for (unsigned row = threadIdx.x; row < kRows; row += kBlockThreads) {
       std::int64_t total = -kColumns * kBias;
+#pragma unroll 16
       for (unsigned k = 0; k < kColumns; ++k) total += cells_[row][(row + k) % kColumns];
       totals_[row] = total;
       if (added != pieces && total != 0) atomicAdd(&grid_sum->slots[row], static_cast<AtomicWord>(total));

@@ -59,8 +59,10 @@ __device__ __forceinline__ void copy_to_stage(T* stage, const T* items, int coun
   }
 }
 
+// Floats leave registers for a fourth block on an SM, which the block's own exact pass must not take.
 template <class Op>
-__global__ void __launch_bounds__(kBlockThreads, kBlocksPerSm<Op>)
+__global__ void __launch_bounds__(kBlockThreads,
+                                  kMayFinishInBlock<Op>&& kIsSingle<typename Op::Item> ? 4 : kBlocksPerSm<Op>)
     staged_lines_kernel(const __grid_constant__ LineTask<Op> task) {
   follow_previous_kernel();
   using Item = typename Op::Item;
