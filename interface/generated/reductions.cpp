@@ -32,26 +32,25 @@ double magma_dznrm2(magma_int_t n, magmaDoubleComplex_const_ptr x, magma_int_t i
 magma_int_t magma_snrm2_async(int64_t n, magmaFloat_const_ptr x, int64_t incx, float* result,
                               magma_queue_t queue) {
   const Caller caller{"magma_snrm2_async", queue};
-  return status_of([&] { return of_vector_into(caller, Nrm2<float>(), n, x, incx, result); });
+  return status_of([&] { return of_vector(caller, Nrm2<float>(), n, x, incx, result); });
 }
 
 magma_int_t magma_dnrm2_async(int64_t n, magmaDouble_const_ptr x, int64_t incx, double* result,
                               magma_queue_t queue) {
   const Caller caller{"magma_dnrm2_async", queue};
-  return status_of([&] { return of_vector_into(caller, Nrm2<double>(), n, x, incx, result); });
+  return status_of([&] { return of_vector(caller, Nrm2<double>(), n, x, incx, result); });
 }
 
 magma_int_t magma_scnrm2_async(int64_t n, magmaFloatComplex_const_ptr x, int64_t incx, float* result,
                                magma_queue_t queue) {
   const Caller caller{"magma_scnrm2_async", queue};
-  return status_of([&] { return of_vector_into(caller, Nrm2<Complex<float>>(), n, inner(x), incx, result); });
+  return status_of([&] { return of_vector(caller, Nrm2<Complex<float>>(), n, inner(x), incx, result); });
 }
 
 magma_int_t magma_dznrm2_async(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx, double* result,
                                magma_queue_t queue) {
   const Caller caller{"magma_dznrm2_async", queue};
-  return status_of(
-      [&] { return of_vector_into(caller, Nrm2<Complex<double>>(), n, inner(x), incx, result); });
+  return status_of([&] { return of_vector(caller, Nrm2<Complex<double>>(), n, inner(x), incx, result); });
 }
 
 float magma_snrm2_diff(magma_int_t n, magmaFloat_const_ptr x, magma_int_t incx, magmaFloat_const_ptr y,
@@ -87,22 +86,21 @@ double magma_dznrm2_diff(magma_int_t n, magmaDoubleComplex_const_ptr x, magma_in
 magma_int_t magma_snrm2_diff_async(int64_t n, magmaFloat_const_ptr x, int64_t incx, magmaFloat_const_ptr y,
                                    int64_t incy, float* result, magma_queue_t queue) {
   const Caller caller{"magma_snrm2_diff_async", queue};
-  return status_of([&] { return of_pair_into(caller, Nrm2Diff<float>(), n, x, incx, y, incy, result); });
+  return status_of([&] { return of_pair(caller, Nrm2Diff<float>(), n, x, incx, y, incy, result); });
 }
 
 magma_int_t magma_dnrm2_diff_async(int64_t n, magmaDouble_const_ptr x, int64_t incx, magmaDouble_const_ptr y,
                                    int64_t incy, double* result, magma_queue_t queue) {
   const Caller caller{"magma_dnrm2_diff_async", queue};
-  return status_of([&] { return of_pair_into(caller, Nrm2Diff<double>(), n, x, incx, y, incy, result); });
+  return status_of([&] { return of_pair(caller, Nrm2Diff<double>(), n, x, incx, y, incy, result); });
 }
 
 magma_int_t magma_scnrm2_diff_async(int64_t n, magmaFloatComplex_const_ptr x, int64_t incx,
                                     magmaFloatComplex_const_ptr y, int64_t incy, float* result,
                                     magma_queue_t queue) {
   const Caller caller{"magma_scnrm2_diff_async", queue};
-  return status_of([&] {
-    return of_pair_into(caller, Nrm2Diff<Complex<float>>(), n, inner(x), incx, inner(y), incy, result);
-  });
+  return status_of(
+      [&] { return of_pair(caller, Nrm2Diff<Complex<float>>(), n, inner(x), incx, inner(y), incy, result); });
 }
 
 magma_int_t magma_dznrm2_diff_async(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx,
@@ -110,7 +108,7 @@ magma_int_t magma_dznrm2_diff_async(int64_t n, magmaDoubleComplex_const_ptr x, i
                                     magma_queue_t queue) {
   const Caller caller{"magma_dznrm2_diff_async", queue};
   return status_of([&] {
-    return of_pair_into(caller, Nrm2Diff<Complex<double>>(), n, inner(x), incx, inner(y), incy, result);
+    return of_pair(caller, Nrm2Diff<Complex<double>>(), n, inner(x), incx, inner(y), incy, result);
   });
 }
 
@@ -139,26 +137,25 @@ double magma_dzasum(magma_int_t n, magmaDoubleComplex_const_ptr x, magma_int_t i
 magma_int_t magma_sasum_async(int64_t n, magmaFloat_const_ptr x, int64_t incx, float* result,
                               magma_queue_t queue) {
   const Caller caller{"magma_sasum_async", queue};
-  return status_of([&] { return of_vector_into(caller, Asum<float>(), n, x, incx, result); });
+  return status_of([&] { return of_vector(caller, Asum<float>(), n, x, incx, result); });
 }
 
 magma_int_t magma_dasum_async(int64_t n, magmaDouble_const_ptr x, int64_t incx, double* result,
                               magma_queue_t queue) {
   const Caller caller{"magma_dasum_async", queue};
-  return status_of([&] { return of_vector_into(caller, Asum<double>(), n, x, incx, result); });
+  return status_of([&] { return of_vector(caller, Asum<double>(), n, x, incx, result); });
 }
 
 magma_int_t magma_scasum_async(int64_t n, magmaFloatComplex_const_ptr x, int64_t incx, float* result,
                                magma_queue_t queue) {
   const Caller caller{"magma_scasum_async", queue};
-  return status_of([&] { return of_vector_into(caller, Asum<Complex<float>>(), n, inner(x), incx, result); });
+  return status_of([&] { return of_vector(caller, Asum<Complex<float>>(), n, inner(x), incx, result); });
 }
 
 magma_int_t magma_dzasum_async(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx, double* result,
                                magma_queue_t queue) {
   const Caller caller{"magma_dzasum_async", queue};
-  return status_of(
-      [&] { return of_vector_into(caller, Asum<Complex<double>>(), n, inner(x), incx, result); });
+  return status_of([&] { return of_vector(caller, Asum<Complex<double>>(), n, inner(x), incx, result); });
 }
 
 float magma_ssum(magma_int_t n, magmaFloat_const_ptr x, magma_int_t incx, magma_queue_t queue) {
@@ -188,27 +185,27 @@ magmaDoubleComplex magma_zsum(magma_int_t n, magmaDoubleComplex_const_ptr x, mag
 magma_int_t magma_ssum_async(int64_t n, magmaFloat_const_ptr x, int64_t incx, float* result,
                              magma_queue_t queue) {
   const Caller caller{"magma_ssum_async", queue};
-  return status_of([&] { return of_vector_into(caller, Sum<float>(), n, x, incx, result); });
+  return status_of([&] { return of_vector(caller, Sum<float>(), n, x, incx, result); });
 }
 
 magma_int_t magma_dsum_async(int64_t n, magmaDouble_const_ptr x, int64_t incx, double* result,
                              magma_queue_t queue) {
   const Caller caller{"magma_dsum_async", queue};
-  return status_of([&] { return of_vector_into(caller, Sum<double>(), n, x, incx, result); });
+  return status_of([&] { return of_vector(caller, Sum<double>(), n, x, incx, result); });
 }
 
 magma_int_t magma_csum_async(int64_t n, magmaFloatComplex_const_ptr x, int64_t incx,
                              magmaFloatComplex* result, magma_queue_t queue) {
   const Caller caller{"magma_csum_async", queue};
   return status_of(
-      [&] { return of_vector_into(caller, Sum<Complex<float>>(), n, inner(x), incx, inner(result)); });
+      [&] { return of_vector(caller, Sum<Complex<float>>(), n, inner(x), incx, inner(result)); });
 }
 
 magma_int_t magma_zsum_async(int64_t n, magmaDoubleComplex_const_ptr x, int64_t incx,
                              magmaDoubleComplex* result, magma_queue_t queue) {
   const Caller caller{"magma_zsum_async", queue};
   return status_of(
-      [&] { return of_vector_into(caller, Sum<Complex<double>>(), n, inner(x), incx, inner(result)); });
+      [&] { return of_vector(caller, Sum<Complex<double>>(), n, inner(x), incx, inner(result)); });
 }
 
 magma_int_t magma_isamax(magma_int_t n, magmaFloat_const_ptr x, magma_int_t incx, magma_queue_t queue) {
@@ -245,22 +242,21 @@ magma_int_t magma_isamax_async(int64_t n, magmaFloat_const_ptr x, int64_t incx, 
                                magma_queue_t queue) {
   const Caller caller{"magma_isamax_async", queue};
   return status_of(
-      [&] { return of_vector_into(caller, IndexOfExtreme<float>(Extreme::kLargest), n, x, incx, result); });
+      [&] { return of_vector(caller, IndexOfExtreme<float>(Extreme::kLargest), n, x, incx, result); });
 }
 
 magma_int_t magma_idamax_async(int64_t n, magmaDouble_const_ptr x, int64_t incx, int64_t* result,
                                magma_queue_t queue) {
   const Caller caller{"magma_idamax_async", queue};
   return status_of(
-      [&] { return of_vector_into(caller, IndexOfExtreme<double>(Extreme::kLargest), n, x, incx, result); });
+      [&] { return of_vector(caller, IndexOfExtreme<double>(Extreme::kLargest), n, x, incx, result); });
 }
 
 magma_int_t magma_icamax_async(int64_t n, magmaFloatComplex_const_ptr x, int64_t incx, int64_t* result,
                                magma_queue_t queue) {
   const Caller caller{"magma_icamax_async", queue};
   return status_of([&] {
-    return of_vector_into(caller, IndexOfExtreme<Complex<float>>(Extreme::kLargest), n, inner(x), incx,
-                          result);
+    return of_vector(caller, IndexOfExtreme<Complex<float>>(Extreme::kLargest), n, inner(x), incx, result);
   });
 }
 
@@ -268,8 +264,7 @@ magma_int_t magma_izamax_async(int64_t n, magmaDoubleComplex_const_ptr x, int64_
                                magma_queue_t queue) {
   const Caller caller{"magma_izamax_async", queue};
   return status_of([&] {
-    return of_vector_into(caller, IndexOfExtreme<Complex<double>>(Extreme::kLargest), n, inner(x), incx,
-                          result);
+    return of_vector(caller, IndexOfExtreme<Complex<double>>(Extreme::kLargest), n, inner(x), incx, result);
   });
 }
 
@@ -307,22 +302,21 @@ magma_int_t magma_isamin_async(int64_t n, magmaFloat_const_ptr x, int64_t incx, 
                                magma_queue_t queue) {
   const Caller caller{"magma_isamin_async", queue};
   return status_of(
-      [&] { return of_vector_into(caller, IndexOfExtreme<float>(Extreme::kSmallest), n, x, incx, result); });
+      [&] { return of_vector(caller, IndexOfExtreme<float>(Extreme::kSmallest), n, x, incx, result); });
 }
 
 magma_int_t magma_idamin_async(int64_t n, magmaDouble_const_ptr x, int64_t incx, int64_t* result,
                                magma_queue_t queue) {
   const Caller caller{"magma_idamin_async", queue};
   return status_of(
-      [&] { return of_vector_into(caller, IndexOfExtreme<double>(Extreme::kSmallest), n, x, incx, result); });
+      [&] { return of_vector(caller, IndexOfExtreme<double>(Extreme::kSmallest), n, x, incx, result); });
 }
 
 magma_int_t magma_icamin_async(int64_t n, magmaFloatComplex_const_ptr x, int64_t incx, int64_t* result,
                                magma_queue_t queue) {
   const Caller caller{"magma_icamin_async", queue};
   return status_of([&] {
-    return of_vector_into(caller, IndexOfExtreme<Complex<float>>(Extreme::kSmallest), n, inner(x), incx,
-                          result);
+    return of_vector(caller, IndexOfExtreme<Complex<float>>(Extreme::kSmallest), n, inner(x), incx, result);
   });
 }
 
@@ -330,8 +324,7 @@ magma_int_t magma_izamin_async(int64_t n, magmaDoubleComplex_const_ptr x, int64_
                                magma_queue_t queue) {
   const Caller caller{"magma_izamin_async", queue};
   return status_of([&] {
-    return of_vector_into(caller, IndexOfExtreme<Complex<double>>(Extreme::kSmallest), n, inner(x), incx,
-                          result);
+    return of_vector(caller, IndexOfExtreme<Complex<double>>(Extreme::kSmallest), n, inner(x), incx, result);
   });
 }
 
@@ -385,14 +378,14 @@ magma_int_t magma_sdot_async(int64_t n, magmaFloat_const_ptr x, int64_t incx, ma
                              int64_t incy, float* result, magma_queue_t queue) {
   const Caller caller{"magma_sdot_async", queue};
   return status_of(
-      [&] { return of_pair_into(caller, Dot<float>(Conjugate::kNone), n, x, incx, y, incy, result); });
+      [&] { return of_pair(caller, Dot<float>(Conjugate::kNone), n, x, incx, y, incy, result); });
 }
 
 magma_int_t magma_ddot_async(int64_t n, magmaDouble_const_ptr x, int64_t incx, magmaDouble_const_ptr y,
                              int64_t incy, double* result, magma_queue_t queue) {
   const Caller caller{"magma_ddot_async", queue};
   return status_of(
-      [&] { return of_pair_into(caller, Dot<double>(Conjugate::kNone), n, x, incx, y, incy, result); });
+      [&] { return of_pair(caller, Dot<double>(Conjugate::kNone), n, x, incx, y, incy, result); });
 }
 
 magma_int_t magma_cdotu_async(int64_t n, magmaFloatComplex_const_ptr x, int64_t incx,
@@ -400,8 +393,8 @@ magma_int_t magma_cdotu_async(int64_t n, magmaFloatComplex_const_ptr x, int64_t 
                               magma_queue_t queue) {
   const Caller caller{"magma_cdotu_async", queue};
   return status_of([&] {
-    return of_pair_into(caller, Dot<Complex<float>>(Conjugate::kNone), n, inner(x), incx, inner(y), incy,
-                        inner(result));
+    return of_pair(caller, Dot<Complex<float>>(Conjugate::kNone), n, inner(x), incx, inner(y), incy,
+                   inner(result));
   });
 }
 
@@ -410,8 +403,8 @@ magma_int_t magma_zdotu_async(int64_t n, magmaDoubleComplex_const_ptr x, int64_t
                               magma_queue_t queue) {
   const Caller caller{"magma_zdotu_async", queue};
   return status_of([&] {
-    return of_pair_into(caller, Dot<Complex<double>>(Conjugate::kNone), n, inner(x), incx, inner(y), incy,
-                        inner(result));
+    return of_pair(caller, Dot<Complex<double>>(Conjugate::kNone), n, inner(x), incx, inner(y), incy,
+                   inner(result));
   });
 }
 
@@ -420,8 +413,8 @@ magma_int_t magma_cdotc_async(int64_t n, magmaFloatComplex_const_ptr x, int64_t 
                               magma_queue_t queue) {
   const Caller caller{"magma_cdotc_async", queue};
   return status_of([&] {
-    return of_pair_into(caller, Dot<Complex<float>>(Conjugate::kX), n, inner(x), incx, inner(y), incy,
-                        inner(result));
+    return of_pair(caller, Dot<Complex<float>>(Conjugate::kX), n, inner(x), incx, inner(y), incy,
+                   inner(result));
   });
 }
 
@@ -430,8 +423,8 @@ magma_int_t magma_zdotc_async(int64_t n, magmaDoubleComplex_const_ptr x, int64_t
                               magma_queue_t queue) {
   const Caller caller{"magma_zdotc_async", queue};
   return status_of([&] {
-    return of_pair_into(caller, Dot<Complex<double>>(Conjugate::kX), n, inner(x), incx, inner(y), incy,
-                        inner(result));
+    return of_pair(caller, Dot<Complex<double>>(Conjugate::kX), n, inner(x), incx, inner(y), incy,
+                   inner(result));
   });
 }
 

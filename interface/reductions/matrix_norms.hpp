@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "control/memory/transfer.hpp"
-#include "interface/reductions/element_type.hpp"
 #include "interface/reductions/run.hpp"
 #include "magmablas/common/float_mode.hpp"
 #include "magmablas/reductions/ops/list.hpp"
@@ -38,27 +37,21 @@ Lines<T> joined(const Lines<T>& columns) {
   return Lines<T>::of(as_rows(columns.x.data, entries, 1));
 }
 
-// `destination` is what reduce() takes after the request.
-template <class T, class... Destination>
-auto reduce_matrix(Caller caller, magma_norm_t norm, const Lines<T>& columns, int argument,
-                   Destination... destination) {
+// Returns the norm, unless it is told where to store it.
+template <class T, class... Result>
+auto matrix_norm(Caller caller, magma_norm_t norm, const Lines<T>& columns, int argument, Result*... result) {
   if (norm == MagmaFrobeniusNorm)
-    return reduce(caller, Request<Nrm2<T>>{{}, joined(columns), argument}, destination...);
+    return reduce(caller, Request<Nrm2<T>>{{}, joined(columns), argument}, result...);
   const Lines<T> lines = norm == MagmaInfNorm && !columns.mirrored ? columns.transposed() : columns;
   if (norm == MagmaMaxNorm || lines.length() == 1)
-    return reduce(caller, Request<MaxModulus<T>>{{}, joined(columns), argument}, destination...);
-  return reduce<Scope::kLines>(caller, Request<LineSum<T>>{{}, lines, argument}, destination...);
+    return reduce(caller, Request<MaxModulus<T>>{{}, joined(columns), argument}, result...);
+  return reduce<Scope::kLines>(caller, Request<LineSum<T>>{{}, lines, argument}, result...);
 }
 
 template <class T>
 RealOf<T> matrix_norm(Caller caller, magma_norm_t norm, const Lines<T>& columns, int argument,
                       RealOf<T>* /*work*/, int64_t /*lwork*/) {
-  return reduce_matrix(caller, norm, columns, argument);
-}
-
-template <class T>
-void matrix_norm(Caller caller, magma_norm_t norm, const Lines<T>& columns, int argument, RealOf<T>* result) {
-  reduce_matrix(caller, norm, columns, argument, result, argument + 2);
+  return matrix_norm(caller, norm, columns, argument);
 }
 
 template <class T, class... Rest>
@@ -110,7 +103,7 @@ inline void lange_ex(Caller caller, magma_element_t type, magma_order_t order, m
     }
     const auto columns = checked_columns(m, n, static_cast<const decltype(element)*>(a), lda, 6);
     require_pointer(result, 8);
-    const auto narrow = reduce_matrix(caller, norm, columns, 6);
+    const auto narrow = matrix_norm(caller, norm, columns, 6);
     double wide = 0;
     cpu::in_default_float_mode([&] { wide = narrow; });
     deliver_from_host(caller.queue, result, &wide, sizeof wide);

@@ -5,7 +5,6 @@
 
 #include "control/memory/transfer.hpp"
 #include "interface/edge.hpp"
-#include "interface/reductions/element_type.hpp"
 #include "interface/reductions/vector_forms.hpp"
 #include "magmablas/common/float_mode.hpp"
 
@@ -21,28 +20,32 @@ Conjugate conjugate_of(pumice_sum_t sum) {
   return sum.kind == PumiceDotc ? Conjugate::kX : Conjugate::kNone;
 }
 
-// Calls use(request).
+// Calls use(op), in the default floating-point mode.
 template <class Use>
-magma_int_t with_request(pumice_sum_t sum, const pumice_operands_t& operands, const Use& use) noexcept {
+magma_int_t with_operation(pumice_sum_t sum, const Use& use) noexcept {
   return status_of([&] {
-    with_element_type(sum.type, 1, [&](auto element) {
-      using T = decltype(element);
-      const auto x = as_rows(static_cast<const T*>(operands.x), operands.n, operands.incx);
-      const auto y = as_rows(static_cast<const T*>(operands.y), operands.n, operands.incy);
-      if (sum.kind == PumiceNrm2) return use(vector_request(Nrm2<T>{}, x));
-      if (sum.kind == PumiceAsum) return use(vector_request(Asum<T>{}, x));
-      if (sum.kind == PumiceSum) return use(vector_request(Sum<T>{}, x));
-      if (sum.kind == PumiceNrm2Diff) return use(pair_request(Nrm2Diff<T>{}, x, y, 4));
-      use(pair_request(Dot<T>(conjugate_of(sum)), x, y, 4));
+    cpu::in_default_float_mode([&] {
+      with_element_type(sum.type, 1, [&](auto element) {
+        using T = decltype(element);
+        if (sum.kind == PumiceNrm2) return use(Nrm2<T>{});
+        if (sum.kind == PumiceAsum) return use(Asum<T>{});
+        if (sum.kind == PumiceSum) return use(Sum<T>{});
+        if (sum.kind == PumiceNrm2Diff) return use(Nrm2Diff<T>{});
+        use(Dot<T>(conjugate_of(sum)));
+      });
     });
   });
 }
 
-// Calls use(op), in the default floating-point mode.
-template <class Use>
-magma_int_t with_operation(pumice_sum_t sum, const Use& use) noexcept {
-  return with_request(sum, {},
-                      [&](const auto& request) { cpu::in_default_float_mode([&] { use(request.op); }); });
+// Of one vector or pair, or of a batch. `y_argument` is y's place among the routine's arguments.
+template <class Op, class T = typename Op::Item>
+Request<Op> request_of(const Op& op, const pumice_operands_t& operands, pumice_batch_t batch = {0, 0, 1},
+                       int y_argument = 4) {
+  const auto x =
+      as_rows(static_cast<const T*>(operands.x), operands.n, operands.incx, batch.count, batch.stridex);
+  const auto y =
+      as_rows(static_cast<const T*>(operands.y), operands.n, operands.incy, batch.count, batch.stridey);
+  return Op::kOperands == 1 ? vector_request(op, x) : pair_request(op, x, y, y_argument);
 }
 
 template <class Result>
@@ -63,30 +66,31 @@ To copied_as(const From& from) {
 template <Scope kScope, class Op, class Output>
 void store_unrounded(Caller caller, const Request<Op>& request, Goal goal, Output* outputs) {
   if (request.lines.x.empty()) return;
-  with_call<kScope>(caller, request, goal, [&](Call& call, const auto& job) {
-    store_each(call, job, outputs);
-    call.finish();
-  });
+  ReductionCall<typename Op::Item> call(caller, request);
+  call.template store_each<kScope>(request.op, goal, outputs);
+  call.finish();
 }
 
 }  // namespace
 
 magma_int_t pumice_v1_fast_partial(const char* routine, pumice_sum_t sum, const pumice_operands_t* operands,
                                    pumice_fast_partial_t* partial, magma_queue_t queue) {
-  return with_request(sum, *operands, [&](const auto& request) {
-    PartialOf<decltype(request.op)> own{};
+  return with_operation(sum, [&](auto op) {
+    using Op = decltype(op);
+    const Request<Op> request = request_of(op, *operands);
+    PartialOf<Op> own{};
     if (!request.lines.x.empty())
-      with_call<Scope::kWhole>({routine, queue}, request, Goal::kFastPartial,
-                               [&](Call& call, auto& job) { wait_for(call, job, &own); });
+      ReductionCall<typename Op::Item>({routine, queue}, request)
+          .template wait_for<Scope::kWhole>(request.op, Goal::kFastPartial, &own);
     *partial = copied_as<pumice_fast_partial_t>(request.op.tightened(own));
   });
 }
 
 magma_int_t pumice_v1_exact_partial(const char* routine, pumice_sum_t sum, const pumice_operands_t* operands,
                                     pumice_exact_partial_t* partial, magma_queue_t queue) {
-  return with_request(sum, *operands, [&](const auto& request) {
-    ExactSumOf<decltype(request.op)> own{};
-    store_unrounded<Scope::kWhole>({routine, queue}, request, Goal::kExactSum, &own);
+  return with_operation(sum, [&](auto op) {
+    ExactSumOf<decltype(op)> own{};
+    store_unrounded<Scope::kWhole>({routine, queue}, request_of(op, *operands), Goal::kExactSum, &own);
     own.pass_carries();
     *partial = copied_as<pumice_exact_partial_t>(own);
   });
@@ -98,12 +102,7 @@ magma_int_t pumice_v1_fast_dot_partials(const char* routine, pumice_sum_t sum,
   return status_of([&] {
     with_element_type(sum.type, 1, [&](auto element) {
       using T = decltype(element);
-      const auto members = [&](const void* first, std::int64_t inc, std::int64_t stride) {
-        return as_rows(static_cast<const T*>(first), operands->n, inc, batch->count, stride);
-      };
-      const auto request =
-          pair_request(Dot<T>(conjugate_of(sum)), members(operands->x, operands->incx, batch->stridex),
-                       members(operands->y, operands->incy, batch->stridey), 5);
+      const auto request = request_of(Dot<T>(conjugate_of(sum)), *operands, *batch, 5);
       std::vector<PartialOf<Dot<T>>> own(batch->count);
       store_unrounded<Scope::kLines>({routine, queue}, request, Goal::kFastPartial, own.data());
       for (const auto& partial : own)
@@ -135,8 +134,7 @@ magma_int_t pumice_v1_finish_fast(pumice_sum_t sum, const pumice_fast_partial_t*
 magma_int_t pumice_v1_finish_exact(pumice_sum_t sum, const pumice_exact_partial_t* partial, void* result,
                                    magma_queue_t queue) {
   return with_operation(sum, [&](auto op) {
-    using Op = decltype(op);
-    store(op.round(copied_as<ExactSumOf<Op>>(*partial), 0), result, queue);
+    store(op.round(copied_as<ExactSumOf<decltype(op)>>(*partial), 0), result, queue);
   });
 }
 

@@ -17,6 +17,22 @@ struct Request {
   int y_argument = 0;
 };
 
+// Calls use(T{}), for an element type that is known only at run time.
+template <class Use>
+void with_element_type(magma_element_t type, int argument, const Use& use) {
+  switch (type) {
+    case MagmaRealFloat:
+      return use(float{});
+    case MagmaRealDouble:
+      return use(double{});
+    case MagmaComplexFloat:
+      return use(Complex<float>{});
+    case MagmaComplexDouble:
+      return use(Complex<double>{});
+  }
+  fail_argument(MAGMA_ERR_ILLEGAL_VALUE, argument, "it is not an element type");
+}
+
 // The items from the lowest address of an operand to its highest, relative to its pointer.
 template <class T>
 Range span_of(const Matrix<const T>& operand, int argument) {
@@ -40,6 +56,14 @@ Operand checked_operand(const Matrix<const T>& items, int argument) {
   require_pointer(items.data, argument);
   const Range span = span_of(items, argument);
   return {items.data + span.begin, argument, span.size() * sizeof(T)};
+}
+
+template <class T>
+std::int64_t checked_items(const Matrix<const T>& operand, int argument) {
+  std::int64_t items = 0;
+  const bool overflows = __builtin_mul_overflow(operand.rows, operand.columns, &items);
+  require(!overflows && items < std::int64_t{1} << 56, argument, "it has too many items");
+  return items;
 }
 
 // BLAS passes a vector's lowest address, whatever the sign of its stride.

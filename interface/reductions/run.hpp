@@ -12,58 +12,57 @@
 
 namespace pumice {
 
-// Calls run(call, job) with the lines where the chosen processor can read them. They are not empty.
-template <Scope kScope, class Op, class Run>
-void with_call(Caller caller, const Request<Op>& request, Goal goal, const Run& run) {
-  using Item = typename Op::Item;
-  ReductionJob<Op, kScope> job{request.op, request.lines, nullptr, goal};
-  Lines<Item>& lines = job.lines;
-  const Operand x = checked_operand(lines.x, request.x_argument);
-  const Operand y = Op::kOperands == 2 ? checked_operand(lines.y, request.y_argument) : Operand{nullptr, 0};
-  std::int64_t items = 0;
-  const bool overflows = __builtin_mul_overflow(lines.length(), lines.count(), &items);
-  require(!overflows && items < std::int64_t{1} << 56, request.x_argument, "it has too many items");
+// The Call of a reduction of lines that are not empty. It is compiled once for all operations on T.
+template <class T>
+struct ReductionCall : Call {
+  Lines<T> lines;  // where the chosen processor can read them
 
-  Call call(caller.routine, caller.queue, Work::kReduction, {x, y}, items,
-            items * static_cast<std::int64_t>(Op::kOperands * sizeof(Item)));
-  const auto within_reach = [&](std::size_t place, const Operand& operand, const Item* data) {
-    const auto* lowest = static_cast<const Item*>(operand.data);
-    return call.reach(place, lowest, operand.bytes) + (data - lowest);
-  };
-  lines.x.data = within_reach(0, x, lines.x.data);
-  lines.y.data = Op::kOperands == 2 ? within_reach(1, y, lines.y.data) : lines.x.data;
-  run(call, job);
-}
+  // The braces check x before y.
+  template <class Op>
+  ReductionCall(Caller caller, const Request<Op>& request)
+      : ReductionCall{caller, request.lines, checked_operand(request.lines.x, request.x_argument),
+                      Op::kOperands == 2 ? checked_operand(request.lines.y, request.y_argument)
+                                         : Operand{nullptr, 0}} {}
 
-// Brings the job's one output to `value`, in host memory.
-template <class Job>
-void wait_for(Call& call, Job& job, void* value) {
-  if (call.on_gpu()) call.queue().require_not_capturing();
-  job.output = value;
-  job.waits = true;
-  call.run(job);
-  call.mark_finished();
-}
-
-// Stores one output for each line. Those that the computing processor cannot write pass through a buffer of
-// its own, a slice at a time.
-template <class Job, class Output>
-void store_each(Call& call, Job job, Output* outputs) {
-  const auto lines = job.lines;
-  job.output = outputs;
-  if (call.reaches(outputs, lines.count() * sizeof(Output))) return call.run(job);
-
-  call.queue().require_not_capturing();
-  // A slice leaves most of the queue's own workspace to the engine.
-  constexpr std::int64_t kSlice = (256 << 10) / sizeof(Output);
-  Scratch scratch(call);
-  job.output = scratch.take<Output>(kSlice);
-  for (std::int64_t first = 0; first < lines.count(); first += kSlice) {
-    job.lines = lines.slice({first, lesser(first + kSlice, lines.count())});
-    call.run(job);
-    copy_and_wait(call.queue(), outputs + first, job.output, job.lines.count() * sizeof(Output));
+  [[gnu::noinline]] ReductionCall(Caller caller, const Lines<T>& given, const Operand& x, const Operand& y)
+      : Call(caller.routine, caller.queue, Work::kReduction, {x, y}, checked_items(given.x, x.argument),
+             checked_items(given.x, x.argument) * (y.data == nullptr ? 1 : 2) * std::int64_t{sizeof(T)}),
+        lines(given) {
+    const auto within_reach = [&](std::size_t place, const Operand& operand, const T* data) {
+      const auto* lowest = static_cast<const T*>(operand.data);
+      return reach(place, lowest, operand.bytes) + (data - lowest);
+    };
+    lines.x.data = within_reach(0, x, given.x.data);
+    lines.y.data = y.data == nullptr ? lines.x.data : within_reach(1, y, given.y.data);
   }
-}
+
+  // Brings the one output to `value`, in host memory.
+  template <Scope kScope, class Op>
+  void wait_for(const Op& op, Goal goal, void* value) {
+    if (on_gpu()) queue().require_not_capturing();
+    run(ReductionJob<Op, kScope>{op, lines, value, goal, true});
+    mark_finished();
+  }
+
+  // Stores one output for each line. Those that the computing processor cannot write pass through a buffer of
+  // its own, a slice at a time.
+  template <Scope kScope, class Op, class Output>
+  void store_each(const Op& op, Goal goal, Output* outputs) {
+    using Job = ReductionJob<Op, kScope>;
+    if (reaches(outputs, lines.count() * sizeof(Output))) return run(Job{op, lines, outputs, goal});
+
+    queue().require_not_capturing();
+    // A slice leaves most of the queue's own workspace to the engine.
+    constexpr std::int64_t kSlice = (256 << 10) / sizeof(Output);
+    Scratch scratch(*this);
+    auto* buffer = scratch.take<Output>(kSlice);
+    for (std::int64_t first = 0; first < lines.count(); first += kSlice) {
+      const Range slice{first, lesser(first + kSlice, lines.count())};
+      run(Job{op, lines.slice(slice), buffer, goal});
+      copy_and_wait(queue(), outputs + first, buffer, slice.size() * sizeof(Output));
+    }
+  }
+};
 
 // One result: that of the whole, or the largest of the lines'.
 template <Scope kScope>
@@ -74,23 +73,23 @@ template <Scope kScope = Scope::kWhole, class Op>
 typename Op::Result reduce(Caller caller, const Request<Op>& request) {
   typename Op::Result value{};
   if (request.lines.x.empty()) return value;
-  with_call<kScope>(caller, request, kOneResult<kScope>,
-                    [&](Call& call, auto& job) { wait_for(call, job, &value); });
+  ReductionCall<typename Op::Item>(caller, request)
+      .template wait_for<kScope>(request.op, kOneResult<kScope>, &value);
   return value;
 }
 
-// Blocks only if the CPU computes the result, or must store it.
+// Blocks only if the CPU computes the result, or must store it. Among the arguments, `result` follows the
+// last operand and its stride.
 template <Scope kScope = Scope::kWhole, class Op>
-void reduce(Caller caller, const Request<Op>& request, typename Op::Result* result, int argument) {
-  require_pointer(result, argument);
+void reduce(Caller caller, const Request<Op>& request, typename Op::Result* result) {
+  require_pointer(result, greater(request.x_argument, request.y_argument) + 2);
   if (request.lines.x.empty()) return fill(result, 0, sizeof *result, caller.queue);
-  with_call<kScope>(caller, request, kOneResult<kScope>, [&](Call& call, auto& job) {
-    job.output = result;
-    if (call.on_gpu() && call.reaches(result, sizeof *result)) return call.run(job);
-    typename Op::Result value{};
-    wait_for(call, job, &value);
-    call.deliver(result, &value, sizeof value);
-  });
+  ReductionCall<typename Op::Item> call(caller, request);
+  if (call.on_gpu() && call.reaches(result, sizeof *result))
+    return call.run(ReductionJob<Op, kScope>{request.op, call.lines, result, kOneResult<kScope>});
+  typename Op::Result value{};
+  call.template wait_for<kScope>(request.op, kOneResult<kScope>, &value);
+  call.deliver(result, &value, sizeof value);
 }
 
 // Likewise, with one result for each line.
@@ -98,14 +97,12 @@ template <class Op>
 void reduce_each(Caller caller, const Request<Op>& request, typename Op::Result* results, int argument) {
   const std::int64_t count = request.lines.count();
   if (count == 0) return;
-  require_pointer(results, argument);
-  const Range span = span_of(as_rows(results, count, 1), argument);
-  if (request.lines.x.empty()) return fill(results, 0, span.size() * sizeof *results, caller.queue);
-  with_call<Scope::kLines>(caller, request, Goal::kResult, [&](Call& call, const auto& job) {
-    for (const auto& operand : {request.lines.x, request.lines.y})
-      require_apart(footprint_of(operand), footprint_of(results, count, 1), argument);
-    store_each(call, job, results);
-  });
+  const Operand output = checked_operand(results, count, 1, argument);
+  if (request.lines.x.empty()) return fill(results, 0, output.bytes, caller.queue);
+  ReductionCall<typename Op::Item> call(caller, request);
+  for (const auto& operand : {request.lines.x, request.lines.y})
+    require_apart(footprint_of(operand), footprint_of(results, count, 1), argument);
+  call.template store_each<Scope::kLines>(request.op, Goal::kResult, results);
 }
 
 }  // namespace pumice

@@ -40,15 +40,10 @@ Request<Op> pair_request(Op op, Matrix<const T> x, Matrix<const T> y, int y_argu
   return {op, {x, y}, 2, y_argument};
 }
 
-template <class Op, class T>
-auto of_vector(Caller caller, const Op& op, int64_t n, const T* x, int64_t incx) {
-  return reduce(caller, vector_request(op, as_rows(x, n, incx)));
-}
-
-template <class Op, class T>
-void of_vector_into(Caller caller, const Op& op, int64_t n, const T* x, int64_t incx,
-                    typename Op::Result* result) {
-  reduce(caller, vector_request(op, as_rows(x, n, incx)), result, 4);
+// This and of_pair() return the result, unless they are told where to store it.
+template <class Op, class T, class... Result>
+auto of_vector(Caller caller, const Op& op, int64_t n, const T* x, int64_t incx, Result*... result) {
+  return reduce(caller, vector_request(op, as_rows(x, n, incx)), result...);
 }
 
 template <class Op, class T>
@@ -58,15 +53,10 @@ void of_each_vector(Caller caller, const Op& op, int64_t n, const T* x, int64_t 
   reduce_each(caller, vector_request(op, as_rows(x, n, incx, count, stride)), results, 5);
 }
 
-template <class Op, class T>
-auto of_pair(Caller caller, const Op& op, int64_t n, const T* x, int64_t incx, const T* y, int64_t incy) {
-  return reduce(caller, pair_request(op, as_rows(x, n, incx), as_rows(y, n, incy), 4));
-}
-
-template <class Op, class T>
-void of_pair_into(Caller caller, const Op& op, int64_t n, const T* x, int64_t incx, const T* y, int64_t incy,
-                  typename Op::Result* result) {
-  reduce(caller, pair_request(op, as_rows(x, n, incx), as_rows(y, n, incy), 4), result, 6);
+template <class Op, class T, class... Result>
+auto of_pair(Caller caller, const Op& op, int64_t n, const T* x, int64_t incx, const T* y, int64_t incy,
+             Result*... result) {
+  return reduce(caller, pair_request(op, as_rows(x, n, incx), as_rows(y, n, incy), 4), result...);
 }
 
 template <class Op, class T>
