@@ -1,6 +1,6 @@
 # How the reductions are compiled.
 
-REDUCTION_ENGINES := $(addprefix magmablas/reductions/cuda/,lines.cu products.cu whole.cu)
+REDUCTION_ENGINES := $(addprefix magmablas/reductions/cuda/,engines.cu products.cu)
 # They take longest, so they go first.
 LIB_SOURCES := $(filter $(REDUCTION_ENGINES),$(LIB_SOURCES)) $(filter-out $(REDUCTION_ENGINES),$(LIB_SOURCES))
 

@@ -9,7 +9,7 @@ set -euo pipefail
 for_each_mutation() {
   local bracket=magmablas/rounding/bracket.hpp bound='kBoundInflation = 1 + 0x1p-10;' dense=magmablas/dense
   local tests='*Bound*:KnownCases.*/d_cpu'
-  $1 cpu "no exact pass" magmablas/reductions/cpu/whole_engine.hpp 'is_settled(bracket) ? std::pair' 'true ? std::pair'
+  $1 cpu "no exact pass" magmablas/reductions/cpu/whole_engine.hpp 'if (is_settled(bracket)) return' 'if (true) return'
   $1 cpu "half the error bound" $bracket "$bound" 'kBoundInflation = 0.5;'
   tests='DenseOrder.LongSides/d_cpu'
   $1 cpu "gemm's segments added in reverse" $dense/cpu/product.cpp 'sums[(s * entries) + place]' \

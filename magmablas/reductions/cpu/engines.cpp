@@ -1,4 +1,5 @@
 #include "magmablas/reductions/cpu/line_engine.hpp"
+#include "magmablas/reductions/cpu/whole_engine.hpp"
 #include "magmablas/reductions/ops/list.hpp"
 
 namespace pumice::cpu {

@@ -57,9 +57,4 @@ struct RealKernels {
   void (*estimate)(const Lines<R>& lines, Range panel, Range items, double* sums);
 };
 
-template <class Op>
-const Kernels<Op>& kernels_for() {
-  return active_table<Kernels<Op>>();
-}
-
 }  // namespace pumice::cpu

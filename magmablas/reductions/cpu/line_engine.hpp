@@ -7,7 +7,8 @@
 #include <cstring>
 #include <optional>
 
-#include "magmablas/reductions/cpu/whole_engine.hpp"
+#include "magmablas/reductions/cpu/passes.hpp"
+#include "magmablas/reductions/jobs.hpp"
 #include "magmablas/reductions/ops/sums.hpp"
 
 namespace pumice::cpu {
@@ -23,7 +24,7 @@ template <class Op>
                                  PartialOf<Op>* sums) {
   // Along a line this short, merging the lanes would cost more than gathering a lane for each line.
   constexpr std::int64_t kShortLength = Op::kOperands == 1 ? 16 : 100;
-  const Kernels<Op>& kernels = kernels_for<Op>();
+  const Kernels<Op>& kernels = active_table<Kernels<Op>>();
   if (!lines.interleaved() && lines.length() > kShortLength) {
     const Effort effort = op.reads_results() ? Op::kGreatestEffort : Op::kEffortOfLines;
     for (std::int64_t line = panel.begin; line < panel.end; ++line)
@@ -106,7 +107,7 @@ class PanelWorker {
       if (job_.goal == Goal::kFastPartial) {
         static_cast<PartialOf<Op>*>(job_.output)[line] = sum;
       } else {
-        finish_line(line, sum);
+        finish_line(line, sum, Op::kEffortOfLines);
       }
     }
   }
@@ -143,13 +144,17 @@ class PanelWorker {
     return panel;
   }
 
-  void finish_line(std::int64_t line, const PartialOf<Op>& sum) {
+  void finish_line(std::int64_t line, const PartialOf<Op>& sum, [[maybe_unused]] Effort effort) {
     const Bracket<Result> bracket = bracket_of_line(job_.op, sum, job_.lines, line);
     if (keeps_largest() && !could_be_largest(real_part(bracket.high))) return;
+    const Range chosen{line, line + 1};
+    if constexpr (Op::kEffortOfLines < Op::kGreatestEffort) {
+      constexpr Effort kNext = Op::kGreatestEffort;
+      if (!is_settled(bracket) && effort < kNext && !has_non_finite(sum))
+        return finish_line(line, fast_pass(job_.op, job_.lines.slice(chosen), kNext, threads_), kNext);
+    }
     const Result result =
-        is_settled(bracket)
-            ? bracket.low
-            : settle(job_.op, job_.lines, {line, line + 1}, sum, bracket, Op::kEffortOfLines, threads_).first;
+        is_settled(bracket) ? bracket.low : exact_result(job_.op, job_.lines, chosen, threads_, sum, bracket);
     if (keeps_largest()) {
       largest_ = greater(largest_, magnitude_bits(real_part(result)));
     } else {

@@ -11,9 +11,11 @@
 
 namespace pumice::cpu {
 
-// Each worker calls add(own, line, items) on its share of items_of(line), and their sums are merged.
-template <class Sum, class ItemsOf, class Add>
-Sum merge_shares(Range lines, int threads, const ItemsOf& items_of, const Add& add) {
+// Each worker calls add(body, own, some, sharer) for some lines, and their sums are merged. Of each line it
+// takes sharer's share of the items. The body's type is erased, so that operations share this code.
+template <class Sum>
+[[gnu::noinline]] Sum merge_shares(Range lines, int threads, const void* body,
+                                   void (*add)(const void*, Sum&, Range, const Worker&)) {
   // With this many turns a thread, dealing out whole lines round robin balances even a triangle.
   constexpr std::int64_t kTurns = 32;
   Sum total{};
@@ -21,27 +23,35 @@ Sum merge_shares(Range lines, int threads, const ItemsOf& items_of, const Add& a
     Sum own{};
     const bool deals = lines.size() >= kTurns * worker.size;
     const std::int64_t turn = deals ? lines.size() / (kTurns * worker.size) : lines.size();
+    const Worker sharer = deals ? Worker{0, 1, nullptr} : worker;
     for (std::int64_t first = lines.begin + (deals ? worker.rank * turn : 0); first < lines.end;
-         first += worker.size * turn) {
-      for (std::int64_t line = first; line < lesser(first + turn, lines.end); ++line)
-        add(own, line, deals ? items_of(line) : worker.share_of(items_of(line)));
-    }
+         first += worker.size * turn)
+      add(body, own, {first, lesser(first + turn, lines.end)}, sharer);
     worker.exclusively([&] { total.merge(own); });
   });
   return total;
 }
 
+// The same with add(own, line, sharer).
+template <class Sum, class Add>
+Sum merge_shares(Range lines, int threads, const Add& add) {
+  const auto add_each = [](const void* body, Sum& own, Range some, const Worker& sharer) {
+    for (std::int64_t line = some.begin; line < some.end; ++line)
+      (*static_cast<const Add*>(body))(own, line, sharer);
+  };
+  return merge_shares<Sum>(lines, threads, &add, add_each);
+}
+
 template <class Op>
 [[gnu::noinline]] PartialOf<Op> fast_pass(const Op& op, const LinesOf<Op>& lines, Effort effort,
                                           int threads) {
-  const auto along = kernels_for<Op>().along;
+  const auto along = active_table<Kernels<Op>>().along;
   if (threads == 1 && lines.count() == 1 && lines.stored == Stored::kAll)
     return along(op, lines, 0, {0, lines.length()}, effort);
 
   auto total = merge_shares<PartialOf<Op>>(
-      {0, lines.count()}, threads, [&](std::int64_t line) { return lines.body(line); },
-      [&](PartialOf<Op>& own, std::int64_t line, Range items) {
-        own.merge(along(op, lines, line, items, effort));
+      {0, lines.count()}, threads, [&](PartialOf<Op>& own, std::int64_t line, const Worker& sharer) {
+        own.merge(along(op, lines, line, sharer.share_of(lines.body(line)), effort));
       });
   if constexpr (Op::kTakesTriangles) {
     if (lines.mirrored) total.merge(PartialOf<Op>(total));
@@ -70,11 +80,6 @@ struct BatchedSum : ExactSum<Summed> {
     }
     if (++uncarried_batches % (this->kProductsPerCarry / kBatchedProducts) == 0) this->pass_carries();
   }
-
-  void merge(const BatchedSum& other) {
-    ExactSum<Summed>::merge(other);
-    this->pass_carries();
-  }
 };
 
 // Collects the batches. It does not hold the factors itself, so that its counts can stay in registers.
@@ -99,8 +104,8 @@ struct ProductFeed {
 template <class Op, class Summed = typename Op::Summed>
 ExactSum<Summed> exact_pass(const Op& op, const LinesOf<Op>& lines, Range chosen, int threads) {
   return merge_shares<BatchedSum<Summed>>(
-      chosen, threads, [&](std::int64_t /*line*/) { return Range{0, lines.length()}; },
-      [&](BatchedSum<Summed>& sum, std::int64_t line, Range items) {
+      chosen, threads, [&](BatchedSum<Summed>& sum, std::int64_t line, const Worker& sharer) {
+        const Range items = sharer.share_of({0, lines.length()});
         // Stores to the factors cannot change these copies.
         const Op own_op = op;
         const LinesOf<Op> own_lines = lines;
@@ -124,9 +129,8 @@ NonFiniteOf<Op> find_non_finite(const Op& op, const LinesOf<Op>& lines, Range ch
                       items.size() * kParts<Item>);
   };
   return merge_shares<NonFiniteOf<Op>>(
-      chosen, threads, [&](std::int64_t /*line*/) { return Range{0, lines.length()}; },
-      [&](NonFiniteOf<Op>& found, std::int64_t line, Range share) {
-        for_each_piece(share, kPiece, [&](Range items) {
+      chosen, threads, [&](NonFiniteOf<Op>& found, std::int64_t line, const Worker& sharer) {
+        for_each_piece(sharer.share_of({0, lines.length()}), kPiece, [&](Range items) {
           if (found.is_all_nan()) return;
           if (is_clean(lines.x, line, items) && (Op::kOperands == 1 || is_clean(lines.y, line, items)))
             return;
@@ -134,6 +138,17 @@ NonFiniteOf<Op> find_non_finite(const Op& op, const LinesOf<Op>& lines, Range ch
             add_item_exactly(op, lines, line, index, found);
         });
       });
+}
+
+// The sum of the chosen lines, which are all or one, where the fast pass has left it open.
+template <class Op, class Result>
+[[gnu::noinline]] Result exact_result(const Op& op, const LinesOf<Op>& lines, Range chosen, int threads,
+                                      const PartialOf<Op>& sum, const Bracket<Result>& bracket) {
+  Result result{};
+  if (has_non_finite(sum) &&
+      settle_non_finite(op, find_non_finite(op, lines, chosen, threads), bracket, chosen.begin, result))
+    return result;
+  return op.round(exact_pass(op, lines, chosen, threads), chosen.begin);
 }
 
 }  // namespace pumice::cpu

@@ -38,6 +38,21 @@ template <class Item, int kColumns>
   }
 }
 
+// The lines in one vector of a panel. The last vector starts early enough to be full.
+PUMICE_HD Range lanes_of(Range panel, std::int64_t vector) {
+  const std::int64_t end = lesser(panel.begin + (vector + 1) * kWidth, panel.end);
+  return panel.within({end - kWidth, end});
+}
+
+template <class Vectors, class Partial>
+[[gnu::noinline]] void split_lanes(const Vectors* sums, Range panel, Partial* __restrict partials) {
+  for (std::int64_t vector = 0; vector < ceil_div(panel.size(), kWidth); ++vector) {
+    const Range lanes = lanes_of(panel, vector);
+    for (int lane = 0; lane < lanes.size(); ++lane)
+      partials[lanes.begin - panel.begin + lane] = lane_of<Partial>(sums[vector], lane);
+  }
+}
+
 template <Effort kEffort, class Op>
 [[gnu::flatten, gnu::noinline]] void sum_across_with(const Op& op, const LinesOf<Op>& lines, Range panel,
                                                      Range items, PartialOf<Op>* partials) {
@@ -49,11 +64,6 @@ template <Effort kEffort, class Op>
   const int own_operands = shared ? 1 : Op::kOperands;
   const bool side_by_side = operands[0].row_step == 1 && operands[own_operands - 1].row_step == 1;
   const std::int64_t vectors = ceil_div(panel.size(), kWidth);
-  // The last vector starts early enough to be full.
-  const auto lanes_of = [&](std::int64_t vector) {
-    const std::int64_t end = lesser(panel.begin + (vector + 1) * kWidth, panel.end);
-    return panel.within({end - kWidth, end});
-  };
   using Sums = typename Op::template Partial<Doubles>;
   Sums sums[kPanelLines<Op> / kWidth];
   for (std::int64_t vector = 0; vector < vectors; ++vector) sums[vector] = Sums{};
@@ -65,7 +75,7 @@ template <Effort kEffort, class Op>
     const Range columns{first, lesser(first + kColumns, items.end)};
     if (shared) gather_across(lines, lines.y, {0, kWidth}, columns, buffers[Op::kOperands - 1]);
     for (std::int64_t vector = 0; vector < vectors; ++vector) {
-      const Range lanes = lanes_of(vector);
+      const Range lanes = lanes_of(panel, vector);
       const Range common = columns.within(lines.body(lanes.begin)).within(lines.body(lanes.end - 1));
       const bool in_place = side_by_side && lanes.size() == kWidth && common.size() == columns.size() &&
                             columns.size() % Lane<Doubles>::kWays == 0;
@@ -83,11 +93,7 @@ template <Effort kEffort, class Op>
       sums[vector].merge(op.template chunk<kColumns, Doubles>(chunk));
     }
   }
-  for (std::int64_t vector = 0; vector < vectors; ++vector) {
-    const Range lanes = lanes_of(vector);
-    for (int lane = 0; lane < lanes.size(); ++lane)
-      partials[lanes.begin - panel.begin + lane] = lane_of<PartialOf<Op>>(sums[vector], lane);
-  }
+  split_lanes(sums, panel, partials);
 }
 
 template <class Op>

@@ -22,13 +22,19 @@ static_assert(kGroup <= kShortLine);
 // From this length it pays to start the vectors on a cache line.
 inline constexpr int kAlignedLine = 2048;
 
+// Unrolled, since the speed of so short a loop depends on where its code lies.
+template <class Item>
+[[gnu::noinline]] void gather(const Item* items, std::int64_t step, int count, Item* buffer) {
+  PUMICE_UNROLL
+  for (int k = 0; k < count; ++k) buffer[k] = items[k * step];
+}
+
 // `count` items in a row: where they are, or gathered into `buffer`.
 template <class Item>
 const Item* contiguous(const Matrix<const Item>& operand, std::int64_t line, std::int64_t first, int count,
                        Item* buffer) {
-  const Item* items = operand.at(line, first);
-  if (operand.column_step == 1) return items;
-  for (int k = 0; k < count; ++k) buffer[k] = items[k * operand.column_step];
+  if (operand.column_step == 1) return operand.at(line, first);
+  gather(operand.at(line, first), operand.column_step, count, buffer);
   return buffer;
 }
 
@@ -60,11 +66,10 @@ template <Effort kEffort, class Op>
   return chunk_with<kEffort, kShortLine, double>(op, items);
 }
 
-template <Effort kEffort, class Op, class Lanes>
-PUMICE_HD PartialOf<Op> total_of(const Op& op, const Lanes& lanes) {
-  using Scalars = decltype(chunk_with<kEffort, 1, double>(op, std::declval<ScalarItems<Op>>()));
-  return merge_lanes<Scalars>(lanes);
-}
+// The partial of one lane, at that effort.
+template <Effort kEffort, class Op>
+using ScalarPartial =
+    decltype(chunk_with<kEffort, 1, double>(std::declval<Op>(), std::declval<ScalarItems<Op>>()));
 
 // A complex dot is two real ones over the parts as they lie in memory: x with y, and x with y's parts
 // swapped. Even lanes then hold the products of x's real parts and odd lanes those of its imaginary parts, so
@@ -117,30 +122,11 @@ template <Effort kEffort, class Op>
   if constexpr (kSumsPairs<Op>) {
     for (Doubles& level : lanes.re.level) level *= alternating(1, -op.imaginary_sign);
     for (Doubles& level : lanes.im.level) level *= alternating(1, op.imaginary_sign);
-    const Dot<RealOf<Item>> real_dot;
-    return {total_of<kEffort>(real_dot, lanes.re), total_of<kEffort>(real_dot, lanes.im)};
+    using OfPart = ScalarPartial<kEffort, Dot<RealOf<Item>>>;
+    return {merge_lanes<OfPart>(lanes.re), merge_lanes<OfPart>(lanes.im)};
   } else {
-    return total_of<kEffort>(op, lanes);
+    return merge_lanes<ScalarPartial<kEffort, Op>>(lanes);
   }
-}
-
-template <Effort kEffort, class Op>
-PartialOf<Op> sum_with_effort(const Op& op, const LinesOf<Op>& lines, std::int64_t line, Range items) {
-  // One item at a time, there are only two efforts: the quick one and the greatest.
-  constexpr Effort kOfFew = kEffort == Effort::kQuick && !kSumsPairs<Op> ? kEffort : Op::kGreatestEffort;
-  if (items.size() <= kShortLine) return sum_few<kOfFew>(op, {lines, line, items});
-
-  Range groups = items;
-  if (items.size() >= kAlignedLine) {
-    const auto address = reinterpret_cast<std::uintptr_t>(lines.x.at(line, items.begin));
-    groups.begin += static_cast<std::int64_t>(-address % kCacheLineBytes / sizeof(typename Op::Item));
-  }
-  groups.end -= groups.size() % kGroup;
-  PartialOf<Op> sum = sum_groups<kEffort>(op, lines, line, groups);
-  for (const Range few : {Range{items.begin, groups.begin}, Range{groups.end, items.end}}) {
-    if (few.size() > 0) sum.merge(sum_few<kOfFew>(op, {lines, line, few}));
-  }
-  return sum;
 }
 
 template <class Op>
@@ -151,10 +137,26 @@ PartialOf<Op> sum_along(const Op& op, const LinesOf<Op>& lines, std::int64_t lin
   // Only these are ever asked for.
   constexpr Effort kLeast = Op::kAnswersWhole ? Op::kLeastEffort : Op::kEffortOfLines;
   constexpr Effort kMiddle = kLeast == Effort::kQuick ? Effort::kBoundError : kLeast;
+  constexpr Effort kGreatest = Op::kGreatestEffort;
+  // One item at a time, there are only two efforts: the quick one and the greatest.
+  constexpr Effort kLeastOfFew = kLeast == Effort::kQuick && !kSumsPairs<Op> ? kLeast : kGreatest;
+  const auto of_few = effort == Effort::kQuick ? sum_few<kLeastOfFew, Terms> : sum_few<kGreatest, Terms>;
   if (items.size() <= 0) return {};
-  if (effort == Effort::kQuick) return sum_with_effort<kLeast, Terms>(op, lines, line, items);
-  if (effort == Effort::kBoundError) return sum_with_effort<kMiddle, Terms>(op, lines, line, items);
-  return sum_with_effort<Op::kGreatestEffort, Terms>(op, lines, line, items);
+  if (items.size() <= kShortLine) return of_few(op, {lines, line, items});
+
+  Range groups = items;
+  if (items.size() >= kAlignedLine) {
+    const auto address = reinterpret_cast<std::uintptr_t>(lines.x.at(line, items.begin));
+    groups.begin += static_cast<std::int64_t>(-address % kCacheLineBytes / sizeof(typename Op::Item));
+  }
+  groups.end -= groups.size() % kGroup;
+  static constexpr decltype(&sum_groups<kLeast, Terms>) kOfGroups[] = {
+      sum_groups<kLeast, Terms>, sum_groups<kMiddle, Terms>, sum_groups<kGreatest, Terms>};
+  PartialOf<Op> sum = kOfGroups[static_cast<int>(effort)](op, lines, line, groups);
+  for (const Range few : {Range{items.begin, groups.begin}, Range{groups.end, items.end}}) {
+    if (few.size() > 0) sum.merge(of_few(op, {lines, line, few}));
+  }
+  return sum;
 }
 
 // Finds the first block that holds the highest rank, and searches only that one for the item.

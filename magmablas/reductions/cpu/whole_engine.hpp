@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <utility>
 
 #include "control/routing/routing.hpp"
 #include "magmablas/reductions/cpu/passes.hpp"
@@ -10,57 +9,39 @@
 
 namespace pumice::cpu {
 
-// Finishes the sum of the chosen lines, which are all or one, where the fast pass with that effort left it
-// open. Gives the result and the pass that found it.
-template <class Op, class Result>
-[[gnu::noinline]] std::pair<Result, Pass> settle(const Op& op, const LinesOf<Op>& lines, Range chosen,
-                                                 PartialOf<Op> sum, Bracket<Result> bracket, Effort effort,
-                                                 int threads) {
-  const std::int64_t line = chosen.begin;
-  while (effort < Op::kGreatestEffort && !has_non_finite(sum)) {
-    effort = effort == Effort::kQuick ? Effort::kBoundError : Effort::kProveExactness;
-    sum = fast_pass(op, lines.slice(chosen), effort, threads);
-    bracket = bracket_of(op, sum, line);
-    if (is_settled(bracket)) return {bracket.low, Pass::kFast};
-  }
-  Result result{};
-  if (!has_non_finite(sum) ||
-      !settle_non_finite(op, find_non_finite(op, lines, chosen, threads), bracket, line, result))
-    result = op.round(exact_pass(op, lines, chosen, threads), line);
-  return {result, Pass::kExact};
-}
-
+// Tries each effort that could settle the sum, and then the exact pass.
 template <class Op>
-void sum_whole(const WholeResult<Op>& job, int threads) {
-  const LinesOf<Op>& lines = job.lines;
-  if (job.goal == Goal::kFastPartial) {
-    *static_cast<PartialOf<Op>*>(job.output) = fast_pass(job.op, lines, Effort::kProveExactness, threads);
-  } else if (job.goal == Goal::kExactSum) {
-    *static_cast<ExactSumOf<Op>*>(job.output) = exact_pass(job.op, lines, {0, lines.count()}, threads);
-  } else {
-    constexpr std::int64_t kCachedBytesPerThread = std::int64_t{4} << 20;
-    constexpr std::int64_t kCachedItems = kCachedBytesPerThread / (Op::kOperands * sizeof(typename Op::Item));
-    const Effort effort =
-        lines.length() <= kCachedItems * threads ? Op::kLeastEffort : Op::kLeastEffortFromMemory;
-    const PartialOf<Op> sum = fast_pass(job.op, lines, effort, threads);
-    const auto bracket = bracket_of(job.op, sum, 0);
-    const auto [result, pass] =
-        is_settled(bracket) ? std::pair(bracket.low, Pass::kFast)
-                            : settle(job.op, lines, {0, lines.count()}, sum, bracket, effort, threads);
-    *static_cast<typename Op::Result*>(job.output) = result;
-    last_pass = pass;
+typename Op::Result rounded_sum(const Op& op, const LinesOf<Op>& lines, int threads) {
+  constexpr std::int64_t kCachedBytesPerThread = std::int64_t{4} << 20;
+  constexpr std::int64_t kCachedItems = kCachedBytesPerThread / (Op::kOperands * sizeof(typename Op::Item));
+  Effort effort = lines.length() <= kCachedItems * threads ? Op::kLeastEffort : Op::kLeastEffortFromMemory;
+  for (;; effort = effort == Effort::kQuick ? Effort::kBoundError : Effort::kProveExactness) {
+    const PartialOf<Op> sum = fast_pass(op, lines, effort, threads);
+    const auto bracket = bracket_of(op, sum, 0);
+    last_pass = is_settled(bracket) ? Pass::kFast : Pass::kExact;
+    if (is_settled(bracket)) return bracket.low;
+    if (effort == Op::kGreatestEffort || has_non_finite(sum))
+      return exact_result(op, lines, {0, lines.count()}, threads, sum, bracket);
   }
 }
 
 template <class Op>
 void reduce([[maybe_unused]] const WholeResult<Op>& job, [[maybe_unused]] int threads) {
-  if constexpr (!Op::kIsSum) {
+  if constexpr (Op::kAnswersWhole) {
+    using Result = typename Op::Result;
+    const Op& op = job.op;
     in_default_float_mode([&] {
-      *static_cast<typename Op::Result*>(job.output) =
-          job.op.result(fast_pass(job.op, job.lines, Effort::kBoundError, threads));
+      if constexpr (!Op::kIsSum) {
+        *static_cast<Result*>(job.output) = op.result(fast_pass(op, job.lines, Effort::kBoundError, threads));
+      } else if (job.goal == Goal::kFastPartial) {
+        *static_cast<PartialOf<Op>*>(job.output) = fast_pass(op, job.lines, Effort::kProveExactness, threads);
+      } else if (job.goal == Goal::kExactSum) {
+        *static_cast<ExactSumOf<Op>*>(job.output) =
+            exact_pass(op, job.lines, {0, job.lines.count()}, threads);
+      } else {
+        *static_cast<Result*>(job.output) = rounded_sum(op, job.lines, threads);
+      }
     });
-  } else if constexpr (Op::kAnswersWhole) {
-    in_default_float_mode([&] { sum_whole(job, threads); });
   }
 }
 

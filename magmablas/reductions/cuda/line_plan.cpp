@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <optional>
 
 namespace pumice::gpu {
 namespace {
@@ -94,17 +93,6 @@ int choose_fold(const LineShape& shape, const GridLimits& limits) {
   return static_cast<int>(fold);
 }
 
-// The narrowest groups that fit one wave, if each has little work.
-std::optional<LinePlan> plan_one_stage(const LineShape& shape, const GridLimits& limits) {
-  for (int lines = kSectorBytes / shape.item_bytes; lines <= kBlockThreads; lines *= 2) {
-    const int team = kBlockThreads / lines;
-    if (ceil_div(shape.count, lines) > limits.resident_blocks || team >= 2 * chunks_in(shape)) continue;
-    if (ceil_div(chunks_in(shape), team) > kNarrowGroupTiles) break;
-    return plan_teams(true, team, shape.count);
-  }
-  return std::nullopt;
-}
-
 // A block takes all the lines. Up to an eighth of its threads stay idle, if the rest then read whole sectors.
 LinePlan plan_few_lines(const LineShape& shape, const GridLimits& limits) {
   const auto lines = static_cast<int>(shape.count);
@@ -116,7 +104,13 @@ LinePlan plan_few_lines(const LineShape& shape, const GridLimits& limits) {
 }
 
 LinePlan plan_across(const LineShape& shape, const GridLimits& limits) {
-  if (const auto plan = plan_one_stage(shape, limits)) return *plan;
+  // One stage of the narrowest groups that fit one wave, if each has little work.
+  for (int lines = kSectorBytes / shape.item_bytes; lines <= kBlockThreads; lines *= 2) {
+    const int team = kBlockThreads / lines;
+    if (ceil_div(shape.count, lines) > limits.resident_blocks || team >= 2 * chunks_in(shape)) continue;
+    if (ceil_div(chunks_in(shape), team) > kNarrowGroupTiles) break;
+    return plan_teams(true, team, shape.count);
+  }
   if (shape.count <= kBlockThreads / 2) return plan_few_lines(shape, limits);
   const int fold = choose_fold(shape, limits);
   const int lead = shape.may_fold ? shape.items_past_boundary : 0;

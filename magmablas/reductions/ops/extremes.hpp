@@ -36,15 +36,9 @@ struct FirstOfHighestRank {
   }
 };
 
-// The operation adds Partial<V>, rank(item), and the finishing step result(partial).
-template <class Stored, class Returned>
-struct RankOperation : ReductionOperation<Stored, Returned, 1> {
-  static constexpr bool kIsSum = false;
-};
-
 // The max norm.
 template <class T>
-struct MaxModulus : RankOperation<T, RealOf<T>> {
+struct MaxModulus : ReductionOperation<T, RealOf<T>, 1> {
   static constexpr bool kTakesTriangles = true;
   using Result = RealOf<T>;
   using Rank = BitsOf<Result>;
@@ -61,7 +55,7 @@ enum class Extreme : std::uint8_t { kLargest, kSmallest };
 
 // iamax and iamin: the 1-based index of the first NaN, or else of the first extreme of abs(re) + abs(im).
 template <class T>
-class IndexOfExtreme : public RankOperation<T, std::int64_t> {
+class IndexOfExtreme : public ReductionOperation<T, std::int64_t, 1> {
  public:
   using Real = RealOf<T>;
   using Rank = BitsOf<Real>;

@@ -26,6 +26,9 @@ struct ReductionOperation {
   using Result = Returned;
   static constexpr int kOperands = kOperandCount;
 
+  // Unless it is a sum, it adds Partial<V>, rank(item), and the finishing step result(partial).
+  static constexpr bool kIsSum = false;
+
   // The questions that it answers. Kernels are compiled only for these.
   static constexpr bool kAnswersWhole = true;
   static constexpr bool kAnswersEachLine = false;

@@ -108,8 +108,8 @@ class Bound : public testing::Test {
 
   [[nodiscard]] PartialOf<Op> by_cpu_kernel(Effort effort) const {
     const auto count = static_cast<std::int64_t>(x_.size());
-    return cpu::kernels_for<Op>().along(Op{}, {as_rows(x_.data(), count, 1), as_rows(y_.data(), count, 1)}, 0,
-                                        {0, count}, effort);
+    return cpu::active_table<cpu::Kernels<Op>>().along(
+        Op{}, {as_rows(x_.data(), count, 1), as_rows(y_.data(), count, 1)}, 0, {0, count}, effort);
   }
 
   // Returns whether the partial settles the result.
@@ -196,7 +196,8 @@ class BoundOfDot : public Bound<Op> {
     const auto count = static_cast<std::int64_t>(x.size() / 2);
     const Lines<T> lines{as_rows(reinterpret_cast<const T*>(x.data()), count, 1),
                          as_rows(reinterpret_cast<const T*>(y.data()), count, 1)};
-    const auto partial = cpu::kernels_for<Dot<T>>().along(Dot<T>(conjugate), lines, 0, {0, count}, effort);
+    const auto partial =
+        cpu::active_table<cpu::Kernels<Dot<T>>>().along(Dot<T>(conjugate), lines, 0, {0, count}, effort);
     const R sign = conjugate == Conjugate::kX ? -1 : 1;
     for (const bool imaginary : {false, true}) {
       oracle::ExactSum& truth = oracle::cleared_sum();
@@ -255,7 +256,8 @@ TEST_F(BoundOfFloatSum, HoldsForBothPartsOfAComplexOne) {
       const int count = between(1, 1 << between(0, 11));
       draw(2 * count);
       const Lines<T> lines = Lines<T>::of(as_rows(reinterpret_cast<const T*>(x_.data()), count, 1));
-      const auto partial = cpu::kernels_for<Sum<T>>().along({}, lines, 0, {0, count}, Effort::kQuick);
+      const auto partial =
+          cpu::active_table<cpu::Kernels<Sum<T>>>().along({}, lines, 0, {0, count}, Effort::kQuick);
       for (const std::size_t part : {0, 1}) {
         oracle::ExactSum& truth = oracle::cleared_sum();
         for (std::size_t k = part; k < x_.size(); k += 2) truth.add(x_[k]);
@@ -271,7 +273,7 @@ TEST(BoundOfQuickFloats, IsAlmostReached) {
   std::vector<float> x(kCount, 0x1p-53F);
   x[0] = 1;
   const std::vector<float> y(kCount, 1);
-  const auto partial = cpu::kernels_for<Dot<float>>().along(
+  const auto partial = cpu::active_table<cpu::Kernels<Dot<float>>>().along(
       Dot<float>(), {as_rows(x.data(), kCount, 1), as_rows(y.data(), kCount, 1)}, 0, {0, kCount},
       Effort::kQuick);
   oracle::ExactSum& truth = oracle::cleared_sum();

@@ -10,7 +10,9 @@
 #define PUMICE_ISA generic
 #endif
 #include "magmablas/reductions/cpu/line_engine.hpp"
-#include "magmablas/reductions/cpu/simd_kernels.hpp"
+#include "magmablas/reductions/cpu/simd_across.hpp"
+#include "magmablas/reductions/cpu/simd_along.hpp"
+#include "magmablas/reductions/cpu/whole_engine.hpp"
 
 namespace pumice {
 namespace {
@@ -74,12 +76,14 @@ struct OffsetSum : SumOperation<float, double, 1> {
 
 // In place of the line in ops/list.hpp, which compiles them for each instruction set.
 template <>
-const cpu::Kernels<Distance<double>>& cpu::kernels_for() {
-  return generic::Compiled<Kernels<Distance<double>>>::table();
+const cpu::Kernels<Distance<double>>& cpu::active_table() {
+  static constexpr Kernels<Distance<double>> kTable{generic::sum_along, nullptr};
+  return kTable;
 }
 template <>
-const cpu::Kernels<OffsetSum>& cpu::kernels_for() {
-  return generic::Compiled<Kernels<OffsetSum>>::table();
+const cpu::Kernels<OffsetSum>& cpu::active_table() {
+  static constexpr Kernels<OffsetSum> kTable{generic::sum_along, generic::sum_across};
+  return kTable;
 }
 
 namespace {
