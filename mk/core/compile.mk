@@ -29,9 +29,9 @@ joined_sources = $(foreach unit,$(1),$(JOINED_$(unit):%=magmablas/%.cu))
 $(OBJ)/magmablas/spectral/cpu/small_simd.cpp.avx2.o: OBJECT_FLAGS = -O2
 # These mostly divide the work among threads.
 $(call objects,$(addprefix magmablas/dense/cpu/,product.cpp engines.cpp)): OBJECT_FLAGS = -O2
-# On x86 the generic kernels spend their time in the C library's software fma, so optimising them gains nothing.
+# On x86 the generic kernels spend their time in the C library's software fma, so optimising them further gains nothing.
 $(foreach family,batched dense spectral,$(OBJ)/magmablas/$(family)/%.generic.o): \
-  KIND_CXXFLAGS = $(LIB_CXXFLAGS) $(if $(filter avx2,$(ISAS)),-Og)
+  KIND_CXXFLAGS = $(LIB_CXXFLAGS) $(if $(filter avx2,$(ISAS)),-O1)
 # These only hand work on.
 FORWARDING_SOURCES := $(addprefix interface/generated/,batched half lapack magmaf vbatched) interface/batched/call \
                       $(addprefix magmablas/,batched/algorithms vendor/blas_cuda vendor/lapack_cuda) \
