@@ -16,15 +16,20 @@ struct Caller {
 };
 
 // Arguments as the table of routines passes them to a body that serves several signatures. A constant has the
-// place 0.
-struct PlacedSize {
-  int argument;
-  std::int64_t value;
+// place 0, and so has the {} of an argument that a routine lacks.
+template <class T>
+struct Placed {
+  int place = 0;
+  T value{};
+
+  operator T() const { return value; }
 };
+using Integer = Placed<std::int64_t>;
+using Integers = Placed<magma_int_t*>;
 
 template <class T>
 struct PlacedArray {
-  int argument;
+  int place;
   T* data;
   std::int64_t step;  // the next argument: a leading dimension or a stride
 };

@@ -1,5 +1,4 @@
-// The arguments of BLAS and LAPACK as the table of routines passes them, and their checks. Each array and
-// integer comes with its place among the arguments. One that a routine lacks is {}, with the place 0.
+// The arguments of BLAS and LAPACK as the table of routines passes them, and their checks.
 #pragma once
 
 #include <cstdint>
@@ -9,16 +8,6 @@
 #include "magmablas/vendor/operands.hpp"
 
 namespace pumice {
-
-template <class T>
-struct Placed {
-  int place = 0;
-  T value{};
-
-  operator T() const { return value; }
-};
-using Integer = Placed<std::int64_t>;
-using Integers = Placed<magma_int_t*>;
 
 // What a routine does with a matrix. Only a square one has triangles.
 struct MatrixUse {

@@ -11,26 +11,26 @@ namespace pumice::copies {
 // In bytes. A vector is a matrix of one row, whose m is no argument and whose stride is the leading
 // dimension.
 template <class Entry>
-size_t checked_pitch(PlacedSize m, int64_t n, int64_t element_bytes, const PlacedArray<Entry>& a) {
+size_t checked_pitch(Integer m, int64_t n, int64_t element_bytes, const PlacedArray<Entry>& a) {
   const bool empty = m.value == 0 || n == 0;
-  if (!empty) require_pointer(a.data, a.argument);
-  require(a.step >= m.value, a.argument + 1,
-          m.argument == 0 ? "the stride is not positive" : "the leading dimension is less than m");
+  if (!empty) require_pointer(a.data, a.place);
+  require(a.step >= m.value, a.place + 1,
+          m.place == 0 ? "the stride is not positive" : "the leading dimension is less than m");
   if (empty) return 0;
   int64_t span = 0;
   const bool overflows = __builtin_mul_overflow(a.step, n - 1, &span) ||
                          __builtin_add_overflow(span, m.value, &span) ||
                          __builtin_mul_overflow(span, element_bytes, &span);
-  require(!overflows, a.argument + 1, "the operand would span more bytes than memory can hold");
+  require(!overflows, a.place + 1, "the operand would span more bytes than memory can hold");
   return n > 1 ? static_cast<size_t>(a.step * element_bytes) : 0;
 }
 
-[[gnu::noinline]] inline void check_and_copy(Caller caller, Completion completion, PlacedSize m, PlacedSize n,
-                                             PlacedSize element_bytes, const PlacedArray<const void>& from,
+[[gnu::noinline]] inline void check_and_copy(Caller caller, Completion completion, Integer m, Integer n,
+                                             Integer element_bytes, const PlacedArray<const void>& from,
                                              const PlacedArray<void>& to) {
-  require(m.value >= 0, m.argument, "m is negative");
-  require(n.value >= 0, n.argument, "n is negative");
-  require(element_bytes.value > 0, element_bytes.argument, "the element size is not positive");
+  require(m.value >= 0, m.place, "m is negative");
+  require(n.value >= 0, n.place, "n is negative");
+  require(element_bytes.value > 0, element_bytes.place, "the element size is not positive");
   const size_t from_pitch = checked_pitch(m, n.value, element_bytes.value, from);
   const size_t to_pitch = checked_pitch(m, n.value, element_bytes.value, to);
   const size_t run_bytes = static_cast<size_t>(m.value) * static_cast<size_t>(element_bytes.value);

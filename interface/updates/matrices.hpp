@@ -96,21 +96,21 @@ Operation<T> cheapest_axpby(T alpha, T beta) {
 }
 
 template <class T>
-void geadd(Caller caller, PlacedSize rows, PlacedSize columns, T alpha, const PlacedArray<const T>& a, T beta,
+void geadd(Caller caller, Integer rows, Integer columns, T alpha, const PlacedArray<const T>& a, T beta,
            const PlacedArray<T>& b) {
   const auto [m, n] = std::pair(rows.value, columns.value);
   require_size(m, 1);
   require_size(n, 2);
   require_ld(a.step, m, 5);
-  require_ld(b.step, m, b.argument + 1);
+  require_ld(b.step, m, b.place + 1);
   if (m == 0 || n == 0 || (is_zero(alpha) && is_one(beta))) return;
   const Region region{m, n, Part::kFull};
   const Operation<T> op = cheapest_axpby(alpha, beta);
-  const Operand output = matrix_operand(b.data, region, b.step, b.argument);
+  const Operand output = matrix_operand(b.data, region, b.step, b.place);
   if (is_zero(alpha))
     return run(stream_through<T>(caller, {output}, m * n), op,
                matrix_sweep(region, b.data, b.step, b.data, b.step));
-  require_same_or_apart(Footprint::of(a.data, m, n, a.step), Footprint::of(b.data, m, n, b.step), b.argument);
+  require_same_or_apart(Footprint::of(a.data, m, n, a.step), Footprint::of(b.data, m, n, b.step), b.place);
   const Call call = stream_through<T>(caller, {matrix_operand(a.data, region, a.step, 4), output}, m * n);
   run(call, op, matrix_sweep(region, a.data, a.step, b.data, b.step));
 }

@@ -25,12 +25,12 @@ void transpose(Caller caller, bool conjugated, int64_t m, int64_t n, const T* a,
 }
 
 template <class T>
-void mirror(Caller caller, Onto onto, bool conjugated, PlacedSize order, PlacedArray<T> a) {
+void mirror(Caller caller, Onto onto, bool conjugated, Integer order, PlacedArray<T> a) {
   const int64_t n = order.value;
-  require_size(n, order.argument);
-  require(a.step >= n, a.argument + 1, "the leading dimension is less than n");
+  require_size(n, order.place);
+  require(a.step >= n, a.place + 1, "the leading dimension is less than n");
   if (n == 0) return;
-  const Call call = stream_through<T>(caller, {matrix_operand(a.data, n, n, a.step, a.argument)}, n * n);
+  const Call call = stream_through<T>(caller, {matrix_operand(a.data, n, n, a.step, a.place)}, n * n);
   call.run(Mirror<T>{column_major(a.data, n, n, a.step), onto, conjugated});
 }
 

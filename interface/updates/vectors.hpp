@@ -7,14 +7,13 @@
 namespace pumice::updates {
 
 template <class T>
-void update_pair(Caller caller, const Operation<T>& op, PlacedSize size, PlacedArray<const T> x,
+void update_pair(Caller caller, const Operation<T>& op, Integer size, PlacedArray<const T> x,
                  PlacedArray<T> y) {
   const int64_t n = size.value;
   if (n <= 0) return;
-  require_same_or_apart(n, x.data, x.step, y.data, y.step, y.argument);
+  require_same_or_apart(n, x.data, x.step, y.data, y.step, y.place);
   const Call call = stream_through<T>(
-      caller, {vector_operand(x.data, n, x.step, x.argument), vector_operand(y.data, n, y.step, y.argument)},
-      n);
+      caller, {vector_operand(x.data, n, x.step, x.place), vector_operand(y.data, n, y.step, y.place)}, n);
   run(call, op, vector_sweep(n, x.data, x.step, y.data, y.step));
 }
 
