@@ -2,7 +2,7 @@
 //
 //   const StandIn<T> a(members, matrices);
 //   const StandIn<magma_int_t> info(members, infos);
-//   CholeskyFactorisation<T>::run(executor, a.view(), info.view().data);
+//   Factorisations<T>::cholesky(executor, a.view(), info.view().data);
 //
 // The view has a reserved, unmapped address, so its blocks, transposes and reversals can be distinguished
 // from real matrices, and traced to their place in a member. A job's launcher does that with each_of().

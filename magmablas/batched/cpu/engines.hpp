@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "control/queues/executor.hpp"
-#include "magmablas/batched/ops/pointers.hpp"
 #include "magmablas/batched/ops/sizes.hpp"
 #include "magmablas/batched/ops/systems.hpp"
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "control/queues/executor.hpp"
-#include "magmablas/batched/ops/pointers.hpp"
 #include "magmablas/batched/ops/products.hpp"
 #include "magmablas/batched/ops/systems.hpp"
 

@@ -1,4 +1,4 @@
-// The sizes of a batch's members, and the jobs that look through them where they are unequal.
+// The sizes of a batch's members, and the jobs on its arrays of sizes and of pointers.
 #pragma once
 
 #include <cstdint>
@@ -97,6 +97,19 @@ struct Sorting {
   std::int64_t least[kMostClasses];
   unsigned* counts;      // they start as zeros
   magma_int_t* numbers;  // members.count for each class
+};
+
+// Evenly spaced pointers, to be written. The addresses are only numbers here: nothing says that the processor
+// that writes them can follow them.
+struct Pointers {
+  void** array;
+  std::int64_t count;
+  std::uintptr_t first;
+  std::uintptr_t step;
+
+  PUMICE_HD void write(std::int64_t k) const {
+    array[k] = reinterpret_cast<void*>(first + (static_cast<std::uintptr_t>(k) * step));
+  }
 };
 
 }  // namespace pumice::batched
