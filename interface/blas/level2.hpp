@@ -27,7 +27,7 @@ void scale(Caller caller, T beta, const VectorArgument<T>& y) {
 
 template <class T>
 void gemv(Caller caller, magma_trans_t trans, Integer m, Integer n, T alpha, Input<T>&& a,
-          VectorArgument<const T> x, T beta, VectorArgument<T> y) {
+          VectorArgument<const T>&& x, T beta, VectorArgument<T>&& y) {
   const bool plain = trans == MagmaNoTrans;
   require_legal(trans, m, n, a.sized(m, n), x.sized(plain ? n : m), y.sized(plain ? m : n));
   if (a.empty()) return;
@@ -36,8 +36,8 @@ void gemv(Caller caller, magma_trans_t trans, Integer m, Integer n, T alpha, Inp
 }
 
 template <class T>
-void hemv(Caller caller, magma_uplo_t uplo, Integer n, T alpha, Input<T>&& a, VectorArgument<const T> x,
-          T beta, VectorArgument<T> y) {
+void hemv(Caller caller, magma_uplo_t uplo, Integer n, T alpha, Input<T>&& a, VectorArgument<const T>&& x,
+          T beta, VectorArgument<T>&& y) {
   require_legal(uplo, n, a.sized(n, n, uplo), x.sized(n), y.sized(n));
   if (a.empty()) return;
   if (is_zero(alpha)) return scale(caller, beta, y);
@@ -49,8 +49,8 @@ void hemv(Caller caller, magma_uplo_t uplo, Integer n, T alpha, Input<T>&& a, Ve
 }
 
 template <class T>
-void ger(Caller caller, Symmetry symmetry, Integer m, Integer n, T alpha, VectorArgument<const T> x,
-         VectorArgument<const T> y, Output<T>&& a) {
+void ger(Caller caller, Symmetry symmetry, Integer m, Integer n, T alpha, VectorArgument<const T>&& x,
+         VectorArgument<const T>&& y, Output<T>&& a) {
   require_legal(m, n, x.sized(m), y.sized(n), a.sized(m, n));
   if (a.empty() || is_zero(alpha)) return;
   const Call call = level2_call(caller, m * n, a, x, y);
@@ -63,8 +63,8 @@ void ger(Caller caller, Symmetry symmetry, Integer m, Integer n, T alpha, Vector
 
 // her, or with a y, her2.
 template <class T, class Alpha>
-void her(Caller caller, magma_uplo_t uplo, Integer n, Alpha given_alpha, VectorArgument<const T> x,
-         VectorArgument<const T> y, Output<T>&& a) {
+void her(Caller caller, magma_uplo_t uplo, Integer n, Alpha given_alpha, VectorArgument<const T>&& x,
+         VectorArgument<const T>&& y, Output<T>&& a) {
   require_legal(uplo, n, x.sized(n), y.sized(n), a.sized(n, n, uplo));
   const T alpha = widened<T>(given_alpha);
   if (a.empty() || is_zero(alpha)) return;
@@ -80,7 +80,7 @@ void her(Caller caller, magma_uplo_t uplo, Integer n, Alpha given_alpha, VectorA
 // trmv and trsv.
 template <class T>
 void triangular(Caller caller, Apply apply, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
-                Integer n, Input<T>&& a, VectorArgument<T> x) {
+                Integer n, Input<T>&& a, VectorArgument<T>&& x) {
   require_legal(uplo, trans, diag, n, a.sized(n, n, uplo, diag), x.sized(n));
   if (a.empty()) return;
   const Call call = level2_call(caller, n, x, a);

@@ -22,7 +22,7 @@ struct MatrixUse {
 // It is empty until the body, which takes it as a temporary, gives it its sizes.
 template <class T>
 struct MatrixArgument : Matrix<T>, MatrixUse {
-  [[gnu::noinline]] MatrixArgument(int at = 0, T* first = nullptr, std::int64_t ld = 1)
+  MatrixArgument(int at = 0, T* first = nullptr, std::int64_t ld = 1)
       : Matrix<T>{first, 0, 0, 1, ld}, MatrixUse{at, !std::is_const_v<T>} {}
 
   MatrixArgument& sized(std::int64_t m, std::int64_t n, magma_uplo_t uplo = MagmaFull,
@@ -43,7 +43,7 @@ struct MatrixArgument : Matrix<T>, MatrixUse {
     return sized(length, length > 0 ? 1 : 0);
   }
 
-  [[nodiscard, gnu::noinline]] Footprint footprint() const { return footprint_of(*this, part, diag); }
+  [[nodiscard]] Footprint footprint() const { return footprint_of(*this, part, diag); }
   // For a Call. It must not be empty.
   [[nodiscard]] Operand operand() const {
     require_pointer(this->data, place);

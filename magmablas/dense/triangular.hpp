@@ -70,7 +70,6 @@ void solve(const Executor& executor, const Triangular<T>& a, Matrix<T> b) {
 #define PUMICE_SHARED_STEPS(T, instantiation)                          \
   instantiation decltype(multiply<T>) multiply<T>;                     \
   instantiation decltype(update<T>) update<T>;                         \
-  instantiation decltype(gemv<T>) gemv<T>;                             \
   instantiation decltype(multiply_symmetric<T>) multiply_symmetric<T>; \
   instantiation decltype(apply_triangle<T>) apply_triangle<T>
 // NOLINTEND(bugprone-macro-parentheses)
