@@ -2,7 +2,7 @@
 #pragma once
 
 #include "interface/batched/call.hpp"
-#include "magmablas/spectral/batches.hpp"
+#include "magmablas/spectral/solvers.hpp"
 
 namespace pumice::batched {
 

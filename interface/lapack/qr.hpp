@@ -5,7 +5,7 @@
 
 #include "interface/lapack/driver.hpp"
 #include "magmablas/dense/qr.hpp"
-#include "magmablas/spectral/batches.hpp"
+#include "magmablas/spectral/solvers.hpp"
 
 namespace pumice::lapack {
 

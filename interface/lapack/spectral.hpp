@@ -6,9 +6,8 @@
 #include "interface/lapack/driver.hpp"
 #include "magmablas/common/float_mode.hpp"
 #include "magmablas/dense/hegst.hpp"
-#include "magmablas/spectral/hermitian.hpp"
 #include "magmablas/spectral/ops/small.hpp"
-#include "magmablas/spectral/svd.hpp"
+#include "magmablas/spectral/solvers.hpp"
 
 namespace pumice::lapack {
 

@@ -1,12 +1,9 @@
-#include "magmablas/spectral/batches.hpp"
-
 #include <algorithm>
 #include <vector>
 
 #include "magmablas/batched/for_each.hpp"
 #include "magmablas/dense/qr.hpp"
-#include "magmablas/spectral/hermitian.hpp"
-#include "magmablas/spectral/svd.hpp"
+#include "magmablas/spectral/solvers.hpp"
 
 namespace pumice::spectral {
 namespace {

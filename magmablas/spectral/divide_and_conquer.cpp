@@ -4,7 +4,6 @@
 #include <limits>
 
 #include "magmablas/dense/products.hpp"
-#include "magmablas/spectral/cpu/steps.hpp"
 
 namespace pumice::spectral {
 namespace {

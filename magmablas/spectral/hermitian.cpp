@@ -1,15 +1,13 @@
-#include "magmablas/spectral/hermitian.hpp"
-
 #include <cmath>
 #include <limits>
 
 #include "magmablas/dense/hegst.hpp"
 #include "magmablas/dense/products.hpp"
 #include "magmablas/dense/qr.hpp"
-#include "magmablas/spectral/batches.hpp"
 #include "magmablas/spectral/divide_and_conquer.hpp"
 #include "magmablas/spectral/normal_form.hpp"
 #include "magmablas/spectral/ops/tridiagonal_panel.hpp"
+#include "magmablas/spectral/solvers.hpp"
 
 namespace pumice::spectral {
 namespace {

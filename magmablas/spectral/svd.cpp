@@ -1,15 +1,13 @@
 // docs/internals/svd.md explains the steps. Every size in this file is part of the results' bits.
-#include "magmablas/spectral/svd.hpp"
-
 #include <limits>
 #include <utility>
 
 #include "magmablas/dense/products.hpp"
 #include "magmablas/dense/qr.hpp"
-#include "magmablas/spectral/batches.hpp"
 #include "magmablas/spectral/divide_and_conquer.hpp"
 #include "magmablas/spectral/normal_form.hpp"
 #include "magmablas/spectral/ops/bidiagonal.hpp"
+#include "magmablas/spectral/solvers.hpp"
 
 namespace pumice::spectral {
 namespace {

@@ -1,7 +1,9 @@
-// How threads share the members of a small job, and a panel of the reduction to tridiagonal form.
+// How threads share the members of a small job, the items of a step, and a panel of the reduction to
+// tridiagonal form.
 #include "control/memory/scratch.hpp"
+#include "magmablas/dense/cpu/crew.hpp"
 #include "magmablas/spectral/cpu/kernels.hpp"
-#include "magmablas/spectral/cpu/steps.hpp"
+#include "magmablas/spectral/ops/merges.hpp"
 #include "magmablas/spectral/ops/small_solvers.hpp"
 
 namespace pumice::spectral {
@@ -37,7 +39,19 @@ void run_on_cpu(const Executor& /*executor*/, const BidiagonalStep<T>& job) {
   cpu::in_default_float_mode([&] { small_kernels<T>().bidiagonal_step(job); });
 }
 PUMICE_INSTANTIATE_JOB(run_on_cpu, BidiagonalStep);
+
+template <class Step>
+void run_on_cpu(const Executor& executor, const Each<Step>& job) {
+  // A term with a division takes about as long as this many of a product's multiply-adds.
+  constexpr double kCostOfTerm = 32;
+  const double terms = kCostOfTerm * static_cast<double>(job.items) * static_cast<double>(job.length);
+  dense::Crew::of<double>(executor, terms, 0).share_out(job.items, 1, [&](Range items) {
+    const Step step = job.step;  // which no store can change
+    for (auto item = static_cast<int>(items.begin); item < items.end; ++item) step(HostLanes{}, item);
+  });
+}
 PUMICE_INSTANTIATE_JOB(run_on_cpu, EachFixSigns);
+PUMICE_INSTANTIATE_MERGE_STEPS(run_on_cpu);
 
 // A thread keeps the same columns of tiles in its cache. Steps walk them in alternate directions, and so
 // start with what the last one left there.

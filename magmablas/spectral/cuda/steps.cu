@@ -129,19 +129,7 @@ void run_on_gpu(const Executor& executor, const Each<Step>& job) {
   const Grid grid{ceil_div(job.items, kStepWarps), kStepWarps * kChains};
   if (job.items > 0) launch_overlapping(each_kernel<Step>, grid, executor.stream(), job);
 }
-
 PUMICE_INSTANTIATE_JOB(run_on_gpu, EachFixSigns);
-
-template void run_on_gpu(const Executor&, const Each<Deflate>&);
-template void run_on_gpu(const Executor&, const Each<FindRoots>&);
-template void run_on_gpu(const Executor&, const Each<FitWeights>&);
-template void run_on_gpu(const Executor&, const Each<ScaleNodes<float>>&);
-template void run_on_gpu(const Executor&, const Each<ScaleNodes<double>>&);
-template void run_on_gpu(const Executor&, const Each<GatherPoles<float>>&);
-template void run_on_gpu(const Executor&, const Each<GatherPoles<double>>&);
-template void run_on_gpu(const Executor&, const Each<GatherSingularValues<float>>&);
-template void run_on_gpu(const Executor&, const Each<GatherSingularValues<double>>&);
-template void run_on_gpu(const Executor&, const Each<WriteVectors<float>>&);
-template void run_on_gpu(const Executor&, const Each<WriteVectors<double>>&);
+PUMICE_INSTANTIATE_MERGE_STEPS(run_on_gpu);
 
 }  // namespace pumice::spectral

@@ -163,3 +163,17 @@ struct WriteVectors : MergesOf<R> {
 };
 
 }  // namespace pumice::spectral
+
+// Instantiates run_on_cpu or run_on_gpu for each step of a level.
+#define PUMICE_INSTANTIATE_MERGE_STEPS(run)                \
+  PUMICE_ONE_JOB(Deflate, run, Each);                      \
+  PUMICE_ONE_JOB(FindRoots, run, Each);                    \
+  PUMICE_ONE_JOB(FitWeights, run, Each);                   \
+  PUMICE_ONE_JOB(ScaleNodes<float>, run, Each);            \
+  PUMICE_ONE_JOB(ScaleNodes<double>, run, Each);           \
+  PUMICE_ONE_JOB(GatherPoles<float>, run, Each);           \
+  PUMICE_ONE_JOB(GatherPoles<double>, run, Each);          \
+  PUMICE_ONE_JOB(GatherSingularValues<float>, run, Each);  \
+  PUMICE_ONE_JOB(GatherSingularValues<double>, run, Each); \
+  PUMICE_ONE_JOB(WriteVectors<float>, run, Each);          \
+  PUMICE_ONE_JOB(WriteVectors<double>, run, Each)

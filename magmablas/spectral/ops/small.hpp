@@ -1,5 +1,4 @@
-// Batches of eigenproblems, SVDs and QR factorisations. As jobs they must be small; batches.hpp takes any
-// size.
+// Batches of eigenproblems, SVDs and QR factorisations. As jobs they must be small; Batches takes any size.
 #pragma once
 
 #include <cstdint>
