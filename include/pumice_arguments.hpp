@@ -7,13 +7,6 @@
 namespace pumice {
 inline namespace v1 {
 
-enum class Norm {
-  kMax = MagmaMaxNorm,
-  kOne = MagmaOneNorm,
-  kInf = MagmaInfNorm,
-  kFrobenius = MagmaFrobeniusNorm
-};
-
 // factor * (*numerator / *denominator). The two numbers may be in any memory, and are read in the queue's
 // order, so they can be results of dot_cols that never left the GPU. A null pointer stands for 1.
 template <class T>

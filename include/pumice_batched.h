@@ -12,7 +12,7 @@
 #ifndef PUMICE_BATCHED_H
 #define PUMICE_BATCHED_H
 
-#include "pumice_types.h"
+#include "pumice_pointers.h"
 
 #ifdef __cplusplus
 extern "C" {

@@ -8,7 +8,7 @@
 #ifndef PUMICE_BLAS_H
 #define PUMICE_BLAS_H
 
-#include "pumice_types.h"
+#include "pumice_pointers.h"
 
 #ifdef __cplusplus
 extern "C" {

@@ -6,7 +6,7 @@
 #ifndef PUMICE_COPIES_H
 #define PUMICE_COPIES_H
 
-#include "pumice_types.h"
+#include "pumice_pointers.h"
 
 #ifdef __cplusplus
 extern "C" {

@@ -121,8 +121,6 @@ template <class Matrix, class Sides>
   return x;
 }
 
-enum class Vectors { kNone = MagmaNoVec, kThin = MagmaSomeVec, kFull = MagmaAllVec };
-
 // A result that owns its entries. It is column-major without padding, in device memory if the operand was.
 template <class T>
 class OwnedMatrix : public OwnedVector<T> {

@@ -4,7 +4,7 @@
 #ifndef PUMICE_HALF_H
 #define PUMICE_HALF_H
 
-#include "pumice_types.h"
+#include "pumice_pointers.h"
 
 #ifdef __cplusplus
 extern "C" {

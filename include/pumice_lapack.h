@@ -12,7 +12,7 @@
 #ifndef PUMICE_LAPACK_H
 #define PUMICE_LAPACK_H
 
-#include "pumice_types.h"
+#include "pumice_pointers.h"
 
 #ifdef __cplusplus
 extern "C" {

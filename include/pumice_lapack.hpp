@@ -10,11 +10,6 @@
 namespace pumice {
 inline namespace v1 {
 
-// What a solve or a product does to a factored matrix first.
-enum class Op { kNone = MagmaNoTrans, kTranspose = MagmaTrans, kAdjoint = MagmaConjTrans };
-
-enum class Job { kValues = MagmaNoVec, kVectors = MagmaVec };
-
 // a x = w b x, a b x = w x, or b a x = w x.
 enum class Pencil { kAxBx = 1, kABx = 2, kBAx = 3 };
 

@@ -17,7 +17,7 @@
 #ifndef PUMICE_REDUCTIONS_H
 #define PUMICE_REDUCTIONS_H
 
-#include "pumice_types.h"
+#include "pumice_pointers.h"
 
 #ifdef __cplusplus
 extern "C" {

@@ -6,6 +6,24 @@
 namespace pumice {
 inline namespace v1 {
 
+// What a product or a solve does to a matrix first.
+enum class Op { kNone = MagmaNoTrans, kTranspose = MagmaTrans, kAdjoint = MagmaConjTrans };
+
+enum class Norm {
+  kOne = MagmaOneNorm,
+  kFrobenius = MagmaFrobeniusNorm,
+  kInf = MagmaInfNorm,
+  kMax = MagmaMaxNorm
+};
+
+// Which vectors a routine computes. The Hermitian eigensolvers take the first two.
+enum class Job { kValues = MagmaNoVec, kVectors = MagmaVec };
+enum class Vectors { kNone = MagmaNoVec, kFull = MagmaAllVec, kThin = MagmaSomeVec };
+
+// Whose arithmetic the products, factorisations and eigensolvers use: Pumice's, which has the same bits on
+// every route, or that of cuBLAS, cuSOLVER and the host's libraries.
+enum class Math { kRepeatable = MagmaMathRepeatable, kVendor = MagmaMathVendor };
+
 // The C routines under their double complex names, less the prefix and the precision. For internal use.
 namespace c_api {
 

@@ -201,9 +201,7 @@ class DeviceBuffer : public OwnedVector<T> {
   }
 };
 
-// Whose arithmetic BLAS and the factorisations use. A factorisation follows the default queue's setting.
-enum class Math { kRepeatable = MagmaMathRepeatable, kVendor = MagmaMathVendor };
-
+// A factorisation follows the default queue's setting.
 inline void set_math(Math math, magma_queue_t queue = nullptr) {
   detail::run(magma_queue_set_math, queue, math);
 }

@@ -1,4 +1,4 @@
-/* Arithmetic on the four element types, by MAGMA's macros. They work in device code too. */
+/* MAGMA's arithmetic on sizes and on the four element types. It works in device code too. */
 #ifndef PUMICE_SCALARS_H
 #define PUMICE_SCALARS_H
 
@@ -7,6 +7,12 @@
 
 #include "pumice_runtime.h"
 #include "pumice_scalar_macros.h"
+
+/* For x >= 0 and y > 0. */
+PUMICE_INLINE magma_int_t magma_ceildiv(magma_int_t x, magma_int_t y) {
+  return (x / y) + (x % y > 0 ? 1 : 0);
+}
+PUMICE_INLINE magma_int_t magma_roundup(magma_int_t x, magma_int_t y) { return magma_ceildiv(x, y) * y; }
 
 /* One part of Smith's quotient: (p + q * smaller / larger) / (larger + smaller^2 / larger), for |smaller| <=
  * |larger|. Where a step would underflow, the steps are taken in another order. */

@@ -1,9 +1,11 @@
-/* Versions, types, enums and status codes. Names and values that MAGMA has are MAGMA's. */
+/* Versions and types. Names and values that MAGMA has are MAGMA's. */
 #ifndef PUMICE_TYPES_H
 #define PUMICE_TYPES_H
 
 #include <stddef.h>
 #include <stdint.h>
+
+#include "pumice_constants.h"
 
 /* PUMICE_OWN_TYPES makes the complex and half types Pumice's own structs, which no name of CUDA's touches.
  * An installed copy that was built without CUDA defines it here. */
@@ -31,18 +33,6 @@
 
 /* What MAGMA's clients size their arrays of devices by. Pumice itself has no such limit. */
 #define MagmaMaxGPUs 8
-
-#define MAGMA_SUCCESS 0
-#define MAGMA_ERR (-100)
-#define MAGMA_ERR_NOT_INITIALIZED (-101)
-#define MAGMA_ERR_NOT_SUPPORTED (-103)
-#define MAGMA_ERR_ILLEGAL_VALUE (-104)
-#define MAGMA_ERR_HOST_ALLOC (-112)
-#define MAGMA_ERR_DEVICE_ALLOC (-113)
-#define MAGMA_ERR_INVALID_PTR (-115)
-#define MAGMA_ERR_UNKNOWN (-116)
-#define MAGMA_ERR_NOT_IMPLEMENTED (-117)
-#define MAGMA_ERR_NAN (-118)
 
 /* An installed copy of this header fixes MAGMA_ILP64 here. */
 #ifdef MAGMA_ILP64
@@ -99,23 +89,6 @@ struct __half {
 typedef __half magmaHalf;
 #endif
 
-typedef void* magma_ptr;
-typedef const void* magma_const_ptr;
-typedef magma_int_t* magmaInt_ptr;
-typedef const magma_int_t* magmaInt_const_ptr;
-typedef magma_index_t* magmaIndex_ptr;
-typedef const magma_index_t* magmaIndex_const_ptr;
-typedef magmaHalf* magmaHalf_ptr;
-typedef const magmaHalf* magmaHalf_const_ptr;
-typedef float* magmaFloat_ptr;
-typedef const float* magmaFloat_const_ptr;
-typedef double* magmaDouble_ptr;
-typedef const double* magmaDouble_const_ptr;
-typedef magmaFloatComplex* magmaFloatComplex_ptr;
-typedef const magmaFloatComplex* magmaFloatComplex_const_ptr;
-typedef magmaDoubleComplex* magmaDoubleComplex_ptr;
-typedef const magmaDoubleComplex* magmaDoubleComplex_const_ptr;
-
 /* What cudaStream_t, cudaEvent_t, cublasHandle_t and cusparseHandle_t point to. */
 struct CUstream_st;
 struct CUevent_st;
@@ -129,66 +102,7 @@ typedef struct CUevent_st* magma_event_t;
 typedef void (*magma_error_handler_t)(const char* routine, magma_int_t argument, magma_int_t code,
                                       const char* cause);
 
-/* A caller in C can pass any int for an enum, and the library must be able to look at it and refuse it. */
-#ifdef __cplusplus
-#define PUMICE_ENUM_BASE : int
-#else
-#define PUMICE_ENUM_BASE
-#endif
-
-typedef enum PUMICE_ENUM_BASE { MagmaRowMajor = 101, MagmaColMajor = 102 } magma_order_t;
-typedef enum PUMICE_ENUM_BASE {
-  MagmaNoTrans = 111,
-  MagmaTrans = 112,
-  MagmaConjTrans = 113,
-  Magma_ConjTrans = 113
-} magma_trans_t;
-typedef enum PUMICE_ENUM_BASE {
-  MagmaUpper = 121,
-  MagmaLower = 122,
-  MagmaFull = 123,
-  MagmaHessenberg = 124
-} magma_uplo_t;
-typedef enum PUMICE_ENUM_BASE { MagmaNonUnit = 131, MagmaUnit = 132 } magma_diag_t;
-typedef enum PUMICE_ENUM_BASE { MagmaLeft = 141, MagmaRight = 142, MagmaBothSides = 143 } magma_side_t;
-typedef enum PUMICE_ENUM_BASE {
-  MagmaOneNorm = 171,
-  MagmaTwoNorm = 173,
-  MagmaFrobeniusNorm = 174,
-  MagmaInfNorm = 175,
-  MagmaMaxNorm = 177
-} magma_norm_t;
-
-/* Which vectors a routine computes. The Hermitian eigensolvers take the first two. */
-typedef enum PUMICE_ENUM_BASE {
-  MagmaNoVec = 301,
-  MagmaVec = 302,
-  MagmaIVec = 303,
-  MagmaAllVec = 304,
-  MagmaSomeVec = 305,
-  MagmaOverwriteVec = 306,
-  MagmaBacktransVec = 307
-} magma_vec_t;
-
-/* Which eigenvalues a routine finds: all, those in an interval of values, or those in a range of indices. */
-typedef enum PUMICE_ENUM_BASE { MagmaRangeAll = 311, MagmaRangeV = 312, MagmaRangeI = 313 } magma_range_t;
-
 /* The part of a matrix that lascl scales. */
 typedef magma_uplo_t magma_type_t;
-
-/* The processor that runs a call. */
-typedef enum PUMICE_ENUM_BASE { MagmaRouteAuto = 0, MagmaRouteCPU = 1, MagmaRouteGPU = 2 } magma_route_t;
-
-/* Whose arithmetic the products, factorisations and eigensolvers use: Pumice's, which has the same bits on
- * every route, or that of cuBLAS, cuSOLVER and the host's libraries. */
-typedef enum PUMICE_ENUM_BASE { MagmaMathRepeatable = 0, MagmaMathVendor = 1 } magma_math_t;
-
-/* The element type of a matrix, for magma_lange_ex. */
-typedef enum PUMICE_ENUM_BASE {
-  MagmaRealFloat = 0,
-  MagmaRealDouble = 1,
-  MagmaComplexFloat = 2,
-  MagmaComplexDouble = 3
-} magma_element_t;
 
 #endif /* PUMICE_TYPES_H */

@@ -8,7 +8,7 @@
 #ifndef PUMICE_UPDATES_H
 #define PUMICE_UPDATES_H
 
-#include "pumice_types.h"
+#include "pumice_pointers.h"
 
 #ifdef __cplusplus
 extern "C" {

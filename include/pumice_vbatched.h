@@ -11,7 +11,7 @@
 #ifndef PUMICE_VBATCHED_H
 #define PUMICE_VBATCHED_H
 
-#include "pumice_types.h"
+#include "pumice_pointers.h"
 
 #ifdef __cplusplus
 extern "C" {

@@ -1,5 +1,5 @@
 // Generated from interface/routines/ by `make generate`. Do not edit.
-#include "interface/runtime/options.hpp"
+#include "interface/generated/spellings.hpp"
 #include "magma_v2.h"
 
 using pumice::option;

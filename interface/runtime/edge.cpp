@@ -5,24 +5,14 @@
 #include <cstdio>
 #include <utility>
 
+#include "interface/generated/spellings.hpp"
+
 using namespace pumice;
 
 namespace {
 
 std::atomic<magma_error_handler_t> installed_handler{nullptr};
 thread_local int last_code = MAGMA_SUCCESS;
-
-constexpr std::pair<int, const char*> kDescriptions[] = {{MAGMA_SUCCESS, "success"},
-                                                         {MAGMA_ERR, "error"},
-                                                         {MAGMA_ERR_NOT_INITIALIZED, "not initialized"},
-                                                         {MAGMA_ERR_NOT_SUPPORTED, "not supported"},
-                                                         {MAGMA_ERR_ILLEGAL_VALUE, "illegal value"},
-                                                         {MAGMA_ERR_HOST_ALLOC, "out of host memory"},
-                                                         {MAGMA_ERR_DEVICE_ALLOC, "out of device memory"},
-                                                         {MAGMA_ERR_INVALID_PTR, "invalid pointer"},
-                                                         {MAGMA_ERR_UNKNOWN, "unknown error"},
-                                                         {MAGMA_ERR_NOT_IMPLEMENTED, "not implemented"},
-                                                         {MAGMA_ERR_NAN, "NaN found"}};
 
 void print_error(const char* routine, magma_int_t argument, magma_int_t code, const char* cause) {
   if (argument > 0) {
@@ -73,9 +63,7 @@ magma_int_t pumice_exchange_last_error(magma_int_t code) { return std::exchange(
 const char* magma_get_last_error_message() { return last_error_message.data(); }
 
 const char* magma_strerror(magma_int_t code) {
-  for (const auto& [known, description] : kDescriptions) {
-    if (code == known) return description;
-  }
+  if (const char* description = description_of(code)) return description;
   if (code > 0) return "an outcome particular to the routine";
   return code > MAGMA_ERR ? "illegal argument" : "unknown error code";
 }

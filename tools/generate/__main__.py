@@ -13,7 +13,7 @@ import compatible
 import cpp
 import fortran
 import magmaf
-import spellings
+import options
 from table import read_family
 
 GENERATED = Path("interface/generated")
@@ -27,11 +27,12 @@ def outputs() -> Iterator[tuple[Path, str]]:
     mpi = families.pop("mpi")
     routines = [routine for family in families.values() for routine in family.routines]
     yield Path("include/magma_v2.h"), compatible.whole_interface([family.header for family in families.values()])
-    yield from spellings.files()
+    yield from options.files()
+    yield Path("include/pumice_pointers.h"), compatible.pointer_types()
     yield Path("include/magma.h"), compatible.short_forms(routines)
     yield Path("include/pumice_scalar_macros.h"), compatible.scalar_macros(Path("interface/routines/scalars.def"))
     yield Path("include/magma_operators.h"), compatible.operators(Path("interface/routines/operators.def"))
-    constants = Path("include/pumice_types.h").read_text()
+    constants = Path("include/pumice_types.h").read_text() + options.constants()
     yield GENERATED / "pumice.f90", fortran.main_module(routines, constants)
     yield GENERATED / "magmaf.cpp", magmaf.entry_points(routines)
     yield GENERATED / "magma.f90", magmaf.module(routines)
@@ -46,17 +47,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clang-format", required=True, help="the program that lays out C and C++")
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if a file is stale")
-    options = parser.parse_args()
+    flags = parser.parse_args()
     stale = []
     for path, text in outputs():
         if path.suffix in (".h", ".hpp", ".cpp"):
-            command = [options.clang_format, f"--assume-filename={path}"]
+            command = [flags.clang_format, f"--assume-filename={path}"]
             text = subprocess.run(command, input=text, stdout=subprocess.PIPE, text=True, check=True).stdout
         if not path.exists() or path.read_text() != text:
             stale.append(str(path))
-            if not options.check:
+            if not flags.check:
                 path.write_text(text)
-    if options.check and stale:
+    if flags.check and stale:
         raise SystemExit(f"Run `make generate`: the table has changed since {', '.join(stale)} were written.")
 
 

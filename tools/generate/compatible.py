@@ -66,6 +66,13 @@ def whole_interface(headers: list[str]) -> str:
     return guarded("interface/routines/", [comment], "PUMICE_MAGMA_V2_H", includes)
 
 
+def pointer_types() -> str:
+    elements = {each.stem: each.c for each in TYPES.values() if each.stem} | {"magmaIndex": "magma_index_t"}
+    typedefs = [f"typedef {c}* {stem}_ptr;\ntypedef const {c}* {stem}_const_ptr;\n" for stem, c in elements.items()]
+    text = "".join(['#include "pumice_types.h"\n\n', *typedefs])
+    return guarded("tools/generate/table.py", ["MAGMA's names for pointers to operands."], "PUMICE_POINTERS_H", text)
+
+
 def paragraphs(path: Path) -> list[list[str]]:
     """The lines of each, less the comments."""
     return [[line for line in part.splitlines() if line[0] != "#"] for part in path.read_text().split("\n\n")]

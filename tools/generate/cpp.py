@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 import cpp_reductions
 import cpp_wrappers
+import options
 from c import notice
 from table import TYPES, Z_NAME, Family, Routine
 
@@ -83,7 +84,7 @@ def headers(families: list[Family], mpi: list[Routine]) -> Iterator[tuple[str, s
     table = "interface/routines/"
     both = f"{table} and tools/generate/cpp_reductions.py"
     routines = [routine for family in families for routine in family.routines]
-    yield "pumice_routines.hpp", header(table, ["pumice_calls.hpp"], typed(routines))
+    yield "pumice_routines.hpp", header(table, ["pumice_calls.hpp"], [*options.cpp_enums(), *typed(routines)])
     functions = [*cpp_wrappers.functions(families), *cpp_reductions.local_forms()]
     yield "pumice_forms.hpp", header(both, ["pumice_vbatched.hpp"], functions)
     # pumice_mpi.hpp includes this after what it needs.

@@ -68,6 +68,7 @@ def parameter(routine: Routine, argument: Argument) -> Parameter:
     name, role, c_type = argument.name, argument.role, argument.c_type
     place = f"{routine.name} {name}"
     if role in LETTERS:
+        # An unknown letter gives 0, which the routine then refuses as its own argument.
         return Parameter(name, "const char*", f"option<{c_type}>(*{name})", "character")
     if role == "bytes":
         return Parameter(name, "const magma_int_t*", f"*{name}", TYPES["int"].fortran)
@@ -128,7 +129,7 @@ def forms(routines: list[Routine]) -> list[Form]:
 
 def entry_points(routines: list[Routine]) -> str:
     """Fortran also passes each letter's length, after the other arguments, where C may ignore it."""
-    head = f'// {notice("interface/routines/")}\n#include "interface/runtime/options.hpp"\n#include "magma_v2.h"\n'
+    head = f'// {notice("interface/routines/")}\n#include "interface/generated/spellings.hpp"\n#include "magma_v2.h"\n'
     entries = [
         f"{TYPES[form.result].c} {form.name}_({commas(f'{each.c_type} {each.name}' for each in form.parameters)})"
         f" {{ {form.statement}; }}\n"

@@ -220,7 +220,7 @@ def read_family(path: Path) -> Family:
     lists: dict[str, str] = {}
     head, lines = read_block(first, lists)
     settings = {words[0]: words[1:] for words in map(str.split, lines)}
-    family = Family(path, head, settings["header"][0], settings["includes"], settings["bodies"], [])
+    family = Family(path, head, settings["header"][0], settings.get("includes", ['"pumice_pointers.h"']), settings["bodies"], [])
     arguments = ""
     for block in blocks:
         comment, lines = read_block(block, lists)
