@@ -43,10 +43,12 @@ void merge_messages(void* lower_ranks, void* higher_ranks, int* count, MPI_Datat
   }
 }
 
+magma_int_t allreduce_failed() { return pumice_v1_fail(MAGMA_ERR_UNKNOWN, "MPI_Allreduce failed"); }
+
 // A message is one element, so MPI cannot split it. The bits of a merge depend on the order, and all ranks
 // must agree on whether they settle the result, so the operation is declared not to commute. Both are made
 // for each call, which is cheap and leaves nothing to outlive MPI_Finalize.
-bool allreduce(Message* messages, size_t count, MPI_Comm comm) {
+magma_int_t allreduce(Message* messages, size_t count, MPI_Comm comm) {
   MPI_Datatype type = MPI_DATATYPE_NULL;
   MPI_Op op = MPI_OP_NULL;
   const bool done =
@@ -56,16 +58,7 @@ bool allreduce(Message* messages, size_t count, MPI_Comm comm) {
       MPI_Allreduce(MPI_IN_PLACE, messages, static_cast<int>(count), type, op, comm) == MPI_SUCCESS;
   if (op != MPI_OP_NULL) MPI_Op_free(&op);
   if (type != MPI_DATATYPE_NULL) MPI_Type_free(&type);
-  return done;
-}
-
-magma_int_t allreduce_failed() { return pumice_v1_fail(MAGMA_ERR_UNKNOWN, "MPI_Allreduce failed"); }
-
-// A rank that failed in the same way keeps its own error message.
-magma_int_t shared_failure(magma_int_t own, int64_t shared) {
-  if (own == shared) return own;
-  return pumice_v1_fail(static_cast<magma_int_t>(shared),
-                        "another rank failed, or called with a different routine or count");
+  return done ? MAGMA_SUCCESS : allreduce_failed();
 }
 
 magma_int_t check_communicator(MPI_Comm comm) {
@@ -128,15 +121,17 @@ magma_int_t prepare(const Job& job, const void* results, Buffers& buffers) try {
   return pumice_v1_fail(MAGMA_ERR_HOST_ALLOC, "there is no memory for the messages");
 }
 
-// Gives every rank the merged messages, or the same error.
+// Gives every rank the merged messages, or the same error. A rank that failed in that way keeps its own error
+// message.
 magma_int_t exchange(const Job& job, magma_int_t own, std::vector<Message>& messages) {
   Message without_partials{job.sum, job.count(), own, {}};
   Message& first = own == MAGMA_SUCCESS && !messages.empty() ? messages[0] : without_partials;
-  if (!allreduce(&first, 1, job.comm)) return allreduce_failed();
-  if (first.status != MAGMA_SUCCESS) return shared_failure(own, first.status);
-  if (messages.size() > 1 && !allreduce(&messages[1], messages.size() - 1, job.comm))
-    return allreduce_failed();
-  return MAGMA_SUCCESS;
+  if (const magma_int_t status = allreduce(&first, 1, job.comm); status != MAGMA_SUCCESS) return status;
+  const auto shared = static_cast<magma_int_t>(first.status);
+  if (shared != own)
+    return pumice_v1_fail(shared, "another rank failed, or called with a different routine or count");
+  return own == MAGMA_SUCCESS && messages.size() > 1 ? allreduce(&messages[1], messages.size() - 1, job.comm)
+                                                     : own;
 }
 
 // Writes those members' values. Their slots are followed by a count of the ranks that failed.
@@ -154,12 +149,7 @@ magma_int_t reduce_exactly(const Job& job, const int64_t* members, size_t count,
   if (MPI_Allreduce(MPI_IN_PLACE, slots.data(), static_cast<int>(slots.size()), MPI_INT64_T, MPI_SUM,
                     job.comm) != MPI_SUCCESS)
     return allreduce_failed();
-  if (slots.back() != 0) {
-    int64_t shared = own;
-    if (MPI_Allreduce(MPI_IN_PLACE, &shared, 1, MPI_INT64_T, MPI_MIN, job.comm) != MPI_SUCCESS)
-      return allreduce_failed();
-    return shared_failure(own, shared);
-  }
+  if (slots.back() != 0) return exchange(job, own, buffers.messages);  // to agree on the error
   for (size_t k = 0; k < count && own == MAGMA_SUCCESS; ++k) {
     std::copy_n(&slots[k * PUMICE_EXACT_SLOTS], PUMICE_EXACT_SLOTS, partial.slots);
     own = pumice_v1_finish_exact(job.sum, &partial, &buffers.values[members[k] * job.result_bytes], nullptr);

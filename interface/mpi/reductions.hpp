@@ -1,4 +1,4 @@
-// The forms of a reduction across ranks. They return a status, and throw nothing.
+// A reduction across ranks. It returns a status, and throws nothing.
 #pragma once
 
 #include <cstdint>
@@ -33,25 +33,10 @@ constexpr magma_element_t element_type() {
 }
 
 template <class T, class Result>
-magma_int_t of_pair(Caller caller, pumice_sum_kind_t kind, int64_t n, const T* x, int64_t incx, const T* y,
-                    int64_t incy, Result* result, MPI_Comm comm) {
-  return reduce_across_ranks(
-      {caller, {kind, element_type<T>()}, {n, x, incx, y, incy}, {}, sizeof(Result), comm}, result);
-}
-
-template <class T, class Result>
-magma_int_t of_vector(Caller caller, pumice_sum_kind_t kind, int64_t n, const T* x, int64_t incx,
-                      Result* result, MPI_Comm comm) {
-  return of_pair<T>(caller, kind, n, x, incx, nullptr, 0, result, comm);
-}
-
-template <class T>
-magma_int_t of_each_pair(Caller caller, pumice_sum_kind_t kind, int64_t n, const T* x, int64_t incx,
-                         int64_t stridex, const T* y, int64_t incy, int64_t stridey, T* results,
-                         int64_t count, MPI_Comm comm) {
-  const pumice_batch_t batch{stridex, stridey, count};
-  return reduce_across_ranks(
-      {caller, {kind, element_type<T>()}, {n, x, incx, y, incy}, batch, sizeof(T), comm}, results);
+magma_int_t reduce(Caller caller, pumice_sum_kind_t kind, pumice_operands_t operands, Result* results,
+                   MPI_Comm comm, std::optional<pumice_batch_t> batch = {}) {
+  return reduce_across_ranks({caller, {kind, element_type<T>()}, operands, batch, sizeof(Result), comm},
+                             results);
 }
 
 }  // namespace pumice::mpi
