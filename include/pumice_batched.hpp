@@ -2,7 +2,7 @@
 // pumice.hpp, which is the one to include.
 #pragma once
 
-#include "pumice_lapack.hpp"
+#include "pumice_arguments.hpp"
 
 namespace pumice {
 inline namespace v1 {
@@ -53,9 +53,7 @@ namespace detail {
 
 template <class T>
 MatrixSpan<T> column_major_member(MatrixSpan<T> a) {
-  require_supported(is_in_order(a, MagmaColMajor),
-                    "a batched factorisation or solve needs column-major members");
-  return in_order(a, MagmaColMajor);
+  return in_order(a, MagmaColMajor, "a batched factorisation or solve needs column-major members");
 }
 
 // Checks a batch that a routine writes, against itself and the routine's other operands.

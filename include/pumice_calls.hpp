@@ -80,9 +80,23 @@ Parameter to_parameter(const Value& value) {
   }
 }
 
+inline void check(magma_int_t status) {
+  if (status != MAGMA_SUCCESS) throw Error(status, magma_get_last_error_message());
+}
+
 inline void initialize() {
   static const magma_int_t status = magma_init();
   check(status);
+}
+
+// Throws what a C routine leaves as the last error. An error that the caller has not yet collected stays
+// pending.
+template <class Body, class... Arguments>
+void checked(const Body& body, Arguments... arguments) {
+  initialize();
+  const magma_int_t pending = pumice_exchange_last_error(MAGMA_SUCCESS);
+  body(arguments...);
+  check(pumice_exchange_last_error(pending));
 }
 
 // Calls a C routine, and throws its error. Otherwise it returns the status or LAPACK's info, which is then 0
@@ -92,7 +106,6 @@ template <class Result, class... Parameters, class... Values>
 magma_int_t run(Result (*routine)(Parameters...), const Values&... values) {
   magma_int_t info = 0;
   if constexpr (sizeof...(Parameters) == sizeof...(Values)) {
-    initialize();
     if constexpr (std::is_void_v<Result>)
       checked(routine, to_parameter<Parameters>(values)...);
     else
@@ -188,7 +201,6 @@ inline magma_device_t current_device() {
 }
 
 inline void wait_on(magma_queue_t queue) {
-  initialize();
   checked([&] { magma_queue_sync(queue); });
 }
 

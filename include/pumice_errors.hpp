@@ -68,19 +68,6 @@ class BadMembers : public NumericalError {
 
 namespace detail {
 
-inline void check(magma_int_t status) {
-  if (status != MAGMA_SUCCESS) throw Error(status, magma_get_last_error_message());
-}
-
-// Throws what a C routine leaves as the last error. An error that the caller has not yet collected stays
-// pending.
-template <class Body, class... Arguments>
-void checked(const Body& body, Arguments... arguments) {
-  const magma_int_t pending = pumice_exchange_last_error(MAGMA_SUCCESS);
-  body(arguments...);
-  check(pumice_exchange_last_error(pending));
-}
-
 inline void require(bool condition, const char* cause) {
   if (!condition) throw Error(MAGMA_ERR_ILLEGAL_VALUE, cause);
 }

@@ -876,6 +876,31 @@ Pending<Real<T>> norm_async(Norm norm, const OperandA& a, const Queue& queue) {
   return {queue, c_api::lange_async, detail::stored_norm(norm, matrix_span(a).order()), m, n, a_span};
 }
 
+// The max, one, infinity or Frobenius norm of a column-major matrix, correctly rounded. The first three
+// take a complex entry's modulus within 1 ulp, with the same bits on every route, and round the sum of
+// those once. The padding past row m never affects the result. work and lwork are ignored. The blocking
+// forms of all matrix norms return -i if argument i is illegal.
+template <class EntryA, class T = std::remove_const_t<EntryA>>
+Real<T> norm(Norm norm, const MatrixView<EntryA>& a, magma_queue_t queue = nullptr) {
+  const auto a_span = detail::stored(matrix_span(a));
+  const int64_t m = a_span.rows();
+  const int64_t n = a_span.cols();
+  return detail::wait_for<Real<T>>(queue, c_api::lange_async,
+                                   detail::stored_norm(norm, matrix_span(a).order()), m, n, a_span);
+}
+
+// The max, one, infinity or Frobenius norm of a column-major matrix, correctly rounded. The first three
+// take a complex entry's modulus within 1 ulp, with the same bits on every route, and round the sum of
+// those once. The padding past row m never affects the result. work and lwork are ignored. The blocking
+// forms of all matrix norms return -i if argument i is illegal.
+template <class EntryA, class T = std::remove_const_t<EntryA>>
+Pending<Real<T>> norm_async(Norm norm, const MatrixView<EntryA>& a, const Queue& queue) {
+  const auto a_span = detail::stored(matrix_span(a));
+  const int64_t m = a_span.rows();
+  const int64_t n = a_span.cols();
+  return {queue, c_api::lange_async, detail::stored_norm(norm, matrix_span(a).order()), m, n, a_span};
+}
+
 // As lange, for a symmetric matrix of which only the triangle uplo is used.
 template <class EntryA, class T = std::remove_const_t<EntryA>>
 Real<T> lansy(Norm norm, const Triangle<MatrixSpan<EntryA>>& a, magma_queue_t queue = nullptr) {

@@ -11,17 +11,6 @@ inline namespace v1 {
 
 // ---- Norms ----
 
-// These let a caller name T, and give the view in braces.
-template <class T>
-Real<T> norm(Norm kind, const MatrixView<T>& a, magma_queue_t queue = nullptr) {
-  return norm(kind, matrix_span(a), queue);
-}
-
-template <class T>
-Pending<Real<T>> norm_async(Norm kind, const MatrixView<T>& a, const Queue& queue) {
-  return norm_async(kind, matrix_span(a), queue);
-}
-
 // The sum of the moduli, which for complex elements is not asum.
 template <class X>
 detail::RealOf<X> norm_1(const X& x, magma_queue_t queue = nullptr) {

@@ -1,6 +1,7 @@
 // Queues, device memory and transfers. This is a part of pumice.hpp, which is the one to include.
 #pragma once
 
+#include <atomic>
 #include <deque>
 #include <mutex>
 
@@ -60,7 +61,6 @@ class Pending;
 class Queue {
  public:
   explicit Queue(magma_device_t device = detail::current_device()) : state_(std::make_shared<State>()) {
-    detail::initialize();
     detail::checked([&] { magma_queue_create(device, &state_->queue); });
   }
 
@@ -75,7 +75,7 @@ class Queue {
   struct Slot {
     void* pinned = nullptr;
     magma_event_t done = nullptr;
-    bool taken = false;
+    std::atomic<bool> taken{false};
   };
 
   struct State {
@@ -96,9 +96,9 @@ class Queue {
   // once, since its next result comes later in the same queue.
   [[nodiscard]] std::shared_ptr<const Slot> take_slot() const {
     if (!state_) throw Error(MAGMA_ERR_NOT_INITIALIZED, "the queue has been moved from");
-    std::unique_lock lock(state_->mutex);
-    const auto idle =
-        std::find_if(state_->slots.begin(), state_->slots.end(), [](Slot slot) { return !slot.taken; });
+    const std::lock_guard lock(state_->mutex);
+    const auto idle = std::find_if(state_->slots.begin(), state_->slots.end(),
+                                   [](const Slot& slot) { return !slot.taken; });
     Slot& slot = idle != state_->slots.end() ? *idle : state_->slots.emplace_back();
     if (slot.done == nullptr) {
       const detail::OnDeviceOf device(*this);  // an event belongs to the device that is current
@@ -106,11 +106,7 @@ class Queue {
       detail::run(magma_event_create_untimed, &slot.done);
     }
     slot.taken = true;
-    lock.unlock();
-    return {&slot, [state = state_](Slot* given_back) {
-              const std::lock_guard guard(state->mutex);
-              given_back->taken = false;
-            }};
+    return {&slot, [state = state_](Slot* given_back) { given_back->taken = false; }};
   }
 
   std::shared_ptr<State> state_;

@@ -282,8 +282,9 @@ bool is_in_order(MatrixSpan<T> a, magma_order_t order) {
 }
 
 template <class T>
-MatrixSpan<T> in_order(MatrixSpan<T> a, magma_order_t order) {
-  require_supported(is_in_order(a, order), "one matrix is row-major and the other column-major");
+MatrixSpan<T> in_order(MatrixSpan<T> a, magma_order_t order,
+                       const char* refusal = "one matrix is row-major and the other column-major") {
+  require_supported(is_in_order(a, order), refusal);
   return a.order() == order ? a : MatrixSpan<T>(a.data(), a.rows(), a.cols(), 0, order);
 }
 

@@ -81,6 +81,8 @@ class Function:
             return operand.kind.capitalize() + "Factors<{}>"
         if operand.kind == "factor":
             return "Triangle<{}>"
+        if operand.kind == "view":
+            return "MatrixView<{}>"
         return "Triangle<MatrixSpan<{}>>" if operand.kind in TRIANGLES else ""
 
     def entry_type(self) -> str:
