@@ -1,6 +1,7 @@
 // Generated from interface/routines/runtime.txt by `make generate`. Do not edit.
 #include "interface/edge.hpp"
 #include "interface/runtime/devices.hpp"
+#include "interface/runtime/library.hpp"
 #include "interface/runtime/options.hpp"
 #include "interface/runtime/print.hpp"
 #include "interface/runtime/queues.hpp"
@@ -14,6 +15,16 @@ magma_int_t magma_init(void) {
 
 magma_int_t magma_finalize(void) {
   return status_of([&] { return finalize(); });
+}
+
+void magma_version(magma_int_t* major, magma_int_t* minor, magma_int_t* micro) {
+  const Caller caller{"magma_version", nullptr};
+  get_version(caller, major, minor, micro);
+}
+
+void magma_print_environment(void) {
+  const Caller caller{"magma_print_environment", nullptr};
+  reporting(caller.routine, [&] { print_environment(caller); });
 }
 
 magma_int_t magma_num_gpus(void) { return std::min(requested_gpus(), device_count()); }
@@ -47,6 +58,11 @@ size_t magma_mem_size(magma_queue_t queue) {
 magma_int_t magma_mem_info(size_t* free_bytes, size_t* total_bytes) {
   const Caller caller{"magma_mem_info", nullptr};
   return status_of([&] { return get_capacity(caller, free_bytes, total_bytes); });
+}
+
+magma_int_t magma_is_devptr(magma_const_ptr ptr) {
+  const Caller caller{"magma_is_devptr", nullptr};
+  return outer(value_of(caller.routine, [&] { return is_device_memory(ptr) ? 1 : 0; }));
 }
 
 magma_int_t magma_get_parallel_numthreads(void) { return available_threads(); }
@@ -269,6 +285,10 @@ magma_int_t magma_memset_async(magma_ptr ptr, int value, size_t bytes, magma_que
   return status_of([&] { return fill(checked_target(ptr, bytes), value, bytes, queue); });
 }
 
+real_Double_t magma_wtime(void) {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
 real_Double_t magma_sync_wtime(magma_queue_t queue) {
   const Caller caller{"magma_sync_wtime", queue};
   return outer(value_of(caller.routine, [&] { return time_when_idle(caller); }));
@@ -353,6 +373,14 @@ const char* lapack_range_const(magma_range_t value) {
   const Caller caller{"lapack_range_const", nullptr};
   return word_of(caller, value);
 }
+
+float magma_ssqrt(float a) { return std::sqrt(a); }
+
+double magma_dsqrt(double a) { return std::sqrt(a); }
+
+magmaFloatComplex magma_csqrt(magmaFloatComplex a) { return principal_root(a); }
+
+magmaDoubleComplex magma_zsqrt(magmaDoubleComplex a) { return principal_root(a); }
 
 void magma_sprint(magma_int_t m, magma_int_t n, magmaFloat_const_ptr A, magma_int_t lda) {
   const Caller caller{"magma_sprint", nullptr};

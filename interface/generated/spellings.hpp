@@ -43,11 +43,9 @@ template <>
 inline magma_order_t option(char letter) {
   switch (letter) {
     case 'R':
-      return MagmaRowMajor;
     case 'r':
       return MagmaRowMajor;
     case 'C':
-      return MagmaColMajor;
     case 'c':
       return MagmaColMajor;
     default:
@@ -71,15 +69,12 @@ template <>
 inline magma_trans_t option(char letter) {
   switch (letter) {
     case 'N':
-      return MagmaNoTrans;
     case 'n':
       return MagmaNoTrans;
     case 'T':
-      return MagmaTrans;
     case 't':
       return MagmaTrans;
     case 'C':
-      return MagmaConjTrans;
     case 'c':
       return MagmaConjTrans;
     default:
@@ -105,11 +100,9 @@ template <>
 inline magma_uplo_t option(char letter) {
   switch (letter) {
     case 'L':
-      return MagmaLower;
     case 'l':
       return MagmaLower;
     case 'U':
-      return MagmaUpper;
     case 'u':
       return MagmaUpper;
     default:
@@ -137,11 +130,9 @@ template <>
 inline magma_diag_t option(char letter) {
   switch (letter) {
     case 'N':
-      return MagmaNonUnit;
     case 'n':
       return MagmaNonUnit;
     case 'U':
-      return MagmaUnit;
     case 'u':
       return MagmaUnit;
     default:
@@ -165,15 +156,12 @@ template <>
 inline magma_side_t option(char letter) {
   switch (letter) {
     case 'L':
-      return MagmaLeft;
     case 'l':
       return MagmaLeft;
     case 'R':
-      return MagmaRight;
     case 'r':
       return MagmaRight;
     case 'B':
-      return MagmaBothSides;
     case 'b':
       return MagmaBothSides;
     default:
@@ -199,27 +187,20 @@ template <>
 inline magma_norm_t option(char letter) {
   switch (letter) {
     case '1':
-      return MagmaOneNorm;
     case 'O':
-      return MagmaOneNorm;
     case 'o':
       return MagmaOneNorm;
     case '2':
       return MagmaTwoNorm;
     case 'F':
-      return MagmaFrobeniusNorm;
     case 'f':
-      return MagmaFrobeniusNorm;
     case 'E':
-      return MagmaFrobeniusNorm;
     case 'e':
       return MagmaFrobeniusNorm;
     case 'I':
-      return MagmaInfNorm;
     case 'i':
       return MagmaInfNorm;
     case 'M':
-      return MagmaMaxNorm;
     case 'm':
       return MagmaMaxNorm;
     default:
@@ -249,27 +230,21 @@ template <>
 inline magma_vec_t option(char letter) {
   switch (letter) {
     case 'N':
-      return MagmaNoVec;
     case 'n':
       return MagmaNoVec;
     case 'V':
-      return MagmaVec;
     case 'v':
       return MagmaVec;
     case 'I':
-      return MagmaIVec;
     case 'i':
       return MagmaIVec;
     case 'A':
-      return MagmaAllVec;
     case 'a':
       return MagmaAllVec;
     case 'S':
-      return MagmaSomeVec;
     case 's':
       return MagmaSomeVec;
     case 'O':
-      return MagmaOverwriteVec;
     case 'o':
       return MagmaOverwriteVec;
     default:
@@ -303,15 +278,12 @@ template <>
 inline magma_range_t option(char letter) {
   switch (letter) {
     case 'A':
-      return MagmaRangeAll;
     case 'a':
       return MagmaRangeAll;
     case 'V':
-      return MagmaRangeV;
     case 'v':
       return MagmaRangeV;
     case 'I':
-      return MagmaRangeI;
     case 'i':
       return MagmaRangeI;
     default:

@@ -40,7 +40,8 @@ def value(argument: Argument, place: int) -> str:
 def rows(routines: list[Routine]) -> str:
     lines = [f"// {notice('interface/routines/')}"]
     for routine in routines:
-        computes = bool(routine.edge) and any(argument.role in POINTERS for argument in routine.arguments)
+        required = [each for each in routine.arguments if not each.role.startswith("optional")]
+        computes = routine.edge not in ("", "direct") and any(argument.role in POINTERS for argument in required)
         if routine.queue or computes:
             call = f"{routine.name}({', '.join(value(each, place) for place, each in enumerate(routine.arguments))})"
             statement = call if routine.result == TYPES["void"] else f"c.keep({call})"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -130,7 +131,10 @@ def cublas_spellings(options: list[Option]) -> str:
 
 
 def look_up(head: str, key: str, results: dict[str, str], otherwise: str) -> str:
-    cases = "".join(f"case {case}: return {result};\n" for case, result in results.items())
+    cases = "".join(
+        "".join(f"case {case}: " for case in alike) + f"return {result};\n"
+        for result, alike in groupby(results, key=results.get)
+    )
     return f"inline {head} {{\nswitch ({key}) {{\n{cases}default: return {otherwise};\n}}\n}}\n"
 
 

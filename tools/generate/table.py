@@ -220,7 +220,8 @@ def read_family(path: Path) -> Family:
     lists: dict[str, str] = {}
     head, lines = read_block(first, lists)
     settings = {words[0]: words[1:] for words in map(str.split, lines)}
-    family = Family(path, head, settings["header"][0], settings.get("includes", ['"pumice_pointers.h"']), settings["bodies"], [])
+    includes = settings.get("includes", ['"pumice_pointers.h"'])
+    family = Family(path, head, settings["header"][0], includes, settings["bodies"], [])
     arguments = ""
     for block in blocks:
         comment, lines = read_block(block, lists)
