@@ -3,7 +3,7 @@
 // one.
 #pragma once
 
-#include "control/memory/residency.hpp"
+#include "control/devices/device.hpp"
 
 namespace pumice {
 

@@ -7,8 +7,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "control/devices/libcublas.hpp"
-#include "control/devices/shared_library.hpp"
+#include "control/devices/cuda_libraries.hpp"
 #include "control/errors/cuda_status.hpp"
 #include "control/memory/memory.hpp"
 #include "control/threads/parallel.hpp"

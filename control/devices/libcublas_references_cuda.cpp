@@ -1,7 +1,7 @@
 // Strong references to every cuBLAS function that Pumice calls. Only the archive has them, and only
 // libmagma.a asks for them. The library's own references are weak, so they take nothing from a static cuBLAS,
 // and a linker may drop a shared one as unused.
-#include "control/devices/libcublas.hpp"
+#include "control/devices/cuda_libraries.hpp"
 
 #define PUMICE_ADDRESS(name) name,
 

@@ -1,6 +1,6 @@
 #include <array>
 
-#include "control/devices/libcublas.hpp"
+#include "control/devices/cuda_libraries.hpp"
 #include "control/errors/cuda_status.hpp"
 #include "control/errors/error.hpp"
 #include "control/routing/routing.hpp"

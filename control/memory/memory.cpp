@@ -10,7 +10,6 @@
 #include <map>
 #include <optional>
 
-#include "control/memory/pool.hpp"
 #include "control/memory/scratch.hpp"
 
 namespace pumice {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "control/memory/pool.hpp"
+#include "control/memory/memory.hpp"
 
 namespace pumice {
 

@@ -9,9 +9,8 @@
 #include <algorithm>
 #include <cstring>
 
-#include "control/memory/pool.hpp"
+#include "control/memory/memory.hpp"
 #include "control/queues/call.hpp"
-#include "control/queues/library.hpp"
 
 namespace pumice {
 namespace {
@@ -185,7 +184,7 @@ void copy(const char* routine, std::int64_t size, void* to, const void* from, Co
   const Transfer transfer(queue, to, from, shape);
   Queue& resolved = resolve_queue(
       queue, transfer.target.device != kNoDevice ? transfer.target.device : transfer.source.device);
-  if (settings.logs) {
+  if (logs_calls) {
     log_call(routine, size, std::max(transfer.target.residency, transfer.source.residency),
              {transfer.on_host() ? Processor::kCpu : Processor::kGpu, 1});
   }

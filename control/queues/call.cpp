@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cstring>
 
-#include "control/queues/library.hpp"
-
 namespace pumice {
 namespace {
 
@@ -101,7 +99,7 @@ bool Call::reaches(const void* lowest, std::size_t bytes) const {
 }
 
 void Call::open(const char* routine, std::int64_t size) {
-  if (settings.logs) {
+  if (logs_calls) {
     logged_routine_ = routine;
     logged_size_ = size;
     vendor_has_run = false;

@@ -3,7 +3,6 @@
 
 #include "control/errors/error.hpp"
 #include "control/queues/queue.hpp"
-#include "control/routing/routing.hpp"
 #include "control/threads/parallel.hpp"
 
 namespace pumice {

@@ -1,10 +1,9 @@
-#include "control/queues/library.hpp"
-
+// The library's life cycle, and its default queues.
 #include <pthread.h>
 
 #include <exception>
 
-#include "control/memory/pool.hpp"
+#include "control/memory/memory.hpp"
 #include "control/memory/scratch.hpp"
 
 namespace pumice {
@@ -36,14 +35,14 @@ void empty_pools() {
 
 // Under life_cycle_mutex.
 void start() {
-  const magma_route_t earlier_route = settings.route;
-  const magma_math_t earlier_math = settings.math;
+  const magma_route_t earlier_route = default_route;
+  const magma_math_t earlier_math = default_math;
   load_settings();
   for (const auto& slot : default_queues) {
     magma_queue* queue = slot.load();
     if (queue == nullptr) continue;
-    if (!started.load() || settings.route != earlier_route) queue->force_route(settings.route);
-    if (!started.load() || settings.math != earlier_math) queue->set_math(settings.math);
+    if (!started.load() || default_route != earlier_route) queue->force_route(default_route);
+    if (!started.load() || default_math != earlier_math) queue->set_math(default_math);
   }
   started.store(true, std::memory_order_release);
 }

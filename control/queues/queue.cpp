@@ -7,10 +7,9 @@
 #include <map>
 #include <utility>
 
-#include "control/memory/pool.hpp"
+#include "control/memory/memory.hpp"
 #include "control/memory/scratch.hpp"
 #include "control/queues/call.hpp"
-#include "control/queues/library.hpp"
 
 namespace pumice {
 namespace {
@@ -64,8 +63,8 @@ struct Queue::Owned {
 
 Queue::Queue(int device)
     : device_(device),
-      forced_route_(device == kNoDevice ? MagmaRouteCPU : settings.route.load()),
-      math_(settings.math.load()) {
+      forced_route_(device == kNoDevice ? MagmaRouteCPU : default_route.load()),
+      math_(default_math.load()) {
   if (is_on_gpu()) {
     const GpuProperties gpu = driver().properties(device);
     sm_count_ = gpu.sm_count;

@@ -4,7 +4,7 @@
 
 #include <atomic>
 
-#include "control/memory/residency.hpp"
+#include "control/routing/routing.hpp"
 
 namespace pumice {
 
@@ -38,7 +38,7 @@ class Queue : NonCopyable {
   [[nodiscard]] int device() const { return device_; }
   [[nodiscard]] int sm_count() const { return sm_count_; }
   [[nodiscard]] Stream stream() const { return stream_; }
-  // Made on first use and bound to the stream. Use it through a CublasScope (control/devices/libcublas.hpp).
+  // Made on first use and bound to the stream. Use it through a CublasScope (devices/cuda_libraries.hpp).
   CublasHandle cublas();
   [[nodiscard]] bool has_cublas() const { return cublas_ != nullptr; }
   // The queue's one State, a VendorState made as State(queue) on first use. close() destroys it, with the
@@ -130,6 +130,24 @@ class Queue : NonCopyable {
   std::atomic<magma_route_t> last_route_{MagmaRouteAuto};
   std::atomic<magma_math_t> math_;
 };
+
+// ---- The library's life cycle, and the default queues that live as long as the process ----
+
+// Counted. The first reads the environment; the last finalize frees what the library holds on the GPUs.
+void initialize();
+void finalize();
+
+// `queue`, or for NULL the default queue of the data's device (the current device for host data). Starts
+// the library, with or without magma_init, and is not counted.
+magma_queue& resolve_queue(magma_queue_t queue, int data_device = kNoDevice);
+magma_queue& host_queue();
+
+// Through `queue` unless it is NULL.
+inline Location locate_on(const Queue* queue, const void* lowest, std::size_t bytes) {
+  return queue != nullptr ? queue->locate(lowest, bytes) : locate(lowest, bytes);
+}
+
+void destroy_queue(magma_queue_t queue);
 
 }  // namespace pumice
 

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstddef>
 
-#include "control/routing/size_rule.hpp"
 #include "control/routing/thresholds.hpp"
 
 namespace pumice {

@@ -9,8 +9,7 @@
 #include <cstring>
 #include <utility>
 
-#include "control/queues/library.hpp"
-#include "control/threads/isa.hpp"
+#include "control/routing/routing.hpp"
 
 namespace pumice {
 namespace {
@@ -79,11 +78,11 @@ const char* name_of(Isa isa) {
 }
 
 void load_settings() {
-  settings.route =
+  default_route =
       route.one_of<magma_route_t>({{"auto", MagmaRouteAuto}, {"cpu", MagmaRouteCPU}, {"gpu", MagmaRouteGPU}});
-  settings.math =
+  default_math =
       math.one_of<magma_math_t>({{"repeatable", MagmaMathRepeatable}, {"vendor", MagmaMathVendor}});
-  settings.logs = logs.one_of<bool>({{"0", false}, {"1", true}});
+  logs_calls = logs.one_of<bool>({{"0", false}, {"1", true}});
   cap_isa(isa.one_of<Isa>({{"avx512", Isa::kAvx512}, {"avx2", Isa::kAvx2}, {"generic", Isa::kGeneric}}));
 }
 

@@ -93,13 +93,12 @@ void wait_for_team() {
   waited += Clock::now() - arrived;
 }
 
-void run_workers(Team team, WorkerFunction worker, const void* body) {
-  if (team.threads == 1) return worker(body, 0, 1);
+void in_parallel(Team team, FunctionRef<void, int, int> body) {
+  if (team.threads == 1) return body(0, 1);
   static const bool have_stack = workers_have_stack(team.threads);
   const Clock::time_point start = Clock::now();
   const Duration alone = time_alone(team.work > 0 ? team.work : work_of_call);
-  if (!have_stack || (may_back_off.load() && !process_backoff.allows_team(start, alone)))
-    return worker(body, 0, 1);
+  if (!have_stack || (may_back_off.load() && !process_backoff.allows_team(start, alone))) return body(0, 1);
 
   std::atomic<Duration::rep> work{0};
 #pragma omp parallel num_threads(team.threads)
@@ -107,7 +106,7 @@ void run_workers(Team team, WorkerFunction worker, const void* body) {
     const int rank = omp_get_thread_num();
     const int size = omp_get_num_threads();
     const Clock::time_point began = Clock::now();
-    worker(body, rank, size);
+    body(rank, size);
     const Duration worked = Clock::now() - began - std::exchange(waited, {});
     const Duration brief = std::min<Duration>(worked, kBriefWork);
     const Duration counted = worked - brief + (rank == 0 ? size * brief : Duration{});

@@ -3,6 +3,8 @@
 
 #include <cstdint>
 
+#include "magmablas/common/function_ref.hpp"
+
 namespace pumice {
 
 // OpenMP's thread count; but 1 inside a parallel region, and in a child after fork, where libgomp hangs.
@@ -19,17 +21,9 @@ struct Team {
   std::int64_t work;
 };
 
-using WorkerFunction = void (*)(const void* body, int rank, int size);
-void run_workers(Team team, WorkerFunction worker, const void* body);
-
 // Runs body(rank, size) on each worker of the team; or on one, where a team would be slower or its
 // stacks too small. The body must not throw.
-template <class Body>
-void in_parallel(Team team, const Body& body) {
-  run_workers(
-      team, [](const void* erased, int rank, int size) { (*static_cast<const Body*>(erased))(rank, size); },
-      &body);
-}
+void in_parallel(Team team, FunctionRef<void, int, int> body);
 
 // Inside a region of several workers, returns once all of them have called it.
 void wait_for_team();

@@ -5,7 +5,6 @@
 
 #include "control/devices/driver.hpp"
 #include "control/memory/scratch.hpp"
-#include "control/queues/library.hpp"
 #include "magmablas/vendor/copy_matrix.hpp"
 
 namespace pumice::blas {
@@ -56,9 +55,12 @@ Placement place(Caller caller, std::vector<StagedMatrix>& matrices) {
   return placement;
 }
 
+magma_route_t forced_route(const Queue& queue, const DenseWork& work) {
+  return work.route != MagmaRouteAuto ? work.route : queue.forced_route();
+}
+
 Processor processor_for(const Placement& placement, const DenseWork& work, bool is_complex) {
-  if (work.only_on) return *work.only_on;
-  const magma_route_t forced = placement.queue->forced_route();
+  const magma_route_t forced = forced_route(*placement.queue, work);
   if (forced != MagmaRouteAuto) return forced == MagmaRouteGPU ? Processor::kGpu : Processor::kCpu;
   const VendorLibrary library =
       work.kind == Dense::kProduct ? VendorLibrary::kCublas : VendorLibrary::kCusolver;
@@ -132,7 +134,7 @@ bool meets_capture(const Queue& queue) {
 
 bool may_move(Caller caller, const DenseWork& work, bool is_complex) {
   if (caller.queue != nullptr && caller.queue->device() == kNoDevice) return false;
-  return has_gpu() && (work.only_on || resolve_queue(caller.queue).forced_route() != MagmaRouteAuto ||
+  return has_gpu() && (forced_route(resolve_queue(caller.queue), work) != MagmaRouteAuto ||
                        worth_offloading(work, is_complex));
 }
 
@@ -183,8 +185,8 @@ magma_int_t run_staged(Caller caller, const DenseWork& work, std::initializer_li
     return info;
   };
   const Processor processor = processor_for(placement, work, matrices[0].is_complex);
-  const bool has_choice = !work.only_on && processor == Processor::kGpu && !is_on_gpu(placement.residency) &&
-                          placement.queue->forced_route() == MagmaRouteAuto;
+  const bool has_choice = processor == Processor::kGpu && !is_on_gpu(placement.residency) &&
+                          forced_route(*placement.queue, work) == MagmaRouteAuto;
   if (!has_choice) return run_on(processor);
   if (meets_capture(*placement.queue)) return run_on(Processor::kCpu);
   try {

@@ -4,7 +4,7 @@
 
 #include <initializer_list>
 
-#include "control/routing/size_rule.hpp"
+#include "control/routing/routing.hpp"
 #include "interface/blas/operands.hpp"
 #include "interface/edge.hpp"
 #include "magmablas/common/function_ref.hpp"

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "interface/updates/dispatch.hpp"
-#include "magmablas/vendor/operands.hpp"
+#include "magmablas/vendor/argument.hpp"
 
 namespace pumice {
 

@@ -1,7 +1,6 @@
 // Generated from interface/routines/batched.txt by `make generate`. Do not edit.
-#include "interface/batched/blas.hpp"
+#include "interface/batched/dense.hpp"
 #include "interface/batched/spectral.hpp"
-#include "interface/batched/systems.hpp"
 #include "interface/edge.hpp"
 #include "pumice_batched.h"
 

@@ -1,6 +1,5 @@
 // Generated from interface/routines/blas.txt by `make generate`. Do not edit.
-#include "interface/blas/level2.hpp"
-#include "interface/blas/level3.hpp"
+#include "interface/blas/routines.hpp"
 #include "interface/edge.hpp"
 #include "pumice_blas.h"
 

@@ -1,6 +1,5 @@
 // Generated from interface/routines/vbatched.txt by `make generate`. Do not edit.
-#include "interface/batched/blas.hpp"
-#include "interface/batched/systems.hpp"
+#include "interface/batched/dense.hpp"
 #include "interface/edge.hpp"
 #include "pumice_vbatched.h"
 

@@ -5,7 +5,6 @@
 #include <cmath>
 #include <limits>
 
-#include "control/queues/library.hpp"
 #include "interface/blas/hybrid.hpp"
 #include "magmablas/dense/dispatch.hpp"
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "interface/lapack/driver.hpp"
-#include "magmablas/dense/qr.hpp"
+#include "magmablas/dense/factorisations.hpp"
 #include "magmablas/spectral/solvers.hpp"
 
 namespace pumice::lapack {
@@ -42,7 +42,7 @@ magma_int_t geqp3(Caller caller, Integer m, Integer n, Output<T>&& a, Integers j
     const std::int64_t k = std::min(a.rows, a.columns);
     if (k == 0) return 0;
     require_host_array(jpvt, jpvt.place);
-    return run_hybrid(caller, {Dense::kQr, m, n, k, Processor::kCpu}, body, a, tau.as_column(k));
+    return run_hybrid(caller, {Dense::kQr, m, n, k, MagmaRouteCPU}, body, a, tau.as_column(k));
   });
 }
 

@@ -18,7 +18,7 @@ inline DenseWork spectral_work(Caller caller, std::int64_t m, std::int64_t n) {
   const Queue& queue = resolve_queue(caller.queue);
   const bool is_free = queue.forced_route() == MagmaRouteAuto && queue.math() == MagmaMathRepeatable;
   return {Dense::kEigen, m, n, std::min(m, n),
-          is_free && spectral::is_small(m, n) ? std::optional(Processor::kCpu) : std::nullopt};
+          is_free && spectral::is_small(m, n) ? MagmaRouteCPU : MagmaRouteAuto};
 }
 
 inline void require_job(magma_vec_t jobz, int argument) {
@@ -138,7 +138,7 @@ magma_int_t geev(Caller caller, magma_vec_t jobvl, magma_vec_t jobvr, Integer n,
     constexpr std::int64_t kLaterOffload = 3;
     const std::int64_t order = ceil_div(n, kLaterOffload);
     const DenseWork size{Dense::kEigen, order, order, order,
-                         jobvl == MagmaVec ? std::optional(Processor::kCpu) : std::nullopt};
+                         jobvl == MagmaVec ? MagmaRouteCPU : MagmaRouteAuto};
     const magma_int_t info = run_hybrid(caller, size, body, a, left, right);
     std::copy_n(values.begin(), n.value, w.value);
     std::copy(values.begin() + n.value, values.end(), wi.value);

@@ -36,7 +36,7 @@ inline DenseWork system_work(Method method, Task task, bool has_pivots, std::int
     // threshold, on an H100 beside 16 threads.
     constexpr std::int64_t kLaterOffload = 4;
     return {Dense::kLu, ceil_div(m, kLaterOffload), ceil_div(n, kLaterOffload), ceil_div(m, kLaterOffload),
-            is_complex ? std::optional(Processor::kCpu) : std::nullopt};
+            is_complex ? MagmaRouteCPU : MagmaRouteAuto};
   }
   if (task == Task::kSolve) return {Dense::kProduct, m, n, m};
   return {method == Method::kLu ? Dense::kLu : Dense::kCholesky, m, n, std::min(m, n)};
@@ -123,8 +123,8 @@ magma_int_t inertia(Caller caller, std::optional<magma_uplo_t> uplo, Integer n, 
     require_pivots(Method::kLdl, pivots.data, pivots.rows, ipiv.place);
     cpu::in_default_float_mode([&] { dense::inertia<T>(d, e, pivots.data, result.data); });
   };
-  return run_hybrid(caller, {Dense::kProduct, n + 1, 1, 1, Processor::kCpu}, body, diagonal(a.data, n),
-                    beside, ipiv, counts.as_column(3));
+  return run_hybrid(caller, {Dense::kProduct, n + 1, 1, 1, MagmaRouteCPU}, body, diagonal(a.data, n), beside,
+                    ipiv, counts.as_column(3));
 }
 
 // One more than a size must fit too.

@@ -5,7 +5,6 @@
 
 #include "control/memory/transfer.hpp"
 #include "interface/arguments.hpp"
-#include "interface/overlap.hpp"
 #include "interface/reductions/request.hpp"
 #include "magmablas/reductions/gemv_exact.hpp"
 

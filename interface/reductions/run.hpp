@@ -6,7 +6,6 @@
 
 #include "control/memory/scratch.hpp"
 #include "interface/arguments.hpp"
-#include "interface/overlap.hpp"
 #include "interface/reductions/request.hpp"
 #include "magmablas/reductions/jobs.hpp"
 

@@ -4,7 +4,6 @@
 #include "control/memory/memory.hpp"
 #include "control/memory/transfer.hpp"
 #include "interface/arguments.hpp"
-#include "interface/overlap.hpp"
 
 namespace pumice::copies {
 

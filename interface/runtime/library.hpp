@@ -6,7 +6,7 @@
 #include <cstdio>
 
 #include "control/devices/driver.hpp"
-#include "control/threads/isa.hpp"
+#include "control/routing/routing.hpp"
 #include "control/threads/parallel.hpp"
 #include "interface/arguments.hpp"
 

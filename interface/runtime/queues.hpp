@@ -2,7 +2,7 @@
 #pragma once
 
 #include "control/queues/call.hpp"
-#include "control/queues/library.hpp"
+#include "control/queues/queue.hpp"
 #include "interface/runtime/devices.hpp"
 #include "pumice_runtime.h"
 

@@ -3,7 +3,6 @@
 
 #include "control/queues/call.hpp"
 #include "interface/arguments.hpp"
-#include "interface/overlap.hpp"
 #include "magmablas/updates/updates.hpp"
 
 namespace pumice::updates {

@@ -5,7 +5,7 @@
 #include "magmablas/batched/ops/products.hpp"
 #include "magmablas/batched/ops/systems.hpp"
 #include "magmablas/dense/ops/panels.hpp"
-#include "magmablas/vendor/operands.hpp"
+#include "magmablas/vendor/argument.hpp"
 
 namespace pumice::batched {
 

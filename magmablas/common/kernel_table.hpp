@@ -2,7 +2,7 @@
 // calls through active_table<Table>(). Its *_simd.cpp fills the table, as simd_table.hpp shows.
 #pragma once
 
-#include "control/threads/isa.hpp"
+#include "control/routing/routing.hpp"
 
 namespace pumice::cpu {
 

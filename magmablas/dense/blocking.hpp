@@ -41,4 +41,43 @@ inline std::int64_t first_half(std::int64_t order, std::int64_t leaf) {
   return ceil_div(order, 2 * leaf) * leaf;
 }
 
+// A queue's second stream, whose kernels start before those of the first.
+Stream urgent_stream(Queue& queue);
+void order_streams(Queue& queue, Stream earlier, Stream later);
+
+// Two lanes of work, so that a factorisation's next panel overlaps the previous panel's trailing update. On
+// the CPU, or where it is not wanted, both lanes are the given executor. Only one lane may take scratch
+// memory.
+class LookAhead : NonCopyable {
+ public:
+  LookAhead(const Executor& executor, bool wanted) : urgent_(executor), bulk_(executor) {
+    if (!wanted || !executor.on_gpu() || blocking_of(executor).look_ahead == 0) return;
+    if constexpr (kWithCuda) urgent_ = executor.overlapping_on(urgent_stream(executor.queue()));
+    bulk_ = executor.overlapping_on(executor.stream());
+    order(bulk_, urgent_);
+  }
+  // Whatever follows on the queue follows both lanes.
+  ~LookAhead() {
+    cleaning_up([&] { order(urgent_, bulk_); });
+  }
+
+  [[nodiscard]] const Executor& urgent() const { return urgent_; }
+  [[nodiscard]] const Executor& bulk() const { return bulk_; }
+
+  // Each lane's later work follows the other's earlier work.
+  void meet() const {
+    order(bulk_, urgent_);
+    order(urgent_, bulk_);
+  }
+
+ private:
+  static void order(const Executor& earlier, const Executor& later) {
+    if (earlier.stream() == later.stream()) return;
+    if constexpr (kWithCuda) order_streams(earlier.queue(), earlier.stream(), later.stream());
+  }
+
+  Executor urgent_;
+  Executor bulk_;
+};
+
 }  // namespace pumice::dense

@@ -2,7 +2,7 @@
 // views. Ours also runs if the vendor cannot take a call. Matrices are column-major and not empty.
 #pragma once
 
-#include "magmablas/dense/triangular.hpp"
+#include "magmablas/dense/products.hpp"
 #include "magmablas/updates/ops/sweep.hpp"
 #include "magmablas/vendor/lapack.hpp"
 
@@ -119,7 +119,8 @@ struct Lapack {
   static void unmqr(const Executor&, magma_side_t, magma_trans_t, Out a, const T* tau, Out c,
                     vendor::Reflectors);
 
-  // The rest are in thin_drivers.cpp. With pivots, hetrf returns n if A or its factors are not finite.
+  // Only the vendors have the rest, which are guarded against input that those get wrong. What cuSOLVER lacks
+  // or refuses runs on the host. With pivots, hetrf returns n if A or its factors are not finite.
   static magma_int_t hetrf(const Executor&, magma_uplo_t, Out a, magma_int_t* ipiv);
   static void hetrs(const Executor&, magma_uplo_t, In a, const magma_int_t* ipiv, Out b);
   // As LapackLibrary's. If A is not finite, w is NaN and it returns n.

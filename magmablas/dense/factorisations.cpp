@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "magmablas/dense/blocking.hpp"
 #include "magmablas/dense/cpu/look_ahead.hpp"
-#include "magmablas/dense/look_ahead.hpp"
 
 namespace pumice::dense {
 namespace {

@@ -17,8 +17,8 @@ void hegst_on_copy(const Executor& executor, magma_int_t itype, magma_uplo_t upl
   executor.run(
       updates::Mirror<T>{whole, uplo == MagmaUpper ? updates::Onto::kLower : updates::Onto::kUpper, true});
   const Apply apply = itype == 1 ? Apply::kSolve : Apply::kMultiply;
-  const vendor::Triangle l = vendor::lower_factor(uplo);
-  const vendor::Triangle u = vendor::upper_factor(uplo);
+  const vendor::Triangle l = vendor::cholesky_factor(uplo, MagmaLower);
+  const vendor::Triangle u = vendor::cholesky_factor(uplo, MagmaUpper);
   Blas<T>::triangular(executor, apply, MagmaLeft, itype == 1 ? l : u, from_real<T>(1), factor, whole);
   Blas<T>::triangular(executor, apply, MagmaRight, itype == 1 ? u : l, from_real<T>(1), factor, whole);
   updates::make_diagonal_real(executor, whole);
@@ -69,7 +69,7 @@ void hegst(const Executor& executor, magma_int_t itype, magma_uplo_t uplo, Matri
 template <class T>
 void transform_back(const Executor& executor, magma_int_t itype, magma_uplo_t uplo, MatrixIn<T> factor,
                     Matrix<T> vectors) {
-  const vendor::Triangle t = itype == 3 ? vendor::lower_factor(uplo) : vendor::upper_factor(uplo);
+  const vendor::Triangle t = vendor::cholesky_factor(uplo, itype == 3 ? MagmaLower : MagmaUpper);
   Blas<T>::triangular(executor, itype == 3 ? Apply::kMultiply : Apply::kSolve, MagmaLeft, t, from_real<T>(1),
                       factor, vectors);
 }

@@ -3,13 +3,11 @@
 // places.
 //
 // Every size in this file is part of the results' bits, unless it says otherwise.
-#include "magmablas/dense/qr.hpp"
-
 #include <algorithm>
 
-#include "magmablas/dense/look_ahead.hpp"
+#include "magmablas/dense/blocking.hpp"
+#include "magmablas/dense/factorisations.hpp"
 #include "magmablas/dense/ops/entrywise.hpp"
-#include "magmablas/dense/triangular.hpp"
 #include "magmablas/vendor/lapack.hpp"
 
 namespace pumice::dense {

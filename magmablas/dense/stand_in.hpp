@@ -11,6 +11,7 @@
 #include <array>
 #include <cstdint>
 
+#include "control/devices/device.hpp"
 #include "control/errors/error.hpp"
 #include "magmablas/dense/ops/members.hpp"
 
@@ -50,7 +51,7 @@ inline thread_local StandIns stand_ins{};
 
 // It serves the thread that made it, to the end of its scope. The members are column-major.
 template <class T>
-class StandIn {
+class StandIn : NonCopyable {
  public:
   [[gnu::noinline]] StandIn(const Selection& members, const Each<T>& whole) : view_(whole.view) {
     constexpr std::int64_t kMostEntries = StandIns::kHalfSlot / sizeof(T);
@@ -63,8 +64,6 @@ class StandIn {
     view_.data = StandIns::origin_of<T>(stand_ins.used++);
   }
   ~StandIn() { --stand_ins.used; }
-  StandIn(const StandIn&) = delete;
-  StandIn& operator=(const StandIn&) = delete;
 
   [[nodiscard]] Matrix<T> view() const { return view_; }
 

@@ -2,7 +2,7 @@
 #include <vector>
 
 #include "magmablas/batched/for_each.hpp"
-#include "magmablas/dense/qr.hpp"
+#include "magmablas/dense/factorisations.hpp"
 #include "magmablas/spectral/solvers.hpp"
 
 namespace pumice::spectral {

@@ -1,9 +1,9 @@
 #include <cmath>
 #include <limits>
 
+#include "magmablas/dense/factorisations.hpp"
 #include "magmablas/dense/hegst.hpp"
 #include "magmablas/dense/products.hpp"
-#include "magmablas/dense/qr.hpp"
 #include "magmablas/spectral/divide_and_conquer.hpp"
 #include "magmablas/spectral/normal_form.hpp"
 #include "magmablas/spectral/ops/tridiagonal_panel.hpp"

@@ -2,8 +2,8 @@
 #include <limits>
 #include <utility>
 
+#include "magmablas/dense/factorisations.hpp"
 #include "magmablas/dense/products.hpp"
-#include "magmablas/dense/qr.hpp"
 #include "magmablas/spectral/divide_and_conquer.hpp"
 #include "magmablas/spectral/normal_form.hpp"
 #include "magmablas/spectral/ops/bidiagonal.hpp"

@@ -38,7 +38,7 @@ FORWARDING_SOURCES := $(addprefix interface/generated/,batched half lapack magma
                       $(addprefix magmablas/spectral/,batches hermitian svd)
 $(FORWARDING_SOURCES:%=$(OBJ)/%.cpp.o): OBJECT_FLAGS = -O1
 # These too, but a small call would show the cost of -O1.
-$(call objects,$(addprefix magmablas/dense/,dispatch.cpp qr.cpp thin_drivers.cpp)): OBJECT_FLAGS = -O2
+$(call objects,$(addprefix magmablas/dense/,dispatch.cpp qr.cpp)): OBJECT_FLAGS = -O2
 
 # Any variable that control/routing/thresholds.hpp names can be set in make.inc.
 THRESHOLDS := $(shell sed -n 's/^.ifndef \(PUMICE_[A-Z_0-9]*\)/\1/p' control/routing/thresholds.hpp)

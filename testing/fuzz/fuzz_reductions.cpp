@@ -8,7 +8,7 @@
 #include <cstring>
 #include <string>
 
-#include "control/threads/isa.hpp"
+#include "control/routing/routing.hpp"
 #include "testing/unit/support/gemv_problem.hpp"
 #include "testing/unit/support/matrix_problem.hpp"
 

@@ -2,7 +2,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "control/threads/isa.hpp"
+#include "control/routing/routing.hpp"
 #include "testing/simulated/fixture.hpp"
 
 namespace pumice::test {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "control/memory/scratch.hpp"
-#include "control/routing/size_rule.hpp"
+#include "control/routing/routing.hpp"
 #include "interface/blas/hybrid.hpp"
 #include "magmablas/vendor/blas.hpp"
 #include "testing/simulated/fixture.hpp"
@@ -11,8 +11,8 @@
 namespace pumice::vendor {
 
 template <class T>
-void BlasLibrary<T>::on_gpu(const Executor& /*executor*/, Routine routine, Arguments<T> arguments) {
-  on_host(routine, arguments);
+void BlasLibrary<T>::on_gpu(const Executor& executor, Routine routine, Arguments<T> arguments) {
+  run(executor.host(), routine, arguments);
 }
 
 PUMICE_INSTANTIATE_MEMBER(BlasLibrary, on_gpu);
@@ -121,10 +121,10 @@ TEST_F(SimulatedHybrid, AForcedRouteWinsAndDeviceDataOtherwiseStays) {
 
 TEST_F(SimulatedHybrid, ARoutineOfOneProcessorRunsThere) {
   magma_queue_set_route(queue, MagmaRouteGPU);
-  run({Dense::kLu, kOrder, kOrder, kOrder, Processor::kCpu}, add_one);
+  run({Dense::kLu, kOrder, kOrder, kOrder, MagmaRouteCPU}, add_one);
   EXPECT_EQ(route(), MagmaRouteCPU);
   magma_queue_set_route(queue, MagmaRouteAuto);
-  run({Dense::kLu, 1, 1, 1, Processor::kGpu}, add_one);
+  run({Dense::kLu, 1, 1, 1, MagmaRouteGPU}, add_one);
   EXPECT_EQ(route(), MagmaRouteGPU);
   EXPECT_TRUE(holds(2));
 }

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstdio>
 
-#include "control/routing/size_rule.hpp"
+#include "control/routing/routing.hpp"
 #include "testing/support/library.hpp"
 #include "testing/support/progress.hpp"
 #include "testing/support/table.hpp"

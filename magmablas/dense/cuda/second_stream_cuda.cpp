@@ -1,7 +1,7 @@
 #include "control/devices/driver.hpp"
 #include "control/errors/cuda_status.hpp"
 #include "control/memory/memory.hpp"
-#include "magmablas/dense/cuda/second_stream.hpp"
+#include "magmablas/dense/blocking.hpp"
 
 namespace pumice::dense {
 namespace {

@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <string_view>
 
-#include "control/devices/libcublas.hpp"
+#include "control/devices/cuda_libraries.hpp"
 #include "control/errors/error.hpp"
 
 int main(int count, char** arguments) try {

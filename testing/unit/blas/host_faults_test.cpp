@@ -11,7 +11,7 @@
 #include <thread>
 #include <vector>
 
-#include "magmablas/vendor/fortran.hpp"
+#include "magmablas/vendor/argument.hpp"
 #include "testing/routines/placed_trial.hpp"
 #include "testing/unit/support/mapping.hpp"
 #include "testing/unit/support/math_setting.hpp"

@@ -9,9 +9,9 @@
 #include <optional>
 #include <string>
 
-#include "control/devices/shared_library.hpp"
+#include "control/devices/cuda_libraries.hpp"
 #include "control/errors/error.hpp"
-#include "control/routing/size_rule.hpp"
+#include "control/routing/routing.hpp"
 #include "testing/routines/placed_trial.hpp"
 #include "testing/unit/lapack/fixture.hpp"
 #include "testing/unit/support/busy.hpp"

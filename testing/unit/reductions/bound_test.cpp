@@ -8,7 +8,7 @@
 #include <limits>
 #include <vector>
 
-#include "control/threads/isa.hpp"
+#include "control/routing/routing.hpp"
 #include "magmablas/reductions/cpu/kernels.hpp"
 #include "magmablas/reductions/cuda/line_plan.hpp"
 #include "magmablas/reductions/ops/list.hpp"

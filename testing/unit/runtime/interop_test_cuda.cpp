@@ -8,8 +8,8 @@
 #include <cmath>
 #include <thread>
 
+#include "control/devices/device.hpp"
 #include "control/errors/cuda_status.hpp"
-#include "control/memory/residency.hpp"
 #include "control/memory/scratch.hpp"
 #include "testing/support/graph.hpp"
 #include "testing/unit/runtime/fixture.hpp"

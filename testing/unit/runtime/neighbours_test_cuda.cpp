@@ -10,9 +10,9 @@
 #include <thread>
 #include <vector>
 
+#include "control/devices/cuda_libraries.hpp"
 #include "control/devices/device.hpp"
 #include "control/devices/driver.hpp"
-#include "control/devices/shared_library.hpp"
 #include "control/memory/memory.hpp"
 #include "testing/unit/runtime/fixture.hpp"
 #include "testing/unit/runtime/fresh_process.hpp"

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "control/threads/isa.hpp"
+#include "control/routing/routing.hpp"
 #include "magma_v2.h"
 #include "testing/support/library.hpp"
 #include "testing/support/memory.hpp"

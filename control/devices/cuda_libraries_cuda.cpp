@@ -1,5 +1,5 @@
 // Finds and loads cuBLAS and cuSOLVER.
-#include "control/devices/shared_library.hpp"
+#include "control/devices/cuda_libraries.hpp"
 
 #include <cusolverDn.h>
 #include <dlfcn.h>
@@ -12,7 +12,6 @@
 #include <tuple>
 #include <vector>
 
-#include "control/devices/libcublas.hpp"
 #include "control/errors/error.hpp"
 
 // This expands macros first, by which cuBLAS's header renames most functions.
