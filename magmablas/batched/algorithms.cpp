@@ -1,6 +1,7 @@
 #include "magmablas/batched/algorithms.hpp"
 
 #include <algorithm>
+#include <climits>
 
 #include "control/devices/driver.hpp"
 #include "magmablas/batched/cpu/engines.hpp"
@@ -9,6 +10,7 @@
 #include "magmablas/dense/cpu/kernels.hpp"
 #include "magmablas/dense/dispatch.hpp"
 #include "magmablas/dense/factorisations.hpp"
+#include "magmablas/vendor/blas.hpp"
 
 namespace pumice::batched {
 namespace {
@@ -36,10 +38,48 @@ vendor::Vector<T> as_vector(Matrix<T> row) {
   return {row.column_step < 0 ? row.at(0, row.columns - 1) : row.data, row.columns, row.column_step};
 }
 
+// A list of matrices, as an argument that stands for the list's address and their leading dimension.
+template <class T>
+Matrix<const T> as_list(const Each<T>& operand) {
+  return column_major(reinterpret_cast<const T*>(operand.starts.listed), 1, 1, operand.view.column_step);
+}
+
+template <class T>
+bool multiply_by_cublas(const Executor& executor, const Products<T>& job) {
+  using vendor::Routine;
+  const auto takes = [&](const auto& operand) {
+    return operand.view.column_step > 0 && vendor::takes<T>(executor, {operand.view});
+  };
+  // cuBLAS cannot start during a capture.
+  if (!takes(job.a) || !takes(job.b) || !takes(job.c) || job.members.count > INT_MAX ||
+      !vendor::takes<T>(executor, {job.beta}) ||
+      (!executor.queue().has_cublas() && executor.queue().is_capturing()))
+    return false;
+  // gemv and gemm differ only in the arguments before alpha.
+  const auto call = [&](Routine of_lists, Routine of_strides, auto... shape) {
+    if (job.c.starts.listed != nullptr)
+      return vendor::BlasLibrary<T>::run(
+          executor, of_lists,
+          {shape..., job.alpha, as_list(job.a), as_list(job.b), job.beta, as_list(job.c), job.members.count});
+    vendor::BlasLibrary<T>::run(
+        executor, of_strides,
+        {shape..., job.alpha, job.a.view, job.a.starts.stride, job.b.view, job.b.starts.stride, job.beta,
+         job.c.view, job.c.starts.stride, job.members.count});
+  };
+  if (job.of_vectors) {
+    call(Routine::kGemvBatched, Routine::kGemvStridedBatched, job.trans_a, job.a.view.rows,
+         job.a.view.columns);
+  } else {
+    call(Routine::kGemmBatched, Routine::kGemmStridedBatched, job.trans_a, job.trans_b, job.c.view.rows,
+         job.c.view.columns, vendor::columns_of(job.a.view, job.trans_a));
+  }
+  return true;
+}
+
 // False, with nothing done, where the vendor has no such batch.
 template <class T>
 bool multiply_by_vendor(const Executor& executor, const Products<T>& job) {
-  if (executor.on_gpu()) return taken_by_gpu(executor, job);
+  if (executor.on_gpu()) return multiply_by_cublas(executor, job);
   const auto one = [&](const Executor& own, Matrix<T> c, MatrixIn<T> a, MatrixIn<T> b) {
     if (!job.of_vectors)
       return dense::Blas<T>::gemm(own, job.trans_a, job.trans_b, job.alpha, a, b, job.beta, c);

@@ -24,9 +24,6 @@ template <class T>
 bool run_on_gpu(const Executor& executor, const SmallTriangles<T>& job);
 template <class T>
 bool run_on_gpu(const Executor& executor, const SmallProducts<T>& job);
-// By cuBLAS.
-template <class T>
-bool run_on_gpu(const Executor& executor, const Products<T>& job);
 template <class T>
 bool run_in_registers(const Executor& executor, const Systems<T>& job);
 template <class T>
