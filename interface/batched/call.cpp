@@ -4,8 +4,6 @@
 #include <cstring>
 
 #include "control/memory/transfer.hpp"
-#include "magmablas/batched/cpu/engines.hpp"
-#include "magmablas/batched/cuda/engines.hpp"
 
 namespace pumice::batched {
 namespace {

@@ -4,8 +4,6 @@
 #include <climits>
 
 #include "control/devices/driver.hpp"
-#include "magmablas/batched/cpu/engines.hpp"
-#include "magmablas/batched/cuda/engines.hpp"
 #include "magmablas/batched/for_each.hpp"
 #include "magmablas/dense/cpu/kernels.hpp"
 #include "magmablas/dense/dispatch.hpp"
@@ -17,6 +15,23 @@ namespace {
 
 using dense::Lapack;
 using Integers = Matrix<magma_int_t>;
+
+template <class Job>
+bool taken_by_gpu([[maybe_unused]] const Executor& executor, [[maybe_unused]] const Job& job) {
+  if constexpr (kWithCuda) {
+    if (executor.on_gpu()) return run_on_gpu(executor, job);
+  }
+  return false;
+}
+
+// False, with nothing done, if no kernel for small members takes the job.
+template <class T>
+bool run_small(const Executor& executor, const Systems<T>& job) {
+  if (!executor.on_gpu()) return run_on_cpu(executor, job);
+  if (taken_by_gpu(executor, LuInRegisters<T>{job})) return true;
+  return job.task == Task::kFactor ? taken_by_gpu(executor, FactorInTiles<T>{job})
+                                   : taken_by_gpu(executor, SolveInTiles<T>{job});
+}
 
 template <class T>
 void scale(const Executor& executor, const Census& members, T factor, const Each<T>& c,
@@ -202,7 +217,7 @@ void Algorithms<T>::trsm(const Executor& executor, const Census& members, magma_
 
 template <class T>
 void Algorithms<T>::run(const Executor& executor, const Systems<T>& job) {
-  if (executor.run(job)) return;
+  if (run_small(executor, job)) return;
   if (job.task == Task::kFactor) factor_large(executor, job);
   if (job.right_sides > 0 && !taken_by_gpu(executor, SolveInTiles<T>{job})) solve_large(executor, job);
 }
@@ -214,7 +229,7 @@ void Algorithms<T>::factor_lu(const Executor& executor, Census members, const Ou
   Systems<T> alike{Method::kLu,   Task::kFactor,   MagmaNoTrans,      members.count, shape.rows,
                    shape.columns, a.starts.listed, shape.column_step, pivots,        info};
   const bool is_small = !shape.empty() && pivots != nullptr && alike.order() <= kSmallOrder;
-  if (is_small && !a.is_unequal() && executor.run(alike)) return;
+  if (is_small && !a.is_unequal() && run_small(executor, alike)) return;
   clear(executor, info, members.count);
 
   // Where the host has not seen the sizes, both ways are queued, and the GPU's own scan calls one off.
@@ -225,7 +240,7 @@ void Algorithms<T>::factor_lu(const Executor& executor, Census members, const Ou
     executor.run(Survey{members.count, {{rows, shape.rows}, {columns, shape.columns}, {lds}}, found});
     alike.unequal = &found->unequal;
     alike.stored_lda = lds;
-    if (executor.run(alike)) members.exact_count = alike.unequal;
+    if (run_small(executor, alike)) members.exact_count = alike.unequal;
   }
   const auto one = [&](const Executor& own, Matrix<T> matrix, Integers own_pivots, Integers own_info,
                        Matrix<const RealOf<T>> size) {

@@ -5,7 +5,6 @@
 #include <numeric>
 
 #include "control/memory/scratch.hpp"
-#include "magmablas/batched/cuda/engines.hpp"
 #include "magmablas/common/team.hpp"
 
 namespace pumice::batched {

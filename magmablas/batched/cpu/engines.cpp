@@ -1,7 +1,7 @@
-#include "magmablas/batched/cpu/engines.hpp"
-
+// The host's engines for batches: threads share out the members.
 #include "control/memory/scratch.hpp"
 #include "magmablas/batched/cpu/kernels.hpp"
+#include "magmablas/batched/ops/sizes.hpp"
 #include "magmablas/common/kernel_table.hpp"
 #include "magmablas/common/team.hpp"
 
@@ -45,6 +45,17 @@ void run_on_cpu(const Executor& executor, const SolveStart<T>& job) {
       }
     }
   });
+}
+
+void run_on_cpu(const Executor& /*executor*/, const Pointers& job) {
+  for (std::int64_t k = 0; k < job.count; ++k) job.write(k);
+}
+
+void run_on_cpu(const Executor& /*executor*/, const Survey& job) {
+  *job.findings = {};
+  for (std::int64_t member = 0; member < job.count; ++member) {
+    if (const int level = job.note(member, *job.findings); level >= 0) ++job.findings->by_level[level];
+  }
 }
 
 PUMICE_INSTANTIATE_OFFER(run_on_cpu, Systems);

@@ -1,5 +1,6 @@
 // The small kernels around a batch's arithmetic: its pointers, its sizes, and the start of its solves.
-#include "magmablas/batched/cuda/engines.hpp"
+#include "magmablas/batched/ops/sizes.hpp"
+#include "magmablas/batched/ops/systems.hpp"
 #include "magmablas/common/warp.cuh"
 #include "magmablas/dense/cuda/members.cuh"
 

@@ -5,7 +5,7 @@
 // two.
 #pragma once
 
-#include "magmablas/batched/cuda/engines.hpp"
+#include "magmablas/batched/ops/systems.hpp"
 #include "magmablas/common/warp.cuh"
 #include "magmablas/dense/cuda/members.cuh"
 

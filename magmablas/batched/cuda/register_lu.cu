@@ -283,7 +283,7 @@ __global__ void __launch_bounds__(kMostBlockThreads) tiny_solve_kernel(Systems<T
 // The classes were chosen among variants timed at every order on an H100. Only real double has the finer
 // ones, since each costs a second or more of compiling for each GPU.
 template <class T>
-bool run_in_registers(const Executor& executor, const Systems<T>& job) {
+bool run_on_gpu(const Executor& executor, const LuInRegisters<T>& job) {
   // Past this order, solves are faster with their factors in shared memory.
   constexpr int kMostSolved = 6;
   if (job.method != Method::kLu || job.rows != job.columns || job.trans != MagmaNoTrans ||
@@ -308,6 +308,6 @@ bool run_in_registers(const Executor& executor, const Systems<T>& job) {
                       RegisterClass<5, 8, kSpare>>(executor, job);
 }
 
-PUMICE_INSTANTIATE_OFFER(run_in_registers, Systems);
+PUMICE_INSTANTIATE_OFFER(run_on_gpu, LuInRegisters);
 
 }  // namespace pumice::batched

@@ -1,5 +1,5 @@
 // gemm and gemv of small matrices. A thread sums a patch of C, and the first-level cache does the sharing.
-#include "magmablas/batched/cuda/engines.hpp"
+#include "magmablas/batched/ops/products.hpp"
 #include "magmablas/common/warp.cuh"
 #include "magmablas/dense/cuda/members.cuh"
 #include "magmablas/dense/ops/level2.hpp"

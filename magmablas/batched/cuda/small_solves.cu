@@ -2,6 +2,7 @@
 #include <cuda_pipeline_primitives.h>
 
 #include "magmablas/batched/cuda/tile_solver.cuh"
+#include "magmablas/batched/ops/products.hpp"
 
 namespace pumice::batched {
 namespace {

@@ -363,7 +363,7 @@ bool launch_first(const Executor& executor, const Systems<T>& job) {
 
 // The classes were chosen among variants timed at every order on an H100.
 template <class T>
-bool factor_in_tiles(const Executor& executor, const Systems<T>& job) {
+bool run_on_gpu(const Executor& executor, const FactorInTiles<T>& job) {
   if (job.method == Method::kCholesky) {
     constexpr int kRows = sizeof(T) == 16 ? 1 : 2;
     using Largest = std::conditional_t<sizeof(T) == 16, TileClass<48, 1, 16, 60>, TileClass<64, 1, 16, 40>>;
@@ -386,6 +386,6 @@ bool factor_in_tiles(const Executor& executor, const Systems<T>& job) {
   }
 }
 
-PUMICE_INSTANTIATE_OFFER(factor_in_tiles, Systems);
+PUMICE_INSTANTIATE_OFFER(run_on_gpu, FactorInTiles);
 
 }  // namespace pumice::batched

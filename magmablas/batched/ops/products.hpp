@@ -37,6 +37,7 @@ struct SmallProducts {
   [[nodiscard]] std::int64_t depth() const { return a.view.columns; }
   [[nodiscard]] std::int64_t order() const { return greater(greater(c.view.rows, c.view.columns), depth()); }
 };
+PUMICE_DECLARE_OFFER(SmallProducts);
 
 // B = A^-1 (alpha B), for the GPU's kernel of small triangles. Alpha is not 0.
 template <class T>
@@ -48,5 +49,6 @@ struct SmallTriangles {
   dense::Diagonal diagonal;
   Each<T> b;
 };
+PUMICE_DECLARE_OFFER(SmallTriangles);
 
 }  // namespace pumice::batched

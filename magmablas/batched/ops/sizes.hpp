@@ -112,4 +112,11 @@ struct Pointers {
   }
 };
 
+// On the GPU they can be captured, and only a survey for the host waits.
+void run_on_cpu(const Executor& executor, const Survey& job);
+void run_on_gpu(const Executor& executor, const Survey& job);
+void run_on_gpu(const Executor& executor, const Sorting& job);
+void run_on_cpu(const Executor& executor, const Pointers& job);
+void run_on_gpu(const Executor& executor, const Pointers& job);
+
 }  // namespace pumice::batched

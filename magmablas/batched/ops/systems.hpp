@@ -1,8 +1,10 @@
 // A batch of linear systems, and what is to be done with them.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
+#include "magmablas/common/job.hpp"
 #include "magmablas/common/matrix.hpp"
 #include "magmablas/dense/ops/elimination.hpp"
 #include "pumice_types.h"
@@ -61,6 +63,21 @@ struct Systems {
   [[nodiscard]] PUMICE_HD std::int64_t order() const { return greater(rows, columns); }
 };
 
+// False, with nothing done, past kSmallOrder.
+template <class T>
+bool run_on_cpu(const Executor& executor, const Systems<T>& job);
+
+// The GPU's kernels for small systems. The last does only the solves of a job.
+template <class T>
+struct LuInRegisters : Systems<T> {};
+template <class T>
+struct FactorInTiles : Systems<T> {};
+template <class T>
+struct SolveInTiles : Systems<T> {};
+PUMICE_DECLARE_OFFER(LuInRegisters);
+PUMICE_DECLARE_OFFER(FactorInTiles);
+PUMICE_DECLARE_OFFER(SolveInTiles);
+
 // A solve is a forward substitution with a lower triangle, then a backward one with an upper triangle.
 template <class T, class Index>
 struct Substitutions {
@@ -90,6 +107,11 @@ PUMICE_HD Index exchanged_row(magma_int_t pivot, Index order) {
   return pivot >= 1 && pivot <= order ? static_cast<Index>(pivot - 1) : -1;
 }
 
+inline bool has_stray_pivot(const magma_int_t* pivots, std::int64_t order) {
+  return std::any_of(pivots, pivots + order,
+                     [&](magma_int_t pivot) { return exchanged_row(pivot, order) < 0; });
+}
+
 template <class T>
 PUMICE_HD T not_a_number() {
   return from_parts<T>(quiet_nan<RealOf<T>>(), quiet_nan<RealOf<T>>());
@@ -103,10 +125,6 @@ struct SolveStart : Systems<T> {
     return has_stray_pivot ? not_a_number<T>() : from_real<T>(i == j ? 1 : 0);
   }
 };
+PUMICE_DECLARE_JOB(SolveStart);
 
 }  // namespace pumice::batched
-
-// An offer is a job that an engine may decline, by returning false.
-// NOLINTNEXTLINE(bugprone-macro-parentheses): the arguments are names of types and templates
-#define PUMICE_ONE_OFFER(T, run, Job) template bool run(const pumice::Executor&, const Job<T>&)
-#define PUMICE_INSTANTIATE_OFFER(run, Job) PUMICE_FOR_EACH_ELEMENT(PUMICE_ONE_OFFER, run, Job)
