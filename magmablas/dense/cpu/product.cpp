@@ -33,19 +33,6 @@ bool needs_no_packing(const Product<T>& job) {
          job.c.row_step == 1;
 }
 
-// The kernels want C stored by columns. Returns whether that took a transposition.
-template <class T>
-bool turn_upright(Product<T>& job) {
-  const bool swapped = std::abs(job.c.column_step) == 1 && (std::abs(job.c.row_step) != 1 || job.c.rows == 1);
-  if (swapped) {
-    job.a = std::exchange(job.b, job.a.transposed()).transposed();
-    job.c = job.c.transposed();
-    std::swap(job.batch.a, job.batch.b);
-    if (job.part != Part::kFull) job.part = job.part == Part::kLower ? Part::kUpper : Part::kLower;
-  }
-  return swapped;
-}
-
 template <class T>
 Product<T> member_of(const Product<T>& job, std::int64_t member) {
   Product<T> one = job;
@@ -205,8 +192,10 @@ void run_on_cpu(const Executor& executor, const Product<T>& given) {
     return crew.share_out(given.batch.count, 1,
                           [&](Range share) { active_kernels<T>().small_products(given, share); });
   }
-  Product<T> job = given;
-  const bool swapped = turn_upright(job);
+  // The kernels want C stored by columns.
+  const bool swapped =
+      std::abs(given.c.column_step) == 1 && (std::abs(given.c.row_step) != 1 || given.c.rows == 1);
+  const Product<T> job = swapped ? given.transposed() : given;
   const bool is_small = rows * columns * sizeof(T) * crew.workers() <= kSegmentSumsBytes;
   if (crew.workers() > 1 && job.batch.count == 1 && job.accumulation == Accumulation::kScaledSums &&
       job.depth() >= 2 * kSegment && is_small)

@@ -145,17 +145,6 @@ __global__ void __launch_bounds__(kSumThreads)
   *to = job.stored(value, i == j);
 }
 
-template <class T>
-Product<T> transpose_of(const Product<T>& job) {
-  Product<T> turned = job;
-  turned.a = job.b.transposed();
-  turned.b = job.a.transposed();
-  turned.c = job.c.transposed();
-  if (job.part != Part::kFull) turned.part = job.part == Part::kLower ? Part::kUpper : Part::kLower;
-  std::swap(turned.batch.a, turned.batch.b);
-  return turned;
-}
-
 // Beyond this, C's own tiles fill the GPU, and the sums of segments would only add traffic.
 constexpr std::int64_t kMostSumBytes = 32 << 20;
 constexpr std::int64_t kLeastSideBySide = 4;
@@ -166,7 +155,7 @@ template <class T>
 void run_on_gpu(const Executor& executor, const Product<T>& job) {
   // The kernel is fastest for a column-major C. A real product has the same bits as its transpose.
   if (!kIsComplex<T> && job.c.column_step == 1 && job.c.row_step > 1 && job.c.columns > 1)
-    return run_on_gpu(executor, transpose_of(job));
+    return run_on_gpu(executor, job.transposed());
   Product<T> rest = job;
   if (job.depth() == 0) rest.alpha = T{};
   const bool is_chain = job.accumulation != Accumulation::kScaledSums;

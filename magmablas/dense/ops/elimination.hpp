@@ -28,20 +28,10 @@ namespace pumice {
 // Operations that are rounded once. A SIMD vector type specialises this.
 template <class R>
 struct Rounded {
-  static PUMICE_HD R square_root(R a) {
-    if constexpr (sizeof(R) == sizeof(float)) {
-      return __builtin_sqrtf(a);
-    } else {
-      return __builtin_sqrt(a);
-    }
-  }
-  static PUMICE_HD R multiply_add(R a, R b, R c) {
-    if constexpr (sizeof(R) == sizeof(float)) {
-      return __builtin_fmaf(a, b, c);
-    } else {
-      return __builtin_fma(a, b, c);
-    }
-  }
+  static PUMICE_HD float square_root(float a) { return __builtin_sqrtf(a); }
+  static PUMICE_HD double square_root(double a) { return __builtin_sqrt(a); }
+  static PUMICE_HD float multiply_add(float a, float b, float c) { return __builtin_fmaf(a, b, c); }
+  static PUMICE_HD double multiply_add(double a, double b, double c) { return __builtin_fma(a, b, c); }
 };
 
 // c - a * b.

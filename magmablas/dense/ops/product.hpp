@@ -71,6 +71,13 @@ struct Product {
   Batch<T> batch{};
 
   [[nodiscard]] PUMICE_HD std::int64_t depth() const { return a.columns; }
+  // C^T from B^T A^T. The factors of each term change places, which changes the bits of a complex product.
+  [[nodiscard]] Product transposed() const {
+    const Part other = part == Part::kFull ? part : part == Part::kLower ? Part::kUpper : Part::kLower;
+    return {b.transposed(), a.transposed(), c.transposed(),
+            accumulation,   alpha,          beta,
+            other,          hermitian,      {batch.count, batch.b, batch.a, batch.c}};
+  }
 
   [[nodiscard]] PUMICE_HD bool covers(std::int64_t i, std::int64_t j) const {
     return part == Part::kFull || (part == Part::kLower ? i >= j : i <= j);
