@@ -158,29 +158,13 @@ void run_on_cpu(const Executor& executor, const LuPanel<T>& job) {
 }
 
 template <class T>
-void run_on_cpu(const Executor& /*executor*/, const CholeskyBlock<T>& job) {
-  cpu::in_default_float_mode([&] { active_kernels<T>().cholesky(job); });
+void run_on_cpu(const Executor& /*executor*/, const LdlBlock<T>& job) {
+  cpu::in_default_float_mode([&] { active_kernels<T>().diagonal_block(job); });
 }
 
-// LDL^H's steps are a small part of its work, so they are plain loops.
 template <class T>
-void run_on_cpu(const Executor& /*executor*/, const LdlBlock<T>& job) {
-  const Matrix<T> a = job.a;
-  cpu::in_default_float_mode([&] {
-    for (std::int64_t k = 0; k < a.rows; ++k) {
-      const RealOf<T> pivot = real_part(*a.at(k, k));
-      if (!is_usable_pivot(pivot) && *job.info == 0) *job.info = static_cast<magma_int_t>(job.offset + k + 1);
-      *a.at(k, k) = canonical(from_real<T>(pivot));
-      *job.du.at(k, k) = from_real<T>(nonzero(pivot));
-      const Divisor<T> divisor = pivot_divisor<T>(pivot);
-      for (std::int64_t j = k + 1; j < a.rows; ++j) {
-        const T u = *a.at(k, j) = canonical(divisor.divide(*a.at(k, j)));
-        *job.du.at(k, j) = times(pivot, u);
-        for (std::int64_t i = k + 1; i <= j; ++i)
-          *a.at(i, j) = minus_product(*a.at(i, j), conjugate(*job.du.at(k, i)), u);
-      }
-    }
-  });
+void run_on_cpu(const Executor& executor, const CholeskyBlock<T>& job) {
+  run_on_cpu(executor, LdlBlock<T>{job.a, {}, job.offset, job.info});
 }
 
 template <class T>

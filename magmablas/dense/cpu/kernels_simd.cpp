@@ -15,7 +15,7 @@ constexpr dense::Kernels<T> filled(Compiled<dense::Kernels<T>> /*table*/) {
           own::small_products<T>,
           own::apply_small_triangle<T>,
           own::expand<T>,
-          own::factor_cholesky_block<T>,
+          own::factor_diagonal_block<T>,
           own::eliminate_lu_column<T>,
           own::finish_lu_row<T>,
           own::add_up_rows<T>,

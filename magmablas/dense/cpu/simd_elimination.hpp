@@ -90,10 +90,11 @@ void expand(const Expansion<T>& job, Range rows, Range columns) {
 
 // Lanes go along the rows of U. Those left of the diagonal hold nothing that is used.
 template <class T>
-void factor_cholesky_block(const CholeskyBlock<T>& job) {
+void factor_diagonal_block(const LdlBlock<T>& job) {
   using R = RealOf<T>;
   const Matrix<T> a = job.a;
   const auto order = static_cast<int>(a.rows);
+  const bool has_d = job.du.data != nullptr;
   const int width = bundles_for<T>(order);
   Bundle<T> u[kMostLeafOrder][kMostLeafOrder / kLanes<T>];
   const auto entry = [&](int i, int j) { return get_lane<T>(u[i][j / kLanes<T>], j % kLanes<T>); };
@@ -104,13 +105,16 @@ void factor_cholesky_block(const CholeskyBlock<T>& job) {
     for (int s = i / kLanes<T>; s < width; ++s) u[i][s] = run(i, s).load(a.at(i, s * kLanes<T>));
   }
   for (int k = 0; k < order; ++k) {
-    if (!(diagonal[k] > 0) && *job.info == 0) *job.info = static_cast<magma_int_t>(job.offset + k + 1);
-    const R root = cholesky_root(diagonal[k]);
-    const auto divisors = repeated_divisor(root_divisor<T>(root));
-    *a.at(k, k) = canonical(from_real<T>(root));
+    const R pivot = has_d ? diagonal[k] : cholesky_root(diagonal[k]);
+    if (!(has_d ? is_usable_pivot(pivot) : pivot > 0) && *job.info == 0)
+      *job.info = static_cast<magma_int_t>(job.offset + k + 1);
+    const auto divisors = repeated_divisor(has_d ? pivot_divisor<T>(pivot) : root_divisor<T>(pivot));
+    *a.at(k, k) = canonical(from_real<T>(pivot));
+    if (has_d) *job.du.at(k, k) = from_real<T>(nonzero(pivot));
     for (int s = k / kLanes<T>; s < width; ++s) u[k][s] = divisors.divide(u[k][s]);
     for (int i = k + 1; i < order; ++i) {
-      const T factor = conjugate(entry(k, i));
+      if (has_d) *job.du.at(k, i) = times(pivot, entry(k, i));
+      const T factor = conjugate(has_d ? *job.du.at(k, i) : entry(k, i));
       diagonal[i] = real_part(minus_product(from_real<T>(diagonal[i]), factor, entry(k, i)));
       for (int s = i / kLanes<T>; s < width; ++s) u[i][s] = minus_product(u[i][s], repeated(factor), u[k][s]);
     }
