@@ -7,8 +7,7 @@
 #include "magmablas/common/float_mode.hpp"
 #include "magmablas/reductions/jobs.hpp"
 #include "magmablas/reductions/ops/norms.hpp"
-#include "magmablas/updates/ops/larfg_scalars.hpp"
-#include "magmablas/updates/ops/rotation.hpp"
+#include "magmablas/updates/ops/generators.hpp"
 
 namespace pumice::updates {
 

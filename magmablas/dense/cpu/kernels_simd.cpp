@@ -3,7 +3,6 @@
 #include "magmablas/dense/cpu/simd_elimination.hpp"
 #include "magmablas/dense/cpu/simd_level2.hpp"
 #include "magmablas/dense/cpu/simd_qr.hpp"
-#include "magmablas/dense/cpu/simd_small_product.hpp"
 
 namespace pumice::cpu::PUMICE_ISA {
 

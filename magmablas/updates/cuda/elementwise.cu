@@ -7,7 +7,7 @@
 #include "control/queues/executor.hpp"
 #include "magmablas/common/launch.cuh"
 #include "magmablas/common/pack.cuh"
-#include "magmablas/updates/ops/larfg_scalars.hpp"
+#include "magmablas/updates/ops/generators.hpp"
 
 namespace pumice::updates {
 namespace {
