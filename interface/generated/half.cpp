@@ -9,15 +9,18 @@ using namespace pumice;
 void magmablas_hlag2s(magma_int_t m, magma_int_t n, magmaHalf_const_ptr src, magma_int_t ldsrc,
                       magmaFloat_ptr dst, magma_int_t lddst, magma_queue_t queue) {
   const Caller caller{"magmablas_hlag2s", queue};
-  reporting(caller.routine,
-            [&] { updates::lag2(caller, /*info_argument=*/0, m, n, inner(src), ldsrc, dst, lddst); });
+  reporting(caller.routine, [&] {
+    updates::convert<Half, float>(caller, std::nullopt, {1, m}, {2, n}, {3, inner(src), ldsrc},
+                                  {5, dst, lddst}, {});
+  });
 }
 
 void magmablas_slag2h(magma_int_t m, magma_int_t n, magmaFloat_const_ptr src, magma_int_t ldsrc,
                       magmaHalf_ptr dst, magma_int_t lddst, magma_int_t* info, magma_queue_t queue) {
   const Caller caller{"magmablas_slag2h", queue};
   info_of(caller.routine, info, [&] {
-    return updates::lag2(caller, /*info_argument=*/7, m, n, src, ldsrc, inner(dst), lddst, info);
+    return updates::convert<float, Half>(caller, std::nullopt, {1, m}, {2, n}, {3, src, ldsrc},
+                                         {5, inner(dst), lddst}, {7, info});
   });
 }
 

@@ -296,108 +296,136 @@ void magma_zrotg(magmaDoubleComplex_ptr a, magmaDoubleComplex_ptr b, magmaDouble
 void magmablas_slacpy(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloat_const_ptr A,
                       magma_int_t lda, magmaFloat_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magmablas_slacpy", queue};
-  reporting(caller.routine, [&] { updates::lacpy(caller, uplo, m, n, A, lda, B, ldb); });
+  reporting(caller.routine,
+            [&] { updates::lacpy<float>(caller, uplo, {2, m}, {3, n}, {4, A, lda}, {6, B, ldb}); });
 }
 
 void magmablas_dlacpy(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDouble_const_ptr A,
                       magma_int_t lda, magmaDouble_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magmablas_dlacpy", queue};
-  reporting(caller.routine, [&] { updates::lacpy(caller, uplo, m, n, A, lda, B, ldb); });
+  reporting(caller.routine,
+            [&] { updates::lacpy<double>(caller, uplo, {2, m}, {3, n}, {4, A, lda}, {6, B, ldb}); });
 }
 
 void magmablas_clacpy(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex_const_ptr A,
                       magma_int_t lda, magmaFloatComplex_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magmablas_clacpy", queue};
-  reporting(caller.routine, [&] { updates::lacpy(caller, uplo, m, n, inner(A), lda, inner(B), ldb); });
+  reporting(caller.routine, [&] {
+    updates::lacpy<Complex<float>>(caller, uplo, {2, m}, {3, n}, {4, inner(A), lda}, {6, inner(B), ldb});
+  });
 }
 
 void magmablas_zlacpy(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDoubleComplex_const_ptr A,
                       magma_int_t lda, magmaDoubleComplex_ptr B, magma_int_t ldb, magma_queue_t queue) {
   const Caller caller{"magmablas_zlacpy", queue};
-  reporting(caller.routine, [&] { updates::lacpy(caller, uplo, m, n, inner(A), lda, inner(B), ldb); });
+  reporting(caller.routine, [&] {
+    updates::lacpy<Complex<double>>(caller, uplo, {2, m}, {3, n}, {4, inner(A), lda}, {6, inner(B), ldb});
+  });
 }
 
 void magmablas_slaset(magma_uplo_t uplo, magma_int_t m, magma_int_t n, float offdiag, float diag,
                       magmaFloat_ptr A, magma_int_t lda, magma_queue_t queue) {
   const Caller caller{"magmablas_slaset", queue};
-  reporting(caller.routine, [&] { updates::laset(caller, uplo, m, n, offdiag, diag, A, lda); });
+  reporting(caller.routine,
+            [&] { updates::laset<float>(caller, uplo, {2, m}, {3, n}, offdiag, diag, {6, A, lda}); });
 }
 
 void magmablas_dlaset(magma_uplo_t uplo, magma_int_t m, magma_int_t n, double offdiag, double diag,
                       magmaDouble_ptr A, magma_int_t lda, magma_queue_t queue) {
   const Caller caller{"magmablas_dlaset", queue};
-  reporting(caller.routine, [&] { updates::laset(caller, uplo, m, n, offdiag, diag, A, lda); });
+  reporting(caller.routine,
+            [&] { updates::laset<double>(caller, uplo, {2, m}, {3, n}, offdiag, diag, {6, A, lda}); });
 }
 
 void magmablas_claset(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex offdiag,
                       magmaFloatComplex diag, magmaFloatComplex_ptr A, magma_int_t lda, magma_queue_t queue) {
   const Caller caller{"magmablas_claset", queue};
-  reporting(caller.routine,
-            [&] { updates::laset(caller, uplo, m, n, inner(offdiag), inner(diag), inner(A), lda); });
+  reporting(caller.routine, [&] {
+    updates::laset<Complex<float>>(caller, uplo, {2, m}, {3, n}, inner(offdiag), inner(diag),
+                                   {6, inner(A), lda});
+  });
 }
 
 void magmablas_zlaset(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDoubleComplex offdiag,
                       magmaDoubleComplex diag, magmaDoubleComplex_ptr A, magma_int_t lda,
                       magma_queue_t queue) {
   const Caller caller{"magmablas_zlaset", queue};
-  reporting(caller.routine,
-            [&] { updates::laset(caller, uplo, m, n, inner(offdiag), inner(diag), inner(A), lda); });
+  reporting(caller.routine, [&] {
+    updates::laset<Complex<double>>(caller, uplo, {2, m}, {3, n}, inner(offdiag), inner(diag),
+                                    {6, inner(A), lda});
+  });
 }
 
-void magmablas_slascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, float cfrom, float cto,
+void magmablas_slascl(magma_uplo_t type, magma_int_t /*kl*/, magma_int_t /*ku*/, float cfrom, float cto,
                       magma_int_t m, magma_int_t n, magmaFloat_ptr A, magma_int_t lda, magma_queue_t queue,
                       magma_int_t* info) {
   const Caller caller{"magmablas_slascl", queue};
-  info_of(caller.routine, info,
-          [&] { return updates::lascl(caller, type, kl, ku, cfrom, cto, m, n, A, lda, info); });
+  info_of(caller.routine, info, [&] {
+    return updates::lascl<float>(caller, type, cfrom, cto, {6, m}, {7, n}, {8, A, lda}, {11, info});
+  });
 }
 
-void magmablas_dlascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, double cfrom, double cto,
+void magmablas_dlascl(magma_uplo_t type, magma_int_t /*kl*/, magma_int_t /*ku*/, double cfrom, double cto,
                       magma_int_t m, magma_int_t n, magmaDouble_ptr A, magma_int_t lda, magma_queue_t queue,
                       magma_int_t* info) {
   const Caller caller{"magmablas_dlascl", queue};
-  info_of(caller.routine, info,
-          [&] { return updates::lascl(caller, type, kl, ku, cfrom, cto, m, n, A, lda, info); });
+  info_of(caller.routine, info, [&] {
+    return updates::lascl<double>(caller, type, cfrom, cto, {6, m}, {7, n}, {8, A, lda}, {11, info});
+  });
 }
 
-void magmablas_clascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, float cfrom, float cto,
+void magmablas_clascl(magma_uplo_t type, magma_int_t /*kl*/, magma_int_t /*ku*/, float cfrom, float cto,
                       magma_int_t m, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                       magma_queue_t queue, magma_int_t* info) {
   const Caller caller{"magmablas_clascl", queue};
-  info_of(caller.routine, info,
-          [&] { return updates::lascl(caller, type, kl, ku, cfrom, cto, m, n, inner(A), lda, info); });
+  info_of(caller.routine, info, [&] {
+    return updates::lascl<Complex<float>>(caller, type, cfrom, cto, {6, m}, {7, n}, {8, inner(A), lda},
+                                          {11, info});
+  });
 }
 
-void magmablas_zlascl(magma_uplo_t type, magma_int_t kl, magma_int_t ku, double cfrom, double cto,
+void magmablas_zlascl(magma_uplo_t type, magma_int_t /*kl*/, magma_int_t /*ku*/, double cfrom, double cto,
                       magma_int_t m, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                       magma_queue_t queue, magma_int_t* info) {
   const Caller caller{"magmablas_zlascl", queue};
-  info_of(caller.routine, info,
-          [&] { return updates::lascl(caller, type, kl, ku, cfrom, cto, m, n, inner(A), lda, info); });
+  info_of(caller.routine, info, [&] {
+    return updates::lascl<Complex<double>>(caller, type, cfrom, cto, {6, m}, {7, n}, {8, inner(A), lda},
+                                           {11, info});
+  });
 }
 
 void magmablas_slascl2(magma_uplo_t type, magma_int_t m, magma_int_t n, magmaFloat_const_ptr D,
                        magmaFloat_ptr A, magma_int_t lda, magma_queue_t queue, magma_int_t* info) {
   const Caller caller{"magmablas_slascl2", queue};
-  info_of(caller.routine, info, [&] { return updates::lascl2(caller, type, m, n, D, A, lda, info); });
+  info_of(caller.routine, info, [&] {
+    return updates::lascl2<float>(caller, type, {2, m}, {3, n}, {4, D}, {5, A, lda}, {8, info});
+  });
 }
 
 void magmablas_dlascl2(magma_uplo_t type, magma_int_t m, magma_int_t n, magmaDouble_const_ptr D,
                        magmaDouble_ptr A, magma_int_t lda, magma_queue_t queue, magma_int_t* info) {
   const Caller caller{"magmablas_dlascl2", queue};
-  info_of(caller.routine, info, [&] { return updates::lascl2(caller, type, m, n, D, A, lda, info); });
+  info_of(caller.routine, info, [&] {
+    return updates::lascl2<double>(caller, type, {2, m}, {3, n}, {4, D}, {5, A, lda}, {8, info});
+  });
 }
 
 void magmablas_clascl2(magma_uplo_t type, magma_int_t m, magma_int_t n, magmaFloat_const_ptr D,
                        magmaFloatComplex_ptr A, magma_int_t lda, magma_queue_t queue, magma_int_t* info) {
   const Caller caller{"magmablas_clascl2", queue};
-  info_of(caller.routine, info, [&] { return updates::lascl2(caller, type, m, n, D, inner(A), lda, info); });
+  info_of(caller.routine, info, [&] {
+    return updates::lascl2<Complex<float>>(caller, type, {2, m}, {3, n}, {4, D}, {5, inner(A), lda},
+                                           {8, info});
+  });
 }
 
 void magmablas_zlascl2(magma_uplo_t type, magma_int_t m, magma_int_t n, magmaDouble_const_ptr D,
                        magmaDoubleComplex_ptr A, magma_int_t lda, magma_queue_t queue, magma_int_t* info) {
   const Caller caller{"magmablas_zlascl2", queue};
-  info_of(caller.routine, info, [&] { return updates::lascl2(caller, type, m, n, D, inner(A), lda, info); });
+  info_of(caller.routine, info, [&] {
+    return updates::lascl2<Complex<double>>(caller, type, {2, m}, {3, n}, {4, D}, {5, inner(A), lda},
+                                            {8, info});
+  });
 }
 
 void magmablas_sgeadd(magma_int_t m, magma_int_t n, float alpha, magmaFloat_const_ptr A, magma_int_t lda,
@@ -471,46 +499,57 @@ void magmablas_zgeadd2(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, m
 void magmablas_ssymmetrize(magma_uplo_t uplo, magma_int_t n, magmaFloat_ptr A, magma_int_t lda,
                            magma_queue_t queue) {
   const Caller caller{"magmablas_ssymmetrize", queue};
-  reporting(caller.routine, [&] { updates::symmetrize(caller, uplo, n, A, lda); });
+  reporting(caller.routine,
+            [&] { updates::mirror<float>(caller, /*conjugated=*/true, uplo, {2, n}, {3, A, lda}); });
 }
 
 void magmablas_dsymmetrize(magma_uplo_t uplo, magma_int_t n, magmaDouble_ptr A, magma_int_t lda,
                            magma_queue_t queue) {
   const Caller caller{"magmablas_dsymmetrize", queue};
-  reporting(caller.routine, [&] { updates::symmetrize(caller, uplo, n, A, lda); });
+  reporting(caller.routine,
+            [&] { updates::mirror<double>(caller, /*conjugated=*/true, uplo, {2, n}, {3, A, lda}); });
 }
 
 void magmablas_csymmetrize(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_ptr A, magma_int_t lda,
                            magma_queue_t queue) {
   const Caller caller{"magmablas_csymmetrize", queue};
-  reporting(caller.routine, [&] { updates::symmetrize(caller, uplo, n, inner(A), lda); });
+  reporting(caller.routine, [&] {
+    updates::mirror<Complex<float>>(caller, /*conjugated=*/true, uplo, {2, n}, {3, inner(A), lda});
+  });
 }
 
 void magmablas_zsymmetrize(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_ptr A, magma_int_t lda,
                            magma_queue_t queue) {
   const Caller caller{"magmablas_zsymmetrize", queue};
-  reporting(caller.routine, [&] { updates::symmetrize(caller, uplo, n, inner(A), lda); });
+  reporting(caller.routine, [&] {
+    updates::mirror<Complex<double>>(caller, /*conjugated=*/true, uplo, {2, n}, {3, inner(A), lda});
+  });
 }
 
 void magmablas_slag2d(magma_int_t m, magma_int_t n, magmaFloat_const_ptr src, magma_int_t ldsrc,
                       magmaDouble_ptr dst, magma_int_t lddst, magma_queue_t queue, magma_int_t* info) {
   const Caller caller{"magmablas_slag2d", queue};
-  info_of(caller.routine, info,
-          [&] { return updates::lag2(caller, /*info_argument=*/8, m, n, src, ldsrc, dst, lddst, info); });
+  info_of(caller.routine, info, [&] {
+    return updates::convert<float>(caller, std::nullopt, {1, m}, {2, n}, {3, src, ldsrc}, {5, dst, lddst},
+                                   {8, info});
+  });
 }
 
 void magmablas_dlag2s(magma_int_t m, magma_int_t n, magmaDouble_const_ptr src, magma_int_t ldsrc,
                       magmaFloat_ptr dst, magma_int_t lddst, magma_queue_t queue, magma_int_t* info) {
   const Caller caller{"magmablas_dlag2s", queue};
-  info_of(caller.routine, info,
-          [&] { return updates::lag2(caller, /*info_argument=*/8, m, n, src, ldsrc, dst, lddst, info); });
+  info_of(caller.routine, info, [&] {
+    return updates::convert<double>(caller, std::nullopt, {1, m}, {2, n}, {3, src, ldsrc}, {5, dst, lddst},
+                                    {8, info});
+  });
 }
 
 void magmablas_clag2z(magma_int_t m, magma_int_t n, magmaFloatComplex_const_ptr src, magma_int_t ldsrc,
                       magmaDoubleComplex_ptr dst, magma_int_t lddst, magma_queue_t queue, magma_int_t* info) {
   const Caller caller{"magmablas_clag2z", queue};
   info_of(caller.routine, info, [&] {
-    return updates::lag2(caller, /*info_argument=*/8, m, n, inner(src), ldsrc, inner(dst), lddst, info);
+    return updates::convert<Complex<float>>(caller, std::nullopt, {1, m}, {2, n}, {3, inner(src), ldsrc},
+                                            {5, inner(dst), lddst}, {8, info});
   });
 }
 
@@ -518,89 +557,108 @@ void magmablas_zlag2c(magma_int_t m, magma_int_t n, magmaDoubleComplex_const_ptr
                       magmaFloatComplex_ptr dst, magma_int_t lddst, magma_queue_t queue, magma_int_t* info) {
   const Caller caller{"magmablas_zlag2c", queue};
   info_of(caller.routine, info, [&] {
-    return updates::lag2(caller, /*info_argument=*/8, m, n, inner(src), ldsrc, inner(dst), lddst, info);
+    return updates::convert<Complex<double>>(caller, std::nullopt, {1, m}, {2, n}, {3, inner(src), ldsrc},
+                                             {5, inner(dst), lddst}, {8, info});
   });
 }
 
 void magmablas_slat2d(magma_uplo_t uplo, magma_int_t n, magmaFloat_const_ptr src, magma_int_t ldsrc,
                       magmaDouble_ptr dst, magma_int_t lddst, magma_queue_t queue, magma_int_t* info) {
   const Caller caller{"magmablas_slat2d", queue};
-  info_of(caller.routine, info, [&] { return updates::lat2(caller, uplo, n, src, ldsrc, dst, lddst, info); });
+  info_of(caller.routine, info, [&] {
+    return updates::convert<float>(caller, uplo, {2, n}, {2, n}, {3, src, ldsrc}, {5, dst, lddst}, {8, info});
+  });
 }
 
 void magmablas_dlat2s(magma_uplo_t uplo, magma_int_t n, magmaDouble_const_ptr src, magma_int_t ldsrc,
                       magmaFloat_ptr dst, magma_int_t lddst, magma_queue_t queue, magma_int_t* info) {
   const Caller caller{"magmablas_dlat2s", queue};
-  info_of(caller.routine, info, [&] { return updates::lat2(caller, uplo, n, src, ldsrc, dst, lddst, info); });
+  info_of(caller.routine, info, [&] {
+    return updates::convert<double>(caller, uplo, {2, n}, {2, n}, {3, src, ldsrc}, {5, dst, lddst},
+                                    {8, info});
+  });
 }
 
 void magmablas_clat2z(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex_const_ptr src, magma_int_t ldsrc,
                       magmaDoubleComplex_ptr dst, magma_int_t lddst, magma_queue_t queue, magma_int_t* info) {
   const Caller caller{"magmablas_clat2z", queue};
-  info_of(caller.routine, info,
-          [&] { return updates::lat2(caller, uplo, n, inner(src), ldsrc, inner(dst), lddst, info); });
+  info_of(caller.routine, info, [&] {
+    return updates::convert<Complex<float>>(caller, uplo, {2, n}, {2, n}, {3, inner(src), ldsrc},
+                                            {5, inner(dst), lddst}, {8, info});
+  });
 }
 
 void magmablas_zlat2c(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex_const_ptr src, magma_int_t ldsrc,
                       magmaFloatComplex_ptr dst, magma_int_t lddst, magma_queue_t queue, magma_int_t* info) {
   const Caller caller{"magmablas_zlat2c", queue};
-  info_of(caller.routine, info,
-          [&] { return updates::lat2(caller, uplo, n, inner(src), ldsrc, inner(dst), lddst, info); });
+  info_of(caller.routine, info, [&] {
+    return updates::convert<Complex<double>>(caller, uplo, {2, n}, {2, n}, {3, inner(src), ldsrc},
+                                             {5, inner(dst), lddst}, {8, info});
+  });
 }
 
 void magmablas_stranspose(magma_int_t m, magma_int_t n, magmaFloat_const_ptr A, magma_int_t lda,
                           magmaFloat_ptr AT, magma_int_t ldat, magma_queue_t queue) {
   const Caller caller{"magmablas_stranspose", queue};
-  reporting(caller.routine,
-            [&] { updates::transpose(caller, /*conjugated=*/false, m, n, A, lda, AT, ldat); });
+  reporting(caller.routine, [&] {
+    updates::transpose<float>(caller, /*conjugated=*/false, {1, m}, {2, n}, {3, A, lda}, {5, AT, ldat});
+  });
 }
 
 void magmablas_dtranspose(magma_int_t m, magma_int_t n, magmaDouble_const_ptr A, magma_int_t lda,
                           magmaDouble_ptr AT, magma_int_t ldat, magma_queue_t queue) {
   const Caller caller{"magmablas_dtranspose", queue};
-  reporting(caller.routine,
-            [&] { updates::transpose(caller, /*conjugated=*/false, m, n, A, lda, AT, ldat); });
+  reporting(caller.routine, [&] {
+    updates::transpose<double>(caller, /*conjugated=*/false, {1, m}, {2, n}, {3, A, lda}, {5, AT, ldat});
+  });
 }
 
 void magmablas_ctranspose(magma_int_t m, magma_int_t n, magmaFloatComplex_const_ptr A, magma_int_t lda,
                           magmaFloatComplex_ptr AT, magma_int_t ldat, magma_queue_t queue) {
   const Caller caller{"magmablas_ctranspose", queue};
-  reporting(caller.routine,
-            [&] { updates::transpose(caller, /*conjugated=*/false, m, n, inner(A), lda, inner(AT), ldat); });
+  reporting(caller.routine, [&] {
+    updates::transpose<Complex<float>>(caller, /*conjugated=*/false, {1, m}, {2, n}, {3, inner(A), lda},
+                                       {5, inner(AT), ldat});
+  });
 }
 
 void magmablas_ztranspose(magma_int_t m, magma_int_t n, magmaDoubleComplex_const_ptr A, magma_int_t lda,
                           magmaDoubleComplex_ptr AT, magma_int_t ldat, magma_queue_t queue) {
   const Caller caller{"magmablas_ztranspose", queue};
-  reporting(caller.routine,
-            [&] { updates::transpose(caller, /*conjugated=*/false, m, n, inner(A), lda, inner(AT), ldat); });
+  reporting(caller.routine, [&] {
+    updates::transpose<Complex<double>>(caller, /*conjugated=*/false, {1, m}, {2, n}, {3, inner(A), lda},
+                                        {5, inner(AT), ldat});
+  });
 }
 
 void magmablas_ctranspose_conj(magma_int_t m, magma_int_t n, magmaFloatComplex_const_ptr A, magma_int_t lda,
                                magmaFloatComplex_ptr AT, magma_int_t ldat, magma_queue_t queue) {
   const Caller caller{"magmablas_ctranspose_conj", queue};
-  reporting(caller.routine,
-            [&] { updates::transpose(caller, /*conjugated=*/true, m, n, inner(A), lda, inner(AT), ldat); });
+  reporting(caller.routine, [&] {
+    updates::transpose<Complex<float>>(caller, /*conjugated=*/true, {1, m}, {2, n}, {3, inner(A), lda},
+                                       {5, inner(AT), ldat});
+  });
 }
 
 void magmablas_ztranspose_conj(magma_int_t m, magma_int_t n, magmaDoubleComplex_const_ptr A, magma_int_t lda,
                                magmaDoubleComplex_ptr AT, magma_int_t ldat, magma_queue_t queue) {
   const Caller caller{"magmablas_ztranspose_conj", queue};
-  reporting(caller.routine,
-            [&] { updates::transpose(caller, /*conjugated=*/true, m, n, inner(A), lda, inner(AT), ldat); });
+  reporting(caller.routine, [&] {
+    updates::transpose<Complex<double>>(caller, /*conjugated=*/true, {1, m}, {2, n}, {3, inner(A), lda},
+                                        {5, inner(AT), ldat});
+  });
 }
 
 void magmablas_stranspose_inplace(magma_int_t n, magmaFloat_ptr A, magma_int_t lda, magma_queue_t queue) {
   const Caller caller{"magmablas_stranspose_inplace", queue};
-  reporting(caller.routine, [&] {
-    updates::mirror<float>(caller, updates::Onto::kBoth, /*conjugated=*/false, {1, n}, {2, A, lda});
-  });
+  reporting(caller.routine,
+            [&] { updates::mirror<float>(caller, /*conjugated=*/false, std::nullopt, {1, n}, {2, A, lda}); });
 }
 
 void magmablas_dtranspose_inplace(magma_int_t n, magmaDouble_ptr A, magma_int_t lda, magma_queue_t queue) {
   const Caller caller{"magmablas_dtranspose_inplace", queue};
   reporting(caller.routine, [&] {
-    updates::mirror<double>(caller, updates::Onto::kBoth, /*conjugated=*/false, {1, n}, {2, A, lda});
+    updates::mirror<double>(caller, /*conjugated=*/false, std::nullopt, {1, n}, {2, A, lda});
   });
 }
 
@@ -608,8 +666,7 @@ void magmablas_ctranspose_inplace(magma_int_t n, magmaFloatComplex_ptr A, magma_
                                   magma_queue_t queue) {
   const Caller caller{"magmablas_ctranspose_inplace", queue};
   reporting(caller.routine, [&] {
-    updates::mirror<Complex<float>>(caller, updates::Onto::kBoth, /*conjugated=*/false, {1, n},
-                                    {2, inner(A), lda});
+    updates::mirror<Complex<float>>(caller, /*conjugated=*/false, std::nullopt, {1, n}, {2, inner(A), lda});
   });
 }
 
@@ -617,8 +674,7 @@ void magmablas_ztranspose_inplace(magma_int_t n, magmaDoubleComplex_ptr A, magma
                                   magma_queue_t queue) {
   const Caller caller{"magmablas_ztranspose_inplace", queue};
   reporting(caller.routine, [&] {
-    updates::mirror<Complex<double>>(caller, updates::Onto::kBoth, /*conjugated=*/false, {1, n},
-                                     {2, inner(A), lda});
+    updates::mirror<Complex<double>>(caller, /*conjugated=*/false, std::nullopt, {1, n}, {2, inner(A), lda});
   });
 }
 
@@ -626,8 +682,7 @@ void magmablas_ctranspose_conj_inplace(magma_int_t n, magmaFloatComplex_ptr A, m
                                        magma_queue_t queue) {
   const Caller caller{"magmablas_ctranspose_conj_inplace", queue};
   reporting(caller.routine, [&] {
-    updates::mirror<Complex<float>>(caller, updates::Onto::kBoth, /*conjugated=*/true, {1, n},
-                                    {2, inner(A), lda});
+    updates::mirror<Complex<float>>(caller, /*conjugated=*/true, std::nullopt, {1, n}, {2, inner(A), lda});
   });
 }
 
@@ -635,8 +690,7 @@ void magmablas_ztranspose_conj_inplace(magma_int_t n, magmaDoubleComplex_ptr A, 
                                        magma_queue_t queue) {
   const Caller caller{"magmablas_ztranspose_conj_inplace", queue};
   reporting(caller.routine, [&] {
-    updates::mirror<Complex<double>>(caller, updates::Onto::kBoth, /*conjugated=*/true, {1, n},
-                                     {2, inner(A), lda});
+    updates::mirror<Complex<double>>(caller, /*conjugated=*/true, std::nullopt, {1, n}, {2, inner(A), lda});
   });
 }
 

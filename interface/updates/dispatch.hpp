@@ -33,12 +33,6 @@ Operand matrix_operand(const T* a, int64_t m, int64_t n, int64_t ld, int argumen
   return {a, argument, span_bytes<T>(m, 1, n, ld)};
 }
 
-template <class T>
-Operand matrix_operand(const T* a, Region region, int64_t ld, int argument) {
-  region = region.trimmed();
-  return matrix_operand(a, region.m, region.n, ld, argument);
-}
-
 // Starts a call that moves `entries` entries of each operand, none of which may be NULL.
 template <class T>
 Call stream_through(Caller caller, std::initializer_list<Operand> operands, int64_t entries) {

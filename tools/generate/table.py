@@ -135,7 +135,7 @@ class Family:
 ROW = re.compile(
     r"(?:(?P<precisions>[isdczh]+) )?(?P<names>[\w?{|}, ]+?) ?(?:\((?P<arguments>[^()]*)\))?"
     r" -> (?P<result>\w+)"
-    r"(?: (?P<edge>\w+) (?:= (?P<expression>.+)|(?P<body>[\w:<>]+@?)(?:\((?P<constants>.+)\))?))?"
+    r"(?: (?P<edge>\w+) (?:= (?P<expression>.+)|(?P<body>[\w:<,>]+@?)(?:\((?P<constants>.+)\))?))?"
 )
 
 
