@@ -86,8 +86,8 @@ struct HermitianSteps {
     const std::int64_t leaf = blocking_of(executor).leaf_order;
     if (rows.size() <= leaf) {
       const Matrix<T> du = du_block(rows, rows);
-      workspace != nullptr ? executor.run(LdlBlock<T>{a.block(rows, rows), du, rows.begin, info})
-                           : executor.run(CholeskyBlock<T>{du, rows.begin, info});
+      executor.run(
+          DiagonalBlock<T>{a.block(rows, rows), rows.begin, info, workspace != nullptr ? du : Matrix<T>{}});
       return solve<T>(executor, {du.adjoint(), Part::kLower, Diagonal::kReal},
                       a.block(rows, {rows.end, a.columns}));
     }

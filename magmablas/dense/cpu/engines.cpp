@@ -158,13 +158,8 @@ void run_on_cpu(const Executor& executor, const LuPanel<T>& job) {
 }
 
 template <class T>
-void run_on_cpu(const Executor& /*executor*/, const LdlBlock<T>& job) {
+void run_on_cpu(const Executor& /*executor*/, const DiagonalBlock<T>& job) {
   cpu::in_default_float_mode([&] { active_kernels<T>().diagonal_block(job); });
-}
-
-template <class T>
-void run_on_cpu(const Executor& executor, const CholeskyBlock<T>& job) {
-  run_on_cpu(executor, LdlBlock<T>{job.a, {}, job.offset, job.info});
 }
 
 template <class T>
@@ -234,9 +229,8 @@ PUMICE_INSTANTIATE_JOB(run_on_cpu, RankUpdate);
 PUMICE_INSTANTIATE_JOB(run_on_cpu, SmallTriangle);
 PUMICE_INSTANTIATE_JOB(run_on_cpu, Expansion);
 PUMICE_INSTANTIATE_JOB(run_on_cpu, LuPanel);
-PUMICE_INSTANTIATE_JOB(run_on_cpu, CholeskyBlock);
 PUMICE_INSTANTIATE_JOB(run_on_cpu, RowSwaps);
-PUMICE_INSTANTIATE_JOB(run_on_cpu, LdlBlock);
+PUMICE_INSTANTIATE_JOB(run_on_cpu, DiagonalBlock);
 PUMICE_INSTANTIATE_JOB(run_on_cpu, QrPanel);
 PUMICE_INSTANTIATE_JOB(run_on_cpu, ColumnFields);
 PUMICE_INSTANTIATE_JOB(run_on_cpu, Shift);

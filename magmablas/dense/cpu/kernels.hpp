@@ -73,7 +73,7 @@ struct Kernels {
   void (*small_products)(const Product<T>& job, Range members);
   void (*triangle)(const SmallTriangle<T>& job);
   void (*expansion)(const Expansion<T>& job, Range rows, Range columns);
-  void (*diagonal_block)(const LdlBlock<T>& job);  // or Cholesky's, if it has no D U
+  void (*diagonal_block)(const DiagonalBlock<T>& job);
   // A step of an LU panel has two halves. The first divides some rows of column j - 1 by its pivot, and gives
   // those of column j, if there is one, all their updates.
   PivotCandidate<T> (*lu_column)(const Matrix<T>& panel, std::int64_t j, Range rows);

@@ -90,7 +90,7 @@ void expand(const Expansion<T>& job, Range rows, Range columns) {
 
 // Lanes go along the rows of U. Those left of the diagonal hold nothing that is used.
 template <class T>
-void factor_diagonal_block(const LdlBlock<T>& job) {
+void factor_diagonal_block(const DiagonalBlock<T>& job) {
   using R = RealOf<T>;
   const Matrix<T> a = job.a;
   const auto order = static_cast<int>(a.rows);

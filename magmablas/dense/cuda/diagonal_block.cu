@@ -8,10 +8,8 @@ namespace {
 constexpr int kWarps = 8;
 constexpr int kWarpRows = kMostLeafOrder / kWarps;
 constexpr int kLaneColumns = kMostLeafOrder / kWarpThreads;
-template <class T, class Job>
-constexpr bool kHasD = std::is_same_v<Job, LdlBlock<T>>;
-template <class T, class Job>
-constexpr int kDiagonalBlocks = kHasD<T, Job>     ? 1
+template <class T, bool kHasD>
+constexpr int kDiagonalBlocks = kHasD             ? 1
                                 : sizeof(T) == 16 ? 2
                                                   : 3;
 
@@ -74,9 +72,9 @@ struct WarpRows {
   }
 };
 
-template <class T, class Job>
-__device__ __forceinline__ void factor_block(const Job& job) {
-  using Rows = WarpRows<T, kHasD<T, Job>>;
+template <class T, bool kHasD>
+__device__ __forceinline__ void factor_block(const DiagonalBlock<T>& job) {
+  using Rows = WarpRows<T, kHasD>;
   __shared__ typename Rows::Finished finished[2];
   __shared__ int first_failure;
   const int order = static_cast<int>(job.a.rows);
@@ -90,21 +88,20 @@ __device__ __forceinline__ void factor_block(const Job& job) {
   rows.each_entry([&, a = in_global_memory(job.a)](T entry, RealOf<T> pivot, int i, int j) {
     if (i > j || j >= order) return;
     *a.at(i, j) = canonical(i == j ? from_real<T>(pivot) : entry);
-    if constexpr (kHasD<T, Job>)
-      *job.du.at(i, j) = i == j ? from_real<T>(nonzero(pivot)) : times(pivot, entry);
-    if (i == j && !(kHasD<T, Job> ? is_usable_pivot(pivot) : pivot > 0)) atomicMin(&first_failure, i);
+    if constexpr (kHasD) *job.du.at(i, j) = i == j ? from_real<T>(nonzero(pivot)) : times(pivot, entry);
+    if (i == j && !(kHasD ? is_usable_pivot(pivot) : pivot > 0)) atomicMin(&first_failure, i);
   });
   __syncthreads();
   if (threadIdx.x == 0 && first_failure < order && *job.info == 0)
     *job.info = static_cast<magma_int_t>(job.offset + first_failure + 1);
 }
 
-template <class T, class Job>
-__global__ void __launch_bounds__(kWarps* kWarpThreads, kDiagonalBlocks<T, Job>)
-    diagonal_block_kernel(const Job job, const Selection members, const Each<T> a,
+template <class T, bool kHasD>
+__global__ void __launch_bounds__(kWarps* kWarpThreads, kDiagonalBlocks<T, kHasD>)
+    diagonal_block_kernel(const DiagonalBlock<T> job, const Selection members, const Each<T> a,
                           const Each<magma_int_t> info) {
   // There are no registers to keep it in.
-  Job& own = one_for_block<Job>();
+  auto& own = one_for_block<DiagonalBlock<T>>();
   const auto find = [&](unsigned member, unsigned /*part*/) {
     if (threadIdx.x == 0) {
       own = job;
@@ -114,30 +111,21 @@ __global__ void __launch_bounds__(kWarps* kWarpThreads, kDiagonalBlocks<T, Job>)
     __syncthreads();
     return &own;
   };
-  for_each_member(members, find, [](const Job* found, unsigned /*part*/) { factor_block<T>(*found); });
-}
-
-template <class T, class Job>
-void factor(const Executor& executor, const Job& job) {
-  const Selection members = members_of(job.a.data);
-  const Grid grid{blocks_for(executor, members, 1, kDiagonalBlocks<T, Job>), kWarps * kWarpThreads};
-  launch_overlapping(diagonal_block_kernel<T, Job>, grid, executor.stream(), job, members, each_of(job.a),
-                     each_of(job.info));
+  for_each_member(members, find,
+                  [](const DiagonalBlock<T>* found, unsigned /*part*/) { factor_block<T, kHasD>(*found); });
 }
 
 }  // namespace
 
 template <class T>
-void run_on_gpu(const Executor& executor, const CholeskyBlock<T>& job) {
-  factor<T>(executor, job);
+void run_on_gpu(const Executor& executor, const DiagonalBlock<T>& job) {
+  const bool has_d = job.du.data != nullptr;
+  const Selection members = members_of(job.a.data);
+  const int resident = has_d ? kDiagonalBlocks<T, true> : kDiagonalBlocks<T, false>;
+  launch_overlapping(has_d ? diagonal_block_kernel<T, true> : diagonal_block_kernel<T, false>,
+                     {blocks_for(executor, members, 1, resident), kWarps * kWarpThreads}, executor.stream(),
+                     job, members, each_of(job.a), each_of(job.info));
 }
-
-template <class T>
-void run_on_gpu(const Executor& executor, const LdlBlock<T>& job) {
-  factor<T>(executor, job);
-}
-
-PUMICE_INSTANTIATE_JOB(run_on_gpu, CholeskyBlock);
-PUMICE_INSTANTIATE_JOB(run_on_gpu, LdlBlock);
+PUMICE_INSTANTIATE_JOB(run_on_gpu, DiagonalBlock);
 
 }  // namespace pumice::dense

@@ -50,28 +50,19 @@ struct LuPanel {
   }
 };
 
-// A = U^H U on the upper triangle of a diagonal block of order kMostLeafOrder or less.
-template <class T>
-struct CholeskyBlock {
-  Matrix<T> a;
-  std::int64_t offset;
-  magma_int_t* info;
-};
-
 // An Inf or a NaN anywhere in the factors of U^H D U reaches a later pivot.
 template <class R>
 PUMICE_HD bool is_usable_pivot(R pivot) {
   return pivot != 0 && is_finite(pivot);
 }
 
-// Factors the upper triangle of a diagonal block of order kMostLeafOrder or less, and writes that of D U,
-// with 1 for a pivot of 0.
+// Factors the upper triangle of a diagonal block of order kMostLeafOrder or less, as U^H U or U^H D U.
 template <class T>
-struct LdlBlock {
+struct DiagonalBlock {
   Matrix<T> a;
-  Matrix<T> du;
   std::int64_t offset;
   magma_int_t* info;
+  Matrix<T> du;  // gets the upper triangle of D U, with 1 for a pivot of 0; without data, there is no D
 };
 
 // Row k of A is exchanged with row pivots[k] - 1, for k = first ... first + count - 1, or in the opposite
@@ -87,8 +78,7 @@ struct RowSwaps {
 };
 
 PUMICE_DECLARE_JOB(LuPanel);
-PUMICE_DECLARE_JOB(CholeskyBlock);
-PUMICE_DECLARE_JOB(LdlBlock);
+PUMICE_DECLARE_JOB(DiagonalBlock);
 PUMICE_DECLARE_JOB(RowSwaps);
 
 }  // namespace pumice::dense
