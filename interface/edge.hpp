@@ -1,9 +1,7 @@
 // The C edge: no exception passes it, and MAGMA's complex types become the library's own.
 #pragma once
 
-#include <cstdint>
 #include <limits>
-#include <type_traits>
 
 #include "control/errors/error.hpp"
 #include "magma_v2.h"

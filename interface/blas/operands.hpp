@@ -1,7 +1,6 @@
 // The arguments of BLAS and LAPACK as the table of routines passes them, and their checks.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
 #include "interface/updates/dispatch.hpp"

@@ -1,9 +1,7 @@
 // A reduction across ranks. It returns a status, and throws nothing.
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <type_traits>
 
 #include "interface/arguments.hpp"
 #include "magma_mpi.h"

@@ -2,7 +2,6 @@
 // norm, or else where to store it.
 #pragma once
 
-#include <cstdint>
 #include <utility>
 
 #include "control/memory/transfer.hpp"

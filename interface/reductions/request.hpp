@@ -1,8 +1,6 @@
 // A reduction as a caller gives it, and the checks of its operands against the address space.
 #pragma once
 
-#include <cstdint>
-
 #include "control/queues/call.hpp"
 #include "magmablas/reductions/ops/operation.hpp"
 

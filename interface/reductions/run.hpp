@@ -2,8 +2,6 @@
 // wanted.
 #pragma once
 
-#include <cstdint>
-
 #include "control/memory/scratch.hpp"
 #include "interface/arguments.hpp"
 #include "interface/reductions/request.hpp"

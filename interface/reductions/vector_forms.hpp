@@ -1,9 +1,7 @@
 // The forms of a reduction of vectors: one that returns its result, one that stores it, and a batch.
 #pragma once
 
-#include <cstdint>
 #include <cstdlib>
-#include <type_traits>
 
 #include "interface/reductions/run.hpp"
 #include "magmablas/reductions/ops/list.hpp"

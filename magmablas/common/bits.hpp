@@ -1,10 +1,8 @@
 // The IEEE 754 layout of float and double.
 #pragma once
 
-#include <cstdint>
 #include <cstring>
 #include <limits>
-#include <type_traits>
 
 #include "magmablas/common/scalar.hpp"
 

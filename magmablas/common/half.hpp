@@ -1,8 +1,6 @@
 // IEEE binary16 as a stored type, converted by the same code on every processor.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/common/bits.hpp"
 
 namespace pumice {

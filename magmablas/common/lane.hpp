@@ -2,8 +2,6 @@
 // Lane<V> is the little that differs between the two. simd_lanes.hpp has the vector's.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/common/bits.hpp"
 
 // Arrays stay in registers only if the loops over them are unrolled. A chunk is unrolled only on the GPU.

@@ -1,9 +1,6 @@
 // The one view of a matrix, and ranges of its indices, for host and device code.
 #pragma once
 
-#include <cstdint>
-#include <type_traits>
-
 #include "magmablas/common/arithmetic.hpp"
 
 namespace pumice {

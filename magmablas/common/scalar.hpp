@@ -1,4 +1,5 @@
-// The four element types, as host and device code both see them.
+// The four element types, as host and device code both see them. The files that build on this one also take
+// the fixed-width integers and the type traits from here.
 #pragma once
 
 #include <cstdint>

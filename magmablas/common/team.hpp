@@ -3,7 +3,6 @@
 
 #include <pthread.h>
 
-#include <cstdint>
 #include <exception>
 
 #include "control/threads/parallel.hpp"

@@ -2,8 +2,6 @@
 // result.
 #pragma once
 
-#include <cstdint>
-
 #include "control/queues/executor.hpp"
 #include "magmablas/dense/ops/panels.hpp"
 

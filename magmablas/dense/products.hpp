@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
 
 #include "control/memory/scratch.hpp"
 #include "magmablas/dense/blocking.hpp"

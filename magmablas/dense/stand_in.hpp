@@ -9,7 +9,6 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 
 #include "control/devices/device.hpp"
 #include "control/errors/error.hpp"

@@ -1,8 +1,6 @@
 // The exact gemv as a step of an algorithm.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/reductions/jobs.hpp"
 #include "magmablas/reductions/ops/gemv.hpp"
 

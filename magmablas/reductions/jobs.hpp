@@ -1,8 +1,6 @@
 // Reductions as steps of an algorithm. Each reads at least one item.
 #pragma once
 
-#include <cstdint>
-
 #include "control/queues/executor.hpp"
 #include "magmablas/reductions/ops/operation.hpp"
 

@@ -9,7 +9,6 @@
 // proves_exactness(), false to skip the search for the smallest exponent.
 #pragma once
 
-#include <type_traits>
 #include <utility>
 
 #include "magmablas/rounding/bounded_sum.hpp"

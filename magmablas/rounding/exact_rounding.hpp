@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cmath>
-#include <cstdint>
 
 #include "magmablas/common/arithmetic.hpp"
 #include "magmablas/common/lane.hpp"

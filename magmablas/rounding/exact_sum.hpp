@@ -2,8 +2,6 @@
 // An accumulator has add_product(part, a, b), and slot(part, k) reads it. Two merge by adding their slots.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/common/bits.hpp"
 
 namespace pumice {

@@ -2,8 +2,6 @@
 // docs/internals/rounding.md derives the bound.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/rounding/bracket.hpp"
 #include "magmablas/rounding/exact_rounding.hpp"
 

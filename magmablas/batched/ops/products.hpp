@@ -1,8 +1,6 @@
 // Batches of the BLAS, with the bits of dense/ops/product.hpp, level2.hpp and triangles.hpp.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/batched/ops/sizes.hpp"
 #include "magmablas/dense/ops/triangles.hpp"
 

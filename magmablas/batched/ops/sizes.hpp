@@ -1,8 +1,6 @@
 // The sizes of a batch's members, and the jobs on its arrays of sizes and of pointers.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/dense/ops/members.hpp"
 
 namespace pumice::batched {

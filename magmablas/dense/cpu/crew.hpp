@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
 
 #include "magmablas/common/team.hpp"
 #include "magmablas/dense/blocking.hpp"

@@ -1,7 +1,6 @@
 // Cuts a product into blocks of C. Each thread packs what its own blocks need, so none waits for another.
 #include <algorithm>
 #include <atomic>
-#include <cstdint>
 #include <cstdlib>
 #include <limits>
 #include <utility>

@@ -19,8 +19,6 @@
 // Every result is stored through canonical(). In place of a real number, the type may be a SIMD vector.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/common/matrix.hpp"
 
 namespace pumice {

@@ -1,8 +1,6 @@
 // The jobs of BLAS 2. A vector is a matrix of one column. docs/internals/order.md explains the orders.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/common/job.hpp"
 #include "magmablas/common/matrix.hpp"
 #include "magmablas/dense/ops/product.hpp"

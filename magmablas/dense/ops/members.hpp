@@ -1,8 +1,6 @@
 // How a kernel finds the members of a batch, and their pointers and sizes.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/dense/ops/product.hpp"
 #include "pumice_types.h"
 

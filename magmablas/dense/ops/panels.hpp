@@ -3,8 +3,6 @@
 // is 0.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/common/job.hpp"
 #include "magmablas/common/matrix.hpp"
 #include "magmablas/dense/ops/triangles.hpp"

@@ -1,8 +1,6 @@
 // The product of two matrices, added to a third. docs/internals/order.md explains the orders.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/common/job.hpp"
 #include "magmablas/common/matrix.hpp"
 #include "magmablas/dense/ops/elimination.hpp"

@@ -1,8 +1,6 @@
 // Jobs on a lower triangle. An upper one is given as a transposed or reversed view.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/common/job.hpp"
 #include "magmablas/common/matrix.hpp"
 #include "magmablas/dense/ops/elimination.hpp"

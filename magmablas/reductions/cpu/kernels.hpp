@@ -1,8 +1,6 @@
 // The inner loops of the reductions, compiled for each instruction set.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/common/kernel_table.hpp"
 #include "magmablas/reductions/ops/operation.hpp"
 

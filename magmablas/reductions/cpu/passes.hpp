@@ -3,7 +3,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
 
 #include "magmablas/common/team.hpp"
 #include "magmablas/reductions/cpu/kernels.hpp"

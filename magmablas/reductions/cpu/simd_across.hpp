@@ -1,7 +1,6 @@
 // Sums some items of a panel of lines, with a lane for each line. Only for *_simd.cpp.
 #pragma once
 
-#include <cstdint>
 #include <cstring>
 
 #include "magmablas/reductions/cpu/simd_items.hpp"

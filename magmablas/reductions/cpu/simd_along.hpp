@@ -1,9 +1,7 @@
 // Reduces some items of one line, with the lanes side by side along it. Only for *_simd.cpp.
 #pragma once
 
-#include <cstdint>
 #include <initializer_list>
-#include <type_traits>
 #include <utility>
 
 #include "magmablas/reductions/cpu/simd_items.hpp"

@@ -1,8 +1,6 @@
 // The ways in which the CPU's kernels hand a chunk to an operation. Only for *_simd.cpp.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/common/simd_lanes.hpp"
 #include "magmablas/reductions/cpu/kernels.hpp"
 #include "magmablas/reductions/ops/steps.hpp"

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 
 #include "magmablas/reductions/cpu/simd_items.hpp"
 

@@ -1,7 +1,6 @@
 // Plain sums of a panel's lines, which show those that cannot be the largest. Only for *_simd.cpp.
 #pragma once
 
-#include <cstdint>
 #include <cstring>
 #include <limits>
 

@@ -1,8 +1,6 @@
 // Reduces all the items of some lines to one result.
 #pragma once
 
-#include <cstdint>
-
 #include "control/routing/routing.hpp"
 #include "magmablas/reductions/cpu/passes.hpp"
 #include "magmablas/reductions/jobs.hpp"

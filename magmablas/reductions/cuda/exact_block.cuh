@@ -1,8 +1,6 @@
 // The exact pass of one block, in shared memory.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/reductions/cuda/task.cuh"
 #include "magmablas/reductions/ops/steps.hpp"
 

@@ -2,8 +2,6 @@
 // that found them.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/reductions/cuda/exact_block.cuh"
 #include "magmablas/reductions/cuda/line_sink.cuh"
 

@@ -1,8 +1,6 @@
 // Picks and launches the kernels that sum each line by itself.
 #pragma once
 
-#include <cstdint>
-
 #include "control/memory/scratch.hpp"
 #include "magmablas/reductions/cuda/line_kernels.cuh"
 #include "magmablas/reductions/cuda/staged_lines_kernel.cuh"

@@ -1,8 +1,6 @@
 // The fast pass that sums each line by itself: by teams, or by single threads if the lines are short.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/reductions/cuda/exact_lines_kernel.cuh"
 #include "magmablas/reductions/cuda/line_walk.cuh"
 

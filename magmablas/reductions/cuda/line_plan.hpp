@@ -2,9 +2,7 @@
 // group of teams; and a long line's tiles are assigned round robin to several blocks, its segments.
 #pragma once
 
-#include <cstdint>
 #include <limits>
-#include <type_traits>
 
 #include "magmablas/common/gpu_sizes.hpp"
 #include "magmablas/reductions/ops/operation.hpp"

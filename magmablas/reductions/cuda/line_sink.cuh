@@ -2,8 +2,6 @@
 // leaves undecided goes on a list for exact_lines_kernel, or stays with its thread if the block finishes it.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/reductions/cuda/task.cuh"
 #include "magmablas/reductions/ops/extremes.hpp"
 #include "magmablas/reductions/ops/steps.hpp"

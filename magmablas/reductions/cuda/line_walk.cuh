@@ -1,9 +1,6 @@
 // One thread's part in the fast pass over one line.
 #pragma once
 
-#include <cstdint>
-#include <type_traits>
-
 #include "magmablas/reductions/cuda/line_plan.hpp"
 #include "magmablas/reductions/ops/steps.hpp"
 

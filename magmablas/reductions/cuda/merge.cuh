@@ -1,9 +1,6 @@
 // Merges partial results between the lanes of a warp, the threads of a block, and the blocks of a grid.
 #pragma once
 
-#include <cstdint>
-#include <type_traits>
-
 #include "magmablas/common/warp.cuh"
 #include "magmablas/reductions/cuda/line_plan.hpp"
 

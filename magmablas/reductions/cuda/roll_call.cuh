@@ -6,9 +6,6 @@
 // arrived, and otherwise leaves. Those that stayed share the exact pass.
 #pragma once
 
-#include <cstdint>
-#include <type_traits>
-
 #include "magmablas/reductions/cuda/task.cuh"
 
 namespace pumice::gpu {

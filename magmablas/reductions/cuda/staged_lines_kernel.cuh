@@ -5,8 +5,6 @@
 
 #include <cuda_pipeline_primitives.h>
 
-#include <cstdint>
-
 #include "magmablas/reductions/cuda/exact_lines_kernel.cuh"
 #include "magmablas/reductions/cuda/line_walk.cuh"
 

@@ -5,8 +5,6 @@
 // number's slot, the diagonal's fills two, and later tiles move up by one.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/reductions/cuda/line_sink.cuh"
 #include "magmablas/reductions/cuda/line_walk.cuh"
 

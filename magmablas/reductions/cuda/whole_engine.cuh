@@ -1,7 +1,6 @@
 // Plans and launches the kernels that reduce all the items to one result.
 #pragma once
 
-#include <cstdint>
 #include <limits>
 
 #include "magmablas/reductions/cuda/cluster_kernel.cuh"

@@ -2,8 +2,6 @@
 // be the exact pass.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/reductions/cuda/exact_block.cuh"
 #include "magmablas/reductions/cuda/line_walk.cuh"
 #include "magmablas/reductions/cuda/roll_call.cuh"

@@ -1,9 +1,6 @@
 // The dot.
 #pragma once
 
-#include <cstdint>
-#include <type_traits>
-
 #include "magmablas/reductions/ops/operation.hpp"
 #include "magmablas/rounding/scaled.hpp"
 

@@ -2,7 +2,6 @@
 // rank, and the engines find the first item of the highest rank.
 #pragma once
 
-#include <cstdint>
 #include <limits>
 
 #include "magmablas/reductions/ops/operation.hpp"

@@ -1,8 +1,6 @@
 // alpha * (a line's dot with one vector) + beta * y, rounded once.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/reductions/ops/dot.hpp"
 
 namespace pumice {

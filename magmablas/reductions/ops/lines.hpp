@@ -2,8 +2,6 @@
 // matrix is its columns or its rows.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/common/matrix.hpp"
 
 namespace pumice {

@@ -1,9 +1,6 @@
 // The 2-norms.
 #pragma once
 
-#include <cstdint>
-#include <type_traits>
-
 #include "magmablas/reductions/ops/operation.hpp"
 
 namespace pumice {

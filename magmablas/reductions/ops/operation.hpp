@@ -2,9 +2,6 @@
 // know it by these members alone.
 #pragma once
 
-#include <cstdint>
-#include <type_traits>
-
 #include "magmablas/reductions/ops/lines.hpp"
 #include "magmablas/rounding/bracket.hpp"
 #include "magmablas/rounding/chunk_sums.hpp"

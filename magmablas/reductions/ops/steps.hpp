@@ -2,8 +2,6 @@
 // ways in which a sum is settled short of the exact pass.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/reductions/ops/operation.hpp"
 
 namespace pumice {

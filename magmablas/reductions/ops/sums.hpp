@@ -1,8 +1,6 @@
 // The sums over one vector.
 #pragma once
 
-#include <type_traits>
-
 #include "magmablas/reductions/ops/operation.hpp"
 #include "magmablas/rounding/modulus.hpp"
 

@@ -1,8 +1,6 @@
 // Batches of eigenproblems, SVDs and QR factorisations. As jobs they must be small; Batches takes any size.
 #pragma once
 
-#include <cstdint>
-
 #include "magmablas/common/job.hpp"
 #include "magmablas/common/matrix.hpp"
 #include "pumice_types.h"

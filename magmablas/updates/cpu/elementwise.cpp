@@ -2,7 +2,6 @@
 // baseline instruction set serves.
 #include <algorithm>
 #include <atomic>
-#include <cstdint>
 #include <variant>
 
 #include "control/queues/executor.hpp"

@@ -1,7 +1,6 @@
 // The GPU's elementwise engine: one kernel for every shape, stride and alignment. One block finds larfg's
 // scalars, which it scales by.
 #include <algorithm>
-#include <cstdint>
 #include <variant>
 
 #include "control/queues/executor.hpp"

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
 
 #include "magmablas/common/matrix.hpp"
 #include "pumice_types.h"
