@@ -8,7 +8,7 @@
 #include "pumice_runtime.hpp"
 
 namespace pumice {
-inline namespace v1 {
+inline namespace v2 {
 
 // factor * (*numerator / *denominator). The two numbers may be in any memory, and are read in the queue's
 // order, so they can be results of dot_cols that never left the GPU. A null pointer stands for 1.
@@ -153,8 +153,10 @@ auto matrix_vector(T alpha, const Matrix& matrix, const X& x, T beta, Y&& y) {
 template <Symmetry kSymmetry, class T, class X, class Y, class Output>
 auto outer_product(T alpha, const X& x, const Y& y, Output&& output) {
   const auto a = writable(matrix_span(output));
-  auto v = VectorSpan<const EntryOf<X>>(vector_span(x));
-  auto w = VectorSpan<const EntryOf<Y>>(vector_span(y));
+  using Entry = const CElement<T>;
+  const auto as_c = [](auto s) { return VectorSpan(to_parameter<Entry*>(s.data()), s.size(), s.stride()); };
+  auto v = as_c(vector_span(x));
+  auto w = as_c(vector_span(y));
   require_gemv(a, w, v);
   if (kSymmetry == Symmetry::kHermitian) require_unconjugated(a);
   if (a.order() == MagmaRowMajor && a.size() != 1) std::swap(v, w);
@@ -276,5 +278,5 @@ magma_int_t lapack(magma_queue_t queue, const Routine& routine, const Values&...
 }
 
 }  // namespace detail
-}  // namespace v1
+}  // namespace v2
 }  // namespace pumice

@@ -5,7 +5,7 @@
 #include "pumice_arguments.hpp"
 
 namespace pumice {
-inline namespace v1 {
+inline namespace v2 {
 
 // Members one after another at the start of a contiguous vector, which must hold them. An ld or a stride of 0
 // means no padding.
@@ -144,5 +144,5 @@ void gemv_batched(detail::EntryOf<Matrix> alpha, const Batch<Matrix>& a, const B
                               queue);
 }
 
-}  // namespace v1
+}  // namespace v2
 }  // namespace pumice

@@ -9,7 +9,7 @@
 #include "pumice_errors.hpp"
 
 namespace pumice {
-inline namespace v1 {
+inline namespace v2 {
 namespace detail {
 
 template <class CType, class RealType, int kPlace>
@@ -160,7 +160,7 @@ auto expanded(const Call& call, const First& first, const Rest&... rest) {
     return expanded<kLeft - 1>(call, rest..., first.data(), first.stride());
   } else if constexpr (kIsValid<Data, First>) {
     return expanded<kLeft - 1>(call, rest..., first.data());
-  } else if constexpr (kIsValid<TupleSize, First>) {
+  } else if constexpr (kIsValid<TupleSize, First> && !kIsComplex<First>) {
     constexpr size_t kThen = kLeft - 1 + std::tuple_size_v<First>;
     return std::apply([&](const auto&... each) { return expanded<kThen>(call, each..., rest...); }, first);
   } else {
@@ -210,5 +210,5 @@ inline void wait_on(magma_queue_t queue) {
 template <class T>
 using Real = typename detail::Precision<T>::Real;
 
-}  // namespace v1
+}  // namespace v2
 }  // namespace pumice

@@ -8,7 +8,7 @@
 #include "pumice_calls.hpp"
 
 namespace pumice {
-inline namespace v1 {
+inline namespace v2 {
 
 // T is const where the entries may not be written. rank, extent and stride make a span a container like any
 // other.
@@ -217,5 +217,5 @@ auto paired(X& x, Y& y) {
 }
 
 }  // namespace detail
-}  // namespace v1
+}  // namespace v2
 }  // namespace pumice

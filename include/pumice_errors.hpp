@@ -12,7 +12,7 @@
 
 namespace pumice {
 // Keeps these names apart from the library's own when it is linked statically.
-inline namespace v1 {
+inline namespace v2 {
 
 class Error : public std::runtime_error {
  public:
@@ -83,5 +83,5 @@ inline void require_equal(int64_t a, int64_t b, const char* sizes) {
 }
 
 }  // namespace detail
-}  // namespace v1
+}  // namespace v2
 }  // namespace pumice

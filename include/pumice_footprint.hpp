@@ -8,7 +8,7 @@
 #include "pumice_types.h"
 
 namespace pumice {
-inline namespace v1 {
+inline namespace v2 {
 namespace detail {
 
 // Members of lines of neighbouring entries. Addresses and steps are in bytes, and no step is negative.
@@ -98,5 +98,5 @@ inline bool coincide(const Footprint& a, const Footprint& b) {
 }
 
 }  // namespace detail
-}  // namespace v1
+}  // namespace v2
 }  // namespace pumice

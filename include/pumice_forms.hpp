@@ -4,7 +4,7 @@
 #include "pumice_vbatched.hpp"
 
 namespace pumice {
-inline namespace v1 {
+inline namespace v2 {
 
 // A = P L U, for A of m by n. Each pivot is the first largest entry of its column.
 // For each member. A positive info is thrown as BadMembers.
@@ -66,7 +66,7 @@ void getrs_batched(const LuBatch<EntryA>& a, const Batch<MatrixSpan<EntryB>>& b,
 
 // getrf, then getrs. A singular member keeps its B.
 // For each member. A positive info is thrown as BadMembers.
-template <class EntryA, class EntryB, class T = std::remove_const_t<EntryB>>
+template <class EntryA, class EntryB, class T = std::remove_const_t<EntryA>>
 LuBatch<T> gesv_batched(const Batch<MatrixSpan<EntryA>>& a, const Batch<MatrixSpan<EntryB>>& b,
                         magma_queue_t queue = nullptr) {
   const auto a_span = a;
@@ -423,7 +423,7 @@ void getrs(const LuFactors<EntryA>& a, OperandB&& b, magma_queue_t queue = nullp
 
 // getrf, and then getrs unless info > 0.
 // A positive info is thrown as SingularMatrix.
-template <class OperandA, class OperandB, class T = detail::EntryOf<OperandB>>
+template <class OperandA, class OperandB, class T = detail::EntryOf<OperandA>>
 LuFactors<T> gesv(OperandA&& a, OperandB&& b, magma_queue_t queue = nullptr) {
   const auto a_span = detail::writable(matrix_span(a));
   const int64_t n = detail::order_of(a_span);
@@ -1376,5 +1376,5 @@ int64_t iamin(int64_t n, const T* x, int64_t incx = 1, magma_queue_t queue = nul
   return detail::wait_for<int64_t>(queue, c_api::iamin_async, n, x, incx);
 }
 
-}  // namespace v1
+}  // namespace v2
 }  // namespace pumice

@@ -7,7 +7,7 @@
 #include "pumice_forms.hpp"
 
 namespace pumice {
-inline namespace v1 {
+inline namespace v2 {
 
 // ---- Norms ----
 
@@ -230,5 +230,5 @@ template <class Matrix, class Sides, class T = detail::EntryOf<Matrix>>
   return fit;
 }
 
-}  // namespace v1
+}  // namespace v2
 }  // namespace pumice

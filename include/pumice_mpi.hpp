@@ -10,7 +10,7 @@
 #include "pumice_hide_macros.hpp"
 
 namespace pumice {
-inline namespace v1 {
+inline namespace v2 {
 namespace detail {
 
 // `bind` checks the arguments. A rank that it refuses still meets the others, with a count that C refuses.
@@ -29,7 +29,7 @@ auto bound_or_failed(MPI_Comm comm, const Bind& bind) {
 }
 
 }  // namespace detail
-}  // namespace v1
+}  // namespace v2
 }  // namespace pumice
 
 #include "pumice_routines_mpi.hpp"

@@ -4,7 +4,7 @@
 #include "pumice_calls.hpp"
 
 namespace pumice {
-inline namespace v1 {
+inline namespace v2 {
 
 // What a product or a solve does to a matrix first.
 enum class Op { kNone = MagmaNoTrans, kTranspose = MagmaTrans, kAdjoint = MagmaConjTrans };
@@ -450,5 +450,5 @@ inline constexpr detail::Typed<
 
 }  // namespace c_api
 
-}  // namespace v1
+}  // namespace v2
 }  // namespace pumice

@@ -2,7 +2,7 @@
 #pragma once
 
 namespace pumice {
-inline namespace v1 {
+inline namespace v2 {
 
 // The C routines under their double complex names, less the prefix and the precision. For internal use.
 namespace c_api {
@@ -122,5 +122,5 @@ void dotu_cols(const X& x, const Y& y, Results&& results, MPI_Comm comm, magma_q
 
 }  // namespace mpi
 
-}  // namespace v1
+}  // namespace v2
 }  // namespace pumice

@@ -9,7 +9,7 @@
 #include "pumice_views.hpp"
 
 namespace pumice {
-inline namespace v1 {
+inline namespace v2 {
 namespace detail {
 
 // Makes the queue's device the current one while it lives.
@@ -219,5 +219,5 @@ void transfer(const From& from, To&& to, magma_queue_t queue = nullptr) {
               a.matrix.ld(), b.data(), b.ld(), queue, "pumice::transfer", __FILE__, __LINE__);
 }
 
-}  // namespace v1
+}  // namespace v2
 }  // namespace pumice

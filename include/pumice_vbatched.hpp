@@ -8,7 +8,7 @@
 #include "pumice_batched.hpp"
 
 namespace pumice {
-inline namespace v1 {
+inline namespace v2 {
 namespace detail {
 
 template <class Sequence>
@@ -162,5 +162,5 @@ std::vector<LuFactors<T>> getrf_vbatched(Matrices&& matrices, magma_queue_t queu
   return factors;
 }
 
-}  // namespace v1
+}  // namespace v2
 }  // namespace pumice

@@ -6,7 +6,7 @@
 #include "pumice_routines.hpp"
 
 namespace pumice {
-inline namespace v1 {
+inline namespace v2 {
 
 // A matrix at a bare pointer, for reading. It is checked only when it is used, so that a collective
 // call can refuse it on every rank.
@@ -363,5 +363,5 @@ Factor<EntryOf<Matrix>> factor(const Matrix& matrix) {
 }
 
 }  // namespace detail
-}  // namespace v1
+}  // namespace v2
 }  // namespace pumice

@@ -80,7 +80,7 @@ inline void require_norm(magma_norm_t norm, int argument) {
 
 // An output that shares memory with another operand is refused. The test is exact, so blocks of one matrix
 // and interleaved vectors are apart.
-using Footprint = v1::detail::Footprint;
+using Footprint = v2::detail::Footprint;
 
 // A BLAS vector, which is given by its lowest address.
 template <class T>

@@ -44,7 +44,7 @@ def typed(routines: list[Routine]) -> list[str]:
 
 def header(source: str, includes: list[str], parts: Iterable[str]) -> str:
     lines = [f"// {notice(source)}", "#pragma once\n", *(f'#include "{include}"' for include in includes)]
-    lines += ["\nnamespace pumice {\ninline namespace v1 {\n", *parts, "}  // namespace v1\n}  // namespace pumice\n"]
+    lines += ["\nnamespace pumice {\ninline namespace v2 {\n", *parts, "}  // namespace v2\n}  // namespace pumice\n"]
     return "\n".join(lines)
 
 

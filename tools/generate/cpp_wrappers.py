@@ -86,9 +86,10 @@ class Function:
         return "Triangle<MatrixSpan<{}>>" if operand.kind in TRIANGLES else ""
 
     def entry_type(self) -> str:
-        last = self.views[-1]
-        pattern = "std::remove_const_t<{}>" if self.view_type(last) else "detail::EntryOf<{}>"
-        return pattern.format(self.template_parameter(last))
+        """That of the matrix whose factors are returned, or else that of the last operand."""
+        source = self.views[0 if self.line["result"] in ("lu", "qr") else -1]
+        pattern = "std::remove_const_t<{}>" if self.view_type(source) else "detail::EntryOf<{}>"
+        return pattern.format(self.template_parameter(source))
 
     def element_type(self, name: str, entry: str = "T") -> str:
         kind = self.arguments[name].type if name in self.arguments else TYPES["z"]

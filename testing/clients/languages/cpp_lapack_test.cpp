@@ -276,6 +276,18 @@ TEST(CppSpectralErrors, AndTheMathSetting) {
   }
 }
 
+TEST(CppComplexTypes, MayBeMixedInOneCall) {
+  const std::vector<Complex> x{{0, 1}, {2, 0}};
+  std::vector<magmaDoubleComplex> y{{1, 0}, {0, 0}};
+  std::vector<Complex> a{0, 0, 0, 4};
+  pumice::geru(Complex(1), x, y, pumice::row_major(a, 2, 2));
+  EXPECT_EQ(a, (std::vector<Complex>{{0, 1}, 0, 2, 4}));
+  const pumice::LuFactors<Complex> lu = pumice::gesv(pumice::row_major(a, 2, 2), y);
+  EXPECT_EQ(lu.pivots, (std::vector<magma_int_t>{2, 2}));
+  EXPECT_EQ(Complex(y[0].x, y[0].y), Complex(0, -1));
+  EXPECT_EQ(Complex(y[1].x, y[1].y), Complex(0, 0.5));
+}
+
 // The members of a batch, one beside the other.
 constexpr int kCount = 3;
 Plain each(const std::function<Plain(int)>& make) {
