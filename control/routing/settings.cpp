@@ -46,7 +46,7 @@ struct Variable {
 Variable route{"MAGMA_ROUTE", "auto, cpu or gpu"};
 Variable math{"MAGMA_MATH", "repeatable or vendor"};
 Variable logs{"MAGMA_LOG", "0 or 1"};
-Variable isa{"MAGMA_ISA", "generic, avx2 or avx512"};
+Variable widest_isa{"MAGMA_ISA", "generic, avx2 or avx512"};
 Variable gpus{"MAGMA_NUM_GPUS", "a positive integer"};
 
 std::atomic<Isa> isa_in_use{Isa::kGeneric};
@@ -83,7 +83,8 @@ void load_settings() {
   default_math =
       math.one_of<magma_math_t>({{"repeatable", MagmaMathRepeatable}, {"vendor", MagmaMathVendor}});
   logs_calls = logs.one_of<bool>({{"0", false}, {"1", true}});
-  cap_isa(isa.one_of<Isa>({{"avx512", Isa::kAvx512}, {"avx2", Isa::kAvx2}, {"generic", Isa::kGeneric}}));
+  cap_isa(
+      widest_isa.one_of<Isa>({{"avx512", Isa::kAvx512}, {"avx2", Isa::kAvx2}, {"generic", Isa::kGeneric}}));
 }
 
 int requested_gpus() {

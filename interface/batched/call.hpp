@@ -145,5 +145,9 @@ class BatchCall {
 // The array's own memory picks the processor that writes it. `input` has entries of that many bytes.
 void set_pointer(Caller caller, std::size_t entry_bytes, void* array, void* input, std::int64_t lda,
                  std::int64_t row, std::int64_t column, std::int64_t offset, std::int64_t count);
+template <class T, class... Integers>
+void set_pointer(Caller caller, T** array, T* input, Integers... integers) {
+  set_pointer(caller, sizeof(T), static_cast<void*>(array), input, integers...);
+}
 
 }  // namespace pumice::batched

@@ -11,8 +11,7 @@ void magma_sset_pointer(float** output_array, float* input, magma_int_t lda, mag
                         magma_queue_t queue) {
   const Caller caller{"magma_sset_pointer", queue};
   reporting(caller.routine, [&] {
-    batched::set_pointer(caller, sizeof *input, output_array, input, lda, row, column, batch_offset,
-                         batchCount);
+    batched::set_pointer(caller, output_array, input, lda, row, column, batch_offset, batchCount);
   });
 }
 
@@ -21,8 +20,7 @@ void magma_dset_pointer(double** output_array, double* input, magma_int_t lda, m
                         magma_queue_t queue) {
   const Caller caller{"magma_dset_pointer", queue};
   reporting(caller.routine, [&] {
-    batched::set_pointer(caller, sizeof *input, output_array, input, lda, row, column, batch_offset,
-                         batchCount);
+    batched::set_pointer(caller, output_array, input, lda, row, column, batch_offset, batchCount);
   });
 }
 
@@ -31,8 +29,8 @@ void magma_cset_pointer(magmaFloatComplex** output_array, magmaFloatComplex* inp
                         magma_queue_t queue) {
   const Caller caller{"magma_cset_pointer", queue};
   reporting(caller.routine, [&] {
-    batched::set_pointer(caller, sizeof *input, inner(output_array), inner(input), lda, row, column,
-                         batch_offset, batchCount);
+    batched::set_pointer(caller, inner(output_array), inner(input), lda, row, column, batch_offset,
+                         batchCount);
   });
 }
 
@@ -41,8 +39,8 @@ void magma_zset_pointer(magmaDoubleComplex** output_array, magmaDoubleComplex* i
                         magma_queue_t queue) {
   const Caller caller{"magma_zset_pointer", queue};
   reporting(caller.routine, [&] {
-    batched::set_pointer(caller, sizeof *input, inner(output_array), inner(input), lda, row, column,
-                         batch_offset, batchCount);
+    batched::set_pointer(caller, inner(output_array), inner(input), lda, row, column, batch_offset,
+                         batchCount);
   });
 }
 
@@ -51,8 +49,7 @@ void magma_iset_pointer(magma_int_t** output_array, magma_int_t* input, magma_in
                         magma_queue_t queue) {
   const Caller caller{"magma_iset_pointer", queue};
   reporting(caller.routine, [&] {
-    batched::set_pointer(caller, sizeof *input, output_array, input, lda, row, column, batch_offset,
-                         batchCount);
+    batched::set_pointer(caller, output_array, input, lda, row, column, batch_offset, batchCount);
   });
 }
 

@@ -156,7 +156,8 @@ PUMICE_HD_SHARED R round_exact_root(const Exact& exact) {
     if (Uint128{root + step} * (root + step) <= square) root += step;
   }
   const bool inexact = sum.inexact || Uint128{root} * root << kDropped != sum.bits;
-  return round_leading<R>({Uint128{root} << 64, (sum.exponent + kDropped) / 2 - 64, inexact, false});
+  return round_leading<R>(
+      LeadingBits{Uint128{root} << 64, (sum.exponent + kDropped) / 2 - 64, inexact, false});
 }
 
 }  // namespace pumice

@@ -21,7 +21,7 @@ JOINED_steps := dense/cuda/entrywise dense/cuda/matrix_vector spectral/cuda/step
 JOINED_members := $(addprefix batched/cuda/,register_lu small_products small_solves)
 JOINED_others := dense/cuda/qr_panel dense/cuda/substitution spectral/cuda/small \
                  $(patsubst magmablas/%.cu,%,$(sort $(wildcard magmablas/updates/cuda/*.cu)))
-JOINED_UNITS := $(if $(filter cuda,$(BACKEND)),panels steps members others)
+JOINED_UNITS := $(if $(filter %.cu,$(LIB_SOURCES)),panels steps members others)
 JOINED_OBJECTS := $(JOINED_UNITS:%=$(OBJ)/magmablas/joined/%.cu.o)
 joined_sources = $(foreach unit,$(1),$(JOINED_$(unit):%=magmablas/%.cu))
 
