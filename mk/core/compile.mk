@@ -21,9 +21,9 @@ JOINED_steps := dense/cuda/entrywise dense/cuda/matrix_vector spectral/cuda/step
 JOINED_members := $(addprefix batched/cuda/,register_lu small_products small_solves)
 JOINED_others := dense/cuda/qr_panel dense/cuda/substitution spectral/cuda/small \
                  $(patsubst magmablas/%.cu,%,$(sort $(wildcard magmablas/updates/cuda/*.cu)))
-JOINED_UNITS := $(if $(filter %.cu,$(LIB_SOURCES)),panels steps members others)
-JOINED_OBJECTS := $(JOINED_UNITS:%=$(OBJ)/magmablas/joined/%.cu.o)
 joined_sources = $(foreach unit,$(1),$(JOINED_$(unit):%=magmablas/%.cu))
+JOINED_UNITS := $(foreach unit,panels steps members others,$(if $(filter $(call joined_sources,$(unit)),$(LIB_SOURCES)),$(unit)))
+JOINED_OBJECTS := $(JOINED_UNITS:%=$(OBJ)/magmablas/joined/%.cu.o)
 
 # The small jobs' hot loops ask for vectors themselves, and -O3 would double their compile time.
 $(OBJ)/magmablas/spectral/cpu/small_simd.cpp.avx2.o: OBJECT_FLAGS = -O2
