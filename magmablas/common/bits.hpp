@@ -61,6 +61,12 @@ PUMICE_HD bool is_finite(R value) {
   return magnitude_bits(value) < Format<R>::kInfinity;
 }
 
+// CUDA 12.0 cannot compile __builtin_isnan for both precisions in one unit.
+template <class R>
+PUMICE_HD bool is_nan(R value) {
+  return value != value;  // NOLINT(misc-redundant-expression)
+}
+
 template <class R>
 PUMICE_HD R infinity() {
   return bit_cast<R>(BitsOf<R>{Format<R>::kInfinity});

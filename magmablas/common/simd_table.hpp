@@ -10,11 +10,6 @@
 #include "magmablas/common/kernel_table.hpp"
 #include "magmablas/common/scalar.hpp"
 
-// clang cannot vectorise every `omp simd` loop, least of all under a sanitizer. That changes no result.
-#ifdef __clang__
-#pragma clang diagnostic ignored "-Wpass-failed"
-#endif
-
 namespace pumice::cpu::PUMICE_ISA {
 
 template <class Table>

@@ -71,8 +71,9 @@ class SystemWorker {
     for (int lane = 0; lane < present_; ++lane) {
       const std::uint8_t* sources = sources_[lane];
       for (int i = 0; i < rows && undo; ++i) set_lane(column_[sources[i]], lane, get_lane<T>(old[i], lane));
+      if (undo) continue;
 #pragma GCC unroll 4
-      for (int i = 0; i < rows && !undo; ++i) set_lane(column_[i], lane, get_lane<T>(old[sources[i]], lane));
+      for (int i = 0; i < rows; ++i) set_lane(column_[i], lane, get_lane<T>(old[sources[i]], lane));
     }
   }
 

@@ -321,7 +321,7 @@ void run_on_gpu(const Executor& executor, const LuPanel<T>& job) {
   const auto threads = static_cast<int>(ceil_div(rows, blocks * kWarpThreads) * kWarpThreads);
   const dim3 grid = blocks_for(executor, panels.members, ceil_div(rows, threads), 2 * kMostThreads / threads);
   const Blocks kind = rows > threads ? Blocks::kCluster : Blocks::kIndependent;
-  launch_overlapping(register_panel_kernel<T>, {grid, dim3(threads), 0, kind}, executor.stream(), panels);
+  launch_overlapping(register_panel_kernel<T>, Grid{grid, dim3(threads), 0, kind}, executor.stream(), panels);
 }
 
 PUMICE_INSTANTIATE_JOB(run_on_gpu, LuPanel);

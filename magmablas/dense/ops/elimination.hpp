@@ -66,7 +66,7 @@ PUMICE_HD T canonical(T a) {
   if constexpr (kIsComplex<T>) {
     return {canonical(a.re), canonical(a.im)};
   } else {
-    return __builtin_isnan(a) ? quiet_nan<T>() : a + T{0};
+    return is_nan(a) ? quiet_nan<T>() : a + T{0};
   }
 }
 

@@ -86,7 +86,7 @@ struct Householder {
 
   // `squares` is y^H y, for y = x 2^(bias - field).
   static PUMICE_HD Householder of(T alpha, R squares, int field) {
-    if (squares == 0 && imag_part(alpha) == 0 && !__builtin_isnan(real_part(alpha)))
+    if (squares == 0 && imag_part(alpha) == 0 && !is_nan(real_part(alpha)))
       return {real_part(alpha), T{}, 0, T{}, 0};
     const int largest = greater(field, invertible_field<R>(exponent_field(alpha)));
     const R scale = power_of_two<R>(Format<R>::kBias - largest);
