@@ -19,11 +19,6 @@
 #define PUMICE_NO_UNROLL
 #endif
 
-// clang cannot vectorise every `omp simd` loop, least of all under a sanitizer. That changes no result.
-#ifdef __clang__
-#pragma clang diagnostic ignored "-Wpass-failed"
-#endif
-
 namespace pumice {
 
 #if defined(__CUDA_ARCH__) || defined(__FMA__) || defined(__ARM_FEATURE_FMA) || defined(__FP_FAST_FMA)
