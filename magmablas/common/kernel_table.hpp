@@ -4,11 +4,6 @@
 
 #include "control/routing/routing.hpp"
 
-// clang cannot vectorise every `omp simd` loop, least of all under a sanitizer. That changes no result.
-#ifdef __clang__
-#pragma clang diagnostic ignored "-Wpass-failed"
-#endif
-
 namespace pumice::cpu {
 
 namespace generic {

@@ -1,6 +1,8 @@
 # Rules from source to object. A target-specific OBJECT_FLAGS adds flags for some objects.
 
 LIB_CXXFLAGS += -fno-semantic-interposition -fvisibility-inlines-hidden
+# clang cannot vectorise every `omp simd` loop, least of all under a sanitizer. That changes no result.
+LIB_CXXFLAGS += -Wno-pass-failed
 $(OBJ)/control/%.o $(OBJ)/interface/%.o $(OBJ)/magmablas/%.o: KIND_CXXFLAGS = $(LIB_CXXFLAGS)
 $(OBJ)/testing/unit/%.o $(OBJ)/testing/oracle/%.o $(OBJ)/testing/simulated/%.o: KIND_CXXFLAGS = $(TEST_OPT)
 $(OBJ)/testing/model/%.o: KIND_CXXFLAGS = -O1

@@ -89,7 +89,7 @@ template <int kDistance = 1, class Vector, int kSide>
 PUMICE_HD void transpose(Vector (&square)[kSide]) {
   constexpr int kLanesApart = kDistance * kLanesOf<Vector> / kSide;
 #pragma GCC unroll 16
-  for (int i = 0; i < kSide; ++i) {
+  for (int i = 0; i < kSide - kDistance; ++i) {
     if ((i & kDistance) != 0) continue;
     const Vector first = square[i];
     square[i] = crossed<kLanesApart, 0>(first, square[i + kDistance]);
