@@ -1,4 +1,4 @@
-"""Writes a function of pumice.hpp for each `c++` line of the table. interface/routines/README.md describes them."""
+"""Writes a function of pumice.hpp for each `c++` line of the table. docs/internals/routines.md describes them."""
 
 from __future__ import annotations
 

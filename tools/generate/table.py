@@ -1,4 +1,4 @@
-"""Reads the table of routines. interface/routines/README.md describes its rows."""
+"""Reads the table of routines. docs/internals/routines.md describes its rows."""
 
 from __future__ import annotations
 
