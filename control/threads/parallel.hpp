@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "magmablas/common/function_ref.hpp"
+#include "control/threads/function_ref.hpp"
 
 namespace pumice {
 

@@ -5,9 +5,9 @@
 #include <initializer_list>
 
 #include "control/routing/routing.hpp"
+#include "control/threads/function_ref.hpp"
 #include "interface/blas/operands.hpp"
 #include "interface/edge.hpp"
-#include "magmablas/common/function_ref.hpp"
 
 namespace pumice::blas {
 

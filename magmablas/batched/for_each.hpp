@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "control/queues/executor.hpp"
+#include "control/threads/function_ref.hpp"
 #include "magmablas/batched/ops/sizes.hpp"
-#include "magmablas/common/function_ref.hpp"
 #include "magmablas/dense/stand_in.hpp"
 
 namespace pumice::batched {
