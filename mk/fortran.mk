@@ -52,6 +52,8 @@ $(BIN)/fortran_families_test: testing/clients/languages/fortran_families_test.f9
 $(BIN)/fortran_arguments_test: testing/clients/languages/fortran_arguments_test.f90 $(FORTRAN_LIB) $(SHARED_LIB)
 	$(FORTRAN_PROGRAM)
 
+$(BIN)/fortran_test $(BIN)/fortran_families_test $(BIN)/fortran_arguments_test: testing/clients/languages/fortran_checks.inc
+
 # These two link as MAGMA's clients do, with the library alone.
 $(BIN)/fortran_magma_module_test: testing/clients/languages/fortran_magma_module_test.f90 $(MAGMA_MODULE)
 $(BIN)/fortran_77_test: testing/clients/languages/fortran_77_test.f

@@ -11,17 +11,7 @@ module arguments
 
 contains
 
-  subroutine require(condition, what)
-    logical, intent(in) :: condition
-    character(*), intent(in) :: what
-    if (.not. condition) error stop 'failed: ' // what
-    checked = checked + 1
-  end subroutine
-
-  subroutine succeeds(status)
-    integer(magma_int), intent(in) :: status
-    call require(status == MAGMA_SUCCESS, magma_get_last_error_message())
-  end subroutine
+  include 'fortran_checks.inc'
 
   subroutine handler(routine, argument, code, cause) bind(C)
     character(kind=c_char), intent(in) :: routine(*), cause(*)
